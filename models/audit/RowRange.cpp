@@ -7,6 +7,30 @@
 namespace dd {
 namespace {
 
+QString comparedForm(const RowRange& range, const Dialect& sql, const QString& value, const ColumnType& type)
+{
+    return range.order == SliceOrder::Collation ? value : sql.sortKey(value, type);
+}
+
+bool leadsKey(const Column& column, const TablePlan& plan)
+{
+    return !plan.source.key.empty() && plan.source.key.front().name == column.name;
+}
+
+/// Whether a column's values, as its database sorts them, are also in the order of their bytes.
+bool sortsAsBytes(Connection& connection, const Column& column, const QString& from)
+{
+    const Dialect& sql = connection.dialect();
+    const auto rows = connection.stream(QString("SELECT %1 FROM %2 WHERE %3 IS NOT NULL ORDER BY %3")
+                                            .arg(sql.readableList({column}, "b"), from, sql.column("b", column.name)));
+    Value last;
+    for (Row row; rows->next(row); last = row.front()) {
+        if (row.front().kind() != Value::Kind::Text || (!last.isNull() && row.front().bytes() < last.bytes()))
+            return false;
+    }
+    return true;
+}
+
 QString conditionFor(const RowRange& range, const Dialect& sql, const Column& column, const QString& alias)
 {
     if (range.isWhole())
@@ -14,7 +38,8 @@ QString conditionFor(const RowRange& range, const Dialect& sql, const Column& co
     const QString value = sql.column(alias, column.name);
     // Constants, since a filter beside them may have question marks of its own.
     const auto compared = [&](const char* sign, const Value& bound) {
-        return sql.sortKey(value, column.type) + sign + (bound.isNumber() ? bound.text() : sql.literal(bound.text()));
+        return comparedForm(range, sql, value, column.type) + sign
+               + (bound.isNumber() ? bound.text() : sql.literal(bound.text()));
     };
     if (range.after.isNull())
         return QString("(%1 IS NULL OR %2)").arg(value, compared(" <= ", range.upTo));
@@ -32,6 +57,32 @@ QString RowRange::inSource(const TablePlan& plan, const QString& alias) const
 QString RowRange::inTarget(const TablePlan& plan, const QString& alias) const
 {
     return conditionFor(*this, *plan.target.sql, plan.target.asLoaded({column}).front(), alias);
+}
+
+bool RowRange::followsTargetsIndex(const TablePlan& plan) const
+{
+    return !isWhole() && leadsKey(column, plan)
+           && comparedForm(*this, *plan.target.sql, "x", plan.target.asLoaded({column}).front().type) == "x";
+}
+
+bool RowRange::isStray(const Value& value) const
+{
+    if (order == SliceOrder::Bytes || value.isNull())
+        return false;
+    return (!after.isNull() && value.bytes() <= after.bytes()) || (!upTo.isNull() && value.bytes() > upTo.bytes());
+}
+
+SliceOrder orderFor(const Column& column, const TablePlan& plan, const Databases& databases)
+{
+    const bool isText = column.type.family == ColumnType::Family::Text || column.type.declared == "uuid";
+    const bool hasIndexes = leadsKey(column, plan) && plan.source.info.indexed.contains(column.name);
+    // A row that the two put into different ranges would have all of an append compared.
+    if (!isText || !hasIndexes || plan.definition().isAppend())
+        return SliceOrder::Bytes;
+    const bool agree =
+        sortsAsBytes(*databases.source, column, plan.source.filtered("b"))
+        && sortsAsBytes(*databases.warehouse, plan.target.asLoaded({column}).front(), plan.target.asSource() + " b");
+    return agree ? SliceOrder::Collation : SliceOrder::Bytes;
 }
 
 Columns partingColumns(const TablePlan& plan)

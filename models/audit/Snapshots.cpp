@@ -34,8 +34,13 @@ QString Snapshots::targetList(const Columns& columns) const
 
 QString Snapshots::selectLive(const Columns& columns) const
 {
-    return QString("SELECT %1 FROM %2 t WHERE %3 AND %4")
-        .arg(targetList(columns), m_plan.target.asSource(), m_plan.target.isLive("t"), m_range.inTarget(m_plan, "t"));
+    const TargetTable& target = m_plan.target;
+    const QString condition = target.isLive("t") + " AND " + m_range.inTarget(m_plan, "t");
+    const bool readsTableItself = target.asSource() == target.quoted();
+    if (readsTableItself && target.found.knowsIndexByName && m_range.followsTargetsIndex(m_plan))
+        return warehouse().dialect().selectByIndex(targetList(columns), target.place,
+                                                   target.keyIndex().name(*target.sql), condition);
+    return QString("SELECT %1 FROM %2 t WHERE %3").arg(targetList(columns), target.asSource(), condition);
 }
 
 QString Snapshots::selectWanted(const Columns& columns) const

@@ -28,6 +28,7 @@ struct PieceResult {
     Verification found;
     std::optional<Corrections> corrections;
     SliceCutter::Cut cut;
+    bool hasStrays = false; ///< The source no longer sorts its keys as their bytes.
 };
 
 class Sweep
@@ -84,6 +85,8 @@ private:
         for (const Slice& slice : m_proof.slices)
             cut.slices.back().leftWrong += slice.leftWrong;
 
+        const bool collationHasFailed = !m_proof.isSurveyed && m_proof.order == SliceOrder::Collation;
+        m_proof.order = collationHasFailed ? SliceOrder::Bytes : orderFor(cut.column, m_load.plan, m_load.databases);
         m_proof.slices = cut.slices;
         m_proof.column = cut.column.name;
         m_proof.columnType = cut.column.type.declared;
@@ -112,8 +115,10 @@ private:
         }
         if (m_proof.next > 0)
             piece.range.after = slices[m_proof.next - 1].upTo;
-        if (!piece.range.isWhole())
+        if (!piece.range.isWhole()) {
             piece.range.column = *findColumn(m_load.plan.source.loaded, m_proof.column);
+            piece.range.order = m_proof.order;
+        }
         return piece;
     }
 
@@ -170,11 +175,18 @@ private:
         SliceCutter cutter(piece.range.isWhole() ? partingColumns(plan) : Columns{piece.range.column},
                            plan.source.loaded);
         PieceResult result;
+        const Column* parting = findColumn(plan.source.loaded, piece.range.column.name);
+        const auto see = [&](const Row& row) {
+            cutter.see(row);
+            result.hasStrays =
+                result.hasStrays
+                || (parting && piece.range.isStray(row[std::size_t(parting - plan.source.loaded.data())]));
+        };
         Differences differences(plan, result.found, Purpose::Sweep);
         compareRows(
             snapshots,
             {.progress = [this](qint64 rows) { m_load.progress.extracted(m_load.progress.report.counts.swept + rows); },
-             .onSourceRow = [&](const Row& row) { cutter.see(row); },
+             .onSourceRow = see,
              .expectedRows = piece.rows},
             differences);
         result.corrections = std::move(differences.corrections);
@@ -211,6 +223,9 @@ private:
             std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
         // On the last, so that they are not forgotten before all of this range has been compared again.
         result.cut.slices.back().leftWrong = result.found.counts.wrong() - healable(result.found.counts);
+        if (proof.column != result.cut.column.name)
+            proof.order = orderFor(result.cut.column, m_load.plan, m_load.databases);
+        proof.isSurveyed = proof.isSurveyed && !result.hasStrays;
         proof.column = result.cut.column.name;
         proof.columnType = result.cut.column.type.declared;
         paceOf(proof).advance(piece.slices, result.cut.slices);

@@ -90,6 +90,7 @@ struct TableInfo {
     Columns columns;
     std::vector<UniqueKey> uniqueKeys; ///< Over whole columns and all rows; the primary key first.
     QStringList indexed;               ///< The columns that lead an index.
+    QStringList indexNames;            ///< In a server's catalogue's words, which may be numbers.
     bool knowsIndexes = true;
 
     /// Whether the database itself keeps `key` from repeating.

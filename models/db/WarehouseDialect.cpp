@@ -22,6 +22,12 @@ QString WarehouseDialect::retypeColumn(const TableName& on, const Column& column
         .arg(table(on), quote(column.name), stored(column.type).declared);
 }
 
+QString WarehouseDialect::selectByIndex(const QString& list, const TableName& from, const QString&,
+                                        const QString& condition) const
+{
+    return QString("SELECT %1 FROM %2 t WHERE %3").arg(list, table(from), condition);
+}
+
 QString WarehouseDialect::givenRows(const Columns& columns, const QString& counter, Row& values) const
 {
     QString placeholders;

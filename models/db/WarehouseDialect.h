@@ -24,6 +24,10 @@ public:
     /// Makes joins in this transaction look each row up in an index, or lets the planner choose again. Empty if it
     /// always does.
     virtual QString joinByLookup(bool /*always*/) const { return {}; }
+    /// Selects `list` from `table`, with the alias `t`, where `condition` holds. That picks a range of `index`, which
+    /// is worth reading even if it holds a good part of the rows.
+    virtual QString selectByIndex(const QString& list, const TableName& table, const QString& index,
+                                  const QString& condition) const;
     /// A FROM item `k` with the rows that `values` holds end to end, each numbered from 0 in `counter`. It leaves in
     /// `values` those that are to be bound.
     virtual QString givenRows(const Columns& columns, const QString& counter, Row& values) const;

@@ -9,7 +9,7 @@ QString KeyIndex::creation(const Dialect& sql, const QString& space) const
     Columns stored = key;
     for (Column& column : stored)
         column.type = sql.stored(column.type);
-    const QString statement = sql.createIndex(sql.internalName("W_ETL_KEY_" + table.name), table, stored, unique);
+    const QString statement = sql.createIndex(name(sql), table, stored, unique);
     return space.isEmpty() || !sql.traits.hasIndexSpaces
                ? statement
                : statement + " TABLESPACE " + sql.quote(typedName(sql, space));
@@ -18,8 +18,7 @@ QString KeyIndex::creation(const Dialect& sql, const QString& space) const
 void KeyIndex::drop(WarehouseConnection& warehouse) const
 {
     const WarehouseDialect& sql = warehouse.dialect();
-    const auto error =
-        errorOf([&] { warehouse.execute(sql.dropIndex(sql.internalName("W_ETL_KEY_" + table.name), table)); });
+    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), table)); });
     if (error && !sql.traits.ddlCommits) // MySQL has no IF EXISTS for it.
         throw Error(*error);
 }

@@ -6,6 +6,7 @@ namespace dd {
 
 /// The one index that this product gives to a table in the warehouse.
 struct KeyIndex {
+    QString name(const Dialect& sql) const { return sql.internalName("W_ETL_KEY_" + table.name); }
     /// `space` is the preference; a database without tablespaces ignores it.
     QString creation(const Dialect& sql, const QString& space) const;
     void drop(WarehouseConnection& warehouse) const;

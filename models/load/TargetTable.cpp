@@ -74,6 +74,7 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
     const auto isWidened = [this](const Column& column) { return hasExactly(owed.widened, column.name); };
     found.keyIndexed =
         hasKeyIndex(checkpoint, info) && !(sql->traits.ddlCommits && std::ranges::any_of(key, isWidened));
+    found.knowsIndexByName = found.keyIndexed && info.indexNames.contains(keyIndex().name(*sql));
 }
 
 /// Gives `now` the name and the type that it is to have in the target.

@@ -9,11 +9,12 @@ namespace dd {
 /// What the warehouse has of a target now.
 struct FoundTarget {
     bool exists = false;
-    Columns columns;         ///< The source's, with the types that they had there.
-    Rules rules;             ///< Those that its rows follow.
-    QString rulesDigest;     ///< As in its checkpoint; empty if a derived column is missing.
-    bool hasFlag = false;    ///< Our deletedColumn.
-    bool keyIndexed = false; ///< With the right index.
+    Columns columns;               ///< The source's, with the types that they had there.
+    Rules rules;                   ///< Those that its rows follow.
+    QString rulesDigest;           ///< As in its checkpoint; empty if a derived column is missing.
+    bool hasFlag = false;          ///< Our deletedColumn.
+    bool keyIndexed = false;       ///< With the right index.
+    bool knowsIndexByName = false; ///< That index has the name that we gave it, so a statement may ask for it.
     bool hasVersions = false;
     qint64 alignVersion = 0;
 };

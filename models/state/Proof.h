@@ -5,6 +5,12 @@
 
 namespace dd {
 
+/// How a text is compared with the ends of slices.
+enum class SliceOrder {
+    Bytes,     ///< Any two databases agree on it, but an index may not follow it.
+    Collation, ///< As each database sorts the column. Its keys were in the order of their bytes when it was cut.
+};
+
 /// A range of a table's rows that the sweep compares in one go. It begins after the slice before it.
 struct Slice {
     Value upTo; ///< A whole number or a text; NULL in the last slice.
@@ -29,8 +35,9 @@ struct Proof {
     const Slice& oldest() const { return *std::ranges::min_element(slices, {}, &Slice::comparedBy); }
 
     std::vector<Slice> slices{1};
-    QString column;          ///< Whose values part the slices, if there are several.
-    QString columnType;      ///< As the source declared it then.
+    QString column;     ///< Whose values part the slices, if there are several.
+    QString columnType; ///< As the source declared it then.
+    SliceOrder order = SliceOrder::Bytes;
     bool isSurveyed = false; ///< The slices have been cut to the table's size.
     qint64 fullLoadRun = 0;
 

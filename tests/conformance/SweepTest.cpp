@@ -177,6 +177,38 @@ private slots:
         QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM " + target + " WHERE DELETE_FLG = 'N' AND id <> 'B1x'"), "70");
     }
 
+    void keysThatCeaseToSortAsTheirBytesAreStillAllCompared()
+    {
+        Rig rig;
+        rig.project.settings.sweep = SweepPeriod::weekly();
+        const QString ignoringCase = rig.sourceEngine() == sqliteEngine     ? "COLLATE NOCASE"
+                                     : rig.sourceEngine() == postgresEngine ? R"(COLLATE "en-x-icu")"
+                                                                            : "";
+        rig.sql(QString("CREATE TABLE t (id VARCHAR(20) %1 NOT NULL PRIMARY KEY, v VARCHAR(20), updated_at STAMP)")
+                    .arg(ignoringCase));
+        const auto insert = [&](char first, int number) {
+            rig.sql(QString("INSERT INTO t VALUES ('%1%2', 'v', '%3')")
+                        .arg(QChar(first), QString::number(number), longAgo));
+        };
+        for (int i = 0; i < 70; ++i)
+            insert(char('A' + i / 10), i % 10);
+        rig.add("t");
+        rig.run(nightOf(0));
+        const QString target = rig.table().targetName();
+        const auto order = [&] { return Repository(rig.analyst.get()).checkpointOf(target).value().proof.order; };
+        rig.sql("UPDATE t SET v = 'silent' WHERE id = 'B5'");
+        QCOMPARE(sweepNights(rig, 1, 3), "10 0, 10 1, 10 0");
+        QCOMPARE(order(), SliceOrder::Collation);
+
+        // By their bytes these come after all others.
+        for (const char first : {'a', 'c', 'e', 'g'})
+            insert(first, 55);
+        sweepNights(rig, 4, 11);
+        QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM " + target + " WHERE DELETE_FLG = 'N'"), "74");
+        if (!ignoringCase.isEmpty() || rig.sourceEngine() == mariaEngine)
+            QCOMPARE(order(), SliceOrder::Bytes);
+    }
+
     void aTableCannotBeEmptiedSliceBySlice()
     {
         DD_NEEDS_IMAGES();

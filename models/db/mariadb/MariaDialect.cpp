@@ -242,6 +242,19 @@ public:
             .arg(table(target), other, assignmentList(assignments, "t"), match);
     }
 
+    // The planner would rather scan the table. A multi-range read fetches the rows in the order in which they are
+    // stored, so that it is no slower than a scan even where the keys are random.
+    QString selectByIndex(const QString& list, const TableName& from, const QString& index,
+                          const QString& condition) const override
+    {
+        const char* select =
+            isMySql()
+                ? "SELECT /*+ MRR(t) SET_VAR(read_rnd_buffer_size = 16777216) */"
+                : "SET STATEMENT optimizer_switch = 'mrr=on,mrr_cost_based=off', mrr_buffer_size = 16777216 FOR SELECT";
+        return QString("%1 %2 FROM %3 t FORCE INDEX (%4) WHERE %5")
+            .arg(select, list, table(from), quote(index), condition);
+    }
+
     // With IN, it would read the whole target.
     QString deleteKeyed(const TableName& target, const Columns& key, const TableName& keys,
                         const QString& condition) const override

@@ -80,6 +80,7 @@ void ServerConnection::readIndexes(TableInfo& info)
         for (; part != parts.end() && part->front() == first[0]; ++part)
             key.columns << part->at(3).text();
         info.indexed << key.columns.first();
+        info.indexNames << first[0].text();
         if (first[1].integer() != 0
             && std::ranges::all_of(key.columns, [&](const QString& name) { return findColumn(info.columns, name); }))
             info.uniqueKeys.insert(key.primary ? info.uniqueKeys.begin() : info.uniqueKeys.end(), key);
