@@ -19,17 +19,21 @@ struct Copies {
     qint64 surplus() const { return from[Target] - matched(); }
 };
 
-void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, RowSpool& spool)
+void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, LargeValues large, RowSpool& spool)
 {
     const SourceTable& table = snapshots.plan().source;
     const RowHasher hasher = snapshots.hasher(table.loaded);
-    const auto add = [&](const Row& row, SuspectOrigin origin) {
-        const quint64 content = hasher.ofRow(row);
+    const Abridger abridger = snapshots.abridger();
+    const auto add = [&](Row& row, SuspectOrigin origin) {
+        if (large == LargeValues::Abridged)
+            abridger.abridge(row);
+        const quint64 content =
+            Abridger::mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
         if (!sieve.isSuspect(content))
             return;
         Row entry{qint64(table.key.empty() ? content : hasher.ofPart(row, table.keyIndexes())), qint64(content),
                   qint64(origin)};
-        entry.insert(entry.end(), row.begin(), row.end());
+        std::ranges::move(row, std::back_inserter(entry));
         spool.add(entry);
     };
 
@@ -41,7 +45,7 @@ void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, RowSpool& spo
         fitter.fit(row);
         add(row, delta.known() && delta.position > refresh ? Ahead : Behind);
     }
-    const auto loaded = snapshots.warehouse().stream(snapshots.selectLive(table.selected));
+    const auto loaded = snapshots.warehouse().stream(snapshots.selectLive(table.selected, large));
     for (Row row; loaded->next(row);)
         add(row, Target);
 }
@@ -95,7 +99,7 @@ void compareAppended(const Snapshots& snapshots, const Sieve& sieve, Differences
 {
     const SourceTable& table = snapshots.plan().source;
     RowSpool spool(PartCount + table.selected.size());
-    spoolSuspects(snapshots, sieve, spool);
+    spoolSuspects(snapshots, sieve, differences.corrections ? LargeValues::Whole : LargeValues::Abridged, spool);
     const RowHasher hasher = snapshots.hasher(table.loaded);
 
     std::vector<Copies> group;
@@ -105,7 +109,8 @@ void compareAppended(const Snapshots& snapshots, const Sieve& sieve, Differences
         if (std::exchange(groupHash, entry[Group].integer()) != entry[Group].integer())
             judgeCopies(table, hasher, std::exchange(group, {}), differences);
         if (group.empty() || group.back().content != entry[Content].integer())
-            group.push_back({entry[Content].integer(), Row(entry.begin() + PartCount, entry.end())});
+            group.push_back({entry[Content].integer(),
+                             Row(std::move_iterator(entry.begin() + PartCount), std::move_iterator(entry.end()))});
         ++group.back().from.at(entry[Provenance].integer());
     }
     judgeCopies(table, hasher, group, differences);

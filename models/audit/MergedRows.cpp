@@ -52,6 +52,7 @@ private:
             suspects.clear();
             bytes = 0;
         };
+        const Abridger abridger = m_snapshots.abridger();
         const auto rows = m_snapshots.source().stream(
             m_candidates.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range));
         Row key(m_table.key.size());
@@ -62,7 +63,14 @@ private:
                 continue;
             if (m_candidates.has(row, Candidates::Wanted) && m_table.hasNullKey(row))
                 throw m_table.nullKeyError(m_table.keyOf(row));
-            suspects.push_back(withoutUnwantedValues(row));
+            dropUnwantedValues(row);
+            if (Abridger::mayConcern(row)) {
+                flush();
+                judge(row, lookup.find(std::array{abridger.abridgedCopy(row)}).front());
+                row.clear();
+                continue;
+            }
+            suspects.push_back(row);
             bytes += sizeOf(row);
             if (suspects.size() == lookup.batchSize() || bytes > std::size_t(4) << 20)
                 flush();
@@ -71,14 +79,13 @@ private:
     }
 
     /// A row may have been filtered out just because the warehouse cannot hold it.
-    Row withoutUnwantedValues(Row row) const
+    void dropUnwantedValues(Row& row) const
     {
         for (std::size_t i = 0; i < m_table.loaded.size() && !m_candidates.has(row, Candidates::Wanted); ++i) {
             const QString& name = m_table.loaded[i].name;
             if (!findColumn(m_table.key, name) && !findColumn(m_table.delta, name))
                 row[i].setNull();
         }
-        return row;
     }
 
     void judge(Row& row, const std::optional<Row>& found)

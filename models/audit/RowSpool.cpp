@@ -12,7 +12,7 @@ void RowSpool::open()
         return;
     m_scratch = Endpoint().openOther(Access::Create);
     Columns columns;
-    for (std::size_t i = 0; i < m_row.size(); ++i)
+    for (std::size_t i = 0; i < m_width; ++i)
         columns.push_back({QString("c%1").arg(i)});
     m_scratch->execute("PRAGMA cache_size = -4000");
     m_scratch->begin(TransactionKind::Write);
@@ -23,8 +23,7 @@ void RowSpool::open()
 void RowSpool::add(const Row& row)
 {
     open();
-    std::copy_n(row.begin(), m_row.size(), m_row.begin());
-    m_writer->write(m_row);
+    m_writer->write(row);
     ++m_size;
 }
 

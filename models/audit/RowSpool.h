@@ -8,7 +8,7 @@ namespace dd {
 class RowSpool
 {
 public:
-    explicit RowSpool(std::size_t width) : m_row(width) {}
+    explicit RowSpool(std::size_t width) : m_width(width) {}
 
     /// Takes its first values.
     void add(const Row& row);
@@ -20,7 +20,7 @@ private:
 
     std::unique_ptr<WarehouseConnection> m_scratch;
     std::unique_ptr<BulkWriter> m_writer;
-    Row m_row;
+    std::size_t m_width;
     qint64 m_size = 0;
 };
 

@@ -1,5 +1,6 @@
 #include "models/audit/RunRows.h"
 
+#include "models/db/LargeValues.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/Databases.h"
 
@@ -59,8 +60,12 @@ public:
         const QString order =
             m_keyIndexes.empty() ? QString() : " ORDER BY " + sql.list(namesAt(m_columns, m_keyIndexes));
         const Column* flag = findColumn(m_columns, deletedColumn);
-        for (Row& row : m_warehouse.firstRows("SELECT " + sql.readableList(m_columns) + from + order,
-                                              m_most - std::ssize(m_rows.entries))) {
+        QStringList items;
+        for (const Column& column : m_columns)
+            items << sql.readable(sql.abridged(sql.quote(column.name), column.type), column.type);
+        for (Row& row :
+             m_warehouse.firstRows("SELECT " + items.join(", ") + from + order, m_most - std::ssize(m_rows.entries))) {
+            showStandIns(row);
             Row key;
             for (const std::size_t index : m_keyIndexes)
                 key.push_back(row[index]);

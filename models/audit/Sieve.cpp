@@ -33,12 +33,14 @@ Sieve::Sieve(const Snapshots& snapshots, const SieveOptions& options)
     const auto abandon = qScopeGuard([&] { abandoned = true; });
 
     RowFitter fitter = snapshots.fitter();
+    const Abridger abridger = snapshots.abridger();
     const auto rows = snapshots.source().stream(snapshots.selectWanted(table.loaded));
     qint64 count = 0;
     for (Row row; rows->next(row);) {
         if (options.onSourceRow)
             options.onSourceRow(row);
         fitter.fit(row);
+        abridger.abridge(row);
         add(m_source, row);
         if (++count % 4096 == 0 && options.progress)
             options.progress(count);

@@ -23,24 +23,20 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
     }
 }
 
-QString Snapshots::targetList(const Columns& columns) const
+QString Snapshots::targetList(const Columns& columns, LargeValues large) const
 {
-    QStringList items;
-    for (const Column& column : m_plan.target.asLoaded(columns))
-        items << (hasExactly(m_plan.target.found.columns, column.name) ? m_plan.target.sql->readableList({column}, "t")
-                                                                       : "NULL");
-    return items.join(", ");
+    return m_plan.target.selectList(columns, large);
 }
 
-QString Snapshots::selectLive(const Columns& columns) const
+QString Snapshots::selectLive(const Columns& columns, LargeValues large) const
 {
     const TargetTable& target = m_plan.target;
     const QString condition = target.isLive("t") + " AND " + m_range.inTarget(m_plan, "t");
     const bool readsTableItself = target.asSource() == target.quoted();
     if (readsTableItself && target.found.knowsIndexByName && m_range.followsTargetsIndex(m_plan))
-        return warehouse().dialect().selectByIndex(targetList(columns), target.place,
+        return warehouse().dialect().selectByIndex(targetList(columns, large), target.place,
                                                    target.keyIndex().name(*target.sql), condition);
-    return QString("SELECT %1 FROM %2 t WHERE %3").arg(targetList(columns), target.asSource(), condition);
+    return QString("SELECT %1 FROM %2 t WHERE %3").arg(targetList(columns, large), target.asSource(), condition);
 }
 
 QString Snapshots::selectWanted(const Columns& columns) const

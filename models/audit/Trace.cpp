@@ -79,6 +79,19 @@ Search searchFor(const SourceTable& table, const std::vector<TraceTerm>& terms)
     return search;
 }
 
+/// The `selected` columns of `t`. The source abridges only what no warehouse would alter, which is binary.
+QString sourceList(const SourceTable& table)
+{
+    QStringList items;
+    for (const Column& column : table.selected) {
+        const QString value = table.sql->column("t", column.name);
+        const bool isAbridged = column.type.family == ColumnType::Family::Binary && !column.type.isLoose()
+                                && !hasExactly(table.key, column.name);
+        items << table.sql->readable(isAbridged ? table.sql->abridged(value, column.type) : value, column.type);
+    }
+    return items.join(", ");
+}
+
 /// Gathers what each database knows of the rows that a search finds.
 class Tracer
 {
@@ -145,9 +158,11 @@ private:
             if (!findColumn(wider.selected, column.name))
                 wider.selected.push_back(column);
         }
-        return search.in(m_snapshots.source(),
-                         m_table.sql->readableList(m_table.selected, "t") + ", " + wider.isWanted("t"),
-                         wider.marked("t"));
+        std::vector<Row> found =
+            search.in(m_snapshots.source(), sourceList(m_table) + ", " + wider.isWanted("t"), wider.marked("t"));
+        for (Row& row : found)
+            m_snapshots.abridger().abridge(row);
+        return found;
     }
 
     /// The `selected` columns, ETL_PROC_WID and DELETE_FLG.
@@ -306,8 +321,7 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
                 errorOf([&] { snapshots.emplace(project, definition, databases, PlanOptions{.asOf = clock}); })) {
             if (fault->side != Side::None)
                 throw Error(*fault);
-            const auto found =
-                search.in(*databases.source, resolved.sql->readableList(resolved.selected, "t"), resolved.all("t"));
+            const auto found = search.in(*databases.source, sourceList(resolved), resolved.all("t"));
             if (found.empty())
                 throw Error(*fault);
             for (const Row& row : found)
@@ -318,6 +332,12 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
                      .source = NamedRow{namesOf(resolved.selected), row}});
         } else {
             trace.rows = Tracer(snapshots.value(), story).trace(search);
+        }
+        for (TracedRow& row : trace.rows) {
+            for (std::optional<NamedRow>* place : {&row.source, &row.warehouse}) {
+                if (*place)
+                    showStandIns((*place)->values);
+            }
         }
         trace.hasMore = std::ssize(trace.rows) > mostRows;
         trace.rows.resize(std::min<std::size_t>(trace.rows.size(), mostRows));

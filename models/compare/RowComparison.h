@@ -17,7 +17,7 @@ QString sameValues(const Dialect& sql, const Columns& columns, const QString& a,
 class DifferingColumns
 {
 public:
-    /// A column that `inB` lacks counts as NULL in `b`.
+    /// A column that `inB` lacks counts as NULL in `b`. A large value in `b` is the same as its stand-in in `a`.
     DifferingColumns(const Dialect& sql, const Columns& columns, const QString& a, const QString& b,
                      const Columns& inB);
 

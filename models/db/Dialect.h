@@ -62,6 +62,9 @@ public:
     /// `expression` for a select list, such that the driver alters nothing.
     virtual QString readable(const QString& expression, const ColumnType&) const { return expression; }
 
+    /// `expression`, but the stand-in where its value is large: see LargeValues.h. `type` is one of this database's.
+    virtual QString abridged(const QString& expression, const ColumnType&) const { return expression; }
+
     /// `expression`, to be compared with a whole number if its type is numeric, and else with a text. Databases should
     /// agree on the order, which for texts is that of their bytes. Empty if the type has no such form.
     virtual QString sortKey(const QString& expression, const ColumnType& type) const;

@@ -40,11 +40,11 @@ QString WarehouseDialect::givenRows(const Columns& columns, const QString& count
         .arg(list(columns), tuples.join(", "), counter);
 }
 
-QString WarehouseDialect::updateFrom(const TableName& target, const QString& other, const QString& match,
-                                     const std::vector<Assignment>& assignments) const
+QString WarehouseDialect::updateKeyed(const TableName& target, const Columns&, const TableName& other,
+                                      const QString& match, const std::vector<Assignment>& assignments) const
 {
-    return QString("UPDATE %1 AS t SET %2 FROM %3 WHERE %4")
-        .arg(table(target), assignmentList(assignments, {}), other, match);
+    return QString("UPDATE %1 AS t SET %2 FROM %3 s WHERE %4")
+        .arg(table(target), assignmentList(assignments, {}), table(other), match);
 }
 
 QString WarehouseDialect::deleteKeyed(const TableName& target, const Columns& key, const TableName& keys,

@@ -35,9 +35,9 @@ public:
         QString column;
         QString expression;
     };
-    /// Updates `table`, with the alias `t`, where `match` joins it to the FROM item `other`.
-    virtual QString updateFrom(const TableName& table, const QString& other, const QString& match,
-                               const std::vector<Assignment>& assignments) const;
+    /// Updates `table`, with the alias `t`, where `match` joins it by `key` to `other`, with the alias `s`.
+    virtual QString updateKeyed(const TableName& table, const Columns& key, const TableName& other,
+                                const QString& match, const std::vector<Assignment>& assignments) const;
     /// Deletes its rows whose `key` is in the table `keys`, and that meet `condition`. That names the table in full.
     virtual QString deleteKeyed(const TableName& table, const Columns& key, const TableName& keys,
                                 const QString& condition) const;

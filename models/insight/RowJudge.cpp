@@ -1,5 +1,6 @@
 #include "models/insight/RowJudge.h"
 
+#include "models/compare/Abridger.h"
 #include "models/compare/BatchLookup.h"
 #include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
@@ -39,9 +40,12 @@ void RowJudge::judgeRows(const QString& select)
 {
     const TargetTable& target = m_plan.target;
     const auto rows = m_source.stream(select);
+    const Abridger abridger(*target.sql, m_table.loaded, m_table.key, m_table.scale.zone);
     if (!target.comparable()) {
-        for (Row row; rows->next(row);)
+        for (Row row; rows->next(row);) {
+            abridger.abridge(row);
             add(row, std::nullopt);
+        }
         return;
     }
 
@@ -53,6 +57,8 @@ void RowJudge::judgeRows(const QString& select)
                        inTarget(m_plan, target.loaded,
                                 (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
     forEachBatch(*rows, lookup.batchSize(), [&](std::span<Row> batch) {
+        for (Row& row : batch)
+            abridger.abridge(row);
         const auto found = lookup.find(batch);
         for (std::size_t i = 0; i < batch.size(); ++i)
             add(batch[i], found[i]);
@@ -72,6 +78,7 @@ void RowJudge::add(Row& row, const std::optional<Row>& inWarehouse)
                    .inReference = wanted && m_candidates.has(row, Candidates::InReference),
                    .inDeletes = m_candidates.has(row, Candidates::InDeletes)};
     row.resize(width);
+    showStandIns(row);
 
     if (!wanted) {
         facts.match = Match::Left;
@@ -136,12 +143,11 @@ void RowJudge::addGone(std::span<const Row> keys)
     if (keys.empty())
         return;
     const TargetTable& target = m_plan.target;
-    QStringList results;
-    for (const Column& column : target.asLoaded(m_table.selected))
-        results << (hasExactly(target.found.columns, column.name) ? target.sql->column("t", column.name) : "NULL");
-    for (const auto& row : BatchLookup(*m_warehouse, inTarget(m_plan, target.key, results.join(", "))).find(keys)) {
+    const QString results = target.selectList(m_table.selected, LargeValues::Abridged);
+    for (auto& row : BatchLookup(*m_warehouse, inTarget(m_plan, target.key, results)).find(keys)) {
         if (!row)
             continue;
+        showStandIns(*row);
         const RowStore::Handle handle = m_preview.store->append(*row);
         m_preview.add({0, handle.offset, handle.size, {.match = Match::Gone, .dated = false}});
     }

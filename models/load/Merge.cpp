@@ -57,10 +57,10 @@ void applyDeletes(Load& load)
     load.noteOverwrites(gone, !load.target.flagsDeletes);
     if (load.target.flagsDeletes)
         load.warehouse.execute(
-            load.sql.updateFrom(load.target.place, load.staging.quoted(Staging::Part::DeletedKeys) + " s",
-                                sameKey(load.sql, load.target.key, "t", "s") + " AND " + load.target.isLive("t"),
-                                {{load.sql.ownName(deletedColumn), "'Y'"},
-                                 {load.sql.ownName(runColumn), QString::number(load.request.run)}}));
+            load.sql.updateKeyed(load.target.place, load.target.key, load.staging.place(Staging::Part::DeletedKeys),
+                                 sameKey(load.sql, load.target.key, "t", "s") + " AND " + load.target.isLive("t"),
+                                 {{load.sql.ownName(deletedColumn), "'Y'"},
+                                  {load.sql.ownName(runColumn), QString::number(load.request.run)}}));
     else
         load.warehouse.execute(load.sql.deleteKeyed(load.target.place, load.target.key,
                                                     load.staging.place(Staging::Part::DeletedKeys),
@@ -97,8 +97,8 @@ void upsert(Load& load)
     load.log.noteOld(keyIn(load, Staging::Part::Rows));
     if (load.counts.updated > 0 || load.target.found.hasFlag)
         load.noteOverwrites(keyIn(load, Staging::Part::Rows), false);
-    const qint64 found =
-        load.warehouse.execute(load.sql.updateFrom(load.target.place, staged + " s", match, assignments));
+    const qint64 found = load.warehouse.execute(load.sql.updateKeyed(
+        load.target.place, load.target.key, load.staging.place(Staging::Part::Rows), match, assignments));
     if (found < load.counts.updated + load.counts.inserted)
         load.insertStaged(
             QString("LEFT JOIN %1 t ON %2 WHERE t.%3 IS NULL").arg(load.target.quoted(), match, runColumn));

@@ -172,6 +172,22 @@ Columns TargetTable::asLoaded(const Columns& inSource) const
     return columns;
 }
 
+QString TargetTable::selectList(const Columns& inSource, LargeValues large) const
+{
+    QStringList items;
+    for (const Column& column : asLoaded(inSource)) {
+        if (!hasExactly(found.columns, column.name)) {
+            items << "NULL";
+            continue;
+        }
+        QString value = sql->column("t", column.name);
+        if (large == LargeValues::Abridged && !hasExactly(key, column.name))
+            value = sql->abridged(value, sql->stored(findColumn(found.columns, column.name)->type));
+        items << sql->readable(value, column.type);
+    }
+    return items.join(", ");
+}
+
 bool TargetTable::mirrorsSourceTypes() const
 {
     return std::ranges::equal(m_inSource, loaded, [this](const Column& own, const Column& kept) {

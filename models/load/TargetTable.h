@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/db/LargeValues.h"
 #include "models/db/WarehouseConnection.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Checkpoint.h"
@@ -47,6 +48,8 @@ struct TargetTable : TargetLayout {
     Columns columns() const;
     /// These columns of the source as the target has them, where it loads them.
     Columns asLoaded(const Columns& inSource) const;
+    /// A select list of those, from asSource() with the alias `t`; NULL for one that it lacks.
+    QString selectList(const Columns& inSource, LargeValues large) const;
     /// Whether each column is stored just as its type in the source would be.
     bool mirrorsSourceTypes() const;
     /// Those of the product's own that it has now.

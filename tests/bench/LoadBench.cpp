@@ -242,17 +242,25 @@ void benchLargeValues()
                                   : source == Backend::Sqlite ? "CAST(printf('%.%2c', '%1') AS BLOB)"
                                                               : "REPEAT('%1', %2)";
             const auto filled = [&](char letter) { return value.arg(QChar(letter), QString::number(megabytes << 20)); };
-            rig.sql(QString("CREATE TABLE t (id INTEGER PRIMARY KEY, v %1); INSERT INTO t VALUES (1, %2), (2, %2)")
+            rig.sql(QString("CREATE TABLE t (id INTEGER PRIMARY KEY, updated_at STAMP, v %1); INSERT INTO t VALUES (1, "
+                            "'2020-01-01', %2), (2, '2020-01-01', %2)")
                         .arg(source == Backend::Postgres ? "bytea" : "LONGBLOB", filled('a')));
             rig.add("t");
-            const double first = timedDeltaDesk(rig, "run", {{"inserted", 2}}).megabytes;
-            const double verify = timedDeltaDesk(rig, "verify", {{"equal", 2}}).megabytes;
+            QStringList figures;
+            const auto note = [&](const char* work, const Timing& timing) {
+                figures << QString::asprintf("%s %.1fx", work, timing.megabytes / megabytes);
+            };
+            note("first load", timedDeltaDesk(rig, "run", {{"inserted", 2}}));
+            note("Verify", timedDeltaDesk(rig, "verify", {{"equal", 2}}));
             rig.sql("UPDATE t SET v = " + filled('b'));
-            const double merge = timedDeltaDesk(rig, "run", {{"updated", 2}}).megabytes;
+            note("Trace", timed({DELTADESK_CLI, "trace", rig.save(), "t", "id=1", "--json"}));
+            note("repair", timed({DELTADESK_CLI, "verify", rig.save(), "--repair"}));
+            rig.sql("UPDATE t SET updated_at = CURRENT_TIMESTAMP, v = " + filled('c'));
+            note("preview", timed({DELTADESK_CLI, "preview", rig.save(), "t"}));
+            note("merge", timedDeltaDesk(rig, "run", {{"updated", 2}}));
             printFigure(QString("Memory for values of 100 MB, %1 to %2")
                             .arg(backendNames.of(source), backendNames.of(warehouse)),
-                        QString::asprintf("first load %.1fx, merge %.1fx, Verify %.1fx", first / megabytes,
-                                          merge / megabytes, verify / megabytes));
+                        figures.join(", "));
         }
     }
 }

@@ -182,6 +182,50 @@ private slots:
                  rig.sourceDatabase.client("SELECT length(v), hex(substr(v, -20)) FROM t"));
     }
 
+    void aLargeValueIsComparedAndShownByItsDigest_data()
+    {
+        QTest::addColumn<Backend>("warehouse");
+        QTest::addColumn<QString>("type");
+        QTest::addColumn<QString>("value"); // Of a little over 8 MB, with %1 at its end.
+        QTest::addColumn<bool>("appends");
+        const QString text = "repeat('é', 4200000) || '%1'";
+        QTest::newRow("jsonb") << Backend::Postgres << "jsonb"
+                               << "to_jsonb(" + text + ')' << false;
+        QTest::newRow("text") << Backend::MariaDb << "text" << text << false;
+        QTest::newRow("binary") << Backend::Sqlite << "bytea"
+                                << "convert_to(" + text + ", 'UTF8')" << false;
+        QTest::newRow("appended") << Backend::Postgres << "bytea"
+                                  << "convert_to(" + text + ", 'UTF8')" << true;
+    }
+    void aLargeValueIsComparedAndShownByItsDigest()
+    {
+        QFETCH(Backend, warehouse);
+        QFETCH(QString, type);
+        QFETCH(QString, value);
+        QFETCH(bool, appends);
+        Rig rig(Backend::Postgres, warehouse);
+        addValues(rig, type, {value.arg('a')});
+        if (appends) {
+            rig.table().load = LoadMode::Append;
+            rig.table().upper = Limit{oneHour};
+        }
+        QCOMPARE(rig.run(night), "full +1");
+        const auto traced = [&] { return Trace::find(rig.project, "t", {{"id", "1"}}, night).rows.at(0); };
+        const TracedRow equal = traced();
+        QCOMPARE(equal.differsIn, QStringList());
+        const QString bytes = type == "bytea" ? "v" : "convert_to(v::text, 'UTF8')";
+        const QString standIn = rig.sourceDatabase.client(
+            QString(R"(SELECT '"' || length(%1) || ' bytes, SHA-256 ' || encode(sha256(%1), 'hex') || '"' FROM t)")
+                .arg(bytes));
+        QCOMPARE(equal.source.value().find("v")->text(), standIn);
+        QCOMPARE(equal.warehouse.value().find("v")->text(), standIn);
+
+        rig.sql("UPDATE t SET v = " + value.arg('b'));
+        QCOMPARE(traced().differsIn, QStringList{"v"});
+        QCOMPARE(verifyTable(rig.project, "t", {.repairs = true, .allowMassDelete = true}).counts.different, 1);
+        QCOMPARE(verifyTable(rig.project, "t", {}).counts.equal, 1);
+    }
+
     void aKeyThatIsEqualButPrintedDifferently_data() { warehouses(); }
     void aKeyThatIsEqualButPrintedDifferently()
     {

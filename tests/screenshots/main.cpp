@@ -37,10 +37,13 @@ public:
         tables();
         m_console.showTab("tabs", 1);
         shoot("preferences");
+        datePicker();
         dialog("reference-data", "referenceData");
         execution();
         for (const char* action : {"connections", "check"})
             dialog(action, action);
+        for (const char* engine : {"ODBC", "Firebird"})
+            dialog(QString("connections-") + engine, "connections", [&] { chooseEngines(engine); });
         m_console.trigger("help");
         shoot("help", m_console.find("helpText")->window());
         lessons();
@@ -67,6 +70,34 @@ private:
             use();
         shoot(name, opened);
         delete opened;
+    }
+
+    /// The warehouse gets a server's form too.
+    void chooseEngines(const QString& source)
+    {
+        for (const auto& [form, engine] : {std::pair("sourceForm", source), {"warehouseForm", "PostgreSQL"}}) {
+            auto* engines = m_console.find(form)->findChild<QComboBox*>("engine");
+            engines->setCurrentIndex(engines->findText(engine, Qt::MatchStartsWith));
+        }
+    }
+
+    void datePicker()
+    {
+        QWidget* field = m_console.find("analysis-end");
+        field->actions().first()->trigger();
+        QMenu* popup = field->findChild<QMenu*>();
+        shoot("date-picker", popup);
+        popup->close();
+    }
+
+    void handout()
+    {
+        const QString path = m_folder.absoluteFilePath("handout.pdf");
+        QFile::remove(path);
+        m_console.trigger("saveHandout");
+        m_console.pickFile(path);
+        if (!QTest::qWaitFor([&] { return m_console.banner("lessonsBanner").contains(path); }, 120'000))
+            throw Error::failed("The handout was not saved");
     }
 
     void tickTheDemosTables()
@@ -96,8 +127,8 @@ private:
         shoot("inspector");
         m_console.type("whatIfLower", "7d");
         shoot("what-if");
-        if (m_only.isEmpty())
-            savePicture(*m_console.find<Timeline>("timeline"), m_folder.filePath("exported.png"));
+        for (const QString& file : m_only.isEmpty() ? QStringList{"exported.png", "exported.pdf"} : QStringList())
+            savePicture(*m_console.find<Timeline>("timeline"), m_folder.filePath(file));
         m_console.click("resetWhatIf");
         m_console.trigger("takeTour");
         m_console.click("tourNext");
@@ -172,6 +203,8 @@ private:
                                    "sandboxRun", "waitMinutes", "sandboxCommit", "waitMinutes", "sandboxRun"})
             m_console.click(button);
         shoot("sandbox", window);
+        if (m_only.isEmpty())
+            handout();
     }
 
     QDir m_folder;

@@ -1,6 +1,7 @@
 #include "models/db/mariadb/MariaDialect.h"
 
 #include "models/db/Endpoint.h"
+#include "models/db/LargeValues.h"
 #include "models/db/mariadb/MariaCatalogue.h"
 #include "models/window/Stamp.h"
 
@@ -125,6 +126,14 @@ public:
         return isVector ? "CAST(" + expression + " AS BINARY)" : expression;
     }
 
+    QString abridged(const QString& expression, const ColumnType& type) const override
+    {
+        if (!sameName(type.declared, "LONGTEXT") && !sameName(type.declared, "LONGBLOB"))
+            return expression;
+        return QString(R"(IF(OCTET_LENGTH(%1) > %2, CONCAT('"', OCTET_LENGTH(%1), '%3', SHA2(%1, 256), '"'), %1))")
+            .arg(expression, QString::number(largeValueBytes), standInWords);
+    }
+
     QString copyType(const ColumnType& type) const override
     {
         // Without NULL, an older server gives a TIMESTAMP the time of each write.
@@ -235,11 +244,11 @@ public:
         return QString("ALTER TABLE %1 MODIFY %2").arg(table(on), definitions({column}));
     }
 
-    QString updateFrom(const TableName& target, const QString& other, const QString& match,
-                       const std::vector<Assignment>& assignments) const override
+    QString updateKeyed(const TableName& target, const Columns&, const TableName& other, const QString& match,
+                        const std::vector<Assignment>& assignments) const override
     {
-        return QString("UPDATE %1 t, %2 SET %3 WHERE %4")
-            .arg(table(target), other, assignmentList(assignments, "t"), match);
+        return QString("UPDATE %1 t, %2 s SET %3 WHERE %4")
+            .arg(table(target), table(other), assignmentList(assignments, "t"), match);
     }
 
     // The planner would rather scan the table. A multi-range read fetches the rows in the order in which they are

@@ -13,23 +13,6 @@
 namespace dd {
 namespace {
 
-class HeldRows final : public RowStream
-{
-public:
-    explicit HeldRows(std::vector<Row> rows) : m_rows(std::move(rows)) {}
-    bool next(Row& row) override
-    {
-        if (m_next == m_rows.size())
-            return false;
-        row = std::move(m_rows[m_next++]);
-        return true;
-    }
-
-private:
-    std::vector<Row> m_rows;
-    std::size_t m_next = 0;
-};
-
 std::vector<std::pair<const char*, QByteArray>> libpqOptions(const Session& session)
 {
     const Address& address = session.address;
@@ -53,160 +36,12 @@ std::vector<std::pair<const char*, QByteArray>> libpqOptions(const Session& sess
             {"keepalives_count", "3"}};
 }
 
-/// The binary form saves both servers the work of text, but only these have one that every release shares.
-bool travelInBinary(const Columns& columns)
-{
-    return std::ranges::all_of(columns, [](const Column& column) {
-        return column.type.isBuiltIn && column.type.family != ColumnType::Family::Other;
-    });
-}
-
 bool isFullUp(const QString& words)
 {
     return words.contains("too many") || words.contains("connection slots");
 }
 
 } // namespace
-
-class PostgresConnection::CopyOut final : public RowStream
-{
-public:
-    /// Without a `format`, its rows are for next().
-    CopyOut(PostgresConnection& connection, QString select, QString format = {})
-        : m_connection(connection), m_handle(connection.m_handle.get())
-    {
-
-        {
-            const Watchdog::Call call(connection.m_watchdog);
-            connection.checked(PQprepare(m_handle, "", connection.m_encoding.encode(select).constData(), 0, nullptr));
-            const Result shape = connection.checked(PQdescribePrepared(m_handle, ""));
-            for (int i = 0; i < PQnfields(shape.get()); ++i)
-                m_types.push_back(PQftype(shape.get(), i));
-        }
-        m_isBinary = format.isEmpty() && hasBytea(m_types);
-        if (m_isBinary) {
-            select = withTextBesideBytea(select, m_types);
-            format = "FORMAT binary";
-        }
-        connection.send("COPY (" + select + ") TO STDOUT" + (format.isEmpty() ? "" : " (" + format + ')'), {});
-    }
-
-    ~CopyOut() override
-    {
-        if (m_ended)
-            return;
-        const Watchdog::Call call(m_connection.m_watchdog, Watchdog::Call::Purpose::Abandon);
-        for (char* line = nullptr; PQgetCopyData(m_handle, &line, 0) > 0;)
-            PQfreemem(line);
-        m_connection.dropResults();
-    }
-    Q_DISABLE_COPY_MOVE(CopyOut)
-
-    bool next(Row& row) override
-    {
-        bool isRow = true;
-        const auto decode = [&](std::span<char> line) {
-            if (m_isBinary)
-                isRow = decodeBinaryCopyRow(line, m_types, row);
-            else
-                decodeCopyRow(line, m_types, row);
-        };
-        while (nextLine(decode)) {
-            if (isRow) {
-                m_connection.m_encoding.decode(row);
-                return true;
-            }
-        }
-        return false;
-    }
-
-    template <typename Take>
-    bool nextLine(Take take)
-    {
-        if (m_ended)
-            return false;
-        char* line = nullptr;
-        int size = PQgetCopyData(m_handle, &line, 1);
-        if (size == 0) {
-            const Watchdog::Call call(m_connection.m_watchdog);
-            size = PQgetCopyData(m_handle, &line, 0);
-        }
-        if (m_ended = size < 0; m_ended) {
-            const Watchdog::Call call(m_connection.m_watchdog, Watchdog::Call::Purpose::Tidy);
-            m_connection.endCopy();
-            return false;
-        }
-        const std::unique_ptr<char, void (*)(void*)> owned(line, PQfreemem);
-        take(std::span(line, std::size_t(size)));
-        return true;
-    }
-
-private:
-    PostgresConnection& m_connection;
-    PGconn* m_handle;
-    std::vector<unsigned> m_types;
-    bool m_isBinary = false;
-    bool m_ended = false;
-};
-
-class PostgresConnection::CopyIn final : public BulkWriter
-{
-public:
-    CopyIn(PostgresConnection& connection, const QString& statement) : m_connection(connection)
-    {
-        connection.note(statement);
-        connection.send(statement, {});
-    }
-
-    ~CopyIn() override
-    {
-        if (m_ended)
-            return;
-        const Watchdog::Call call(m_connection.m_watchdog, Watchdog::Call::Purpose::Tidy);
-        PQputCopyEnd(m_connection.m_handle.get(), "abandoned");
-        m_connection.dropResults();
-    }
-    Q_DISABLE_COPY_MOVE(CopyIn)
-
-    void write(const Row& row) override
-    {
-        appendCopyRow(row, m_pending, [this] { flush(); });
-        if (m_pending.size() > piece)
-            flush();
-    }
-
-    void writeLine(std::span<const char> line)
-    {
-        for (std::size_t start = 0; start < line.size(); start += piece) {
-            if (m_pending.append(&line[start], std::min(piece, line.size() - start)).size() > piece)
-                flush();
-        }
-    }
-
-    void finish() override
-    {
-        flush();
-        const Watchdog::Call call(m_connection.m_watchdog);
-        m_ended = true;
-        PQputCopyEnd(m_connection.m_handle.get(), nullptr);
-        m_connection.endCopy();
-    }
-
-private:
-    static constexpr std::size_t piece = 1 << 16;
-
-    void flush()
-    {
-        const Watchdog::Call call(m_connection.m_watchdog);
-        if (PQputCopyData(m_connection.m_handle.get(), m_pending.data(), int(m_pending.size())) != 1)
-            m_connection.raise(nullptr);
-        m_pending.clear();
-    }
-
-    PostgresConnection& m_connection;
-    std::string m_pending;
-    bool m_ended = false;
-};
 
 void PostgresConnection::connect()
 {
@@ -307,32 +142,6 @@ void PostgresConnection::raise(const PGresult* result)
     fail(words, state.startsWith("40") ? Fault::Passing : Fault::Plain);
 }
 
-void PostgresConnection::dropResults() noexcept
-{
-    while (PGresult* result = PQgetResult(m_handle.get())) {
-        const ExecStatusType status = PQresultStatus(result);
-        PQclear(result);
-        if (status == PGRES_COPY_IN || status == PGRES_COPY_OUT)
-            return; // The connection broke in the middle, as the next statement will find.
-    }
-}
-
-void PostgresConnection::endCopy()
-{
-    Result last;
-    while (PGresult* result = PQgetResult(m_handle.get())) {
-        const ExecStatusType status = PQresultStatus(result);
-        if (last && PQresultStatus(last.get()) == PGRES_FATAL_ERROR)
-            PQclear(result);
-        else
-            last.reset(result, PQclear);
-        if (status == PGRES_COPY_IN || status == PGRES_COPY_OUT) // The connection broke in the middle.
-            raise(nullptr);
-    }
-    if (!last || PQresultStatus(last.get()) == PGRES_FATAL_ERROR)
-        raise(last.get());
-}
-
 PostgresConnection::Result PostgresConnection::send(const QString& sql, const Row& values)
 {
     std::vector<std::string> texts(values.size());
@@ -395,20 +204,6 @@ std::vector<Row> PostgresConnection::fetch(const QString& sql, const Row& values
     return all;
 }
 
-std::unique_ptr<RowStream> PostgresConnection::open(const QString& sql, const Row& values)
-{
-    if (values.empty())
-        return std::make_unique<CopyOut>(*this, sql);
-    // COPY binds nothing. Only lookups do, and their answers are short.
-    return std::make_unique<HeldRows>(fetch(sql, values));
-}
-
-std::unique_ptr<BulkWriter> PostgresConnection::writer(const TableName& table, const Columns& columns)
-{
-    return std::make_unique<CopyIn>(
-        *this, QString("COPY %1 (%2) FROM STDIN").arg(dialect().table(table), dialect().list(columns)));
-}
-
 std::optional<TableInfo> PostgresConnection::find(const TableName& table)
 {
     auto info = ServerWarehouse::find(table);
@@ -425,37 +220,6 @@ QStringList PostgresConnection::obstaclesToRetyping(const TableName& table, cons
 {
     const auto info = find(table);
     return info ? postgresDependents(*this, info->place, column) : QStringList();
-}
-
-CopyRoute PostgresConnection::routeFrom(Connection& source, const Columns& columns)
-{
-    const auto isBytea = [](const Column& column) { return column.type.family == ColumnType::Family::Binary; };
-    const bool wouldDoubleBytea = !travelInBinary(columns) && std::ranges::any_of(columns, isBytea);
-    return dynamic_cast<PostgresConnection*>(&source) && !wouldDoubleBytea ? CopyRoute::ThroughSource : CopyRoute::None;
-}
-
-qint64 PostgresConnection::copyWhole(Connection& source, const WholeCopy& copy)
-{
-    auto& other = dynamic_cast<PostgresConnection&>(source);
-    const Dialect& sql = dialect();
-    const bool binary = travelInBinary(copy.columns);
-    const QString format = binary ? "FORMAT binary" : "FORMAT text";
-    const QString select =
-        QString("SELECT %1, %2::integer FROM %3")
-            .arg(sql.readableList(copy.columns), QString::number(copy.constant), sql.table(copy.from));
-    other.note(select);
-    CopyOut rows(other, select, format);
-    // Frozen rows need not be written again by their first reader, or by a vacuum.
-    CopyIn writer(*this,
-                  QString("COPY %1 (%2, %3) FROM STDIN (%4, FREEZE)")
-                      .arg(sql.table(copy.into), sql.list(copy.columns), sql.quote(copy.constantColumn), format));
-    qint64 lines = 0;
-    while (rows.nextLine([&](std::span<char> line) { writer.writeLine(line); })) {
-        if (++lines % 4096 == 0)
-            copy.progress(lines);
-    }
-    writer.finish();
-    return lines - int(binary); // Its trailer is a line too.
 }
 
 void PostgresConnection::beginWith(TransactionKind kind, const QStringList& setup)

@@ -1,6 +1,7 @@
 #include "models/db/postgres/PostgresDialect.h"
 
 #include "models/db/Endpoint.h"
+#include "models/db/LargeValues.h"
 #include "models/db/postgres/PostgresCatalogue.h"
 #include "models/db/postgres/PostgresSettings.h"
 #include "models/db/postgres/PostgresTriggers.h"
@@ -140,6 +141,18 @@ public:
         return type.family == Family::Float
                    ? expression + "::text::float8"
                    : QString("CASE WHEN num_nulls(%1) = 0 THEN concat(%1) END").arg(expression);
+    }
+
+    QString abridged(const QString& expression, const ColumnType& type) const override
+    {
+        const bool isBinary = type.declared == "bytea";
+        if (!isBinary && !QStringList{"text", "character varying", "json", "jsonb", "xml"}.contains(type.declared))
+            return expression;
+        const QString bytes = QString(isBinary ? "%1" : "convert_to(concat(%1), 'UTF8')").arg(expression);
+        // The size on disk is known without unpacking the value, and nothing is packed to a thousandth.
+        return QString(
+                   R"(CASE WHEN pg_column_size(%1) > %3 / 1000 AND octet_length(%2) > %3 THEN ('"' || octet_length(%2) || '%4' || encode(sha256(%2), 'hex') || '"')::%5 ELSE %1 END)")
+            .arg(expression, bytes, QString::number(largeValueBytes), standInWords, type.declared);
     }
 
     QString placeholder(const ColumnType& type) const override { return "CAST(? AS " + stored(type).declared + ')'; }

@@ -93,9 +93,10 @@ public:
         return true;
     }
 
+    /// A row may have more values than the statement takes.
     void write(const Row& row) override
     {
-        bind(row);
+        bind(std::span(row).first(sqlite3_bind_parameter_count(m_handle.get())));
         step();
         sqlite3_reset(m_handle.get());
     }
@@ -103,7 +104,7 @@ public:
     void finish() override {}
 
 private:
-    void bind(const Row& values)
+    void bind(std::span<const Value> values)
     {
         for (std::size_t i = 0; i < values.size(); ++i) {
             if (bindValue(m_handle.get(), int(i) + 1, values[i]) != SQLITE_OK)

@@ -12,7 +12,7 @@ class SqliteDialect final : public SqliteRoles
 {
 public:
     SqliteDialect()
-        : Dialect({.engine = sqliteEngine, .name = "SQLite", .hasSchemas = false}),
+        : Dialect({.engine = sqliteEngine, .name = "SQLite", .hasSchemas = false, .joinsNeedIndexes = true}),
           SqliteRoles({.placesAnyValue = true,
                        .entryNumber = "INTEGER PRIMARY KEY AUTOINCREMENT",
                        .freshToken = "lower(hex(randomblob(16)))"})
@@ -56,6 +56,28 @@ public:
         if (type.family != ColumnType::Family::Any && type.family != ColumnType::Family::Binary)
             return '(' + same + ')';
         return QString("(%1 AND typeof(%2) = typeof(%3))").arg(same, a, b);
+    }
+
+    QString abridged(const QString& expression, const ColumnType& type) const override
+    {
+        const bool holdsDocuments =
+            type.size == 0 && !type.isNumeric() && !type.isTemporal() && type.family != ColumnType::Family::Boolean;
+        return holdsDocuments ? "deltadesk_abridged(" + expression + ')' : expression;
+    }
+
+    // UPDATE ... FROM would first copy the new rows to a table of its own, and hold each value four times.
+    QString updateKeyed(const TableName& target, const Columns& key, const TableName& other, const QString& match,
+                        const std::vector<Assignment>& assignments) const override
+    {
+        QStringList columns;
+        QStringList values;
+        for (const auto& [column, expression] : assignments) {
+            columns << column;
+            values << expression;
+        }
+        return QString("UPDATE %1 AS t SET (%2) = (SELECT %3 FROM %4 s WHERE %5) WHERE (%6) IN (SELECT %7 FROM %4 s) "
+                       "AND EXISTS (SELECT 1 FROM %4 s WHERE %5)")
+            .arg(table(target), list(columns), values.join(", "), table(other), match, list(key, "t"), list(key, "s"));
     }
 
     QString inRange(const QString& alias, const Columns& delta, const DeltaScale& scale,

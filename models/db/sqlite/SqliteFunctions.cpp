@@ -1,6 +1,7 @@
 #include "models/db/sqlite/SqliteFunctions.h"
 
 #include "models/core/Decimal.h"
+#include "models/db/LargeValues.h"
 #include "models/db/sqlite/SqliteDelta.h"
 #include "models/window/Stamp.h"
 
@@ -64,6 +65,22 @@ void productOfValues(sqlite3_context* context, int count, sqlite3_value** argume
         sqlite3_result_text(context, text.constData(), -1, SQLITE_TRANSIENT); // NOLINT(performance-no-int-to-ptr)
 }
 
+void abridgedValue(sqlite3_context* context, int, sqlite3_value** arguments)
+{
+    sqlite3_value* value = arguments[0];
+    const int type = sqlite3_value_type(value);
+    if ((type != SQLITE_TEXT && type != SQLITE_BLOB) || std::size_t(sqlite3_value_bytes(value)) <= largeValueBytes)
+        return sqlite3_result_value(context, value);
+    const bool isText = type == SQLITE_TEXT;
+    const void* bytes = isText ? sqlite3_value_text(value) : sqlite3_value_blob(value);
+    const std::string standIn = standInFor({static_cast<const char*>(bytes), std::size_t(sqlite3_value_bytes(value))});
+    const auto copied = SQLITE_TRANSIENT; // NOLINT(performance-no-int-to-ptr)
+    if (isText)
+        sqlite3_result_text(context, standIn.data(), int(standIn.size()), copied);
+    else
+        sqlite3_result_blob(context, standIn.data(), int(standIn.size()), copied);
+}
+
 } // namespace
 
 void copySqliteValue(sqlite3_value* from, Value& to)
@@ -92,6 +109,7 @@ void addSqliteFunctions(sqlite3* database, std::array<DeltaScale, 3>& scales)
                                 &scales, function, nullptr, nullptr);
     };
     add(sqlitePositionFunction, -1, positionOfValue);
+    add("deltadesk_abridged", 1, abridgedValue);
     add("deltadesk_day", 2, dayOfValue);
     add("deltadesk_product", 2, productOfValues);
 }

@@ -1,0 +1,60 @@
+#include "models/compare/Abridger.h"
+
+#include "models/db/LargeValues.h"
+#include "models/db/RowFitter.h"
+
+namespace dd {
+namespace {
+
+/// Fitting makes a value at most three times as long.
+constexpr std::size_t mayBecomeLarge = largeValueBytes / 4;
+
+} // namespace
+
+Abridger::Abridger(const Dialect& warehouse, Columns columns, const Columns& key, SourceZone zone)
+    : m_warehouse(warehouse), m_columns(std::move(columns)), m_zone(std::move(zone))
+{
+    for (const Column& column : m_columns)
+        m_isAbridged.push_back(!hasExactly(key, column.name)
+                               && warehouse.abridged("x", warehouse.stored(column.type)) != "x");
+}
+
+bool Abridger::mayConcern(const Row& row)
+{
+    return sizeOf(row) > mayBecomeLarge;
+}
+
+std::optional<Value> Abridger::standIn(Row& row, std::size_t index) const
+{
+    if (index >= m_columns.size() || !m_isAbridged[index] || row[index].size() <= mayBecomeLarge)
+        return std::nullopt;
+    Value& value = row[index];
+    RowFitter(m_warehouse, {m_columns[index]}, m_zone, {}).fit({&value, 1});
+    if (value.size() <= largeValueBytes)
+        return std::nullopt;
+    Value shorter;
+    shorter.setBytes(value.kind(), standInFor(value.bytes()));
+    return shorter;
+}
+
+void Abridger::abridge(Row& row) const
+{
+    if (!mayConcern(row))
+        return;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        if (auto shorter = standIn(row, i))
+            std::swap(row[i], *shorter); // An assignment might keep the large buffer.
+    }
+}
+
+Row Abridger::abridgedCopy(Row& row) const
+{
+    Row copy;
+    for (std::size_t i = 0; i < row.size(); ++i) {
+        const auto shorter = standIn(row, i);
+        copy.push_back(shorter ? *shorter : row[i]);
+    }
+    return copy;
+}
+
+} // namespace dd

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "models/db/Dialect.h"
+#include "models/window/SourceZone.h"
+
+namespace dd {
+
+/// Gives a source's large values the stand-ins that a warehouse would give them once they were loaded.
+class Abridger
+{
+public:
+    /// Rows begin with `columns`. Those of the `key` are left as they are.
+    Abridger(const Dialect& warehouse, Columns columns, const Columns& key, SourceZone zone);
+
+    void abridge(Row& row) const;
+    /// `row` keeps its large values, though in the warehouse's form.
+    Row abridgedCopy(Row& row) const;
+    /// Whether there may be anything to do for it.
+    static bool mayConcern(const Row& row);
+
+private:
+    /// Nothing unless the value is large.
+    std::optional<Value> standIn(Row& row, std::size_t index) const;
+
+    const Dialect& m_warehouse;
+    Columns m_columns;
+    std::vector<bool> m_isAbridged;
+    SourceZone m_zone;
+};
+
+} // namespace dd

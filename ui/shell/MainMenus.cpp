@@ -1,0 +1,264 @@
+// The part of MainWindow that makes its menus and its toolbar.
+
+#include "models/training/Demo.h"
+#include "ui/shell/CheckDialog.h"
+#include "ui/shell/CommandBox.h"
+#include "ui/shell/ConnectionDialog.h"
+#include "ui/shell/MainWindow.h"
+#include "ui/shell/NewProjectWizard.h"
+#include "ui/shell/ProjectView.h"
+#include "ui/shell/PromotionDialog.h"
+#include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
+
+#include <QActionGroup>
+#include <QCoreApplication>
+#include <QFile>
+#include <QMenuBar>
+#include <QToolBar>
+#include <QToolButton>
+
+namespace dd {
+namespace {
+
+QAction* described(QAction* action, const char* name, const QString& tip = {}, const QString& icon = {})
+{
+    action->setObjectName(name);
+    action->setStatusTip(tip);
+    action->setToolTip(tip);
+    if (!icon.isEmpty())
+        action->setIcon(QIcon(":/icons/" + icon + ".svg"));
+    return action;
+}
+
+QLabel* badge(const QString& text, const QString& name, const char* colour)
+{
+    QLabel* label = plainLabel(text, name);
+    label->setStyleSheet(
+        QString("background: %1; color: white; font-weight: bold; border-radius: 4px; padding: 0 12px; margin: 3px;")
+            .arg(colour));
+    return label;
+}
+
+} // namespace
+
+void MainWindow::makeFileMenu()
+{
+    QMenu* file = menuBar()->addMenu(tr("&File"));
+    m_new = described(file->addAction(tr("&New project…"), QKeySequence::New, this,
+                                      [this] {
+                                          auto* wizard = new NewProjectWizard(m_places.projectFolder, m_logins, this);
+                                          connect(wizard, &NewProjectWizard::created, this, &MainWindow::openProject);
+                                          openOnce(wizard);
+                                      }),
+                      "newProject", tr("Connect a source and a warehouse, and pick the tables."), "source");
+    m_open = described(file->addAction(tr("&Open…"), QKeySequence::Open, this,
+                                       [this] {
+                                           chooseFileToOpen(this, tr("Open a project"),
+                                                            tr("DeltaDesk projects (*.deltadesk);;All files (*)"),
+                                                            [this](const QString& path) { openProject(path); });
+                                       }),
+                       "openProject", tr("Open a .deltadesk file."), "preview");
+    m_recent = file->addMenu(tr("Recent pro&jects"));
+    m_recent->setObjectName("recentProjects");
+
+    m_demo = described(file->addAction(tr("Try the &demo"), this, &MainWindow::openDemo), "openDemo",
+                       tr("A small CRM with new, changed, late and missed rows waiting."), "run");
+    m_resetDemo = described(file->addAction(tr("Reset the de&mo…"), this, &MainWindow::confirmDemoReset), "resetDemo",
+                            tr("Start afresh, with the figures of the handout."));
+    file->addSeparator();
+    m_save = described(file->addAction(tr("&Save"), QKeySequence::Save, this, [this] { m_view->save(); }), "save",
+                       tr("Save the project."), "save");
+    m_saveAs = described(file->addAction(tr("Save &as…"), QKeySequence(Qt::CTRL | Qt::SHIFT | Qt::Key_S), this,
+                                         [this] { m_view->saveAs(); }),
+                         "saveAs", tr("Save it under another name. The copy has the same databases and history."));
+    m_report = described(file->addAction(tr("Write a re&port…"), this, [this] { m_view->writeReport(); }), "report",
+                         tr("Each table's health, proof, window and late rows, as PDF or HTML."));
+    m_readOnly = described(file->addAction(tr("&Read-only mode")), "readOnly",
+                           tr("Look and ask what-ifs, with everything that writes disabled."));
+    m_readOnly->setCheckable(true);
+    connect(m_readOnly, &QAction::toggled, this, [this](bool readOnly) {
+        if (m_workspace)
+            m_workspace->setReadOnly(readOnly);
+    });
+    m_sourceLogin = described(file->addAction(tr("Log in to the so&urce…"), this, [this] { logIn(Side::Source); }),
+                              "sourceLogin", tr("Use your own account, without changing the project."));
+    m_warehouseLogin =
+        described(file->addAction(tr("Log in to the &warehouse…"), this, [this] { logIn(Side::Warehouse); }),
+                  "warehouseLogin", m_sourceLogin->statusTip());
+    m_close = described(file->addAction(tr("&Close project"), QKeySequence::Close, this,
+                                        [this] { afterLeaving([this] { setWorkspace(nullptr); }); }),
+                        "closeProject");
+    file->addSeparator();
+    file->addAction(tr("&Quit"), QKeySequence(Qt::CTRL | Qt::Key_Q), this, &QWidget::close);
+}
+
+void MainWindow::makeEditMenu()
+{
+    QMenu* edit = menuBar()->addMenu(tr("&Edit"));
+    QAction* undo = described(m_undo.createUndoAction(this), "undo");
+    QAction* redo = described(m_undo.createRedoAction(this), "redo");
+    undo->setShortcuts(QKeySequence::Undo);
+    redo->setShortcuts(QKeySequence::Redo);
+    edit->addActions({undo, redo});
+    edit->addSeparator();
+    m_find = described(edit->addAction(tr("&Find"), QKeySequence::Find, this, [this] { focusSearch(this); }), "find",
+                       tr("Search the rows or the tables on screen."));
+    m_goTo = described(edit->addAction(tr("&Go to a table or command"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+                                       [this] { m_commands->setFocus(); }),
+                       "goTo");
+    edit->addSeparator();
+    m_connections =
+        described(edit->addAction(tr("&Connections…"), this,
+                                  [this] { openOnce(new ConnectionDialog(*m_workspace, m_logins, m_view)); }),
+                  "connections", tr("Change or test the source and the warehouse."), "source");
+    m_promote =
+        described(edit->addAction(tr("Copy from another &project…"), this,
+                                  [this] {
+                                      chooseFileToOpen(m_view, tr("Open a project"),
+                                                       tr("DeltaDesk projects (*.deltadesk);;All files (*)"),
+                                                       [this](const QString& path) {
+                                                           openOnce(new PromotionDialog(*m_workspace, path, m_view));
+                                                       });
+                                  }),
+                  "copyFromProject", tr("Promote tables, plans and preferences, such as from test to production."));
+}
+
+void MainWindow::makeRunMenu()
+{
+    QMenu* run = menuBar()->addMenu(tr("&Run", "a menu"));
+    m_run =
+        described(run->addAction(tr("&Run"), QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] { m_view->runChosen(); }),
+                  "run", tr("Load every table, or the plan chosen on the Execution tab."), "run");
+    m_stop = described(
+        run->addAction(tr("&Stop"), QKeySequence(Qt::CTRL | Qt::Key_Period), this, [this] { m_workspace->stop(); }),
+        "stop", tr("Stop the run. The table under way stays as it was."), "stop");
+    m_preview = described(run->addAction(tr("&Preview"), QKeySequence::Refresh, this, [this] { m_view->preview(); }),
+                          "preview", tr("Read again what the next run would do. This writes nothing."), "preview");
+    m_previewAll =
+        described(run->addAction(tr("Preview all &tables"), QKeySequence(Qt::SHIFT | Qt::Key_F5), this,
+                                 [this] { m_view->previewAll(); }),
+                  "previewAll", tr("Which tables are at risk in the next run? This writes nothing."), "preview");
+    m_previewAll->setIconText(tr("Preview all"));
+    m_verify = described(run->addAction(tr("&Verify"), this, [this] { m_view->verify(); }), "verify",
+                         tr("Compare every row of the selected tables with the warehouse."), "verify");
+    m_verifyAll = described(run->addAction(tr("Verify a&ll tables"), this, [this] { m_view->verifyAll(); }),
+                            "verifyAll", tr("Compare every row of every table, with one list of findings."), "verify");
+    m_verifyAll->setIconText(tr("Verify all"));
+    m_check = described(run->addAction(tr("&Check"), this, [this] { openOnce(new CheckDialog(*m_workspace, m_view)); }),
+                        "check", tr("Find what would stop or slow a run. This changes nothing."), "check");
+    m_simulate = described(
+        run->addAction(
+            tr("Simulate &activity"), this,
+            [this] {
+                m_workspace->write(
+                    simulateActivity,
+                    tr("The demo's users have added, changed and deleted rows, and some of them committed late."));
+            }),
+        "simulate", tr("Write more new, changed, late and deleted rows to the demo's source."), "simulate");
+}
+
+void MainWindow::makeViewMenu()
+{
+    QMenu* view = menuBar()->addMenu(tr("&View"));
+    auto* themes = new QActionGroup(this);
+    for (const auto& [label, theme] : {std::pair(tr("Colours of the &system"), Theme::System),
+                                       {tr("&Light"), Theme::Light},
+                                       {tr("&Dark"), Theme::Dark}}) {
+        QAction* choice = view->addAction(label, this, [this, theme = theme] {
+            m_settings.setTheme(theme);
+            m_appearance.setTheme(theme);
+        });
+        choice->setCheckable(true);
+        choice->setObjectName(QString("theme%1").arg(int(theme)));
+        choice->setChecked(theme == m_settings.theme());
+        themes->addAction(choice);
+    }
+    view->addSeparator();
+    auto* languages = new QActionGroup(this);
+    for (const auto& [label, language] : {std::pair(tr("Language of the s&ystem"), Language::System),
+                                          {"English", Language::English},
+                                          {"Deutsch", Language::German},
+                                          {"Français", Language::French}}) {
+        QAction* choice = view->addAction(label, this, [this, language = language] {
+            m_settings.setLanguage(language);
+            afterLeaving([this] {
+                m_settings.setGeometry(saveGeometry());
+                QCoreApplication::exit(reopenStatus);
+            });
+        });
+        choice->setCheckable(true);
+        choice->setChecked(language == m_settings.language());
+        languages->addAction(choice);
+    }
+}
+
+void MainWindow::makeHelpMenu()
+{
+    QMenu* help = menuBar()->addMenu(tr("&Help"));
+    described(help->addAction(tr("&Manual"), QKeySequence::HelpContents, this,
+                              [this] { showHelp(m_view ? m_view->helpPage() : "getting-started.md"); }),
+              "help");
+    m_lessons = described(help->addAction(tr("&Lessons"), this, &MainWindow::openLessons), "lessons",
+                          tr("See a row being lost, and then rescued."), "simulate");
+    m_tour = described(help->addAction(tr("Take the &tour"), this, &MainWindow::startTour), "takeTour");
+    help->addAction(tr("&About DeltaDesk"), this, [this] {
+        auto* about =
+            new QMessageBox(QMessageBox::NoIcon, tr("About DeltaDesk"),
+                            tr("DeltaDesk %1: incremental extraction with a window you can see.\n\nFree software "
+                               "under the GNU GPL, version 3 or later. Built with Qt and QCustomPlot. German and "
+                               "French are model-translated.")
+                                .arg(DELTADESK_VERSION),
+                            QMessageBox::Close, this);
+        about->setIconPixmap(windowIcon().pixmap(64));
+        QFile licence(":/LICENSE");
+        licence.open(QIODevice::ReadOnly);
+        about->setDetailedText(licence.readAll());
+        openOnce(about);
+    });
+}
+
+void MainWindow::makeToolBar()
+{
+    m_toolBar = addToolBar(tr("Main"));
+    m_toolBar->setMovable(false);
+    m_toolBar->setIconSize({20, 20});
+    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    m_toolBar->addActions({m_run, m_stop, m_previewAll, m_verifyAll, m_check, m_simulate, m_save});
+    auto* gap = new QWidget;
+    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
+    m_toolBar->addWidget(gap);
+    m_readOnlyBadge = m_toolBar->addWidget(badge(tr("READ-ONLY"), "readOnlyBadge", "#55606e"));
+    m_productionBadge = m_toolBar->addWidget(badge(tr("PRODUCTION"), "productionBadge", "#c5281c"));
+    m_commands = new CommandBox([this] {
+        std::vector<CommandBox::Entry> entries = m_view ? m_view->destinations() : std::vector<CommandBox::Entry>();
+        std::ranges::move(CommandBox::entriesFor(menuBar()->actions()), std::back_inserter(entries));
+        return entries;
+    });
+    m_commands->setFixedWidth(m_commands->maximumWidth());
+    m_toolBar->addWidget(m_commands);
+}
+
+void MainWindow::resizeEvent(QResizeEvent* event)
+{
+    QMainWindow::resizeEvent(event);
+    fitToolBar();
+}
+
+/// Where room is short, the buttons that are needed least lose their texts first.
+void MainWindow::fitToolBar()
+{
+    const auto setStyle = [this](QAction* action, Qt::ToolButtonStyle style) {
+        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))->setToolButtonStyle(style);
+    };
+    const std::array expendable{m_save, m_simulate, m_stop, m_check, m_verifyAll, m_previewAll};
+    for (QAction* action : expendable)
+        setStyle(action, Qt::ToolButtonTextBesideIcon);
+    for (QAction* action : expendable) {
+        m_toolBar->layout()->invalidate();
+        if (m_toolBar->sizeHint().width() > width())
+            setStyle(action, Qt::ToolButtonIconOnly);
+    }
+}
+
+} // namespace dd
