@@ -31,6 +31,14 @@ bool sortsAsBytes(Connection& connection, const Column& column, const QString& f
     return true;
 }
 
+/// A server weighs an index against a scan by itself. SQLite would follow one even from page to page at random.
+bool gainsByIndex(Connection& connection, const TableName& table, const Column& column)
+{
+    const auto* sql = dynamic_cast<const SourceDialect*>(&connection.dialect());
+    const QString query = sql ? sql->isStoredInOrder(table, {column}) : QString();
+    return query.isEmpty() || connection.scalar(query).integer() != 0;
+}
+
 QString conditionFor(const RowRange& range, const Dialect& sql, const Column& column, const QString& alias)
 {
     if (range.isWhole())
@@ -79,9 +87,12 @@ SliceOrder orderFor(const Column& column, const TablePlan& plan, const Databases
     // A row that the two put into different ranges would have all of an append compared.
     if (!isText || !hasIndexes || plan.definition().isAppend())
         return SliceOrder::Bytes;
-    const bool agree =
-        sortsAsBytes(*databases.source, column, plan.source.filtered("b"))
-        && sortsAsBytes(*databases.warehouse, plan.target.asLoaded({column}).front(), plan.target.asSource() + " b");
+    const Column inTarget = plan.target.asLoaded({column}).front();
+    if (!gainsByIndex(*databases.source, plan.source.info.place, column)
+        || !gainsByIndex(*databases.warehouse, plan.target.place, inTarget))
+        return SliceOrder::Bytes;
+    const bool agree = sortsAsBytes(*databases.source, column, plan.source.filtered("b"))
+                       && sortsAsBytes(*databases.warehouse, inTarget, plan.target.asSource() + " b");
     return agree ? SliceOrder::Collation : SliceOrder::Bytes;
 }
 

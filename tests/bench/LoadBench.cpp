@@ -112,20 +112,20 @@ void compare(const QString& what, const std::function<double()>& baseline, const
                                         median(others), megabytes));
 }
 
-/// Each run finds the sweep a night behind.
-void benchSweep(Rig& rig, const std::function<double()>& copy)
+/// The run finds the sweep a night behind.
+Timing timeNightsSweep(Rig& rig)
+{
+    const Repository repository(rig.analyst.get());
+    Proof proof = repository.checkpointOf("W_t").value().proof;
+    proof.pacedTo -= oneDay;
+    repository.storeProof("W_t", proof);
+    return timedDeltaDesk(rig, "run", {{"healed", 0}});
+}
+
+void startSweep(Rig& rig)
 {
     rig.project.settings.sweep = SweepPeriod::weekly();
-    timedDeltaDesk(rig, "run", {{"healed", 0}}); // This one also cuts the slices.
-    compare("No changes, and a night's sweep of 7 days", copy, [&] {
-        const Repository repository(rig.analyst.get());
-        Proof proof = repository.checkpointOf("W_t").value().proof;
-        proof.pacedTo -= oneDay;
-        repository.storeProof("W_t", proof);
-        return timedDeltaDesk(rig, "run", {{"healed", 0}});
-    });
-    printFigure("Rows in that night's sweep", number(rig.history().runs(1).at(0).tables.at(0).counts.swept));
-    rig.project.settings.sweep = {};
+    timedDeltaDesk(rig, "run", {{"healed", 0}}); // It cuts the slices.
 }
 
 /// Spread over the whole table, and stamped within the overlap of the next run only.
@@ -203,7 +203,9 @@ void benchLoads(Backend backend, int rows)
     if (rig.warehouse("SELECT COUNT(DISTINCT ETL_PROC_WID) FROM W_t") != "1")
         qFatal("A run without changes wrote to the target");
     compare("Verify", copy, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}); });
-    benchSweep(rig, copy);
+    startSweep(rig);
+    compare("No changes, and a night's sweep of 7 days", copy, [&] { return timeNightsSweep(rig); });
+    rig.project.settings.sweep = {};
     addBenchTable(rig, true);
     compare("Full load into a loaded target", copy, [&] {
         rig.applyScript(ScriptAction::Reinstall);
@@ -212,23 +214,36 @@ void benchLoads(Backend backend, int rows)
     compare("No changes, image tables", copy, [&] { return timedDeltaDesk(rig, "run", {{"extracted", 0}}); });
 }
 
-void benchSweepByNumber(Backend backend, int rows)
+void benchSweep(Backend backend, int rows)
 {
-    Rig rig(backend, backend);
-    generateTable(rig, rows);
-    const QString columns =
-        QString(benchColumns).remove(" PRIMARY KEY").replace("n INTEGER)", "n INTEGER PRIMARY KEY)");
-    rig.sql("ALTER TABLE t RENAME TO generated_rows; CREATE TABLE t " + columns
-            + "; INSERT INTO t SELECT * FROM generated_rows; DROP TABLE generated_rows; CREATE INDEX t_ts ON t (ts)"
+    for (const auto& [kind, type, key] : {std::tuple("an integer", "INTEGER", "n"),
+                                          {"a text", "VARCHAR(15)", "id"},
+                                          {"a random text", "VARCHAR(32)", "LOWER(e)"}}) {
+        Rig rig(backend, backend);
+        generateTable(rig, rows);
+        rig.sql(
+            QString(
+                "ALTER TABLE t RENAME TO generated_rows; CREATE TABLE t %1; INSERT INTO t SELECT %2, ts, ver, a, b, c, "
+                "d, e, amount, n FROM generated_rows %3; DROP TABLE generated_rows; CREATE INDEX t_ts ON t (ts)")
+                .arg(QString(benchColumns).replace("VARCHAR(15)", type), key,
+                     backend == Backend::MariaDb ? "ORDER BY 1" : "")
             + (backend == Backend::Postgres ? "; VACUUM ANALYZE t; CHECKPOINT" : ""));
-    addBenchTable(rig, false);
-    timedDeltaDesk(rig, "run", {{"inserted", rows}});
-    std::vector<double> verifies(3);
-    std::ranges::generate(verifies, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}).seconds; });
-    const auto verify = [&] { return median(verifies); };
-    printFigure(backendNames.of(backend) + QString(", with an integer key"), "against Verify");
-    compare("No changes, date column", verify, [&] { return timedDeltaDesk(rig, "run", {{"updated", 0}}); });
-    benchSweep(rig, verify);
+        addBenchTable(rig, false);
+        timedDeltaDesk(rig, "run", {{"inserted", rows}});
+        if (backend == Backend::Postgres)
+            rig.warehouseSql("ANALYZE W_t");
+        startSweep(rig);
+        compare(
+            QString("%1, by %2, against Verify").arg(backendNames.of(backend), kind),
+            [&] {
+                return timedDeltaDesk(rig, "verify", {{"equal", rows}}).seconds;
+            },
+            [&] {
+                Timing timing = timeNightsSweep(rig);
+                timing.seconds -= timedDeltaDesk(rig, "run", {{"swept", 0}}).seconds;
+                return timing;
+            });
+    }
 }
 
 void benchLargeValues()

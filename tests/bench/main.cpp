@@ -65,7 +65,7 @@ int main(int argc, char** argv)
     });
     part("sweep", [&] {
         for (const Backend backend : {Backend::Postgres, Backend::Sqlite, Backend::MariaDb})
-            benchSweepByNumber(backend, rows);
+            benchSweep(backend, rows);
     });
     part("values", benchLargeValues);
     part("growth", [&] { benchGrowth(rows); });

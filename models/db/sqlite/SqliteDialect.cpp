@@ -1,5 +1,6 @@
 #include "models/db/sqlite/SqliteDialect.h"
 
+#include "models/db/LargeValues.h"
 #include "models/db/sqlite/SqliteDelta.h"
 #include "models/db/sqlite/SqliteTriggers.h"
 
@@ -45,6 +46,9 @@ public:
     {
         if (type.family == ColumnType::Family::Binary)
             return "lower(hex(" + expression + "))";
+        if (type.family == ColumnType::Family::Text) // The plus keeps it from an index, which for random keys is slower
+                                                     // than a scan.
+            return exact('+' + expression, type);
         const bool mayBeKeptAsText = type.family == ColumnType::Family::Decimal && !type.isLoose();
         return mayBeKeptAsText ? "CAST(" + expression + " AS NUMERIC)" : exact(expression, type);
     }
@@ -60,9 +64,15 @@ public:
 
     QString abridged(const QString& expression, const ColumnType& type) const override
     {
-        const bool holdsDocuments =
-            type.size == 0 && !type.isNumeric() && !type.isTemporal() && type.family != ColumnType::Family::Boolean;
-        return holdsDocuments ? "deltadesk_abridged(" + expression + ')' : expression;
+        using enum ColumnType::Family;
+        const bool isShort = type.size > 0 || type.declared.contains('(');
+        if (isShort || (type.family != Text && type.family != Binary && type.family != Other && type.family != Any))
+            return expression;
+        // The function is too slow for every text of every row, but asking for the size first holds a value twice.
+        const QString call = "deltadesk_abridged(" + expression + ')';
+        return type.family == Binary ? call
+                                     : QString("CASE WHEN length(CAST(%1 AS BLOB)) > %2 THEN %3 ELSE %1 END")
+                                           .arg(expression, QString::number(largeValueBytes), call);
     }
 
     // UPDATE ... FROM would first copy the new rows to a table of its own, and hold each value four times.
