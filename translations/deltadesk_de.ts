@@ -4988,10 +4988,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Spalten der Quelle</translation>
     </message>
     <message>
-        <source>Filter the columns</source>
-        <translation>Spalten filtern</translation>
-    </message>
-    <message>
         <source>Changing which columns are loaded makes the next run a full load. The key is always loaded.</source>
         <translation>Eine geänderte Spaltenauswahl macht den nächsten Lauf zur Vollladung. Der Schlüssel wird immer geladen.</translation>
     </message>

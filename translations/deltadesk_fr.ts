@@ -4988,10 +4988,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les colonnes de la source</translation>
     </message>
     <message>
-        <source>Filter the columns</source>
-        <translation>Filtrer les colonnes</translation>
-    </message>
-    <message>
         <source>Changing which columns are loaded makes the next run a full load. The key is always loaded.</source>
         <translation>Changer les colonnes chargées entraîne un chargement complet. La clé est toujours chargée.</translation>
     </message>

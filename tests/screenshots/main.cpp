@@ -151,6 +151,8 @@ private:
         shoot("rules");
         for (const char* action : {"add-money", "showScripts", "addTables", "editTables"})
             dialog(action, action);
+        m_console.find<Grid>("tables")->selectRow(0);
+        dialog("scripts", "showScripts", [] { QTest::qWait(500); });
     }
 
     void execution()

@@ -63,20 +63,27 @@ void CommitTimeline::drawContents()
     m_axis->setTickCount(7);
     xAxis->setRange(0, keyOf(m_view.second));
     drawWindow();
-    const bool close =
-        std::ranges::adjacent_find(m_frame.runs,
-                                   [this](const stage::PastRun& a, const stage::PastRun& b) {
-                                       return b.position - a.position < (m_view.second - m_view.first) / 9;
-                                   })
-        != m_frame.runs.end();
+    const double pixelsPerUnit = double(width() - 4 * line) / double(m_view.second - m_view.first);
+    const auto collide = [&](Position distance, const QString& left, const QString& right) {
+        return double(distance) * pixelsPerUnit < fontMetrics().horizontalAdvance(left + right) / 2.0 + line;
+    };
+    const QString named = dd::tr("Run %1").arg(m_frame.runs.size());
+    const QString now = dd::tr("Now");
+    const auto areClose = [&](const stage::PastRun& a, const stage::PastRun& b) {
+        return collide(b.position - a.position, named, named);
+    };
+    const Position sinceLastRun = m_frame.runs.empty() ? 0 : m_frame.now - m_frame.runs.back().position;
+    const bool showsNow = m_frame.runs.empty() || !collide(sinceLastRun, QString::number(m_frame.runs.size()), now);
+    const bool close = std::ranges::adjacent_find(m_frame.runs, areClose) != m_frame.runs.end()
+                       || (showsNow && collide(sinceLastRun, named, now));
     for (const stage::PastRun& run : m_frame.runs) {
         drawRule(run.position, close ? QString::number(run.number) : dd::tr("Run %1").arg(run.number), Qt::SolidLine);
         if (run.lasts > 0)
             drawBand(run.position, run.position + run.lasts,
                      QBrush(blend(quietInk(), palette().base().color(), 0.4F), Qt::BDiagPattern));
     }
-    if (m_frame.runs.empty() || m_frame.now - m_frame.runs.back().position > (m_view.second - m_view.first) / 14)
-        drawRule(m_frame.now, dd::tr("Now"), Qt::DotLine);
+    if (showsNow)
+        drawRule(m_frame.now, now, Qt::DotLine);
     drawStrokes();
 }
 

@@ -58,6 +58,7 @@ FrameView::FrameView() : m_timeline(new CommitTimeline), m_sheets(new QWidget), 
                                    "overlap   Hatched: a run under way")));
     m_sheets->setLayout(m_row);
     m_row->setContentsMargins({});
+    m_row->setSpacing(14);
     layout->addWidget(m_sheets, 1);
     connect(m_panels.front().grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             &FrameView::selectionChanged);
@@ -144,7 +145,7 @@ void FrameView::showSheet(const Panel& panel, const QString& title, const stage:
                  : plainNames.contains(column)              ? 8
                  : m_exhibit == Lesson::Exhibit::Parameters ? 23
                                                             : 12;
-    m_row->setStretchFactor(panel.box, std::max(width, 11) + 4);
+    m_row->setStretchFactor(panel.box, std::max(width, int(title.size())) + 4);
 }
 
 } // namespace dd

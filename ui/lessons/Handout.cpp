@@ -61,7 +61,8 @@ QString Handout::html() const
     const QString title = "DeltaDesk: " + tr("Lessons");
     QString pages = "<html><head>" + element("title", title) + "</head><body>" + element("h1", title)
                     + element("p", tr("○ stamped   ● committed   Blue band: new since the last run   Orange band: the "
-                                      "overlap   Hatched: a run under way"));
+                                      "overlap   Hatched: a run under way")
+                                       .replace("   ", " · "));
     QString answers;
     for (int count = 1; const auto& [lesson, frames] : played) {
         const QString heading = QString("%1. %2").arg(count).arg(lesson.title);

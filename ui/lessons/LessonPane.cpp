@@ -76,8 +76,11 @@ void LessonPane::changeEvent(QEvent* event)
 
 void LessonPane::narrate(const QString& text)
 {
-    // Not after the day of a German date.
-    static const QRegularExpression end(R"((?<!\s\d|\s\d\d)[.?!] (?=[\p{Lu}\d]))");
+    // Not within a date such as "1. Jan. 18:00".
+    QStringList months;
+    for (int month = 1; month <= 12; ++month)
+        months << QRegularExpression::escape(QLocale().monthName(month).left(3));
+    const QRegularExpression end(QString(R"([.?!] (?=[\p{Lu}\d])(?!\d\d:)(?!(?<=\d\. )(%1)))").arg(months.join('|')));
     const qsizetype length = text.contains(end) ? text.indexOf(end) + 1 : text.size();
     m_headline->setText(text.first(length));
     m_text->setText(text.sliced(length).trimmed());

@@ -76,7 +76,7 @@ ColumnsPane::ColumnsPane(Workspace& workspace)
 {
     m_all->setObjectName("allColumns");
     auto* layout = new QVBoxLayout;
-    layout->addLayout(rowOf({m_all, nullptr, m_grid->makeFilter(tr("Filter the columns"))}));
+    layout->addLayout(rowOf({m_all, nullptr, m_grid->makeFilter(tr("Filter"))}));
     layout->addWidget(
         hintLabel(tr("Changing which columns are loaded makes the next run a full load. The key is always loaded.")));
     layout->addWidget(m_grid, 1);

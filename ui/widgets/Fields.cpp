@@ -5,6 +5,7 @@
 
 #include <QCalendarWidget>
 #include <QMenu>
+#include <QToolButton>
 #include <QWidgetAction>
 
 namespace dd {
@@ -25,6 +26,24 @@ QMenu* menuUnder(QLineEdit* edit)
     auto* menu = new QMenu(edit);
     menu->setAttribute(Qt::WA_DeleteOnClose);
     return menu;
+}
+
+/// Qt's own has green arrows, red weekends and no room for the names of the days.
+QCalendarWidget* plainCalendar()
+{
+    auto* calendar = new QCalendarWidget;
+    calendar->setVerticalHeaderFormat(QCalendarWidget::NoVerticalHeader);
+    const int line = calendar->fontMetrics().height();
+    calendar->setMinimumSize(7 * (calendar->fontMetrics().horizontalAdvance("mer.") + 3 * line / 2), 14 * line);
+    for (const Qt::DayOfWeek day : {Qt::Saturday, Qt::Sunday})
+        calendar->setWeekdayTextFormat(day, {});
+    for (const auto& [name, arrow] : {std::pair("qt_calendar_prevmonth", "◀"), {"qt_calendar_nextmonth", "▶"}}) {
+        if (auto* turner = calendar->findChild<QToolButton*>(name)) {
+            turner->setIcon({});
+            turner->setText(arrow);
+        }
+    }
+    return calendar;
 }
 
 void enterAsTyped(QLineEdit* edit, const QString& text)
@@ -86,7 +105,7 @@ QAction* addCalendar(QLineEdit* edit)
         const QString shown = edit->text().isEmpty() ? edit->placeholderText() : edit->text().trimmed();
         const QDate day = QDate::fromString(shown.left(10), Qt::ISODate);
         QMenu* menu = menuUnder(edit);
-        auto* calendar = new QCalendarWidget;
+        QCalendarWidget* calendar = plainCalendar();
         calendar->setSelectedDate(day.isValid() ? day : QDate::currentDate());
         auto* holder = new QWidgetAction(menu);
         holder->setDefaultWidget(calendar);

@@ -15,7 +15,10 @@ void openOnce(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     // Left to itself, Qt gives a dialog at most two thirds of the screen, whatever that cuts off.
-    resizeWithinScreen(dialog, dialog->testAttribute(Qt::WA_Resized) ? dialog->size() : dialog->sizeHint());
+    QSize fitting = dialog->sizeHint().expandedTo(dialog->minimumSize());
+    if (dialog->hasHeightForWidth())
+        fitting.setHeight(dialog->heightForWidth(fitting.width()));
+    resizeWithinScreen(dialog, dialog->testAttribute(Qt::WA_Resized) ? dialog->size() : fitting);
     dialog->open();
 }
 
