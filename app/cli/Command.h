@@ -70,6 +70,7 @@ Command planCommand();
 Command prefsCommand();
 Command previewCommand();
 Command promoteCommand();
+Command purgeCommand();
 Command referenceCommand();
 Command refreshCommand();
 Command reportCommand();

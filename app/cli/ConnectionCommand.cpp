@@ -1,35 +1,84 @@
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
 #include "models/core/Result.h"
 #include "models/status/ConnectionReport.h"
 
 #include <QDir>
+#include <QJsonArray>
 
 namespace dd::cli {
 namespace {
 
-Exit runConnection(const Call& call)
-{
-    const bool setting = Names<bool, 2>{{"test", "set"}}.parse(call.argument(0), tr("The action"));
-    const Side side = Names<bool, 2>{{"warehouse", "source"}}.parse(call.argument(2), tr("The connection"))
-                          ? Side::Source
-                          : Side::Warehouse;
-    ProjectFile file(call.argument(1));
-    Project project = withLogins(file.load());
-    Endpoint& endpoint = project.endpoint(side);
+enum class ConnectionAction { Test, Set, Add, Remove, List };
 
-    const bool sourceOptions = call.has("source-time-zone") || call.has("views");
-    if (sourceOptions && side != Side::Source)
-        throw Error::invalid(tr("--source-time-zone and --views are settings of the source."));
-    if (setting && call.argument(3).isEmpty() && !sourceOptions)
-        throw Error::invalid(tr("Nothing to set: give a URL or an option."));
+void listConnections(const Call& call, const Project& project)
+{
+    QJsonArray json;
+    std::vector<QStringList> rows{{tr("Connection"), "URL", tr("Time zone"), datasourceColumn}};
+    for (const Endpoint* source : project.sources()) {
+        const QString name = source->name.isEmpty() ? firstSourceName : source->name;
+        const int datasource = project.datasourceOf(source->name);
+        json << QJsonObject{{"name", name},
+                            {"url", source->url(project.folder)},
+                            {"timeZone", textOrNullJson(source->timeZone)},
+                            {"datasource", datasource}};
+        rows.push_back({name, source->url(project.folder), source->timeZone, QString::number(datasource)});
+    }
+    rows.push_back({"warehouse", project.warehouse.url(project.folder), {}, {}});
+    call.report({{"sources", json}, {"warehouse", QJsonObject{{"url", project.warehouse.url(project.folder)}}}},
+                tabulate(rows));
+}
+
+/// Returns the connection as it then is.
+const Endpoint& changeConnection(const Call& call, Project& project, Side side, bool adding)
+{
+    const QString name = call.argument(2).trimmed();
+    const std::optional<Endpoint> given = call.argument(3).isEmpty()
+                                              ? std::nullopt
+                                              : std::optional(Endpoint::fromUrl(call.argument(3), QDir::currentPath()));
+    if (adding && !given)
+        throw Error::invalid(tr("An argument is missing."), tr("Give the new source's name and its URL."));
+    if (adding)
+        project.addSource({*given, {}, name});
+    Endpoint& endpoint = side == Side::Source ? project.sourceNamed(name) : project.warehouse;
     const QString zone = call.has("source-time-zone") ? call.value("source-time-zone").trimmed() : endpoint.timeZone;
-    if (!call.argument(3).isEmpty())
-        static_cast<Address&>(endpoint) = Endpoint::fromUrl(call.argument(3), QDir::currentPath());
-    if (!call.argument(3).isEmpty() && side == Side::Source)
-        ++project.sourceChanges;
+    if (given && side == Side::Warehouse)
+        static_cast<Address&>(endpoint) = *given;
+    else if (given && !adding)
+        project.moveSource(name, *given);
     endpoint.timeZone = zone;
     if (call.has("views"))
         project.buildsViews = Names<bool, 2>{{"off", "on"}}.parse(call.value("views"), "--views");
+    return endpoint;
+}
+
+Exit runConnection(const Call& call)
+{
+    const auto action =
+        Names<ConnectionAction, 5>{{"test", "set", "add", "remove", "list"}}.parse(call.argument(0), tr("The action"));
+    ProjectFile file(call.argument(1));
+    Project project = withLogins(file.load());
+    if (action != ConnectionAction::List && call.argument(2).isEmpty())
+        throw Error::invalid(tr("An argument is missing."),
+                             tr("Name the connection: source, warehouse, or a further source."));
+    if (action == ConnectionAction::Remove) {
+        project.removeSource(call.argument(2));
+        file.save(project);
+    }
+    if (action == ConnectionAction::Remove || action == ConnectionAction::List) {
+        listConnections(call, project);
+        return Exit::Done;
+    }
+
+    const bool adding = action == ConnectionAction::Add;
+    const bool setting = adding || action == ConnectionAction::Set;
+    const Side side = !adding && sameName(call.argument(2).trimmed(), "warehouse") ? Side::Warehouse : Side::Source;
+    const bool sourceOptions = call.has("source-time-zone") || call.has("views");
+    if (sourceOptions && side != Side::Source)
+        throw Error::invalid(tr("--source-time-zone and --views are settings of the source."));
+    if (action == ConnectionAction::Set && call.argument(3).isEmpty() && !sourceOptions)
+        throw Error::invalid(tr("Nothing to set: give a URL or an option."));
+    const Endpoint& endpoint = changeConnection(call, project, side, adding);
 
     ConnectionReport report;
     if (auto error = errorOf([&] { report = ConnectionReport::test(endpoint, side, call.cancellation()); })) {
@@ -55,9 +104,9 @@ Exit runConnection(const Call& call)
 Command connectionCommand()
 {
     return {.name = "connection",
-            .usage = "set|test PROJECT source|warehouse [URL]",
-            .summary = tr("Change or test a connection."),
-            .fewestArguments = 3,
+            .usage = "set|test|add|remove|list PROJECT [source|warehouse|NAME] [URL]",
+            .summary = tr("Change or test a connection, or add a further source."),
+            .fewestArguments = 2,
             .mostArguments = 4,
             .options = {{"source-time-zone", tr("The zone of the source's zoneless stamps; empty for the default."),
                          "ZONE"},

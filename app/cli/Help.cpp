@@ -55,7 +55,8 @@ QString manPage(const std::vector<Command>& commands)
     return page
            + ".SH EXIT STATUS\n0 done; 1 failed, or faults found; 2 bad usage, settings or project file; 3 another run "
              "holds the lock; 130 cancelled.\n"
-             ".SH ENVIRONMENT\nDELTADESK_SOURCE_PASSWORD, DELTADESK_WAREHOUSE_PASSWORD, and DELTADESK_LANGUAGE (en, de "
+             ".SH ENVIRONMENT\nDELTADESK_SOURCE_PASSWORD, DELTADESK_WAREHOUSE_PASSWORD, DELTADESK_NAME_PASSWORD for a "
+             "further source, DELTADESK_HASH_KEY, and DELTADESK_LANGUAGE (en, de "
              "or fr).\n"
              ".SH SEE ALSO\n.BR deltadesk (1),\nand the manual in /usr/share/doc/deltadesk\\-cli.\n";
 }

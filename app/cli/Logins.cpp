@@ -8,7 +8,7 @@ Project withLogins(Project project)
 {
     static const auto keyring = std::make_shared<Keyring>(
         [](const QString& server) { return platform::askPassword(tr("Password for %1: ").arg(server)); });
-    project.source.keyring = project.warehouse.keyring = keyring;
+    project.setKeyring(keyring);
     return project;
 }
 

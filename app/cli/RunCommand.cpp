@@ -51,7 +51,8 @@ Exit runTables(const Call& call)
         RunLog(observer, logFile).keep(LogLevel::Failure, error.text());
         throw;
     }
-    refuseAsLog(project.source.path);
+    for (const Endpoint* source : project.sources())
+        refuseAsLog(source->path);
     refuseAsLog(project.warehouse.path);
     const RunReport report = runProject(project, options, observer, call.cancellation());
     call.report(jsonOf(report), textOf(report));

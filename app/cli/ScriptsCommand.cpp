@@ -9,12 +9,29 @@
 namespace dd::cli {
 namespace {
 
+/// None stands for all.
+QStringList namedTables(const Call& call, const Project& project)
+{
+    QStringList named = expandPatterns(project, call.argumentsFrom(1));
+    if (!call.has("source"))
+        return named;
+    const QString source = project.sourceNamed(call.value("source")).name;
+    QStringList own;
+    for (const TableDefinition& table : project.select(named)) {
+        if (table.source == source)
+            own << table.name;
+    }
+    if (own.isEmpty())
+        throw Error::invalid(tr("None of these tables reads the source %1.").arg(call.value("source")));
+    return own;
+}
+
 Exit runScripts(const Call& call)
 {
     if (call.has("drop") && call.has("reinstall"))
         throw Error::invalid(tr("Give --drop or --reinstall, not both."));
     const Project project = call.project();
-    const QStringList named = expandPatterns(project, call.argumentsFrom(1));
+    const QStringList named = namedTables(call, project);
     const auto dialect =
         call.has("dialect") ? std::optional(parseEngine(call.value("dialect"), tr("The dialect"))) : std::nullopt;
     if (call.has("warehouse")) {
@@ -26,7 +43,7 @@ Exit runScripts(const Call& call)
     }
     const bool lists = dialect && !call.has("apply") && !call.has("drop");
     std::vector<TableDefinition> tables = project.select(named);
-    if (named.isEmpty() || lists)
+    if (call.argumentsFrom(1).isEmpty() || lists)
         std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tables.empty() && !lists) {
         call.report({{"script", ""}, {"applied", false}},
@@ -38,11 +55,22 @@ Exit runScripts(const Call& call)
     if (call.has("reinstall"))
         action = ScriptAction::Reinstall;
     if (call.has("apply")) {
-        const ImageScript script = applyProjectScript(project, tables, action, call.cancellation(), dialect);
-        call.report({{"script", script.text()}, {"applied", true}}, script.outcome());
+        QStringList texts;
+        QStringList outcomes;
+        for (const auto& own : tablesBySource(project, tables)) {
+            const ImageScript script = applyProjectScript(project, own, action, call.cancellation(), dialect);
+            texts << script.text();
+            outcomes << script.outcome();
+        }
+        call.report({{"script", texts.join('\n')}, {"applied", true}}, outcomes.join('\n'));
         return Exit::Done;
     }
-    const auto source = project.source.openSource(Access::Read, call.cancellation());
+    const auto groups = tablesBySource(project, lists ? project.select(named) : tables);
+    if (groups.size() > 1)
+        throw Error::invalid(tr("These tables have several sources, and a script is for one."),
+                             tr("Choose it with --source."));
+    const auto source = (groups.empty() ? project.source : project.sourceOf(groups.front().front()))
+                            .openSource(Access::Read, call.cancellation());
     const ImageScript script = projectScript(project, *source, tables, action, dialect);
     for (const QString& warning : script.warnings())
         warn(warning);
@@ -59,10 +87,11 @@ Command scriptsCommand()
 {
     return {
         .name = "scripts",
-        .usage = "PROJECT [TABLE ...] [--apply] [--drop | --reinstall] [--dialect NAME] [--warehouse]",
+        .usage = "PROJECT [TABLE ...] [--source NAME] [--apply] [--drop | --reinstall] [--dialect NAME] [--warehouse]",
         .summary = tr("Print or apply the script that sets up image tables and triggers."),
         .mostArguments = Command::any,
         .options = {{"apply", tr("Run it in the source.")},
+                    {"source", tr("Only for the tables of this source."), "NAME"},
                     {"dialect",
                      tr("Print it for sqlite, postgresql, mysql, oracle, sqlserver or db2, with the capture SQL."),
                      "NAME"},

@@ -33,10 +33,10 @@ std::vector<TableReport> watchedTasks(const Project& project, const Call& call)
 /// Nothing for a task, or for a table that was never loaded.
 std::optional<Evidence> evidenceFor(const Project& project, const Repository& repository, const TableReport& task)
 {
-    const auto checkpoint = task.isTask ? std::nullopt : repository.checkpointOf(task.target);
+    const auto checkpoint = task.isTask ? std::nullopt : repository.checkpointOf(task.partName());
     if (!checkpoint)
         return std::nullopt;
-    return repository.evidenceOf(task.target, *checkpoint, project.table(task.table).sweepPeriod(project.settings));
+    return repository.evidenceOf(task.partName(), *checkpoint, project.table(task.table).sweepPeriod(project.settings));
 }
 
 void addEvidence(QJsonObject& table, const Evidence& evidence, Position now)

@@ -1,13 +1,11 @@
 #include "app/cli/Output.h"
+#include "app/cli/TableEditor.h"
 #include "app/cli/TableOptions.h"
-#include "models/capture/Detection.h"
-#include "models/capture/ImageScript.h"
-#include "models/capture/SourceTable.h"
+#include "models/admin/ProjectScript.h"
+#include "models/admin/TargetRenaming.h"
 #include "models/capture/TablePattern.h"
 #include "models/core/Result.h"
 #include "models/project/ProjectJson.h"
-#include "models/rules/RuleColumns.h"
-#include "models/state/LoadSettings.h"
 
 #include <QJsonArray>
 #include <QSaveFile>
@@ -33,116 +31,17 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
         object["lower"] = lower;
         object["upper"] = upper;
         object["deletes"] = deletes;
+        object["source"] = table.source.isEmpty() ? firstSourceName : table.source;
+        object["shared"] = table.isShared();
         json << object;
         rows.push_back({table.name, table.targetName(), mechanismLabel(table), table.key.join(','),
-                        table.deltaColumns.join(','), table.suffix, lower, upper, deletes});
+                        stampsOf(table).join(','), table.suffix, lower, upper, deletes});
+        if (!project.furtherSources.empty())
+            rows.back().insert(1, object["source"].toString());
     }
+    if (!project.furtherSources.empty())
+        rows.front().insert(1, tr("Source"));
     call.report({{"tables", json}}, project.tables.empty() ? tr("The project has no tables.") : tabulate(rows));
-}
-
-/// What the user should know about the step from `before` to `after`. Either may be null.
-QStringList editWarnings(const Project& project, const TableDefinition* before, const TableDefinition* after)
-{
-    QStringList warnings;
-    if (before && before->usesImages() && (!after || !sameName(before->suffix, after->suffix)))
-        warnings << tr("If the script for the suffix %1 was applied, its triggers stay in the source. To remove them, "
-                       "give the table that suffix again and use scripts --drop --apply.")
-                        .arg(before->suffix);
-    if (!after)
-        return warnings;
-    for (const Rule& rule : before ? before->rules : Rules()) {
-        if (std::ranges::count(after->rules, rule) == 0)
-            warnings << tr("It no longer has the rule %1.").arg(rule.text());
-    }
-    if (after->usesImages() && (!before || !sameName(before->suffix, after->suffix)))
-        warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
-    if (const QString risk = stampOnlyRisk(*after); !risk.isEmpty() && (!before || stampOnlyRisk(*before).isEmpty()))
-        warnings << risk;
-    if (after->deltaKind == DeltaKind::None
-            ? !before
-            : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())
-        warnings << limitConsequences(*after, project.preferences);
-    if (const QString change =
-            before ? LoadSettings::of(*after, {}).changeSince(LoadSettings::of(*before, {})) : QString();
-        !change.isEmpty())
-        warnings << tr("Its next run will be a full load, because %1.").arg(change);
-    return warnings;
-}
-
-/// Returns its name as the catalogue spells it.
-QString editTable(const Call& call, SourceConnection& source, const QSet<QString>& takenSuffixes, Project& project,
-                  const QString& name, bool adding)
-{
-    TableDefinition table = adding ? detectTable(source, name) : project.table(name);
-    const QString suffix = table.suffix;
-    forTable(table.name, [&] { applyTableOptions(call, source, table, adding); });
-    if (call.value("suffix") == "auto")
-        table.suffix = suffix.isEmpty() ? project.nextFreeSuffix(takenSuffixes) : suffix;
-    table = confirmTable(source, table);
-    if (!sameName(table.suffix, suffix) && takenSuffixes.contains(table.suffix.toUpper())) {
-        const SourceTable resolved = SourceTable::resolve(source, table);
-        if (const auto refusal = SuffixUse::find(source, ImageObjects(resolved), resolved.info.place).refusal)
-            warn(table.name + ": " + refusal->text());
-    }
-    if (const auto error = errorOf([&] {
-            ruleColumns(project.warehouse.warehouseDialect(), table.rules, SourceTable::resolve(source, table).loaded);
-        }))
-        forTable(table.name, [&] { throw Error::invalid(error->cause, error->advice); });
-    if (adding)
-        project.add(table);
-    else
-        project.table(name) = table;
-    return table.name;
-}
-
-/// A table that the options do not fit is left out, with a warning: a pattern cannot exclude it.
-QStringList addMatching(const Call& call, SourceConnection& source, const QSet<QString>& takenSuffixes,
-                        Project& project, const QString& text)
-{
-    const TablePattern pattern(text);
-    const auto tellLeftOut = [&](QStringList names, const QString& sentence) {
-        names.removeIf([&](const QString& name) { return !pattern.matches(name); });
-        if (!names.isEmpty())
-            warn(sentence.arg(names.join(", ")));
-    };
-    const AddableTables addable = AddableTables::of(source, project);
-    const bool namesSchemas = text.contains('.');
-    QStringList added;
-    QStringList elsewhere;
-    for (const CatalogueEntry& entry : addable.entries) {
-        if (!pattern.matches(entry.name))
-            continue;
-        if (entry.isElsewhere && !namesSchemas) {
-            elsewhere << entry.name;
-            continue;
-        }
-        const auto error = errorOf([&] { added << editTable(call, source, takenSuffixes, project, entry.name, true); });
-        if (error && error->kind != Error::Kind::Invalid)
-            throw Error(*error);
-        if (error)
-            warn(tr("Not added: %1").arg(error->text()));
-    }
-    tellLeftOut(addable.ours, tr("Not added, as DeltaDesk's own: %1."));
-    tellLeftOut(addable.added, tr("Already in the project: %1."));
-    tellLeftOut(elsewhere,
-                tr("Not added, as outside the URL's database or schema: %1. A pattern such as 'SCHEMA.*' adds those."));
-    if (added.isEmpty())
-        throw Error::invalid(tr("No table that can be added matches %1.").arg(text));
-    return added;
-}
-
-QStringList editTables(const Call& call, Project& project, const QStringList& names, bool adding)
-{
-    const auto source = project.source.openSource(Access::Read, call.cancellation());
-    const QSet<QString> takenSuffixes = call.has("suffix") ? ImageObjects::takenSuffixes(*source) : QSet<QString>();
-    QStringList edited;
-    for (const QString& name : names) {
-        if (adding && TablePattern::isPattern(name) && !source->describe(name))
-            edited += addMatching(call, *source, takenSuffixes, project, name);
-        else
-            edited << editTable(call, *source, takenSuffixes, project, name, adding);
-    }
-    return edited;
 }
 
 /// While the project still knows their suffixes.
@@ -150,11 +49,38 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
 {
     std::vector<TableDefinition> tables = project.select(names);
     std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
-    const auto source = project.source.openSource(Access::Read, call.cancellation());
+    if (tablesBySource(project, tables).size() > 1)
+        throw Error::invalid(tr("These tables have several sources, and a script is for one."));
+    const auto source = (tables.empty() ? project.source : project.sourceOf(tables.front()))
+                            .openSource(Access::Read, call.cancellation());
     QSaveFile file(call.required("undo-script"));
     if (!file.open(QIODevice::WriteOnly)
         || file.write(ImageScript(*source, tables, ScriptAction::Drop).text().toUtf8()) < 0 || !file.commit())
         throw Error::invalid(tr("%1 cannot be written: %2").arg(file.fileName(), file.errorString()));
+}
+
+/// Call it before `edited` is saved.
+void followTargets(const Call& call, const Project& project, Project& edited, const QStringList& names)
+{
+    if (call.has("rename") && !call.has("target"))
+        throw Error::invalid(tr("--rename goes with set --target."));
+    for (const QString& name : call.has("rename") ? names : QStringList())
+        takeSharersAlong(project, edited, name);
+    edited.validate();
+    for (const QString& name : names) {
+        const TableDefinition& before = project.table(name);
+        const TableDefinition& after = edited.table(name);
+        bool isLoaded = changesTarget(before, after); // As is to be assumed while the warehouse is down.
+        if (isLoaded && call.has("rename"))
+            renameTarget(project, before, after, call.cancellation());
+        else if (isLoaded)
+            errorOf([&] { isLoaded = hasLoadedTarget(project, before, call.cancellation()); });
+        if (isLoaded && !call.has("rename"))
+            warn(name + ": "
+                 + tr("Its next run will be a full load into %2, and %1 is left behind. To rename that instead, "
+                      "set the target back, and change it with --rename.")
+                       .arg(before.targetName(), after.targetName()));
+    }
 }
 
 Exit runTableAction(const Call& call)
@@ -179,8 +105,12 @@ Exit runTableAction(const Call& call)
         throw Error::invalid(tr("Name at least one table."));
 
     Project project = before;
-    if (edits) {
-        names = editTables(call, project, names, action == TableAction::Add);
+    if (action == TableAction::Add) {
+        if (call.has("rename"))
+            throw Error::invalid(tr("--rename goes with set --target."));
+        names = TableEditor(call, project).add(names);
+    } else if (action == TableAction::Set) {
+        followTargets(call, before, project, TableEditor(call, project).change(names));
     } else {
         if (call.has("undo-script"))
             writeUndoScript(call, project, names);

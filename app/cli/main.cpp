@@ -16,7 +16,7 @@ Exit dispatch(const QStringList& arguments)
         demoCommand(),    initCommand(),   connectionCommand(), tableCommand(),   prefsCommand(),    referenceCommand(),
         scriptsCommand(), checkCommand(),  previewCommand(),    runCommand(),     refreshCommand(),  paramsCommand(),
         verifyCommand(),  adviseCommand(), traceCommand(),      planCommand(),    settingsCommand(), scheduleCommand(),
-        historyCommand(), statusCommand(), reportCommand(),     promoteCommand(), indexesCommand()};
+        historyCommand(), statusCommand(), reportCommand(),     promoteCommand(), indexesCommand(),  purgeCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION

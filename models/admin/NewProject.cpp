@@ -11,7 +11,7 @@ void createProject(ProjectFile& file, Project project, const Cancellation& cance
 {
     project.id = file.newId(project.source);
     try {
-        Databases::forReading(project, cancellation);
+        Databases::forReading(project, {}, cancellation);
         file.save(project);
         auto undo = qScopeGuard([&] { QFile::remove(file.path()); });
         if (!project.warehouse.exists())

@@ -23,15 +23,30 @@ ImageScript projectScript(const Project& project, SourceConnection& source, cons
     return {source, tables, action, {dialect, isAnother}};
 }
 
+std::vector<std::vector<TableDefinition>> tablesBySource(const Project& project,
+                                                         const std::vector<TableDefinition>& tables)
+{
+    std::vector<std::vector<TableDefinition>> groups;
+    for (const Endpoint* source : project.sources()) {
+        std::vector<TableDefinition> own;
+        std::ranges::copy_if(tables, std::back_inserter(own),
+                             [&](const TableDefinition& table) { return table.source == source->name; });
+        if (!own.empty())
+            groups.push_back(own);
+    }
+    return groups;
+}
+
 ImageScript applyProjectScript(const Project& project, const std::vector<TableDefinition>& tables, ScriptAction action,
                                const Cancellation& cancellation, std::optional<Engine> dialect)
 {
+    const Endpoint& source = project.sourceOf(tables.front());
     ImageScript script =
-        projectScript(project, *project.source.openSource(Access::Read, cancellation), tables, action, dialect);
+        projectScript(project, *source.openSource(Access::Read, cancellation), tables, action, dialect);
     // While a change of schema waits for its lock, all of the application's statements on that table wait behind it.
-    Endpoint impatient = project.source;
+    Endpoint impatient = source;
     impatient.lockSeconds = 1;
-    script.apply(*impatient.openSource(Access::Write, cancellation), std::chrono::seconds(project.source.lockSeconds));
+    script.apply(*impatient.openSource(Access::Write, cancellation), std::chrono::seconds(source.lockSeconds));
     return script;
 }
 

@@ -5,7 +5,11 @@
 
 namespace dd {
 
-/// The change capture script of some of a project's tables.
+/// A script is for one database, so this parts tables by their sources. No part is empty.
+std::vector<std::vector<TableDefinition>> tablesBySource(const Project& project,
+                                                         const std::vector<TableDefinition>& tables);
+
+/// The change capture script of some tables of one of a project's sources.
 ImageScript projectScript(const Project& project, SourceConnection& source, const std::vector<TableDefinition>& tables,
                           ScriptAction action, std::optional<Engine> dialect = {});
 

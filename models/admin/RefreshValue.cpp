@@ -17,7 +17,7 @@ void checkSettable(const TablePlan& plan, Position value)
     const bool mendsClockStep = inputs.append && plan.drift.clockWentBack;
     if (const auto fault = mendsClockStep ? plan.images.fault : plan.fault())
         throw Error(*fault);
-    if (checkpoint && !inputs.refresh && (checkpoint->wasReset || checkpoint->refresh))
+    if (plan.target.unshared || (checkpoint && !inputs.refresh && (checkpoint->wasReset || checkpoint->refresh)))
         throw Error::invalid(
             tr("Its next run is a full load, because %1. A refresh value would hide what that load has to mend.")
                 .arg(plan.fullReason),
@@ -37,12 +37,12 @@ void checkSettable(const TablePlan& plan, Position value)
 void handOver(const Project& project, const QString& table, const Cancellation& cancellation,
               const std::function<void(Checkpoint&)>& alsoChange)
 {
-    const QString target = project.table(table).targetName();
+    const QString target = project.table(table).partName();
     if (!project.warehouse.exists())
         return;
     const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
     const Repository repository(warehouse.get());
-    const auto lock = repository.lockTarget(target);
+    const auto lock = repository.lockTarget(project.table(table).targetName());
     auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
@@ -58,8 +58,8 @@ void handOver(const Project& project, const QString& table, const Cancellation& 
 
 std::optional<QString> readRefresh(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    const QString target = project.table(table).targetName();
-    const Databases databases = Databases::forReading(project, cancellation);
+    const QString target = project.table(table).partName();
+    const Databases databases = Databases::forReading(project, project.table(table).source, cancellation);
     if (!databases.repository().id())
         return std::nullopt;
     const auto checkpoint = databases.repository().checkpointOf(target);
@@ -75,7 +75,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         if (definition.deltaKind == DeltaKind::None)
             throw Error::invalid(tr("A table of the delta kind none has no refresh value."));
         // First without the lock, so that a refusal leaves no new warehouse behind.
-        Databases databases = Databases::forReading(project, cancellation);
+        Databases databases = Databases::forReading(project, definition.source, cancellation);
         const Position position = DeltaScale{definition.deltaKind, databases.source->zone()}.parse(value);
         checkSettable(TablePlan::make(project, definition, databases), position);
 
@@ -86,9 +86,10 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         repository.ensure();
         TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
-        const bool creates = !plan.target.found.exists && !definition.isHandedOff();
+        const bool creates =
+            (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.isHandedOff();
         if (creates)
-            TargetSchema(plan.target).prepare(warehouse, definition.targetName(), plan.checkpoint, plan.settings);
+            TargetSchema(plan.target).prepare(warehouse, definition.partName(), plan.checkpoint, plan.settings);
 
         Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint());
         checkpoint.refresh = position;
@@ -96,6 +97,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         if (!plan.checkpoint)
             checkpoint.origin = plan.origin;
         checkpoint.settings = plan.settings;
+        checkpoint.hashKeyMark = plan.source.hasher ? plan.source.hasher->keyMark() : QString();
         // With these tokens the next run stays incremental but ignores the reference image, which would hide a range to
         // be read again.
         checkpoint.token = randomToken();
@@ -108,7 +110,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
             loadStaged(load);
             plan.target.describeIn(checkpoint);
         }
-        repository.store(definition.targetName(), checkpoint);
+        repository.store(definition.partName(), checkpoint);
         transaction.commit();
     });
 }

@@ -3,9 +3,10 @@
 #include "models/capture/SourceTable.h"
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
+#include "models/load/DeclaredIndexes.h"
 #include "models/load/TargetSchema.h"
 #include "models/rules/Calendar.h"
-#include "models/state/Repository.h"
+#include "models/state/Databases.h"
 
 namespace dd {
 
@@ -26,7 +27,8 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
 {
     const Dialect& sql =
         other ? static_cast<const Dialect&>(dialectOf(*other)) : dialectOfWarehouse(project, cancellation);
-    const auto source = project.source.openSource(Access::Read, cancellation);
+    SourcePool sources(project, cancellation);
+    QSet<QString> targets;
     const QString space = project.preferences.indexSpace;
     QString script = "-- "
                      + tr("The warehouse's tables, as %1 would have them. Runs create their own, and never load into "
@@ -39,25 +41,72 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
             script += sql.inScript(statement);
     };
     for (const TableDefinition& table : project.select(tables)) {
-        if (table.isHandedOff())
+        if (table.isHandedOff() || targets.contains(table.targetName().toUpper()))
             continue;
+        targets << table.targetName().toUpper();
         forTable(table.name, [&] {
-            const SourceTable from = SourceTable::resolve(*source, table);
+            const SourceTable from = SourceTable::resolve(*sources.open(table.source), table);
             const TargetLayout layout = TargetLayout::of(sql, table, from.key, from.loaded, space);
-            add(TargetSchema(TargetTable::inspect(nullptr, layout, std::nullopt)).creation());
+            const TargetTable target = TargetTable::inspect(nullptr, layout, std::nullopt);
+            QStringList statements = TargetSchema(target).creation();
+            for (const KeyIndex& index : DeclaredIndexes::on(target.place, target.indexableColumns(), table.indexes))
+                statements << index.creation(sql, space);
+            add(statements);
         });
     }
     if (!tables.isEmpty() || !project.preferences.hasAnalysisDates())
         return script;
     std::vector calendar{CalendarTable::days(sql)};
     for (const Reference kind : {Reference::Rates, Reference::Costs}) {
-        if (const auto reference = ReferenceTable::find(*source, project.references, kind))
+        if (const auto reference = ReferenceTable::find(*sources.open({}), project.references, kind))
             calendar.push_back(CalendarTable::flattened(sql, *reference));
     }
     for (const CalendarTable& table : calendar)
         add({sql.createTable(table.place, sql.definitions(table.columns)),
              KeyIndex{table.place, table.key()}.creation(sql, space)});
     return script;
+}
+
+qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& table, const Sharer& loaded,
+                     const QString& space)
+{
+    const WarehouseDialect& sql = warehouse.dialect();
+    const Checkpoint& checkpoint = loaded.checkpoint;
+    const auto target = checkpoint.ownsTarget ? warehouse.find(TargetLayout::placeOf(sql, table)) : std::nullopt;
+    if (!target)
+        return 0;
+    const TableName place = TargetLayout::placeOf(sql, table).sibling(target->place.name);
+    const auto columnsNamed = [&](const QStringList& names) {
+        Columns columns;
+        for (const QString& name : names) {
+            if (const Column* column = findColumn(target->columns, name))
+                columns.push_back(*column);
+        }
+        return columns;
+    };
+    const bool isShared = loaded.part.contains('#') && findColumn(target->columns, datasourceColumn);
+    std::vector indexes{TargetLayout::keyIndex(sql, place, columnsNamed(checkpoint.settings.key),
+                                               checkpoint.settings.load == LoadMode::Merge, isShared)};
+    if (checkpoint.alignVersion)
+        indexes.push_back(TargetLayout::versionsIndex(sql, place));
+    if (checkpoint.historyAt)
+        indexes.push_back(TargetLayout::historyIndex(sql, place, columnsNamed(checkpoint.historyKey)));
+    qint64 count = 0;
+    for (KeyIndex& index : indexes) {
+        const auto info = warehouse.find(index.table);
+        if (!info || index.key.empty())
+            continue;
+        index.table.name = info->place.name;
+        index.drop(warehouse);
+        warehouse.execute(index.creation(sql, space));
+        ++count;
+    }
+    // One on a column that is yet to come is left to the next run.
+    std::vector<QStringList> declared = table.indexes;
+    std::erase_if(declared, [&](const QStringList& names) { return std::ssize(columnsNamed(names)) < names.size(); });
+    DeclaredIndexes(warehouse, place).dropAll();
+    DeclaredIndexes(warehouse, place).settle(declared, space);
+    return count + std::ssize(declared);
 }
 
 qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
@@ -68,34 +117,18 @@ qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
     const Repository repository(warehouse.get());
     if (!repository.id())
         return 0;
-    const WarehouseDialect& sql = warehouse->dialect();
     qint64 count = 0;
+    QSet<QString> done;
     // `guard` names the lock.
     const auto rebuild = [&](const TableDefinition& table, const QString& guard) {
         const auto lock = repository.lockTarget(guard);
-        const auto checkpoint = repository.checkpointOf(table.targetName());
-        if (!checkpoint || !checkpoint->ownsTarget)
+        const auto checkpoint = repository.checkpointOf(table.partName());
+        if (!checkpoint || !checkpoint->ownsTarget || done.contains(table.targetName().toUpper()))
             return;
-        const TableName place = TargetLayout::placeOf(sql, table);
-        KeyIndex own{place, {}, checkpoint->settings.load == LoadMode::Merge};
-        for (const QString& name : checkpoint->settings.key) {
-            if (const Column* column = findColumn(checkpoint->columns, name))
-                own.key.push_back(*column);
-        }
-        std::vector indexes{own};
-        if (checkpoint->alignVersion)
-            indexes.push_back(TargetLayout::versionsIndex(sql, place));
-        for (KeyIndex& index : indexes) {
-            const auto info = warehouse->find(index.table);
-            if (!info || index.key.empty())
-                continue;
-            index.table.name = info->place.name;
-            Transaction transaction(*warehouse, TransactionKind::Write);
-            index.drop(*warehouse);
-            warehouse->execute(index.creation(sql, project.preferences.indexSpace));
-            transaction.commit();
-            ++count;
-        }
+        done << table.targetName().toUpper();
+        Transaction transaction(*warehouse, TransactionKind::Write);
+        count += remakeIndexes(*warehouse, table, {table.partName(), *checkpoint}, project.preferences.indexSpace);
+        transaction.commit();
     };
     for (const TableDefinition& table : project.tables)
         forTable(table.name, [&] { rebuild(table, table.targetName()); });

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/project/Project.h"
+#include "models/state/Checkpoint.h"
 
 namespace dd {
 
@@ -9,8 +10,12 @@ namespace dd {
 QString warehouseDdl(const Project& project, const QStringList& tables, std::optional<Engine> other = {},
                      const Cancellation& cancellation = {});
 
-/// Drops and creates the index of each of the project's tables in the warehouse, which moves it to the Default DW Index
-/// Space. Returns how many there were.
+/// Drops and creates the indexes of each of the project's tables in the warehouse, which moves them to the Default DW
+/// Index Space. Returns how many there were.
 qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation = {});
+
+/// The same for one target, which `loaded` describes. The caller holds its lock, and has begun a write transaction.
+qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& table, const Sharer& loaded,
+                     const QString& space);
 
 } // namespace dd

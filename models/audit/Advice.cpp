@@ -121,7 +121,7 @@ Advice Advice::read(const Project& project, const QString& table, const Cancella
     if (!advice.obstacle.isEmpty())
         return advice;
     // Without a refresh value, a preview would read every row to no purpose.
-    const Databases databases = Databases::forReading(project, cancellation);
+    const Databases databases = Databases::forReading(project, project.table(table).source, cancellation);
     const TablePlan plan =
         forTable(advice.table, [&] { return TablePlan::make(project, project.table(table), databases); });
     if (plan.window.isFull())
@@ -143,11 +143,11 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
     advice.time = preview.time;
 
     forTable(advice.table, [&] {
-        const Databases databases = Databases::forReading(project, cancellation);
+        const Databases databases = Databases::forReading(project, plan.definition().source, cancellation);
         const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind;
         std::vector<LateGroup> evidence;
         if (hasPast) {
-            advice.evidence = databases.repository().evidenceOf(plan.definition().targetName(), *plan.checkpoint,
+            advice.evidence = databases.repository().evidenceOf(plan.definition().partName(), *plan.checkpoint,
                                                                 plan.definition().sweepPeriod(project.settings));
             evidence = gatherLateRows(advice, *databases.warehouse, preview);
             setOutliersAside(advice, evidence);

@@ -39,7 +39,7 @@ void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, LargeValues l
 
     const std::optional<Position> refresh = snapshots.plan().window.inputs.refresh;
     RowFitter fitter = snapshots.fitter();
-    const auto rows = snapshots.source().stream(snapshots.selectWanted(table.selected));
+    const auto rows = snapshots.readWanted(table.selected);
     for (Row row; rows->next(row);) {
         const DeltaReading delta = table.scale.read(table.deltaCell(row));
         fitter.fit(row);

@@ -22,7 +22,7 @@ Differences::Differences(const TablePlan& plan, Verification& result, Purpose pu
 {
     if (purpose != Purpose::Verify)
         corrections = {RowSpool(m_table.loaded.size()),
-                       RowSpool((m_table.definition.isAppend() ? m_table.loaded : m_table.key).size())};
+                       RowSpool((m_table.definition.isMerge() ? m_table.key : m_table.loaded).size())};
 }
 
 WrongRow* Differences::enter(Flaw flaw, Cause cause, const Row& key)
@@ -71,7 +71,7 @@ void compareRows(const Snapshots& snapshots, const SieveOptions& options, Differ
     const Sieve sieve(snapshots, options);
     differences.counts().equal = sieve.cleared();
     if (!sieve.isClear())
-        (snapshots.plan().definition().isAppend() ? compareAppended : compareMerged)(snapshots, sieve, differences);
+        (snapshots.plan().definition().isMerge() ? compareMerged : compareAppended)(snapshots, sieve, differences);
 }
 
 } // namespace dd

@@ -30,7 +30,7 @@ private:
     void takeRescued()
     {
         std::set<Position> times;
-        for (const RunReport& run : History(&m_warehouse, m_plan.origin.project).runsOf(m_plan.target.name)) {
+        for (const RunReport& run : History(&m_warehouse, m_plan.origin.project).runsOf(m_plan.target.partName())) {
             const TableReport& load = run.tables.front();
             if (!load.from
                 || errorOf([&] { m_openings[run.run] = m_scale.parse(*load.from); })) // Of another delta kind.
@@ -49,7 +49,7 @@ private:
 
     void takeRecorded()
     {
-        for (const WrongRow& row : Repository(&m_warehouse).recordedRows(m_plan.target.name)) {
+        for (const WrongRow& row : Repository(&m_warehouse).recordedRows(m_plan.target.partName())) {
             Position position = 0;
             if (!row.lateness || !row.delta || errorOf([&] { position = m_scale.parse(*row.delta); }))
                 continue;

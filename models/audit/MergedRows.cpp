@@ -53,8 +53,10 @@ private:
             bytes = 0;
         };
         const Abridger abridger = m_snapshots.abridger();
-        const auto rows = m_snapshots.source().stream(
-            m_candidates.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range));
+        const auto rows =
+            m_table.read(m_snapshots.source(),
+                         m_candidates.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
+                         m_table.selected);
         Row key(m_table.key.size());
         for (Row row; rows->next(row);) {
             std::ranges::transform(m_table.keyIndexes(), key.begin(), [&](std::size_t index) { return row[index]; });
@@ -115,7 +117,9 @@ private:
             m_differences.addExtra(Cause::LeftFilter, found.value());
         } else {
             if (found) {
-                const bool hasSameStamp = DifferingColumns::in(answer.subspan(m_differing.width())).empty();
+                // The target does not have the stamps that are watched.
+                const bool hasSameStamp =
+                    m_table.watched.empty() && DifferingColumns::in(answer.subspan(m_differing.width())).empty();
                 m_differences.add(Flaw::Different,
                                   hasSameStamp || facts.inReference ? Cause::NoStamp : Cause::BeforeWindow, row,
                                   namesAt(m_table.loaded, differsIn));
@@ -180,10 +184,7 @@ private:
     {
         BatchLookup lookup(m_snapshots.warehouse(), inTarget(m_plan, m_plan.target.key, targetKey()));
         RowFitter keyFitter = m_table.keyFitterFor(m_sql);
-        const auto keys =
-            m_snapshots.source().stream(QString("SELECT %1 FROM %2 WHERE NOT %3")
-                                            .arg(m_table.sql->readableList(m_table.key, "b"), m_table.filtered("b"),
-                                                 m_snapshots.range().inSource(m_plan, "b")));
+        const auto keys = m_table.readKeys(m_snapshots.source(), "NOT " + m_snapshots.range().inSource(m_plan, "b"));
         forEachBatch(*keys, lookup.batchSize(), [&](std::span<Row> batch) {
             std::vector<Row> suspects;
             std::ranges::copy_if(batch, std::back_inserter(suspects), [&](Row key) {

@@ -102,7 +102,8 @@ void repair(const Project& project, const Databases& databases, const TablePlan&
     TableReport& task = run.tables.emplace_back(TableReport{.table = "repair " + plan.definition().name,
                                                             .target = plan.target.name,
                                                             .isTask = true,
-                                                            .status = RunStatus::Running});
+                                                            .status = RunStatus::Running,
+                                                            .datasource = plan.target.datasource});
     RunRecord record(project, *databases.warehouse, run);
     const auto finish = qScopeGuard([&] {
         if (!task.hasEnded())

@@ -7,7 +7,7 @@ namespace dd {
 void closeRescuedFindings(const Repository& repository, const TablePlan& plan)
 {
     std::vector<WrongRow> rescued;
-    for (WrongRow& row : repository.recordedRows(plan.definition().targetName())) {
+    for (WrongRow& row : repository.recordedRows(plan.definition().partName())) {
         Position stamp = 0;
         if (!row.isOpen || row.cause != Cause::BeforeWindow || !row.delta
             || errorOf([&] { stamp = plan.source.scale.parse(*row.delta); }))
@@ -17,7 +17,7 @@ void closeRescuedFindings(const Repository& repository, const TablePlan& plan)
             rescued.push_back(row);
     }
     if (!rescued.empty())
-        repository.recordFindings(plan.definition().targetName(), rescued);
+        repository.recordFindings(plan.definition().partName(), rescued);
 }
 
 } // namespace dd

@@ -85,7 +85,7 @@ SliceOrder orderFor(const Column& column, const TablePlan& plan, const Databases
     const bool isText = column.type.family == ColumnType::Family::Text || column.type.declared == "uuid";
     const bool hasIndexes = leadsKey(column, plan) && plan.source.info.indexed.contains(column.name);
     // A row that the two put into different ranges would have all of an append compared.
-    if (!isText || !hasIndexes || plan.definition().isAppend())
+    if (!isText || !hasIndexes || !plan.definition().isMerge())
         return SliceOrder::Bytes;
     const Column inTarget = plan.target.asLoaded({column}).front();
     if (!gainsByIndex(*databases.source, plan.source.info.place, column)
@@ -110,8 +110,8 @@ Columns partingColumns(const TablePlan& plan)
     std::erase_if(columns, [&](const Column& column) {
         const ColumnType inTarget = plan.target.asLoaded({column}).front().type;
         const bool isLongOrOdd = column.type.family == ColumnType::Family::Other && column.type.size == 0;
-        return isLongOrOdd || inTarget.family != column.type.family || table.sql->sortKey("x", column.type).isEmpty()
-               || plan.target.sql->sortKey("x", inTarget).isEmpty();
+        return isLongOrOdd || ValueHasher::isHashed(column) || inTarget.family != column.type.family
+               || table.sql->sortKey("x", column.type).isEmpty() || plan.target.sql->sortKey("x", inTarget).isEmpty();
     });
     columns.resize(std::min(columns.size(), most));
     return columns;

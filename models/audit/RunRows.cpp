@@ -11,7 +11,7 @@ TableReport loadOf(const RunReport& run, const TableDefinition& table)
 {
     // A repair is a task, with the table's target.
     const auto load = std::ranges::find_if(
-        run.tables, [&](const TableReport& task) { return sameName(task.target, table.targetName()); });
+        run.tables, [&](const TableReport& task) { return sameName(task.partName(), table.partName()); });
     if (load == run.tables.end())
         throw Error::invalid(tr("Run %1 did not have the table %2.").arg(QString::number(run.run), table.name));
     if (table.isHandedOff())
@@ -54,8 +54,10 @@ public:
     void takeStanding()
     {
         const Dialect& sql = m_warehouse.dialect();
-        const QString from =
+        QString from =
             QString(" FROM %1 WHERE %2 = %3").arg(sql.table(m_target.place), runColumn, QString::number(m_rows.run));
+        if (m_rows.load.datasource != 0 && findColumn(m_columns, datasourceColumn))
+            from += QString(" AND %1 = %2").arg(datasourceColumn, QString::number(m_rows.load.datasource));
         m_rows.standing = m_warehouse.scalar("SELECT COUNT(*)" + from).integer();
         const QString order =
             m_keyIndexes.empty() ? QString() : " ORDER BY " + sql.list(namesAt(m_columns, m_keyIndexes));
@@ -96,7 +98,7 @@ RunRows RunRows::read(const Project& project, qint64 run, const QString& table, 
     if (const auto target = warehouse->describe(rows.load.target)) {
         const Snapshot snapshot(*warehouse, warehouse->dialect().table(target->place));
         RowsReader reader(rows, *warehouse, *target, definition.key, most);
-        history.forEachOverwrite(rows.load.target, run,
+        history.forEachOverwrite(rows.load.partName(), run,
                                  [&](qint64 by, const Overwrite& overwrite) { reader.takeOverwrite(by, overwrite); });
         reader.takeStanding();
     }

@@ -16,7 +16,7 @@ Sieve::Sieve(const Snapshots& snapshots, const SieveOptions& options)
 
     const SourceTable& table = snapshots.plan().source;
     const RowHasher hasher = snapshots.hasher(table.loaded);
-    const bool byKey = !table.definition.isAppend();
+    const bool byKey = table.definition.isMerge();
     const auto add = [&](std::vector<Bucket>& side, const Row& row) {
         const quint64 hash = hasher.ofRow(row);
         Bucket& bucket = side[bucketOf(byKey ? hasher.ofPart(row, table.keyIndexes()) : hash)];
@@ -34,7 +34,7 @@ Sieve::Sieve(const Snapshots& snapshots, const SieveOptions& options)
 
     RowFitter fitter = snapshots.fitter();
     const Abridger abridger = snapshots.abridger();
-    const auto rows = snapshots.source().stream(snapshots.selectWanted(table.loaded));
+    const auto rows = snapshots.readWanted(table.loaded);
     qint64 count = 0;
     for (Row row; rows->next(row);) {
         if (options.onSourceRow)

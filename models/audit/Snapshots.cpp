@@ -4,7 +4,7 @@ namespace dd {
 
 Snapshots::Snapshots(const Project& project, const TableDefinition& table, const Databases& databases,
                      PlanOptions options)
-    : m_databases(databases), m_verbatim(project.source.driver == project.warehouse.driver)
+    : m_databases(databases), m_verbatim(project.sourceOf(table).driver == project.warehouse.driver)
 {
     options.takesPrecautions = false;
     const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->token : QString(); };
@@ -39,11 +39,12 @@ QString Snapshots::selectLive(const Columns& columns, LargeValues large) const
     return QString("SELECT %1 FROM %2 t WHERE %3").arg(targetList(columns, large), target.asSource(), condition);
 }
 
-QString Snapshots::selectWanted(const Columns& columns) const
+std::unique_ptr<RowStream> Snapshots::readWanted(const Columns& columns) const
 {
     const SourceTable& table = m_plan.source;
-    return QString("SELECT %1 FROM %2 WHERE %3")
-        .arg(table.sql->readableList(columns, "b"), table.filtered("b"), m_range.inSource(m_plan, "b"));
+    const QString select = QString("SELECT %1 FROM %2 WHERE %3")
+                               .arg(table.selectList(columns, "b"), table.filtered("b"), m_range.inSource(m_plan, "b"));
+    return table.read(source(), select, columns);
 }
 
 bool Snapshots::agreeOnRange() const

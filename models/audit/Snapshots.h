@@ -41,7 +41,7 @@ public:
     QString targetList(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
     // The rows in the range.
     QString selectLive(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
-    QString selectWanted(const Columns& columns) const;
+    std::unique_ptr<RowStream> readWanted(const Columns& columns) const;
 
 private:
     const Databases& m_databases;

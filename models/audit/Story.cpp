@@ -58,11 +58,11 @@ TableStory::TableStory(WarehouseConnection* warehouse, const Project& project, c
 {
     if (!Repository(warehouse).id())
         return;
-    m_runs = History(warehouse, project.id).runsOf(table.targetName());
-    m_findings = Repository(warehouse).recordedRows(table.targetName());
-    if (const auto checkpoint = Repository(warehouse).checkpointOf(table.targetName()))
+    m_runs = History(warehouse, project.id).runsOf(table.partName());
+    m_findings = Repository(warehouse).recordedRows(table.partName());
+    if (const auto checkpoint = Repository(warehouse).checkpointOf(table.partName()))
         m_evidence =
-            Repository(warehouse).evidenceOf(table.targetName(), *checkpoint, table.sweepPeriod(project.settings));
+            Repository(warehouse).evidenceOf(table.partName(), *checkpoint, table.sweepPeriod(project.settings));
 }
 
 QString TableStory::remedy(const TablePlan& plan, bool removes) const
@@ -171,7 +171,9 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
     if (sighting.delta.known()) {
         row.delta = scale.text(sighting.delta.position);
         row.runs = runsCovering(m_runs, scale, sighting.delta.position);
-        if (scale.kind != DeltaKind::Pointer)
+        if (!sighting.movedBy.isEmpty())
+            subject = tr("%1, stamped %2 by %3,").arg(subject, *row.delta, sighting.movedBy);
+        else if (scale.kind != DeltaKind::Pointer)
             subject = tr("%1, stamped %2,").arg(subject, *row.delta);
     }
     std::tie(row.fate, row.story) = row.source ? tellPresent(plan, sighting, row) : tellAbsent(plan, sighting, row);

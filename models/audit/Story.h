@@ -14,6 +14,7 @@ struct RowSighting {
     bool inReference = false;
     bool isLive = false; ///< In the warehouse.
     qint64 writtenBy = 0;
+    QString movedBy; ///< The watched stamp that dates it, if one does.
 };
 
 /// A table's past, from which it tells what became of a row.

@@ -93,7 +93,7 @@ private:
         m_proof.next = 0;
         m_proof.isSurveyed = true;
         paceOf(m_proof).start(phase());
-        repository().storeProof(m_table.targetName(), m_proof);
+        repository().storeProof(m_table.partName(), m_proof);
     }
 
     /// Steps of the golden ratio spread any number of tables evenly.
@@ -250,8 +250,8 @@ private:
             report.counts.healed += healable(counts) + mended.counts.recomputed;
             report.overwrote.insert(report.overwrote.end(), mended.overwrote.begin(), mended.overwrote.end());
             if (counts.wrong() > 0)
-                repository().recordFindings(m_table.targetName(), result.found.rows);
-            repository().storeProof(m_table.targetName(), proof);
+                repository().recordFindings(m_table.partName(), result.found.rows);
+            repository().storeProof(m_table.partName(), proof);
             m_request.record(report);
         };
 
@@ -268,7 +268,7 @@ private:
             mend(transfer, result.corrections.value(), counts, record);
         } else {
             Transaction transaction(m_load.warehouse(), TransactionKind::Write);
-            repository().checkUnchanged(m_table.targetName(), plan.checkpoint);
+            repository().checkUnchanged(m_table.partName(), plan.checkpoint);
             record();
             transaction.commit();
         }
@@ -295,7 +295,7 @@ void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest
         return;
     // So that a run which comes at once, to allow a mass delete, takes it up again.
     checkpoint.proof.owed = sweep.slicesOwed();
-    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().targetName(), checkpoint.proof); });
+    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().partName(), checkpoint.proof); });
     throw Error(*error);
 }
 

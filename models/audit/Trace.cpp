@@ -37,16 +37,47 @@ struct Search {
                 bound.push_back(value);
             }
         }
-        return conditions.join(" AND ");
+        return conditions.isEmpty() ? "1 = 1" : conditions.join(" AND ");
     }
 
-    /// `rows` is a FROM item with the alias `t`.
-    std::vector<Row> in(Connection& database, const QString& list, const QString& rows) const
+    /// `rows` is a FROM item with the alias `t`, and `among` a condition on it.
+    std::vector<Row> in(Connection& database, const QString& list, const QString& rows,
+                        const QString& among = "1 = 1") const
     {
         Row bound;
         const QString where = condition(database.dialect(), "t", bound);
-        return database.firstRows(QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), Trace::mostRows + 1,
-                                  bound);
+        return database.firstRows(QString("SELECT %1 FROM %2 WHERE %3 AND %4").arg(list, rows, where, among),
+                                  Trace::mostRows + 1, bound);
+    }
+
+    /// The same in the source, for a `list` that begins with the table's `selected` columns. The source knows no
+    /// hashes, so the rows that have the other values are read and hashed until enough are found.
+    std::vector<Row> inSource(SourceConnection& source, const SourceTable& table, const QString& list,
+                              const QString& rows) const
+    {
+        if (std::ranges::none_of(table.selected, ValueHasher::isHashed))
+            return in(source, list, rows);
+        Search clear;
+        Search hashed;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            Search& part = ValueHasher::isHashed(columns[i]) ? hashed : clear;
+            part.columns.push_back(columns[i]);
+            part.values.push_back(values[i]);
+        }
+        const auto hasTheHashes = [&](const Row& row) {
+            return std::ranges::equal(hashed.columns, hashed.values, {},
+                                      [&](const Column& column) { return row[table.indexOf(column)]; });
+        };
+        Row bound;
+        const QString where = clear.condition(*table.sql, "t", bound);
+        const auto stream =
+            table.read(source, QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), table.selected, bound);
+        std::vector<Row> found;
+        for (Row row; std::ssize(found) <= Trace::mostRows && stream->next(row);) {
+            if (hasTheHashes(row))
+                found.push_back(row);
+        }
+        return found;
     }
 
     bool fits(const Columns& available) const
@@ -67,6 +98,13 @@ Search searchFor(const SourceTable& table, const std::vector<TraceTerm>& terms)
             throw Error::invalid(tr("The source table has no column %1.").arg(term.column),
                                  tr("Its columns are: %1.").arg(namesOf(table.info.columns).join(", ")));
         Value value = term.value.isEmpty() ? Value() : Value(term.value);
+        if (const Column* loaded = findColumn(table.loaded, column->name); loaded && ValueHasher::isHashed(*loaded)) {
+            if (!ValueHasher::looksHashed(term.value))
+                table.hasher.value().hash(value);
+            search.columns.push_back(*loaded);
+            search.values.push_back(value);
+            continue;
+        }
         bool isNumber = false;
         term.value.toDouble(&isNumber);
         if (!value.isNull() && column->type.isNumeric() && !column->type.isLoose() && !isNumber)
@@ -84,10 +122,11 @@ QString sourceList(const SourceTable& table)
 {
     QStringList items;
     for (const Column& column : table.selected) {
-        const QString value = table.sql->column("t", column.name);
         const bool isAbridged = column.type.family == ColumnType::Family::Binary && !column.type.isLoose()
                                 && !hasExactly(table.key, column.name);
-        items << table.sql->readable(isAbridged ? table.sql->abridged(value, column.type) : value, column.type);
+        items << (isAbridged ? table.sql->readable(
+                      table.sql->abridged(table.sql->column("t", column.name), column.type), column.type)
+                             : table.selectList({column}, "t"));
     }
     return items.join(", ");
 }
@@ -158,8 +197,8 @@ private:
             if (!findColumn(wider.selected, column.name))
                 wider.selected.push_back(column);
         }
-        std::vector<Row> found =
-            search.in(m_snapshots.source(), sourceList(m_table) + ", " + wider.isWanted("t"), wider.marked("t"));
+        std::vector<Row> found = search.inSource(m_snapshots.source(), m_table,
+                                                 sourceList(m_table) + ", " + wider.isWanted("t"), wider.marked("t"));
         for (Row& row : found)
             m_snapshots.abridger().abridge(row);
         return found;
@@ -173,7 +212,7 @@ private:
         return inWarehouse(search).in(m_snapshots.warehouse(),
                                       m_snapshots.targetList(m_table.selected) + ", t."
                                           + m_target.ownColumns().join(", t."),
-                                      m_target.asSource() + " t");
+                                      m_target.asSource() + " t", m_target.isOurs("t"));
     }
 
     std::map<Image, NamedRow> searchImages(const Search& search) const
@@ -201,6 +240,8 @@ private:
                                  m_table.key.empty() ? traced.key.join(", ") : m_table.keyText(m_table.keyOf(known)),
                              .delta = m_table.scale.read(m_table.deltaCell(known)),
                              .wanted = source && source->back().integer() != 0};
+        if (const WatchedStamp* watched = m_table.movedBy(known))
+            sighting.movedBy = watched->watch.stampText();
         if (source)
             traced.source = {namesOf(m_table.selected), Row(source->begin(), source->end() - 1)};
         if (loaded) {
@@ -250,8 +291,9 @@ private:
         RowSighting sighting{.name = terms.join(", ")};
         if (m_plan.checkpoint && m_plan.checkpoint->changeLog == ChangeLogState::Current
             && search.fits(m_target.found.columns) && m_snapshots.warehouse().find(m_target.logPlace)) {
-            const auto last = inWarehouse(search).in(m_snapshots.warehouse(), QString("MAX(t.%1)").arg(runColumn),
-                                                     m_target.sql->table(m_target.logPlace) + " t");
+            const auto last =
+                inWarehouse(search).in(m_snapshots.warehouse(), QString("MAX(t.%1)").arg(runColumn),
+                                       m_target.sql->table(m_target.logPlace) + " t", m_target.isOurs("t"));
             sighting.writtenBy = last.at(0).at(0).integer();
         }
         m_story.tell(m_plan, sighting, traced);
@@ -309,8 +351,10 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
 {
     const TableDefinition& definition = project.table(table);
     return forTable(definition.name, [&] {
-        const Databases databases = Databases::forReading(project, cancellation);
-        const SourceTable resolved = SourceTable::resolve(*databases.source, definition);
+        const Databases databases = Databases::forReading(project, definition.source, cancellation);
+        SourceTable resolved = SourceTable::resolve(*databases.source, definition);
+        if (hasRule(definition.rules, Rule::Kind::Hash))
+            resolved.hasher = ValueHasher::of(project);
         const Search search = searchFor(resolved, terms);
         const TableStory story(databases.warehouse.get(), project, definition);
         const Clock clock = asOf.isEmpty() ? Clock() : clockAt(asOf, databases.source->zone());
@@ -321,7 +365,7 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
                 errorOf([&] { snapshots.emplace(project, definition, databases, PlanOptions{.asOf = clock}); })) {
             if (fault->side != Side::None)
                 throw Error(*fault);
-            const auto found = search.in(*databases.source, sourceList(resolved), resolved.all("t"));
+            const auto found = search.inSource(*databases.source, resolved, sourceList(resolved), resolved.all("t"));
             if (found.empty())
                 throw Error(*fault);
             for (const Row& row : found)

@@ -23,7 +23,7 @@ void compareSnapshots(const Snapshots& snapshots, Verification& result, Differen
     if (plan.window.isFull() && table.deltaKind != DeltaKind::None)
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
                             .arg(plan.fullReason);
-    if (!plan.target.found.exists || (!table.isAppend() && !plan.target.comparable())) {
+    if (!plan.target.found.exists || (table.isMerge() && !plan.target.comparable())) {
         result.counts.pending =
             snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
         return;
@@ -31,7 +31,7 @@ void compareSnapshots(const Snapshots& snapshots, Verification& result, Differen
     compareRows(snapshots, {progress}, differences);
 
     // A full load replaces an append table, and nothing is wrong with rows that are about to go.
-    if (plan.window.isFull() && table.isAppend()) {
+    if (plan.window.isFull() && !table.isMerge()) {
         result.counts = {.equal = result.counts.equal, .pending = result.counts.pending + result.counts.wrong()};
         result.rows.clear();
     }
@@ -53,13 +53,13 @@ void recordIfAllowed(const Project& project, Verification& result, const Cancell
 Verification verifyDefinition(const Project& project, const TableDefinition& table, const VerifyOptions& options,
                               const Cancellation& cancellation)
 {
-    Verification result{.table = table.name, .target = table.targetName(), .time = QDateTime::currentDateTimeUtc()};
+    Verification result{.table = table.name, .target = table.partName(), .time = QDateTime::currentDateTimeUtc()};
     if (table.isHandedOff()) {
         result.skipped = true;
         result.notes << tr("An outside program loads this table, so its rows cannot be compared.");
         return result;
     }
-    Databases databases{project.source.openSource(Access::Read, cancellation)};
+    Databases databases{project.sourceOf(table).openSource(Access::Read, cancellation)};
     if (project.warehouse.exists())
         databases.warehouse =
             project.warehouse.openWarehouse(options.repairs ? Access::Write : Access::Read, cancellation);
@@ -109,7 +109,7 @@ TableFindings recordedFindings(const Project& project, const QString& table, con
     const Repository repository(warehouse.get());
     if (!repository.id())
         return {};
-    const QString target = project.table(table).targetName();
+    const QString target = project.table(table).partName();
     const std::optional<Checkpoint> checkpoint = repository.checkpointOf(target);
     TableFindings findings{.verification = repository.lastVerification(target),
                            .rows = repository.recordedRows(target)};

@@ -59,7 +59,7 @@ QString CaptureSql::capturedRows() const
 
 QString CaptureSql::selectCaptured() const
 {
-    return QString("SELECT %1\nFROM %2").arg(m_sql.readableList(m_table.selected, "b"), capturedRows());
+    return QString("SELECT %1\nFROM %2").arg(m_table.selectList(m_table.selected, "b"), capturedRows());
 }
 
 QString CaptureSql::selectDeletedKeys() const
@@ -71,7 +71,8 @@ QString CaptureSql::selectDeletedKeys() const
 QString CaptureSql::selectForView(bool full) const
 {
     // With no column list, a SQLite view follows the base table's columns and stands less in the way of changing them.
-    const QString columns = m_table.definition.columns.isEmpty() ? "b.*" : m_sql.list(m_table.loaded, "b");
+    const bool loadsAll = m_table.definition.columns.isEmpty() && m_table.definition.excluded.isEmpty();
+    const QString columns = loadsAll ? "b.*" : m_sql.list(m_table.loaded, "b");
     // The full form names the token table so that it, too, can be told from the application's views.
     return QString("SELECT %1 FROM %2")
         .arg(columns, full ? QString("%1 WHERE EXISTS (SELECT 1 FROM %2)")

@@ -1,5 +1,6 @@
 #include "models/capture/Detection.h"
 
+#include "models/capture/Relation.h"
 #include "models/capture/SourceTable.h"
 #include "models/core/Result.h"
 #include "models/window/Stamp.h"
@@ -42,11 +43,24 @@ const Column* firstNamed(const Columns& columns, const QStringList& patterns,
     return nullptr;
 }
 
-TableInfo describeOrRefuse(SourceConnection& source, const QString& name)
+/// Runs `work`, and counts as bad input any failure that is not the database's.
+template <typename Work>
+auto blamingSettings(Work&& work)
 {
-    if (const auto info = source.describe(name))
+    try {
+        return work();
+    } catch (Error& error) {
+        if (error.side == Side::None)
+            error.kind = Error::Kind::Invalid;
+        throw;
+    }
+}
+
+TableInfo describeOrRefuse(SourceConnection& source, const TableDefinition& table)
+{
+    if (const auto info = blamingSettings([&] { return describeRelation(source, table); }))
         return *info;
-    throw Error::invalid(tr("The source has no table or view %1.").arg(name));
+    throw Error::invalid(tr("The source has no table or view %1.").arg(table.sourceTable()));
 }
 
 /// What the first few values look like. Nothing if there are none.
@@ -55,7 +69,7 @@ std::optional<DeltaKind> kindOfValues(SourceConnection& source, const TableInfo&
     const SourceDialect& sql = source.dialect();
     std::optional<DeltaKind> kind;
     for (const Row& row :
-         source.firstRows(QString("SELECT %1 FROM %2").arg(sql.readableList({column}), sql.table(info.place)), 50)) {
+         source.firstRows(QString("SELECT %1 FROM %2 b").arg(sql.readableList({column}), sql.relation(info)), 50)) {
         if (isMissingStamp(row[0]))
             continue;
         const auto stamp = readStamp(row[0]);
@@ -74,11 +88,51 @@ bool holdsTimes(SourceConnection& source, const TableInfo& info, const Column& c
                && kindOfValues(source, info, column) != DeltaKind::Pointer);
 }
 
+/// Its definition, with the names of columns as the catalogue spells them.
+TableDefinition respelt(const SourceTable& resolved)
+{
+    TableDefinition table = resolved.definition;
+    const auto respell = [&](QString& name) {
+        if (const Column* column = findColumn(resolved.info.columns, name))
+            name = column->name;
+    };
+    std::vector lists{&table.key, &table.deltaColumns, &table.columns, &table.excluded};
+    if (table.history)
+        lists.push_back(&*table.history);
+    for (QStringList& index : table.indexes)
+        lists.push_back(&index);
+    for (QStringList* names : lists)
+        std::ranges::for_each(*names, respell);
+    for (Rule& rule : table.rules) {
+        for (QString* name : {&rule.column, &rule.currency, &rule.date})
+            respell(*name);
+    }
+    respell(table.versionColumn);
+    std::ranges::transform(resolved.watched, table.watches.begin(), &WatchedStamp::watch);
+    return table;
+}
+
+void confirmWatch(SourceConnection& source, const SourceTable& table, const WatchedStamp& watched)
+{
+    const Watch& watch = watched.watch;
+    if (!holdsTimes(source, watched.table, watched.stamp))
+        throw Error::invalid(tr("%1 holds no times, so it cannot be watched.").arg(watch.stampText()));
+    if (table.scale.kind != DeltaKind::Day
+        && detectDeltaKind(source, {.name = watch.table, .deltaColumns = {watch.stamp}}) == DeltaKind::Day)
+        throw Error::invalid(
+            tr("%1 holds days without times, which a window of timestamps could miss.").arg(watch.stampText()),
+            tr("Use the delta kind day."));
+    const QString join =
+        QString("SELECT 1 FROM %1 b WHERE 1 = 0 AND %2").arg(table.sql->relation(table.info), watched.hasAny("b"));
+    if (const auto error = errorOf([&] { source.rows(join); }))
+        throw Error::invalid(tr("The join with %1 does not work: %2").arg(watch.table, error->cause), error->advice);
+}
+
 } // namespace
 
 QStringList detectDeltaColumns(SourceConnection& source, const TableDefinition& table, DeltaKind kind)
 {
-    const TableInfo info = describeOrRefuse(source, table.name);
+    const TableInfo info = describeOrRefuse(source, table);
     if (kind == DeltaKind::None)
         return {};
     if (kind == DeltaKind::Pointer) {
@@ -95,9 +149,16 @@ QStringList detectDeltaColumns(SourceConnection& source, const TableDefinition& 
 
 DeltaKind detectDeltaKind(SourceConnection& source, const TableDefinition& table)
 {
+    if (table.deltaColumns.isEmpty() && !table.watches.empty()) {
+        const Watch& first = table.watches.front();
+        const bool areDays =
+            source.describe(first.table)
+            && detectDeltaKind(source, {.name = first.table, .deltaColumns = {first.stamp}}) == DeltaKind::Day;
+        return areDays ? DeltaKind::Day : DeltaKind::Timestamp;
+    }
     if (table.deltaColumns.isEmpty())
         return DeltaKind::None;
-    const TableInfo info = describeOrRefuse(source, table.name);
+    const TableInfo info = describeOrRefuse(source, table);
     const Column* column = findColumn(info.columns, table.deltaColumns.first());
     if (!column || column->type.family == Family::Timestamp || column->type.family == Family::Instant)
         return DeltaKind::Timestamp;
@@ -117,8 +178,16 @@ DeltaKind detectDeltaKind(SourceConnection& source, const TableDefinition& table
 
 TableDefinition detectTable(SourceConnection& source, const QString& name)
 {
-    const TableInfo info = describeOrRefuse(source, name);
-    TableDefinition table{.name = info.name};
+    return detectEntry(source, {.name = name});
+}
+
+TableDefinition detectEntry(SourceConnection& source, const TableDefinition& entry)
+{
+    const TableInfo info = describeOrRefuse(source, entry);
+    TableDefinition table = entry;
+    (table.from.isEmpty() ? table.name : table.from) = info.name;
+    if (table.from == table.name)
+        table.from.clear();
     if (!info.uniqueKeys.empty())
         table.key = info.uniqueKeys.front().columns;
     else if (const Column* id = firstNamed(info.columns, {"rowid", "id"}, [](const Column&) { return true; }))
@@ -132,36 +201,45 @@ TableDefinition detectTable(SourceConnection& source, const QString& name)
     return table;
 }
 
+bool needsReplace(const TableDefinition& table)
+{
+    return table.isMerge() && table.key.isEmpty() && table.deltaKind == DeltaKind::None;
+}
+
+Watches detectWatches(SourceConnection& source, const TableDefinition& table)
+{
+    const TableInfo info = describeOrRefuse(source, table);
+    Watches watches;
+    for (const Relationship& link : info.isView ? std::vector<Relationship>() : source.relationships(info)) {
+        // A table that the account may not read has nothing to offer.
+        errorOf([&] {
+            const QStringList stamps = detectDeltaColumns(source, {.name = link.other}, DeltaKind::Timestamp);
+            if (!stamps.isEmpty() && !sameName(link.other, info.name))
+                watches.push_back(
+                    WatchedStamp::resolve(source, {link.other, stamps.first(), link.ours, link.theirs}, info.columns)
+                        .watch);
+        });
+    }
+    return watches;
+}
+
 TableDefinition confirmTable(SourceConnection& source, const TableDefinition& table)
 {
     return forTable(table.name, [&] {
-        const TableInfo info = describeOrRefuse(source, table.name);
-        try {
+        const TableInfo info = describeOrRefuse(source, table);
+        return blamingSettings([&] {
             const SourceTable resolved = SourceTable::resolve(source, table);
-            TableDefinition confirmed = table;
-            for (QStringList* names : {&confirmed.key, &confirmed.deltaColumns, &confirmed.columns}) {
-                for (QString& name : *names)
-                    name = findColumn(info.columns, name)->name;
-            }
-            for (Rule& rule : confirmed.rules) {
-                for (QString* name : {&rule.column, &rule.currency, &rule.date}) {
-                    if (const Column* column = findColumn(info.columns, *name))
-                        *name = column->name;
-                }
-            }
-            confirmed.versionColumn = resolved.version ? resolved.version->name : QString();
+            TableDefinition confirmed = respelt(resolved);
             if (confirmed.usesImages() && !confirmed.deletes && info.losesRowsSilently && !confirmed.isHandedOff())
                 confirmed.deletes = DeleteDetection::Compare;
             confirmed.validate();
+            for (const WatchedStamp& watched : resolved.watched)
+                confirmWatch(source, resolved, watched);
             if (const auto error =
                     errorOf([&] { source.rows("SELECT 1 FROM " + resolved.filtered("b") + " WHERE 1 = 0"); }))
                 throw Error::invalid(tr("The filter does not work: %1").arg(error->cause), error->advice);
             return confirmed;
-        } catch (Error& error) {
-            if (error.side == Side::None) // The settings are at fault, not the database.
-                error.kind = Error::Kind::Invalid;
-            throw;
-        }
+        });
     });
 }
 
@@ -175,7 +253,7 @@ std::vector<TableDefinition> confirmTables(SourceConnection& source, std::vector
 std::vector<TableDefinition> confirmPicked(SourceConnection& source, std::vector<TableDefinition> tables)
 {
     for (TableDefinition& table : tables)
-        table.setDeltaKind(detectDeltaKind(source, table));
+        table.setDeltaKind(table.load == LoadMode::Replace ? DeltaKind::None : detectDeltaKind(source, table));
     return confirmTables(source, std::move(tables));
 }
 

@@ -179,9 +179,10 @@ qint64 lossesIn(SourceConnection& source, const TableInfo& deleteImage)
 
 qint64 lossesOf(SourceConnection& source, const TableDefinition& table)
 {
-    const auto base = source.describe(table.name);
-    const ImageObjects objects(source.dialect(), table.suffix,
-                               ImageObjects::schemaFor(source, base ? base->place : TableName::parse(table.name)));
+    const auto base = source.describe(table.sourceTable());
+    const ImageObjects objects(
+        source.dialect(), table.suffix,
+        ImageObjects::schemaFor(source, base ? base->place : TableName::parse(table.sourceTable())));
     const auto deletes = source.find(objects.place(Image::Deletes));
     qint64 losses = 0;
     if (deletes)

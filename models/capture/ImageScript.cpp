@@ -167,12 +167,12 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
 ImageScript::Part ImageScript::removalPart(SourceConnection& source, const TableDefinition& definition) const
 {
     SourceTable table;
-    if (source.describe(definition.name)) {
-        table = resolveFor(*m_sql, source, {.name = definition.name, .deltaKind = DeltaKind::None});
+    if (source.describe(definition.sourceTable())) {
+        table = resolveFor(*m_sql, source, {.name = definition.sourceTable(), .deltaKind = DeltaKind::None});
     } else {
         table.sql = m_sql;
-        table.info.place =
-            m_sql->traits.hasSchemas ? TableName::parse(definition.name) : TableName{{}, definition.name};
+        table.info.place = m_sql->traits.hasSchemas ? TableName::parse(definition.sourceTable())
+                                                    : TableName{{}, definition.sourceTable()};
         table.imageSchema = ImageObjects::schemaFor(source, table.info.place);
     }
     table.definition = definition;

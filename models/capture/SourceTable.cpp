@@ -1,6 +1,9 @@
 #include "models/capture/SourceTable.h"
 
+#include "models/capture/Relation.h"
 #include "models/compare/RowComparison.h"
+
+#include <numeric>
 
 namespace dd {
 namespace {
@@ -28,7 +31,7 @@ QString filterCondition(const TableDefinition& definition)
 
 SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition& definition)
 {
-    const auto info = source.describe(definition.name);
+    const auto info = describeRelation(source, definition);
     if (!info)
         throw Error::failed(tr("The source has no table or view of this name."));
     if (definition.usesImages() && !source.dialect().capture.hasImages)
@@ -46,8 +49,23 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
     if (definition.usesImages() && table.sql->capture.triggersNoteLosses && findColumn(table.key, lossColumn))
         throw Error::failed(
             tr("The column %1 collides with the image tables' own column of that name.").arg(lossColumn));
-    table.delta = resolveColumns(*info, definition.deltaColumns);
-    for (const Column& column : table.sql->capture.placesAnyValue ? Columns() : table.delta) {
+    table.resolveDelta();
+    Columns withWatched = info->columns;
+    for (const Watch& watch : definition.watches) {
+        table.watched.push_back(WatchedStamp::resolve(source, watch, withWatched));
+        withWatched.push_back(table.watched.back().column);
+        table.delta.push_back(table.watched.back().column);
+    }
+    if (!definition.versionColumn.isEmpty())
+        table.version = resolveColumns(*info, {definition.versionColumn}).front();
+    table.resolveLoaded();
+    return table;
+}
+
+void SourceTable::resolveDelta()
+{
+    delta = resolveColumns(info, definition.deltaColumns);
+    for (const Column& column : sql->capture.placesAnyValue ? Columns() : delta) {
         const ColumnType& type = column.type;
         if (definition.deltaKind == DeltaKind::Pointer
                 ? !type.isNumeric()
@@ -57,32 +75,96 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
                                 tr("Choose another column or kind, or read a view that converts it."));
         if (definition.usesImages() && !type.isTemporal())
             throw Error::failed(
-                tr("On %1, an IMG suffix needs a delta column of a date or time type.").arg(table.sql->name()));
+                tr("On %1, an IMG suffix needs a delta column of a date or time type.").arg(sql->name()));
     }
-    if (!definition.versionColumn.isEmpty())
-        table.version = resolveColumns(*info, {definition.versionColumn}).front();
+}
 
-    const QStringList listed = namesOf(resolveColumns(*info, definition.columns + definition.key));
-    for (const Column& column : info->columns) {
-        if (definition.columns.isEmpty() || listed.contains(column.name))
-            table.loaded.push_back(column);
+void SourceTable::resolveLoaded()
+{
+    const QStringList listed = namesOf(resolveColumns(info, definition.columns + definition.key));
+    // A private column that is missing may have been renamed, and would then arrive in the clear.
+    const QStringList excluded = namesOf(resolveColumns(info, definition.excluded));
+    const QStringList hashed = namesOf(resolveColumns(info, hashedColumns(definition.rules)));
+    for (const Column& column : info.columns) {
+        if ((definition.columns.isEmpty() || listed.contains(column.name)) && !excluded.contains(column.name))
+            loaded.push_back(column);
     }
-    table.selected = table.loaded;
+    if (loaded.empty())
+        throw Error::failed(tr("No column is left to load."));
+    for (Columns* columns : {&loaded, &key}) {
+        for (Column& column : *columns)
+            column.type = hashed.contains(column.name) ? ValueHasher::type() : column.type;
+    }
+
+    selected = loaded;
     const auto select = [&](const Column& column) {
-        if (!namesOf(table.selected).contains(column.name))
-            table.selected.push_back(column);
-        return table.indexOf(column);
+        if (!hasExactly(selected, column.name))
+            selected.push_back(column);
+        return indexOf(column);
     };
-    std::ranges::transform(table.key, std::back_inserter(table.m_keyIndexes), select);
-    std::ranges::transform(table.delta, std::back_inserter(table.m_deltaIndexes), select);
-    if (table.version)
-        select(*table.version);
-    return table;
+    std::ranges::transform(key, std::back_inserter(m_keyIndexes), select);
+    std::ranges::transform(delta, std::back_inserter(m_deltaIndexes), select);
+    if (version)
+        select(*version);
+}
+
+Columns SourceTable::inSource(const Columns& columns) const
+{
+    Columns own = columns;
+    for (Column& column : own) {
+        if (ValueHasher::isHashed(column))
+            column = *findColumn(info.columns, column.name);
+    }
+    return own;
+}
+
+QString SourceTable::selectList(const Columns& columns, const QString& alias) const
+{
+    return sql->readableList(inSource(columns), alias);
+}
+
+std::unique_ptr<RowStream> SourceTable::read(SourceConnection& source, const QString& select, const Columns& columns,
+                                             const Row& values) const
+{
+    if (std::ranges::none_of(columns, ValueHasher::isHashed))
+        return source.stream(select, values);
+    return hasher.value().hashing(source.stream(select, values), columns);
+}
+
+std::unique_ptr<RowStream> SourceTable::readKeys(SourceConnection& source, const QString& condition) const
+{
+    return read(source, QString("SELECT %1 FROM %2 WHERE %3").arg(selectList(key, "b"), filtered("b"), condition), key);
+}
+
+QString SourceTable::relation() const
+{
+    if (watched.empty())
+        return sql->relation(info);
+    QString items = "etl_own.*";
+    for (const WatchedStamp& each : watched)
+        items += ", " + each.newest("etl_own") + " AS " + sql->quote(each.column.name);
+    return QString("(SELECT %1 FROM %2 etl_own)").arg(items, sql->relation(info));
+}
+
+QString SourceTable::namedRelation() const
+{
+    if (!info.query.isEmpty())
+        return relation() + " etl_query";
+    return watched.empty() ? relation() : relation() + ' ' + sql->quote(info.place.name);
+}
+
+QString SourceTable::carriedList() const
+{
+    QStringList names = namesOf(selected);
+    for (const WatchedStamp& each : watched)
+        names += each.watch.ours;
+    names.removeDuplicates();
+    return sql->list(names);
 }
 
 QString SourceTable::all(const QString& alias) const
 {
-    return sql->table(info.place) + ' ' + alias;
+    return relation() + ' ' + alias;
 }
 
 QString SourceTable::filtered(const QString& alias) const
@@ -90,13 +172,13 @@ QString SourceTable::filtered(const QString& alias) const
     if (definition.filter.isEmpty())
         return all(alias);
     return QString("(SELECT %1 FROM %2 WHERE %3) %4")
-        .arg(sql->list(selected), sql->table(info.place), filterCondition(definition), alias);
+        .arg(carriedList(), namedRelation(), filterCondition(definition), alias);
 }
 
 QString SourceTable::marked(const QString& alias) const
 {
     return QString("(SELECT %1, CASE WHEN %2 THEN 1 ELSE 0 END AS %5 FROM %3) %4")
-        .arg(sql->list(selected), filterCondition(definition), sql->table(info.place), alias, wantedColumn());
+        .arg(carriedList(), filterCondition(definition), namedRelation(), alias, wantedColumn());
 }
 
 Position SourceTable::tick() const
@@ -112,13 +194,28 @@ Position SourceTable::tick() const
 
 QString SourceTable::inRange(const QString& alias, const DeltaRange& range) const
 {
-    return sql->inRange(alias, delta, scale, range);
+    if (watched.empty())
+        return sql->inRange(alias, delta, scale, range);
+    if (!range.after)
+        return "1 = 1";
+    // A row goes by the latest of its stamps, which is after a time if any of them is.
+    const DeltaRange later{.after = range.after, .undated = range.undated};
+    QStringList ways;
+    QStringList related;
+    for (const WatchedStamp& each : watched) {
+        ways << each.hasAnyIn(alias, scale, later);
+        related << each.hasAny(alias);
+    }
+    if (ownDeltas() > 0)
+        ways.prepend(sql->inRange(alias, {delta.begin(), delta.begin() + qsizetype(ownDeltas())}, scale, later));
+    else if (range.undated)
+        ways << "NOT (" + related.join(" OR ") + ')';
+    return '(' + ways.join(" OR ") + ')';
 }
 
 QString SourceTable::selectRows(const DeltaRange& range) const
 {
-    return QString("SELECT %1 FROM %2 WHERE %3")
-        .arg(sql->readableList(selected, "b"), filtered("b"), inRange("b", range));
+    return QString("SELECT %1 FROM %2 WHERE %3").arg(selectList(selected, "b"), filtered("b"), inRange("b", range));
 }
 
 QString SourceTable::fromItself() const
@@ -130,7 +227,7 @@ std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) c
 {
     if (scale.kind != DeltaKind::Pointer)
         return std::nullopt;
-    const Value value = source.scalar(sql->greatestPointer(info.place, delta));
+    const Value value = source.scalar(sql->greatestPointer(all("b"), delta));
     const DeltaReading greatest = scale.read(value);
     const bool windowHasAnEnd = definition.isAppend() || !definition.upperLimit().isZero();
     if (greatest.state == DeltaReading::State::Unreadable && windowHasAnEnd)
@@ -153,8 +250,12 @@ void SourceTable::checkKeysUnique(SourceConnection& source, const DeltaRange& ra
                                             .arg(sql->list(key, "n"), filtered("n"), inRange("n", range), filtered("b"),
                                                  equal.join(" AND "));
     const QString repeats = QString("SELECT %1 FROM %2 GROUP BY %3 HAVING COUNT(*) > 1")
-                                .arg(sql->readableList(key, "b"), rows, exactGrouping(*sql, key, "b"));
-    if (const std::vector<Row> repeated = source.firstRows(repeats, 1); !repeated.empty()) {
+                                .arg(selectList(key, "b"), rows, exactGrouping(*sql, inSource(key), "b"));
+    if (std::vector<Row> repeated = source.firstRows(repeats, 1); !repeated.empty()) {
+        for (std::size_t i = 0; i < key.size(); ++i) {
+            if (ValueHasher::isHashed(key[i]))
+                hasher.value().hash(repeated.front()[i]);
+        }
         if (std::ranges::any_of(repeated.front(), &Value::isNull))
             throw nullKeyError(repeated.front());
         throw Error::failed(tr("The key %1 is repeated in the source.").arg(keyText(repeated.front())),
@@ -167,11 +268,10 @@ void SourceTable::forEachPosition(SourceConnection& source, const DeltaRange& ra
 {
     const auto rows = source.stream(
         QString("SELECT %1 FROM %2 WHERE %3").arg(sql->readableList(delta, "b"), filtered("b"), inRange("b", range)));
+    std::vector<std::size_t> indexes(delta.size());
+    std::iota(indexes.begin(), indexes.end(), 0);
     for (Row row; rows->next(row);) {
-        DeltaReading reading;
-        for (std::size_t i = 0; i < row.size() && reading.state == DeltaReading::State::Null; ++i)
-            reading = scale.read(row[i]);
-        if (reading.known())
+        if (const DeltaReading reading = scale.read(row[datingDelta(row, indexes)]); reading.known())
             take(reading.position);
     }
 }
@@ -188,16 +288,37 @@ void SourceTable::setTimeForm(const QString& column, TimeForm form)
     }
 }
 
+std::size_t SourceTable::datingDelta(const Row& row, const std::vector<std::size_t>& indexes) const
+{
+    using State = DeltaReading::State;
+    const auto readingOf = [&](std::size_t which) { return scale.read(row[indexes[which]]); };
+    std::size_t dating = 0;
+    while (dating + 1 < ownDeltas() && readingOf(dating).state == State::Null)
+        ++dating;
+    // A stamp of its own that is missing, or any that is unreadable, leaves the row undated. That is in every window.
+    for (std::size_t other = std::max<std::size_t>(ownDeltas(), 1); other < delta.size(); ++other) {
+        const DeltaReading best = readingOf(dating);
+        const DeltaReading next = readingOf(other);
+        const bool hasNoRelatedRow = best.state == State::Null && dating >= ownDeltas();
+        const bool isLater = best.known() && (next.known() ? next.position > best.position : next.state != State::Null);
+        if (hasNoRelatedRow || isLater)
+            dating = other;
+    }
+    return dating;
+}
+
 const Value& SourceTable::deltaCell(const Row& row) const
 {
     static const Value none;
-    if (m_deltaIndexes.empty())
-        return none;
-    for (std::size_t i = 0; i + 1 < m_deltaIndexes.size(); ++i) {
-        if (scale.read(row[m_deltaIndexes[i]]).state != DeltaReading::State::Null)
-            return row[m_deltaIndexes[i]];
-    }
-    return row[m_deltaIndexes.back()];
+    return m_deltaIndexes.empty() ? none : row[m_deltaIndexes[datingDelta(row, m_deltaIndexes)]];
+}
+
+const WatchedStamp* SourceTable::movedBy(const Row& row) const
+{
+    if (watched.empty() || !scale.read(deltaCell(row)).known())
+        return nullptr;
+    const std::size_t dating = datingDelta(row, m_deltaIndexes);
+    return dating < ownDeltas() ? nullptr : &watched[dating - ownDeltas()];
 }
 
 Row SourceTable::keyOf(const Row& row) const

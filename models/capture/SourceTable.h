@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/capture/WatchedStamp.h"
+#include "models/compare/ValueHasher.h"
 #include "models/db/RowFitter.h"
 #include "models/db/SourceConnection.h"
 #include "models/project/TableDefinition.h"
@@ -17,10 +19,23 @@ struct SourceTable {
     QString imageSchema;
     DeltaScale scale;
     Columns key;
-    Columns delta;
+    Columns delta; ///< Its own, of which the first that is not NULL counts, then the column of each of `watched`.
+    std::vector<WatchedStamp> watched;
     std::optional<Column> version;
     Columns loaded;   ///< The target's share.
     Columns selected; ///< `loaded`, then the delta and version columns that it lacks.
+    /// Whoever reads hashed columns sets it first. In all of the above, those have the type of a hash.
+    std::optional<ValueHasher> hasher;
+
+    /// These of its columns with the types that they have in the source.
+    Columns inSource(const Columns& columns) const;
+    /// For values that leave the source.
+    QString selectList(const Columns& columns, const QString& alias = {}) const;
+    /// The rows of a query whose select list begins with `columns`. No hashed column's own value gets past it.
+    std::unique_ptr<RowStream> read(SourceConnection& source, const QString& select, const Columns& columns,
+                                    const Row& values = {}) const;
+    /// The `key` of the filtered rows that meet `condition`, with the alias `b`.
+    std::unique_ptr<RowStream> readKeys(SourceConnection& source, const QString& condition = "1 = 1") const;
 
     /// The table as a FROM item.
     QString all(const QString& alias) const;
@@ -36,6 +51,7 @@ struct SourceTable {
 
     /// The least step of a timestamp or day delta column.
     Position tick() const;
+    /// With watched stamps, it is also true for rows after the range.
     QString inRange(const QString& alias, const DeltaRange& range) const;
     /// The `selected` columns of the filtered rows in `range`.
     QString selectRows(const DeltaRange& range) const;
@@ -65,6 +81,8 @@ struct SourceTable {
 
     /// The cell that dates the row.
     const Value& deltaCell(const Row& row) const;
+    /// The watched stamp that it is, or null.
+    const WatchedStamp* movedBy(const Row& row) const;
     Row keyOf(const Row& row) const;
     bool hasNullKey(const Row& row) const;
     /// "ROW_ID = 1-A7", from the key's values.
@@ -73,6 +91,17 @@ struct SourceTable {
     std::size_t indexOf(const Column& column) const;
 
 private:
+    void resolveDelta();
+    void resolveLoaded();
+    /// The table or query, with the columns of `watched`. It may need an alias.
+    QString relation() const;
+    /// The same, under a name by which the filter can know it.
+    QString namedRelation() const;
+    /// `selected`, and what relates a row to those that it watches.
+    QString carriedList() const;
+    /// Which of `delta` dates a row that has them at `indexes`.
+    std::size_t datingDelta(const Row& row, const std::vector<std::size_t>& indexes) const;
+    std::size_t ownDeltas() const { return delta.size() - watched.size(); }
     QString wantedColumn() const { return unusedName(info.columns, "etl_wanted"); }
 
     std::vector<std::size_t> m_keyIndexes;

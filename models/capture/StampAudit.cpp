@@ -26,7 +26,8 @@ void StampAudit::add(Finding& finding, const Row& row)
 void StampAudit::recountUndated(SourceConnection& source)
 {
     m_null = m_unreadable = {};
-    const auto rows = source.stream(m_table.selectRows({.after = m_horizon, .upTo = m_horizon}));
+    const auto rows =
+        m_table.read(source, m_table.selectRows({.after = m_horizon, .upTo = m_horizon}), m_table.selected);
     for (Row row; rows->next(row);)
         note(row);
 }
@@ -35,14 +36,14 @@ void StampAudit::scan(SourceConnection& source)
 {
     if (m_table.delta.empty())
         return;
-    const auto rows = source.stream(m_table.selectRows({.after = m_horizon}));
+    const auto rows = m_table.read(source, m_table.selectRows({.after = m_horizon}), m_table.selected);
     for (Row row; rows->next(row);)
         note(row);
 }
 
 QStringList StampAudit::warnings() const
 {
-    const QString column = namesOf(m_table.delta).join(", ");
+    const QString column = stampsOf(m_table.definition).join(", ");
     const QString fate = m_table.definition.isAppend() ? tr("An append table never loads such rows.")
                                                        : tr("Such rows are in every window.");
     QStringList warnings;

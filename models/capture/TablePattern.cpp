@@ -11,7 +11,7 @@ TablePattern::TablePattern(const QString& text)
 {
 }
 
-AddableTables AddableTables::of(SourceConnection& source, const Project& project)
+AddableTables AddableTables::of(SourceConnection& source, const QString& sourceName, const Project& project)
 {
     static const QRegularExpression imageTable(R"(\AS_ETL_[IRDT]_IMG_\w+\z)",
                                                QRegularExpression::CaseInsensitiveOption);
@@ -19,7 +19,9 @@ AddableTables AddableTables::of(SourceConnection& source, const Project& project
     QSet<QString> added;
     QSet<QString> views;
     for (const TableDefinition& table : project.tables) {
-        if (const CatalogueEntry* entry = findNamed(catalogue, table.name))
+        if (table.source != sourceName || !table.query.isEmpty())
+            continue;
+        if (const CatalogueEntry* entry = findNamed(catalogue, table.sourceTable()))
             added << entry->name;
         if (table.usesImages())
             views << table.viewName().toUpper();

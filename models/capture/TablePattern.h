@@ -27,7 +27,7 @@ private:
 };
 
 struct AddableTables {
-    static AddableTables of(SourceConnection& source, const Project& project);
+    static AddableTables of(SourceConnection& source, const QString& sourceName, const Project& project);
 
     std::vector<CatalogueEntry> entries; ///< The source's tables and views that the project lacks, but for the next.
     QStringList ours;                    ///< Those that DeltaDesk has made.

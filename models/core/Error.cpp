@@ -38,7 +38,8 @@ QString Error::text() const
     if (!text.endsWith('.'))
         text += '.';
     if (side != Side::None) {
-        const QString where = side == Side::Source ? tr("The source") : tr("The warehouse");
+        const QString theSource = source.isEmpty() ? tr("The source") : tr("The source %1").arg(source);
+        const QString where = side == Side::Source ? theSource : tr("The warehouse");
         text = doing.isEmpty() ? tr("%1 reports: %2").arg(where, text)
                                : tr("%1 reports, while %2: %3").arg(where, doing, text);
     }

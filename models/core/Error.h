@@ -38,6 +38,7 @@ struct Error : std::exception {
     Kind kind = Kind::Failed;
     Sign sign = Sign::None;
     Side side = Side::None;
+    QString source; ///< The name of a further source that could not be opened.
     QString table;
     QString doing;  ///< "extracting"
     QString cause;  ///< The driver's words, or ours.

@@ -87,6 +87,7 @@ struct TableInfo {
     bool hasChildren = false;
     QString rowEnd; ///< The column that tells when a row of a system-versioned table ceased to be current.
     QString viewDefinition;
+    QString query; ///< Set where it is no table but a SELECT. It then counts as a view, and has no place.
     Columns columns;
     std::vector<UniqueKey> uniqueKeys; ///< Over whole columns and all rows; the primary key first.
     QStringList indexed;               ///< The columns that lead an index.
@@ -95,6 +96,13 @@ struct TableInfo {
 
     /// Whether the database itself keeps `key` from repeating.
     bool guaranteesUnique(const QStringList& key) const;
+};
+
+/// A foreign key between a table and another, whichever of the two has it.
+struct Relationship {
+    QString other; ///< As a project names it.
+    QStringList ours;
+    QStringList theirs;
 };
 
 struct CatalogueEntry {

@@ -68,6 +68,12 @@ QString Dialect::table(const TableName& table) const
     return table.schema.isEmpty() ? quote(table.name) : quote(table.schema) + '.' + quote(table.name);
 }
 
+QString Dialect::relation(const TableInfo& info) const
+{
+    // On lines of its own, so that a trailing comment hides nothing of ours.
+    return info.query.isEmpty() ? table(info.place) : "(\n" + info.query + "\n)";
+}
+
 QString Dialect::column(const QString& alias, const QString& name) const
 {
     return alias.isEmpty() ? quote(name) : alias + '.' + quote(name);

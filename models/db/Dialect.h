@@ -86,6 +86,8 @@ public:
 
     // Built from the above.
     QString table(const TableName& table) const;
+    /// A table, or a query in brackets, to be followed by an alias.
+    QString relation(const TableInfo& info) const;
     /// `alias."name"`, or just `"name"` without an alias.
     QString column(const QString& alias, const QString& name) const;
     QString list(const QStringList& names, const QString& alias = {}) const;

@@ -10,9 +10,36 @@
 namespace dd {
 namespace {
 
-/// From `variable`, or else from the first line of the file that `variable`_FILE names.
-QString passwordIn(const QByteArray& variable)
+template <typename Role>
+std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), const Endpoint& endpoint, Side side,
+                             Access access, const Cancellation& cancellation)
 {
+    endpoint.checkRole(side);
+    const QString prefix = endpoint.variablePrefix(side);
+    std::unique_ptr<Role> connection;
+    const auto connect = [&](const Login& login) {
+        connection = open({endpoint,
+                           {login.user.isEmpty() ? endpoint.user : login.user, login.password},
+                           side,
+                           access,
+                           cancellation,
+                           prefix + "PASSWORD"});
+    };
+    Login fromEnvironment;
+    if (side != Side::None && endpoint.isServer())
+        fromEnvironment = {qEnvironmentVariable(qPrintable(prefix + "USER")), secretIn(prefix + "PASSWORD")};
+    if (endpoint.keyring && endpoint.isServer())
+        endpoint.keyring->logIn(endpoint.identity(), fromEnvironment, connect);
+    else
+        connect(fromEnvironment);
+    return connection;
+}
+
+} // namespace
+
+QString secretIn(const QString& name)
+{
+    const QByteArray variable = name.toUtf8();
     QFile file(qEnvironmentVariable(variable + "_FILE"));
     if (qEnvironmentVariableIsSet(variable) || file.fileName().isEmpty())
         return qEnvironmentVariable(variable);
@@ -24,39 +51,19 @@ QString passwordIn(const QByteArray& variable)
     return QTextStream(&file).readLine(4096);
 }
 
-template <typename Role>
-std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), const Endpoint& endpoint, Side side,
-                             Access access, const Cancellation& cancellation)
+QString Endpoint::variablePrefix(Side side) const
 {
-    endpoint.checkRole(side);
-    std::unique_ptr<Role> connection;
-    const auto connect = [&](const Login& login) {
-        connection = open({endpoint,
-                           {login.user.isEmpty() ? endpoint.user : login.user, login.password},
-                           side,
-                           access,
-                           cancellation});
-    };
-    const QByteArray prefix = side == Side::Warehouse ? "DELTADESK_WAREHOUSE_" : "DELTADESK_SOURCE_";
-    Login fromEnvironment;
-    if (side != Side::None && endpoint.isServer())
-        fromEnvironment = {qEnvironmentVariable(prefix + "USER"), passwordIn(prefix + "PASSWORD")};
-    if (endpoint.keyring && endpoint.isServer())
-        endpoint.keyring->logIn(endpoint.identity(), fromEnvironment, connect);
-    else
-        connect(fromEnvironment);
-    return connection;
+    const QString role = side == Side::Warehouse ? "WAREHOUSE" : "SOURCE";
+    return "DELTADESK_" + (name.isEmpty() ? role : name.toUpper().replace('-', '_')) + '_';
 }
-
-} // namespace
 
 QString Endpoint::label() const
 {
     if (!isServer())
         return QFileInfo(path).fileName();
-    const QString name = driver->databaseIsPath ? database.section('/', -1) : database;
+    const QString base = driver->databaseIsPath ? database.section('/', -1) : database;
     if (driver->reach == Driver::Reach::Host)
-        return host.isEmpty() || host.startsWith('/') ? name : name + '@' + host;
+        return host.isEmpty() || host.startsWith('/') ? base : base + '@' + host;
     static const QRegularExpression named(R"((?:^|;)\s*(?:DSN|Database|DBQ)\s*=([^;]+))",
                                           QRegularExpression::CaseInsensitiveOption);
     return (named.match(odbc).captured(1).trimmed() + " (ODBC)").trimmed();
@@ -83,7 +90,7 @@ QString Endpoint::location(const QString& folder) const
 
 Endpoint Endpoint::with(const Login& login) const
 {
-    Endpoint copy{*this, std::make_shared<Keyring>()};
+    Endpoint copy{*this, std::make_shared<Keyring>(), name};
     copy.keyring->set(identity(), login);
     return copy;
 }
@@ -107,7 +114,12 @@ void Endpoint::checkRole(Side side) const
 
 std::unique_ptr<SourceConnection> Endpoint::openSource(Access access, const Cancellation& cancellation) const
 {
-    return openIn(driver->openSource, *this, Side::Source, access, cancellation);
+    try {
+        return openIn(driver->openSource, *this, Side::Source, access, cancellation);
+    } catch (Error& error) {
+        error.source = name;
+        throw;
+    }
 }
 
 std::unique_ptr<WarehouseConnection> Endpoint::openWarehouse(Access access, const Cancellation& cancellation) const

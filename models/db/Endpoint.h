@@ -8,6 +8,7 @@ namespace dd {
 struct Endpoint : Address {
     /// If null, or silent about this server, the login comes from the environment or the client's own password file.
     std::shared_ptr<Keyring> keyring;
+    QString name; ///< That of a further source; empty for the first and for the warehouse.
 
     /// Relative paths are taken from `folder`. Throws on a URL that it does not understand, or that holds a password.
     static Endpoint fromUrl(const QString& url, const QString& folder);
@@ -22,6 +23,8 @@ struct Endpoint : Address {
     QString label() const;
     /// The server and the project's account on it, by which logins are kept.
     QString identity() const;
+    /// DELTADESK_SOURCE_, DELTADESK_WAREHOUSE_, or the like with its own name: how the variables for its login begin.
+    QString variablePrefix(Side side) const;
     /// A copy that uses this login, and no other.
     Endpoint with(const Login& login) const;
     bool isServer() const { return driver->reach != Driver::Reach::File; }
@@ -38,5 +41,8 @@ struct Endpoint : Address {
 
     bool operator==(const Endpoint& other) const { return Address::operator==(other); }
 };
+
+/// From an environment variable, or else from the first line of the file that `variable`_FILE names.
+QString secretIn(const QString& variable);
 
 } // namespace dd

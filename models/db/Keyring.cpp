@@ -10,6 +10,13 @@ void Keyring::set(const QString& server, const Login& login)
     m_entries[server] = std::move(entry);
 }
 
+QString Keyring::password(const QString& identity)
+{
+    const std::lock_guard lock(m_mutex);
+    const auto entry = m_entries.find(identity);
+    return entry == m_entries.end() ? QString() : entry->second->login.value_or(Login()).password;
+}
+
 void Keyring::logIn(const QString& server, const Login& fallback, const std::function<void(const Login&)>& connect)
 {
     std::shared_ptr<Entry> entry;

@@ -26,6 +26,9 @@ public:
     /// that no account gets locked out.
     void logIn(const QString& server, const Login& fallback, const std::function<void(const Login&)>& connect);
 
+    /// That of a login which has been set, or empty. Other secrets are kept in this way too.
+    QString password(const QString& identity);
+
 private:
     struct Entry {
         std::mutex trying; ///< Guards the rest but `login`, which never changes once another thread can see it.

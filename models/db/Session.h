@@ -12,6 +12,7 @@ struct Session {
     Side side;
     Access access;
     Cancellation cancellation;
+    QString passwordVariable; ///< To name in a message.
 
     /// The name under which the server lists it.
     QString programName() const

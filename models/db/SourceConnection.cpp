@@ -13,12 +13,26 @@ void SourceConnection::rehearse(const QStringList& statements)
         execute(statement);
 }
 
-TimeForm SourceConnection::timeFormOf(const TableName& table, const Column& column)
+std::vector<Relationship> SourceConnection::relationshipsIn(const std::vector<Row>& parts)
+{
+    std::vector<Relationship> found;
+    std::optional<QString> key;
+    for (const Row& part : parts) {
+        if (std::exchange(key, part[0].text()) != part[0].text())
+            found.push_back({part[1].text()});
+        found.back().ours << part[2].text();
+        found.back().theirs << part[3].text();
+    }
+    return found;
+}
+
+TimeForm SourceConnection::timeFormOf(const TableInfo& table, const Column& column)
 {
     const SourceDialect& sql = dialect();
     const auto sample = [&](const QString& condition) {
         return firstRows(
-            QString("SELECT %1 FROM %2 WHERE %3").arg(sql.readableList({column}), sql.table(table), condition), 500);
+            QString("SELECT %1 FROM %2 b WHERE %3").arg(sql.readableList({column}), sql.relation(table), condition),
+            500);
     };
     const QString name = sql.quote(column.name);
     const std::vector<Row> values = sample(name + " <> ''");

@@ -42,7 +42,11 @@ public:
     /// Whether zone() is only a default, which nobody has chosen and nothing bears out.
     virtual bool zoneIsAssumed() const { return false; }
     /// For a temporal column that isLoose(). It reads some values, and the whole column if none is a number.
-    TimeForm timeFormOf(const TableName& table, const Column& column);
+    TimeForm timeFormOf(const TableInfo& table, const Column& column);
+    /// Those of a SELECT, which is not run for its rows.
+    virtual Columns columnsOf(const QString& select) = 0;
+    /// As far as the catalogue tells.
+    virtual std::vector<Relationship> relationships(const TableInfo& table) = 0;
 
     // For image tables.
     /// Why a capture would hold up the application, or empty.
@@ -58,6 +62,9 @@ public:
 
 protected:
     SourceConnection() {}
+
+    /// From rows of a key's name, the other table, our column and theirs, in the order of the keys' parts.
+    static std::vector<Relationship> relationshipsIn(const std::vector<Row>& parts);
 };
 
 } // namespace dd

@@ -2,10 +2,15 @@
 
 namespace dd {
 
-QString SourceDialect::greatestPointer(const TableName& from, const Columns& delta) const
+QString SourceDialect::greatestPointer(const QString& from, const Columns& delta) const
 {
     return QString(delta.size() == 1 ? "SELECT MAX(%1) FROM %2" : "SELECT MAX(COALESCE(%1)) FROM %2")
-        .arg(list(delta), table(from));
+        .arg(list(delta), from);
+}
+
+QString SourceDialect::newestStamp(const QString& alias, const Column& stamp, const QString& fromWhere) const
+{
+    return QString("SELECT MAX(%1) %2").arg(column(alias, stamp.name), fromWhere);
 }
 
 QString SourceDialect::copyType(const ColumnType& type) const

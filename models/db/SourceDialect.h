@@ -57,7 +57,10 @@ public:
     /// dialect `placesAnyValue`, it may be true for some other rows too.
     virtual QString inRange(const QString& alias, const Columns& delta, const DeltaScale& scale,
                             const DeltaRange& range) const = 0;
-    virtual QString greatestPointer(const TableName& table, const Columns& delta) const;
+    /// `from` is a FROM item.
+    virtual QString greatestPointer(const QString& from, const Columns& delta) const;
+    /// A query for the latest value of `stamp` in `fromWhere`, whose rows have the alias `alias`.
+    virtual QString newestStamp(const QString& alias, const Column& stamp, const QString& fromWhere) const;
     /// A query that is true if the table's first rows are stored nearly in the order of `key`. Empty where building an
     /// index afterwards is quicker even then.
     virtual QString isStoredInOrder(const TableName&, const Columns& /*key*/) const { return {}; }

@@ -16,6 +16,12 @@ QString WarehouseDialect::dropIndex(const QString& index, const TableName& on) c
     return dropIfExists("INDEX", on.sibling(index));
 }
 
+QString WarehouseDialect::renameTable(const TableName& old, const QString& name) const
+{
+    return QString("ALTER TABLE %1 RENAME TO %2")
+        .arg(table(old), traits.schemasAreDatabases ? table(old.sibling(name)) : quote(name));
+}
+
 QString WarehouseDialect::retypeColumn(const TableName& on, const Column& column) const
 {
     return QString("ALTER TABLE %1 ALTER COLUMN %2 TYPE %3")

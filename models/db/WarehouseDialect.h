@@ -18,6 +18,13 @@ public:
 
     // Statements.
     virtual QString dropIndex(const QString& index, const TableName& table) const;
+    /// For the names of the indexes on the table with the bound schema, which may be empty, and name.
+    virtual QString indexesQuery() const = 0;
+    /// It stays in its schema.
+    QString renameTable(const TableName& table, const QString& name) const;
+    /// Statements, for outside a transaction, after which these tables' files no longer hold what was deleted from
+    /// them.
+    virtual QStringList eraseRemnants(const std::vector<TableName>& tables) const = 0;
     virtual QString retypeColumn(const TableName& table, const Column& column) const;
     /// Of these columns, or of all. Empty if the planner needs no statistics.
     virtual QString analyse(const TableName&, const QStringList& /*columns*/ = {}) const { return {}; }

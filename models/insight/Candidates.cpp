@@ -23,7 +23,7 @@ QString Candidates::selectPlaced(const QString& condition, const DeltaRange& win
 QString Candidates::select(const QString& condition, const QString& moreFlags) const
 {
     const SourceDialect& sql = *m_table.sql;
-    const QString columns = sql.readableList(m_table.selected, "b");
+    const QString columns = m_table.selectList(m_table.selected, "b");
     if (!m_images)
         return QString("SELECT %1, 1, 0, 0%4 FROM %2 WHERE %3")
             .arg(columns, m_table.filtered("b"), condition, moreFlags);
@@ -38,7 +38,7 @@ QString Candidates::selectNotedOutside(const QString& condition) const
 {
     const SourceDialect& sql = *m_table.sql;
     return QString("SELECT %1, %6, 0, 1 FROM %2 CROSS JOIN %3 WHERE %4 AND NOT (%5)")
-        .arg(sql.readableList(m_table.selected, "b"), m_images.value().deleteKeys("d"), m_table.marked("b"),
+        .arg(m_table.selectList(m_table.selected, "b"), m_images.value().deleteKeys("d"), m_table.marked("b"),
              samePrintedKey(sql, m_table.key, "b", "d"), condition, m_table.isWanted("b"));
 }
 

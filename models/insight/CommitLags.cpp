@@ -13,9 +13,9 @@ void forEachCommit(SourceConnection& source, const SourceTable& table, const QSt
 {
     Columns columns = table.key;
     columns.insert(columns.end(), table.delta.begin(), table.delta.end());
-    const QString select = QString("SELECT %1, %2 %3 AND %4")
-                               .arg(table.sql->readableList(columns), commitTime, table.fromItself(), condition);
-    const auto rows = source.stream(table.sql->limited(select, CommitLags::mostRows));
+    const QString select =
+        QString("SELECT %1, %2 %3 AND %4").arg(table.selectList(columns), commitTime, table.fromItself(), condition);
+    const auto rows = table.read(source, table.sql->limited(select, CommitLags::mostRows), columns);
     for (Row row; rows->next(row);) {
         DeltaReading stamp;
         for (std::size_t i = table.key.size(); i < columns.size() && stamp.state == DeltaReading::State::Null; ++i)
@@ -29,7 +29,8 @@ void forEachCommit(SourceConnection& source, const SourceTable& table, const QSt
 
 bool hasCommitTimes(SourceConnection& source, const SourceTable& table)
 {
-    return table.definition.isTimed() && !table.info.isView && !source.commitTimes().expression.isEmpty();
+    return table.definition.isTimed() && !table.info.isView && table.watched.empty()
+           && !source.commitTimes().expression.isEmpty();
 }
 
 std::optional<CommitLags> CommitLags::measure(SourceConnection& source, const SourceTable& table,

@@ -127,9 +127,7 @@ QString differenceOf(const Preview& preview, const Window& tried, const Window& 
         .arg(tried.inputs.lower.label(kind), saved.inputs.lower.label(kind), difference);
 }
 
-} // namespace
-
-QString reasonFor(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
+QString ownReason(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
 {
     const RowFacts& facts = entry.facts;
     const auto gap = [&](std::optional<Position> edge) {
@@ -171,6 +169,16 @@ QString reasonFor(const Preview& preview, const Window& window, const PreviewEnt
         break;
     }
     return tr("Loaded earlier, and before the window");
+}
+
+} // namespace
+
+QString reasonFor(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
+{
+    const QString reason = ownReason(preview, window, entry, row);
+    const bool goesByStamp = !window.isFull() && entry.facts.dated;
+    const WatchedStamp* watched = goesByStamp ? preview.plan.source.movedBy(row.values) : nullptr;
+    return watched ? reason + "; " + tr("the stamp that moved is %1").arg(watched->watch.stampText()) : reason;
 }
 
 std::vector<Phrase> summaryOf(const Preview& preview, const Window& window)

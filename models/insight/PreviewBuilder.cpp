@@ -19,9 +19,9 @@ std::vector<EarlierRun> earlierRuns(const TablePlan& plan, WarehouseConnection* 
 {
     std::vector<EarlierRun> found;
     const DeltaScale& scale = plan.source.scale;
-    for (const RunReport& run : plan.checkpoint
-                                    ? History(warehouse, plan.origin.project).runsOf(plan.target.name, earlierRunsShown)
-                                    : std::vector<RunReport>()) {
+    for (const RunReport& run :
+         plan.checkpoint ? History(warehouse, plan.origin.project).runsOf(plan.target.partName(), earlierRunsShown)
+                         : std::vector<RunReport>()) {
         for (const TableReport& table : run.tables) {
             if (!table.hasLoaded() || !table.refresh)
                 continue;
@@ -40,7 +40,7 @@ std::vector<Position> openFindings(const TablePlan& plan, WarehouseConnection& w
 {
     std::vector<Position> positions;
 
-    for (const WrongRow& row : Repository(&warehouse).recordedRows(plan.target.name)) {
+    for (const WrongRow& row : Repository(&warehouse).recordedRows(plan.target.partName())) {
         if (row.isOpen && row.delta)
             errorOf([&] { positions.push_back(plan.source.scale.parse(*row.delta)); });
     }
@@ -62,7 +62,7 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
     }
     preview->time = plan.instant.value_or(systemTime());
     if (plan.checkpoint)
-        preview->evidence = Repository(warehouse).evidenceOf(plan.definition().targetName(), *plan.checkpoint,
+        preview->evidence = Repository(warehouse).evidenceOf(plan.definition().partName(), *plan.checkpoint,
                                                              plan.definition().sweepPeriod(project.settings));
     if (preview->evidence.wrongRows() > 0 && preview->searchedAfter)
         preview->foundByVerify = openFindings(plan, *warehouse, *preview->searchedAfter);
@@ -110,7 +110,7 @@ PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, c
 {
     const TableDefinition& table = project.table(request.table);
     return forTable(table.name, [&] {
-        const Databases databases = Databases::forReading(project, cancellation);
+        const Databases databases = Databases::forReading(project, table.source, cancellation);
         const TablePlan plan = planWhatIf(project, table, request, databases);
         const auto preview = emptyPreview(project, plan, request, databases.warehouse.get());
 

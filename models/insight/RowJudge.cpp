@@ -32,14 +32,14 @@ void RowJudge::judge(bool findsDeletes)
     if (m_table.definition.isHandedOff())
         m_preview.warnings << tr(
             "An outside program loads this table, so its rows are not compared with the warehouse.");
-    else if (m_table.key.empty())
+    else if (m_table.key.empty() && m_table.definition.isAppend())
         m_preview.warnings << tr("The table has no key, so missed rows cannot be told from loaded ones.");
 }
 
 void RowJudge::judgeRows(const QString& select)
 {
     const TargetTable& target = m_plan.target;
-    const auto rows = m_source.stream(select);
+    const auto rows = m_table.read(m_source, select, m_table.selected);
     const Abridger abridger(*target.sql, m_table.loaded, m_table.key, m_table.scale.zone);
     if (!target.comparable()) {
         for (Row row; rows->next(row);) {
@@ -96,7 +96,7 @@ void RowJudge::add(Row& row, const std::optional<Row>& inWarehouse)
         row.insert(row.end(), inWarehouse->begin(), inWarehouse->end());
     }
 
-    if (!m_nullKey && !m_table.definition.isAppend() && m_table.hasNullKey(row)
+    if (!m_nullKey && m_table.definition.isMerge() && m_table.hasNullKey(row)
         && verdictOf(facts, position, m_plan.window) != Verdict::Missed)
         m_nullKey = m_table.nullKeyError(m_table.keyOf(row));
     const RowStore::Handle handle = m_preview.store->append(row);
@@ -110,7 +110,6 @@ void RowJudge::findGone()
     if (evidence == DeleteEvidence::None || !target.comparable())
         return;
 
-    const SourceDialect& sql = *m_table.sql;
     if (evidence == DeleteEvidence::DeletedKeys) {
         if (!m_candidates.usesImages())
             return;
@@ -122,14 +121,12 @@ void RowJudge::findGone()
 
     BatchLookup lookup(*m_warehouse, inTarget(m_plan, target.key, target.sql->list(target.key, "t")));
     KeyLedger ledger(target.key.size());
-    forEachBatch(
-        *m_source.stream(QString("SELECT %1 FROM %2").arg(sql.readableList(m_table.key, "b"), m_table.filtered("b"))),
-        lookup.batchSize(), [&](std::span<Row> batch) {
-            for (const auto& key : lookup.find(batch)) {
-                if (key)
-                    ledger.note(*key);
-            }
-        });
+    forEachBatch(*m_table.readKeys(m_source), lookup.batchSize(), [&](std::span<Row> batch) {
+        for (const auto& key : lookup.find(batch)) {
+            if (key)
+                ledger.note(*key);
+        }
+    });
     const QString live = QString(" FROM %1 t WHERE %2").arg(target.quoted(), target.isLive("t"));
     if (!m_table.info.guaranteesUnique(namesOf(m_table.key))
         || m_warehouse->scalar("SELECT COUNT(*)" + live).integer() != ledger.noted())
@@ -156,7 +153,7 @@ void RowJudge::addGone(std::span<const Row> keys)
 void RowJudge::foreseeFailures()
 {
     std::optional<Error> failure = m_plan.fault() ? m_plan.fault() : m_nullKey;
-    if (!failure && !m_table.definition.isAppend() && !m_table.definition.isHandedOff())
+    if (!failure && m_table.definition.isMerge() && !m_table.definition.isHandedOff())
         failure = errorOf([&] { m_table.checkKeysUnique(m_source, m_plan.window.range); });
     if (failure)
         m_preview.warnings << tr("The next run will fail. %1").arg(failure->text());

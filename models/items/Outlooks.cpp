@@ -8,7 +8,8 @@ Outlooks::Basis Outlooks::Basis::of(const Project& project, const TableDefinitio
 }
 
 Outlooks::Outlooks(const ProjectDocument& document)
-    : m_document(document), m_endpoints(document.project().source, document.project().warehouse)
+    : m_document(document),
+      m_endpoints(document.project().source, document.project().warehouse, document.project().furtherSources)
 {
     connect(&document, &ProjectDocument::changed, this, &Outlooks::followDocument);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
@@ -44,7 +45,7 @@ void Outlooks::forget()
 void Outlooks::followDocument()
 {
     const Project& project = m_document.project();
-    const std::pair endpoints(project.source, project.warehouse);
+    const std::tuple endpoints(project.source, project.warehouse, project.furtherSources);
     if (std::exchange(m_endpoints, endpoints) != endpoints)
         m_known.clear();
     m_job.drop();

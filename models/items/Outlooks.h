@@ -47,7 +47,7 @@ private:
     void readSome();
 
     const ProjectDocument& m_document;
-    std::pair<Endpoint, Endpoint> m_endpoints;
+    std::tuple<Endpoint, Endpoint, std::vector<FurtherSource>> m_endpoints;
     QHash<QString, std::pair<Basis, Outlook>> m_known;
     QStringList m_queue;
     bool m_isAsked = false;

@@ -5,7 +5,10 @@ namespace {
 
 Project previewBasis(const Project& project, const TableDefinition* table)
 {
-    Project basis{.source = project.source, .warehouse = project.warehouse, .production = project.production};
+    Project basis{.source = project.source,
+                  .warehouse = project.warehouse,
+                  .production = project.production,
+                  .furtherSources = project.furtherSources};
     basis.settings.sweep = project.settings.sweep;
     if (table) {
         basis.tables = {*table};

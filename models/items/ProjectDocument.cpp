@@ -34,7 +34,7 @@ private:
 ProjectDocument::ProjectDocument(const QString& path, std::shared_ptr<Keyring> keyring)
     : m_keyring(std::move(keyring)), m_file(path), m_project(m_file.load()), m_saved(m_project)
 {
-    m_project.source.keyring = m_project.warehouse.keyring = m_keyring;
+    m_project.setKeyring(m_keyring);
     m_undoStack.setUndoLimit(200);
 }
 
@@ -43,7 +43,8 @@ std::optional<Error> ProjectDocument::edit(const QString& text, const std::funct
     return errorOf([&] {
         Project edited = m_project;
         change(edited);
-        edited.source.keyring = edited.warehouse.keyring = m_keyring;
+        edited.setKeyring(m_keyring);
+        edited.spreadTargetSettings(m_project);
         edited.validate();
         if (edited != m_project)
             m_undoStack.push(new Edit(*this, text, std::move(edited), field));

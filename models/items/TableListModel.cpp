@@ -62,7 +62,7 @@ std::vector<RunMark> TableListModel::runsAt(int row) const
     const auto& status = m_workspace.status();
     if (!status || row >= std::ssize(tables))
         return {};
-    std::vector<RunMark> marks = status->marks.value(tableIdentity(tables[row].targetName()));
+    std::vector<RunMark> marks = status->marks.value(tableIdentity(tables[row].partName()));
     marks.resize(std::min(marks.size(), runsShown));
     return marks;
 }
@@ -75,7 +75,7 @@ CellModel::Cells TableListModel::makeRow(int row) const
     const TableDefinition& table = project.tables[row];
     Cells cells(State + 1, Cell::label({}));
     cells[Name] = Cell::label(table.name);
-    cells[Target] = Cell::label(table.targetName());
+    cells[Target] = Cell::label(table.isShared() ? dd::tr("%1, shared").arg(table.targetName()) : table.targetName());
     cells[Suffix] = Cell::label(table.suffix);
     cells[Overlap] = Cell::label(overlapText(table, project.preferences));
     const std::optional<TableStatus> status = m_workspace.healthOf(table.name);
@@ -113,7 +113,7 @@ QString TableListModel::tipAt(int row, Column column) const
                    ? dd::tr("Double-click to edit. With a suffix, the table is captured with image tables.")
                    : dd::tr("Double-click to edit: 5d, 12h, 90m. Empty follows Prune Days.");
     if (column == Name)
-        return mechanismLabel(table);
+        return originLabel(table) + '\n' + mechanismLabel(table);
     if (column >= Picture && column <= Missed && outlook)
         return outlook->error ? outlook->error->text() : outlook->summary;
     QStringList lines;

@@ -25,7 +25,7 @@ void ChangeLog::noteRewrite(const std::vector<WarehouseDialect::Assignment>& ass
 void ChangeLog::balance(const QString& keys) const
 {
     insert(m_target.sql->list(m_target.columns()) + ", -" + signColumn,
-           m_target.sql->table(m_target.logPlace) + " WHERE " + keys);
+           m_target.sql->table(m_target.logPlace) + " WHERE " + m_target.amongOurs(keys));
     noteNew(keys);
 }
 

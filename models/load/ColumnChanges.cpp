@@ -70,6 +70,24 @@ bool keepsValues(const ColumnType& was, const ColumnType& is)
     return now.holds(before) && (now.family != Family::Decimal || now.scale == before.scale);
 }
 
+bool canShareColumn(const ColumnType& a, const ColumnType& b, const Dialect& warehouse)
+{
+    const ColumnType one = warehouse.stored(a);
+    const ColumnType other = warehouse.stored(b);
+    if (sameName(one.declared, other.declared))
+        return true;
+    return warehouse.traits.engine.isLoose ? one.family == other.family
+                                           : keepsValues(one, other) || keepsValues(other, one);
+}
+
+Error sharingClash(const Column& ours, const ColumnType& theirs, const QString& other)
+{
+    return Error::failed(
+        tr("The column %1 is %2 here, but %3 in %4, which shares the target.")
+            .arg(ours.name, ours.type.declared, theirs.declared, other),
+        tr("Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target."));
+}
+
 bool isReadDifferently(const Column& known, const Column& now, const Dialect& warehouse)
 {
     const ColumnType& was = known.type;

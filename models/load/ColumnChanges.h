@@ -9,6 +9,14 @@ namespace dd {
 /// The mark, in a checkpoint, of a column that the target still has but that is no longer loaded.
 inline constexpr const char* droppedMark = "\tdropped";
 
+/// The same, once it has been emptied.
+inline constexpr const char* purgedMark = "\tpurged";
+
+/// Whether two entries can load these into one column of a shared target, and each get its own values back.
+bool canShareColumn(const ColumnType& a, const ColumnType& b, const Dialect& warehouse);
+/// For a column in which they cannot. `other` names the entry that has `theirs`.
+Error sharingClash(const Column& ours, const ColumnType& theirs, const QString& other);
+
 /// A type that holds the values of both, under the name of the second. Nothing if they are of different kinds.
 std::optional<ColumnType> typeHoldingBoth(const ColumnType& was, const ColumnType& is);
 /// Whether every value came through the change as it was, digit for digit.

@@ -2,7 +2,17 @@
 
 #include "models/core/Result.h"
 
+#include <QCryptographicHash>
+
 namespace dd {
+
+QString KeyIndex::name(const Dialect& sql) const
+{
+    if (!isDeclared)
+        return sql.internalName("W_ETL_KEY_" + table.name);
+    const QByteArray columns = QCryptographicHash::hash(namesOf(key).join('\n').toUtf8(), QCryptographicHash::Sha256);
+    return sql.internalName(declaredPrefix + table.name + '_' + columns.toHex().left(8).toUpper());
+}
 
 QString KeyIndex::creation(const Dialect& sql, const QString& space) const
 {

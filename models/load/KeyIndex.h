@@ -4,9 +4,11 @@
 
 namespace dd {
 
-/// The one index that this product gives to a table in the warehouse.
+/// An index that this product gives to a table in the warehouse: the one on its key, or one that the user has declared.
 struct KeyIndex {
-    QString name(const Dialect& sql) const { return sql.internalName("W_ETL_KEY_" + table.name); }
+    static constexpr const char* declaredPrefix = "W_ETL_IX_";
+
+    QString name(const Dialect& sql) const;
     /// `space` is the preference; a database without tablespaces ignores it.
     QString creation(const Dialect& sql, const QString& space) const;
     void drop(WarehouseConnection& warehouse) const;
@@ -14,6 +16,7 @@ struct KeyIndex {
     TableName table;
     Columns key; ///< With the source's types.
     bool unique = true;
+    bool isDeclared = false;
 };
 
 /// A name that a user typed: in capitals, it is meant as SQL would read it unquoted.

@@ -11,6 +11,7 @@ Load::Load(WarehouseConnection& warehouse, const TargetTable& before, const Stag
       request(request), log(warehouse, target, request.run)
 {
     target.found.hasFlag = before.found.hasFlag || before.flagsDeletes;
+    target.unshared.reset();
 }
 
 std::vector<WarehouseDialect::Assignment> Load::stagedValues() const
@@ -19,6 +20,8 @@ std::vector<WarehouseDialect::Assignment> Load::stagedValues() const
                                      : std::vector<WarehouseDialect::Assignment>();
     for (const Column& column : target.loaded)
         values.push_back({columnHolding(sql, target.rules, column.name), sql.column("s", column.name)});
+    if (target.isShared())
+        values.push_back({sql.ownName(datasourceColumn), QString::number(target.datasource)});
     values.push_back({sql.ownName(runColumn), QString::number(request.run)});
     return values;
 }

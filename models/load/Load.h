@@ -16,6 +16,7 @@ struct LoadRequest {
     bool allowMassDelete = false;
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     bool mends = false;                     ///< The rows were found wrong, and may have been edited in the warehouse.
+    Position time = 0;                      ///< For its history.
 };
 
 /// One move of staged rows into a target: what its strategy, its rules and its listeners share.

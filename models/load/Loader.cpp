@@ -2,6 +2,7 @@
 
 #include "models/load/Append.h"
 #include "models/load/Merge.h"
+#include "models/load/RowHistory.h"
 #include "models/load/TargetSchema.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/RuleColumns.h"
@@ -21,7 +22,7 @@ qint64 rewrite(Load& load, const std::vector<WarehouseDialect::Assignment>& assi
         same << load.sql.identical(load.sql.column("t", name), value, findColumn(columns, name)->type);
         changes << load.sql.quote(name) + " = " + value;
     }
-    const QString stale = "NOT (" + same.join(" AND ") + ')';
+    const QString stale = load.target.amongOurs("NOT (" + same.join(" AND ") + ')', "t");
     load.log.noteRewrite(assignments, stale);
     return load.warehouse.execute(
         QString("UPDATE %1 AS t SET %2, %3 = %4 WHERE %5")
@@ -42,7 +43,8 @@ void followChangedRules(Load& load)
             undone.push_back({is, load.sql.column("t", was)});
             continue;
         }
-        const QString change = QString(" SET %1 = %2").arg(load.sql.quote(is), load.sql.quote(was));
+        const QString change =
+            QString(" SET %1 = %2 WHERE %3").arg(load.sql.quote(is), load.sql.quote(was), load.target.isOurs({}));
         load.warehouse.execute("UPDATE " + load.target.quoted() + change);
         if (load.target.logsChanges)
             load.warehouse.execute("UPDATE " + load.sql.table(load.target.logPlace) + change);
@@ -69,6 +71,8 @@ void loadStaged(Load& load)
     load.counts.extracted = load.request.staged;
     if (!load.sql.traits.ddlCommits)
         TargetSchema(load.before).applyChanges(load.warehouse);
+    if (load.before.unshared)
+        Repository(&load.warehouse).forget(load.target.name);
     if (load.target.owed.logNeedsBalancing)
         load.log.balance();
     followChangedRules(load);
@@ -80,6 +84,8 @@ void loadStaged(Load& load)
     if (derivation)
         derivation->cover(recomputes ? std::vector{load.stagedRows(), wholeTarget} : std::vector{load.stagedRows()});
 
+    if (load.target.history) // Before the merge takes the unchanged rows out of staging.
+        keepHistory(load, load.request.time);
     if (load.target.append)
         appendStaged(load);
     else

@@ -8,7 +8,8 @@ namespace {
 
 QString keyIn(Load& load, Staging::Part part)
 {
-    return QString("(%1) IN (SELECT %1 FROM %2)").arg(load.sql.list(load.target.key), load.staging.quoted(part));
+    return load.target.amongOurs(
+        QString("(%1) IN (SELECT %1 FROM %2)").arg(load.sql.list(load.target.key), load.staging.quoted(part)));
 }
 
 /// So that a few changes cost the same in a target of any size.
@@ -25,9 +26,9 @@ void removeUnkeyedRows(Load& load)
 {
     const QString target = load.target.quoted();
     const QString key = load.sql.list(load.target.key);
-    const QString unkeyed =
-        QString("(%1) IN (SELECT %1 FROM (SELECT %1 FROM %2 GROUP BY %1 HAVING COUNT(*) > 1) repeated) OR %3")
-            .arg(key, target, anyNull(load.sql, load.target.key));
+    const QString unkeyed = load.target.amongOurs(
+        QString("(%1) IN (SELECT %1 FROM (SELECT %1 FROM %2 WHERE %4 GROUP BY %1 HAVING COUNT(*) > 1) repeated) OR %3")
+            .arg(key, target, anyNull(load.sql, load.target.key), load.target.isOurs({})));
     load.log.noteOld(unkeyed);
     load.warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(target, unkeyed));
 }
@@ -93,7 +94,7 @@ void upsert(Load& load)
         if (column.type.family == ColumnType::Family::Integer || column.type.family == ColumnType::Family::Text)
             std::erase_if(assignments, [&](const auto& each) { return each.column == column.name; });
     }
-    const QString match = sameKey(load.sql, load.target.key, "t", "s");
+    const QString match = load.target.amongOurs(sameKey(load.sql, load.target.key, "t", "s"), "t");
     load.log.noteOld(keyIn(load, Staging::Part::Rows));
     if (load.counts.updated > 0 || load.target.found.hasFlag)
         load.noteOverwrites(keyIn(load, Staging::Part::Rows), false);
@@ -120,7 +121,9 @@ void mergeStaged(Load& load)
         removeUnkeyedRows(load);
     load.indexKey();
     if (load.target.found.hasFlag && !load.target.flagsDeletes)
-        load.warehouse.execute(QString("DELETE FROM %1 WHERE %2 = 'Y'").arg(load.target.quoted(), deletedColumn));
+        load.warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2")
+                .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
     if (load.request.deletes != DeleteEvidence::None)
         findDeleted(load);
     joinByLookup(load, true);

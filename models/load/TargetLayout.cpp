@@ -7,6 +7,11 @@ namespace dd {
 
 namespace {
 
+Column datasourceColumnIn(const Dialect& sql)
+{
+    return {sql.ownName(datasourceColumn), ColumnType::plain(ColumnType::Family::Integer, 10)};
+}
+
 void refuseTwins(const Dialect& sql, const Columns& columns)
 {
     QHash<QByteArray, QString> byLowerCase; // Of ASCII, which is what every database folds.
@@ -15,6 +20,17 @@ void refuseTwins(const Dialect& sql, const Columns& columns)
             throw Error::failed(tr("%1 cannot tell the columns %2 and %3 apart.").arg(sql.name(), twin, name),
                                 tr("List the table's columns without one of them."));
     }
+}
+
+void checkHistory(const TargetLayout& target)
+{
+    target.sql->checkLength(target.historyPlace.name);
+    for (const QString& name : target.history.value()) {
+        if (!findColumn(target.loaded, name))
+            throw Error::failed(tr("The history keeps %1, which is not among the loaded columns.").arg(name));
+    }
+    for (const char* own : {validFromColumn, validToColumn, currentColumn, deletedColumn})
+        refuseCollision(target.historyColumns(), own, tr("Limit the history to other columns."));
 }
 
 } // namespace
@@ -38,6 +54,41 @@ KeyIndex TargetLayout::versionsIndex(const Dialect& sql, const TableName& target
             false};
 }
 
+KeyIndex TargetLayout::keyIndex(const Dialect& sql, const TableName& target, Columns key, bool isMerge, bool isShared)
+{
+    if (isShared && !key.empty())
+        key.push_back(datasourceColumnIn(sql));
+    return {target, key, isMerge};
+}
+
+KeyIndex TargetLayout::historyIndex(const Dialect& sql, const TableName& target, Columns key)
+{
+    key.push_back({sql.ownName(currentColumn), ColumnType::plain(ColumnType::Family::Text, 1)});
+    return {target.sibling(target.name + sql.ownName("_HIST")), key, false};
+}
+
+std::vector<TableName> TargetLayout::familyOf(const Dialect& sql, const TableName& target)
+{
+    return {target, target.sibling(target.name + sql.ownName("_CHG")), historyIndex(sql, target, {}).table,
+            versionsIndex(sql, target).table};
+}
+
+Columns TargetLayout::sharingColumns() const
+{
+    return isShared() ? Columns{datasourceColumnIn(*sql)} : Columns();
+}
+
+Columns TargetLayout::historyColumns() const
+{
+    Columns columns = loaded;
+    if (history && !history->isEmpty())
+        std::erase_if(columns, [&](const Column& column) {
+            return !hasExactly(key, column.name) && !history->contains(column.name, Qt::CaseInsensitive);
+        });
+    std::ranges::copy(sharingColumns(), std::back_inserter(columns));
+    return columns;
+}
+
 TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, const Columns& key,
                               const Columns& loaded, const QString& indexSpace)
 {
@@ -47,14 +98,18 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
                         .place = place,
                         .logPlace = place.sibling(place.name + sql.ownName("_CHG")),
                         .versionsPlace = versionsIndex(sql, place).table,
+                        .historyPlace = historyIndex(sql, place, {}).table,
                         .indexSpace = indexSpace,
                         .key = key,
                         .loaded = loaded,
                         .rules = table.rules,
                         .derived = ruleColumns(sql, table.rules, loaded),
-                        .append = table.isAppend(),
-                        .flagsDeletes = !table.isAppend() && table.onDelete == DeleteAction::Flag,
-                        .logsChanges = table.changeLog};
+                        .append = !table.isMerge(),
+                        .flagsDeletes = table.isMerge() && table.onDelete == DeleteAction::Flag,
+                        .logsChanges = table.changeLog,
+                        .findsDeletes = table.deleteDetection() != DeleteDetection::Ignore,
+                        .history = table.history,
+                        .datasource = table.datasource};
     if (table.isHandedOff())
         return target;
 
@@ -70,6 +125,10 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
         refuseCollision(loaded, signColumn, leaveOut);
     if (target.keepsVersions())
         refuseCollision(loaded, alignVersionColumn, leaveOut);
+    if (target.isShared())
+        refuseCollision(loaded, datasourceColumn, leaveOut);
+    if (target.history)
+        checkHistory(target);
     return target;
 }
 

@@ -13,17 +13,28 @@ struct TargetLayout {
 
     static TableName placeOf(const Dialect& sql, const TableDefinition& table);
     static KeyIndex versionsIndex(const Dialect& sql, const TableName& target);
+    // These two take a target's key without DATASOURCE_NUM_ID.
+    static KeyIndex keyIndex(const Dialect& sql, const TableName& target, Columns key, bool isMerge, bool isShared);
+    static KeyIndex historyIndex(const Dialect& sql, const TableName& target, Columns key);
+    /// A target and the tables that may stand beside it: its change log, its history and its versions.
+    static std::vector<TableName> familyOf(const Dialect& sql, const TableName& target);
 
     QString quoted() const { return sql->table(place); }
     bool keepsVersions() const { return hasRule(rules, Rule::Kind::Alignment); }
     /// An append table's key only serves to look rows up.
-    KeyIndex keyIndex() const { return {place, key, !append}; }
+    KeyIndex keyIndex() const { return keyIndex(*sql, place, key, !append, isShared()); }
+    bool isShared() const { return datasource != 0; }
+    /// DATASOURCE_NUM_ID if it is shared, else none.
+    Columns sharingColumns() const;
+    /// The key and the other columns whose versions its history keeps, then the sharingColumns().
+    Columns historyColumns() const;
 
     const Dialect* sql = nullptr;
     QString name;
     TableName place;
     TableName logPlace;
     TableName versionsPlace;
+    TableName historyPlace;
     QString indexSpace;
 
     Columns key;
@@ -31,9 +42,12 @@ struct TargetLayout {
     Rules rules;
     Columns derived; ///< By the rules.
 
-    bool append = false;
+    bool append = false;       ///< Or replace: rows are added as they come, and not found by a key.
     bool flagsDeletes = false; ///< A delete sets the deletedColumn, rather than removing the row.
     bool logsChanges = false;
+    bool findsDeletes = false;
+    std::optional<QStringList> history; ///< As in its definition.
+    int datasource = 0;
 };
 
 /// Throws if one of the source's `columns` has the name `own`.

@@ -1,6 +1,7 @@
 #include "models/load/TargetSchema.h"
 
 #include "models/load/ColumnChanges.h"
+#include "models/load/DeclaredIndexes.h"
 #include "models/project/OwnColumns.h"
 
 namespace dd {
@@ -20,14 +21,15 @@ QString countersDefinition(const QStringList& columns)
 
 QStringList TargetSchema::creation() const
 {
-    QStringList statements{tableCreation(m_target.place, ownColumns())};
+    QStringList statements{tableCreation(targetShape())};
     if (!m_target.key.empty())
         statements << m_target.keyIndex().creation(m_sql, m_target.indexSpace);
     if (m_target.logsChanges)
-        statements << tableCreation(m_target.logPlace, countersDefinition({signColumn, runColumn}));
+        statements << tableCreation(logShape());
+    if (m_target.history)
+        statements << tableCreation(historyShape()) << historyIndexCreation();
     if (m_target.keepsVersions())
-        statements << tableCreation(m_target.versionsPlace, countersDefinition({alignVersionColumn, runColumn}))
-                   << versionsIndexCreation();
+        statements << tableCreation(versionsShape()) << versionsIndexCreation();
     return statements;
 }
 
@@ -37,7 +39,8 @@ bool TargetSchema::isUpToDate() const
     const OwedChanges& owed = m_target.owed;
     const bool hasAllColumns = found.columns.size() == m_target.stored.size() && !owed.lacksDerivedColumns
                                && (found.hasFlag || !m_target.flagsDeletes);
-    const bool hasAllSiblings = !owed.logNeedsBalancing && found.hasVersions == m_target.keepsVersions();
+    const bool hasAllSiblings =
+        !owed.logNeedsBalancing && !owed.siblingsMayLag && found.hasVersions == m_target.keepsVersions();
     return found.exists && found.keyIndexed && hasAllColumns && owed.widened.empty() && owed.formattedMoney.isEmpty()
            && hasAllSiblings && found.rules == m_target.rules;
 }
@@ -55,6 +58,12 @@ void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, 
     interim.rulesDigest = found.rulesDigest;
     if (m_target.keepsVersions())
         interim.alignVersion = found.alignVersion;
+    if (m_target.history) {
+        interim.historyAt = found.historyAt.value_or(0);
+        interim.historyKey = namesOf(m_target.key);
+    }
+    if (m_target.history && m_target.owed.siblingsMayLag)
+        interim.settings.history.reset();
     if (!found.exists) {
         interim.refresh.reset();
         interim.rules = m_target.rules;
@@ -75,18 +84,59 @@ void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, 
 
 void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
 {
-    if (m_sql.traits.ddlCommits && m_target.found.exists && !m_target.found.keyIndexed)
-        m_target.keyIndex().drop(warehouse); // It may not fit the type that its column is about to get.
-    alter(warehouse, m_target.place, ownColumns());
-    if (m_target.found.exists && m_target.flagsDeletes && !m_target.found.hasFlag)
+    const FoundTarget& found = m_target.found;
+    tellSharers(warehouse);
+    // There an index may not fit the type that its column is about to get.
+    if (m_sql.traits.ddlCommits && found.exists && !found.keyIndexed)
+        m_target.keyIndex().drop(warehouse);
+    const bool remakesIndexes = m_sql.traits.ddlCommits && found.exists && !m_target.owed.widened.empty();
+    if (remakesIndexes)
+        DeclaredIndexes(warehouse, m_target.place).dropAll();
+    if (m_target.unshared)
+        numberUnsharedRows(warehouse);
+
+    alter(warehouse, targetShape());
+    if (found.exists && m_target.flagsDeletes && !found.hasFlag)
         warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_target.quoted(), flagDefinition()));
     if (m_target.logsChanges)
-        alterSibling(warehouse, m_target.logPlace, countersDefinition({signColumn, runColumn}));
+        alterSibling(warehouse, logShape());
+    if (m_target.history) {
+        const bool indexes = remakesIndexes || m_target.owed.siblingsMayLag;
+        if (indexes && found.hasHistory)
+            TargetLayout::historyIndex(m_sql, m_target.place, m_target.key).drop(warehouse);
+        alterSibling(warehouse, historyShape());
+        if (indexes)
+            warehouse.execute(historyIndexCreation());
+    }
     if (!m_target.keepsVersions())
         return;
-    alterSibling(warehouse, m_target.versionsPlace, countersDefinition({alignVersionColumn, runColumn}));
-    if (!m_target.found.hasVersions)
+    alterSibling(warehouse, versionsShape());
+    if (!found.hasVersions)
         warehouse.execute(versionsIndexCreation());
+}
+
+/// Before the schema changes, so that no kill comes between.
+void TargetSchema::tellSharers(WarehouseConnection& warehouse) const
+{
+    const Repository repository(&warehouse);
+    for (const Sharer& sharer : m_target.owed.sharers)
+        repository.storeShape(sharer.part, sharer.checkpoint);
+    if (m_target.isShared() && !m_target.found.exists)
+        repository.forget(m_target.name); // Of an earlier target that was not shared.
+}
+
+void TargetSchema::numberUnsharedRows(WarehouseConnection& warehouse) const
+{
+    for (const TableName& table : TargetLayout::familyOf(m_sql, m_target.place)) {
+        const auto info = warehouse.find(table);
+        if (!info || !findColumn(info->columns, runColumn))
+            continue;
+        if (!findColumn(info->columns, datasourceColumn))
+            warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2")
+                                  .arg(m_sql.table(table), m_sql.definitions(m_target.sharingColumns())));
+        warehouse.execute(QString("UPDATE %1 SET %2 = %3 WHERE %2 IS NULL")
+                              .arg(m_sql.table(table), datasourceColumn, QString::number(m_target.datasource)));
+    }
 }
 
 void TargetSchema::indexKey(WarehouseConnection& warehouse) const
@@ -100,11 +150,12 @@ void TargetSchema::indexKey(WarehouseConnection& warehouse) const
         warehouse.execute(index.creation(m_sql, m_target.indexSpace));
 }
 
-void TargetSchema::alter(WarehouseConnection& warehouse, const TableName& table, const QString& ownColumns) const
+void TargetSchema::alter(WarehouseConnection& warehouse, const Shape& shape) const
 {
+    const TableName& table = shape.table;
     const auto info = warehouse.find(table);
     if (!info) {
-        warehouse.execute(tableCreation(table, ownColumns));
+        warehouse.execute(tableCreation(shape));
         return;
     }
     for (const QString& name : m_target.owed.formattedMoney) {
@@ -116,7 +167,7 @@ void TargetSchema::alter(WarehouseConnection& warehouse, const TableName& table,
         if (m_sql.columnMeantBy(column.name, info->columns))
             warehouse.retype(table, column);
     }
-    for (const Column& column : m_target.columns()) {
+    for (const Column& column : shape.columns) {
         if (!m_sql.columnMeantBy(column.name, info->columns))
             warehouse.execute(
                 QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_sql.table(table), m_sql.definitions({column})));
@@ -124,36 +175,68 @@ void TargetSchema::alter(WarehouseConnection& warehouse, const TableName& table,
 }
 
 /// It may have missed a change of type, while it was turned off or because the column was dropped from the target.
-void TargetSchema::alterSibling(WarehouseConnection& warehouse, const TableName& table, const QString& ownColumns) const
+void TargetSchema::alterSibling(WarehouseConnection& warehouse, const Shape& shape) const
 {
-    const bool mayLag =
-        m_target.owed.logNeedsBalancing || !m_target.fullReason.isEmpty() || m_target.found.rules != m_target.rules;
+    const TableName& table = shape.table;
+    const OwedChanges& owed = m_target.owed;
+    const bool mayLag = owed.logNeedsBalancing || owed.siblingsMayLag || !m_target.fullReason.isEmpty()
+                        || m_target.found.rules != m_target.rules;
     const auto sibling = mayLag ? warehouse.find(table) : std::nullopt;
     const Columns inTarget = sibling ? warehouse.find(m_target.place).value().columns : Columns();
-    for (const Column& column : sibling ? m_target.columns() : Columns()) {
+    for (const Column& column : sibling ? shape.columns : Columns()) {
         const Column* own = m_sql.columnMeantBy(column.name, sibling->columns);
         const ColumnType& wanted = findColumn(inTarget, column.name)->type;
-        if (!own || own->type.declared == wanted.declared || hasExactly(m_target.owed.widened, column.name))
+        if (!own || own->type.declared == wanted.declared || hasExactly(owed.widened, column.name))
             continue;
-        if (!typeHoldingBoth(own->type, wanted))
+        const bool canFollow = typeHoldingBoth(own->type, wanted).has_value();
+        if (!canFollow && table.name == m_target.historyPlace.name) // Nothing could load its old values again.
+            throw Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
+                                    .arg(own->name, sibling->name, own->type.declared, wanted.declared),
+                                tr("Rename or drop that column."));
+        if (!canFollow)
             warehouse.execute(QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(table), m_sql.quote(own->name)));
         else if (!own->type.holds(wanted) || wanted.isLoose())
-            warehouse.retype(table, column);
+            warehouse.retype(table, m_target.isShared() ? Column{column.name, wanted} : column);
     }
-    alter(warehouse, table, ownColumns);
+    alter(warehouse, shape);
 }
 
-QString TargetSchema::ownColumns() const
+TargetSchema::Shape TargetSchema::targetShape() const
 {
     const QString run = countersDefinition({runColumn});
-    return m_target.flagsDeletes ? run + ", " + flagDefinition() : run;
+    return {m_target.place, m_target.columns(), m_target.flagsDeletes ? run + ", " + flagDefinition() : run};
 }
 
-QString TargetSchema::tableCreation(const TableName& table, const QString& ownColumns) const
+TargetSchema::Shape TargetSchema::logShape() const
 {
-    const QString statement = m_sql.createTable(table, m_sql.definitions(m_target.columns()) + ", " + ownColumns);
-    const bool rowsWillChange = table.name == m_target.place.name && !m_target.append;
+    return {m_target.logPlace, m_target.columns(), countersDefinition({signColumn, runColumn})};
+}
+
+TargetSchema::Shape TargetSchema::versionsShape() const
+{
+    return {m_target.versionsPlace, m_target.columns(), countersDefinition({alignVersionColumn, runColumn})};
+}
+
+TargetSchema::Shape TargetSchema::historyShape() const
+{
+    const QString time = m_sql.stored(ColumnType::plain(ColumnType::Family::Timestamp, 0, 6)).declared;
+    return {m_target.historyPlace, m_target.historyColumns(),
+            QString("%1 %4 NOT NULL, %2 %4, %3 CHAR(1) NOT NULL, %5, %6")
+                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(),
+                     countersDefinition({runColumn}))};
+}
+
+QString TargetSchema::tableCreation(const Shape& shape) const
+{
+    const QString statement =
+        m_sql.createTable(shape.table, m_sql.definitions(shape.columns) + ", " + shape.ownColumns);
+    const bool rowsWillChange = shape.table.name == m_target.place.name && !m_target.append;
     return rowsWillChange ? statement + m_sql.traits.roomForUpdates : statement;
+}
+
+QString TargetSchema::historyIndexCreation() const
+{
+    return TargetLayout::historyIndex(m_sql, m_target.place, m_target.key).creation(m_sql, m_target.indexSpace);
 }
 
 QString TargetSchema::versionsIndexCreation() const

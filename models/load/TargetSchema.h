@@ -5,7 +5,7 @@
 
 namespace dd {
 
-/// The DDL that creates a target, its change log and its versions, or brings them up to their layout.
+/// The DDL that creates a target, its change log, its history and its versions, or brings them up to their layout.
 class TargetSchema
 {
 public:
@@ -24,11 +24,23 @@ public:
     void indexKey(WarehouseConnection& warehouse) const;
 
 private:
+    struct Shape {
+        TableName table;
+        Columns columns;
+        QString ownColumns; ///< Their definitions.
+    };
+
     bool isUpToDate() const;
-    void alter(WarehouseConnection& warehouse, const TableName& table, const QString& ownColumns) const;
-    void alterSibling(WarehouseConnection& warehouse, const TableName& table, const QString& ownColumns) const;
-    QString ownColumns() const;
-    QString tableCreation(const TableName& table, const QString& ownColumns) const;
+    void tellSharers(WarehouseConnection& warehouse) const;
+    void numberUnsharedRows(WarehouseConnection& warehouse) const;
+    void alter(WarehouseConnection& warehouse, const Shape& shape) const;
+    void alterSibling(WarehouseConnection& warehouse, const Shape& shape) const;
+    Shape targetShape() const;
+    Shape logShape() const;
+    Shape versionsShape() const;
+    Shape historyShape() const;
+    QString tableCreation(const Shape& shape) const;
+    QString historyIndexCreation() const;
     QString versionsIndexCreation() const;
 
     const TargetTable& m_target;

@@ -1,5 +1,6 @@
 #include "models/load/TargetTable.h"
 
+#include "models/compare/ValueHasher.h"
 #include "models/load/ColumnChanges.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/RuleColumns.h"
@@ -10,7 +11,7 @@
 namespace dd {
 
 TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
-                                 const std::optional<Checkpoint>& checkpoint)
+                                 const std::optional<Checkpoint>& own, const Sharing& sharing)
 {
     TargetTable target;
     static_cast<TargetLayout&>(target) = layout;
@@ -22,6 +23,7 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
     if (!warehouse)
         return target;
 
+    const std::optional<Checkpoint> checkpoint = info ? target.shapeOf(own, sharing) : own;
     if (info) {
         if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->columns, runColumn))
             throw notOurs(info->name);
@@ -29,16 +31,21 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
         target.place.name = info->place.name;
         target.name = target.place.text();
         target.found.rules = checkpoint->rules;
+        target.takeSpellings(*checkpoint, sharing.others);
         target.reconcileColumns(*checkpoint, *info);
         target.reconcileRules(*checkpoint, *info);
+        target.heedSharers(sharing.others, *info);
     } else if (checkpoint && checkpoint->ownsTarget) {
         target.fullReason = tr("its target is missing from the warehouse");
     }
     if (target.logsChanges)
-        target.inspectLog(*warehouse, checkpoint);
+        target.inspectLog(*warehouse, checkpoint, sharing.others);
+    if (target.history)
+        target.inspectHistory(*warehouse, checkpoint, sharing.others);
     if (target.keepsVersions())
         target.inspectVersions(*warehouse, checkpoint);
     target.findObstacles(*warehouse);
+    target.noteWhatSharersLose(sharing.others, info ? info->columns : Columns());
     return target;
 }
 
@@ -52,12 +59,21 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
     for (const Column& known : found.columns) {
         if (Column* now = findCounterpart(known, found.columns, loaded)) {
             follow(known, *now);
+            if (ValueHasher::isHashed(*now) && checkpoint.unpurged.contains(now->name))
+                unpurged << now->name;
+            continue;
+        }
+        if (known.mark == purgedMark) {
+            stored.push_back(known);
             continue;
         }
         stored.push_back({known.name, known.type, droppedMark});
         warnings
             << tr("The column %1 is no longer extracted. It stays in %2 with its old values.").arg(known.name, name);
     }
+    for (const QString& column : std::as_const(unpurged))
+        warnings << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+                        .arg(column);
     if (areReordered(found.columns, loaded))
         doubt = tr("its columns have changed places, as when one is dropped and added again");
     for (const Column& column : loaded) {
@@ -81,11 +97,13 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
 void TargetTable::follow(const Column& known, Column& now)
 {
     now.name = known.name;
-    if (known.mark == droppedMark)
+    if (known.mark == droppedMark || known.mark == purgedMark)
         fullReason = tr("the column %1 is back").arg(now.name);
     else if (known.mark && known.mark != now.mark)
         doubt = tr("the column %1 was defined anew").arg(now.name);
 
+    if (followHashing(known, now))
+        return;
     const ColumnType& was = known.type;
     if (isReadDifferently(known, now, *sql)) {
         doubt = tr("the column %1 is now read more exactly").arg(now.name);
@@ -114,6 +132,23 @@ void TargetTable::follow(const Column& known, Column& now)
     if (!keepsValues(was, now.type) || changesForm)
         doubt = tr("the column %1 changed its type from %2 to %3").arg(now.name, was.declared, now.type.declared);
     now.type = *both;
+}
+
+/// Returns whether the column is hashed from now on.
+bool TargetTable::followHashing(const Column& known, Column& now)
+{
+    if (!ValueHasher::isHashed(now) || ValueHasher::isHashed(known))
+        return false;
+    if (known.mark != purgedMark && findColumn(key, now.name))
+        throw Error::failed(
+            tr("The rows of %1 have their key %2 in the clear, and it is now to be hashed.").arg(name, now.name),
+            tr("Purge that column, which removes those rows, or choose a new target."));
+    if (known.mark != purgedMark)
+        unpurged << now.name;
+    // Its old values have to fit as well.
+    const bool hasLimit = known.type.family == ColumnType::Family::Text && known.type.size > 0 && !known.type.isLoose();
+    now.type.size = hasLimit ? std::max(known.type.size, now.type.size) : 0;
+    return true;
 }
 
 /// Brings `key`, `stored` and `derived` into line with `loaded`.
@@ -151,6 +186,8 @@ void TargetTable::findObstacles(WarehouseConnection& warehouse)
         tables.push_back(logPlace);
     if (found.hasVersions)
         tables.push_back(versionsPlace);
+    if (found.hasHistory)
+        tables.push_back(historyPlace);
     for (const Column& column : owed.widened) {
         QStringList obstacles;
         for (const TableName& table : tables)
@@ -197,13 +234,13 @@ bool TargetTable::mirrorsSourceTypes() const
 
 bool TargetTable::hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& info) const
 {
-    const bool wasAppend = checkpoint.settings.load == LoadMode::Append;
-    if (!sameName(checkpoint.settings.key.join('\n'), namesOf(key).join('\n')) || wasAppend != append)
+    const bool wasAppend = checkpoint.settings.load != LoadMode::Merge;
+    if (!sameName(checkpoint.settings.key.join('\n'), namesOf(key).join('\n')) || wasAppend != append || unshared)
         return false;
     // Where an index is made outside the load's transaction, it is not a unique one.
     const bool isUnique = !append && !sql->traits.ddlCommits;
     if (isUnique)
-        return info.guaranteesUnique(namesOf(key));
+        return info.guaranteesUnique(namesOf(keyIndex().key));
     return key.empty() || info.indexed.contains(key.front().name);
 }
 
@@ -234,11 +271,42 @@ void TargetTable::inspectVersions(Connection& warehouse, const std::optional<Che
     found.alignVersion = *checkpoint->alignVersion;
 }
 
-void TargetTable::inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint)
+void TargetTable::inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                                 const std::vector<Sharer>& sharers)
+{
+    const auto table = warehouse.find(historyPlace);
+    found.hasHistory = table.has_value();
+    found.historyAt = checkpoint ? checkpoint->historyAt : std::nullopt;
+    const bool isCurrent = table && found.historyAt && checkpoint->settings.history
+                           && std::ranges::all_of(historyColumns(), [&](const Column& column) {
+                                  return sql->columnMeantBy(column.name, table->columns);
+                              });
+    owed.siblingsMayLag = owed.siblingsMayLag || !isCurrent;
+    if (!isCurrent && fullReason.isEmpty())
+        fullReason = tr("its history is missing, or lacks a column");
+    if (!table)
+        return;
+    const Checkpoint* maker = found.historyAt ? &checkpoint.value() : nullptr;
+    for (const Sharer& sharer : sharers)
+        maker = !maker && sharer.checkpoint.historyAt ? &sharer.checkpoint : maker;
+    if (!maker || !findColumn(table->columns, validFromColumn))
+        throw notOurs(table->name);
+    if (!sameName(maker->historyKey.join('\n'), namesOf(key).join('\n')))
+        throw Error::failed(
+            tr("%1 keeps the versions of its rows by another key, %2.").arg(table->name, maker->historyKey.join(", ")),
+            tr("Rename or drop that table, so that a new history begins."));
+}
+
+void TargetTable::inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                             const std::vector<Sharer>& sharers)
 {
     const auto log = warehouse.find(logPlace);
-    if (log && (!checkpoint || checkpoint->changeLog == ChangeLogState::None || !findColumn(log->columns, signColumn)))
+    const auto hasMadeIt = [](const Checkpoint& each) { return each.changeLog != ChangeLogState::None; };
+    const bool isKnown =
+        (checkpoint && hasMadeIt(*checkpoint)) || std::ranges::any_of(sharers, hasMadeIt, &Sharer::checkpoint);
+    if (log && (!isKnown || !findColumn(log->columns, signColumn)))
         throw notOurs(log->name);
+    found.hasLog = log.has_value();
     // A column dropped from the target by hand is loaded afresh, which the old log rows would not balance.
     owed.logNeedsBalancing = !log || !found.exists || checkpoint->changeLog != ChangeLogState::Current
                              || found.columns.size() != checkpoint->columns.size()
@@ -254,6 +322,16 @@ Columns TargetTable::columns() const
     }
     all.insert(all.end(), derived.begin(), derived.end());
     all.insert(all.end(), owed.retired.begin(), owed.retired.end());
+    std::ranges::copy(sharingColumns(), std::back_inserter(all));
+    return all;
+}
+
+Columns TargetTable::indexableColumns() const
+{
+    Columns all = columns();
+    all.push_back({sql->ownName(runColumn), ColumnType::plain(ColumnType::Family::Integer)});
+    if (flagsDeletes)
+        all.push_back({sql->ownName(deletedColumn), ColumnType::plain(ColumnType::Family::Text, 1)});
     return all;
 }
 
@@ -267,6 +345,8 @@ QString TargetTable::asSource() const
     if (!hasRule(found.rules, Rule::Kind::Lov))
         return quoted();
     QString items = ownColumns().join(", ");
+    if (isShared() && !unshared)
+        items += QString(", ") + datasourceColumn;
     for (const Column& column : found.columns)
         items += ", " + sql->quote(columnHolding(*sql, found.rules, column.name)) + " AS " + sql->quote(column.name);
     return QString("(SELECT %1 FROM %2)").arg(items, quoted());
@@ -274,7 +354,15 @@ QString TargetTable::asSource() const
 
 void TargetTable::describeIn(Checkpoint& checkpoint) const
 {
+    if (unshared)
+        std::tie(checkpoint.changeLog, checkpoint.historyAt, checkpoint.historyKey) =
+            std::tie(unshared->changeLog, unshared->historyAt, unshared->historyKey);
     checkpoint.columns = stored;
+    checkpoint.unpurged = unpurged;
+    if (history) {
+        checkpoint.historyAt = found.historyAt.value_or(0);
+        checkpoint.historyKey = namesOf(key);
+    }
     checkpoint.ownsTarget = true;
     checkpoint.rules = rules;
     checkpoint.rulesDigest.clear();
@@ -291,14 +379,27 @@ void TargetTable::describeLogIn(Checkpoint& checkpoint) const
         checkpoint.changeLog = ChangeLogState::Stale;
 }
 
-QString TargetTable::isLive(const QString& alias) const
+QString TargetTable::isOurs(const QString& alias) const
 {
-    return found.hasFlag ? QString("%1.%2 = 'N'").arg(alias, deletedColumn) : "1 = 1";
+    if (!isShared() || unshared)
+        return "1 = 1";
+    return sql->column(alias, sql->ownName(datasourceColumn)) + " = " + QString::number(datasource);
 }
 
-bool TargetTable::hasRows(Connection& warehouse) const
+QString TargetTable::amongOurs(const QString& condition, const QString& alias) const
 {
-    return warehouse.firstRow(sql->limited("SELECT 1 FROM " + quoted(), 1)).has_value();
+    return isShared() ? '(' + condition + ") AND " + isOurs(alias) : condition;
+}
+
+QString TargetTable::isLive(const QString& alias) const
+{
+    return found.hasFlag ? amongOurs(QString("%1.%2 = 'N'").arg(alias, deletedColumn), alias) : isOurs(alias);
+}
+
+bool TargetTable::hasRowsIn(Connection& warehouse, const TableName& table) const
+{
+    return warehouse.firstRow(sql->limited("SELECT 1 FROM " + sql->table(table) + " WHERE " + isOurs({}), 1))
+        .has_value();
 }
 
 bool TargetTable::comparable() const

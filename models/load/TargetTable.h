@@ -18,6 +18,17 @@ struct FoundTarget {
     bool knowsIndexByName = false; ///< That index has the name that we gave it, so a statement may ask for it.
     bool hasVersions = false;
     qint64 alignVersion = 0;
+    bool hasLog = false;
+    bool hasHistory = false;
+    std::optional<Position> historyAt; ///< As in its checkpoint.
+};
+
+/// What the repository knows of a target, beyond one entry's checkpoint.
+struct Sharing {
+    std::vector<Sharer> others;
+    /// The checkpoint of a target that was not shared when it was last loaded. The entry's next load takes its rows
+    /// over.
+    std::optional<Checkpoint> unshared;
 };
 
 /// What a load has to make up for, beyond adding what is missing.
@@ -27,6 +38,9 @@ struct OwedChanges {
     Columns retired;            ///< Those of rules that have gone. They stay, emptied, since a view may need them.
     bool lacksDerivedColumns = false;
     bool logNeedsBalancing = false;
+    bool siblingsMayLag = false; ///< Its history is new or was off, or another entry has shaped its log and history.
+    /// The other entries' checkpoints as they have to be once the schema has changed, where that differs.
+    std::vector<Sharer> sharers;
 };
 
 /// A target's layout, compared with what is in the warehouse. TargetSchema makes the one into the other. Its `key` and
@@ -35,7 +49,7 @@ struct TargetTable : TargetLayout {
     /// Only reads. Throws if the target is not this product's, or if a column changed in a way it cannot follow.
     /// `warehouse` is null if there is none yet, or if another program loads the target.
     static TargetTable inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
-                               const std::optional<Checkpoint>& checkpoint);
+                               const std::optional<Checkpoint>& checkpoint, const Sharing& sharing = {});
 
     /// Notes in `checkpoint` what the target is after a run that wrote to it.
     void describeIn(Checkpoint& checkpoint) const;
@@ -44,8 +58,10 @@ struct TargetTable : TargetLayout {
 
     /// A FROM item in which the found columns hold the source's values: codes, where the target has display texts.
     QString asSource() const;
-    /// `stored`, then those of the rules, then the retired ones.
+    /// `stored`, then those of the rules, the retired ones and the sharingColumns().
     Columns columns() const;
+    /// Those, and the product's own.
+    Columns indexableColumns() const;
     /// These columns of the source as the target has them, where it loads them.
     Columns asLoaded(const Columns& inSource) const;
     /// A select list of those, from asSource() with the alias `t`; NULL for one that it lacks.
@@ -54,10 +70,16 @@ struct TargetTable : TargetLayout {
     bool mirrorsSourceTypes() const;
     /// Those of the product's own that it has now.
     QStringList ownColumns() const;
-    /// True for the rows that are not flagged as deleted.
+    /// True for this entry's rows, also in the tables beside the target. `alias` may be empty.
+    QString isOurs(const QString& alias) const;
+    /// `condition`, for those rows alone.
+    QString amongOurs(const QString& condition, const QString& alias = {}) const;
+    /// True for those of them that are not flagged as deleted.
     QString isLive(const QString& alias) const;
     /// Whether it has a row, live or not. It must exist.
-    bool hasRows(Connection& warehouse) const;
+    bool hasRows(Connection& warehouse) const { return hasRowsIn(warehouse, place); }
+    bool hasRowsIn(Connection& warehouse, const TableName& table) const;
+    QString partName() const { return partNameOf(name, datasource); }
     /// Whether the rows now in the target can be found by the key.
     bool comparable() const;
 
@@ -68,8 +90,21 @@ struct TargetTable : TargetLayout {
     QString doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
     std::optional<Error> fault; ///< Why its schema cannot follow.
     QStringList warnings;
+    std::optional<Checkpoint>
+        unshared;         ///< As in Sharing. All rows are then this entry's, and none bears its number yet.
+    QStringList unpurged; ///< As its next checkpoint has them.
 
 private:
+    // In SharedTarget.cpp.
+    /// The checkpoint that tells what the existing target is like, for this entry.
+    std::optional<Checkpoint> shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing);
+    void takeSpellings(const Checkpoint& shape, const std::vector<Sharer>& sharers);
+    void heedSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
+    void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
+
+    bool followHashing(const Column& known, Column& now);
+    void inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                        const std::vector<Sharer>& sharers);
     void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);
     void follow(const Column& known, Column& now);
     void settleTypes();
@@ -77,7 +112,8 @@ private:
     void findObstacles(WarehouseConnection& warehouse);
     bool hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& info) const;
     void reconcileRules(const Checkpoint& checkpoint, const TableInfo& info);
-    void inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint);
+    void inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                    const std::vector<Sharer>& sharers);
     void inspectVersions(Connection& warehouse, const std::optional<Checkpoint>& checkpoint);
     bool isTranslated(const QString& column) const
     {

@@ -17,7 +17,7 @@ qint64 UnwantedRows::drop() const
         return sql.column(m_target.quoted(), columnHolding(sql, m_target.found.rules, column.name));
     };
     const QString alias = sameName(m_target.place.name, "s") ? "u" : "s";
-    QString same;
+    QString same = " AND " + m_target.isOurs(m_target.quoted());
     for (const Column& column : m_target.loaded)
         same += " AND " + sql.identical(inTarget(column), sql.column(alias, column.name), column.type);
     const QString left = inTarget(m_anchor);

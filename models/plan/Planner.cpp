@@ -1,6 +1,7 @@
 #include "models/plan/Planner.h"
 
 #include "models/capture/ImageInstallation.h"
+#include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/state/Repository.h"
 
@@ -12,6 +13,8 @@ QString reasonFromState(const TableStanding& standing)
     const auto& checkpoint = standing.checkpoint;
     if (standing.settings.deltaKind == DeltaKind::None)
         return tr("it has no delta column");
+    if (standing.target.unshared)
+        return tr("its target is now shared");
     if (!checkpoint)
         return tr("it has never been loaded");
     if (checkpoint->wasReset)
@@ -45,6 +48,9 @@ void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
                    .arg(plan.target.name);
     else if (wasEmptied)
         plan.fullReason = tr("its target has been emptied");
+    else if (plan.target.history && plan.checkpoint.value().hasRows
+             && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
+        plan.fullReason = tr("its history has been emptied");
     else if (triggersWereInterrupted(plan))
         plan.fullReason = tr("its triggers were disabled or made anew since the last run");
 }
@@ -68,9 +74,49 @@ Position heedClock(TablePlan& plan, const Project& project, const WindowInputs& 
 /// A name that differs only in case is the same table's, unless the source has both.
 bool isSameTable(const QString& loaded, const SourceTable& table, SourceConnection& source)
 {
-    const QString& name = table.definition.name;
+    const QString name = table.definition.sourceTable();
     return loaded == name
            || (sameName(loaded, name) && source.describe(loaded).value_or(table.info).name == table.info.name);
+}
+
+/// Hashes that were made with two keys would not join.
+void checkHashKey(const ValueHasher& hasher, const Project& project, const TableDefinition& table,
+                  const Repository& repository, const std::optional<Checkpoint>& own)
+{
+    const auto hasKey = [](const std::optional<Checkpoint>& checkpoint) {
+        return checkpoint && !checkpoint->wasReset && !checkpoint->hashKeyMark.isEmpty();
+    };
+    const auto check = [&](const TableDefinition& hashed, const std::optional<Checkpoint>& checkpoint) {
+        if (hasKey(checkpoint) && checkpoint->hashKeyMark != hasher.keyMark())
+            throw Error::failed(tr("The hash key is not the one that %1 was loaded with.").arg(hashed.name),
+                                tr("Give that key. To change it on purpose, reset the refresh value of every table "
+                                   "with a hashed column."));
+    };
+    check(table, own);
+    for (const TableDefinition& other : hasKey(own) ? std::vector<TableDefinition>() : project.tables) {
+        if (hasRule(other.rules, Rule::Kind::Hash))
+            check(other, repository.checkpointOf(other.partName()));
+    }
+}
+
+Sharing sharingOf(const TableStanding& standing, const TargetLayout& layout, const Databases& databases)
+{
+    const TableDefinition& table = standing.source.definition;
+    if (table.isHandedOff() || (standing.checkpoint && !table.isShared()))
+        return {};
+    Sharing sharing{databases.repository().sharersOf(table.targetName())};
+    std::erase_if(sharing.others, [&](const Sharer& each) { return sameName(each.part, table.partName()); });
+    const auto unshared = table.isShared() ? databases.repository().checkpointOf(table.targetName()) : std::nullopt;
+    if (!unshared || !databases.warehouse->find(layout.place))
+        return sharing;
+    const bool isSameSource =
+        unshared->origin ? isSameDatabase(*unshared->origin, standing.origin) : table.source.isEmpty();
+    if (!isSameSource || !isSameTable(unshared->settings.table, standing.source, *databases.source))
+        throw Error::failed(tr("The target %1 holds the rows of %2, and is not shared yet.")
+                                .arg(table.targetName(), unshared->settings.table),
+                            tr("Mark the table that loaded it as shared, and run that first."));
+    sharing.unshared = unshared;
+    return sharing;
 }
 
 /// A warehouse with date types must be told what the numbers in a loose source's dates mean. Once that is known, it
@@ -84,7 +130,7 @@ void settleTimeForms(SourceTable& table, const std::optional<Checkpoint>& checkp
         const bool isSameColumn = known && known->mark == column.mark && known->type.declared == column.type.declared;
         const TimeForm settled = isSameColumn ? known->type.timeForm : TimeForm::PerValue;
         const bool stays = hasNumbers(settled) || settled == TimeForm::Unknown;
-        table.setTimeForm(column.name, stays ? settled : source.timeFormOf(table.info.place, column));
+        table.setTimeForm(column.name, stays ? settled : source.timeFormOf(table.info, column));
     }
 }
 
@@ -139,7 +185,7 @@ WindowInputs TableStanding::limits(const Preferences& preferences) const
 {
     const TableDefinition& table = source.definition;
     return {.scale = source.scale,
-            .append = table.isAppend(),
+            .append = !table.isMerge(),
             .lower = table.lowerLimit(preferences),
             .upper = table.upperLimit()};
 }
@@ -170,7 +216,11 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     TableStanding standing{.source = resolveOrTellLosses(*databases.source, table),
                            .settings = LoadSettings::of(table, databases.source->zone().name())};
     if (id)
-        standing.checkpoint = repository.checkpointOf(table.targetName());
+        standing.checkpoint = repository.checkpointOf(table.partName());
+    if (hasRule(table.rules, Rule::Kind::Hash))
+        standing.source.hasher = ValueHasher::of(project);
+    if (id && standing.source.hasher)
+        checkHashKey(*standing.source.hasher, project, table, repository, standing.checkpoint);
     if (standing.checkpoint && !standing.checkpoint->wasReset
         && !isSameTable(standing.checkpoint->settings.table, standing.source, *databases.source))
         throw Error::failed(
@@ -186,7 +236,8 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     const TargetLayout layout =
         TargetLayout::of(warehouse, table, standing.source.key, standing.source.loaded, project.preferences.indexSpace);
     standing.target =
-        TargetTable::inspect(table.isHandedOff() ? nullptr : databases.warehouse.get(), layout, standing.checkpoint);
+        TargetTable::inspect(table.isHandedOff() ? nullptr : databases.warehouse.get(), layout, standing.checkpoint,
+                             id ? sharingOf(standing, layout, databases) : Sharing());
     if (standing.drift.doubt.isEmpty())
         standing.drift.doubt = standing.target.doubt;
     if (table.usesImages())
@@ -267,12 +318,16 @@ DeleteEvidence TablePlan::deleteEvidence() const
 
 void TablePlan::checkSourceUnchanged(SourceConnection& connection) const
 {
-    const TableInfo now = connection.find(source.info.place).value_or(TableInfo());
+    const bool isQuery = !source.info.query.isEmpty();
+    const TableInfo now = (isQuery ? describeRelation(connection, definition()) : connection.find(source.info.place))
+                              .value_or(TableInfo());
     const auto keepsItsType = [&](const Column& planned) {
         const Column* column = findColumn(now.columns, planned.name);
-        return column && column->type.declared == planned.type.declared;
+        const bool isWatched = !hasExactly(source.info.columns, planned.name);
+        return isWatched || (column && column->type.declared == planned.type.declared);
     };
-    if (!std::ranges::all_of(source.selected, keepsItsType) || !isUnchanged(origin, connection.conditionOf(now)))
+    if (!std::ranges::all_of(source.inSource(source.selected), keepsItsType)
+        || !isUnchanged(origin, connection.conditionOf(now)))
         throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
 }
 

@@ -98,29 +98,34 @@ void heedRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, 
 
 } // namespace
 
-Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source)
+Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source, const QString& sourceName)
 {
+    const Endpoint& endpoint = project.sourceNamed(sourceName);
     Origin origin{.project = project.id,
-                  .sourceChanges = project.sourceChanges,
-                  .label = project.source.isServer() ? project.source.label() : project.source.path,
-                  .location = digestOf(project.source.location(project.folder)),
+                  .sourceChanges = project.changesOfSource(sourceName),
+                  .label = endpoint.isServer() ? endpoint.label() : endpoint.path,
+                  .location = digestOf(endpoint.location(project.folder)),
                   .schema = schema,
-                  .database = source.identity()};
-    if (project.source.isServer())
+                  .database = source.identity(),
+                  .source = sourceName};
+    if (endpoint.isServer())
         return origin;
-    origin.file = QFileInfo(project.source.path).canonicalFilePath();
+    origin.file = QFileInfo(endpoint.path).canonicalFilePath();
     if (!project.warehouse.isServer()) // Two files that are moved or copied together.
         origin.database.marks << "beside the warehouse: "
-                                     + QFileInfo(project.warehouse.path).dir().relativeFilePath(project.source.path);
+                                     + QFileInfo(project.warehouse.path).dir().relativeFilePath(endpoint.path);
     return origin;
 }
 
 Origin currentOrigin(const Project& project, const SourceTable& table, SourceConnection& source)
 {
-    Origin origin = currentOrigin(project, table.info.place.schema, source);
+    Origin origin = currentOrigin(project, table.info.place.schema, source, table.definition.source);
     origin.table = source.conditionOf(table.info);
     origin.table.rowPolicies = digestOf(origin.table.rowPolicies);
     origin.view = digestOf(table.info.viewDefinition);
+    // A query has no schema. On a server whose databases share their marks, its address has to tell them apart.
+    if (const Endpoint& endpoint = project.sourceOf(table.definition); !table.info.query.isEmpty())
+        origin.schema = table.sql->traits.schemasAreDatabases ? endpoint.database : endpoint.schema;
     return origin;
 }
 
@@ -148,7 +153,7 @@ bool isSameDatabase(const Origin& was, const Origin& is)
 
 bool hasMovedOn(const Origin& was, const Origin& is)
 {
-    return was.project == is.project && is.sourceChanges > was.sourceChanges;
+    return was.project == is.project && was.source == is.source && is.sourceChanges > was.sourceChanges;
 }
 
 QString hiddenRowsNotice(const TableCondition& table)
@@ -170,7 +175,7 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
             drift.comparesKeys = hasLostAPartition(was, now);
         } else if (accepted || hasMovedOn(was, now)) {
             drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
-            if (!table.isAppend() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
+            if (table.isMerge() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
                 drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")
                                       .arg(table.targetName());
         } else {

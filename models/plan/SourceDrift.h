@@ -30,7 +30,8 @@ struct SourceDrift {
 /// The origin that a run of this table would record, but for its triggers and its clock.
 Origin currentOrigin(const Project& project, const SourceTable& table, SourceConnection& source);
 /// The same for rows that come from no one table.
-Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source);
+Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source,
+                     const QString& sourceName = {});
 
 /// Whether a table is the one that `planned` describes, and shows the account the same rows.
 bool isUnchanged(const Origin& planned, const TableCondition& now);

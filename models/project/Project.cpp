@@ -25,13 +25,39 @@ void Project::add(TableDefinition table)
         return std::ranges::any_of(tables,
                                    [&](const TableDefinition& each) { return sameName(each.targetName(), target); });
     };
-    if (table.target.isEmpty() && find(table.name) && isTaken(table.targetName())) {
+    if (table.target.isEmpty() && !table.isShared() && find(table.name) && isTaken(table.targetName())) {
         int count = 2;
         while (isTaken(table.targetName() + '_' + QString::number(count)))
             ++count;
         table.target = (table.targetName() + '_' + QString::number(count)).toUpper();
     }
     tables.push_back(std::move(table));
+}
+
+void Project::spreadTargetSettings(const Project& before)
+{
+    for (const TableDefinition& table : tables) {
+        const TableDefinition* was = table.isShared() ? before.findExactly(table.name) : nullptr;
+        if (!was || !was->sharesTargetWith(table) || was->targetSettingUnlike(table).isEmpty())
+            continue;
+        for (TableDefinition& other : tables) {
+            if (other.sharesTargetWith(table))
+                other.takeTargetSettings(table);
+        }
+    }
+}
+
+bool Project::hasHashedColumns() const
+{
+    return std::ranges::any_of(tables,
+                               [](const TableDefinition& table) { return hasRule(table.rules, Rule::Kind::Hash); });
+}
+
+const TableDefinition* Project::sharerOf(const TableDefinition& table) const
+{
+    const auto found = std::ranges::find_if(
+        tables, [&](const TableDefinition& each) { return each.name != table.name && table.sharesTargetWith(each); });
+    return found == tables.end() ? nullptr : &*found;
 }
 
 const TableDefinition& Project::table(const QString& name) const
@@ -114,7 +140,7 @@ QStringList Project::freeSuffixes(QSet<QString> takenInSource, qsizetype most) c
 
 void Project::validate() const
 {
-    source.checkRole(Side::Source);
+    validateSources();
     warehouse.checkRole(Side::Warehouse);
     preferences.validate();
     for (const Reference reference : allReferences)
@@ -125,31 +151,53 @@ void Project::validate() const
     Owners suffixes;
     Owners targets;
     Owners views;
+    Owners parts;
+    QHash<QString, const TableDefinition*> firstSharers;
     for (const char* name : calendarNames) {
         if (preferences.hasAnalysisDates())
             targets[QString(name).toCaseFolded()] = tr("the analysis dates");
     }
     for (const TableDefinition& table : tables) {
         table.validate();
-        const auto claim = [&](Owners& owners, const QString& name, const QString& message) {
-            QString& owner = owners[name.toCaseFolded()];
+        const auto refuse = [&](const QString& cause, const QString& advice = {}) {
+            forTable(table.name, [&] { throw Error::invalid(cause, advice); });
+        };
+        // The names of what is in a source have to differ only within that source.
+        const auto claim = [&](Owners& owners, const QString& name, const QString& message,
+                               const QString& advice = {}) {
+            const bool isInSource = &owners == &suffixes || &owners == &views;
+            QString& owner = owners[(isInSource ? table.source + ' ' + name : name).toCaseFolded()];
             if (!owner.isEmpty())
-                forTable(table.name, [&] { throw Error::invalid(message.arg(name, owner)); });
+                refuse(message.arg(name, owner), advice);
             owner = table.name;
         };
         if (names.contains(table.name))
-            forTable(table.name, [] { throw Error::invalid(tr("It is already in the project.")); });
+            refuse(tr("It is already in the project."), tr("To add it again, give it a name of its own (--name)."));
         names << table.name;
         foldedNames << table.name.toCaseFolded();
-        claim(targets, table.targetName(), tr("The target %1 is already taken by %2."));
-        if (table.changeLog)
-            claim(targets, table.changeLogName(), tr("The change log's name, %1, is already taken by %2."));
-        if (hasRule(table.rules, Rule::Kind::Alignment))
-            claim(targets, table.targetName() + "_VER", tr("The name for its versions, %1, is already taken by %2."));
+        forTable(table.name, [&] { sourceOf(table); });
         if (table.usesImages())
             claim(suffixes, table.suffix, tr("The suffix %1 is already taken by %2."));
         if (table.usesImages() && buildsViews)
             claim(views, table.viewName(), tr("The view's name, %1, is already taken by %2."));
+        if (table.isShared()) {
+            claim(parts, table.partName(), tr("That DATASOURCE_NUM_ID of the target, %1, is already taken by %2."),
+                  tr("Give this entry another (--datasource)."));
+            if (const TableDefinition* first = firstSharers.value(table.targetName().toCaseFolded())) {
+                if (const QString option = table.targetSettingUnlike(*first); !option.isEmpty())
+                    refuse(tr("It shares its target with %1, so the two must agree in %2.").arg(first->name, option));
+                continue;
+            }
+            firstSharers[table.targetName().toCaseFolded()] = &table;
+        }
+        claim(targets, table.targetName(), tr("The target %1 is already taken by %2."),
+              tr("Choose another, or mark both as shared."));
+        if (table.changeLog)
+            claim(targets, table.changeLogName(), tr("The change log's name, %1, is already taken by %2."));
+        if (table.history)
+            claim(targets, table.historyName(), tr("The history's name, %1, is already taken by %2."));
+        if (hasRule(table.rules, Rule::Kind::Alignment))
+            claim(targets, table.targetName() + "_VER", tr("The name for its versions, %1, is already taken by %2."));
     }
     QSet<QString> planNames;
     for (const ExecutionPlan& plan : plans) {

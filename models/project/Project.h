@@ -10,6 +10,21 @@
 
 namespace dd {
 
+/// What the first source is called, beside the names of the others.
+inline constexpr const char* firstSourceName = "source";
+
+/// A source beyond the first. Its `name` is set.
+struct FurtherSource : Endpoint {
+    int datasource = 0; ///< The DATASOURCE_NUM_ID that its shared entries get. The first source's is 1.
+    int changes = 0;    ///< As a project's sourceChanges.
+
+    bool operator==(const FurtherSource& other) const
+    {
+        return Endpoint::operator==(other)
+               && std::tie(name, datasource, changes) == std::tie(other.name, other.datasource, other.changes);
+    }
+};
+
 /// What a project file holds. No secret and no run state belongs here.
 struct Project {
     QString folder;        ///< Where the file is. Relative paths and commands start here.
@@ -26,11 +41,33 @@ struct Project {
     std::vector<TableDefinition> tables;
     std::vector<ExecutionPlan> plans;
     RunSettings settings;
+    std::vector<FurtherSource> furtherSources;
+
+    // In ProjectSources.cpp. The first source's name is empty.
+    /// The first, then the others.
+    std::vector<const Endpoint*> sources() const;
+    /// As a user types it. Throws if there is none.
+    const Endpoint& sourceNamed(const QString& name) const;
+    Endpoint& sourceNamed(const QString& name);
+    const Endpoint& sourceOf(const TableDefinition& table) const { return sourceNamed(table.source); }
+    int changesOfSource(const QString& name) const;
+    int datasourceOf(const QString& name) const;
+    /// `endpoint` has its name.
+    void addSource(const Endpoint& endpoint);
+    /// On purpose, so that its targets follow. It keeps its name.
+    void moveSource(const QString& name, const Address& address);
+    /// Throws if a table reads it.
+    void removeSource(const QString& name);
+    void setKeyring(const std::shared_ptr<Keyring>& keyring);
 
     const TableDefinition* find(const QString& table) const;
     const TableDefinition* findExactly(const QString& table) const;
     /// A table whose name differs from another's only in case gets a target of its own.
     void add(TableDefinition table);
+    /// Where an entry's settings for a shared target are no longer as in `before`, the others that share it take them.
+    void spreadTargetSettings(const Project& before);
+    /// Another entry that shares this one's target, or null.
+    const TableDefinition* sharerOf(const TableDefinition& table) const;
     /// Throws if the project has no such table.
     const TableDefinition& table(const QString& name) const;
     TableDefinition& table(const QString& name);
@@ -44,8 +81,9 @@ struct Project {
     const ExecutionPlan& plan(const QString& name) const;
     ExecutionPlan& plan(const QString& name);
 
-    const Endpoint& endpoint(Side side) const { return side == Side::Source ? source : warehouse; }
-    Endpoint& endpoint(Side side) { return side == Side::Source ? source : warehouse; }
+    bool hasHashedColumns() const;
+    /// What its hash key is kept under, in a keyring or the system's keychain.
+    QString hashKeyIdentity() const { return "hash key of " + id; }
 
     /// Whether a run would have anything to do.
     bool hasWork() const { return !tables.empty() || preferences.hasAnalysisDates(); }
@@ -60,6 +98,8 @@ struct Project {
 
     /// Throws on the first fault in the preferences, in a table or a plan, or between them.
     void validate() const;
+
+    void validateSources() const;
 
     bool operator==(const Project&) const = default;
 };

@@ -23,6 +23,13 @@ void putTexts(QJsonObject& object, const QString& key, const QStringList& texts)
         object[key] = QJsonArray::fromStringList(texts);
 }
 
+/// 0 if there is none, and negative if it is no number from 1.
+int datasourceIn(JsonFields& fields)
+{
+    const QString text = fields.text("datasource");
+    return text.isEmpty() || text.toInt() > 0 ? text.toInt() : -1;
+}
+
 TableDefinition tableFromJson(const QJsonValue& json)
 {
     JsonFields fields(json, tr("a table"));
@@ -45,6 +52,15 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.command = fields.text("command");
         table.rules = parseRules(fields.texts("rules"));
         table.sweep = SweepPeriod::parse(fields.text("sweep"));
+        table.source = fields.text("source");
+        table.from = fields.text("from");
+        table.query = fields.text("query");
+        table.watches = parseWatches(fields.texts("watch"));
+        table.excluded = fields.texts("exclude");
+        if (const QStringList kept = fields.texts("historyColumns"); fields.flag("history") || !kept.isEmpty())
+            table.history = kept;
+        table.indexes = parseIndexes(fields.texts("indexes"));
+        table.datasource = datasourceIn(fields);
         fields.finish();
     });
     return table;
@@ -89,6 +105,17 @@ Endpoint endpointFromJson(JsonFields fields, const QString& folder)
     return endpoint;
 }
 
+FurtherSource sourceFromJson(const QJsonValue& json, const QString& folder)
+{
+    JsonFields fields(json, tr("a source"));
+    const QString name = fields.text("name");
+    const int datasource = datasourceIn(fields);
+    const int changes = fields.text("changes").toInt();
+    FurtherSource source{endpointFromJson(fields, folder), datasource, changes};
+    source.name = name;
+    return source;
+}
+
 } // namespace
 
 QJsonObject tableToJson(const TableDefinition& table)
@@ -106,6 +133,17 @@ QJsonObject tableToJson(const TableDefinition& table)
     putText(json, "where", table.filter);
     putText(json, "command", table.command);
     putTexts(json, "rules", ruleTexts(table.rules));
+    putText(json, "source", table.source);
+    putText(json, "from", table.from);
+    putText(json, "query", table.query);
+    putTexts(json, "watch", watchTexts(table.watches));
+    putTexts(json, "exclude", table.excluded);
+    putTexts(json, "historyColumns", table.history.value_or(QStringList()));
+    putTexts(json, "indexes", indexTexts(table.indexes));
+    if (table.history)
+        json["history"] = true;
+    if (table.isShared())
+        json["datasource"] = table.datasource;
     if (table.lower)
         json["lower"] = table.lower->text(table.deltaKind);
     if (table.upper)
@@ -167,6 +205,17 @@ QJsonObject projectToJson(const Project& project)
         json["id"] = project.id;
     if (project.sourceChanges > 0)
         json["sourceChanges"] = project.sourceChanges;
+    QJsonArray sources;
+    for (const FurtherSource& source : project.furtherSources) {
+        QJsonObject object = endpointToJson(source, project.folder);
+        object["name"] = source.name;
+        object["datasource"] = source.datasource;
+        if (source.changes > 0)
+            object["changes"] = source.changes;
+        sources << object;
+    }
+    if (!sources.isEmpty())
+        json["sources"] = sources;
     QJsonObject references;
     for (const Reference reference : allReferences) {
         if (const auto& [table, columns] = project.references[reference]; project.references.isMapped(reference))
@@ -227,10 +276,15 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     references.finish();
     const QJsonArray tables = fields.array("tables");
     const QJsonArray plans = fields.array("plans");
-    if (std::max(tables.size(), plans.size()) > mostTables)
+    const QJsonArray sources = fields.array("sources");
+    if (std::max({tables.size(), plans.size(), sources.size()}) > mostTables)
         throw Error::invalid(tr("It has more than %1 tables or plans.").arg(number(mostTables)));
-    for (const auto& table : tables)
-        project.tables.push_back(tableFromJson(table));
+    for (const auto& source : sources)
+        project.furtherSources.push_back(sourceFromJson(source, folder));
+    for (const auto& each : tables) {
+        TableDefinition& table = project.tables.emplace_back(tableFromJson(each));
+        table.source = forTable(table.name, [&] { return project.sourceOf(table).name; });
+    }
     for (const auto& plan : plans)
         project.plans.push_back(planFromJson(plan));
     JsonFields settings = fields.object("settings");

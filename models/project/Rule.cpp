@@ -8,9 +8,10 @@ Rule Rule::parse(const QString& text)
 {
     Rule rule{.kind = ruleKindNames.parse(text.section(':', 0, 0), tr("A rule"))};
     const QStringList arguments = splitNames(text.section(':', 1));
-    if (arguments.size() != std::array{3, 2, 1, 0}.at(std::size_t(rule.kind)))
-        throw Error::invalid(tr("The rule \"%1\" has too few or too many parts.").arg(text),
-                             tr("Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START or alignment."));
+    if (arguments.size() != std::array{3, 2, 1, 0, 1}.at(std::size_t(rule.kind)))
+        throw Error::invalid(
+            tr("The rule \"%1\" has too few or too many parts.").arg(text),
+            tr("Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN."));
     rule.column = arguments.value(0);
     (rule.kind == Kind::Lov ? rule.listType : rule.currency) = arguments.value(1);
     rule.date = arguments.value(2);
@@ -32,8 +33,8 @@ QStringList Rule::inputs() const
 
 QStringList Rule::outputs() const
 {
-    const std::array<QStringList, 4> names{
-        {{column + "_DW"}, {column + "_I"}, {"DAYS_IN_STAGE", "STAGE_OVERDUE_FLG"}, {}}};
+    const std::array<QStringList, 5> names{
+        {{column + "_DW"}, {column + "_I"}, {"DAYS_IN_STAGE", "STAGE_OVERDUE_FLG"}, {}, {}}};
     return names.at(std::size_t(kind));
 }
 
@@ -47,6 +48,8 @@ QString Rule::effect() const
             .arg(column, listType);
     case Kind::StageDays:
         return tr("Adds DAYS_IN_STAGE, counted from %1, and STAGE_OVERDUE_FLG.").arg(column);
+    case Kind::Hash:
+        return tr("Loads a keyed hash in the place of %1. Equal values still join, and none can be read.").arg(column);
     case Kind::Alignment:
         break;
     }
@@ -70,6 +73,16 @@ QStringList ruleTexts(const Rules& rules)
 bool hasRule(const Rules& rules, Rule::Kind kind)
 {
     return std::ranges::count(rules, kind, &Rule::kind) > 0;
+}
+
+QStringList hashedColumns(const Rules& rules)
+{
+    QStringList columns;
+    for (const Rule& rule : rules) {
+        if (rule.kind == Rule::Kind::Hash)
+            columns << rule.column;
+    }
+    return columns;
 }
 
 const Rule* translationOf(const Rules& rules, const QString& column)

@@ -1,21 +1,24 @@
 #pragma once
 
+#include "models/project/OwnColumns.h"
 #include "models/project/Preferences.h"
 #include "models/project/Rule.h"
 #include "models/project/RunSettings.h"
+#include "models/project/Watch.h"
 #include "models/window/Limit.h"
 
 namespace dd {
 
-enum class LoadMode { Merge, Append };
+enum class LoadMode { Merge, Append, Replace };
 enum class DeleteDetection { Trigger, Compare, Ignore };
 enum class DeleteAction { Flag, Remove };
 
-inline constexpr Names<LoadMode, 2> loadModeNames{{"merge", "append"}};
+inline constexpr Names<LoadMode, 3> loadModeNames{{"merge", "append", "replace"}};
 inline constexpr Names<DeleteDetection, 3> deleteDetectionNames{{"trigger", "compare", "ignore"}};
 inline constexpr Names<DeleteAction, 2> deleteActionNames{{"flag", "remove"}};
 
-/// How one source table is extracted and loaded. An absent or empty setting takes its default.
+/// An entry of a project: how one source table or query is extracted and loaded. An absent or empty setting takes its
+/// default.
 struct TableDefinition {
     QString name;
     QString target;
@@ -35,6 +38,19 @@ struct TableDefinition {
     QString command; ///< An outside program that does the loading.
     Rules rules;
     std::optional<SweepPeriod> sweep;
+    QString source; ///< The name of a further source; empty for the first.
+    QString from;   ///< The source's table, where the entry has a name of its own.
+    QString query;  ///< A SELECT that is read instead of a table.
+    Watches watches;
+    QStringList excluded;
+    std::optional<QStringList> history; ///< The columns whose versions are kept, with the key; empty for all.
+    std::vector<QStringList> indexes;   ///< On the target.
+    int datasource = 0;                 ///< Its DATASOURCE_NUM_ID in a target that is shared; else 0.
+
+    QString sourceTable() const { return from.isEmpty() ? name : from; }
+    bool isShared() const { return datasource != 0; }
+    /// Else its target's rows are told apart only by all their values.
+    bool isMerge() const { return load == LoadMode::Merge; }
 
     bool usesImages() const { return !suffix.isEmpty(); }
     bool isAppend() const { return load == LoadMode::Append; }
@@ -43,7 +59,11 @@ struct TableDefinition {
     bool isTimed() const { return deltaKind == DeltaKind::Timestamp || deltaKind == DeltaKind::Day; }
 
     QString targetName() const;
+    /// What its checkpoint, its findings and its runs are kept under.
+    QString partName() const { return partNameOf(targetName(), datasource); }
+    bool sharesTargetWith(const TableDefinition& other) const;
     QString changeLogName() const { return targetName() + "_CHG"; }
+    QString historyName() const { return targetName() + "_HIST"; }
     QString viewName() const;
     Limit lowerLimit(const Preferences& preferences) const;
     Limit upperLimit() const;
@@ -59,11 +79,26 @@ struct TableDefinition {
     /// Drops the settings that were made for the old kind.
     void setDeltaKind(DeltaKind kind);
 
+    /// Takes those settings of `other` that all entries with one target must have in common.
+    void takeTargetSettings(const TableDefinition& other);
+    /// The option in which the two would give one target different shapes; empty if there is none.
+    QString targetSettingUnlike(const TableDefinition& other) const;
+
     /// Throws if the settings contradict each other. It does not look at the source.
     void validate() const;
 
     bool operator==(const TableDefinition&) const = default;
 };
+
+/// Its delta columns, then each stamp that it watches.
+QStringList stampsOf(const TableDefinition& table);
+
+/// From "A,B" for each. Empty texts are passed over.
+std::vector<QStringList> parseIndexes(const QStringList& texts);
+QStringList indexTexts(const std::vector<QStringList>& indexes);
+
+/// "The table orders of the source emea".
+QString originLabel(const TableDefinition& table);
 
 /// "Image tables", "Pointer, append".
 QString mechanismLabel(const TableDefinition& table);

@@ -8,10 +8,10 @@
 
 namespace dd {
 
-Derivation::Derivation(const Project& project, const Rules& rules, const Columns& loaded, SourceConnection& source,
-                       WarehouseConnection& warehouse, Position now)
+Derivation::Derivation(const Project& project, const Rules& rules, const Columns& loaded, SourceZone zone,
+                       SourceConnection& source, WarehouseConnection& warehouse, Position now)
     : m_preferences(project.preferences), m_rules(rules), m_loaded(loaded), m_warehouse(warehouse),
-      m_sql(warehouse.dialect()), m_zone(source.zone()), m_today(julianDayOf(m_zone.toWall(now)))
+      m_sql(warehouse.dialect()), m_zone(std::move(zone)), m_today(julianDayOf(m_zone.toWall(now)))
 {
     using Family = ColumnType::Family;
     Row grounds;

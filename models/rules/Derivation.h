@@ -9,9 +9,16 @@ namespace dd {
 class Derivation
 {
 public:
-    /// Call it outside any transaction. All must outlive it. `now` is the source's clock.
-    Derivation(const Project& project, const Rules& rules, const Columns& loaded, SourceConnection& source,
-               WarehouseConnection& warehouse, Position now);
+    /// Call it outside any transaction. All must outlive it. `zone` and `now` are those of the table's source, and
+    /// `source` has the reference data.
+    Derivation(const Project& project, const Rules& rules, const Columns& loaded, SourceZone zone,
+               SourceConnection& source, WarehouseConnection& warehouse, Position now);
+
+    /// Whether they read the reference data.
+    static bool needsReferences(const Rules& rules)
+    {
+        return hasRule(rules, Rule::Kind::Money) || hasRule(rules, Rule::Kind::Lov);
+    }
 
     /// Changes with anything but a row that its derived values depend on. Empty if there are none.
     QString digest() const { return m_digest; }

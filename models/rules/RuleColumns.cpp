@@ -49,6 +49,8 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
             types = {warehouse.productType()};
         } else if (rule.kind == Rule::Kind::Lov) {
             types = {translatedType(warehouse, code(rule.column))};
+        } else if (rule.kind == Rule::Kind::Hash) {
+            input(rule.column, {}, [](const ColumnType&) { return true; });
         } else if (rule.kind == Rule::Kind::StageDays) {
             date(rule.column);
             types = {ColumnType::plain(Family::Integer, 10), ColumnType::plain(Family::Text, 1)};

@@ -10,6 +10,23 @@ struct Leftovers {
     QSet<QString> tasks;
 };
 
+void assignSources(std::vector<Task>& tasks)
+{
+    QSet<QString> written;
+    for (Task& task : tasks) {
+        task.source = task.table ? task.table->source : QString();
+        if (task.table && task.table->usesImages())
+            written << task.source;
+    }
+    const auto reader = std::ranges::find_if(tasks, [](const Task& task) { return task.kind != Task::Kind::Sql; });
+    for (Task& task : tasks) {
+        if (task.kind == Task::Kind::Sql && reader != tasks.end()) // It needs none, and so calls for no further one.
+            task.source = reader->source;
+        const bool runsUsersQuery = task.table && !task.table->query.isEmpty();
+        task.access = written.contains(task.source) && !runsUsersQuery ? Access::Write : Access::Read;
+    }
+}
+
 /// The calendar is kept if `withCalendar`.
 Agenda agendaOf(const Project& project, const RunOptions& options, const ExecutionPlan& plan, bool withCalendar)
 {
@@ -35,8 +52,13 @@ Agenda agendaOf(const Project& project, const RunOptions& options, const Executi
         agenda.tasks.push_back({.kind = Task::Kind::Calendar, .name = calendarNames[0]});
     }
 
+    assignSources(agenda.tasks);
+
     // SQLite has one writer at a time.
-    if (!project.warehouse.isServer() || (agenda.usesImages() && !project.source.isServer()))
+    const auto writesFile = [&](const Task& task) {
+        return task.access == Access::Write && !project.sourceNamed(task.source).isServer();
+    };
+    if (!project.warehouse.isServer() || std::ranges::any_of(agenda.tasks, writesFile))
         agenda.connections = 1;
     agenda.connections = std::clamp(int(agenda.tasks.size()), 1, agenda.connections);
     return agenda;
@@ -113,7 +135,7 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
         keepNamedTables(plan, project, options.tables);
         keepTasks(plan, [&](const PlanTask& task) {
             return left.contains(task.isSql() ? taskIdentity(task.name, plan.name)
-                                              : tableIdentity(project.table(task.name).targetName()));
+                                              : tableIdentity(project.table(task.name).partName()));
         });
         Agenda agenda = agendaOf(project, options, plan, std::ranges::any_of(calendarNames, [&](const char* name) {
                                      return left.contains(taskIdentity(name, name));
@@ -126,9 +148,9 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
     return {.plan = options.plan};
 }
 
-bool Agenda::usesImages() const
+bool Agenda::hasOneSource() const
 {
-    return std::ranges::any_of(tasks, [](const Task& task) { return task.table && task.table->usesImages(); });
+    return std::ranges::all_of(tasks, [this](const Task& task) { return task.source == tasks.front().source; });
 }
 
 RunReport Agenda::queued() const
@@ -144,7 +166,8 @@ RunReport Agenda::queued() const
                                                                           : task.name,
                                  .isTask = !task.table,
                                  .after = after,
-                                 .sql = task.sql});
+                                 .sql = task.sql,
+                                 .datasource = task.table ? task.table->datasource : 0});
     }
     return report;
 }

@@ -13,6 +13,8 @@ struct Task {
     const TableDefinition* table = nullptr;
     QString sql;
     std::vector<std::size_t> after; ///< Positions in the agenda.
+    QString source;                 ///< The name of the one that it needs.
+    Access access = Access::Read;
 };
 
 /// The tasks of one run. It must not outlive its project.
@@ -24,7 +26,8 @@ struct Agenda {
     static Agenda ofRestart(const Project& project, const RunOptions& options,
                             const std::vector<RunReport>& lastOutcomes);
 
-    bool usesImages() const;
+    /// Then the run stands and falls with that source. Else a source that is down fails only its own tasks.
+    bool hasOneSource() const;
 
     /// A report in which every task is queued.
     RunReport queued() const;

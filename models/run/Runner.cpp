@@ -67,26 +67,31 @@ private:
         m_log.queued(m_report);
     }
 
-    std::unique_ptr<SourceConnection> openSource() const
+    SourcePool makeSourcePool() const
     {
-        // A run keeps the source waiting only while the warehouse waits for a lock, or is found to have gone silent.
-        Endpoint source = m_project.source;
-        source.idleSeconds = m_project.warehouse.lockSeconds + 2 * m_project.warehouse.silenceSeconds;
-        return source.openSource(m_agenda.usesImages() ? Access::Write : Access::Read, m_cancellation);
+        SourcePool sources(m_project, m_cancellation);
+        // A run keeps a source waiting only while the warehouse waits for a lock, or is found to have gone silent.
+        sources.idleSeconds = m_project.warehouse.lockSeconds + 2 * m_project.warehouse.silenceSeconds;
+        return sources;
+    }
+
+    /// Null if the run has several: its workers then connect as their tasks need it.
+    std::shared_ptr<SourceConnection> openOnlySource(SourcePool& sources) const
+    {
+        const Task& first = m_agenda.tasks.front();
+        return m_agenda.hasOneSource() ? sources.open(first.source, first.access) : nullptr;
     }
 
     void connect()
     {
-        if (const auto error = errorOf([this] { m_databases.source = openSource(); })) {
+        if (const auto error = errorOf([this] { m_databases.source = openOnlySource(m_sources); })) {
             recordWithoutSource(*error);
             throw Error(*error);
         }
-        if (!m_options.asOf.isEmpty()) {
-            m_options.clock = clockAt(m_options.asOf, m_databases.source->zone());
-            if (m_options.clock() > m_databases.source->clock())
-                throw Error::invalid(tr("%1 is later than the source's clock.").arg(m_options.asOf),
-                                     tr("A run as of the future would skip the rows written until then."));
-        }
+        if (!m_options.asOf.isEmpty() && m_databases.source)
+            m_options.clock = clockAsOf(m_options.asOf, *m_databases.source);
+        else if (!m_options.asOf.isEmpty())
+            clockAt(m_options.asOf, {}); // Only to refuse what is no time in any zone.
         m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation);
         if (!m_agenda.plan.isEmpty())
             m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
@@ -96,7 +101,8 @@ private:
     void recordWithoutSource(const Error& error)
     {
         const Endpoint& warehouse = m_project.warehouse;
-        const bool sameAccount = warehouse.isServer() && warehouse.user == m_project.source.user;
+        const bool sameAccount =
+            warehouse.isServer() && warehouse.user == m_project.sourceNamed(m_agenda.tasks.front().source).user;
         if (error.kind == Error::Kind::Invalid || !warehouse.exists()
             || (error.kind == Error::Kind::Refused && sameAccount))
             return;
@@ -158,12 +164,13 @@ private:
             record();
             threads
                 .emplace_back(std::make_unique<WorkerThread>([&] {
-                    if (const auto databases = connectAnother())
-                        drain({run, *databases});
+                    SourcePool sources = makeSourcePool();
+                    if (auto databases = connectAnother(sources))
+                        drain({run, *databases, sources});
                 }))
                 ->start();
         }
-        drain({run, m_databases, [this] { regainLocks(); }});
+        drain({run, m_databases, m_sources, [this] { regainLocks(); }});
         for (const auto& thread : threads)
             thread->join();
         std::ranges::move(further, std::back_inserter(m_report.tables));
@@ -171,10 +178,10 @@ private:
             std::rethrow_exception(ending);
     }
 
-    std::optional<Databases> connectAnother()
+    std::optional<Databases> connectAnother(SourcePool& sources)
     {
         try {
-            Databases databases{openSource()};
+            Databases databases{openOnlySource(sources)};
             databases.warehouse = m_project.warehouse.openWarehouse(Access::Write, m_cancellation);
             return databases;
         } catch (const Error& error) {
@@ -229,6 +236,7 @@ private:
     const Cancellation& m_cancellation;
     Agenda m_agenda;
     QDateTime m_started;
+    SourcePool m_sources = makeSourcePool();
     Databases m_databases;
     std::unique_ptr<Lock> m_planLock;
     std::optional<RunRecord> m_record;

@@ -3,6 +3,7 @@
 #include "models/audit/RescuedFindings.h"
 #include "models/audit/Sweep.h"
 #include "models/core/Result.h"
+#include "models/load/DeclaredIndexes.h"
 #include "models/run/SqlJournal.h"
 #include "models/transfer/Destination.h"
 
@@ -41,6 +42,7 @@ public:
         destination.reset();
 
         changes->acknowledge();
+        settleIndexes(transfer.plan);
 
         if (table.sweepPeriod(m_context.project.settings).isOn() && !changes->isComplete())
             sweep(transfer);
@@ -136,11 +138,23 @@ private:
     Evidence noteEvidence(const Transfer& transfer, TableReport& report) const
     {
         const TableDefinition& table = transfer.plan.definition();
-        Evidence evidence = m_context.databases.repository().evidenceOf(table.targetName(), m_checkpoint,
+        Evidence evidence = m_context.databases.repository().evidenceOf(table.partName(), m_checkpoint,
                                                                         table.sweepPeriod(m_context.project.settings));
         report.proof = evidence.text(transfer.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;
+    }
+
+    /// After the rows: building an index is quicker than growing one, and the load does not depend on it.
+    void settleIndexes(const TablePlan& plan) const
+    {
+        const std::vector<QStringList>& wanted = plan.definition().indexes;
+        const auto& before = plan.checkpoint ? plan.checkpoint : plan.target.unshared;
+        if (wanted.empty() && !(before && before->hasIndexes))
+            return;
+        const DeclaredIndexes indexes(*m_context.databases.warehouse, plan.target.place);
+        if (const auto error = errorOf([&] { indexes.settle(wanted, plan.target.indexSpace); }))
+            m_progress.warn({tr("The rows are loaded, but an index was not built. %1").arg(error->text())});
     }
 
     /// The changes are loaded whatever happens here.

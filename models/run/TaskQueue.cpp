@@ -4,6 +4,12 @@ namespace dd {
 
 bool TaskQueue::isReady(const Task& task) const
 {
+    // The entries of a shared target take turns at its lock.
+    for (std::size_t other = 0; task.table && task.table->isShared() && other < m_tasks.size(); ++other) {
+        if (m_states[other] == State::Taken && m_tasks[other].table
+            && m_tasks[other].table->sharesTargetWith(*task.table))
+            return false;
+    }
     return std::ranges::all_of(task.after,
                                [this](std::size_t position) { return m_states[position] >= State::Completed; });
 }

@@ -1,6 +1,7 @@
 #include "models/run/TaskWorker.h"
 
 #include "models/core/Result.h"
+#include "models/plan/Planner.h"
 #include "models/run/CalendarTasks.h"
 #include "models/state/Repository.h"
 
@@ -8,6 +9,15 @@
 #include <QThread>
 
 namespace dd {
+
+Clock clockAsOf(const QString& time, SourceConnection& source)
+{
+    Clock clock = clockAt(time, source.zone());
+    if (clock() > source.clock())
+        throw Error::invalid(tr("%1 is later than the source's clock.").arg(time),
+                             tr("A run as of the future would skip the rows written until then."));
+    return clock;
+}
 
 void TaskWorker::drain(TaskQueue& queue)
 {
@@ -39,6 +49,7 @@ void TaskWorker::perform(std::size_t position)
     TableReport& task = m_run.report.tables[position];
     task.began = m_run.elapsed.elapsed();
     const TableReport queued = task;
+    const QString& source = m_run.agenda.tasks[position].source;
     QElapsedTimer timer;
     timer.start();
     std::optional<Error> error;
@@ -48,12 +59,14 @@ void TaskWorker::perform(std::size_t position)
         const bool waitsForLock = attempts > 0 || m_run.agenda.tasks[position].kind == Task::Kind::Calendar;
         const bool passing =
             error && (error->kind == Error::Kind::Passing || (waitsForLock && error->kind == Error::Kind::Locked));
-        if (!passing || attempts >= m_run.options.retries)
+        if (!passing || attempts >= m_run.options.retries || (m_lacksSource && m_sources.hasGivenUp(source)))
             break;
         pause(attempts, task, *error);
         task = queued;
     }
-    if (error && (!m_connected || error->kind == Error::Kind::Refused))
+    if (error && m_lacksSource && !m_hasOneSource)
+        m_sources.giveUp(source, *error);
+    else if (error && (!m_connected || error->kind == Error::Kind::Refused))
         throw Error(*error);
     task.milliseconds = timer.elapsed();
     if (error || task.status == RunStatus::Running) // The calendar concludes its own.
@@ -66,12 +79,13 @@ void TaskWorker::attempt(std::size_t position, bool again)
     const Task& task = m_run.agenda.tasks[position];
     TableReport& report = m_run.report.tables[position];
     WarehouseConnection& warehouse = *m_databases.warehouse;
-    reconnect();
+    reconnect(task);
     m_run.observer.stepBegins(task.name, task.table ? Step::Lock : Step::Commit);
     const auto lock = task.table ? m_databases.repository().lockTargetForRun(task.table->targetName()) : nullptr;
     // Not before a lock is won: a run that is wholly locked out must not wait for the other's transaction.
     m_record = &m_run.record();
-    const RunContext context{m_run.project,  m_databases,        m_run.options,     *m_record,
+    RunOptions options = m_run.options;
+    const RunContext context{m_run.project,  m_databases,        options,           *m_record,
                              m_run.observer, m_run.cancellation, m_run.repositoryId};
     if (task.kind == Task::Kind::Sql) {
         runSql(context, position);
@@ -80,6 +94,11 @@ void TaskWorker::attempt(std::size_t position, bool again)
     if (const auto done = again ? m_record->completed(warehouse, position) : std::nullopt) {
         report = *done;
         return;
+    }
+    if (!m_hasOneSource) {
+        takeSource(task);
+        if (!options.asOf.isEmpty())
+            options.clock = clockAsOf(options.asOf, *m_databases.source);
     }
     report.status = RunStatus::Running;
     m_record->record(warehouse, position, report);
@@ -121,10 +140,19 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
     report = done;
 }
 
-void TaskWorker::reconnect()
+void TaskWorker::takeSource(const Task& task)
 {
-    m_connected = false;
+    m_lacksSource = true;
+    m_databases.source = m_sources.open(task.source, task.access);
     m_databases.source->revive();
+    m_lacksSource = false;
+}
+
+void TaskWorker::reconnect(const Task& task)
+{
+    m_connected = m_lacksSource = false;
+    if (m_hasOneSource)
+        takeSource(task);
     m_lacksLocks = m_databases.warehouse->revive() || m_lacksLocks;
     if (m_lacksLocks && m_revived)
         m_revived();

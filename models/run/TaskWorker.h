@@ -7,7 +7,7 @@
 
 namespace dd {
 
-/// Takes tasks from a run's queue and does them, on one thread and one pair of connections.
+/// Takes tasks from a run's queue and does them, on one thread, with one connection to each database.
 class TaskWorker
 {
 public:
@@ -27,8 +27,9 @@ public:
 
     /// `revived` is called when the connection to the warehouse has been made anew, without its locks, until it
     /// returns.
-    TaskWorker(const Run& run, const Databases& databases, std::function<void()> revived = {})
-        : m_run(run), m_databases(databases), m_revived(std::move(revived))
+    TaskWorker(const Run& run, Databases& databases, SourcePool& sources, std::function<void()> revived = {})
+        : m_run(run), m_databases(databases), m_sources(sources), m_hasOneSource(run.agenda.hasOneSource()),
+          m_revived(std::move(revived))
     {
     }
 
@@ -42,17 +43,24 @@ private:
     void perform(std::size_t position);
     void attempt(std::size_t position, bool again);
     void runSql(const RunContext& context, std::size_t position);
-    void reconnect();
+    void reconnect(const Task& task);
+    void takeSource(const Task& task);
     void pause(int attempt, const TableReport& task, const Error& error);
     void announce(const TableReport& task);
 
     const Run& m_run;
-    const Databases& m_databases;
+    Databases& m_databases;
+    SourcePool& m_sources;
+    bool m_hasOneSource;
     std::function<void()> m_revived;
     bool m_connected = true;
+    bool m_lacksSource = false;
     bool m_lacksLocks = false;
     const RunRecord* m_record = nullptr; ///< Null until this worker has won a lock.
     bool m_metLock = false;
 };
+
+/// A clock that stands at `time`, typed in the source's zone. Throws if that lies in the source's future.
+Clock clockAsOf(const QString& time, SourceConnection& source);
 
 } // namespace dd

@@ -64,6 +64,22 @@ Value positionText(const Checkpoint& checkpoint, std::optional<Position> positio
     return position ? Value(storageScale(checkpoint.settings).text(*position)) : Value();
 }
 
+QString settingsText(const Checkpoint& checkpoint)
+{
+    QJsonObject json = checkpoint.settings.toJson();
+    if (checkpoint.historyAt) {
+        json["historyAt"] = *checkpoint.historyAt;
+        json["historyKey"] = QJsonArray::fromStringList(checkpoint.historyKey);
+    }
+    if (!checkpoint.hashKeyMark.isEmpty())
+        json["hashKeyMark"] = checkpoint.hashKeyMark;
+    if (!checkpoint.unpurged.isEmpty())
+        json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
+    if (checkpoint.hasIndexes)
+        json["hasIndexes"] = true;
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
 Record recordOf(const QString& target, const Checkpoint& checkpoint)
 {
     return {{"TARGET_KEY", target.toUpper()},
@@ -71,7 +87,7 @@ Record recordOf(const QString& target, const Checkpoint& checkpoint)
             {"HELD_EDGE", positionText(checkpoint, checkpoint.heldEdge)},
             {"TOKEN", checkpoint.token},
             {"SOURCE_TOKEN", checkpoint.sourceToken},
-            {"SETTINGS", checkpoint.settings.toJson()},
+            {"SETTINGS", settingsText(checkpoint)},
             {"SOURCE_COLUMNS", columnsToJson(checkpoint.columns)},
             {"WAS_RESET", qint64(checkpoint.wasReset)},
             {"OWNS_TARGET", qint64(checkpoint.ownsTarget)},
@@ -89,9 +105,10 @@ Record recordOf(const QString& target, const Checkpoint& checkpoint)
 
 Checkpoint checkpointFrom(const Record& record)
 {
+    const QJsonObject settings = QJsonDocument::fromJson(record["SETTINGS"].text().toUtf8()).object();
     Checkpoint checkpoint{.token = record["TOKEN"].text(),
                           .sourceToken = record["SOURCE_TOKEN"].optionalText(),
-                          .settings = LoadSettings::fromJson(record["SETTINGS"].text()),
+                          .settings = LoadSettings::fromJson(settings),
                           .columns = columnsFromJson(record["SOURCE_COLUMNS"].text()),
                           .lastFullRun = record["LAST_FULL_WID"].integer(),
                           .wasReset = record["WAS_RESET"].integer() != 0,
@@ -103,7 +120,13 @@ Checkpoint checkpointFrom(const Record& record)
                           .acceptedBy = record["ACCEPTED_BY"].optionalText(),
                           .captureToken = record["CAPTURE_TOKEN"].optionalText(),
                           .hasRows = record["HAS_ROWS"].integer() != 0,
-                          .proof = Proof::fromJson(record["PROOF"].text())};
+                          .proof = Proof::fromJson(record["PROOF"].text()),
+                          .historyKey = settings["historyKey"].toVariant().toStringList(),
+                          .hashKeyMark = settings["hashKeyMark"].toString(),
+                          .unpurged = settings["unpurged"].toVariant().toStringList(),
+                          .hasIndexes = settings["hasIndexes"].toBool()};
+    if (settings.contains("historyAt"))
+        checkpoint.historyAt = settings["historyAt"].toInteger();
     if (const auto origin = record["ORIGIN"].optionalText())
         checkpoint.origin = Origin::fromJson(*origin);
     if (const auto refresh = record["REFRESH_VALUE"].optionalText())
@@ -124,6 +147,45 @@ std::optional<Checkpoint> Repository::checkpointOf(const QString& target) const
     if (!row)
         return std::nullopt;
     return checkpointFrom(empty.filledFrom(*row));
+}
+
+std::vector<Sharer> Repository::sharersOf(const QString& target) const
+{
+    const QString start = target.toUpper() + '#';
+    std::vector<Sharer> sharers;
+    for (const Row& row :
+         m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT WHERE TARGET_KEY LIKE '%#%' ORDER BY 1")) {
+        const QString part = row[0].text();
+        if (!part.startsWith(start) || part.mid(start.size()).toInt() < 1)
+            continue;
+        if (const auto checkpoint = checkpointOf(part))
+            sharers.push_back({part, *checkpoint});
+    }
+    return sharers;
+}
+
+void Repository::storeShape(const QString& target, const Checkpoint& checkpoint) const
+{
+    m_database->execute(
+        "UPDATE W_ETL_REFRESH_DT SET SOURCE_COLUMNS = ?, CHANGE_LOG = ?, RULES_DIGEST = ? WHERE TARGET_KEY = ?",
+        {columnsToJson(checkpoint.columns), changeLogNames.of(checkpoint.changeLog), checkpoint.rulesDigest,
+         target.toUpper()});
+}
+
+void Repository::forget(const QString& target) const
+{
+    for (const char* table : {checkpointTable, "W_ETL_VERIFY", "W_ETL_FINDING"})
+        m_database->execute(QString("DELETE FROM %1 WHERE TARGET_KEY = ?").arg(table), {target.toUpper()});
+}
+
+void Repository::rename(const QString& target, const QString& name) const
+{
+    forget(name);
+    for (const char* table : {checkpointTable, "W_ETL_VERIFY", "W_ETL_FINDING"})
+        m_database->execute(QString("UPDATE %1 SET TARGET_KEY = ? WHERE TARGET_KEY = ?").arg(table),
+                            {name.toUpper(), target.toUpper()});
+    m_database->execute("UPDATE W_ETL_RUN_SDTL SET TARGET_TABLE = ? WHERE UPPER(TARGET_TABLE) = UPPER(?)",
+                        {name, target});
 }
 
 void Repository::checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const

@@ -34,6 +34,20 @@ struct Checkpoint {
     std::optional<QString> captureToken; ///< The token of the last run that loaded from the image tables.
     bool hasRows = false;
     Proof proof;
+
+    // Few targets have these, so they are stored with the settings, and only where they are set.
+    std::optional<Position>
+        historyAt;           ///< The time of the last change to its _HIST table, once this product has made that.
+    QStringList historyKey;  ///< What tells that table's rows apart.
+    QString hashKeyMark;     ///< Tells the key that its hashes were made with from others.
+    QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
+    bool hasIndexes = false; ///< It may have some that its definition declared.
+};
+
+/// Another entry's part of a shared target.
+struct Sharer {
+    QString part; ///< Its partNameOf().
+    Checkpoint checkpoint;
 };
 
 /// For a checkpoint, or a repository's id.

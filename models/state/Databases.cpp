@@ -2,11 +2,24 @@
 
 namespace dd {
 
-Databases Databases::forReading(const Project& project, const Cancellation& cancellation)
+Databases Databases::forReading(const Project& project, const QString& source, const Cancellation& cancellation)
 {
-    Databases databases{project.source.openSource(Access::Read, cancellation)};
+    Databases databases{project.sourceNamed(source).openSource(Access::Read, cancellation)};
     databases.warehouse = openWarehouse(project, cancellation);
     return databases;
+}
+
+std::shared_ptr<SourceConnection> SourcePool::open(const QString& name, Access access)
+{
+    if (hasGivenUp(name))
+        throw Error(m_failures.at(name));
+    std::shared_ptr<SourceConnection>& connection = m_connections[{name, access}];
+    if (!connection) {
+        Endpoint source = m_project.sourceNamed(name);
+        source.idleSeconds = idleSeconds.value_or(source.idleSeconds);
+        connection = source.openSource(access, m_cancellation);
+    }
+    return connection;
 }
 
 std::unique_ptr<WarehouseConnection> openWarehouse(const Project& project, const Cancellation& cancellation)

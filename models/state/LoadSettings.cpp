@@ -3,29 +3,35 @@
 #include "models/project/JsonFields.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
 
 namespace dd {
 
 LoadSettings LoadSettings::of(const TableDefinition& table, const QString& timeZone)
 {
-    QStringList columns = table.columns;
-    columns.sort();
-    return {.table = table.name,
+    const auto sorted = [](QStringList names) {
+        names.sort();
+        return names;
+    };
+    return {.table = table.sourceTable(),
             .load = table.load,
             .handedOff = table.isHandedOff(),
             .key = table.key,
             .filter = table.filter,
-            .columns = columns,
+            .columns = sorted(table.columns),
             .deltaKind = table.deltaKind,
             .deltaColumns = table.deltaColumns,
             .timeZone = table.isTimed() ? timeZone : QString(),
-            .deletes = table.deleteDetection()};
+            .deletes = table.deleteDetection(),
+            .query = table.query,
+            .watches = sorted(watchTexts(table.watches)),
+            .excluded = sorted(table.excluded),
+            .hashed = sorted(hashedColumns(table.rules)),
+            .history = table.history ? std::optional(sorted(*table.history)) : std::nullopt};
 }
 
-LoadSettings LoadSettings::fromJson(const QString& json)
+LoadSettings LoadSettings::fromJson(const QJsonObject& json)
 {
-    JsonFields fields(QJsonDocument::fromJson(json.toUtf8()).object(), "W_ETL_REFRESH_DT.SETTINGS");
+    JsonFields fields(json, "W_ETL_REFRESH_DT.SETTINGS");
     return {.table = fields.text("table"),
             .load = fields.choice("load", loadModeNames).value_or(LoadMode::Merge),
             .handedOff = fields.flag("command"),
@@ -35,22 +41,35 @@ LoadSettings LoadSettings::fromJson(const QString& json)
             .deltaKind = fields.choice("deltaKind", deltaKindNames).value_or(DeltaKind::None),
             .deltaColumns = fields.texts("deltaColumns"),
             .timeZone = fields.text("timeZone"),
-            .deletes = fields.choice("deletes", deleteDetectionNames).value_or(DeleteDetection::Ignore)};
+            .deletes = fields.choice("deletes", deleteDetectionNames).value_or(DeleteDetection::Ignore),
+            .query = fields.text("query"),
+            .watches = fields.texts("watch"),
+            .excluded = fields.texts("exclude"),
+            .hashed = fields.texts("hash"),
+            .history = fields.has("history") ? std::optional(fields.texts("history")) : std::nullopt};
 }
 
-QString LoadSettings::toJson() const
+QJsonObject LoadSettings::toJson() const
 {
-    return QJsonDocument(QJsonObject{{"table", table},
-                                     {"load", loadModeNames.of(load)},
-                                     {"command", handedOff},
-                                     {"key", QJsonArray::fromStringList(key)},
-                                     {"where", filter},
-                                     {"columns", QJsonArray::fromStringList(columns)},
-                                     {"deltaKind", deltaKindNames.of(deltaKind)},
-                                     {"deltaColumns", QJsonArray::fromStringList(deltaColumns)},
-                                     {"timeZone", timeZone},
-                                     {"deletes", deleteDetectionNames.of(deletes)}})
-        .toJson(QJsonDocument::Compact);
+    QJsonObject json{{"table", table},
+                     {"load", loadModeNames.of(load)},
+                     {"command", handedOff},
+                     {"key", QJsonArray::fromStringList(key)},
+                     {"where", filter},
+                     {"columns", QJsonArray::fromStringList(columns)},
+                     {"deltaKind", deltaKindNames.of(deltaKind)},
+                     {"deltaColumns", QJsonArray::fromStringList(deltaColumns)},
+                     {"timeZone", timeZone},
+                     {"deletes", deleteDetectionNames.of(deletes)}};
+    if (!query.isEmpty())
+        json["query"] = query;
+    for (const auto& [name, texts] : {std::pair("watch", watches), {"exclude", excluded}, {"hash", hashed}}) {
+        if (!texts.isEmpty())
+            json[name] = QJsonArray::fromStringList(texts);
+    }
+    if (history)
+        json["history"] = QJsonArray::fromStringList(*history);
+    return json;
 }
 
 QString LoadSettings::changeSince(const LoadSettings& earlier) const
@@ -61,8 +80,16 @@ QString LoadSettings::changeSince(const LoadSettings& earlier) const
         return tr("its key changed");
     if (filter != earlier.filter)
         return tr("its filter changed");
-    if (columns != earlier.columns)
+    if (query != earlier.query)
+        return tr("its query changed");
+    if (columns != earlier.columns || excluded != earlier.excluded)
         return tr("its column list changed");
+    if (hashed != earlier.hashed)
+        return tr("its hashed columns changed");
+    if (history && history != earlier.history)
+        return tr("its history is new, or keeps other columns");
+    if (watches != earlier.watches)
+        return tr("the stamps that it watches changed");
     if (deltaKind != earlier.deltaKind || deltaColumns != earlier.deltaColumns)
         return tr("its delta column changed");
     if (timeZone != earlier.timeZone)

@@ -2,6 +2,8 @@
 
 #include "models/project/TableDefinition.h"
 
+class QJsonObject;
+
 namespace dd {
 
 /// The settings that a target's rows depend on. A run that finds them changed is a full load.
@@ -16,10 +18,15 @@ struct LoadSettings {
     QStringList deltaColumns;
     QString timeZone;
     DeleteDetection deletes = DeleteDetection::Ignore;
+    QString query;
+    QStringList watches;
+    QStringList excluded;
+    QStringList hashed;
+    std::optional<QStringList> history;
 
     static LoadSettings of(const TableDefinition& table, const QString& timeZone);
-    static LoadSettings fromJson(const QString& json);
-    QString toJson() const;
+    static LoadSettings fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
 
     /// Why rows loaded under `earlier` need a full load; empty if they do not.
     QString changeSince(const LoadSettings& earlier) const;

@@ -22,7 +22,8 @@ Origin Origin::fromJson(const QString& text)
                             .rowPolicies = json["rowPolicies"].toString(),
                             .partitions = texts("partitions"),
                             .logPosition = json["logPosition"].toInteger()},
-                  .view = json["view"].toString()};
+                  .view = json["view"].toString(),
+                  .source = json["source"].toString()};
     const QJsonObject triggers = json["triggers"].toObject();
     for (const QString& trigger : triggers.keys())
         origin.triggerStamps[trigger] = triggers[trigger].toString();
@@ -36,24 +37,26 @@ QString Origin::toJson() const
     QJsonObject triggers;
     for (const auto& [trigger, stamp] : triggerStamps.asKeyValueRange())
         triggers[trigger] = stamp;
-    return QJsonDocument(QJsonObject{{"project", project},
-                                     {"sourceChanges", sourceChanges},
-                                     {"label", label},
-                                     {"location", location},
-                                     {"file", file},
-                                     {"schema", schema},
-                                     {"marks", QJsonArray::fromStringList(database.marks)},
-                                     {"serverNumber", database.serverNumber},
-                                     {"primaries", QJsonArray::fromStringList(database.primaries)},
-                                     {"incarnation", table.incarnation},
-                                     {"created", table.created},
-                                     {"rowPolicies", table.rowPolicies},
-                                     {"partitions", QJsonArray::fromStringList(table.partitions)},
-                                     {"logPosition", table.logPosition},
-                                     {"view", view},
-                                     {"triggers", triggers},
-                                     {"clockLead", clockLead ? *clockLead : QJsonValue()}})
-        .toJson(QJsonDocument::Compact);
+    QJsonObject json{{"project", project},
+                     {"sourceChanges", sourceChanges},
+                     {"label", label},
+                     {"location", location},
+                     {"file", file},
+                     {"schema", schema},
+                     {"marks", QJsonArray::fromStringList(database.marks)},
+                     {"serverNumber", database.serverNumber},
+                     {"primaries", QJsonArray::fromStringList(database.primaries)},
+                     {"incarnation", table.incarnation},
+                     {"created", table.created},
+                     {"rowPolicies", table.rowPolicies},
+                     {"partitions", QJsonArray::fromStringList(table.partitions)},
+                     {"logPosition", table.logPosition},
+                     {"view", view},
+                     {"triggers", triggers},
+                     {"clockLead", clockLead ? *clockLead : QJsonValue()}};
+    if (!source.isEmpty())
+        json["source"] = source;
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 } // namespace dd

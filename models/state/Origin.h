@@ -20,6 +20,7 @@ struct Origin {
     QString view;         ///< A digest of its definition, if it is a view and the account may see that.
     QMap<QString, QString> triggerStamps;
     std::optional<Position> clockLead; ///< How far the source's clock was ahead of this machine's.
+    QString source;                    ///< Its name in the project, if it is a further one.
 
     static Origin fromJson(const QString& text);
     QString toJson() const;

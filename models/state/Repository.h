@@ -32,12 +32,20 @@ public:
     static constexpr const char* checkpointTable = "W_ETL_REFRESH_DT";
     static constexpr const char* tokenColumn = "TOKEN";
     std::optional<Checkpoint> checkpointOf(const QString& target) const;
+    /// Those of all parts of a shared target. Everywhere else here, `target` is a partNameOf(), but for the locks.
+    std::vector<Sharer> sharersOf(const QString& target) const;
     /// Call it first in a write transaction. Throws unless the target's checkpoint is still `expected`.
     void checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const;
     /// Call it in a write transaction, after ensure().
     void store(const QString& target, const Checkpoint& checkpoint) const;
     /// Changes nothing else of the checkpoint. The caller holds the target's lock.
     void storeProof(const QString& target, const Proof& proof) const;
+    /// The same for its columns, the state of its change log and the digest of its rules.
+    void storeShape(const QString& target, const Checkpoint& checkpoint) const;
+    /// Drops its checkpoint and its findings. Call this and the next in a write transaction.
+    void forget(const QString& target) const;
+    /// Its past runs follow too.
+    void rename(const QString& target, const QString& name) const;
     /// Notes that the run with this token has synced, so that only a restored source can have the token before it.
     void noteSynced(const QString& target, const QString& token) const;
 

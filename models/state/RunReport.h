@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Names.h"
+#include "models/project/OwnColumns.h"
 #include "models/state/LoadCounts.h"
 #include "models/window/Limit.h"
 
@@ -63,8 +64,10 @@ struct TableReport {
     QStringList after;            ///< The tasks that it waits for.
     std::optional<QString> since; ///< The refresh value that it started from.
     QString sql;
+    int datasource = 0; ///< Its number in a shared target.
 
-    QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(target); }
+    QString partName() const { return partNameOf(target, datasource); }
+    QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(partName()); }
     bool hasEnded() const { return status != RunStatus::Queued && status != RunStatus::Running; }
     bool hasLoaded() const { return status == RunStatus::Completed || sweepFailed; }
     bool hasFailed() const { return status == RunStatus::Failed || status == RunStatus::Interrupted; }

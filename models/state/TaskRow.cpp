@@ -34,23 +34,25 @@ Record taskRecord(const TableReport& task)
     QJsonArray phrasings;
     for (const QString* message : messagesOf(task))
         phrasings << phrasingOf(*message);
-    const QJsonObject details{{"lateness", lateness},
-                              {"phrasings", phrasings},
-                              {"began", task.began ? QJsonValue(*task.began) : QJsonValue()},
-                              {"after", QJsonArray::fromStringList(task.after)},
-                              {"since", task.since ? QJsonValue(*task.since) : QJsonValue()},
-                              {"recomputed", counts.recomputed},
-                              {"defaultCurrency", counts.defaultCurrency},
-                              {"defaultRate", counts.defaultRate},
-                              {"swept", counts.swept},
-                              {"healed", counts.healed},
-                              {"sweepFailed", task.sweepFailed},
-                              {"proof", task.proof},
-                              {"wrongRows", task.wrongRows},
-                              {"note", task.note},
-                              {"steps", steps}};
+    QJsonObject details{{"lateness", lateness},
+                        {"phrasings", phrasings},
+                        {"began", task.began ? QJsonValue(*task.began) : QJsonValue()},
+                        {"after", QJsonArray::fromStringList(task.after)},
+                        {"since", task.since ? QJsonValue(*task.since) : QJsonValue()},
+                        {"recomputed", counts.recomputed},
+                        {"defaultCurrency", counts.defaultCurrency},
+                        {"defaultRate", counts.defaultRate},
+                        {"swept", counts.swept},
+                        {"healed", counts.healed},
+                        {"sweepFailed", task.sweepFailed},
+                        {"proof", task.proof},
+                        {"wrongRows", task.wrongRows},
+                        {"note", task.note},
+                        {"steps", steps}};
+    if (task.datasource != 0)
+        details["datasource"] = task.datasource;
     return {{"SOURCE_TABLE", task.table},
-            {"TARGET_TABLE", task.target},
+            {"TARGET_TABLE", task.partName()},
             {"IS_TASK", qint64(task.isTask)},
             {"STATUS", runStatusNames.of(task.status)},
             {"LOAD_MODE", fullLoadNames.of(task.full)},
@@ -110,6 +112,9 @@ TableReport taskFromRow(const Row& row)
                      .sweepFailed = details["sweepFailed"].toBool(),
                      .proof = details["proof"].toString(),
                      .wrongRows = details["wrongRows"].toInteger()};
+    task.datasource = details["datasource"].toInt();
+    if (task.datasource != 0)
+        task.target = task.target.section('#', 0, -2);
     task.after = details["after"].toVariant().toStringList();
     if (details["began"].isDouble())
         task.began = details["began"].toInteger();

@@ -127,7 +127,7 @@ ReportEntry entryFor(const Project& project, const TableDefinition& table, const
     });
     entry.outlook.error = error;
     entry.status = entry.status.heeding(entry.outlook);
-    for (const RunReport& run : history.runsOf(table.targetName()))
+    for (const RunReport& run : history.runsOf(table.partName()))
         entry.healed += run.tables.front().counts.healed;
     return entry;
 }
@@ -154,11 +154,14 @@ QString auditReport(const Project& project, const QString& title, const Cancella
     }
 
     const QDateTime now = QDateTime::currentDateTime();
+    QStringList sources;
+    for (const Endpoint* source : project.sources())
+        sources << source->label();
     const QString heading = tr("Load report: %1").arg(title);
     QString body = element("h1", heading);
     body += element("p",
                     tr("From %1 into %2. Made on %3.")
-                        .arg(project.source.label(), project.warehouse.label(), momentText(instantOf(now))),
+                        .arg(sources.join(", "), project.warehouse.label(), momentText(instantOf(now))),
                     "class=\"quiet\"");
     body += element("p",
                     tr("Tables proven: %1 of %2.").arg(number(proven), number(std::ssize(entries))) + ' '

@@ -15,36 +15,62 @@ namespace {
 class Checker
 {
 public:
-    Checker(const Project& project, const Cancellation& cancellation) : m_project(project), m_cancellation(cancellation)
+    Checker(const Project& project, const Cancellation& cancellation)
+        : m_project(project), m_cancellation(cancellation), m_sources(project, cancellation)
     {
     }
 
     std::vector<Finding> run()
     {
         // With write access, so that a right can be tried with a statement that matches no row.
-        attempt([this] { m_databases.source = m_project.source.openSource(Access::Write, m_cancellation); });
+        std::vector<const Endpoint*> sources;
+        for (const Endpoint* source : m_project.sources()) {
+            if (attempt([&] { m_sources.open(source->name, Access::Write); }))
+                sources.push_back(source);
+        }
         const bool reached = attempt([this] {
             if (m_project.warehouse.exists())
                 m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Write, m_cancellation);
         });
-        if (!m_databases.source || !reached)
+        if (sources.empty() || !reached)
             return m_findings;
-        attempt([this] { checkConnections(); });
-        checkLanguage();
+        forEach(sources, [this](const Endpoint& source) { checkSource(source); });
+        attempt([this] { checkWarehouse(); });
+        if (sources.front() == &m_project.source)
+            checkLanguage();
         for (const TableDefinition& table : m_project.tables) {
-            m_table = table.name;
-            attempt([&] { checkTable(TableStanding::read(m_project, table, m_databases)); });
+            if (std::ranges::count(sources, table.source, &Endpoint::name) == 0)
+                continue;
+            m_subject = {.table = table.name};
+            attempt([&] {
+                m_databases.source = m_sources.open(table.source, table.query.isEmpty() ? Access::Write : Access::Read);
+                checkTable(TableStanding::read(m_project, table, m_databases));
+            });
         }
-        m_table.clear();
-        attempt([this] { giveTips(); });
+        m_subject = {};
+        suggestSweep();
+        forEach(sources, [this](const Endpoint& source) { suggestCommitTimes(source); });
         return m_findings;
     }
 
 private:
     void report(Health health, const QString& text, const QString& statement = {})
     {
-        m_findings.push_back({health, m_table, text, statement});
+        m_findings.push_back(
+            {health, m_subject.table, m_subject.source.isEmpty() ? text : m_subject.source + ": " + text, statement});
     }
+
+    void forEach(const std::vector<const Endpoint*>& sources, const std::function<void(const Endpoint&)>& check)
+    {
+        for (const Endpoint* source : sources) {
+            m_subject = {.source = source->name};
+            m_databases.source = m_sources.open(source->name, Access::Write);
+            attempt([&] { check(*source); });
+        }
+        m_subject = {};
+    }
+
+    SourceConnection& firstSource() { return *m_sources.open({}, Access::Write); }
 
     bool attempt(const std::function<void()>& work, const QString& remedy = {})
     {
@@ -78,14 +104,14 @@ private:
             grant(connection, "SELECT, INSERT, UPDATE, DELETE", table));
     }
 
-    void checkConnections()
+    void checkSource(const Endpoint& endpoint)
     {
         SourceConnection& source = *m_databases.source;
         if (const QString note = source.dialect().supportNote(); !note.isEmpty())
             report(Health::Warning, note);
         for (const QString& caveat : source.caveats())
             report(Health::Warning, caveat);
-        if (m_project.source.holdsSecret())
+        if (endpoint.holdsSecret())
             report(Health::Warning, tr("The source's connection string holds a password, and so does the project file. "
                                        "Set DELTADESK_SOURCE_PASSWORD instead."));
         if (const Limit gap{floorTo(std::abs(source.wallClock() - systemTime()), oneMinute)};
@@ -96,6 +122,10 @@ private:
             report(Health::Warning, tr("Runs cannot see all open transactions, because %1.").arg(open->blindSpot),
                    open->blindSpot.contains("pg_read_all_stats") ? "GRANT pg_read_all_stats TO " + source.account()
                                                                  : QString());
+    }
+
+    void checkWarehouse()
+    {
         if (WarehouseConnection* warehouse = m_databases.warehouse.get()) {
             if (!warehouse->isWritable())
                 report(Health::Bad,
@@ -107,7 +137,7 @@ private:
         }
     }
 
-    void giveTips()
+    void suggestSweep()
     {
         const qint64 unswept = std::ranges::count_if(m_project.tables, [this](const TableDefinition& table) {
             return table.deltaKind != DeltaKind::None && !table.isHandedOff()
@@ -118,8 +148,15 @@ private:
                    tr("The sweep is off for %1, so a row that changes without a stamp stays wrong until it is "
                       "repaired. With the setting sweep=7d, runs heal such rows within a week.")
                        .arg(counted(unswept, "%1 table", "%1 tables")));
+    }
+
+    void suggestCommitTimes(const Endpoint& source)
+    {
+        const auto isTimedHere = [&](const TableDefinition& table) {
+            return table.isTimed() && table.source == source.name;
+        };
         const QString way = m_databases.source->commitTimes().wayToKeep;
-        if (!way.isEmpty() && std::ranges::any_of(m_project.tables, &TableDefinition::isTimed))
+        if (!way.isEmpty() && std::ranges::any_of(m_project.tables, isTimedHere))
             report(Health::Pending,
                    tr("With track_commit_timestamp on, the advice rests on the rows' true commit times. Set it, and "
                       "restart the source's server."),
@@ -137,7 +174,7 @@ private:
                     source.rows(
                         QString("SELECT %1 FROM %2 WHERE 1 = 0").arg(sql.list(table.selected, "b"), table.all("b")));
                 },
-                grant(source, "SELECT", sql.table(table.info.place)))
+                table.info.query.isEmpty() ? grant(source, "SELECT", sql.table(table.info.place)) : QString())
             && attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
         if (const auto fault = standing.fault()) {
             report(Health::Bad, fault->text());
@@ -157,7 +194,7 @@ private:
              {std::pair(Rule::Kind::Money, Reference::Rates), {Rule::Kind::Lov, Reference::Values}}) {
             if (hasRule(table.definition.rules, kind))
                 attempt([&, needed = reference] {
-                    ReferenceTable::require(source, m_project.references, needed).read(source);
+                    ReferenceTable::require(firstSource(), m_project.references, needed).read(firstSource());
                 });
         }
         if (standing.target.found.exists)
@@ -168,34 +205,42 @@ private:
         checkExactness(table.loaded);
         if (table.delta.empty())
             return;
-        checkIndex(standing, readable);
+        if (!table.definition.deltaColumns.isEmpty() && table.watched.empty())
+            checkIndex(
+                standing, table.info, table.delta.front(), readable,
+                tr("No index starts with %1, so every run reads the whole table.").arg(table.delta.front().name));
+        for (const WatchedStamp& watched : table.watched) {
+            const Column& column = *findColumn(watched.table.columns, watched.watch.theirs.first());
+            checkIndex(
+                standing, watched.table, column, readable,
+                tr("No index of %1 starts with %2, so watching it is slow.").arg(watched.table.name, column.name));
+        }
         if (readable && table.definition.isTimed() && !standing.fault())
             checkClock(standing);
         if (readable && table.scale.kind == DeltaKind::Timestamp)
             checkZone(table);
     }
 
-    void checkIndex(const TableStanding& standing, bool readable)
+    void checkIndex(const TableStanding& standing, const TableInfo& info, const Column& column, bool readable,
+                    const QString& lack)
     {
         constexpr qint64 tiny = 1000; // Rows. Reading them all is as quick as finding some.
         SourceConnection& source = *m_databases.source;
-        const SourceTable& table = standing.source;
-        const SourceDialect& sql = *table.sql;
-        const Column& column = table.delta.front();
-        if (table.info.isView || !table.info.knowsIndexes || table.info.indexed.contains(column.name))
+        const SourceDialect& sql = source.dialect();
+        if (info.isView || !info.knowsIndexes || info.indexed.contains(column.name))
             return;
-        if (readable && std::ssize(source.firstRows("SELECT 1 FROM " + table.all("b"), tiny)) < tiny)
+        if (readable && std::ssize(source.firstRows("SELECT 1 FROM " + sql.table(info.place), tiny)) < tiny)
             return;
-        const QString creation = sql.createIndex(sql.internalName(table.info.place.name + '_' + column.name + "_IDX"),
-                                                 table.info.place, {column}, false);
+        const QString creation = sql.createIndex(sql.internalName(info.place.name + '_' + column.name + "_IDX"),
+                                                 info.place, {column}, false);
         const bool locksAnyway = standing.origin.table.reading == TableCondition::Reading::Locking;
-        const QString gentle = locksAnyway ? QString() : sql.withoutBlocking(creation, table.info);
+        const QString gentle = locksAnyway ? QString() : sql.withoutBlocking(creation, info);
         report(Health::Warning,
-               tr("No index starts with %1, so every run reads the whole table.").arg(column.name) + ' '
+               lack + ' '
                    + (gentle.isEmpty() ? tr("Writers wait while one is built, so choose a quiet hour.")
                                        : tr("This statement builds one without blocking writers.")),
                gentle.isEmpty() ? creation : gentle);
-        m_findings.back().canBeApplied = readable && source.mayIndex(table.info.place);
+        m_findings.back().canBeApplied = readable && source.mayIndex(info.place);
     }
 
     void checkLanguage()
@@ -206,7 +251,7 @@ private:
                                     return hasRule(table.rules, Rule::Kind::Lov);
                                 });
         QStringList known;
-        if (!matters || errorOf([&] { known = detectLanguages(*m_databases.source, m_project.references); })) {
+        if (!matters || errorOf([&] { known = detectLanguages(firstSource(), m_project.references); })) {
             static const QRegularExpression code(R"(\A[A-Za-z]{2,3}([_-]\w+)?\z)");
             if (!language.contains(code))
                 report(Health::Warning,
@@ -306,8 +351,12 @@ private:
 
     const Project& m_project;
     const Cancellation& m_cancellation;
+    SourcePool m_sources;
     Databases m_databases;
-    QString m_table;
+    struct {
+        QString table;
+        QString source; ///< The name of a further one.
+    } m_subject;        ///< Of the findings at hand.
     std::vector<Finding> m_findings;
 };
 
@@ -336,10 +385,12 @@ QString findingsText(const std::vector<Finding>& findings)
 
 void applyRemedies(const Project& project, const std::vector<Finding>& findings, const Cancellation& cancellation)
 {
-    const auto source = project.source.openSource(Access::Write, cancellation);
+    SourcePool sources(project, cancellation);
     for (const Finding& finding : findings) {
         if (finding.canBeApplied)
-            forTable(finding.table, [&] { source->execute(finding.statement); });
+            forTable(finding.table, [&] {
+                sources.open(project.table(finding.table).source, Access::Write)->execute(finding.statement);
+            });
     }
 }
 

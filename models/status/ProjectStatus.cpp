@@ -1,5 +1,6 @@
 #include "models/status/ProjectStatus.h"
 
+#include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
 #include "models/run/Agenda.h"
@@ -9,7 +10,7 @@
 namespace dd {
 namespace {
 
-TableStatus tableStatus(const Project& project, const TableDefinition& table, const Databases& databases,
+TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
                         const Outcome& outcome)
 {
     TableStatus status;
@@ -19,10 +20,12 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, co
         status.detail = detail;
         return status;
     };
-    if (const auto info = databases.source->describe(table.name))
-        status.columns = info->columns;
     TableStanding standing;
-    auto error = errorOf([&] { standing = TableStanding::read(project, table, databases); });
+    auto error = errorOf([&] {
+        databases.source = sources.open(table.source);
+        status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
+        standing = TableStanding::read(project, table, databases);
+    });
     if (!error)
         error = standing.drift.refusal;
     const auto& refusal = error ? error : standing.drift.deleteRefusal;
@@ -36,7 +39,7 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, co
     status.refresh = standing.refreshText();
     status.fullReason = standing.fullReason;
     if (standing.checkpoint)
-        status.evidence = databases.repository().evidenceOf(table.targetName(), *standing.checkpoint,
+        status.evidence = databases.repository().evidenceOf(table.partName(), *standing.checkpoint,
                                                             table.sweepPeriod(project.settings));
     if (standing.images.fault)
         return conclude(Health::Bad, tr("Needs its capture script"), standing.images.fault->text());
@@ -102,7 +105,14 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
     const QDateTime began = QDateTime::currentDateTimeUtc();
 
     QHash<QString, Outcome> outcomes;
-    status.sourceFault = errorOf([&] { databases.source = project.source.openSource(Access::Read, cancellation); });
+    SourcePool sources(project, cancellation);
+    for (const Endpoint* source : project.sources()) {
+        if (const auto fault =
+                errorOf([&] { status.takenSuffixes += ImageObjects::takenSuffixes(*sources.open(source->name)); }))
+            sources.giveUp(source->name, status.faultsBySource[source->name] = *fault);
+    }
+    if (status.faultsBySource.size() == std::ssize(project.sources()))
+        status.sourceFault = status.faultsBySource.first();
     status.warehouseFault = errorOf([&] {
         databases.warehouse = openWarehouse(project, cancellation);
         const History history(databases.warehouse.get(), project.id);
@@ -123,10 +133,10 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
             status.nextOverdue = due;
     };
     status.sourceFault = errorOf([&] {
-        status.takenSuffixes = ImageObjects::takenSuffixes(*databases.source);
         for (const TableDefinition& table : project.tables) {
-            const Outcome outcome = outcomes.value(tableIdentity(table.targetName()));
-            const TableStatus& known = status.tables[table.name] = tableStatus(project, table, databases, outcome);
+            const Outcome outcome = outcomes.value(tableIdentity(table.partName()));
+            const TableStatus& known = status.tables[table.name] =
+                tableStatus(project, table, sources, databases, outcome);
             if (const auto& maxAge = project.settings.maxAge; maxAge && outcome.completed.isValid())
                 noteTurn(outcome.completed.addMSecs(maxAge->length / 1000));
             if (known.health == Health::Good)

@@ -5,6 +5,7 @@
 #include "models/state/History.h"
 
 #include <QHash>
+#include <QMap>
 
 namespace dd {
 
@@ -35,10 +36,17 @@ struct ProjectStatus {
 
     static ProjectStatus read(const Project& project, const Cancellation& cancellation = {});
 
-    std::optional<Error> sourceFault;
+    /// Why a database cannot be read, if one cannot.
+    std::optional<Error> firstFault() const
+    {
+        return !faultsBySource.isEmpty() ? faultsBySource.first() : sourceFault ? sourceFault : warehouseFault;
+    }
+
+    std::optional<Error> sourceFault;    ///< Set if no source can be read.
+    QMap<QString, Error> faultsBySource; ///< By name.
     std::optional<Error> warehouseFault;
     QHash<QString, TableStatus> tables;         ///< By name, as the project spells it.
-    QSet<QString> takenSuffixes;                ///< In the source, by any project or program.
+    QSet<QString> takenSuffixes;                ///< In the sources, by any project or program.
     std::vector<RunDigest> runs;                ///< Newest first.
     QHash<QString, std::vector<RunMark>> marks; ///< Of the last 30 of those, by tableIdentity().
     std::optional<RunReport> newest;            ///< With its tasks.

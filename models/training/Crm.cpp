@@ -60,6 +60,19 @@ void Crm::work(Entity entity, const Activity& activity, Position from, Position 
     create(entity, stamps(activity.created, from, to));
     for (qint64 i = 0; i < activity.deleted; ++i)
         m_source.execute("DELETE FROM " + tableOf(entity) + " WHERE ROW_ID = ?", {someId(entity)});
+    if (entity == Entity::Opportunity)
+        extendOpportunities();
+}
+
+/// The extension table has no stamp: its rows change with those of their parents. An older demo lacks it.
+void Crm::extendOpportunities()
+{
+    if (!m_source.describe("S_OPTY_X"))
+        return;
+    m_source.execute("DELETE FROM S_OPTY_X");
+    m_source.execute("INSERT INTO S_OPTY_X SELECT ROW_ID, CASE STATUS_CD WHEN 'Lead' THEN 'Call' WHEN 'Qualified' THEN "
+                     "'Send an offer' "
+                     "WHEN 'Proposal' THEN 'Follow up' END FROM S_OPTY");
 }
 
 void Crm::create(Entity entity, const std::vector<Position>& stamps)

@@ -33,6 +33,7 @@ public:
 private:
     void create(Entity entity, const std::vector<Position>& stamps);
     void change(Entity entity, Position stamp);
+    void extendOpportunities();
     Row details(Entity entity, Position stamp);
     std::vector<Position> stamps(qint64 count, Position from, Position to);
     QString someId(Entity entity);

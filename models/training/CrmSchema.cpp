@@ -20,14 +20,16 @@ void createCrmTables(WarehouseConnection& source)
                            .arg(name, columns));
         source.execute(QString("CREATE INDEX %1_W1 ON %1 (LAST_UPD)").arg(name));
     }
-    for (const char* table : {"S_EVT_LOG (EVT_NUM INTEGER PRIMARY KEY AUTOINCREMENT, CREATED DATETIME NOT NULL, LOGIN "
-                              "VARCHAR(50), EVT_TYPE VARCHAR(30))",
-                              "S_EXCH_RATE (FROM_CURCY_CD VARCHAR(20), TO_CURCY_CD VARCHAR(20), EXCH_DT DATE, "
-                              "EXCH_RATE DECIMAL(14,7), PRIMARY KEY (FROM_CURCY_CD, TO_CURCY_CD, EXCH_DT))",
-                              "S_LST_OF_VAL (TYPE VARCHAR(30), NAME VARCHAR(50), LANG_ID VARCHAR(15), VAL VARCHAR(50), "
-                              "PRIMARY KEY (TYPE, NAME, LANG_ID))",
-                              "S_PRI_LST_ITEM (PROD_ID VARCHAR(15), EFF_START_DT DATE, EFF_END_DT DATE, STD_PRI_UNIT "
-                              "DECIMAL(14,2), PRIMARY KEY (PROD_ID, EFF_START_DT))"})
+    for (const char* table :
+         {"S_EVT_LOG (EVT_NUM INTEGER PRIMARY KEY AUTOINCREMENT, CREATED DATETIME NOT NULL, LOGIN "
+          "VARCHAR(50), EVT_TYPE VARCHAR(30))",
+          "S_OPTY_X (PAR_ROW_ID VARCHAR(15) NOT NULL PRIMARY KEY REFERENCES S_OPTY (ROW_ID), NEXT_STEP VARCHAR(50))",
+          "S_EXCH_RATE (FROM_CURCY_CD VARCHAR(20), TO_CURCY_CD VARCHAR(20), EXCH_DT DATE, "
+          "EXCH_RATE DECIMAL(14,7), PRIMARY KEY (FROM_CURCY_CD, TO_CURCY_CD, EXCH_DT))",
+          "S_LST_OF_VAL (TYPE VARCHAR(30), NAME VARCHAR(50), LANG_ID VARCHAR(15), VAL VARCHAR(50), "
+          "PRIMARY KEY (TYPE, NAME, LANG_ID))",
+          "S_PRI_LST_ITEM (PROD_ID VARCHAR(15), EFF_START_DT DATE, EFF_END_DT DATE, STD_PRI_UNIT "
+          "DECIMAL(14,2), PRIMARY KEY (PROD_ID, EFF_START_DT))"})
         source.execute(QString("CREATE TABLE ") + table);
 }
 

@@ -34,7 +34,9 @@ std::vector<TableDefinition> demoTables(SourceConnection& source)
         return tables.back();
     };
     add("S_CONTACT", "W_PERSON_D").suffix = "C1";
-    add("S_ORG_EXT", "W_ORG_D").suffix = "C2";
+    TableDefinition& accounts = add("S_ORG_EXT", "W_ORG_D");
+    accounts.suffix = "C2";
+    accounts.history.emplace();
     TableDefinition& opportunities = add("S_OPTY", "W_OPTY_D");
     opportunities.deletes = DeleteDetection::Compare;
     opportunities.rules = parseRules({"lov:STATUS_CD,OPTY_STATUS", "stage-days:STG_START_DT"});
@@ -48,6 +50,10 @@ std::vector<TableDefinition> demoTables(SourceConnection& source)
     events.load = LoadMode::Append;
     events.upper = Limit{10};
     add("S_LST_OF_VAL", "W_LST_OF_VAL_G").deletes = DeleteDetection::Compare;
+    TableDefinition& extensions = add("S_OPTY_X", "W_OPTY_DX");
+    extensions.deltaKind = DeltaKind::Timestamp;
+    extensions.watches = detectWatches(source, extensions);
+    extensions.deletes = DeleteDetection::Compare;
     return tables;
 }
 

@@ -36,8 +36,9 @@ stage::Stroke::State stateOf(const PreviewEntry* entry, const Window& window)
 stage::Frame frameOfCommits(const Project& project, const Preview& preview, const Window& window,
                             const Cancellation& cancellation)
 {
-    const auto source = project.source.openSource(Access::Read, cancellation);
-    const SourceTable table = SourceTable::resolve(*source, preview.plan.definition());
+    const auto source = project.sourceOf(preview.plan.definition()).openSource(Access::Read, cancellation);
+    SourceTable table = SourceTable::resolve(*source, preview.plan.definition());
+    table.hasher = preview.plan.source.hasher;
     stage::Frame frame{.now = window.inputs.present.value_or(0), .window = window};
     for (const CommittedRow& row : slowestCommits(*source, table, {.after = preview.searchedAfter}, mostStrokes))
         frame.strokes.push_back({.key = textsOfKey(row.key).join(", ").left(40),

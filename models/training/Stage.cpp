@@ -158,7 +158,7 @@ private:
 
     Window nextWindow()
     {
-        return TablePlan::make(m_project, table(), Databases::forReading(m_project, m_cancellation),
+        return TablePlan::make(m_project, table(), Databases::forReading(m_project, {}, m_cancellation),
                                {.clock = [this] { return m_clock; }})
             .window;
     }

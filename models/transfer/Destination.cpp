@@ -6,7 +6,7 @@ void Destination::commit(const ChangeSource& changes, const std::function<void(c
 {
     const Repository repository = m_transfer.databases.repository();
     const TablePlan& plan = m_transfer.plan;
-    const QString target = plan.definition().targetName();
+    const QString target = plan.definition().partName();
 
     const std::unique_ptr<Transaction> transaction = beginCommit();
     repository.checkUnchanged(target, plan.checkpoint);

@@ -12,11 +12,12 @@ bool FirstLoad::suits(const Transfer& transfer)
 {
     const Project& project = transfer.project;
     const TablePlan& plan = transfer.plan;
-    const bool needsStaging =
-        plan.target.found.exists || !plan.window.isFull() || !plan.target.rules.empty() || plan.target.logsChanges;
+    const bool needsStaging = plan.target.found.exists || !plan.window.isFull() || !plan.target.rules.empty()
+                              || plan.target.logsChanges || plan.target.history || plan.target.isShared();
+    const Endpoint& source = project.sourceOf(plan.definition());
     // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick.
-    const bool isQuick = !project.source.isServer() && !plan.source.info.isView
-                         && QFileInfo(project.source.path) != QFileInfo(project.warehouse.path);
+    const bool isQuick =
+        !source.isServer() && !plan.source.info.isView && QFileInfo(source.path) != QFileInfo(project.warehouse.path);
     return !needsStaging && (project.warehouse.isServer() || isQuick);
 }
 
@@ -25,7 +26,7 @@ void FirstLoad::receive(ChangeSource& changes)
     WarehouseConnection& warehouse = m_transfer.warehouse();
     TablePlan& plan = m_transfer.plan;
     const TargetSchema schema(plan.target);
-    schema.prepare(warehouse, plan.definition().targetName(), plan.checkpoint, plan.settings);
+    schema.prepare(warehouse, plan.definition().partName(), plan.checkpoint, plan.settings);
     m_transaction = std::make_unique<Transaction>(warehouse, TransactionKind::Write);
     if (!warehouse.dialect().traits.ddlCommits) {
         m_indexesLast = !changes.comesInKeyOrder(); // Building an index is quicker than growing one at random.

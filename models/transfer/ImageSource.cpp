@@ -74,7 +74,7 @@ void ImageSource::acknowledge()
     }
     // Without this note, a restore of the source to the middle of this very run would go unnoticed, and no more.
     const Connection::Uninterrupted warehouseShield(m_transfer.warehouse());
-    errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.targetName(), m_token); });
+    errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.partName(), m_token); });
 }
 
 } // namespace dd

@@ -6,6 +6,7 @@
 
 #include <QDir>
 #include <QProcess>
+#include <QRegularExpression>
 #include <QTemporaryFile>
 
 namespace dd {
@@ -28,10 +29,9 @@ void runOutsideCommand(const QString& command, const QString& folder, const QStr
     const QString program = arguments.takeFirst();
     QProcessEnvironment environment = platform::environmentForChildren();
     environment.insert("DELTADESK_PARAMETER_FILE", file.fileName());
-    for (const QString secret : {"DELTADESK_SOURCE_PASSWORD", "DELTADESK_WAREHOUSE_PASSWORD"}) {
-        environment.remove(secret);
-        environment.remove(secret + "_FILE");
-    }
+    static const QRegularExpression secret(R"(\ADELTADESK_(\w+_PASSWORD|HASH_KEY)(_FILE)?\z)");
+    for (const QString& variable : environment.keys().filter(secret))
+        environment.remove(variable);
 
     QProcess process;
     process.setProcessEnvironment(environment);

@@ -21,12 +21,14 @@ QString parameterValue(const DeltaScale& scale, std::optional<Position> position
 }
 
 /// A window that starts no later than any table's, on the wall clock.
-Window earliestWindow(const Project& project, const Databases& databases)
+Window earliestWindow(const Project& project, Databases& databases)
 {
+    SourcePool sources(project, databases.source->cancellation());
     Window earliest;
     for (const TableDefinition& table : project.tables) {
         if (!table.isTimed())
             continue;
+        databases.source = sources.open(table.source);
         const Window window = forTable(table.name, [&] { return TablePlan::make(project, table, databases).window; });
         if (!window.from || !window.inputs.refresh)
             return {};
@@ -75,7 +77,7 @@ QString nextParameterFile(const Project& project, const QString& table, const Ca
                           std::optional<FullLoadStart> start)
 {
     const TableDefinition* definition = table.isEmpty() ? nullptr : &project.table(table);
-    const Databases databases = Databases::forReading(project, cancellation);
+    Databases databases = Databases::forReading(project, definition ? definition->source : QString(), cancellation);
     const Window window =
         definition ? forTable(definition->name, [&] { return TablePlan::make(project, *definition, databases).window; })
                    : earliestWindow(project, databases);

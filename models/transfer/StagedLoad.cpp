@@ -36,8 +36,11 @@ void StagedLoad::receive(ChangeSource& changes)
     seal();
 
     // After the rows, so that none is newer than the rates.
-    m_derivation.emplace(m_transfer.project, target.rules, target.loaded, m_transfer.source(), warehouse,
-                         m_transfer.now());
+    if (Derivation::needsReferences(target.rules) && !m_transfer.plan.definition().source.isEmpty())
+        m_firstSource = m_transfer.project.source.openSource(Access::Read, warehouse.cancellation());
+    m_now = m_transfer.now();
+    m_derivation.emplace(m_transfer.project, target.rules, target.loaded, m_transfer.source().zone(),
+                         m_firstSource ? *m_firstSource : m_transfer.source(), warehouse, m_now);
     m_transfer.progress.warn(m_derivation->warnings());
 }
 
@@ -54,8 +57,8 @@ void StagedLoad::seal() const
 {
     const TargetTable& target = m_transfer.plan.target;
     const Staging& staging = m_staging.value();
-    if (target.found.exists && !target.append)
-        staging.seal(Staging::Part::Rows, m_evidence == DeleteEvidence::AllRows);
+    if ((target.found.exists || target.found.hasHistory) && !target.append)
+        staging.seal(Staging::Part::Rows, m_evidence == DeleteEvidence::AllRows || !target.found.exists);
     if (m_evidence == DeleteEvidence::LiveKeys)
         staging.seal(Staging::Part::LiveKeys, true);
     if (m_evidence == DeleteEvidence::DeletedKeys)
@@ -68,7 +71,7 @@ std::unique_ptr<Transaction> StagedLoad::beginCommit()
 {
     TablePlan& plan = m_transfer.plan;
     TargetSchema(plan.target)
-        .prepare(m_transfer.warehouse(), plan.definition().targetName(), plan.checkpoint, plan.settings);
+        .prepare(m_transfer.warehouse(), plan.definition().partName(), plan.checkpoint, plan.settings);
     return Destination::beginCommit();
 }
 
@@ -79,6 +82,8 @@ void StagedLoad::apply(Checkpoint& checkpoint)
         throw Error::failed(tr("The extra rows cannot be told from the others by their values."),
                             tr("Run a full load instead."));
 
+    // Versions follow one another even where the clock does not.
+    const Position time = std::max(m_now, plan.target.found.historyAt.value_or(lowestPosition) + 1);
     Load load(m_transfer.warehouse(), plan.target, m_staging.value(),
               {.run = m_transfer.run,
                .staged = m_received.rows,
@@ -86,7 +91,8 @@ void StagedLoad::apply(Checkpoint& checkpoint)
                .deletes = m_evidence,
                .allowMassDelete = m_transfer.allowMassDelete,
                .derivation = &m_derivation.value(),
-               .mends = m_mends});
+               .mends = m_mends,
+               .time = time});
     loadStaged(load);
     if (plan.drift.deleteRefusal && load.counts.deleted > 0)
         throw Error(*plan.drift.deleteRefusal);
@@ -98,9 +104,11 @@ void StagedLoad::apply(Checkpoint& checkpoint)
 
     plan.target.describeIn(checkpoint);
     checkpoint.rulesDigest = m_derivation->digest();
+    if (plan.target.history)
+        checkpoint.historyAt = time;
     if (plan.target.keepsVersions())
         checkpoint.alignVersion = keepVersions(load, m_transfer.project.preferences.alignmentVersion);
-    checkpoint.hasRows = plan.target.hasRows(m_transfer.warehouse());
+    checkpoint.hasRows = load.target.hasRows(m_transfer.warehouse());
 }
 
 void StagedLoad::noteLateness(const Load& load) const

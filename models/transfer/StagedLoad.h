@@ -26,6 +26,8 @@ private:
 
     std::optional<Staging> m_staging;
     std::optional<UnwantedRows> m_unwanted;
+    std::unique_ptr<SourceConnection> m_firstSource; ///< For its reference data, where the table is another source's.
+    Position m_now = 0;
     std::optional<Derivation> m_derivation;
     DeleteEvidence m_evidence = DeleteEvidence::None;
     bool m_isComplete = false;

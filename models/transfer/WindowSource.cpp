@@ -53,6 +53,8 @@ void WindowSource::advance(Checkpoint& checkpoint) const
     checkpoint.captureToken.reset();
     checkpoint.settings = m_plan.settings;
     checkpoint.origin = m_plan.origin;
+    checkpoint.hashKeyMark = m_table.hasher ? m_table.hasher->keyMark() : QString();
+    checkpoint.hasIndexes = !m_table.definition.indexes.empty();
     checkpoint.wasReset = false;
     checkpoint.acceptedBy.reset();
     if (isComplete())
@@ -72,7 +74,7 @@ void WindowSource::advance(Checkpoint& checkpoint) const
 
 QString WindowSource::selectEvidence() const
 {
-    return QString("SELECT %1 FROM %2").arg(m_table.sql->readableList(m_table.key, "b"), m_table.filtered("b"));
+    return QString("SELECT %1 FROM %2").arg(m_table.selectList(m_table.key, "b"), m_table.filtered("b"));
 }
 
 StampAudit WindowSource::stampAudit() const
@@ -87,7 +89,7 @@ void WindowSource::checkSnapshot() const
 {
     m_plan.checkSourceUnchanged(m_source);
     checkIntact();
-    if (!m_table.definition.isAppend())
+    if (m_table.definition.isMerge())
         m_table.checkKeysUnique(m_source, m_plan.window.range);
 }
 
@@ -112,7 +114,7 @@ qint64 WindowSource::copyRows(const ChangeSink& sink, StampAudit& audit)
     const ValueLimit limit = m_transfer.warehouse().valueLimit();
     RowIntake intake = sink.openRows();
     const std::optional<QString> captured = selectCaptured();
-    const bool needsKeys = !m_table.definition.isAppend();
+    const bool needsKeys = m_table.definition.isMerge();
     const std::optional<Position> refresh = m_plan.window.inputs.refresh;
     DeltaRange range = m_plan.window.range;
     range.undated = true; // An append table reads them only to count them.
@@ -132,8 +134,8 @@ qint64 WindowSource::copyRows(const ChangeSink& sink, StampAudit& audit)
         if (++count % rowsInBatch == 0)
             m_transfer.progress.extracted(count);
     };
-    forEachBatch(*m_source.stream(captured ? *captured : m_table.selectRows(range)), rowsInBatch,
-                 [&](std::span<Row> batch) { std::ranges::for_each(batch, take); });
+    forEachBatch(*m_table.read(m_source, captured ? *captured : m_table.selectRows(range), m_table.selected),
+                 rowsInBatch, [&](std::span<Row> batch) { std::ranges::for_each(batch, take); });
     intake.finish();
     m_transfer.progress.extracted(count);
 
@@ -146,7 +148,7 @@ qint64 WindowSource::copyRows(const ChangeSink& sink, StampAudit& audit)
 void WindowSource::copyKeys(const std::unique_ptr<BulkWriter>& writer)
 {
     RowFitter fitter = m_table.keyFitterFor(*m_plan.target.sql);
-    forEachBatch(*m_source.stream(selectEvidence()), rowsInBatch, [&](std::span<Row> batch) {
+    forEachBatch(*m_table.read(m_source, selectEvidence(), m_table.key), rowsInBatch, [&](std::span<Row> batch) {
         for (Row& key : batch) {
             fitter.fit(key);
             writer->write(key);

@@ -10,6 +10,8 @@ Window Window::of(const WindowInputs& inputs)
     const auto repeatAround = [&](Position position) {
         return scale.kind == DeltaKind::Timestamp ? scale.zone.repeatAround(position) : std::nullopt;
     };
+    if (scale.kind == DeltaKind::None)
+        return {.inputs = inputs};
     Window window{.inputs = inputs, .range = {.undated = !inputs.append}};
 
     if (inputs.refresh) {

@@ -1,6 +1,7 @@
 #include "models/window/Stamp.h"
 #include "tests/support/Property.h"
 #include "tests/support/Rig.h"
+#include "tests/support/SecondRegion.h"
 #include "tests/support/Suite.h"
 
 #include <random>
@@ -55,6 +56,13 @@ public:
         });
     }
 
+    /// Adds a second source with a table like the first's. Both load one target, with a history and with `v` hashed.
+    RandomHistory& withSecondRegion()
+    {
+        m_region.emplace(m_rig, m_roll);
+        return *this;
+    }
+
     /// What is wrong in the end; empty if nothing is.
     std::string play()
     {
@@ -77,6 +85,8 @@ public:
         m_rig.table().upper.reset();
         m_hasSweep ? runForOnePeriod() : run([](Step) {});
 
+        if (m_region)
+            return (m_fault.isEmpty() ? m_region->fault(!m_warehouseWasEdited) : m_fault).toStdString();
         const QString filter = m_rig.table().filter.isEmpty() ? "1 = 1" : m_rig.table().filter;
         const QString wanted = m_rig.source("SELECT id, v FROM t WHERE " + filter + " ORDER BY id");
         if (m_fault.isEmpty() && m_rig.loaded() != wanted)
@@ -101,6 +111,8 @@ private:
 
     void write()
     {
+        if (m_region && m_roll(0, 1) == 0)
+            m_region->write(m_usesRealClock ? systemTime() : clock());
         const bool hasManyWriters = m_rig.sourceEngine() != sqliteEngine;
         if (!hasManyWriters || m_roll(0, 4) > 0) {
             change(*m_rig.application, 1, 5);
@@ -171,6 +183,8 @@ private:
             return;
         m_warehouseWasEdited = true;
         const bool flags = m_rig.table().onDelete == DeleteAction::Flag;
+        if (m_region)
+            return m_region->editWarehouse();
         const QStringList edits{
             "UPDATE %1 SET v = 'edited' WHERE id = %2", "DELETE FROM %1 WHERE id = %2",
             flags ? "UPDATE %1 SET DELETE_FLG = CASE DELETE_FLG WHEN 'Y' THEN 'N' ELSE 'Y' END WHERE id = %2"
@@ -282,6 +296,8 @@ private:
         const QString result = m_rig.run({}, hook, options);
         if (result.startsWith("failed"))
             m_fault = result;
+        if (m_region && m_fault.isEmpty())
+            m_fault = m_region->run(options, hook);
         if (result == "crashed")
             return;
         m_loaded = true;
@@ -311,6 +327,7 @@ private:
     Position m_period = 0;
     bool m_warehouseWasEdited = false;
     Rig m_rig;
+    std::optional<SecondRegion> m_region;
     std::unique_ptr<Connection> m_slowWriter;
     std::optional<Transaction> m_slowWrite;
     bool m_usesRealClock = false;
@@ -339,6 +356,13 @@ private slots:
     void theSweepHealsWhatNoWindowSees()
     {
         QVERIFY(holds(Rig::scaled(150), [] { RC_ASSERT(RandomHistory(anyOf, Flaw::None, false, true).play() == ""); }));
+    }
+
+    void twoRegionsEndEqualInOneTarget()
+    {
+        QVERIFY(holds(Rig::scaled(60), [] {
+            RC_ASSERT(RandomHistory(anyOf, Flaw::None, false, anyOf(0, 1) == 0).withSecondRegion().play() == "");
+        }));
     }
 
     void theModelCatchesACarelessProtocol_data()

@@ -7,6 +7,7 @@
 #include "ui/lessons/LessonPane.h"
 #include "ui/timeline/TimelinePicture.h"
 
+#include <QPlainTextEdit>
 #include <QTest>
 #include <QtWidgets>
 
@@ -35,6 +36,7 @@ public:
         m_console.settle();
         dialog("wizard-tables", "newProject", [this] { tickTheDemosTables(); });
         tables();
+        furtherSources();
         m_console.showTab("tabs", 1);
         shoot("preferences");
         datePicker();
@@ -153,6 +155,39 @@ private:
             dialog(action, action);
         m_console.find<Grid>("tables")->selectRow(0);
         dialog("scripts", "showScripts", [] { QTest::qWait(500); });
+    }
+
+    /// It leaves the project as it was.
+    void furtherSources()
+    {
+        m_console.find<Grid>("tables")->selectRow(6);
+        m_console.showTab("tableSubtabs", 0);
+        shoot("watched");
+        m_console.showTab("tableSubtabs", 1);
+        shoot("watched-settings");
+        m_console.window.workspace()->edit({}, [](Project& project) {
+            project.addSource({project.source, {}, "emea"});
+            project.table("S_CONTACT").rules = parseRules({"hash:LAST_NAME"});
+        });
+        dialog("sources", "connections", [this] { m_console.showTab("sources", 1); });
+        dialog("hash-key", "enterHashKey");
+        dialog("add-from", "addTables", [this] {
+            m_console.choose("addFrom", "emea");
+            QTest::qWait(300);
+            m_console.click("tickAll");
+            QTest::qWait(300);
+            m_console.click("addQuery");
+            m_console.find<QPlainTextEdit>("query")->setPlainText(
+                "SELECT r.ROW_ID, o.NAME, r.REVN_AMT, r.LAST_UPD\nFROM S_REVN r JOIN S_OPTY o ON o.ROW_ID = r.OPTY_ID");
+            m_console.click("sampleQuery");
+            QTest::qWait(300);
+            QDialog* editor = m_console.window.findChildren<QDialog*>().last();
+            shoot("query", editor);
+            delete editor;
+        });
+        m_console.window.workspace()->document().undoStack().undo();
+        m_console.find<Grid>("tables")->selectRow(0);
+        m_console.settle();
     }
 
     void execution()

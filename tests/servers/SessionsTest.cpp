@@ -55,7 +55,7 @@ private slots:
         const QString account = database.server()->newAccount("secret");
         database.session()->execute((rig.sourceEngine() == postgresEngine ? "GRANT admin TO " : "GRANT ALL ON *.* TO ")
                                     + account);
-        rig.project.endpoint(side) = database.endpoint(account).with({.password = "secret"});
+        rig.endpoint(side) = database.endpoint(account).with({.password = "secret"});
         bool cut = false;
         rig.onRows = [&] { std::exchange(cut, true) ? void() : database.server()->disconnect(account); };
         DD_CONTAINS(rig.run("2026-01-11 00:00:00", {}, {.retries = 0}), "failed: ");

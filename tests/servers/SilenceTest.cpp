@@ -36,7 +36,7 @@ class SilenceTest : public QObject
         rig.sql("ALTER TABLE t ADD bulk VARCHAR(1500) DEFAULT '" + QString(1500, 'x') + '\'');
         rig.run("2026-01-10 00:00:00");
         rig.fill(20'000, "2026-01-10 12:00:00");
-        rig.project.endpoint(side) = atPort(rig.project.endpoint(side), relay.port());
+        rig.endpoint(side) = atPort(rig.endpoint(side), relay.port());
     }
 
     /// Whether a migration gets its lock.
@@ -54,7 +54,7 @@ private slots:
         Rig rig;
         Relay relay(rig.sourceDatabase.server()->port());
         prepareLongRun(rig, side, relay);
-        rig.project.endpoint(side).silenceSeconds = 2;
+        rig.endpoint(side).silenceSeconds = 2;
         bool frozen = false;
         rig.onRows = [&] { std::exchange(frozen, true) ? void() : relay.freezeOpenConnections(); };
         bool letGo = false;
@@ -100,7 +100,7 @@ private slots:
         Rig rig;
         Relay relay(rig.sourceDatabase.server()->port());
         prepareLongRun(rig, side, relay);
-        rig.project.endpoint(side).silenceSeconds = rig.project.endpoint(side).connectSeconds = 3600;
+        rig.endpoint(side).silenceSeconds = rig.endpoint(side).connectSeconds = 3600;
         std::future<void> stopper;
         rig.onRows = [&] {
             relay.freezeAll();

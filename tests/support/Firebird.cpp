@@ -94,6 +94,8 @@ private:
         PlainDialect() : Dialect(firebirdDialect().traits) {}
         ColumnType stored(const ColumnType& type) const override { return type; }
         QString exact(const QString& expression, const ColumnType&) const override { return expression; }
+        QString indexesQuery() const override { return {}; }
+        QStringList eraseRemnants(const std::vector<TableName>&) const override { return {}; }
         QString julianDay(const QString&, const ColumnType&, const SourceZone&) const override { std::abort(); }
     };
 

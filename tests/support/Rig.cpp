@@ -150,7 +150,7 @@ TableDefinition& Rig::addT(bool images, const std::function<void(TableDefinition
 void Rig::applyScript(ScriptAction action)
 {
     const auto source = project.source.openSource(Access::Write);
-    ImageScript(*source, {project.tables.back()}, action).apply(*source);
+    ImageScript(*source, {project.tables.back().usesImages() ? project.tables.back() : table()}, action).apply(*source);
 }
 
 void Rig::fill(int count, const QString& stamp)

@@ -30,6 +30,8 @@ public:
     Engine sourceEngine() const { return application->dialect().traits.engine; }
     Engine warehouseEngine() const { return analyst->dialect().traits.engine; }
 
+    Endpoint& endpoint(Side side) { return side == Side::Source ? project.source : project.warehouse; }
+
     /// As executeAll().
     void sql(const QString& statements);
     void warehouseSql(const QString& statements);

@@ -47,7 +47,7 @@ void offerRepair(QWidget* parent, Workspace& workspace, const std::vector<Verifi
         sum += counts;
         if (isMassDelete(counts.extra, counts.equal + counts.different + counts.extra))
             massDeletes << table->name;
-        const bool flags = !table->isAppend() && table->onDelete == DeleteAction::Flag;
+        const bool flags = table->isMerge() && table->onDelete == DeleteAction::Flag;
         fates << (flags ? tr("Extra rows are flagged as deleted.")
                         : tr("Extra rows of %1 are removed.").arg(table->targetName()));
     }

@@ -81,7 +81,7 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     connect(close, &QToolButton::clicked, this, &RowInspector::dismiss);
     connect(m_runs, &QLabel::linkActivated, this, [this](const QString& run) {
         const TableDefinition* table = m_workspace.project().find(m_subject.table);
-        emit m_workspace.pastRunWanted(run.toLongLong(), table ? table->targetName() : QString());
+        emit m_workspace.pastRunWanted(run.toLongLong(), table ? table->partName() : QString());
     });
     connect(&workspace, &Workspace::abilitiesChanged, this, &RowInspector::dismiss);
     connect(&m_job, &Job::failed, this,

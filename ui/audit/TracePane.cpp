@@ -56,7 +56,7 @@ TracePane::TracePane(Workspace& workspace)
     connect(m_runs, &CellGrid::activated, this, [this] {
         const TracedRow& row = m_trace.rows.at(m_matches->currentIndex());
         emit m_workspace.pastRunWanted(row.runs.at(m_runs->currentCellRow()).run,
-                                       m_workspace.currentTable()->targetName());
+                                       m_workspace.currentTable()->partName());
     });
     connect(m_matches, &QComboBox::activated, this, &TracePane::showRow);
     connect(&workspace, &Workspace::currentTableChanged, this, &TracePane::reset);

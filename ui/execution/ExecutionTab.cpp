@@ -170,8 +170,8 @@ void ExecutionTab::followOtherRuns()
 void ExecutionTab::selectTask()
 {
     const std::vector<TableReport>& tasks = m_shown.report().tables;
-    const auto wanted =
-        std::ranges::find_if(tasks, [this](const TableReport& task) { return sameName(task.target, m_wantedTarget); });
+    const auto wanted = std::ranges::find_if(
+        tasks, [this](const TableReport& task) { return sameName(task.partName(), m_wantedTarget); });
     m_tasks->selectTask(wanted == tasks.end() ? m_verdict->verdict().task : std::size_t(wanted - tasks.begin()));
     showTask();
 }

@@ -151,7 +151,7 @@ void TrendsPane::load()
     if (m_table->currentIndex() == 0 || all.empty())
         showRuns(all);
     else
-        m_job.start([project, target = project.table(m_table->currentText()).targetName()](
+        m_job.start([project, target = project.table(m_table->currentText()).partName()](
                         const Job::Link& link) { return digestsOfTarget(project, target, link.cancellation); },
                     [this](std::vector<RunDigest> runs) { showRuns(std::move(runs)); });
 }

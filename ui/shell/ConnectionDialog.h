@@ -1,17 +1,46 @@
 #pragma once
 
 #include "models/items/Workspace.h"
+#include "ui/shell/LoginStore.h"
 
 #include <QDialog>
 
+class QCheckBox;
+class QPushButton;
+class QTabWidget;
+
 namespace dd {
 
-/// Edits both connections and what goes with them, as one undoable edit.
+class Banner;
+class ConnectionForm;
+
+/// Changes the project's connections, as one undoable edit.
 class ConnectionDialog : public QDialog
 {
     Q_OBJECT
+
 public:
-    ConnectionDialog(Workspace& workspace, class LoginStore& logins, QWidget* parent);
+    ConnectionDialog(Workspace& workspace, LoginStore& logins, QWidget* parent);
+
+private:
+    void addSourcePage(const Endpoint& source, bool isNew);
+    void addSource();
+    std::vector<ConnectionForm*> sourceForms() const;
+    bool isNew(const ConnectionForm* form) const { return m_newForms.contains(form); }
+    void followForms();
+    void enter(Project& project) const;
+    void apply();
+
+    Workspace& m_workspace;
+    LoginStore& m_logins;
+    QTabWidget* m_sources;
+    QList<const ConnectionForm*> m_newForms;
+    QStringList m_removed;
+    ConnectionForm* m_warehouse;
+    QCheckBox* m_views;
+    QCheckBox* m_production;
+    Banner* m_problem;
+    QPushButton* m_ok;
 };
 
 } // namespace dd

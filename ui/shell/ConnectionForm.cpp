@@ -148,7 +148,7 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_port->setText(endpoint.port == 0 ? QString() : QString::number(endpoint.port));
     m_database->setText(endpoint.database);
     m_user->setText(endpoint.user);
-    m_remember->setChecked(m_logins.remembers(endpoint));
+    m_remember->setChecked(m_logins.remembers(endpoint.identity()));
     m_schema->setText(endpoint.schema);
     m_imageSchema->setText(endpoint.imageSchema);
     m_tls->setValue(endpoint.tls);
@@ -177,7 +177,7 @@ void ConnectionForm::followDriver()
 Endpoint ConnectionForm::endpoint() const
 {
     const auto typed = [](const QLineEdit* edit) { return edit->text().trimmed(); };
-    Endpoint endpoint{{.driver = driver()}, m_logins.keyring()};
+    Endpoint endpoint{{.driver = driver()}, m_logins.keyring(), m_original.name};
     if (reaches(Driver::Reach::File) && !typed(m_path).isEmpty())
         endpoint.path = Endpoint::fromUrl(driver()->schemes.first() + ':' + typed(m_path), QDir::currentPath()).path;
     if (reaches(Driver::Reach::ConnectionString))
@@ -206,7 +206,7 @@ Endpoint ConnectionForm::endpoint() const
 void ConnectionForm::keepLogin()
 {
     if (!reaches(Driver::Reach::File) && !m_password->text().isEmpty())
-        m_logins.keep(endpoint(), {.password = m_password->text()}, m_remember->isChecked());
+        m_logins.keep(endpoint().identity(), {.password = m_password->text()}, m_remember->isChecked());
 }
 
 void ConnectionForm::edited()

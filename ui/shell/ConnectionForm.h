@@ -27,6 +27,11 @@ public:
     ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& logins);
 
     Endpoint endpoint() const;
+    /// That of a further source.
+    QString name() const { return m_original.name; }
+    void setName(const QString& name) { m_original.name = name; }
+    /// Whether the fields are as they were, or have passed their test.
+    bool isAcceptable() const { return m_works || endpoint() == m_original; }
     /// Whether the fields as they stand have passed their test.
     bool works() const { return m_works; }
     /// Hands a typed password to the store.

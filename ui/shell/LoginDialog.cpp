@@ -10,16 +10,16 @@
 
 namespace dd {
 
-LoginDialog::LoginDialog(Workspace& workspace, LoginStore& logins, Side side, QWidget* parent) : QDialog(parent)
+LoginDialog::LoginDialog(Workspace& workspace, LoginStore& logins, const Endpoint& server, Side side, QWidget* parent)
+    : QDialog(parent)
 {
-    const Endpoint server = workspace.project().endpoint(side);
     setWindowTitle(side == Side::Source ? tr("Log in to the source") : tr("Log in to the warehouse"));
     QLineEdit* user = lineEdit("loginUser", tr("User"), server.user);
     QLineEdit* password = lineEdit("loginPassword", tr("Password"));
     password->setEchoMode(QLineEdit::Password);
     auto* remember = new QCheckBox(tr("Remember it in the system's keychain"));
     remember->setObjectName("rememberLogin");
-    remember->setChecked(logins.remembers(server));
+    remember->setChecked(logins.remembers(server.identity()));
     auto* problem = new Banner("loginProblem");
     auto* job = new Job(this);
 
@@ -34,7 +34,7 @@ LoginDialog::LoginDialog(Workspace& workspace, LoginStore& logins, Side side, QW
                     trial.openWarehouse(Access::Read, link.cancellation);
             },
             [=, this, &workspace, &logins] {
-                logins.keep(server, login, remember->isChecked());
+                logins.keep(server.identity(), login, remember->isChecked());
                 workspace.reload();
                 accept();
             });

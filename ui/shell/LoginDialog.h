@@ -13,7 +13,7 @@ class LoginDialog : public QDialog
     Q_OBJECT
 
 public:
-    LoginDialog(Workspace& workspace, LoginStore& logins, Side side, QWidget* parent);
+    LoginDialog(Workspace& workspace, LoginStore& logins, const Endpoint& server, Side side, QWidget* parent);
 };
 
 } // namespace dd

@@ -17,9 +17,8 @@ Request* keychainRequest(const QString& server, QObject* parent)
 
 } // namespace
 
-void LoginStore::keep(const Endpoint& server, const Login& login, bool remember)
+void LoginStore::keep(const QString& identity, const Login& login, bool remember)
 {
-    const QString identity = server.identity();
     m_keyring->set(identity, login);
     m_known << identity;
     if (remember) {
@@ -34,7 +33,7 @@ void LoginStore::keep(const Endpoint& server, const Login& login, bool remember)
                                   tr("It holds until the console closes.")));
         });
         write->start();
-    } else if (remembers(server)) {
+    } else if (remembers(identity)) {
         m_settings.setRemembersLogin(identity, false);
         keychainRequest<QKeychain::DeletePasswordJob>(identity, this)->start();
     }
@@ -42,9 +41,15 @@ void LoginStore::keep(const Endpoint& server, const Login& login, bool remember)
 
 void LoginStore::restore(const Project& project, const std::function<void()>& then)
 {
-    for (const Endpoint* server : {&project.source, &project.warehouse}) {
-        const QString identity = server->identity();
-        if (!server->isServer() || !remembers(*server) || m_known.contains(identity))
+    QStringList identities{project.hashKeyIdentity()};
+    std::vector databases = project.sources();
+    databases.push_back(&project.warehouse);
+    for (const Endpoint* database : databases) {
+        if (database->isServer())
+            identities << database->identity();
+    }
+    for (const QString& identity : std::as_const(identities)) {
+        if (!remembers(identity) || m_known.contains(identity))
             continue;
         m_known << identity;
         auto* read = keychainRequest<QKeychain::ReadPasswordJob>(identity, this);

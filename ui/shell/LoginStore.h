@@ -17,10 +17,11 @@ public:
     explicit LoginStore(ConsoleSettings& settings) : m_settings(settings) {}
 
     std::shared_ptr<Keyring> keyring() const { return m_keyring; }
-    void keep(const Endpoint& server, const Login& login, bool remember);
-    bool remembers(const Endpoint& server) const { return m_settings.remembersLogin(server.identity()); }
+    /// `identity` is that of a server, or of a project's hash key.
+    void keep(const QString& identity, const Login& login, bool remember);
+    bool remembers(const QString& identity) const { return m_settings.remembersLogin(identity); }
 
-    /// Fetches the project's remembered logins, then calls `then`: at once if there are none to fetch.
+    /// Fetches the project's remembered logins and hash key, then calls `then`: at once if there are none to fetch.
     void restore(const Project& project, const std::function<void()>& then);
 
 signals:

@@ -4,6 +4,7 @@
 #include "ui/shell/CheckDialog.h"
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConnectionDialog.h"
+#include "ui/shell/HashKeyDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/NewProjectWizard.h"
 #include "ui/shell/ProjectView.h"
@@ -81,11 +82,17 @@ void MainWindow::makeFileMenu()
         if (m_workspace)
             m_workspace->setReadOnly(readOnly);
     });
-    m_sourceLogin = described(file->addAction(tr("Log in to the so&urce…"), this, [this] { logIn(Side::Source); }),
+    m_sourceLogin = described(file->addAction(tr("Log in to the so&urce…"), this,
+                                              [this] { logIn(m_workspace->project().source, Side::Source); }),
                               "sourceLogin", tr("Use your own account, without changing the project."));
-    m_warehouseLogin =
-        described(file->addAction(tr("Log in to the &warehouse…"), this, [this] { logIn(Side::Warehouse); }),
-                  "warehouseLogin", m_sourceLogin->statusTip());
+    m_furtherLogins = file->addMenu(tr("Log in to a further source"));
+    m_furtherLogins->setObjectName("furtherLogins");
+    m_warehouseLogin = described(file->addAction(tr("Log in to the &warehouse…"), this,
+                                                 [this] { logIn(m_workspace->project().warehouse, Side::Warehouse); }),
+                                 "warehouseLogin", m_sourceLogin->statusTip());
+    m_hashKey = described(file->addAction(tr("Enter the hash &key…"), this,
+                                          [this] { openOnce(new HashKeyDialog(*m_workspace, m_logins, m_view)); }),
+                          "enterHashKey", tr("The key of the hashed columns. It never goes into the project file."));
     m_close = described(file->addAction(tr("&Close project"), QKeySequence::Close, this,
                                         [this] { afterLeaving([this] { setWorkspace(nullptr); }); }),
                         "closeProject");

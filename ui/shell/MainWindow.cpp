@@ -223,6 +223,8 @@ void MainWindow::followWorkspace()
     m_check->setEnabled(open && !open->isWriting());
     m_sourceLogin->setVisible(open && open->project().source.isServer());
     m_warehouseLogin->setVisible(open && open->project().warehouse.isServer());
+    listFurtherLogins();
+    m_hashKey->setVisible(open && open->project().hasHashedColumns());
     m_run->setEnabled(open && open->canWrite() && open->project().hasWork());
     m_stop->setEnabled(open && open->isWriting());
     m_preview->setEnabled(open && !open->isWriting());
@@ -242,19 +244,35 @@ void MainWindow::followWorkspace()
 void MainWindow::followFaults()
 {
     const ProjectStatus* status = m_workspace && m_workspace->status() ? &m_workspace->status().value() : nullptr;
-    const auto fault = !status ? std::nullopt : status->sourceFault ? status->sourceFault : status->warehouseFault;
+    const auto fault = status ? status->firstFault() : std::nullopt;
     const bool refused = fault && fault->kind == Error::Kind::Refused;
     m_faults->say(Health::Bad, refused ? fault->cause + ' ' + tr("Log in from the File menu.")
                                : fault ? fault->text() + ' ' + tr("See Edit, Connections; or press F5 to try again.")
                                        : QString());
-    if (refused && !m_askedToLogIn.contains(fault->side))
-        logIn(fault->side);
+    if (!refused)
+        return;
+    const Project& project = m_workspace->project();
+    const Endpoint* further = findNamed(project.furtherSources, fault->source);
+    const Endpoint& server = fault->side == Side::Warehouse ? project.warehouse : further ? *further : project.source;
+    if (!m_askedToLogIn.contains(server.identity()))
+        logIn(server, fault->side);
 }
 
-void MainWindow::logIn(Side side)
+void MainWindow::logIn(const Endpoint& server, Side side)
 {
-    m_askedToLogIn << side;
-    openOnce(new LoginDialog(*m_workspace, m_logins, side, m_view));
+    m_askedToLogIn << server.identity();
+    openOnce(new LoginDialog(*m_workspace, m_logins, server, side, m_view));
+}
+
+void MainWindow::listFurtherLogins()
+{
+    m_furtherLogins->clear();
+    for (const FurtherSource& source :
+         m_workspace ? m_workspace->project().furtherSources : std::vector<FurtherSource>()) {
+        if (source.isServer())
+            m_furtherLogins->addAction(source.name + "…", this, [this, source] { logIn(source, Side::Source); });
+    }
+    m_furtherLogins->menuAction()->setVisible(!m_furtherLogins->isEmpty());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)

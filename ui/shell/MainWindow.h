@@ -68,12 +68,13 @@ private:
     void afterLeaving(const std::function<void()>& then);
     void followWorkspace();
     void followFaults();
-    void logIn(Side side);
+    void logIn(const Endpoint& server, Side side);
+    void listFurtherLogins();
 
     ConsolePlaces m_places;
     ConsoleSettings m_settings;
     LoginStore m_logins{m_settings};
-    QList<Side> m_askedToLogIn; ///< For the open project.
+    QStringList m_askedToLogIn; ///< The servers of the open project, by their identities.
     Appearance m_appearance;
     QUndoGroup m_undo;
     Job m_demoJob;
@@ -88,10 +89,12 @@ private:
     StatePane* m_state;
     QToolBar* m_toolBar;
     QMenu* m_recent;
+    QMenu* m_furtherLogins;
     CommandBox* m_commands;
     QAction *m_lessons, *m_demo, *m_new, *m_open, *m_save, *m_close, *m_connections, *m_promote, *m_readOnly, *m_report,
         *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_check, *m_sourceLogin,
-        *m_warehouseLogin, *m_saveAs, *m_resetDemo, *m_tour, *m_find, *m_goTo, *m_productionBadge, *m_readOnlyBadge;
+        *m_warehouseLogin, *m_hashKey, *m_saveAs, *m_resetDemo, *m_tour, *m_find, *m_goTo, *m_productionBadge,
+        *m_readOnlyBadge;
 };
 
 } // namespace dd

@@ -47,8 +47,16 @@ void StatusLine::followStatus()
         label->setText(healthSymbol(!status ? Health::Pending : fault ? Health::Bad : Health::Good) + ' ' + text);
         label->setToolTip(fault ? plainTip(fault->text()) : QString());
     };
-    show(m_source, tr("Source: %1").arg(m_workspace.project().source.label()),
-         status ? status->sourceFault : std::nullopt);
+    const Project& project = m_workspace.project();
+    QStringList names(firstSourceName);
+    for (const FurtherSource& source : project.furtherSources)
+        names << source.name;
+    const bool lacksASource = status && !status->faultsBySource.isEmpty();
+    show(m_source,
+         names.size() == 1 ? tr("Source: %1").arg(project.source.label()) : tr("Sources: %1").arg(firstFew(names)),
+         lacksASource ? status->firstFault()
+         : status     ? status->sourceFault
+                      : std::nullopt);
     show(m_warehouse, tr("Warehouse: %1").arg(m_workspace.project().warehouse.label()),
          status ? status->warehouseFault : std::nullopt);
     const std::vector<RunReport>& live = m_workspace.watch().live();

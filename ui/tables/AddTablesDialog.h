@@ -4,9 +4,15 @@
 
 #include <QDialog>
 
+class QCheckBox;
+class QComboBox;
+
 namespace dd {
 
-/// Adds tables from the source's catalogue, as one undoable edit.
+class Banner;
+class TablePicker;
+
+/// Adds tables from a source's catalogue, as one undoable edit.
 class AddTablesDialog : public QDialog
 {
     Q_OBJECT
@@ -14,7 +20,18 @@ public:
     AddTablesDialog(Workspace& workspace, QWidget* parent);
 
 private:
+    const Endpoint& source() const;
+    void list();
+    void addChosen();
+    void addQuery();
+
+    Workspace& m_workspace;
     Job m_check;
+    QComboBox* m_sources;
+    QCheckBox* m_listsAdded;
+    QCheckBox* m_shares;
+    TablePicker* m_picker;
+    Banner* m_problem;
 };
 
 } // namespace dd

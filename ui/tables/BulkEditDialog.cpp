@@ -3,6 +3,7 @@
 #include "models/capture/Detection.h"
 #include "models/core/Result.h"
 #include "models/items/TableListModel.h"
+#include "models/state/Databases.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FormBox.h"
@@ -139,12 +140,13 @@ void BulkEditDialog::apply()
         return;
     }
     m_detection.start(
-        [endpoint = m_workspace.project().source, tables = m_tables,
-         column = m_delta->currentText()](const Job::Link& link) {
-            const auto source = endpoint.openSource(Access::Read, link.cancellation);
+        [project = m_workspace.project(), tables = m_tables, column = m_delta->currentText()](const Job::Link& link) {
+            SourcePool sources(project, link.cancellation);
             QHash<QString, DeltaKind> kinds;
-            for (const TableDefinition& table : tables)
-                kinds[table.name] = detectDeltaKind(*source, {.name = table.name, .deltaColumns = {column}});
+            for (TableDefinition table : tables) {
+                table.deltaColumns = QStringList(column);
+                kinds[table.name] = detectDeltaKind(*sources.open(table.source), table);
+            }
             return kinds;
         },
         [this](const QHash<QString, DeltaKind>& kinds) { applyWith(kinds); });

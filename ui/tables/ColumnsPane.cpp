@@ -1,13 +1,21 @@
 #include "ui/tables/ColumnsPane.h"
 
+#include "models/admin/Purge.h"
 #include "ui/tables/RulesBox.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
 
 namespace dd {
 namespace {
+
+bool isLoaded(const TableDefinition& table, const QString& column)
+{
+    return (table.columns.isEmpty() || (table.columns + table.key).contains(column))
+           && !table.excluded.contains(column);
+}
 
 QString rolesOf(const TableDefinition& table, const QString& column)
 {
@@ -37,8 +45,7 @@ public:
     {
         if (role != Qt::CheckStateRole || index.column() != 0 || !table())
             return CellModel::data(index, role);
-        return table()->columns.isEmpty() || (table()->columns + table()->key).contains(nameAt(index)) ? Qt::Checked
-                                                                                                       : Qt::Unchecked;
+        return isLoaded(*table(), nameAt(index)) ? Qt::Checked : Qt::Unchecked;
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override
@@ -55,7 +62,7 @@ public:
                 loaded << nameAt(index(row, 0));
         }
         if (!loaded.isEmpty())
-            m_pane->setLoaded(loaded);
+            m_pane->setLoaded(loaded, table()->columns.isEmpty());
         return !loaded.isEmpty();
     }
 
@@ -70,23 +77,28 @@ private:
 };
 
 ColumnsPane::ColumnsPane(Workspace& workspace)
-    : m_workspace(workspace),
-      m_all(new QCheckBox(tr("Load every column, including those that the source gains later"))),
-      m_grid(new CellGrid("columns", tr("The source's columns"), new Checklist(this)))
+    : m_workspace(workspace), m_all(new QCheckBox(tr("Also load the columns that the source gains later"))),
+      m_grid(new CellGrid("columns", tr("The source's columns"), new Checklist(this))),
+      m_purge(button(tr("Purge…"), "purge", this, &ColumnsPane::purge))
 {
     m_all->setObjectName("allColumns");
     auto* layout = new QVBoxLayout;
     layout->addLayout(rowOf({m_all, nullptr, m_grid->makeFilter(tr("Filter"))}));
-    layout->addWidget(
-        hintLabel(tr("Changing which columns are loaded makes the next run a full load. The key is always loaded.")));
+    m_purge->setToolTip(tr("Remove from the warehouse what was loaded of a column before it was left out or hashed."));
+    QHBoxLayout* hint = rowOf(
+        {hintLabel(tr("Changing which columns are loaded makes the next run a full load. The key is always loaded.")),
+         m_purge});
+    hint->setStretch(0, 1);
+    layout->addLayout(hint);
     layout->addWidget(m_grid, 1);
     auto* halves = new QHBoxLayout(this);
     halves->setSpacing(12);
     layout->setSpacing(6);
     halves->addLayout(layout, 11);
     halves->addWidget(new RulesBox(workspace), 9);
-    connect(m_all, &QCheckBox::clicked, this,
-            [this](bool all) { setLoaded(all ? QStringList() : namesOf(sourceColumns())); });
+    connect(m_all, &QCheckBox::clicked, this, [this](bool all) { setLoaded(loadedColumns(), all); });
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+            [this] { m_purge->setEnabled(!columnToPurge().isEmpty()); });
     for (const auto signal : {&Workspace::currentTableChanged, &Workspace::statusChanged, &Workspace::abilitiesChanged})
         connect(&workspace, signal, this, &ColumnsPane::fill);
     connect(&workspace.document(), &ProjectDocument::changed, this, &ColumnsPane::fill);
@@ -113,13 +125,51 @@ void ColumnsPane::fill()
                                                 : tr("Reading the catalogue…"));
     m_grid->setRows({tr("Column"), tr("Type in the source"), tr("Used as")}, std::move(rows));
     m_grid->setColumnWidth(0, m_grid->columnWidth(0) + 2 * fontMetrics().height()); // For the check box.
+    m_purge->setEnabled(!columnToPurge().isEmpty());
 }
 
-void ColumnsPane::setLoaded(const QStringList& columns)
+QStringList ColumnsPane::loadedColumns() const
 {
-    const QString table = m_workspace.currentTable()->name;
-    m_workspace.editOrAnnounce(tr("columns of %1").arg(table),
-                               [&](Project& project) { project.table(table).columns = columns; });
+    QStringList names = namesOf(sourceColumns());
+    names.removeIf([this](const QString& name) { return !isLoaded(*m_workspace.currentTable(), name); });
+    return names;
+}
+
+void ColumnsPane::setLoaded(const QStringList& loaded, bool alsoNewOnes)
+{
+    const QString name = m_workspace.currentTable()->name;
+    QStringList leftOut = namesOf(sourceColumns());
+    leftOut.removeIf([&](const QString& column) { return loaded.contains(column); });
+    m_workspace.editOrAnnounce(tr("columns of %1").arg(name), [&](Project& project) {
+        TableDefinition& table = project.table(name);
+        table.columns = alsoNewOnes ? QStringList() : loaded;
+        table.excluded = alsoNewOnes ? leftOut : QStringList();
+    });
+}
+
+QString ColumnsPane::columnToPurge() const
+{
+    const TableDefinition* table = m_workspace.currentTable();
+    const QString column = namesOf(sourceColumns()).value(m_grid->currentCellRow());
+    const bool isPrivate = table && (!isLoaded(*table, column) || hashedColumns(table->rules).contains(column));
+    return isPrivate && m_workspace.canWrite() ? column : QString();
+}
+
+void ColumnsPane::purge()
+{
+    const QString column = columnToPurge();
+    const TableDefinition& table = *m_workspace.currentTable();
+    const auto run = [name = table.name, column](const Project& project, const Cancellation& cancellation) {
+        const Purge purge = Purge::run(project, name, column, cancellation);
+        return (QStringList(purge.text()) + purge.warnings).join(' ');
+    };
+    confirm(
+        this, tr("Purge %1 from %2?").arg(column, table.targetName()),
+        tr("Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.")
+            + (table.key.contains(column)
+                   ? ' ' + tr("It is part of the key, so the rows that have it in the clear go too.")
+                   : QString()),
+        {{tr("Purge"), QMessageBox::DestructiveRole, [this, run] { m_workspace.writeAndTell(run); }}});
 }
 
 } // namespace dd

@@ -5,6 +5,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QPushButton;
 
 namespace dd {
 
@@ -23,11 +24,16 @@ private:
 
     void fill();
     Columns sourceColumns() const;
-    void setLoaded(const QStringList& columns);
+    QStringList loadedColumns() const;
+    void setLoaded(const QStringList& loaded, bool alsoNewOnes);
+    /// The selected one, if it is left out or hashed.
+    QString columnToPurge() const;
+    void purge();
 
     Workspace& m_workspace;
     QCheckBox* m_all;
     CellGrid* m_grid;
+    QPushButton* m_purge;
 };
 
 } // namespace dd

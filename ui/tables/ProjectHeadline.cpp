@@ -57,7 +57,7 @@ void ProjectHeadline::takeNextStep()
     } else if (m_sentence.nextStep == NextStep::Run) {
         emit runWanted();
     } else if (table && status && m_sentence.nextStep == NextStep::OpenRun) {
-        emit m_workspace.pastRunWanted(status->failedRun, table->targetName());
+        emit m_workspace.pastRunWanted(status->failedRun, table->partName());
     } else if (table) {
         emit tableWanted(table->name);
     }

@@ -17,7 +17,7 @@ namespace dd {
 QString ruleLabel(Rule::Kind kind)
 {
     return std::array{tr("Money in the DW Currency"), tr("Text from the list of values"), tr("Days in a sales stage"),
-                      tr("Alignment versions")}
+                      tr("Alignment versions"), tr("A keyed hash of a private column")}
         .at(std::size_t(kind));
 }
 
@@ -62,6 +62,8 @@ RuleDialog::RuleDialog(Workspace& workspace, const Columns& columns, const Rule&
         QLineEdit* type = form->addEdit(tr("Type in the list"), "ruleListType");
         type->setText(rule.listType);
         connect(type, &QLineEdit::textChanged, this, enter(&Rule::listType));
+    } else if (rule.kind == Rule::Kind::Hash) {
+        addColumn(tr("Private column"), "ruleColumn", &Rule::column);
     } else {
         addColumn(tr("When the stage began"), "ruleColumn", &Rule::column);
     }

@@ -17,13 +17,14 @@ RulesBox::RulesBox(Workspace& workspace)
       m_remove(button(tr("Remove"), "removeRule", this, &RulesBox::remove))
 {
     m_add->setMenu(new QMenu(m_add));
-    for (const auto kind : {Rule::Kind::Money, Rule::Kind::Lov, Rule::Kind::StageDays, Rule::Kind::Alignment})
+    for (const auto kind :
+         {Rule::Kind::Money, Rule::Kind::Lov, Rule::Kind::StageDays, Rule::Kind::Alignment, Rule::Kind::Hash})
         m_add->menu()
             ->addAction(ruleLabel(kind), this, [this, kind] { add(kind); })
             ->setObjectName("add-" + ruleKindNames.of(kind));
     m_grid->wrapLastColumn();
-    m_grid->setEmptyText(
-        tr("No rules. A rule converts money, translates codes, counts days in a stage or keeps versions."));
+    m_grid->setEmptyText(tr("No rules. A rule converts money, translates codes, counts days in a stage, keeps versions "
+                            "or hashes a column."));
 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});

@@ -28,14 +28,18 @@ struct Listing {
 
 ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* parent, ScriptAction action)
     : QDialog(parent), m_workspace(workspace), m_tables(std::move(tables)), m_choice(new QTabBar),
-      m_dialect(new QComboBox), m_reinstall(new QCheckBox(tr("Also make anew what is installed"))),
-      m_text(codeView("script", tr("The script"))), m_state(new StatePane(m_text)),
-      m_banner(new Banner("scriptBanner")),
+      m_dialect(new QComboBox), m_sources(new QComboBox),
+      m_reinstall(new QCheckBox(tr("Also make anew what is installed"))), m_text(codeView("script", tr("The script"))),
+      m_state(new StatePane(m_text)), m_banner(new Banner("scriptBanner")),
       m_apply(button(tr("Apply to the source"), "applyScript", this, &ScriptsDialog::apply))
 {
     setWindowTitle(tr("Change capture scripts: %1")
                        .arg(m_tables.size() == 1 ? m_tables.first() : tr("%1 tables").arg(m_tables.size())));
     resize(900, 560);
+    m_sources->setObjectName("scriptSource");
+    m_sources->setAccessibleName(tr("Source"));
+    for (const auto& own : tablesBySource(workspace.project(), workspace.project().select(m_tables)))
+        m_sources->addItem(own.front().source.isEmpty() ? firstSourceName : own.front().source);
     m_choice->setObjectName("scriptChoice");
     m_choice->setAccessibleName(tr("Script"));
     m_choice->setExpanding(false);
@@ -63,13 +67,14 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
                         }),
                  button(tr("Save…"), "saveScript", this, &ScriptsDialog::save), m_apply};
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(rowOf({m_choice, nullptr, labelFor(tr("Written for"), m_dialect), m_dialect}));
+    layout->addLayout(rowOf({m_choice, nullptr, m_sources, labelFor(tr("Written for"), m_dialect), m_dialect}));
     layout->addWidget(m_state, 1);
     layout->addWidget(m_banner);
     layout->addLayout(rowOf({m_buttons[0], m_buttons[1], nullptr, m_reinstall, m_apply,
                              button(tr("Close"), "close", this, &QDialog::reject)}));
 
     connect(m_choice, &QTabBar::currentChanged, this, &ScriptsDialog::load);
+    connect(m_sources, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
     connect(m_reinstall, &QCheckBox::toggled, this, &ScriptsDialog::load);
     connect(&workspace, &Workspace::announced, m_banner, &Banner::say);
     connect(m_dialect, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
@@ -77,6 +82,11 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { m_state->showFailure(error.text(), [this] { load(); }); });
     load();
+}
+
+const Endpoint& ScriptsDialog::source() const
+{
+    return m_workspace.project().sourceNamed(m_sources->currentText());
 }
 
 ScriptAction ScriptsDialog::action() const
@@ -108,7 +118,9 @@ void ScriptsDialog::load()
         each->setEnabled(false);
     m_banner->say(Health::Good, {});
     m_reinstall->setVisible(page() == Page::Install && !dialect());
+    m_sources->setVisible(m_sources->count() > 1 && page() != Page::Warehouse);
     auto tables = m_workspace.project().select(m_tables);
+    std::erase_if(tables, [this](const TableDefinition& table) { return table.source != source().name; });
     if (showsImageScript() && std::ranges::any_of(tables, &TableDefinition::usesImages))
         std::erase_if(tables, std::not_fn(&TableDefinition::usesImages));
     if (const auto bare = std::ranges::find_if_not(tables, &TableDefinition::usesImages);
@@ -128,10 +140,10 @@ void ScriptsDialog::load()
     m_state->showLoading(tr("Reading the source's catalogue…"));
     m_job.start(
         [project = m_workspace.project(), tables, action = action(), dialect = dialect(), page = page(),
-         names = m_tables](const Job::Link& link) -> Listing {
+         names = m_tables, endpoint = source()](const Job::Link& link) -> Listing {
             if (page == Page::Warehouse)
                 return {warehouseDdl(project, names, dialect, link.cancellation)};
-            const auto source = project.source.openSource(Access::Read, link.cancellation);
+            const auto source = endpoint.openSource(Access::Read, link.cancellation);
             if (page == Page::Capture)
                 return {captureListing(*source, tables, project.preferences, dialect).trimmed()};
             const ImageScript script = projectScript(project, *source, tables, action, dialect);
@@ -166,7 +178,10 @@ void ScriptsDialog::apply()
 {
     const bool creates = action() != ScriptAction::Drop;
     QStringList names = m_tables;
-    names.removeIf([this](const QString& name) { return !m_workspace.project().table(name).usesImages(); });
+    names.removeIf([this](const QString& name) {
+        const TableDefinition& table = m_workspace.project().table(name);
+        return !table.usesImages() || table.source != source().name;
+    });
     const auto write = [this, names] {
         m_workspace.writeAndTell([names, action = action()](const Project& project, const Cancellation& cancellation) {
             const ImageScript script = applyProjectScript(project, project.select(names), action, cancellation);
@@ -179,8 +194,8 @@ void ScriptsDialog::apply()
             : tr("What is missing or outdated is installed for %1. A table that gets new image tables is then loaded "
                  "in full.");
     confirm(this,
-            creates ? tr("Install image tables and triggers in %1?").arg(m_workspace.project().source.label())
-                    : tr("Remove the image tables and triggers from %1?").arg(m_workspace.project().source.label()),
+            creates ? tr("Install image tables and triggers in %1?").arg(source().label())
+                    : tr("Remove the image tables and triggers from %1?").arg(source().label()),
             creates ? consequence.arg(firstFew(names))
                     : tr("The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or "
                          "they are installed again.")

@@ -24,6 +24,7 @@ public:
                   ScriptAction action = ScriptAction::Create);
 
 private:
+    const Endpoint& source() const;
     ScriptAction action() const;
     /// Nothing for the source's own.
     std::optional<Engine> dialect() const;
@@ -40,6 +41,7 @@ private:
     Job m_job;
     QTabBar* m_choice;
     QComboBox* m_dialect;
+    QComboBox* m_sources;
     QCheckBox* m_reinstall;
     QPlainTextEdit* m_text;
     StatePane* m_state;

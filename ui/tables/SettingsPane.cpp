@@ -1,12 +1,16 @@
 #include "ui/tables/SettingsPane.h"
 
+#include "models/admin/TableEntry.h"
+#include "models/admin/TargetRenaming.h"
 #include "models/capture/Detection.h"
 #include "models/core/Result.h"
 #include "models/state/LoadSettings.h"
+#include "ui/tables/FurtherSettings.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"
 #include "ui/widgets/FormBox.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QComboBox>
 
@@ -15,7 +19,8 @@ namespace dd {
 SettingsPane::Draft SettingsPane::Draft::of(const TableDefinition& table)
 {
     const auto text = [&](std::optional<Limit> limit) { return limit ? limit->typed(table.deltaKind) : QString(); };
-    return {table, text(table.lower), text(table.upper), table.sweep ? table.sweep->text() : QString()};
+    return {table, text(table.lower), text(table.upper), table.sweep ? table.sweep->text() : QString(),
+            ListField::textOf(watchTexts(table.watches))};
 }
 
 TableDefinition SettingsPane::Draft::parsed() const
@@ -25,6 +30,7 @@ TableDefinition SettingsPane::Draft::parsed() const
     result.lower = hasDelta ? Limit::parseOptional(lower, table.deltaKind) : std::nullopt;
     result.upper = hasDelta ? Limit::parseOptional(upper, table.deltaKind) : std::nullopt;
     result.sweep = SweepPeriod::parse(sweep);
+    result.watches = hasDelta ? parseWatches(ListField::itemsIn(watches)) : Watches();
     if (!hasDelta)
         result.deltaColumns.clear();
     return result;
@@ -48,6 +54,17 @@ SettingsPane::SettingsPane(Workspace& workspace)
     foot->insertLayout(0, notes, 1000);
     layout->addLayout(foot);
 
+    // Before the draft is read: one choice calls for another.
+    connect(m_load, &QComboBox::activated, this, [this] {
+        if (m_load->value() != LoadChoice::Replace)
+            return;
+        m_kind->setValue(DeltaKind::None);
+        m_deletes->setValue(std::nullopt);
+    });
+    connect(m_watches, &QLineEdit::textEdited, this, [this](const QString& text) {
+        if (!text.isEmpty() && m_kind->value() == DeltaKind::None)
+            m_kind->setValue(DeltaKind::Timestamp);
+    });
     for (QLineEdit* edit : m_form->findChildren<QLineEdit*>()) {
         connect(edit, &QLineEdit::textEdited, this, &SettingsPane::edited);
         connect(edit, &QLineEdit::returnPressed, m_apply, &QPushButton::click);
@@ -61,7 +78,10 @@ SettingsPane::SettingsPane(Workspace& workspace)
         m_drafts.removeIf([this](const auto& draft) { return !m_workspace.project().find(draft.key()); });
         fill();
     });
-    connect(&m_check, &Job::failed, m_problem, &Banner::sayError);
+    connect(m_further, &FurtherSettings::edited, this, &SettingsPane::edited);
+    connect(&workspace, &Workspace::currentTableChanged, this, &SettingsPane::offerWatches);
+    for (Job* job : {&m_check, &m_renaming})
+        connect(job, &Job::failed, m_problem, &Banner::sayError);
     fill();
 }
 
@@ -77,6 +97,11 @@ QWidget* SettingsPane::makeForm()
                                               {DeltaKind::None, tr("None: full load every run")}});
     capture->addField(tr("Delta column"), m_delta = new ColumnField("deltaColumn", ColumnField::Takes::Several),
                       tr("What tells that a row changed. Of several, the first that is not NULL counts."));
+    m_watches =
+        new ListField("watch", tr("Pick from the related tables"), tr("No foreign key leads to a table with a stamp"));
+    m_watches->setPlaceholderText(tr("no other table's stamp"));
+    m_watches->setToolTip(tr("A row is also in the window when a related row's stamp is: TABLE.STAMP:OURS=THEIRS."));
+    capture->addField(tr("Watch"), m_watches);
     capture->addField(tr("Version column"), m_version = new ColumnField("versionColumn", ColumnField::Takes::One));
     m_version->setPlaceholderText(tr("none"));
     m_suffix = capture->addEdit(tr("IMG suffix"), "suffix",
@@ -99,7 +124,8 @@ QWidget* SettingsPane::makeForm()
     m_load = load->addChoiceOf<LoadChoice>(tr("Load"), "load",
                                            {{LoadChoice::Merge, tr("Merge")},
                                             {LoadChoice::MergeWithLog, tr("Merge, with a change log")},
-                                            {LoadChoice::Append, tr("Append")}});
+                                            {LoadChoice::Append, tr("Append")},
+                                            {LoadChoice::Replace, tr("Replace all rows")}});
     m_deletes = load->addChoiceOf<std::optional<DeleteDetection>>(tr("Find deletes"), "deletes",
                                                                   {{std::nullopt, {}},
                                                                    {DeleteDetection::Trigger, tr("By trigger")},
@@ -114,10 +140,15 @@ QWidget* SettingsPane::makeForm()
     m_command->setPlaceholderText(tr("none: DeltaDesk loads it"));
 
     auto* form = new QWidget;
-    auto* row = new QHBoxLayout(form);
-    row->setContentsMargins({});
-    for (FormBox* box : {capture, window, load})
-        row->addWidget(box, 1);
+    m_further = new FurtherSettings(m_workspace, this);
+    auto* grid = new QGridLayout(form);
+    grid->setContentsMargins({});
+    for (int column = 0; FormBox * box : {capture, window, load}) {
+        grid->addWidget(box, 0, column);
+        grid->addWidget(m_further->boxes().at(column), 1, column);
+        grid->setColumnStretch(column++, 1);
+    }
+    grid->setRowStretch(1, 1);
     return form;
 }
 
@@ -134,12 +165,14 @@ void SettingsPane::fill()
                                          {m_lower, draft.lower},
                                          {m_upper, draft.upper},
                                          {m_sweep, draft.sweep},
+                                         {m_watches, draft.watches},
                                          {m_target, table.target},
                                          {m_command, table.command}})
             showText(edit, text);
         m_kind->setValue(table.deltaKind);
         const LoadChoice merge = table.changeLog ? LoadChoice::MergeWithLog : LoadChoice::Merge;
-        m_load->setValue(table.isAppend() ? LoadChoice::Append : merge);
+        m_load->setValue(table.isMerge() ? merge : table.isAppend() ? LoadChoice::Append : LoadChoice::Replace);
+        m_further->show(table);
         m_deletes->setValue(table.deletes);
         m_onDelete->setValue(table.onDelete);
     }
@@ -157,11 +190,14 @@ SettingsPane::Draft SettingsPane::read() const
     table.filter = m_filter->text().trimmed();
     table.target = m_target->text().trimmed();
     table.command = m_command->text().trimmed();
-    table.load = m_load->value() == LoadChoice::Append ? LoadMode::Append : LoadMode::Merge;
+    table.load = std::array{LoadMode::Merge, LoadMode::Merge, LoadMode::Append, LoadMode::Replace}.at(
+        std::size_t(m_load->value()));
     table.changeLog = m_load->value() == LoadChoice::MergeWithLog;
     table.deletes = m_deletes->value();
     table.onDelete = m_onDelete->value();
-    return {table, m_lower->text().trimmed(), m_upper->text().trimmed(), m_sweep->text().trimmed()};
+    m_further->readInto(table);
+    return {table, m_lower->text().trimmed(), m_upper->text().trimmed(), m_sweep->text().trimmed(),
+            m_watches->text().trimmed()};
 }
 
 void SettingsPane::edited()
@@ -176,8 +212,10 @@ void SettingsPane::edited()
 
 void SettingsPane::followStatus()
 {
+    const Columns columns = m_workspace.currentStatus() ? m_workspace.currentStatus()->columns : Columns();
     for (ColumnField* field : {m_key, m_delta, m_version})
-        field->offer(m_workspace.currentStatus() ? m_workspace.currentStatus()->columns : Columns());
+        field->offer(columns);
+    m_further->offer(columns);
     const auto& status = m_workspace.status();
     const bool sourceHasAnswered = status && !status->sourceFault && !status->warehouseFault;
     m_suffix->setPlaceholderText(
@@ -212,11 +250,14 @@ void SettingsPane::explain()
     QString consequences;
     const auto error = errorOf([&] {
         const TableDefinition table = project.table(current->name) = draft.parsed();
+        project.spreadTargetSettings(m_workspace.project());
         project.validate();
         consequences = limitConsequences(table, project.preferences);
         if (const QString change = LoadSettings::of(table, {}).changeSince(LoadSettings::of(*current, {}));
             !change.isEmpty())
             consequences += ' ' + tr("Once this is applied, the next run will be a full load, because %1.").arg(change);
+        if (project.sharerOf(table) && !table.targetSettingUnlike(*current).isEmpty())
+            consequences += ' ' + tr("The other entries that share %1 change with it.").arg(table.targetName());
         if (current->usesImages() && !sameName(current->suffix, table.suffix))
             consequences +=
                 ' '
@@ -228,21 +269,75 @@ void SettingsPane::explain()
     m_apply->setEnabled(drafted && !error && !m_workspace.isReadOnly());
 }
 
+void SettingsPane::offerWatches()
+{
+    const TableDefinition* table = m_workspace.currentTable();
+    if (!isVisible() || !table || std::exchange(m_offeredFor, table->name) == table->name)
+        return;
+    m_watches->offer({});
+    m_offers.start(
+        [source = m_workspace.project().sourceOf(*table), table = *table](const Job::Link& link) {
+            return watchTexts(detectWatches(*source.openSource(Access::Read, link.cancellation), table));
+        },
+        [this](const QStringList& watches) { m_watches->offer(watches); });
+}
+
 void SettingsPane::apply()
 {
     m_check.start(
-        [source = m_workspace.project().source, table = read().parsed()](const Job::Link& link) {
-            return confirmTable(*source.openSource(Access::Read, link.cancellation), table);
+        [project = m_workspace.project(), draft = read().parsed()](const Job::Link& link) {
+            SourcePool sources(project, link.cancellation);
+            const TableDefinition table = confirmEntry(project, sources, draft);
+            const TableDefinition& before = project.table(table.name);
+            return std::pair(table,
+                             changesTarget(before, table) && hasLoadedTarget(project, before, link.cancellation));
         },
-        [this](const TableDefinition& table) {
-            const auto error = m_workspace.edit(tr("settings of %1").arg(table.name),
-                                                [&](Project& project) { project.table(table.name) = table; });
-            if (!error) {
-                m_drafts.remove(table.name);
-                fill();
-            }
-            m_problem->sayError(error);
+        [this](const std::pair<TableDefinition, bool>& checked) {
+            const auto& [table, leavesLoadedTarget] = checked;
+            if (leavesLoadedTarget)
+                askAboutTarget(table);
+            else
+                enter(table);
         });
+}
+
+void SettingsPane::askAboutTarget(const TableDefinition& table)
+{
+    const QString old = m_workspace.project().table(table.name).targetName();
+    confirm(this, tr("Rename %1 to %2 in the warehouse?").arg(old, table.targetName()),
+            tr("Renaming keeps its rows, and saves the project at once. Otherwise the next run is a full load into %2, "
+               "and %1 is left behind.")
+                .arg(old, table.targetName()),
+            {{tr("Rename it"), QMessageBox::AcceptRole, [this, table] { rename(table); }},
+             {tr("Load a new table"), QMessageBox::DestructiveRole, [this, table] { enter(table); }}});
+}
+
+void SettingsPane::rename(const TableDefinition& table)
+{
+    m_renaming.start(
+        [project = m_workspace.project(), table](const Job::Link& link) {
+            renameTarget(project, project.table(table.name), table, link.cancellation);
+        },
+        [this, table] {
+            if (enter(table, true))
+                m_problem->sayError(m_workspace.document().save());
+            m_workspace.reload();
+        });
+}
+
+bool SettingsPane::enter(const TableDefinition& table, bool takesSharersAlong)
+{
+    const auto error = m_workspace.edit(tr("settings of %1").arg(table.name), [&](Project& project) {
+        project.table(table.name) = table;
+        if (takesSharersAlong)
+            takeSharersAlong(m_workspace.project(), project, table.name);
+    });
+    if (!error) {
+        m_drafts.remove(table.name);
+        fill();
+    }
+    m_problem->sayError(error);
+    return !error;
 }
 
 } // namespace dd

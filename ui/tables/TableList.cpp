@@ -122,7 +122,7 @@ void TableList::mouseReleaseEvent(QMouseEvent* event)
     const std::vector<RunMark> runs = m_tables->runsAt(row);
     for (std::size_t age = 0; age < runs.size(); ++age) {
         if (runMarkArea(visualRect(index), age, runs.size()).contains(event->position()))
-            emit m_workspace.pastRunWanted(runs[age].run, m_workspace.project().tables.at(row).targetName());
+            emit m_workspace.pastRunWanted(runs[age].run, m_workspace.project().tables.at(row).partName());
     }
 }
 

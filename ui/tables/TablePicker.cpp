@@ -15,22 +15,31 @@
 namespace dd {
 namespace {
 
-enum PickerColumn { NameColumn, KeyColumn, DeltaColumn, VersionColumn, LoadColumn, TargetColumn };
+enum PickerColumn { NameColumn, KeyColumn, DeltaColumn, VersionColumn, LoadColumn, TargetColumn, EntryColumn };
 
 QString loadLabel(LoadMode mode)
 {
-    return mode == LoadMode::Append ? tr("Append") : tr("Merge");
+    return std::array{tr("Merge"), tr("Append"), tr("Replace")}.at(std::size_t(mode));
 }
 
 QStringList pickedCells(const TableDefinition& table)
 {
-    const bool lacksKey = table.key.isEmpty() && !table.isAppend();
-    return {table.name,
-            lacksKey ? "▲ " + tr("pick one, or append") : table.key.join(", "),
-            table.deltaColumns.isEmpty() ? tr("none: full load every run") : table.deltaColumns.join(", "),
+    const bool lacksKey = table.key.isEmpty() && table.isMerge();
+    const bool lacksDelta = table.deltaColumns.isEmpty() || table.load == LoadMode::Replace;
+    return {table.sourceTable(),
+            lacksKey ? "▲ " + tr("pick one, or change the load") : table.key.join(", "),
+            lacksDelta ? tr("none: full load every run") : table.deltaColumns.join(", "),
             table.versionColumn,
             loadLabel(table.load),
-            table.targetName()};
+            table.targetName(),
+            table.name};
+}
+
+void giveOwnName(TableDefinition& table, const QString& name)
+{
+    const QString from = table.sourceTable();
+    table.name = name.isEmpty() ? from : name;
+    table.from = table.name == from ? QString() : from;
 }
 
 } // namespace
@@ -48,11 +57,12 @@ public:
         QWidget* editor = nullptr;
         if (index.column() == LoadColumn) {
             auto* load = new Choice<LoadMode>("pickerLoad", {{LoadMode::Merge, loadLabel(LoadMode::Merge)},
-                                                             {LoadMode::Append, loadLabel(LoadMode::Append)}});
+                                                             {LoadMode::Append, loadLabel(LoadMode::Append)},
+                                                             {LoadMode::Replace, loadLabel(LoadMode::Replace)}});
             load->setValue(table.load);
             editor = load;
-        } else if (index.column() == TargetColumn) {
-            editor = new QLineEdit(table.targetName());
+        } else if (index.column() >= TargetColumn) {
+            editor = new QLineEdit(index.column() == TargetColumn ? table.targetName() : table.name);
         } else {
             auto* field =
                 new ColumnField("pickerColumns", index.column() == VersionColumn ? ColumnField::Takes::One
@@ -81,6 +91,8 @@ public:
             table.load = static_cast<Choice<LoadMode>*>(editor)->value();
         else if (index.column() == TargetColumn)
             table.target = static_cast<QLineEdit*>(editor)->text().trimmed();
+        else if (index.column() == EntryColumn)
+            giveOwnName(table, static_cast<QLineEdit*>(editor)->text().trimmed());
         else if (index.column() == VersionColumn)
             table.versionColumn = static_cast<ColumnField*>(editor)->names().value(0);
         else
@@ -104,8 +116,8 @@ TablePicker::TablePicker()
 {
     m_list->setObjectName("pickerList");
     m_list->setAccessibleName(tr("The source's tables"));
-    m_list->setHeaderLabels(
-        {tr("Table"), tr("Key"), tr("Delta column"), tr("Version column"), tr("Load"), tr("Target")});
+    m_list->setHeaderLabels({tr("Table"), tr("Key"), tr("Delta column"), tr("Version column"), tr("Load"), tr("Target"),
+                             tr("Name in the project")});
     m_list->setItemDelegate(new Editors(*this));
     m_list->setRootIsDecorated(false);
     m_list->setAlternatingRowColors(true);
@@ -146,23 +158,32 @@ TablePicker::TablePicker()
     });
 }
 
-void TablePicker::load(const Project& project)
+void TablePicker::load(const Project& project, const QString& source, bool listsAdded)
 {
-    m_source = project.source;
+    m_source = project.sourceNamed(source);
+    m_list->setColumnHidden(EntryColumn, project.furtherSources.empty() && !listsAdded);
     m_detection.drop();
     m_detected.clear();
     m_takenTargets.clear();
-    for (const TableDefinition& table : project.tables)
+    m_takenNames.clear();
+    for (const TableDefinition& table : project.tables) {
         m_takenTargets << table.targetName().toUpper();
+        if (table.source != source || listsAdded) // In one source, two names may differ in case alone.
+            m_takenNames << table.name.toUpper();
+    }
     m_list->clear();
     m_state->showLoading(tr("Reading the source's catalogue…"));
     m_listing.disconnect(this);
-    connect(&m_listing, &Job::failed, this, [this, project](const Error& error) {
-        m_state->showFailure(error.text(), [this, project] { load(project); });
+    connect(&m_listing, &Job::failed, this, [=, this](const Error& error) {
+        m_state->showFailure(error.text(), [=, this] { load(project, source, listsAdded); });
     });
     m_listing.start(
-        [project](const Job::Link& link) {
-            return AddableTables::of(*project.source.openSource(Access::Read, link.cancellation), project).entries;
+        [=](const Job::Link& link) {
+            const auto connection = project.sourceNamed(source).openSource(Access::Read, link.cancellation);
+            AddableTables tables = AddableTables::of(*connection, source, project);
+            for (const QString& name : listsAdded ? tables.added : QStringList())
+                tables.entries.push_back({name});
+            return tables.entries;
         },
         [this](const std::vector<CatalogueEntry>& entries) { list(entries); });
 }
@@ -207,7 +228,8 @@ void TablePicker::detect()
                 const auto source = endpoint.openSource(Access::Read, link.cancellation);
                 QHash<QString, Detected> found;
                 for (const QString& name : names)
-                    found[name] = {detectTable(*source, name), source->describe(name).value_or(TableInfo()).columns};
+                    found[name] = {detectEntry(*source, {.name = name, .source = endpoint.name}),
+                                   source->describe(name).value_or(TableInfo()).columns};
                 return found;
             },
             [this](const QHash<QString, Detected>& found) { showDetected(found); });
@@ -223,6 +245,11 @@ void TablePicker::showDetected(const QHash<QString, Detected>& found)
         if (!found.contains(name))
             continue;
         TableDefinition& table = (m_detected[name] = found[name]).table;
+        if (needsReplace(table))
+            table.load = LoadMode::Replace;
+        const QString stem = name + '_' + table.source;
+        for (int count = table.source.isEmpty() ? 2 : 1; m_takenNames.contains(table.name.toUpper()); ++count)
+            giveOwnName(table, count == 1 ? stem : stem + QString::number(count));
         const QString usual = table.targetName();
         for (int count = 2; m_takenTargets.contains(table.targetName().toUpper()); ++count)
             table.target = usual + '_' + QString::number(count);
@@ -238,8 +265,9 @@ std::vector<TableDefinition> TablePicker::chosen() const
     std::vector<TableDefinition> tables;
     for (QTreeWidgetItemIterator item(m_list, QTreeWidgetItemIterator::Checked); *item; ++item) {
         TableDefinition table =
-            m_detected.value((*item)->text(NameColumn), {{.name = (*item)->text(NameColumn)}}).table;
-        if (m_compare->isChecked() && !table.isAppend())
+            m_detected.value((*item)->text(NameColumn), {{.name = (*item)->text(NameColumn), .source = m_source.name}})
+                .table;
+        if (m_compare->isChecked() && table.isMerge())
             table.deletes = DeleteDetection::Compare;
         tables.push_back(table);
     }

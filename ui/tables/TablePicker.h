@@ -21,8 +21,8 @@ class TablePicker : public QWidget
 public:
     TablePicker();
 
-    /// Lists the tables that `project` does not have yet.
-    void load(const Project& project);
+    /// Lists the tables of one of its sources that `project` does not have yet, or also those that it has.
+    void load(const Project& project, const QString& source = {}, bool listsAdded = false);
     /// Whether every ticked table has been looked at.
     bool isSettled() const { return !m_detection.isBusy(); }
     std::vector<TableDefinition> chosen() const;
@@ -44,7 +44,8 @@ private:
 
     Endpoint m_source;
     QHash<QString, Detected> m_detected;
-    QSet<QString> m_takenTargets; ///< In capitals.
+    QSet<QString> m_takenTargets; ///< In capitals, as are the next.
+    QSet<QString> m_takenNames;
     Job m_listing;
     Job m_detection;
     QLineEdit* m_filter;

@@ -146,7 +146,7 @@ void Timeline::rebuild()
     const QString unit = tr("Rows / %1").arg(m_histogram.width.label(scale.kind));
     yAxis->setLabel(fontMetrics().horizontalAdvance(unit) < height() - 3 * fontMetrics().height() ? unit : tr("Rows"));
 
-    const QString column = namesOf(m_scene.preview->plan.source.delta).join(", ");
+    const QString column = stampsOf(m_scene.preview->plan.definition()).join(", ");
     const auto dateOf = [&](Position position, const char* format) {
         return QLocale().toString(wallDateTime(scale.wall(position)), format);
     };

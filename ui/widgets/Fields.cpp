@@ -41,6 +41,9 @@ QCalendarWidget* plainCalendar()
         if (auto* turner = calendar->findChild<QToolButton*>(name)) {
             turner->setIcon({});
             turner->setText(arrow);
+            QPalette onBar = turner->palette();
+            onBar.setColor(QPalette::ButtonText, onBar.color(QPalette::HighlightedText));
+            turner->setPalette(onBar);
         }
     }
     return calendar;
@@ -96,6 +99,39 @@ void ColumnField::toggle(const QString& column)
     if (m_names.removeAll(column) == 0)
         m_names = m_takes == Takes::Several ? m_names + QStringList(column) : QStringList(column);
     enterAsTyped(this, m_names.join(", "));
+}
+
+ListField::ListField(const QString& name, const QString& purpose, QString noOffers) : m_noOffers(std::move(noOffers))
+{
+    setObjectName(name);
+    connect(addPicker(this, "down", purpose), &QAction::triggered, this, &ListField::showList);
+}
+
+QStringList ListField::itemsIn(const QString& text)
+{
+    QStringList items = text.split(';');
+    for (QString& item : items)
+        item = item.trimmed();
+    items.removeAll(QString());
+    return items;
+}
+
+void ListField::showList()
+{
+    QMenu* menu = menuUnder(this);
+    if (m_offered.isEmpty())
+        menu->addAction(m_noOffers)->setEnabled(false);
+    for (const QString& item : std::as_const(m_offered)) {
+        QAction* action = menu->addAction(QString(item).replace('&', "&&"), this, [this, item] {
+            QStringList items = itemsIn(text());
+            if (items.removeAll(item) == 0)
+                items << item;
+            enterAsTyped(this, textOf(items));
+        });
+        action->setCheckable(true);
+        action->setChecked(itemsIn(text()).contains(item));
+    }
+    menu->popup(mapToGlobal(rect().bottomLeft()));
 }
 
 QAction* addCalendar(QLineEdit* edit)

@@ -28,6 +28,25 @@ private:
     QStringList m_names; ///< They count until the text is edited, since a column's name may hold a comma.
 };
 
+/// Items that may hold commas, and so are parted by semicolons. They are typed, or picked from a list.
+class ListField : public QLineEdit
+{
+    Q_OBJECT
+public:
+    /// `purpose` is that of its button. `noOffers` stands in the list while that is empty.
+    ListField(const QString& name, const QString& purpose, QString noOffers);
+
+    void offer(const QStringList& items) { m_offered = items; }
+    static QStringList itemsIn(const QString& text);
+    static QString textOf(const QStringList& items) { return items.join("; "); }
+
+private:
+    void showList();
+
+    QString m_noOffers;
+    QStringList m_offered;
+};
+
 /// Gives `edit` a button for a calendar, and returns that. A picked day replaces the date in the text, and keeps any
 /// time.
 QAction* addCalendar(QLineEdit* edit);

@@ -32,6 +32,11 @@ QLabel* FormBox::addField(const QString& label, QWidget* field, const QString& h
     return explanation;
 }
 
+void FormBox::addWide(QWidget* widget)
+{
+    m_form->addRow(widget);
+}
+
 QLineEdit* FormBox::addEdit(const QString& label, const QString& name, const QString& hint)
 {
     QLineEdit* edit = lineEdit(name, label);

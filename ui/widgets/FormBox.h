@@ -18,6 +18,8 @@ public:
 
     /// Returns the label of the hint, or null if there is none.
     QLabel* addField(const QString& label, QWidget* field, const QString& hint = {}, QWidget* beside = nullptr);
+    /// Across both columns, without a label.
+    void addWide(QWidget* widget);
     QLineEdit* addEdit(const QString& label, const QString& name, const QString& hint = {});
     QComboBox* addChoice(const QString& label, const QString& name, const QStringList& choices,
                          const QString& hint = {});

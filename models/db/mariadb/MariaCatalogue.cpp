@@ -57,7 +57,13 @@ ServerQueries mariaQueries()
         .sessionState = R"(SELECT ID, COMMAND <> 'Sleep' AND COALESCE(STATE, '') NOT IN
                 ('Writing to net', 'Reading from net', 'Sending to client', 'Receiving from client')
             FROM information_schema.PROCESSLIST WHERE ID <> CONNECTION_ID() AND CONCAT(ID, ' ', USER, ' ', HOST) = ?)",
-        .endSession = "KILL CONNECTION %1"};
+        .endSession = "KILL CONNECTION %1",
+        .foreignKeys = R"(SELECT CONCAT(e.side, k.TABLE_NAME, ' ', k.CONSTRAINT_NAME),
+                CONCAT(IF(k.TABLE_SCHEMA = DATABASE(), '', CONCAT(k.TABLE_SCHEMA, '.')), IF(e.side = 1, k.REFERENCED_TABLE_NAME, k.TABLE_NAME)),
+                IF(e.side = 1, k.COLUMN_NAME, k.REFERENCED_COLUMN_NAME), IF(e.side = 1, k.REFERENCED_COLUMN_NAME, k.COLUMN_NAME)
+            FROM information_schema.KEY_COLUMN_USAGE k, (SELECT 1 AS side UNION SELECT 2) e
+            WHERE k.TABLE_SCHEMA = ? AND k.REFERENCED_TABLE_SCHEMA = k.TABLE_SCHEMA
+            AND IF(e.side = 1, k.TABLE_NAME, k.REFERENCED_TABLE_NAME) = ? ORDER BY 1, k.ORDINAL_POSITION)"};
 }
 
 DatabaseIdentity mariaIdentity(Connection& connection)

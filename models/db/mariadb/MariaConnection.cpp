@@ -208,6 +208,14 @@ std::optional<TableInfo> MariaConnection::find(const TableName& table)
     return info;
 }
 
+Columns MariaConnection::columnsOf(const QString& select)
+{
+    Columns columns;
+    for (const Row& row : MariaStatement(*this, "SELECT * FROM (\n" + select + "\n) b").describeResult())
+        columns.push_back(columnFrom(row));
+    return columns;
+}
+
 ValueLimit MariaConnection::valueLimit()
 {
     const auto packet = std::size_t(scalar("SELECT @@max_allowed_packet").integer());

@@ -19,6 +19,7 @@ public:
     QString captureFault() override;
     void rehearse(const QStringList& statements) override;
     std::optional<TableInfo> find(const TableName& table) override;
+    Columns columnsOf(const QString& select) override;
     ValueLimit valueLimit() override;
     void noteTemporary(const TableName& table, bool exists) override;
     void executeScript(const QString& sql) override;

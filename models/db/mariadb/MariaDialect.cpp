@@ -239,6 +239,20 @@ public:
         return QString("DROP INDEX %1 ON %2").arg(quote(index), table(on));
     }
 
+    QString indexesQuery() const override
+    {
+        return "SELECT DISTINCT INDEX_NAME FROM information_schema.STATISTICS WHERE TABLE_SCHEMA = COALESCE(NULLIF(?, "
+               "''), DATABASE()) AND TABLE_NAME = ?";
+    }
+
+    QStringList eraseRemnants(const std::vector<TableName>& tables) const override
+    {
+        QStringList statements;
+        for (const TableName& each : tables)
+            statements << "ALTER TABLE " + table(each) + " FORCE";
+        return statements;
+    }
+
     QString retypeColumn(const TableName& on, const Column& column) const override
     {
         return QString("ALTER TABLE %1 MODIFY %2").arg(table(on), definitions({column}));

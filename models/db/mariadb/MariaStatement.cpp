@@ -1,5 +1,7 @@
 #include "models/db/mariadb/MariaStatement.h"
 
+#include <QHash>
+
 namespace dd {
 namespace {
 
@@ -22,7 +24,56 @@ void setUnsigned(quint64 number, Value& value)
         value.setBytes(Value::Kind::Text, std::to_string(number));
 }
 
+Row describeField(const MYSQL_FIELD& field)
+{
+    static const QHash<int, std::pair<QString, qint64>> plainTypes{{MYSQL_TYPE_TINY, {"tinyint", 3}},
+                                                                   {MYSQL_TYPE_SHORT, {"smallint", 5}},
+                                                                   {MYSQL_TYPE_INT24, {"mediumint", 7}},
+                                                                   {MYSQL_TYPE_LONG, {"int", 10}},
+                                                                   {MYSQL_TYPE_LONGLONG, {"bigint", 19}},
+                                                                   {MYSQL_TYPE_YEAR, {"year", 0}},
+                                                                   {MYSQL_TYPE_FLOAT, {"float", 0}},
+                                                                   {MYSQL_TYPE_DOUBLE, {"double", 0}},
+                                                                   {MYSQL_TYPE_DATE, {"date", 0}},
+                                                                   {MYSQL_TYPE_DATETIME, {"datetime", 0}},
+                                                                   {MYSQL_TYPE_TIMESTAMP, {"timestamp", 0}},
+                                                                   {MYSQL_TYPE_TIME, {"time", 0}},
+                                                                   {MYSQL_TYPE_JSON, {"json", 0}}};
+    const bool isUnsigned = (field.flags & UNSIGNED_FLAG) != 0;
+    const bool isText = field.charsetnr != binaryCharset;
+    const auto length = qint64(field.length);
+    auto [name, size] = plainTypes.value(field.type);
+    qint64 scale = 0;
+    QString declared = name;
+    if (field.type == MYSQL_TYPE_NEWDECIMAL) { // Its length counts the point and the sign.
+        scale = field.decimals;
+        size = std::min<qint64>(length - qint64(scale > 0) - qint64(!isUnsigned), 65);
+        name = "decimal";
+        declared = QString("decimal(%1,%2)").arg(size).arg(scale);
+    } else if (name.isEmpty()) {
+        size = isText ? length / 4 : length; // The session's utf8mb4 has up to four bytes for a character.
+        name = field.type == MYSQL_TYPE_BIT ? "bit" : isText ? "varchar" : "varbinary";
+        declared = QString("%1(%2)").arg(name).arg(size);
+    } else if (name.contains("time")) {
+        scale = std::min<qint64>(field.decimals, 6);
+        declared += QString("(%1)").arg(scale);
+    } else if (isUnsigned && name.endsWith("int")) {
+        declared += " unsigned";
+    }
+    return {QString(field.name), declared, name, size, scale, isText ? Value(QString("unknown")) : Value(), 1};
+}
+
 } // namespace
+
+std::vector<Row> MariaStatement::describeResult()
+{
+    const std::unique_ptr<MYSQL_RES, void (*)(MYSQL_RES*)> shape(mysql_stmt_result_metadata(m_handle.get()),
+                                                                 mysql_free_result);
+    std::vector<Row> columns;
+    for (unsigned i = 0; i < mysql_stmt_field_count(m_handle.get()); ++i)
+        columns.push_back(describeField(*mysql_fetch_field_direct(shape.get(), i)));
+    return columns;
+}
 
 MariaStatement::MariaStatement(MariaConnection& connection, const QString& sql)
     : m_connection(connection), m_handle(mysql_stmt_init(connection.m_handle.get()), mysql_stmt_close)

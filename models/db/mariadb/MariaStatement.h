@@ -21,6 +21,8 @@ public:
     /// Returns the number of rows found to change.
     qint64 execute(std::span<const Value> values);
     bool next(Row& row) override;
+    /// Its columns, as the catalogue's `columns` query would give them. It need not have been executed.
+    std::vector<Row> describeResult();
 
 private:
     struct Slot {

@@ -77,6 +77,21 @@ QStringList OdbcConnection::caveats()
     return m_dialect->caveats();
 }
 
+Columns OdbcConnection::columnsOf(const QString& select)
+{
+    const auto described = std::make_shared<std::vector<Row>>();
+    call([described, driver = m_driver, sql = "SELECT * FROM (\n" + select + "\n) b WHERE 1 = 0"] {
+        *described = OdbcStatement(driver, sql, {}).describeResult();
+    });
+    Columns columns;
+    for (const Row& row : *described) {
+        ColumnType& type = columns.emplace_back(columnFrom(row)).type;
+        type.isBuiltIn = false;
+        type.size = type.family == ColumnType::Family::Float ? type.size : 0;
+    }
+    return columns;
+}
+
 OdbcConnection::Fault OdbcConnection::faultOf(const DriverFailure& failure) const
 {
     const auto& [state, words] = failure;

@@ -159,6 +159,35 @@ qint64 OdbcStatement::changed() const
     return static_cast<int>(count); // DB2's libdb2.so writes only the low half.
 }
 
+std::vector<Row> OdbcStatement::describeResult() const
+{
+    SQLSMALLINT count = 0;
+    check(SQLNumResultCols(m_handle.get(), &count));
+    std::vector<Row> columns;
+    for (int column = 1; column <= count; ++column) {
+        const auto text = [&](SQLUSMALLINT field) {
+            std::array<char16_t, 256> buffer{};
+            check(SQLColAttributeW(m_handle.get(), column, field, buffer.data(), sizeof buffer - 2, nullptr, nullptr));
+            return QString::fromUtf16(buffer.data());
+        };
+        const auto whole = [&](SQLUSMALLINT field) {
+            SQLLEN number = 0;
+            check(SQLColAttributeW(m_handle.get(), column, field, nullptr, 0, nullptr, &number));
+            return static_cast<int>(number);
+        };
+        const int type = whole(SQL_DESC_CONCISE_TYPE);
+        const bool isText =
+            QList{SQL_CHAR, SQL_VARCHAR, SQL_LONGVARCHAR, SQL_WCHAR, SQL_WVARCHAR, SQL_WLONGVARCHAR}.contains(type);
+        const QString name = text(SQL_DESC_TYPE_NAME).toLower();
+        const bool isUnsigned = type == SQL_BIGINT && whole(SQL_DESC_UNSIGNED) == SQL_TRUE;
+        // Drivers guess the sizes of expressions, so every type counts as unlimited.
+        columns.push_back({text(SQL_DESC_LABEL), isUnsigned ? name + " unsigned" : name,
+                           name == "integer" ? QString("int") : name, 0, type == SQL_TYPE_TIMESTAMP ? 6 : 0,
+                           isText ? Value(QString("unknown")) : Value(), 0});
+    }
+    return columns;
+}
+
 std::vector<Row> OdbcStatement::fetchSome()
 {
     std::vector<Row> rows;

@@ -55,6 +55,8 @@ public:
     OdbcStatement(const std::shared_ptr<OdbcSession>& session, const QString& sql, const Row& values);
 
     qint64 changed() const;
+    /// Its columns, as the catalogue's `columns` query would give them.
+    std::vector<Row> describeResult() const;
     std::vector<Row> fetchSome() override;
     bool hasEnded() const override { return m_ended; }
 

@@ -137,7 +137,7 @@ public:
     }
 
     // MAX() has no precision, and a double would round a pointer above 2^53.
-    QString greatestPointer(const TableName& from, const Columns& delta) const override
+    QString greatestPointer(const QString& from, const Columns& delta) const override
     {
         return "SELECT TO_CHAR((" + SourceDialect::greatestPointer(from, delta) + "), 'TM9') FROM DUAL";
     }

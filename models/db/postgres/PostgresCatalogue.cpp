@@ -1,6 +1,9 @@
 #include "models/db/postgres/PostgresCatalogue.h"
 
+#include <QJsonDocument>
+#include <QJsonValue>
 #include <QMap>
+#include <QRegularExpression>
 
 namespace dd {
 
@@ -50,7 +53,40 @@ void readPolicies(Connection& connection, const Row& place, TableCondition& cond
     }
 }
 
+/// The schema and the name of each table that a query's plan reads.
+std::vector<Row> tablesReadBy(Connection& connection, const TableInfo& query)
+{
+    static const QRegularExpression scan(R"re("Relation Name": (".*"),\s*"Schema": (".*"))re");
+    const QString plan =
+        connection.scalar("EXPLAIN (VERBOSE, FORMAT JSON) SELECT * FROM " + connection.dialect().relation(query) + " b")
+            .text();
+    QMap<QString, Row> tables; // In one order, whatever the plan.
+    for (const QRegularExpressionMatch& match : scan.globalMatch(plan)) {
+        const QString list = QString("[%1, %2]").arg(match.captured(2), match.captured(1));
+        const QJsonDocument place = QJsonDocument::fromJson(list.toUtf8());
+        tables[list] = {place[0].toString(), place[1].toString()};
+    }
+    return {tables.cbegin(), tables.cend()};
+}
+
 } // namespace
+
+QString postgresColumnsQuery(const QString& attributes)
+{
+    // A domain counts as its base type: its constraints are the source's business.
+    return "WITH RECURSIVE c (attnum, attname, oid, m, attcollation) AS (" + attributes + R"(
+                UNION ALL SELECT attnum, attname, t.typbasetype, t.typtypmod, attcollation
+                FROM c JOIN pg_type t ON t.oid = c.oid WHERE t.typtype = 'd')
+            SELECT attname::text, format_type(t.oid, m), CASE WHEN t.typtype = 'e' THEN 'enum' ELSE t.typname::text END,
+                CASE WHEN m < 0 THEN 0 WHEN t.typname = 'numeric' THEN (m - 4) >> 16
+                     WHEN t.typname IN ('varchar', 'bpchar') THEN m - 4 ELSE 0 END,
+                CASE WHEN t.typname = 'money' THEN scale(0::money::numeric) WHEN t.typname = 'numeric' AND m >= 0 THEN (((m - 4) & 2047) # 1024) - 1024
+                     WHEN t.typname LIKE 'timestamp%' THEN CASE WHEN m < 0 THEN 6 ELSE m END ELSE 0 END,
+                CASE WHEN t.typname = 'citext' THEN 'citext' ELSE (SELECT collname::text FROM pg_collation
+                     WHERE oid = attcollation AND NOT collisdeterministic) END,
+                (t.typnamespace = 'pg_catalog'::regnamespace AND t.typname !~ '^_{0,1}(reg|money)')::int, attnum::int
+            FROM c JOIN pg_type t ON t.oid = c.oid WHERE t.typtype <> 'd' ORDER BY attnum)";
+}
 
 ServerQueries postgresQueries()
 {
@@ -63,22 +99,9 @@ ServerQueries postgresQueries()
             COALESCE(pg_table_is_visible(c.oid)::int, 0) AS is_default, (NOT c.relispartition)::int AS is_listed
             FROM pg_class c JOIN pg_namespace n ON n.oid = c.relnamespace
             WHERE c.relkind IN ('r', 'p', 'v', 'm', 'f') AND n.nspname !~ '^pg_' AND n.nspname <> 'information_schema')",
-        // A domain counts as its base type: its constraints are the source's business.
-        .columns = R"(WITH RECURSIVE c AS (
-                SELECT attnum, attname, atttypid AS oid, atttypmod AS m, attcollation FROM pg_attribute
-                WHERE attnum > 0 AND NOT attisdropped AND attrelid = )"
-                   + table + R"(
-                UNION ALL SELECT attnum, attname, t.typbasetype, t.typtypmod, attcollation
-                FROM c JOIN pg_type t ON t.oid = c.oid WHERE t.typtype = 'd')
-            SELECT attname::text, format_type(t.oid, m), CASE WHEN t.typtype = 'e' THEN 'enum' ELSE t.typname::text END,
-                CASE WHEN m < 0 THEN 0 WHEN t.typname = 'numeric' THEN (m - 4) >> 16
-                     WHEN t.typname IN ('varchar', 'bpchar') THEN m - 4 ELSE 0 END,
-                CASE WHEN t.typname = 'money' THEN scale(0::money::numeric) WHEN t.typname = 'numeric' AND m >= 0 THEN (((m - 4) & 2047) # 1024) - 1024
-                     WHEN t.typname LIKE 'timestamp%' THEN CASE WHEN m < 0 THEN 6 ELSE m END ELSE 0 END,
-                CASE WHEN t.typname = 'citext' THEN 'citext' ELSE (SELECT collname::text FROM pg_collation
-                     WHERE oid = attcollation AND NOT collisdeterministic) END,
-                (t.typnamespace = 'pg_catalog'::regnamespace AND t.typname !~ '^_{0,1}(reg|money)')::int, attnum::int
-            FROM c JOIN pg_type t ON t.oid = c.oid WHERE t.typtype <> 'd' ORDER BY attnum)",
+        .columns = postgresColumnsQuery("SELECT attnum, attname, atttypid, atttypmod, attcollation FROM pg_attribute "
+                                        "WHERE attnum > 0 AND NOT attisdropped AND attrelid = "
+                                        + table),
         .indexes =
             R"(SELECT i.indexrelid::bigint, (i.indisunique AND i.indpred IS NULL)::int, i.indisprimary::int, a.attname::text
             FROM pg_index i CROSS JOIN generate_series(0, i.indnkeyatts - 1) p
@@ -118,7 +141,18 @@ ServerQueries postgresQueries()
         .session = "SELECT pid || ' ' || extract(epoch FROM backend_start) FROM pg_stat_get_activity(pg_backend_pid())",
         .sessionState = R"(SELECT pid, (wait_event_type IS DISTINCT FROM 'Client')::int FROM pg_stat_activity
             WHERE pid <> pg_backend_pid() AND ? IN (pid || ' ' || extract(epoch FROM backend_start), application_name))",
-        .endSession = "SELECT pg_terminate_backend(%1)"};
+        .endSession = "SELECT pg_terminate_backend(%1)",
+        .foreignKeys =
+            R"(SELECT k.oid || ' ' || e.side, CASE WHEN pg_table_is_visible(o.oid) THEN '' ELSE n.nspname || '.' END || o.relname,
+                a.attname::text, b.attname::text
+            FROM pg_constraint k CROSS JOIN LATERAL (VALUES (1, conrelid, conkey, confrelid, confkey),
+                (2, confrelid, confkey, conrelid, conkey)) e (side, own, ours, other, theirs)
+            CROSS JOIN generate_subscripts(e.ours, 1) p
+            JOIN pg_class o ON o.oid = e.other AND NOT o.relispartition JOIN pg_namespace n ON n.oid = o.relnamespace
+            JOIN pg_attribute a ON a.attrelid = e.own AND a.attnum = e.ours[p]
+            JOIN pg_attribute b ON b.attrelid = e.other AND b.attnum = e.theirs[p]
+            WHERE k.contype = 'f' AND e.own = )"
+            + table + " ORDER BY e.side, k.oid, p"};
 }
 
 DatabaseIdentity postgresIdentity(Connection& connection)
@@ -139,7 +173,7 @@ TableCondition postgresCondition(Connection& connection, const TableInfo& table)
         connection.firstRow(QString(R"(SELECT c.oid || ' ' || d.oid, c.relrowsecurity::int, pg_is_in_recovery()::int,
             (CASE WHEN to_regproc('aurora_version') IS NOT NULL THEN NULL WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn()
                 ELSE pg_current_wal_flush_lsn() END - '0/0')::bigint
-            FROM pg_class c, pg_database d WHERE d.datname = current_database() AND c.oid = %1)")
+            FROM pg_database d LEFT JOIN pg_class c ON c.oid = %1 WHERE d.datname = current_database())")
                                 .arg(tableOid),
                             place);
     TableCondition condition;
@@ -149,8 +183,12 @@ TableCondition postgresCondition(Connection& connection, const TableInfo& table)
     condition.logPosition = facts->at(3).integer();
     if (!table.isView) // Views are often made anew, to no effect.
         condition.incarnation = facts->at(0).text();
-    if (table.isView || facts->at(1).integer() != 0)
+    if (!table.query.isEmpty()) {
+        for (const Row& read : tablesReadBy(connection, table))
+            readPolicies(connection, read, condition);
+    } else if (table.isView || facts->at(1).integer() != 0) {
         readPolicies(connection, place, condition);
+    }
     if (!table.isPartitioned && !table.hasChildren)
         return condition;
     for (

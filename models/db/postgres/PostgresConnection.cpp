@@ -207,13 +207,34 @@ std::vector<Row> PostgresConnection::fetch(const QString& sql, const Row& values
 std::optional<TableInfo> PostgresConnection::find(const TableName& table)
 {
     auto info = ServerWarehouse::find(table);
-    if (!info || m_encoding.ownName().isEmpty())
-        return info;
-    for (Column& column : info->columns) {
-        const ColumnType::Family family = column.type.family;
-        column.type.mayHoldAnyBytes = family == ColumnType::Family::Text || family == ColumnType::Family::Other;
-    }
+    if (info)
+        heedEncoding(info->columns);
     return info;
+}
+
+void PostgresConnection::heedEncoding(Columns& columns) const
+{
+    for (Column& column : columns) {
+        const ColumnType::Family family = column.type.family;
+        const bool isText = family == ColumnType::Family::Text || family == ColumnType::Family::Other;
+        column.type.mayHoldAnyBytes = isText && !m_encoding.ownName().isEmpty();
+    }
+}
+
+Columns PostgresConnection::columnsOf(const QString& select)
+{
+    const Result shape = send("SELECT * FROM (\n" + select + "\n) b LIMIT 0", {});
+    QStringList attributes;
+    for (int i = 0; i < PQnfields(shape.get()); ++i)
+        attributes
+            << QString("(%1, '', %2::oid, %3, 0::oid)").arg(i).arg(PQftype(shape.get(), i)).arg(PQfmod(shape.get(), i));
+    Columns columns;
+    for (const Row& row :
+         attributes.isEmpty() ? std::vector<Row>() : rows(postgresColumnsQuery("VALUES " + attributes.join(", "))))
+        columns.push_back(
+            {m_encoding.decoded(PQfname(shape.get(), int(columns.size()))), columnFrom(row).type, QString()});
+    heedEncoding(columns);
+    return columns;
 }
 
 QStringList PostgresConnection::obstaclesToRetyping(const TableName& table, const QString& column)

@@ -24,6 +24,7 @@ public:
     void executeScript(const QString& sql) override;
     std::unique_ptr<BulkWriter> writer(const TableName& table, const Columns& columns) override;
     std::optional<TableInfo> find(const TableName& table) override;
+    Columns columnsOf(const QString& select) override;
     QStringList obstaclesToRetyping(const TableName& table, const QString& column) override;
     CopyRoute routeFrom(Connection& source, const Columns& columns) override;
     qint64 copyWhole(Connection& source, const WholeCopy& copy) override;
@@ -56,6 +57,7 @@ private:
     Result sendAll(const QString& statements);
     qint64 serverProcess() { return scalar("SELECT pg_backend_pid()").integer(); }
     bool isBehindPooler();
+    void heedEncoding(Columns& columns) const;
 
     std::shared_ptr<pg_conn> m_handle;
     PostgresEncoding m_encoding;

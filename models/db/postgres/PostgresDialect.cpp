@@ -67,6 +67,21 @@ public:
             type.size = type.scale = 0;
     }
 
+    QString indexesQuery() const override
+    {
+        return "SELECT indexname::text FROM pg_indexes WHERE schemaname = COALESCE(NULLIF(?, ''), current_schema()) "
+               "AND "
+               "tablename = ?";
+    }
+
+    QStringList eraseRemnants(const std::vector<TableName>& tables) const override
+    {
+        QStringList statements;
+        for (const TableName& each : tables)
+            statements << "VACUUM (FULL, ANALYZE) " + table(each); // The statistics hold values too.
+        return statements;
+    }
+
     ColumnType stored(const ColumnType& type) const override
     {
         if (type.engine == postgresEngine && type.isBuiltIn && !type.isTemporal())

@@ -2,6 +2,8 @@
 
 #include "models/db/qtsql/QtSqlStatement.h"
 
+#include <QSqlField>
+
 namespace dd {
 namespace {
 
@@ -74,7 +76,23 @@ public:
     {
     }
 
-    ColumnType typeOf(const QSqlField&) const override { return {}; }
+    // For a query's columns. Qt passes on the client library's number for the type, and no more.
+    ColumnType typeOf(const QSqlField& field) const override
+    {
+        static const QHash<int, qint64> inCatalogue{{500, 7},  {496, 8},    {580, 16}, {482, 10},
+                                                    {480, 27}, {570, 12},   {560, 13}, {510, 35},
+                                                    {452, 14}, {32764, 23}, {448, 37}, {520, 261}};
+        constexpr int utf8 = 4;
+        ColumnType type = FirebirdField{.type = inCatalogue.value(field.typeID() & ~1), // The last bit allows NULL.
+                                        .precision = 18,
+                                        .scale = std::abs(field.precision()),
+                                        .length = field.length(),
+                                        .charset = utf8}
+                              .columnType();
+        if (type.family == Family::Binary)
+            type.caveat = tr("in a query, a BLOB of text is taken for binary");
+        return type;
+    }
 
     void refine(Connection& connection, TableInfo& table) const override
     {

@@ -211,19 +211,31 @@ std::optional<TableInfo> QtSqlConnection::find(const TableName& table)
     return info;
 }
 
+Columns QtSqlConnection::columnsOf(const QString& select)
+{
+    return columnsIn("(\n" + select + "\n) b");
+}
+
+Columns QtSqlConnection::columnsIn(const QString& from)
+{
+    return ask<Columns>([from, sql = m_dialect](QSqlDatabase& database) {
+        QSqlQuery query(database);
+        query.setForwardOnly(true);
+        query.exec("SELECT * FROM " + from + " WHERE 1 = 0");
+        throwIfError(query.lastError());
+        const QSqlRecord shape = query.record();
+        Columns columns;
+        for (int i = 0; i < shape.count(); ++i)
+            columns.push_back({shape.fieldName(i), sql->typeOf(shape.field(i)), QString()});
+        return columns;
+    });
+}
+
 TableInfo QtSqlConnection::inspect(const TableName& place, bool trustsKey)
 {
-    return ask<TableInfo>([place, trustsKey, sql = m_dialect](QSqlDatabase& database) {
-        TableInfo info{.place = place, .knowsIndexes = false};
-        {
-            QSqlQuery query(database);
-            query.setForwardOnly(true);
-            query.exec("SELECT * FROM " + sql->table(place) + " WHERE 1 = 0");
-            throwIfError(query.lastError());
-            const QSqlRecord shape = query.record();
-            for (int i = 0; i < shape.count(); ++i)
-                info.columns.push_back({shape.fieldName(i), sql->typeOf(shape.field(i)), QString()});
-        }
+    const Columns columns = columnsIn(m_dialect->table(place));
+    return ask<TableInfo>([place, columns, trustsKey, sql = m_dialect](QSqlDatabase& database) {
+        TableInfo info{.place = place, .columns = columns, .knowsIndexes = false};
         const QSqlIndex primary = trustsKey ? database.primaryIndex(sql->table(place)) : QSqlIndex();
         UniqueKey key{.primary = true};
         for (int i = 0; i < primary.count(); ++i)

@@ -27,6 +27,7 @@ public:
     std::vector<Row> firstRows(const QString& select, qint64 most, const Row& values = {}) override;
     std::vector<CatalogueEntry> catalogue() override;
     std::optional<TableInfo> find(const TableName& table) override;
+    Columns columnsOf(const QString& select) override;
     bool hasSchema(const QString&) override { return true; }
     std::vector<Trigger> triggers(const TableName&) override { return {}; }
 
@@ -45,6 +46,7 @@ private:
     template <typename Result>
     Result ask(std::function<Result(QSqlDatabase&)> ask);
     std::vector<CatalogueEntry> listed();
+    Columns columnsIn(const QString& from);
     TableInfo inspect(const TableName& place, bool trustsKey);
     /// The server's wall clock, and how far it is ahead of UTC. It needs a wallClockQuery().
     std::pair<Position, Position> readWallClock();

@@ -3,6 +3,9 @@
 #include "models/core/Platform.h"
 #include "models/db/qtsql/QtSqlStatement.h"
 #include "models/db/sqlite/SqliteCatalogue.h"
+#include "models/db/sqlite/SqliteDialect.h"
+
+#include <QSqlField>
 
 namespace dd {
 namespace {
@@ -15,7 +18,16 @@ public:
     {
     }
 
-    ColumnType typeOf(const QSqlField&) const override { return {}; }
+    // For a query's columns.
+    ColumnType typeOf(const QSqlField& field) const override
+    {
+        static const QHash<int, QString> declared{{QMetaType::Int, "INTEGER"},
+                                                  {QMetaType::LongLong, "INTEGER"},
+                                                  {QMetaType::Double, "REAL"},
+                                                  {QMetaType::QDate, "DATE"},
+                                                  {QMetaType::QDateTime, "TIMESTAMP"}};
+        return sqliteType(declared.value(field.metaType().id()));
+    }
 
     void refine(Connection& connection, TableInfo& table) const override
     {

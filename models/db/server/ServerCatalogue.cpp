@@ -55,20 +55,33 @@ std::optional<TableInfo> ServerConnection::find(const TableName& table)
                    .isPartitioned = entry[2].text() == "P",
                    .hasChildren = entry[2].text() == "C"};
     info.name = entry[3].integer() ? info.place.name : info.place.text();
-    for (const Row& row : rows(queries.columns, place)) {
-        ColumnType type{
-            row[1].text(),         ColumnType::Family::Other, int(std::clamp<qint64>(row[3].integer(), 0, 1 << 30)),
-            int(row[4].integer()), dialect().traits.engine,   row[5].text(),
-            row[6].integer() != 0};
-        dialect().classify(type, row[2].text().toLower());
-        info.columns.push_back({row[0].text(), type, row.size() > 7 ? row[7].text() : QString()});
-    }
+    for (const Row& row : rows(queries.columns, place))
+        info.columns.push_back(columnFrom(row));
     if (info.isView)
         info.viewDefinition = scalar(queries.view, place).text();
     else
         readIndexes(info);
     info.losesRowsSilently = !queries.cascades.isEmpty() && firstRow(queries.cascades, place);
     return info;
+}
+
+Column ServerConnection::columnFrom(const Row& row) const
+{
+    ColumnType type{.declared = row[1].text(),
+                    .family = ColumnType::Family::Other,
+                    .size = int(std::clamp<qint64>(row[3].integer(), 0, 1 << 30)),
+                    .scale = int(row[4].integer()),
+                    .engine = dialect().traits.engine,
+                    .collation = row[5].text(),
+                    .isBuiltIn = row[6].integer() != 0};
+    dialect().classify(type, row[2].text().toLower());
+    return {row[0].text(), type, row.size() > 7 ? row[7].text() : QString()};
+}
+
+std::vector<Relationship> ServerConnection::relationships(const TableInfo& table)
+{
+    const QString& query = dialect().queries.foreignKeys;
+    return relationshipsIn(query.isEmpty() ? std::vector<Row>() : rows(query, {table.place.schema, table.place.name}));
 }
 
 void ServerConnection::readIndexes(TableInfo& info)

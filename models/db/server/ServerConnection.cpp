@@ -276,8 +276,7 @@ void ServerConnection::fail(QString words, Fault fault)
     case Fault::Login:
         error.kind = Error::Kind::Refused;
         error.advice =
-            tr("Log in from the console, set %1, or use the client's password file.")
-                .arg(side() == Side::Warehouse ? "DELTADESK_WAREHOUSE_PASSWORD" : "DELTADESK_SOURCE_PASSWORD");
+            tr("Log in from the console, set %1, or use the client's password file.").arg(m_session.passwordVariable);
         break;
     case Fault::LockWait:
         error.sign = Error::Sign::LockWait;

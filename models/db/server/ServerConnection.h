@@ -53,6 +53,7 @@ public:
     std::vector<CatalogueEntry> catalogue() override;
     std::optional<TableInfo> find(const TableName& table) override;
     bool hasSchema(const QString& schema) override { return firstRow(dialect().queries.schema, {schema}).has_value(); }
+    std::vector<Relationship> relationships(const TableInfo& table) override;
     QString imageSchema() const override { return m_session.address.imageSchema; }
     std::vector<Trigger> triggers(const TableName& table) override;
     QString tableWithTrigger(const QString& trigger, const QString& schema) override;
@@ -70,6 +71,8 @@ protected:
     /// Another connection to the same server, with nothing set up.
     static std::unique_ptr<ServerConnection> openBare(Factory factory, Session session,
                                                       const Cancellation& cancellation);
+    /// From a row like those of the dialect's `columns` query.
+    Column columnFrom(const Row& row) const;
     /// Counts the revivals.
     int generation() const { return m_generation; }
 

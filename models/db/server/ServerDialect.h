@@ -38,6 +38,7 @@ struct ServerQueries {
     QString session;       ///< Likewise.
     QString sessionState;  ///< For a bound mark: the session's number, and a flag: it is at work, not waiting for us.
     QString endSession;    ///< A statement that ends the session with the number %1.
+    QString foreignKeys;   ///< To and from a table, as relationshipsIn() takes them.
 };
 
 /// A dialect whose columns have real types, and whose catalogue is read with SQL.

@@ -37,6 +37,18 @@ std::vector<CatalogueEntry> sqliteCatalogue(Connection& connection)
     return entries;
 }
 
+std::vector<Row> sqliteForeignKeys(Connection& connection, const QString& table)
+{
+    // A key that names no column of its parent means the primary key.
+    return connection.rows(R"(WITH k AS (SELECT t.name AS child, f.id, f.seq, f."table" AS parent, f."from" AS own,
+            coalesce(f."to", (SELECT name FROM pragma_table_info(f."table") WHERE pk = f.seq + 1)) AS referred
+            FROM sqlite_master t, pragma_foreign_key_list(t.name) f WHERE t.type = 'table')
+        SELECT 'a' || id, parent, own, referred, seq FROM k WHERE child = ?1 COLLATE NOCASE
+        UNION ALL SELECT 'b' || child || id, child, referred, own, seq FROM k WHERE parent = ?1 COLLATE NOCASE
+        ORDER BY 1, 5)",
+                           {table});
+}
+
 std::optional<TableInfo> sqliteDescribe(Connection& connection, const QString& table)
 {
     const auto entry = connection.firstRow(R"(SELECT name, type = 'view', sql FROM sqlite_master

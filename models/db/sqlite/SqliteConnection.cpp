@@ -241,6 +241,23 @@ DatabaseIdentity SqliteConnection::identity()
     return identity;
 }
 
+Columns SqliteConnection::columnsOf(const QString& select)
+{
+    const auto statement = prepare(select);
+    Columns columns;
+    for (int i = 0; i < sqlite3_column_count(statement.get()); ++i) {
+        const QString declared = sqlite3_column_decltype(statement.get(), i); // An expression has none.
+        columns.push_back({sqlite3_column_name(statement.get(), i),
+                           sqliteType(sameName(declared, "ANY") ? QString() : declared), QString()});
+    }
+    return columns;
+}
+
+std::vector<Relationship> SqliteConnection::relationships(const TableInfo& table)
+{
+    return relationshipsIn(sqliteForeignKeys(*this, table.name));
+}
+
 TableCondition SqliteConnection::conditionOf(const TableInfo&)
 {
     return {.incarnation = platform::fileIdentity(m_path)};

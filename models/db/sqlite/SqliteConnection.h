@@ -47,6 +47,8 @@ public:
     QDateTime lockTouched(const QString& name) override;
     std::vector<CatalogueEntry> catalogue() override;
     std::optional<TableInfo> find(const TableName& table) override;
+    Columns columnsOf(const QString& select) override;
+    std::vector<Relationship> relationships(const TableInfo& table) override;
     std::vector<Trigger> triggers(const TableName& table) override;
     QString tableWithTrigger(const QString& trigger, const QString& schema) override;
 

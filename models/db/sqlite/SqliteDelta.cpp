@@ -76,14 +76,21 @@ QString sqliteInRange(const QString& alias, const Columns& delta, DeltaKind kind
     return QString("((%1 IS NULL OR %2) AND %3)").arg(first, stretches.join(" OR "), exact);
 }
 
-QString sqliteGreatestPointer(const QString& table, const Columns& delta)
+QString sqliteGreatestPointer(const QString& from, const Columns& delta)
 {
     const Dialect& sql = sqliteDialect();
     const QString position = positionCall({}, delta, DeltaKind::Pointer);
     if (delta.size() > 1 || !delta.front().type.isNumeric())
-        return QString("SELECT max(%1) FROM %2").arg(position, sql.quote(table));
+        return QString("SELECT max(%1) FROM %2").arg(position, from);
     return QString("SELECT %1 FROM %2 WHERE %1 IS NOT NULL ORDER BY %3 DESC LIMIT 1")
-        .arg(position, sql.quote(table), sql.list(delta));
+        .arg(position, from, sql.list(delta));
+}
+
+QString sqliteNewestStamp(const QString& alias, const Column& stamp, const QString& fromWhere)
+{
+    // Times in different forms do not sort as texts.
+    return QString("SELECT %1 %2 ORDER BY %3 DESC LIMIT 1")
+        .arg(sqliteDialect().column(alias, stamp.name), fromWhere, positionCall(alias, {stamp}, DeltaKind::Timestamp));
 }
 
 } // namespace dd

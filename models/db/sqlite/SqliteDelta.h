@@ -10,6 +10,7 @@ namespace dd {
 inline constexpr const char* sqlitePositionFunction = "deltadesk_position";
 
 QString sqliteInRange(const QString& alias, const Columns& delta, DeltaKind kind, const DeltaRange& range);
-QString sqliteGreatestPointer(const QString& table, const Columns& delta);
+QString sqliteGreatestPointer(const QString& from, const Columns& delta);
+QString sqliteNewestStamp(const QString& alias, const Column& stamp, const QString& fromWhere);
 
 } // namespace dd

@@ -96,9 +96,21 @@ public:
         return sqliteInRange(alias, delta, scale.kind, range);
     }
 
-    QString greatestPointer(const TableName& table, const Columns& delta) const override
+    QString greatestPointer(const QString& from, const Columns& delta) const override
     {
-        return sqliteGreatestPointer(table.name, delta);
+        return sqliteGreatestPointer(from, delta);
+    }
+
+    QString newestStamp(const QString& alias, const Column& stamp, const QString& fromWhere) const override
+    {
+        return sqliteNewestStamp(alias, stamp, fromWhere);
+    }
+
+    QString indexesQuery() const override { return "SELECT name FROM pragma_index_list(?2)"; }
+
+    QStringList eraseRemnants(const std::vector<TableName>&) const override
+    {
+        return {"VACUUM", "PRAGMA wal_checkpoint(TRUNCATE)"};
     }
 
     QString isStoredInOrder(const TableName& name, const Columns& key) const override

@@ -1,0 +1,36 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "models/admin/Purge.h"
+
+#include <QJsonArray>
+
+namespace dd::cli {
+namespace {
+
+Exit runPurge(const Call& call)
+{
+    const Project project = call.project();
+    const Purge purge = Purge::run(project, call.argument(1), call.argument(2), call.cancellation());
+    QJsonArray tables;
+    for (const auto& [table, rows] : purge.rows)
+        tables << QJsonObject{{"target", table}, {"rows", rows}};
+    for (const QString& warning : purge.warnings)
+        warn(warning);
+    call.report({{"table", project.table(call.argument(1)).name}, {"column", purge.column}, {"purged", tables}},
+                purge.text());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command purgeCommand()
+{
+    return {.name = "purge",
+            .usage = "PROJECT TABLE COLUMN",
+            .summary = tr("Remove from the warehouse what was loaded of a column before it was left out or hashed."),
+            .fewestArguments = 3,
+            .mostArguments = 3,
+            .run = runPurge};
+}
+
+} // namespace dd::cli

@@ -1,0 +1,155 @@
+#include "app/cli/TableEditor.h"
+
+#include "app/cli/Output.h"
+#include "app/cli/TableOptions.h"
+#include "models/admin/TableEntry.h"
+#include "models/capture/Detection.h"
+#include "models/capture/ImageScript.h"
+#include "models/capture/TablePattern.h"
+#include "models/core/Result.h"
+
+namespace dd::cli {
+
+QStringList TableEditor::add(const QStringList& names)
+{
+    const bool namesOneEntry = m_call.has("name") || m_call.has("query");
+    if (namesOneEntry && names.size() > 1)
+        throw Error::invalid(tr("--name and --query go with one table."));
+    QStringList added;
+    for (const QString& name : names) {
+        if (!namesOneEntry && TablePattern::isPattern(name) && !m_sources.open(sourceToAddFrom())->describe(name))
+            added += addMatching(name);
+        else
+            added << addOne(name);
+    }
+    return added;
+}
+
+QStringList TableEditor::change(const QStringList& names)
+{
+    if (m_call.has("name"))
+        throw Error::invalid(tr("--name goes with add."));
+    const Project before = m_project;
+    for (const QString& name : names) {
+        TableDefinition table = m_project.table(name);
+        applyEntryOptions(m_call, m_project, table);
+        m_project.table(name) = withOptions(table, false);
+    }
+    m_project.spreadTargetSettings(before);
+    return names;
+}
+
+QString TableEditor::addOne(const QString& name)
+{
+    TableDefinition table{.name = m_call.has("name") ? m_call.required("name").trimmed() : name};
+    if (m_call.has("name") && !m_call.has("query"))
+        table.from = name;
+    applyEntryOptions(m_call, m_project, table);
+    table = detectEntry(*m_sources.open(table.source), table);
+    joinSharedTarget(m_project, table);
+    table = withOptions(table, true);
+    m_project.add(table);
+    if (table.deltaKind == DeltaKind::None && table.isMerge() && !m_call.has("delta-kind"))
+        offerWatches(table);
+    return table.name;
+}
+
+/// A table that the options do not fit is left out, with a warning: a pattern cannot exclude it.
+QStringList TableEditor::addMatching(const QString& text)
+{
+    const TablePattern pattern(text);
+    const auto tellLeftOut = [&](QStringList names, const QString& sentence) {
+        names.removeIf([&](const QString& name) { return !pattern.matches(name); });
+        if (!names.isEmpty())
+            warn(sentence.arg(names.join(", ")));
+    };
+    const AddableTables addable = AddableTables::of(*m_sources.open(sourceToAddFrom()), sourceToAddFrom(), m_project);
+    const bool namesSchemas = text.contains('.');
+    QStringList added;
+    QStringList elsewhere;
+    for (const CatalogueEntry& entry : addable.entries) {
+        if (!pattern.matches(entry.name))
+            continue;
+        if (entry.isElsewhere && !namesSchemas) {
+            elsewhere << entry.name;
+            continue;
+        }
+        const auto error = errorOf([&] { added << addOne(entry.name); });
+        if (error && error->kind != Error::Kind::Invalid)
+            throw Error(*error);
+        if (error)
+            warn(tr("Not added: %1").arg(error->text()));
+    }
+    tellLeftOut(addable.ours, tr("Not added, as DeltaDesk's own: %1."));
+    tellLeftOut(addable.added, tr("Already in the project: %1."));
+    tellLeftOut(elsewhere,
+                tr("Not added, as outside the URL's database or schema: %1. A pattern such as 'SCHEMA.*' adds those."));
+    if (added.isEmpty())
+        throw Error::invalid(tr("No table that can be added matches %1.").arg(text));
+    return added;
+}
+
+TableDefinition TableEditor::withOptions(TableDefinition table, bool isNew)
+{
+    SourceConnection& source = *m_sources.open(table.source);
+    const QString suffix = table.suffix;
+    forTable(table.name, [&] { applyTableOptions(m_call, source, table, isNew); });
+    if (m_call.value("suffix") == "auto")
+        table.suffix = suffix.isEmpty() ? m_project.nextFreeSuffix(takenSuffixes(table.source)) : suffix;
+    table = confirmEntry(m_project, m_sources, table);
+    if (!sameName(table.suffix, suffix) && takenSuffixes(table.source).contains(table.suffix.toUpper())) {
+        const SourceTable resolved = SourceTable::resolve(source, table);
+        if (const auto refusal = SuffixUse::find(source, ImageObjects(resolved), resolved.info.place).refusal)
+            warn(table.name + ": " + refusal->text());
+    }
+    return table;
+}
+
+void TableEditor::offerWatches(const TableDefinition& table)
+{
+    const QStringList watches = watchTexts(detectWatches(*m_sources.open(table.source), table));
+    if (!watches.isEmpty())
+        warn(table.name + ": "
+             + tr("It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1")
+                   .arg("--watch " + watches.join(", --watch ")));
+}
+
+const QSet<QString>& TableEditor::takenSuffixes(const QString& source)
+{
+    if (!m_takenSuffixes.contains(source))
+        m_takenSuffixes[source] = ImageObjects::takenSuffixes(*m_sources.open(source));
+    return m_takenSuffixes[source];
+}
+
+QStringList editWarnings(const Project& project, const TableDefinition* before, const TableDefinition* after)
+{
+    QStringList warnings;
+    if (before && before->usesImages() && (!after || !sameName(before->suffix, after->suffix)))
+        warnings << tr("If the script for the suffix %1 was applied, its triggers stay in the source. To remove them, "
+                       "give the table that suffix again and use scripts --drop --apply.")
+                        .arg(before->suffix);
+    if (!after)
+        return warnings;
+    for (const Rule& rule : before ? before->rules : Rules()) {
+        if (std::ranges::count(after->rules, rule) == 0)
+            warnings << tr("It no longer has the rule %1.").arg(rule.text());
+    }
+    if (after->usesImages() && (!before || !sameName(before->suffix, after->suffix)))
+        warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
+    if (const QString risk = stampOnlyRisk(*after); !risk.isEmpty() && (!before || stampOnlyRisk(*before).isEmpty()))
+        warnings << risk;
+    for (const QString& column : before ? columnsMadePrivate(*before, *after) : QStringList())
+        warnings << tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
+                        .arg(column, project.command("purge", {after->name, column}));
+    if (after->deltaKind == DeltaKind::None
+            ? !before
+            : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())
+        warnings << limitConsequences(*after, project.preferences);
+    if (const QString change =
+            before ? LoadSettings::of(*after, {}).changeSince(LoadSettings::of(*before, {})) : QString();
+        !change.isEmpty())
+        warnings << tr("Its next run will be a full load, because %1.").arg(change);
+    return warnings;
+}
+
+} // namespace dd::cli

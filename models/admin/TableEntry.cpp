@@ -1,0 +1,72 @@
+#include "models/admin/TableEntry.h"
+
+#include "models/capture/Detection.h"
+#include "models/capture/SourceTable.h"
+#include "models/core/Result.h"
+#include "models/load/ColumnChanges.h"
+#include "models/load/DeclaredIndexes.h"
+#include "models/load/TargetTable.h"
+#include "models/rules/RuleColumns.h"
+
+namespace dd {
+namespace {
+
+void checkLayout(const Dialect& sql, const SourceTable& table)
+{
+    const TableDefinition& definition = table.definition;
+    ruleColumns(sql, definition.rules, table.loaded);
+    if (definition.query.isEmpty() && !definition.isShared() && !definition.history && definition.indexes.empty())
+        return;
+    const TargetTable target =
+        TargetTable::inspect(nullptr, TargetLayout::of(sql, definition, table.key, table.loaded, {}), std::nullopt);
+    DeclaredIndexes::on(target.place, target.indexableColumns(), definition.indexes);
+}
+
+void checkSharers(const Project& project, SourcePool& sources, const SourceTable& table)
+{
+    for (const TableDefinition& other : project.tables) {
+        if (other.name == table.definition.name || !other.sharesTargetWith(table.definition))
+            continue;
+        Columns theirs;
+        // While its source is down, the next run will tell.
+        errorOf([&] { theirs = SourceTable::resolve(*sources.open(other.source), other).loaded; });
+        for (const Column& ours : table.loaded) {
+            const Column* twin = findCounterpart(ours, table.loaded, theirs);
+            const bool isHashed =
+                twin && (ValueHasher::isHashed(ours) || ValueHasher::isHashed(*twin)); // Then in both.
+            if (twin && !isHashed && !canShareColumn(ours.type, twin->type, project.warehouse.warehouseDialect()))
+                throw sharingClash(ours, twin->type, other.name);
+        }
+    }
+}
+
+} // namespace
+
+TableDefinition confirmEntry(const Project& project, SourcePool& sources, const TableDefinition& table)
+{
+    SourceConnection& source = *sources.open(table.source);
+    TableDefinition confirmed = confirmTable(source, table);
+    const SourceTable resolved = SourceTable::resolve(source, confirmed);
+    if (const auto error = errorOf([&] {
+            checkLayout(project.warehouse.warehouseDialect(), resolved);
+            checkSharers(project, sources, resolved);
+        }))
+        forTable(confirmed.name, [&] { throw Error::invalid(error->cause, error->advice); });
+    return confirmed;
+}
+
+void joinSharedTarget(const Project& project, TableDefinition& table)
+{
+    if (const TableDefinition* sharer = project.sharerOf(table))
+        table.takeTargetSettings(*sharer);
+}
+
+QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinition& after)
+{
+    const QStringList earlier = before.excluded + hashedColumns(before.rules);
+    QStringList columns = after.excluded + hashedColumns(after.rules);
+    columns.removeIf([&](const QString& column) { return earlier.contains(column, Qt::CaseInsensitive); });
+    return columns;
+}
+
+} // namespace dd

@@ -1,0 +1,60 @@
+#include "models/capture/Relation.h"
+
+#include <QRegularExpression>
+
+namespace dd {
+namespace {
+
+void checkColumnNames(const Columns& columns)
+{
+    for (const Column& column : columns) {
+        if (column.name.isEmpty() || column.name == "?column?") // PostgreSQL's word for none.
+            throw Error::failed(tr("A column of the query has no name."), tr("Name it with AS."));
+        if (std::ranges::count(columns, column.name, &Column::name) > 1)
+            throw Error::failed(tr("The query has two columns named %1.").arg(column.name), tr("Rename one with AS."));
+    }
+}
+
+TableInfo describeQuery(SourceConnection& source, const QString& name, const QString& query)
+{
+    TableInfo info{.name = name, .isView = true, .query = query, .knowsIndexes = false};
+    const Dialect& sql = source.dialect();
+    try {
+        // Within brackets, a database takes nothing but one SELECT.
+        source.rows(sql.selectNothing(sql.relation(info) + " b"));
+        info.columns = source.columnsOf(query);
+    } catch (const Error& error) {
+        if (error.kind != Error::Kind::Failed)
+            throw;
+        throw Error::failed(tr("The query does not work: %1").arg(error.cause),
+                            error.advice.isEmpty() ? tr("It must be one SELECT, whose columns have different names.")
+                                                   : error.advice);
+    }
+    checkColumnNames(info.columns);
+    return info;
+}
+
+} // namespace
+
+std::optional<TableInfo> describeRelation(SourceConnection& source, const TableDefinition& table)
+{
+    return table.query.isEmpty() ? source.describe(table.sourceTable())
+                                 : describeQuery(source, table.name, table.query);
+}
+
+QString bareQuery(const QString& text)
+{
+    static const QRegularExpression ending(R"(;[\s;]*(--[^\n']*\s*)*\z)");
+    return QString(text).remove(ending).trimmed();
+}
+
+QuerySample QuerySample::read(SourceConnection& source, const QString& query)
+{
+    const TableInfo info = describeQuery(source, {}, query);
+    const Dialect& sql = source.dialect();
+    return {info.columns,
+            source.firstRows(
+                QString("SELECT %1 FROM %2 b").arg(sql.readableList(info.columns, "b"), sql.relation(info)), mostRows)};
+}
+
+} // namespace dd

@@ -1,0 +1,91 @@
+#include "models/compare/ValueHasher.h"
+
+#include <QMessageAuthenticationCode>
+#include <QRegularExpression>
+
+namespace dd {
+namespace {
+
+constexpr const char* hashTypeName = "HMAC-SHA-256";
+
+class HashingStream final : public RowStream
+{
+public:
+    HashingStream(std::unique_ptr<RowStream> rows, ValueHasher hasher, const Columns& columns)
+        : m_rows(std::move(rows)), m_hasher(std::move(hasher))
+    {
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            if (ValueHasher::isHashed(columns[i]))
+                m_indexes.push_back(i);
+        }
+    }
+
+    bool next(Row& row) override
+    {
+        if (!m_rows->next(row))
+            return false;
+        for (const std::size_t index : m_indexes)
+            m_hasher.hash(row[index]);
+        return true;
+    }
+
+private:
+    std::unique_ptr<RowStream> m_rows;
+    ValueHasher m_hasher;
+    std::vector<std::size_t> m_indexes;
+};
+
+} // namespace
+
+ValueHasher ValueHasher::of(const Project& project)
+{
+    QString key = secretIn(hashKeyVariable);
+    if (key.isEmpty() && project.source.keyring)
+        key = project.source.keyring->password(project.hashKeyIdentity());
+    if (key.isEmpty())
+        throw Error::failed(tr("It has a hashed column, and no hash key is given."),
+                            tr("Set %1, or enter the key in the console, under File.").arg(hashKeyVariable));
+    return ValueHasher(key.toUtf8());
+}
+
+ColumnType ValueHasher::type()
+{
+    ColumnType type = ColumnType::plain(ColumnType::Family::Text, digits);
+    type.declared = hashTypeName;
+    return type;
+}
+
+bool ValueHasher::isHashed(const Column& column)
+{
+    return !column.type.isBuiltIn && column.type.declared == QLatin1String(hashTypeName);
+}
+
+bool ValueHasher::looksHashed(const QString& text)
+{
+    static const QRegularExpression form(R"(\A[0-9a-f]{64}\z)");
+    return text.contains(form);
+}
+
+void ValueHasher::hash(Value& value) const
+{
+    if (value.isNull())
+        return;
+    const QByteArray bytes = value.isNumber() ? value.text().toUtf8()
+                                              : QByteArray::fromRawData(value.bytes().data(), qsizetype(value.size()));
+    const QByteArray digest = QMessageAuthenticationCode::hash(bytes, m_key, QCryptographicHash::Sha256).toHex();
+    value.setBytes(Value::Kind::Text, {digest.constData(), std::size_t(digest.size())});
+}
+
+std::unique_ptr<RowStream> ValueHasher::hashing(std::unique_ptr<RowStream> rows, const Columns& columns) const
+{
+    return std::make_unique<HashingStream>(std::move(rows), *this, columns);
+}
+
+QString ValueHasher::keyMark() const
+{
+    Value mark(QString("The mark of a DeltaDesk hash key"));
+    hash(mark);
+    return mark.text().left(16);
+}
+
+} // namespace dd

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/db/Connection.h"
+#include "models/project/Project.h"
+
+namespace dd {
+
+inline constexpr const char* hashKeyVariable = "DELTADESK_HASH_KEY";
+
+/// Puts the HMAC-SHA-256 of a private value in its place, as 64 hexadecimal digits. A number is hashed as its digits,
+/// so that equal values join across types and databases. NULL stays NULL.
+class ValueHasher
+{
+public:
+    static constexpr int digits = 64;
+
+    /// With the key from the environment, or else from the project's keyring. Throws if there is none.
+    static ValueHasher of(const Project& project);
+
+    /// That of a column once it is hashed.
+    static ColumnType type();
+    static bool isHashed(const Column& column);
+    static bool looksHashed(const QString& text);
+
+    void hash(Value& value) const;
+    /// `rows` begin with `columns`, of which those that are hashed still have the source's values.
+    std::unique_ptr<RowStream> hashing(std::unique_ptr<RowStream> rows, const Columns& columns) const;
+    /// Tells this key from others, without giving it away.
+    QString keyMark() const;
+
+private:
+    explicit ValueHasher(QByteArray key) : m_key(std::move(key)) {}
+
+    QByteArray m_key;
+};
+
+} // namespace dd

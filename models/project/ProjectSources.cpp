@@ -1,0 +1,99 @@
+#include "models/project/Project.h"
+
+#include <QRegularExpression>
+
+// The part of Project that keeps its sources.
+
+namespace dd {
+
+std::vector<const Endpoint*> Project::sources() const
+{
+    std::vector all{&source};
+    for (const FurtherSource& each : furtherSources)
+        all.push_back(&each);
+    return all;
+}
+
+const Endpoint& Project::sourceNamed(const QString& name) const
+{
+    if (name.isEmpty() || sameName(name, firstSourceName))
+        return source;
+    if (const FurtherSource* found = findNamed(furtherSources, name))
+        return *found;
+    QStringList known(firstSourceName);
+    for (const FurtherSource& each : furtherSources)
+        known << each.name;
+    throw Error::invalid(tr("The project has no source %1.").arg(name),
+                         tr("It has: %1. Add another with deltadesk-cli connection add.").arg(known.join(", ")));
+}
+
+Endpoint& Project::sourceNamed(const QString& name)
+{
+    return const_cast<Endpoint&>(std::as_const(*this).sourceNamed(name));
+}
+
+int Project::changesOfSource(const QString& name) const
+{
+    const FurtherSource* further = findNamed(furtherSources, name);
+    return further ? further->changes : sourceChanges;
+}
+
+int Project::datasourceOf(const QString& name) const
+{
+    const FurtherSource* further = findNamed(furtherSources, name);
+    return further ? further->datasource : 1;
+}
+
+void Project::addSource(const Endpoint& endpoint)
+{
+    int greatest = 1;
+    for (const FurtherSource& each : furtherSources)
+        greatest = std::max(greatest, each.datasource);
+    furtherSources.push_back({endpoint, greatest + 1});
+    furtherSources.back().keyring = source.keyring;
+    validateSources();
+}
+
+void Project::moveSource(const QString& name, const Address& address)
+{
+    static_cast<Address&>(sourceNamed(name)) = address;
+    FurtherSource* further = findNamed(furtherSources, name);
+    ++(further ? further->changes : sourceChanges);
+}
+
+void Project::removeSource(const QString& name)
+{
+    const QString exact = sourceNamed(name).name;
+    if (exact.isEmpty())
+        throw Error::invalid(tr("The first source cannot be removed."));
+    if (const auto reader = std::ranges::find(tables, exact, &TableDefinition::source); reader != tables.end())
+        throw Error::invalid(tr("%1 reads the source %2.").arg(reader->name, exact), tr("Remove its tables first."));
+    std::erase_if(furtherSources, [&](const FurtherSource& each) { return each.name == exact; });
+}
+
+void Project::setKeyring(const std::shared_ptr<Keyring>& keyring)
+{
+    source.keyring = warehouse.keyring = keyring;
+    for (FurtherSource& each : furtherSources)
+        each.keyring = keyring;
+}
+
+void Project::validateSources() const
+{
+    static const QRegularExpression form(R"(\A[A-Za-z][A-Za-z0-9_-]{0,29}\z)");
+    source.checkRole(Side::Source);
+    QSet<QString> taken{source.variablePrefix(Side::Source), warehouse.variablePrefix(Side::Warehouse)};
+    for (const FurtherSource& each : furtherSources) {
+        if (!each.name.contains(form))
+            throw Error::invalid(tr("A source cannot be named \"%1\".").arg(each.name),
+                                 tr("Use a letter, then up to 29 letters, digits, hyphens or underscores."));
+        if (taken.contains(each.variablePrefix(Side::Source)))
+            throw Error::invalid(tr("There is already a connection named %1.").arg(each.name));
+        if (each.datasource < 1)
+            throw Error::invalid(tr("A DATASOURCE_NUM_ID is a whole number from 1."));
+        taken << each.variablePrefix(Side::Source);
+        each.checkRole(Side::Source);
+    }
+}
+
+} // namespace dd

@@ -1,0 +1,193 @@
+#include "models/core/Result.h"
+#include "models/project/CommandWords.h"
+#include "models/project/TableDefinition.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+// The part of TableDefinition that finds settings which contradict each other.
+
+namespace dd {
+namespace {
+
+void refuseIf(bool wrong, const QString& cause, const QString& advice = {})
+{
+    if (wrong)
+        throw Error::invalid(cause, advice);
+}
+
+bool loads(const TableDefinition& table, const QString& column)
+{
+    const bool isListed = table.columns.isEmpty() || (table.columns + table.key).contains(column, Qt::CaseInsensitive);
+    return isListed && !table.excluded.contains(column, Qt::CaseInsensitive);
+}
+
+void validateNames(const TableDefinition& table)
+{
+    refuseIf(table.name.isEmpty(), tr("A table needs a name."));
+    const QString target = table.targetName();
+    refuseIf(target.section('.', -1).startsWith("W_ETL_", Qt::CaseInsensitive)
+                 || target.startsWith("sqlite_", Qt::CaseInsensitive),
+             tr("The target %1 has a reserved prefix.").arg(target), tr("Choose another target name."));
+    static const QRegularExpression control(R"([\x00-\x1f])");
+    refuseIf(target.contains(control), tr("The target's name holds a control character."));
+    for (QStringList names :
+         {table.key, table.deltaColumns, table.columns, table.excluded, table.history.value_or(QStringList())})
+        refuseIf(names.removeDuplicates() > 0, tr("A column is named twice among %1.").arg(names.join(", ")));
+}
+
+void validateDelta(const TableDefinition& table)
+{
+    if (table.deltaKind == DeltaKind::None) {
+        refuseIf(!table.deltaColumns.isEmpty() || table.lower || table.upper,
+                 tr("A table of the delta kind none has no delta column and no limits."));
+        refuseIf(table.isAppend(), tr("Append needs a delta column."), tr("Use replace, or merge if it has a key."));
+    } else {
+        refuseIf(table.load == LoadMode::Replace, tr("Replace reads the whole table, so its delta kind is none."));
+        refuseIf(table.deltaColumns.isEmpty() && table.watches.empty(), tr("No delta column is set."),
+                 tr("Name the column that tells when a row changed, or use the delta kind none."));
+    }
+}
+
+void validateLoad(const TableDefinition& table)
+{
+    if (table.isMerge()) {
+        refuseIf(table.key.isEmpty(), tr("A merge needs a key, and none is set or was found."),
+                 tr("Name the key's columns, or use append or replace."));
+        return;
+    }
+    refuseIf(table.history.has_value(), tr("A history needs a merge, which knows a row by its key."));
+    if (table.load == LoadMode::Replace) {
+        refuseIf(table.changeLog, tr("A change log needs a merge, which knows a row by its key."));
+        refuseIf(table.deleteDetection() != DeleteDetection::Ignore,
+                 tr("Replace has no deletes to find: it drops all the old rows."));
+        return;
+    }
+    refuseIf(table.lower && !table.lower->isZero(),
+             tr("Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice."),
+             tr("Use merge, or an upper limit, which only delays rows."));
+    refuseIf(table.isTimed() && table.upperLimit().isZero(),
+             tr("Append needs an upper limit above 0, or rows that commit late would be skipped."));
+    refuseIf(table.changeLog, tr("A change log needs a merge: appended rows never change."));
+    refuseIf(table.deleteDetection() != DeleteDetection::Ignore && !table.usesImages(),
+             tr("Append never deletes, so its deletes can only be ignored."));
+}
+
+void validateImages(const TableDefinition& table)
+{
+    if (!table.usesImages()) {
+        refuseIf(table.deletes == DeleteDetection::Trigger, tr("Finding deletes by trigger needs an IMG suffix."),
+                 tr("Give the table a suffix, or find deletes by comparing keys."));
+        return;
+    }
+    static const QRegularExpression form(R"(\A[A-Za-z0-9]{1,3}\z)");
+    refuseIf(!form.match(table.suffix).hasMatch(), tr("\"%1\" is not an IMG suffix.").arg(table.suffix),
+             tr("A suffix is 1 to 3 letters or digits, such as C1."));
+    refuseIf(table.deltaKind != DeltaKind::Timestamp || table.isAppend(),
+             tr("An IMG suffix needs the timestamp delta kind and a merge."));
+
+    refuseIf(table.lower && *table.lower < Limit::days(1),
+             tr("A table with an IMG suffix needs an overlap of at least 1 day."));
+    QStringList imaged = table.key + table.deltaColumns;
+    imaged << table.versionColumn;
+    for (const char* own : {"OPERATION", "ETL_ENTRY_NUM"})
+        refuseIf(imaged.contains(own, Qt::CaseInsensitive),
+                 tr("The column %1 collides with the image tables' own column of that name.").arg(own));
+}
+
+void validateRules(const TableDefinition& table)
+{
+    refuseIf(table.isHandedOff() && !table.rules.empty(),
+             tr("A command does its own loading, so no rule applies to it."));
+    refuseIf(!table.isMerge() && hasRule(table.rules, Rule::Kind::Alignment), tr("The rule alignment needs a merge."));
+    QSet<QString> taken;
+    for (const Rule& rule : table.rules) {
+        const QString output = rule.outputs().value(0, rule.text()).toUpper();
+        refuseIf(taken.contains(output), tr("The rule %1 repeats another.").arg(rule.text()));
+        taken << output;
+        refuseIf(Rule::parse(rule.text()) != rule,
+                 tr("The rule %1 has a part that is empty or holds a comma.").arg(rule.text()));
+        refuseIf(rule.kind == Rule::Kind::Lov && table.key.contains(rule.column, Qt::CaseInsensitive),
+                 tr("%1 is part of the key, so it cannot be translated.").arg(rule.column));
+        for (const QString& input : rule.inputs())
+            refuseIf(!loads(table, input),
+                     tr("The rule %1 reads %2, so that column must be loaded.").arg(rule.text(), input));
+    }
+}
+
+void validateCommand(const TableDefinition& table)
+{
+    if (!table.isHandedOff())
+        return;
+    refuseIf(commandWords(table.command).value(0).isEmpty(), tr("The command names no program."));
+    refuseIf(table.changeLog || table.deletes == DeleteDetection::Compare,
+             tr("A command does its own loading, so it cannot have a change log or compare keys."));
+    refuseIf(table.history || table.isShared() || !table.indexes.empty(),
+             tr("A command does its own loading, so its target cannot be shared, indexed or given a history."));
+}
+
+void validateRelation(const TableDefinition& table)
+{
+    refuseIf(!table.query.isEmpty() && !table.from.isEmpty(), tr("An entry reads a table or a query, not both."));
+    refuseIf(!table.query.isEmpty() && table.usesImages(),
+             tr("A query cannot have a delete trigger, so it cannot have an IMG suffix."));
+    if (table.watches.empty())
+        return;
+    refuseIf(!table.isTimed(), tr("Only times can be watched, so the delta kind must be timestamp or day."));
+    refuseIf(!table.isMerge(), tr("Watching needs a merge: a row is loaded again whenever a related one changes."));
+    refuseIf(table.usesImages(),
+             tr("Image tables go by a row's own stamp, so a table with an IMG suffix cannot watch another."),
+             tr("Leave the suffix out, and find deletes by comparing keys."));
+}
+
+void validatePrivacy(const TableDefinition& table)
+{
+    for (const QString& column : table.key)
+        refuseIf(!loads(table, column), tr("%1 is part of the key, so it cannot be left out.").arg(column),
+                 tr("Hash it instead."));
+    for (const QString& column : hashedColumns(table.rules)) {
+        refuseIf((table.deltaColumns + QStringList(table.versionColumn)).contains(column, Qt::CaseInsensitive),
+                 tr("%1 tells when a row changed, so it cannot be hashed.").arg(column));
+        refuseIf(table.usesImages() && table.key.contains(column, Qt::CaseInsensitive),
+                 tr("Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.").arg(column));
+        for (const Rule& rule : table.rules)
+            refuseIf(rule.kind != Rule::Kind::Hash && rule.inputs().contains(column, Qt::CaseInsensitive),
+                     tr("The rule %1 reads %2, so that column cannot be hashed.").arg(rule.text(), column));
+    }
+}
+
+void validateTarget(const TableDefinition& table)
+{
+    for (const QString& column : table.history.value_or(QStringList()))
+        refuseIf(!loads(table, column), tr("The history keeps %1, so that column must be loaded.").arg(column));
+    QStringList indexes = indexTexts(table.indexes);
+    refuseIf(indexes.removeDuplicates() > 0, tr("An index is named twice."));
+    for (QStringList columns : table.indexes) {
+        refuseIf(columns.removeDuplicates() > 0, tr("A column is named twice among %1.").arg(columns.join(", ")));
+        for (const QString& column : std::as_const(columns))
+            refuseIf(table.excluded.contains(column, Qt::CaseInsensitive),
+                     tr("An index has %1, so that column must be loaded.").arg(column));
+    }
+    refuseIf(table.datasource < 0, tr("A DATASOURCE_NUM_ID is a whole number from 1."));
+    refuseIf(table.isShared() && hasRule(table.rules, Rule::Kind::Alignment),
+             tr("The rule alignment numbers the versions of a whole target, so that cannot be shared."));
+}
+
+} // namespace
+
+void TableDefinition::validate() const
+{
+    forTable(name, [this] {
+        validateNames(*this);
+        validateRelation(*this);
+        validateDelta(*this);
+        validateLoad(*this);
+        validateImages(*this);
+        validateCommand(*this);
+        validateRules(*this);
+        validatePrivacy(*this);
+        validateTarget(*this);
+    });
+}
+
+} // namespace dd
