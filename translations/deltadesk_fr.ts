@@ -60,20 +60,12 @@
         <translation>L’action</translation>
     </message>
     <message>
-        <source>The connection</source>
-        <translation>La connexion</translation>
-    </message>
-    <message>
         <source>--source-time-zone and --views are settings of the source.</source>
         <translation>--source-time-zone et --views sont des paramètres de la source.</translation>
     </message>
     <message>
         <source>Nothing to set: give a URL or an option.</source>
         <translation>Rien à définir&#xa0;: indiquez une URL ou une option.</translation>
-    </message>
-    <message>
-        <source>Change or test a connection.</source>
-        <translation>Modifier ou tester une connexion.</translation>
     </message>
     <message>
         <source>The zone of the source&apos;s zoneless stamps; empty for the default.</source>
@@ -582,10 +574,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Ne charger que les lignes qui remplissent cette condition.</translation>
     </message>
     <message>
-        <source>merge or append.</source>
-        <translation>merge ou append.</translation>
-    </message>
-    <message>
         <source>Also record each change in TARGET_CHG.</source>
         <translation>Consigner aussi chaque modification dans TARGET_CHG.</translation>
     </message>
@@ -600,10 +588,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>flag or remove.</source>
         <translation>flag ou remove.</translation>
-    </message>
-    <message>
-        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START or alignment. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
-        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START ou alignment. Répétez l’option pour plusieurs règles&#xa0;; ensemble, elles remplacent celles de la table. Vide pour aucune.</translation>
     </message>
     <message>
         <source>An outside program that loads the table; {params} names the parameter file.</source>
@@ -2140,10 +2124,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La règle «&#xa0;%1&#xa0;» a trop ou trop peu d’éléments.</translation>
     </message>
     <message>
-        <source>Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START or alignment.</source>
-        <translation>Écrivez money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START ou alignment.</translation>
-    </message>
-    <message>
         <source>Adds %1_DW: %1 in the DW Currency, at the rate for %2 on %3.</source>
         <translation>Ajoute %1_DW&#xa0;: %1 dans la devise DW, au taux de %2 à la date %3.</translation>
     </message>
@@ -2192,10 +2172,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le mode ajout exige une colonne delta.</translation>
     </message>
     <message>
-        <source>Use merge.</source>
-        <translation>Utilisez la fusion (merge).</translation>
-    </message>
-    <message>
         <source>No delta column is set.</source>
         <translation>Aucune colonne delta n’est définie.</translation>
     </message>
@@ -2206,10 +2182,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>A merge needs a key, and none is set or was found.</source>
         <translation>Une fusion exige une clé, et aucune n’est définie ni n’a été trouvée.</translation>
-    </message>
-    <message>
-        <source>Name the key&apos;s columns, or use append.</source>
-        <translation>Indiquez les colonnes de la clé, ou utilisez le mode ajout (append).</translation>
     </message>
     <message>
         <source>Use merge, or an upper limit, which only delays rows.</source>
@@ -4980,10 +4952,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>règle %1</translation>
     </message>
     <message>
-        <source>Load every column, including those that the source gains later</source>
-        <translation>Charger toutes les colonnes, même celles ajoutées plus tard à la source</translation>
-    </message>
-    <message>
         <source>The source&apos;s columns</source>
         <translation>Les colonnes de la source</translation>
     </message>
@@ -5146,10 +5114,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Change…</source>
         <translation>Modifier…</translation>
-    </message>
-    <message>
-        <source>No rules. A rule converts money, translates codes, counts days in a stage or keeps versions.</source>
-        <translation>Aucune règle. Une règle convertit des montants, traduit des codes, compte les jours d’une phase ou garde des versions.</translation>
     </message>
     <message>
         <source>Rules</source>
@@ -7653,10 +7617,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Avec un suffixe, les tables image laissent dans la source les lignes inchangées.</translation>
     </message>
     <message>
-        <source>pick one, or append</source>
-        <translation>à choisir, ou ajout</translation>
-    </message>
-    <message>
         <source>Double-click a ticked table&apos;s key, columns, load or target to change it.</source>
         <translation>Double-cliquez sur la clé, les colonnes, le chargement ou la cible d’une table cochée pour les modifier.</translation>
     </message>
@@ -7751,6 +7711,766 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Where the delta kind has changed, a table&apos;s own limits were dropped.</source>
         <translation>Là où le type de delta a changé, les limites propres à la table ont été abandonnées.</translation>
+    </message>
+    <message>
+        <source>Connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the new source&apos;s name and its URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the connection: source, warehouse, or a further source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or test a connection, or add a further source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove from the warehouse what was loaded of a column before it was left out or hashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of these tables reads the source %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These tables have several sources, and a script is for one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose it with --source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only for the tables of this source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--rename goes with set --target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its next run will be a full load into %2, and %1 is left behind. To rename that instead, set the target back, and change it with --rename.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--name and --query go with one table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--name goes with add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to read; the first is called source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With set --target: rename the loaded target, instead of loading a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its DATASOURCE_NUM_ID, if not that of its source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index on the target. Repeat it for several; empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave these columns out; empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>merge, append or replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also keep each row&apos;s versions in TARGET_HIST.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same, for only these and the key; empty for all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has no column %1 from this table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is still loaded as it is, so the next run would bring it back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First leave it out (--exclude), or hash it (--rule hash:%1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No query finds the values any more, but the warehouse&apos;s files may still hold them. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its message was removed by a purge.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has no values of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is removed from %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A target can be renamed only within its schema.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse already has a table %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, stamped %2 by %3,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds no times, so it cannot be watched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds days without times, which a window of timestamps could miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use the delta kind day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The join with %1 does not work: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column of the query has no name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it with AS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query has two columns named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename one with AS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query does not work: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It must be one SELECT, whose columns have different names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No column is left to load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source has no table or view %1 to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The watched table %1 has no column %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has a hashed column, and no hash key is given.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set %1, or enter the key in the console, under File.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>in a query, a BLOB of text is taken for binary</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stamp that moved is %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target has no column %1 to index.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 is shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark this table as shared too, or choose another target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has other entries&apos; rows, which were loaded by another key or in another way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history keeps %1, which is not among the loaded columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Limit the history to other columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column %1 of %2 is %3, and cannot become %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or drop that column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows of %1 have their key %2 in the clear, and it is now to be hashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge that column, which removes those rows, or choose a new target.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its history is missing, or lacks a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 keeps the versions of its rows by another key, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename or drop that table, so that a new history begins.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its target is now shared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its history has been emptied</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The hash key is not the one that %1 was loaded with.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give that key. To change it on purpose, reset the refresh value of every table with a hashed column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target %1 holds the rows of %2, and is not shared yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark the table that loaded it as shared, and run that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To add it again, give it a name of its own (--name).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That DATASOURCE_NUM_ID of the target, %1, is already taken by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give this entry another (--datasource).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It shares its target with %1, so the two must agree in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another, or mark both as shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history&apos;s name, %1, is already taken by %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no source %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1. Add another with deltadesk-cli connection add.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The first source cannot be removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads the source %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove its tables first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A source cannot be named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use a letter, then up to 29 letters, digits, hyphens or underscores.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a connection named %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A DATASOURCE_NUM_ID is a whole number from 1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loads a keyed hash in the place of %1. Equal values still join, and none can be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, in the source %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced every run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watches %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use replace, or merge if it has a key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace reads the whole table, so its delta kind is none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the key&apos;s columns, or use append or replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A history needs a merge, which knows a row by its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A change log needs a merge, which knows a row by its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace has no deletes to find: it drops all the old rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entry reads a table or a query, not both.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query cannot have a delete trigger, so it cannot have an IMG suffix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is part of the key, so it cannot be left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hash it instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tells when a row changed, so it cannot be hashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 reads %2, so that column cannot be hashed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history keeps %1, so that column must be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index is named twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An index has %1, so that column must be loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule alignment numbers the versions of a whole target, so that cannot be shared.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; names no stamp to watch.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are loaded, but an index was not built. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its query changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its hashed columns changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>its history is new, or keeps other columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the stamps that it watches changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No index of %1 starts with %2, so watching it is slow.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hash key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in to a further source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the hash &amp;key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The key of the hashed columns. It never goes into the project file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sources: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also list those that are added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where another source&apos;s table of the same name is in the project, share its target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a query…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Also load the columns that the source gains later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge %1 from %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is part of the key, so the rows that have it in the clear go too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Purge</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Origin</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sharing and indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit the query…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep each row&apos;s versions</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the target with other entries</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns are not known yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table that ends in _HIST gets a new version whenever one of these changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Indexes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commas join the columns of one index, and a semicolon begins the next.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>only the key&apos;s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query&apos;s first rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A query on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Up to %1 of its rows appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Asking the source…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The query works, and has no rows now.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A keyed hash of a private column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rules. A rule converts money, translates codes, counts days in a stage, keeps versions or hashes a column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick from the related tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No foreign key leads to a table with a stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no other table&apos;s stamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Watch</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other entries that share %1 change with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename %1 to %2 in the warehouse?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Renaming keeps its rows, and saves the project at once. Otherwise the next run is a full load into %2, and %1 is left behind.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load a new table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>pick one, or change the load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name in the project</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -158,7 +158,7 @@ private slots:
                  "INSERT INTO people VALUES (3, 'Cy', 'cy@example.org', 5550103, '2026-01-20 12:00:00')");
         const QString csv = site.folder.filePath("rows.csv");
         QString shown;
-        for (const QStringList& call : {QStringList{"preview", site.path, "people", "--rows", "9", "--csv", csv},
+        for (const QStringList& call : {QStringList{"preview", site.path, "people", "--limit", "9", "--csv", csv},
                                         {"verify", site.path},
                                         {"trace", site.path, "people", "email=bo@example.org"},
                                         {"trace", site.path, "people", QString("phone=") + hashOfHerPhone}})

@@ -59,7 +59,7 @@ private slots:
         site.sql("UPDATE items SET price = 9.75 WHERE item = 12; UPDATE orders SET last_update = '2026-01-19 12:00:00' "
                  "WHERE id = 1; "
                  "INSERT INTO items VALUES (99, NULL, 0.75); UPDATE items SET price = 8.75 WHERE item = 21");
-        const QString preview = Cli({"preview", site.path, "items", "--rows", "10"}).out();
+        const QString preview = Cli({"preview", site.path, "items", "--limit", "10"}).out();
         DD_CONTAINS(preview, "the stamp that moved is orders.last_update");
         DD_CONTAINS(preview, "1 older row will be missed");
         DD_CONTAINS(Cli({"trace", site.path, "items", "item=12"}).out(),

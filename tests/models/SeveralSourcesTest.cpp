@@ -100,7 +100,7 @@ private slots:
         site.environment << "DELTADESK_SOURCE_USER=nobody";
         QCOMPARE(site.cli("connection test PROJECT us"), "");
         site.environment << "DELTADESK_US_USER=nobody";
-        DD_CONTAINS(site.cli("connection test PROJECT us"), "nobody");
+        DD_CONTAINS(site.cli("connection test PROJECT us"), "set DELTADESK_US_PASSWORD");
         for (const char* name : {"US", "warehouse", "source", "a/b"})
             DD_CONTAINS(site.cli({"connection", "add", "PROJECT", name, "sqlite:" + site.project.source.path}),
                         "exit 2");
