@@ -7714,763 +7714,763 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>Give the new source&apos;s name and its URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie den Namen der neuen Quelle und ihre URL.</translation>
     </message>
     <message>
         <source>Name the connection: source, warehouse, or a further source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Verbindung: source, warehouse oder eine weitere Quelle.</translation>
     </message>
     <message>
         <source>Change or test a connection, or add a further source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Verbindung ändern oder testen, oder eine weitere Quelle hinzufügen.</translation>
     </message>
     <message>
         <source>Remove from the warehouse what was loaded of a column before it was left out or hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus dem Warehouse entfernen, was von einer Spalte geladen wurde, bevor sie ausgelassen oder gehasht wurde.</translation>
     </message>
     <message>
         <source>None of these tables reads the source %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine dieser Tabellen liest die Quelle %1.</translation>
     </message>
     <message>
         <source>These tables have several sources, and a script is for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabellen haben mehrere Quellen, ein Skript gilt aber für eine.</translation>
     </message>
     <message>
         <source>Choose it with --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie sie mit --source.</translation>
     </message>
     <message>
         <source>Only for the tables of this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur für die Tabellen dieser Quelle.</translation>
     </message>
     <message>
         <source>--rename goes with set --target.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rename gehört zu set --target.</translation>
     </message>
     <message>
         <source>Its next run will be a full load into %2, and %1 is left behind. To rename that instead, set the target back, and change it with --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr nächster Lauf wird eine Vollladung nach %2, und %1 bleibt zurück. Um diese stattdessen umzubenennen, setzen Sie das Ziel zurück und ändern es mit --rename.</translation>
     </message>
     <message>
         <source>--name and --query go with one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>--name und --query gelten für eine einzige Tabelle.</translation>
     </message>
     <message>
         <source>--name goes with add.</source>
-        <translation type="unfinished"></translation>
+        <translation>--name gehört zu add.</translation>
     </message>
     <message>
         <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat keinen Stempel. Wird bei jeder Änderung eine verknüpfte Zeile gestempelt, kann sie sich danach richten: %1</translation>
     </message>
     <message>
         <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Was von %1 bisher geladen wurde, bleibt im Warehouse, bis Sie es hiermit entfernen: %2</translation>
     </message>
     <message>
         <source>The connection to read; the first is called source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu lesende Verbindung; die erste heißt source.</translation>
     </message>
     <message>
         <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit add: ein eigener Name für den Eintrag, sodass eine Tabelle zweimal hinzugefügt werden kann.</translation>
     </message>
     <message>
         <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses SELECT statt einer Tabelle lesen. TABLE ist dann nur sein Name.</translation>
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile liegt auch im Fenster, wenn der Stempel einer verknüpften Zeile darin liegt. Für mehrere wiederholen; leer für keinen.</translation>
     </message>
     <message>
         <source>With set --target: rename the loaded target, instead of loading a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit set --target: das geladene Ziel umbenennen, statt ein neues zu laden.</translation>
     </message>
     <message>
         <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel gemeinsam mit anderen Einträgen laden, unterschieden durch DATASOURCE_NUM_ID.</translation>
     </message>
     <message>
         <source>Its DATASOURCE_NUM_ID, if not that of its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre DATASOURCE_NUM_ID, falls nicht die ihrer Quelle.</translation>
     </message>
     <message>
         <source>An index on the target. Repeat it for several; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Index auf dem Ziel. Für mehrere wiederholen; leer für keinen.</translation>
     </message>
     <message>
         <source>Leave these columns out; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten auslassen; leer für keine.</translation>
     </message>
     <message>
         <source>merge, append or replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>merge, append oder replace.</translation>
     </message>
     <message>
         <source>Also keep each row&apos;s versions in TARGET_HIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch die Versionen jeder Zeile in TARGET_HIST aufbewahren.</translation>
     </message>
     <message>
         <source>The same, for only these and the key; empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe, nur für diese und den Schlüssel; leer für alle.</translation>
     </message>
     <message>
         <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment oder hash:COLUMN. Für mehrere wiederholen; zusammen ersetzen sie die Regeln der Tabelle. Leer für keine.</translation>
     </message>
     <message>
         <source>The query is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage ist leer.</translation>
     </message>
     <message>
         <source>The warehouse has no column %1 from this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warehouse hat keine Spalte %1 aus dieser Tabelle.</translation>
     </message>
     <message>
         <source>%1 is still loaded as it is, so the next run would bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird noch unverändert geladen, der nächste Lauf brächte sie also zurück.</translation>
     </message>
     <message>
         <source>First leave it out (--exclude), or hash it (--rule hash:%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie zuerst aus (--exclude), oder hashen Sie sie (--rule hash:%1).</translation>
     </message>
     <message>
         <source>No query finds the values any more, but the warehouse&apos;s files may still hold them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Abfrage findet die Werte mehr, doch die Dateien des Warehouse können sie noch enthalten. %1</translation>
     </message>
     <message>
         <source>Its message was removed by a purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung wurde bei einer Bereinigung entfernt.</translation>
     </message>
     <message>
         <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 teilt das Ziel; ihre Zeilen brauchen eine eigene Bereinigung.</translation>
     </message>
     <message>
         <source>The warehouse has no values of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warehouse hat keine Werte von %1.</translation>
     </message>
     <message>
         <source>%1 is removed from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist entfernt aus: %2.</translation>
     </message>
     <message>
         <source>A target can be renamed only within its schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Ziel kann nur innerhalb seines Schemas umbenannt werden.</translation>
     </message>
     <message>
         <source>The warehouse already has a table %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warehouse hat bereits eine Tabelle %1.</translation>
     </message>
     <message>
         <source>%1, stamped %2 by %3,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, durch %3 gestempelt %2,</translation>
     </message>
     <message>
         <source>%1 holds no times, so it cannot be watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält keine Zeiten und kann daher nicht beobachtet werden.</translation>
     </message>
     <message>
         <source>%1 holds days without times, which a window of timestamps could miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält Tage ohne Uhrzeit, die ein Fenster aus Zeitstempeln verfehlen könnte.</translation>
     </message>
     <message>
         <source>Use the delta kind day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie die Delta-Art day.</translation>
     </message>
     <message>
         <source>The join with %1 does not work: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Join mit %1 funktioniert nicht: %2</translation>
     </message>
     <message>
         <source>A column of the query has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte der Abfrage hat keinen Namen.</translation>
     </message>
     <message>
         <source>Name it with AS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie sie mit AS.</translation>
     </message>
     <message>
         <source>The query has two columns named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage hat zwei Spalten namens %1.</translation>
     </message>
     <message>
         <source>Rename one with AS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie eine mit AS um.</translation>
     </message>
     <message>
         <source>The query does not work: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage funktioniert nicht: %1</translation>
     </message>
     <message>
         <source>It must be one SELECT, whose columns have different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie muss ein einziges SELECT sein, dessen Spalten verschiedene Namen haben.</translation>
     </message>
     <message>
         <source>No column is left to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es bleibt keine Spalte zum Laden.</translation>
     </message>
     <message>
         <source>The source has no table or view %1 to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hat keine Tabelle oder View %1, die sich beobachten ließe.</translation>
     </message>
     <message>
         <source>The watched table %1 has no column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die beobachtete Tabelle %1 hat keine Spalte %2.</translation>
     </message>
     <message>
         <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vom Typ %2 kann nicht beobachtet werden: Es braucht einen Datums- oder Zeittyp.</translation>
     </message>
     <message>
         <source>It has a hashed column, and no hash key is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie hat eine gehashte Spalte, und es ist kein Hash-Schlüssel angegeben.</translation>
     </message>
     <message>
         <source>Set %1, or enter the key in the console, under File.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie %1, oder geben Sie den Schlüssel in der Konsole unter Datei ein.</translation>
     </message>
     <message>
         <source>The source %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle %1</translation>
     </message>
     <message>
         <source>in a query, a BLOB of text is taken for binary</source>
-        <translation type="unfinished"></translation>
+        <translation>in einer Abfrage gilt ein Text-BLOB als binär</translation>
     </message>
     <message>
         <source>the stamp that moved is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>bewegt hat sich der Stempel %1</translation>
     </message>
     <message>
         <source>%1, shared</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, geteilt</translation>
     </message>
     <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 ist hier %2, aber %3 in %4, die das Ziel teilt.</translation>
     </message>
     <message>
         <source>Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie sie aus, oder wandeln Sie sie in einer Abfrage um. Hat sie sich in allen Quellen geändert, löschen Sie sie im Ziel.</translation>
     </message>
     <message>
         <source>The target has no column %1 to index.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel hat keine Spalte %1 für einen Index.</translation>
     </message>
     <message>
         <source>The target %1 is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel %1 ist geteilt.</translation>
     </message>
     <message>
         <source>Mark this table as shared too, or choose another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie auch diese Tabelle als geteilt, oder wählen Sie ein anderes Ziel.</translation>
     </message>
     <message>
         <source>%1 has other entries&apos; rows, which were loaded by another key or in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat Zeilen anderer Einträge, die nach einem anderen Schlüssel oder auf andere Art geladen wurden.</translation>
     </message>
     <message>
         <source>The history keeps %1, which is not among the loaded columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Historie bewahrt %1 auf, das nicht unter den geladenen Spalten ist.</translation>
     </message>
     <message>
         <source>Limit the history to other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschränken Sie die Historie auf andere Spalten.</translation>
     </message>
     <message>
         <source>The column %1 of %2 is %3, and cannot become %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 von %2 ist %3 und kann nicht %4 werden.</translation>
     </message>
     <message>
         <source>Rename or drop that column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie diese Spalte um, oder löschen Sie sie.</translation>
     </message>
     <message>
         <source>%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde im Klartext geladen, bevor sie gehasht wurde. Bereinigen Sie sie, um die Reste davon zu entfernen.</translation>
     </message>
     <message>
         <source>The rows of %1 have their key %2 in the clear, and it is now to be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen von %1 haben ihren Schlüssel %2 im Klartext, und er soll nun gehasht werden.</translation>
     </message>
     <message>
         <source>Purge that column, which removes those rows, or choose a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigen Sie diese Spalte, was jene Zeilen entfernt, oder wählen Sie ein neues Ziel.</translation>
     </message>
     <message>
         <source>its history is missing, or lacks a column</source>
-        <translation type="unfinished"></translation>
+        <translation>die Historie fehlt, oder ihr fehlt eine Spalte</translation>
     </message>
     <message>
         <source>%1 keeps the versions of its rows by another key, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 führt die Versionen ihrer Zeilen nach einem anderen Schlüssel, %2.</translation>
     </message>
     <message>
         <source>Rename or drop that table, so that a new history begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benennen Sie diese Tabelle um oder löschen Sie sie, damit eine neue Historie beginnt.</translation>
     </message>
     <message>
         <source>its target is now shared</source>
-        <translation type="unfinished"></translation>
+        <translation>das Ziel ist jetzt geteilt</translation>
     </message>
     <message>
         <source>its history has been emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>die Historie wurde geleert</translation>
     </message>
     <message>
         <source>The hash key is not the one that %1 was loaded with.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Hash-Schlüssel ist nicht der, mit dem %1 geladen wurde.</translation>
     </message>
     <message>
         <source>Give that key. To change it on purpose, reset the refresh value of every table with a hashed column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie jenen Schlüssel an. Um ihn absichtlich zu wechseln, setzen Sie den Refresh-Wert jeder Tabelle mit einer gehashten Spalte zurück.</translation>
     </message>
     <message>
         <source>The target %1 holds the rows of %2, and is not shared yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel %1 enthält die Zeilen von %2 und ist noch nicht geteilt.</translation>
     </message>
     <message>
         <source>Mark the table that loaded it as shared, and run that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Markieren Sie die Tabelle, die es geladen hat, als geteilt, und führen Sie diese zuerst aus.</translation>
     </message>
     <message>
         <source>To add it again, give it a name of its own (--name).</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie erneut hinzuzufügen, geben Sie ihr einen eigenen Namen (--name).</translation>
     </message>
     <message>
         <source>That DATASOURCE_NUM_ID of the target, %1, is already taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese DATASOURCE_NUM_ID des Ziels, %1, ist bereits durch %2 belegt.</translation>
     </message>
     <message>
         <source>Give this entry another (--datasource).</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie diesem Eintrag eine andere (--datasource).</translation>
     </message>
     <message>
         <source>It shares its target with %1, so the two must agree in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie teilt ihr Ziel mit %1, daher müssen beide in %2 übereinstimmen.</translation>
     </message>
     <message>
         <source>Choose another, or mark both as shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes, oder markieren Sie beide als geteilt.</translation>
     </message>
     <message>
         <source>The history&apos;s name, %1, is already taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name der Historie, %1, ist bereits durch %2 belegt.</translation>
     </message>
     <message>
         <source>a source</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Quelle</translation>
     </message>
     <message>
         <source>The project has no source %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keine Quelle %1.</translation>
     </message>
     <message>
         <source>It has: %1. Add another with deltadesk-cli connection add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es hat: %1. Fügen Sie mit deltadesk-cli connection add eine weitere hinzu.</translation>
     </message>
     <message>
         <source>The first source cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die erste Quelle kann nicht entfernt werden.</translation>
     </message>
     <message>
         <source>%1 reads the source %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest die Quelle %2.</translation>
     </message>
     <message>
         <source>Remove its tables first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie zuerst ihre Tabellen.</translation>
     </message>
     <message>
         <source>A source cannot be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Quelle kann nicht „%1“ heißen.</translation>
     </message>
     <message>
         <source>Use a letter, then up to 29 letters, digits, hyphens or underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen Buchstaben und dann bis zu 29 Buchstaben, Ziffern, Binde- oder Unterstriche.</translation>
     </message>
     <message>
         <source>There is already a connection named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Verbindung namens %1.</translation>
     </message>
     <message>
         <source>A DATASOURCE_NUM_ID is a whole number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine DATASOURCE_NUM_ID ist eine ganze Zahl ab 1.</translation>
     </message>
     <message>
         <source>Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment oder hash:COLUMN.</translation>
     </message>
     <message>
         <source>Loads a keyed hash in the place of %1. Equal values still join, and none can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt anstelle von %1 einen Hash mit Schlüssel. Gleiche Werte lassen sich weiter verknüpfen, und keiner ist lesbar.</translation>
     </message>
     <message>
         <source>The table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1</translation>
     </message>
     <message>
         <source>A query</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage</translation>
     </message>
     <message>
         <source>%1, in the source %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, in der Quelle %2</translation>
     </message>
     <message>
         <source>Replaced every run</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei jedem Lauf ersetzt</translation>
     </message>
     <message>
         <source>Watches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachtet %1</translation>
     </message>
     <message>
         <source>%1, history</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Historie</translation>
     </message>
     <message>
         <source>Use replace, or merge if it has a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie replace, oder merge, wenn sie einen Schlüssel hat.</translation>
     </message>
     <message>
         <source>Replace reads the whole table, so its delta kind is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Replace liest die ganze Tabelle, die Delta-Art ist daher none.</translation>
     </message>
     <message>
         <source>Name the key&apos;s columns, or use append or replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Spalten des Schlüssels, oder verwenden Sie append oder replace.</translation>
     </message>
     <message>
         <source>A history needs a merge, which knows a row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Historie braucht einen Merge, der eine Zeile an ihrem Schlüssel erkennt.</translation>
     </message>
     <message>
         <source>A change log needs a merge, which knows a row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Änderungsprotokoll braucht einen Merge, der eine Zeile an ihrem Schlüssel erkennt.</translation>
     </message>
     <message>
         <source>Replace has no deletes to find: it drops all the old rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Replace muss keine Löschungen finden: Es verwirft alle alten Zeilen.</translation>
     </message>
     <message>
         <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Befehl lädt selbst; sein Ziel kann daher weder geteilt noch indiziert werden und keine Historie haben.</translation>
     </message>
     <message>
         <source>An entry reads a table or a query, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Eintrag liest eine Tabelle oder eine Abfrage, nicht beides.</translation>
     </message>
     <message>
         <source>A query cannot have a delete trigger, so it cannot have an IMG suffix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage kann keinen Lösch-Trigger und daher kein IMG-Suffix haben.</translation>
     </message>
     <message>
         <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeiten lassen sich beobachten, die Delta-Art muss also timestamp oder day sein.</translation>
     </message>
     <message>
         <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Beobachten braucht einen Merge: Eine Zeile wird erneut geladen, sobald sich eine verknüpfte ändert.</translation>
     </message>
     <message>
         <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Tabellen richten sich nach dem eigenen Stempel einer Zeile; eine Tabelle mit IMG-Suffix kann daher keine andere beobachten.</translation>
     </message>
     <message>
         <source>%1 is part of the key, so it cannot be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist Teil des Schlüssels und kann daher nicht ausgelassen werden.</translation>
     </message>
     <message>
         <source>Hash it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashen Sie sie stattdessen.</translation>
     </message>
     <message>
         <source>%1 tells when a row changed, so it cannot be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zeigt, wann sich eine Zeile geändert hat, und kann daher nicht gehasht werden.</translation>
     </message>
     <message>
         <source>Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Image-Tabellen enthalten den Schlüssel unverändert; mit einem IMG-Suffix kann %1 daher nicht gehasht werden.</translation>
     </message>
     <message>
         <source>The rule %1 reads %2, so that column cannot be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 liest %2, diese Spalte kann daher nicht gehasht werden.</translation>
     </message>
     <message>
         <source>The history keeps %1, so that column must be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Historie bewahrt %1 auf, diese Spalte muss also geladen werden.</translation>
     </message>
     <message>
         <source>An index is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Index ist zweimal genannt.</translation>
     </message>
     <message>
         <source>An index has %1, so that column must be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Index enthält %1, diese Spalte muss also geladen werden.</translation>
     </message>
     <message>
         <source>The rule alignment numbers the versions of a whole target, so that cannot be shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel alignment nummeriert die Versionen eines ganzen Ziels, das daher nicht geteilt werden kann.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no stamp to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ nennt keinen zu beobachtenden Stempel.</translation>
     </message>
     <message>
         <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie TABLE.STAMP:OURS=THEIRS, etwa orders.last_update:order_id=id.</translation>
     </message>
     <message>
         <source>The rows are loaded, but an index was not built. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen sind geladen, aber ein Index wurde nicht angelegt. %1</translation>
     </message>
     <message>
         <source>its query changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die Abfrage hat sich geändert</translation>
     </message>
     <message>
         <source>its hashed columns changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die gehashten Spalten haben sich geändert</translation>
     </message>
     <message>
         <source>its history is new, or keeps other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>die Historie ist neu oder bewahrt andere Spalten auf</translation>
     </message>
     <message>
         <source>the stamps that it watches changed</source>
-        <translation type="unfinished"></translation>
+        <translation>die beobachteten Stempel haben sich geändert</translation>
     </message>
     <message>
         <source>No index of %1 starts with %2, so watching it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Index von %1 beginnt mit %2, das Beobachten ist daher langsam.</translation>
     </message>
     <message>
         <source>Add a source</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle hinzufügen</translation>
     </message>
     <message>
         <source>Hash key</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash-Schlüssel</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen</translation>
     </message>
     <message>
         <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf braucht denselben Schlüssel; bewahren Sie also eine Kopie auf. Wählen Sie einen langen, zufälligen: Wer ihn errät, kann prüfen, welche Werte hinter den Hashes stehen. Wo %1 gesetzt ist, gilt stattdessen das.</translation>
     </message>
     <message>
         <source>Log in to a further source</source>
-        <translation type="unfinished"></translation>
+        <translation>An einer weiteren Quelle anmelden</translation>
     </message>
     <message>
         <source>Enter the hash &amp;key…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hash-Schlüssel eingeben…</translation>
     </message>
     <message>
         <source>The key of the hashed columns. It never goes into the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüssel der gehashten Spalten. Er gelangt nie in die Projektdatei.</translation>
     </message>
     <message>
         <source>Sources: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Quellen: %1</translation>
     </message>
     <message>
         <source>Also list those that are added</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch bereits hinzugefügte auflisten</translation>
     </message>
     <message>
         <source>Where another source&apos;s table of the same name is in the project, share its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist die gleichnamige Tabelle einer anderen Quelle im Projekt, deren Ziel teilen</translation>
     </message>
     <message>
         <source>Add a query…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage hinzufügen…</translation>
     </message>
     <message>
         <source>Also load the columns that the source gains later</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch Spalten laden, die später in der Quelle hinzukommen</translation>
     </message>
     <message>
         <source>Purge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigen…</translation>
     </message>
     <message>
         <source>Purge %1 from %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aus %2 bereinigen?</translation>
     </message>
     <message>
         <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Klartextwerte werden endgültig entfernt, auch aus dem Änderungsprotokoll, der Historie und den Versionen. Hashes bleiben.</translation>
     </message>
     <message>
         <source>It is part of the key, so the rows that have it in the clear go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie ist Teil des Schlüssels; die Zeilen, die sie im Klartext enthalten, entfallen daher ebenfalls.</translation>
     </message>
     <message>
         <source>Purge</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigen</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Herkunft</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie</translation>
     </message>
     <message>
         <source>Sharing and indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Teilen und Indizes</translation>
     </message>
     <message>
         <source>Edit the query…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage bearbeiten…</translation>
     </message>
     <message>
         <source>Keep each row&apos;s versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen jeder Zeile aufbewahren</translation>
     </message>
     <message>
         <source>Share the target with other entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel mit anderen Einträgen teilen</translation>
     </message>
     <message>
         <source>The columns are not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten sind noch nicht bekannt</translation>
     </message>
     <message>
         <source>A table that ends in _HIST gets a new version whenever one of these changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle mit der Endung _HIST erhält eine neue Version, sobald sich eine davon ändert.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>alle</translation>
     </message>
     <message>
         <source>Indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Indizes</translation>
     </message>
     <message>
         <source>Commas join the columns of one index, and a semicolon begins the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kommas verbinden die Spalten eines Index, ein Semikolon beginnt den nächsten.</translation>
     </message>
     <message>
         <source>only the key&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>nur der des Schlüssels</translation>
     </message>
     <message>
         <source>The query</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage</translation>
     </message>
     <message>
         <source>The query&apos;s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersten Zeilen der Abfrage</translation>
     </message>
     <message>
         <source>A query on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Abfrage auf %1</translation>
     </message>
     <message>
         <source>Up to %1 of its rows appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis zu %1 ihrer Zeilen erscheinen hier.</translation>
     </message>
     <message>
         <source>Show rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen zeigen</translation>
     </message>
     <message>
         <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein SELECT, das nur gelesen wird. Lassen Sie das Fenster weg: Die Quelle wendet es auf die Delta-Spalte an.</translation>
     </message>
     <message>
         <source>Asking the source…</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle wird gefragt…</translation>
     </message>
     <message>
         <source>The query works, and has no rows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Abfrage funktioniert und hat derzeit keine Zeilen.</translation>
     </message>
     <message>
         <source>A keyed hash of a private column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Hash mit Schlüssel für eine private Spalte</translation>
     </message>
     <message>
         <source>Private column</source>
-        <translation type="unfinished"></translation>
+        <translation>Private Spalte</translation>
     </message>
     <message>
         <source>No rules. A rule converts money, translates codes, counts days in a stage, keeps versions or hashes a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Regeln. Eine Regel rechnet Geld um, übersetzt Codes, zählt Tage in einer Phase, bewahrt Versionen auf oder hasht eine Spalte.</translation>
     </message>
     <message>
         <source>Pick from the related tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den verknüpften Tabellen wählen</translation>
     </message>
     <message>
         <source>No foreign key leads to a table with a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fremdschlüssel führt zu einer Tabelle mit Stempel</translation>
     </message>
     <message>
         <source>no other table&apos;s stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>kein Stempel einer anderen Tabelle</translation>
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile liegt auch im Fenster, wenn der Stempel einer verknüpften Zeile darin liegt: TABLE.STAMP:OURS=THEIRS.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Beobachten</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen ersetzen</translation>
     </message>
     <message>
         <source>The other entries that share %1 change with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Einträge, die %1 teilen, ändern sich mit.</translation>
     </message>
     <message>
         <source>Rename %1 to %2 in the warehouse?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 im Warehouse in %2 umbenennen?</translation>
     </message>
     <message>
         <source>Renaming keeps its rows, and saves the project at once. Otherwise the next run is a full load into %2, and %1 is left behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Umbenennen behält die Zeilen und speichert das Projekt sofort. Andernfalls ist der nächste Lauf eine Vollladung nach %2, und %1 bleibt zurück.</translation>
     </message>
     <message>
         <source>Rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Load a new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Tabelle laden</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>pick one, or change the load</source>
-        <translation type="unfinished"></translation>
+        <translation>eine wählen oder die Ladeart ändern</translation>
     </message>
     <message>
         <source>Name in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Name im Projekt</translation>
     </message>
 </context>
 </TS>

@@ -7714,763 +7714,763 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuseau horaire</translation>
     </message>
     <message>
         <source>Give the new source&apos;s name and its URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le nom de la nouvelle source et son URL.</translation>
     </message>
     <message>
         <source>Name the connection: source, warehouse, or a further source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez la connexion : source, warehouse ou une autre source.</translation>
     </message>
     <message>
         <source>Change or test a connection, or add a further source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ou tester une connexion, ou ajouter une autre source.</translation>
     </message>
     <message>
         <source>Remove from the warehouse what was loaded of a column before it was left out or hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer de l’entrepôt ce qui a été chargé d’une colonne avant qu’elle soit exclue ou hachée.</translation>
     </message>
     <message>
         <source>None of these tables reads the source %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune de ces tables ne lit la source %1.</translation>
     </message>
     <message>
         <source>These tables have several sources, and a script is for one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces tables ont plusieurs sources, or un script n’en concerne qu’une.</translation>
     </message>
     <message>
         <source>Choose it with --source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-la avec --source.</translation>
     </message>
     <message>
         <source>Only for the tables of this source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement pour les tables de cette source.</translation>
     </message>
     <message>
         <source>--rename goes with set --target.</source>
-        <translation type="unfinished"></translation>
+        <translation>--rename accompagne set --target.</translation>
     </message>
     <message>
         <source>Its next run will be a full load into %2, and %1 is left behind. To rename that instead, set the target back, and change it with --rename.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa prochaine exécution sera un chargement complet dans %2, et %1 sera abandonnée. Pour la renommer, rétablissez la cible, puis modifiez-la avec --rename.</translation>
     </message>
     <message>
         <source>--name and --query go with one table.</source>
-        <translation type="unfinished"></translation>
+        <translation>--name et --query valent pour une seule table.</translation>
     </message>
     <message>
         <source>--name goes with add.</source>
-        <translation type="unfinished"></translation>
+        <translation>--name accompagne add.</translation>
     </message>
     <message>
         <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle n’a pas d’horodatage. Si une ligne liée est horodatée à chaque modification, elle peut s’y fier : %1</translation>
     </message>
     <message>
         <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui a déjà été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous le retiriez avec : %2</translation>
     </message>
     <message>
         <source>The connection to read; the first is called source.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion à lire ; la première s’appelle source.</translation>
     </message>
     <message>
         <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec add : un nom propre à l’entrée, pour pouvoir ajouter une table deux fois.</translation>
     </message>
     <message>
         <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire ce SELECT au lieu d’une table. TABLE n’est alors que son nom.</translation>
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est. À répéter pour plusieurs ; vide pour aucun.</translation>
     </message>
     <message>
         <source>With set --target: rename the loaded target, instead of loading a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec set --target : renommer la cible chargée au lieu d’en charger une nouvelle.</translation>
     </message>
     <message>
         <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une même cible avec d’autres entrées, distinguées par DATASOURCE_NUM_ID.</translation>
     </message>
     <message>
         <source>Its DATASOURCE_NUM_ID, if not that of its source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son DATASOURCE_NUM_ID, si ce n’est pas celui de sa source.</translation>
     </message>
     <message>
         <source>An index on the target. Repeat it for several; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un index sur la cible. À répéter pour plusieurs ; vide pour aucun.</translation>
     </message>
     <message>
         <source>Leave these columns out; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure ces colonnes ; vide pour aucune.</translation>
     </message>
     <message>
         <source>merge, append or replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>merge, append ou replace.</translation>
     </message>
     <message>
         <source>Also keep each row&apos;s versions in TARGET_HIST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver aussi les versions de chaque ligne dans TARGET_HIST.</translation>
     </message>
     <message>
         <source>The same, for only these and the key; empty for all.</source>
-        <translation type="unfinished"></translation>
+        <translation>De même, pour ces seules colonnes et la clé ; vide pour toutes.</translation>
     </message>
     <message>
         <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs ; ensemble, elles remplacent les règles de la table. Vide pour aucune.</translation>
     </message>
     <message>
         <source>The query is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête est vide.</translation>
     </message>
     <message>
         <source>The warehouse has no column %1 from this table.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt n’a pas de colonne %1 issue de cette table.</translation>
     </message>
     <message>
         <source>%1 is still loaded as it is, so the next run would bring it back.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est encore chargée telle quelle ; la prochaine exécution la ramènerait donc.</translation>
     </message>
     <message>
         <source>First leave it out (--exclude), or hash it (--rule hash:%1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluez-la d’abord (--exclude), ou hachez-la (--rule hash:%1).</translation>
     </message>
     <message>
         <source>No query finds the values any more, but the warehouse&apos;s files may still hold them. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune requête ne trouve plus les valeurs, mais les fichiers de l’entrepôt peuvent encore les contenir. %1</translation>
     </message>
     <message>
         <source>Its message was removed by a purge.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son message a été retiré par une purge.</translation>
     </message>
     <message>
         <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 partage la cible ; ses lignes demandent leur propre purge.</translation>
     </message>
     <message>
         <source>The warehouse has no values of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt n’a aucune valeur de %1.</translation>
     </message>
     <message>
         <source>%1 is removed from %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est retirée de : %2.</translation>
     </message>
     <message>
         <source>A target can be renamed only within its schema.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une cible ne peut être renommée que dans son schéma.</translation>
     </message>
     <message>
         <source>The warehouse already has a table %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt a déjà une table %1.</translation>
     </message>
     <message>
         <source>%1, stamped %2 by %3,</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, horodatée %2 par %3,</translation>
     </message>
     <message>
         <source>%1 holds no times, so it cannot be watched.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne contient pas d’instants et ne peut donc pas être surveillée.</translation>
     </message>
     <message>
         <source>%1 holds days without times, which a window of timestamps could miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des jours sans heure, qu’une fenêtre d’horodatages pourrait manquer.</translation>
     </message>
     <message>
         <source>Use the delta kind day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez le type delta day.</translation>
     </message>
     <message>
         <source>The join with %1 does not work: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La jointure avec %1 ne fonctionne pas : %2</translation>
     </message>
     <message>
         <source>A column of the query has no name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne de la requête n’a pas de nom.</translation>
     </message>
     <message>
         <source>Name it with AS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nommez-la avec AS.</translation>
     </message>
     <message>
         <source>The query has two columns named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête a deux colonnes nommées %1.</translation>
     </message>
     <message>
         <source>Rename one with AS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez-en une avec AS.</translation>
     </message>
     <message>
         <source>The query does not work: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête ne fonctionne pas : %1</translation>
     </message>
     <message>
         <source>It must be one SELECT, whose columns have different names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce doit être un seul SELECT, dont les colonnes ont des noms distincts.</translation>
     </message>
     <message>
         <source>No column is left to load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne reste aucune colonne à charger.</translation>
     </message>
     <message>
         <source>The source has no table or view %1 to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source n’a pas de table ni de vue %1 à surveiller.</translation>
     </message>
     <message>
         <source>The watched table %1 has no column %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table surveillée %1 n’a pas de colonne %2.</translation>
     </message>
     <message>
         <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, de type %2, ne peut pas être surveillée : il faut un type date ou heure.</translation>
     </message>
     <message>
         <source>It has a hashed column, and no hash key is given.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle a une colonne hachée, et aucune clé de hachage n’est fournie.</translation>
     </message>
     <message>
         <source>Set %1, or enter the key in the console, under File.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définissez %1, ou saisissez la clé dans la console, sous Fichier.</translation>
     </message>
     <message>
         <source>The source %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La source %1</translation>
     </message>
     <message>
         <source>in a query, a BLOB of text is taken for binary</source>
-        <translation type="unfinished"></translation>
+        <translation>dans une requête, un BLOB de texte passe pour binaire</translation>
     </message>
     <message>
         <source>the stamp that moved is %1</source>
-        <translation type="unfinished"></translation>
+        <translation>l’horodatage qui a bougé est %1</translation>
     </message>
     <message>
         <source>%1, shared</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, partagée</translation>
     </message>
     <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est %2 ici, mais %3 dans %4, qui partage la cible.</translation>
     </message>
     <message>
         <source>Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluez-la, ou convertissez-la dans une requête. Si elle a changé dans toutes les sources, supprimez-la de la cible.</translation>
     </message>
     <message>
         <source>The target has no column %1 to index.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible n’a pas de colonne %1 à indexer.</translation>
     </message>
     <message>
         <source>The target %1 is shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible %1 est partagée.</translation>
     </message>
     <message>
         <source>Mark this table as shared too, or choose another target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez aussi cette table comme partagée, ou choisissez une autre cible.</translation>
     </message>
     <message>
         <source>%1 has other entries&apos; rows, which were loaded by another key or in another way.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a des lignes d’autres entrées, chargées selon une autre clé ou d’une autre façon.</translation>
     </message>
     <message>
         <source>The history keeps %1, which is not among the loaded columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique conserve %1, qui n’est pas parmi les colonnes chargées.</translation>
     </message>
     <message>
         <source>Limit the history to other columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Limitez l’historique à d’autres colonnes.</translation>
     </message>
     <message>
         <source>The column %1 of %2 is %3, and cannot become %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 de %2 est %3 et ne peut pas devenir %4.</translation>
     </message>
     <message>
         <source>Rename or drop that column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez ou supprimez cette colonne.</translation>
     </message>
     <message>
         <source>%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a été chargée en clair avant d’être hachée. Purgez-la pour retirer ce qui en reste.</translation>
     </message>
     <message>
         <source>The rows of %1 have their key %2 in the clear, and it is now to be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes de %1 ont leur clé %2 en clair, et elle doit maintenant être hachée.</translation>
     </message>
     <message>
         <source>Purge that column, which removes those rows, or choose a new target.</source>
-        <translation type="unfinished"></translation>
+        <translation>Purgez cette colonne, ce qui retire ces lignes, ou choisissez une nouvelle cible.</translation>
     </message>
     <message>
         <source>its history is missing, or lacks a column</source>
-        <translation type="unfinished"></translation>
+        <translation>son historique est absent, ou il lui manque une colonne</translation>
     </message>
     <message>
         <source>%1 keeps the versions of its rows by another key, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 conserve les versions de ses lignes selon une autre clé, %2.</translation>
     </message>
     <message>
         <source>Rename or drop that table, so that a new history begins.</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommez ou supprimez cette table, pour qu’un nouvel historique commence.</translation>
     </message>
     <message>
         <source>its target is now shared</source>
-        <translation type="unfinished"></translation>
+        <translation>sa cible est désormais partagée</translation>
     </message>
     <message>
         <source>its history has been emptied</source>
-        <translation type="unfinished"></translation>
+        <translation>son historique a été vidé</translation>
     </message>
     <message>
         <source>The hash key is not the one that %1 was loaded with.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé de hachage n’est pas celle avec laquelle %1 a été chargée.</translation>
     </message>
     <message>
         <source>Give that key. To change it on purpose, reset the refresh value of every table with a hashed column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournissez cette clé. Pour la changer volontairement, réinitialisez la valeur d’actualisation de chaque table ayant une colonne hachée.</translation>
     </message>
     <message>
         <source>The target %1 holds the rows of %2, and is not shared yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible %1 contient les lignes de %2 et n’est pas encore partagée.</translation>
     </message>
     <message>
         <source>Mark the table that loaded it as shared, and run that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Marquez comme partagée la table qui l’a chargée, et exécutez celle-ci d’abord.</translation>
     </message>
     <message>
         <source>To add it again, give it a name of its own (--name).</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour l’ajouter de nouveau, donnez-lui un nom propre (--name).</translation>
     </message>
     <message>
         <source>That DATASOURCE_NUM_ID of the target, %1, is already taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce DATASOURCE_NUM_ID de la cible, %1, est déjà pris par %2.</translation>
     </message>
     <message>
         <source>Give this entry another (--datasource).</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez-en un autre à cette entrée (--datasource).</translation>
     </message>
     <message>
         <source>It shares its target with %1, so the two must agree in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle partage sa cible avec %1 ; les deux doivent donc s’accorder sur %2.</translation>
     </message>
     <message>
         <source>Choose another, or mark both as shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez-en une autre, ou marquez les deux comme partagées.</translation>
     </message>
     <message>
         <source>The history&apos;s name, %1, is already taken by %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom de l’historique, %1, est déjà pris par %2.</translation>
     </message>
     <message>
         <source>a source</source>
-        <translation type="unfinished"></translation>
+        <translation>une source</translation>
     </message>
     <message>
         <source>The project has no source %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas de source %1.</translation>
     </message>
     <message>
         <source>It has: %1. Add another with deltadesk-cli connection add.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a : %1. Ajoutez-en une avec deltadesk-cli connection add.</translation>
     </message>
     <message>
         <source>The first source cannot be removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La première source ne peut pas être retirée.</translation>
     </message>
     <message>
         <source>%1 reads the source %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lit la source %2.</translation>
     </message>
     <message>
         <source>Remove its tables first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez d’abord ses tables.</translation>
     </message>
     <message>
         <source>A source cannot be named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une source ne peut pas s’appeler « %1 ».</translation>
     </message>
     <message>
         <source>Use a letter, then up to 29 letters, digits, hyphens or underscores.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez une lettre, puis jusqu’à 29 lettres, chiffres, traits d’union ou tirets bas.</translation>
     </message>
     <message>
         <source>There is already a connection named %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il existe déjà une connexion nommée %1.</translation>
     </message>
     <message>
         <source>A DATASOURCE_NUM_ID is a whole number from 1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un DATASOURCE_NUM_ID est un entier à partir de 1.</translation>
     </message>
     <message>
         <source>Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN.</translation>
     </message>
     <message>
         <source>Loads a keyed hash in the place of %1. Equal values still join, and none can be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge un hachage à clé à la place de %1. Les valeurs égales se joignent toujours, et aucune n’est lisible.</translation>
     </message>
     <message>
         <source>The table %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1</translation>
     </message>
     <message>
         <source>A query</source>
-        <translation type="unfinished"></translation>
+        <translation>Une requête</translation>
     </message>
     <message>
         <source>%1, in the source %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, dans la source %2</translation>
     </message>
     <message>
         <source>Replaced every run</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacée à chaque exécution</translation>
     </message>
     <message>
         <source>Watches %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveille %1</translation>
     </message>
     <message>
         <source>%1, history</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, historique</translation>
     </message>
     <message>
         <source>Use replace, or merge if it has a key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez replace, ou merge si elle a une clé.</translation>
     </message>
     <message>
         <source>Replace reads the whole table, so its delta kind is none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacement lit toute la table ; son type delta est donc none.</translation>
     </message>
     <message>
         <source>Name the key&apos;s columns, or use append or replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez les colonnes de la clé, ou utilisez append ou replace.</translation>
     </message>
     <message>
         <source>A history needs a merge, which knows a row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un historique exige une fusion, qui reconnaît une ligne à sa clé.</translation>
     </message>
     <message>
         <source>A change log needs a merge, which knows a row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un journal des modifications exige une fusion, qui reconnaît une ligne à sa clé.</translation>
     </message>
     <message>
         <source>Replace has no deletes to find: it drops all the old rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le remplacement n’a pas de suppressions à chercher : il retire toutes les anciennes lignes.</translation>
     </message>
     <message>
         <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande charge elle-même ; sa cible ne peut donc être ni partagée, ni indexée, ni dotée d’un historique.</translation>
     </message>
     <message>
         <source>An entry reads a table or a query, not both.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une entrée lit une table ou une requête, pas les deux.</translation>
     </message>
     <message>
         <source>A query cannot have a delete trigger, so it cannot have an IMG suffix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une requête ne peut pas avoir de déclencheur de suppression, ni donc de suffixe IMG.</translation>
     </message>
     <message>
         <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls des instants peuvent être surveillés ; le type delta doit donc être timestamp ou day.</translation>
     </message>
     <message>
         <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>La surveillance exige une fusion : une ligne est rechargée dès qu’une ligne liée change.</translation>
     </message>
     <message>
         <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables image se fient à l’horodatage propre d’une ligne ; une table à suffixe IMG ne peut donc pas en surveiller une autre.</translation>
     </message>
     <message>
         <source>%1 is part of the key, so it cannot be left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait partie de la clé et ne peut donc pas être exclue.</translation>
     </message>
     <message>
         <source>Hash it instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachez-la plutôt.</translation>
     </message>
     <message>
         <source>%1 tells when a row changed, so it cannot be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dit quand une ligne a changé et ne peut donc pas être hachée.</translation>
     </message>
     <message>
         <source>Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables image contiennent la clé telle quelle ; %1 ne peut donc pas être hachée avec un suffixe IMG.</translation>
     </message>
     <message>
         <source>The rule %1 reads %2, so that column cannot be hashed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 lit %2 ; cette colonne ne peut donc pas être hachée.</translation>
     </message>
     <message>
         <source>The history keeps %1, so that column must be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique conserve %1 ; cette colonne doit donc être chargée.</translation>
     </message>
     <message>
         <source>An index is named twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un index est nommé deux fois.</translation>
     </message>
     <message>
         <source>An index has %1, so that column must be loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un index contient %1 ; cette colonne doit donc être chargée.</translation>
     </message>
     <message>
         <source>The rule alignment numbers the versions of a whole target, so that cannot be shared.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle alignment numérote les versions d’une cible entière, qui ne peut donc pas être partagée.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; names no stamp to watch.</source>
-        <translation type="unfinished"></translation>
+        <translation>« %1 » ne nomme aucun horodatage à surveiller.</translation>
     </message>
     <message>
         <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez TABLE.STAMP:OURS=THEIRS, par exemple orders.last_update:order_id=id.</translation>
     </message>
     <message>
         <source>The rows are loaded, but an index was not built. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sont chargées, mais un index n’a pas été créé. %1</translation>
     </message>
     <message>
         <source>its query changed</source>
-        <translation type="unfinished"></translation>
+        <translation>sa requête a changé</translation>
     </message>
     <message>
         <source>its hashed columns changed</source>
-        <translation type="unfinished"></translation>
+        <translation>ses colonnes hachées ont changé</translation>
     </message>
     <message>
         <source>its history is new, or keeps other columns</source>
-        <translation type="unfinished"></translation>
+        <translation>son historique est nouveau, ou conserve d’autres colonnes</translation>
     </message>
     <message>
         <source>the stamps that it watches changed</source>
-        <translation type="unfinished"></translation>
+        <translation>les horodatages qu’elle surveille ont changé</translation>
     </message>
     <message>
         <source>No index of %1 starts with %2, so watching it is slow.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun index de %1 ne commence par %2 ; sa surveillance est donc lente.</translation>
     </message>
     <message>
         <source>Add a source</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une source</translation>
     </message>
     <message>
         <source>Hash key</source>
-        <translation type="unfinished"></translation>
+        <translation>Clé de hachage</translation>
     </message>
     <message>
         <source>Show it</source>
-        <translation type="unfinished"></translation>
+        <translation>L’afficher</translation>
     </message>
     <message>
         <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution exige la même clé : gardez-en une copie. Choisissez-la longue et aléatoire : qui la devine peut tester quelles valeurs se cachent derrière les hachages. Si %1 est définie, c’est elle qui compte.</translation>
     </message>
     <message>
         <source>Log in to a further source</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à une autre source</translation>
     </message>
     <message>
         <source>Enter the hash &amp;key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la clé de &amp;hachage…</translation>
     </message>
     <message>
         <source>The key of the hashed columns. It never goes into the project file.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé des colonnes hachées. Elle n’entre jamais dans le fichier du projet.</translation>
     </message>
     <message>
         <source>Sources: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sources : %1</translation>
     </message>
     <message>
         <source>Also list those that are added</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister aussi celles déjà ajoutées</translation>
     </message>
     <message>
         <source>Where another source&apos;s table of the same name is in the project, share its target</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la table homonyme d’une autre source est dans le projet, partager sa cible</translation>
     </message>
     <message>
         <source>Add a query…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une requête…</translation>
     </message>
     <message>
         <source>Also load the columns that the source gains later</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger aussi les colonnes ajoutées plus tard à la source</translation>
     </message>
     <message>
         <source>Purge…</source>
-        <translation type="unfinished"></translation>
+        <translation>Purger…</translation>
     </message>
     <message>
         <source>Purge %1 from %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Purger %1 de %2 ?</translation>
     </message>
     <message>
         <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses valeurs en clair sont retirées pour de bon, y compris du journal des modifications, de l’historique et des versions. Les hachages restent.</translation>
     </message>
     <message>
         <source>It is part of the key, so the rows that have it in the clear go too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle fait partie de la clé ; les lignes qui la contiennent en clair partent donc aussi.</translation>
     </message>
     <message>
         <source>Purge</source>
-        <translation type="unfinished"></translation>
+        <translation>Purger</translation>
     </message>
     <message>
         <source>Origin</source>
-        <translation type="unfinished"></translation>
+        <translation>Origine</translation>
     </message>
     <message>
         <source>History</source>
-        <translation type="unfinished"></translation>
+        <translation>Historique</translation>
     </message>
     <message>
         <source>Sharing and indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Partage et index</translation>
     </message>
     <message>
         <source>Edit the query…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la requête…</translation>
     </message>
     <message>
         <source>Keep each row&apos;s versions</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver les versions de chaque ligne</translation>
     </message>
     <message>
         <source>Share the target with other entries</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager la cible avec d’autres entrées</translation>
     </message>
     <message>
         <source>The columns are not known yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes ne sont pas encore connues</translation>
     </message>
     <message>
         <source>A table that ends in _HIST gets a new version whenever one of these changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table terminée par _HIST reçoit une nouvelle version dès que l’une d’elles change.</translation>
     </message>
     <message>
         <source>all</source>
-        <translation type="unfinished"></translation>
+        <translation>toutes</translation>
     </message>
     <message>
         <source>Indexes</source>
-        <translation type="unfinished"></translation>
+        <translation>Index</translation>
     </message>
     <message>
         <source>Commas join the columns of one index, and a semicolon begins the next.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les virgules relient les colonnes d’un index, et un point-virgule commence le suivant.</translation>
     </message>
     <message>
         <source>only the key&apos;s</source>
-        <translation type="unfinished"></translation>
+        <translation>seulement celui de la clé</translation>
     </message>
     <message>
         <source>The query</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête</translation>
     </message>
     <message>
         <source>The query&apos;s first rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Les premières lignes de la requête</translation>
     </message>
     <message>
         <source>A query on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une requête sur %1</translation>
     </message>
     <message>
         <source>Up to %1 of its rows appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à %1 de ses lignes apparaissent ici.</translation>
     </message>
     <message>
         <source>Show rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les lignes</translation>
     </message>
     <message>
         <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un seul SELECT, en lecture seule. Omettez la fenêtre : la source l’applique à la colonne delta.</translation>
     </message>
     <message>
         <source>Asking the source…</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrogation de la source…</translation>
     </message>
     <message>
         <source>The query works, and has no rows now.</source>
-        <translation type="unfinished"></translation>
+        <translation>La requête fonctionne et n’a aucune ligne pour l’instant.</translation>
     </message>
     <message>
         <source>A keyed hash of a private column</source>
-        <translation type="unfinished"></translation>
+        <translation>Un hachage à clé d’une colonne privée</translation>
     </message>
     <message>
         <source>Private column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne privée</translation>
     </message>
     <message>
         <source>No rules. A rule converts money, translates codes, counts days in a stage, keeps versions or hashes a column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune règle. Une règle convertit des montants, traduit des codes, compte les jours dans une étape, conserve des versions ou hache une colonne.</translation>
     </message>
     <message>
         <source>Pick from the related tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir parmi les tables liées</translation>
     </message>
     <message>
         <source>No foreign key leads to a table with a stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune clé étrangère ne mène à une table horodatée</translation>
     </message>
     <message>
         <source>no other table&apos;s stamp</source>
-        <translation type="unfinished"></translation>
+        <translation>aucun horodatage d’une autre table</translation>
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est : TABLE.STAMP:OURS=THEIRS.</translation>
     </message>
     <message>
         <source>Watch</source>
-        <translation type="unfinished"></translation>
+        <translation>Surveiller</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes</translation>
     </message>
     <message>
         <source>The other entries that share %1 change with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres entrées qui partagent %1 changent avec elle.</translation>
     </message>
     <message>
         <source>Rename %1 to %2 in the warehouse?</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer %1 en %2 dans l’entrepôt ?</translation>
     </message>
     <message>
         <source>Renaming keeps its rows, and saves the project at once. Otherwise the next run is a full load into %2, and %1 is left behind.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le renommage garde ses lignes et enregistre aussitôt le projet. Sinon, la prochaine exécution est un chargement complet dans %2, et %1 est abandonnée.</translation>
     </message>
     <message>
         <source>Rename it</source>
-        <translation type="unfinished"></translation>
+        <translation>La renommer</translation>
     </message>
     <message>
         <source>Load a new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger une nouvelle table</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>pick one, or change the load</source>
-        <translation type="unfinished"></translation>
+        <translation>en choisir une, ou changer le chargement</translation>
     </message>
     <message>
         <source>Name in the project</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom dans le projet</translation>
     </message>
 </context>
 </TS>
