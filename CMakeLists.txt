@@ -46,6 +46,14 @@ function(deltadesk_sources variable)
     set(${variable} ${found} PARENT_SCOPE)
 endfunction()
 
+# Without batches, only the first of the headers is precompiled: one that nearly every file of the target includes anyway.
+function(deltadesk_precompile target first)
+    target_precompile_headers(${target} PRIVATE ${first})
+    if(DELTADESK_UNITY)
+        target_precompile_headers(${target} PRIVATE ${ARGN})
+    endif()
+endfunction()
+
 # CMake 3.25 does not run moc again for a file that is new, unless it is named as a dependency.
 function(deltadesk_automoc target)
     get_target_property(files ${target} SOURCES)

@@ -2,7 +2,7 @@ deltadesk_sources(engine core window db project compare state capture rules load
     run status admin training)
 add_library(deltadesk_engine STATIC ${engine})
 target_link_libraries(deltadesk_engine PUBLIC Qt6::Core PRIVATE Qt6::Sql SQLite::SQLite3 PkgConfig::Clients)
-target_precompile_headers(deltadesk_engine PRIVATE <QtCore>)
+deltadesk_precompile(deltadesk_engine <QObject> <QtCore>)
 
 # Compiled in, so that the programs speak every language wherever they are.
 set(catalogues)
@@ -28,5 +28,5 @@ target_include_directories(deltadesk_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/
 deltadesk_sources(items jobs items)
 add_library(deltadesk_items STATIC ${items})
 target_link_libraries(deltadesk_items PUBLIC deltadesk_engine Qt6::Gui)
-target_precompile_headers(deltadesk_items PRIVATE <QtGui>)
+deltadesk_precompile(deltadesk_items <QObject> <QtGui>)
 deltadesk_automoc(deltadesk_items)

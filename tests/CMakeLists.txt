@@ -63,7 +63,7 @@ endfunction()
 
 deltadesk_test_program(deltadesk-tests models conformance servers postgres mysql app)
 target_link_libraries(deltadesk-tests PRIVATE rapidcheck)
-target_precompile_headers(deltadesk-tests PRIVATE <QtCore> <QTest>)
+deltadesk_precompile(deltadesk-tests <QTest> <QtCore>)
 
 # Loaded before a real ODBC driver, it gives that DB2's habits.
 add_library(deltadesk-db2-habits MODULE shims/Db2Habits.cpp)
@@ -75,7 +75,7 @@ deltadesk_test_program(deltadesk-ui-tests ui)
 target_link_libraries(deltadesk-ui-tests PRIVATE deltadesk_ui)
 target_compile_definitions(deltadesk-ui-tests PRIVATE DELTADESK_CONSOLE="$<TARGET_FILE:deltadesk>")
 add_dependencies(deltadesk-ui-tests deltadesk)
-target_precompile_headers(deltadesk-ui-tests PRIVATE <QtWidgets> <QTest> <qcustomplot.h>)
+deltadesk_precompile(deltadesk-ui-tests <QTest> <QtWidgets> <qcustomplot.h>)
 
 add_test(NAME Translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
 

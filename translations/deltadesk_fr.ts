@@ -7726,7 +7726,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Name the connection: source, warehouse, or a further source.</source>
-        <translation>Nommez la connexion : source, warehouse ou une autre source.</translation>
+        <translation>Nommez la connexion&#xa0;: source, warehouse ou une autre source.</translation>
     </message>
     <message>
         <source>Change or test a connection, or add a further source.</source>
@@ -7770,19 +7770,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
-        <translation>Elle n’a pas d’horodatage. Si une ligne liée est horodatée à chaque modification, elle peut s’y fier : %1</translation>
+        <translation>Elle n’a pas d’horodatage. Si une ligne liée est horodatée à chaque modification, elle peut s’y fier&#xa0;: %1</translation>
     </message>
     <message>
         <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
-        <translation>Ce qui a déjà été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous le retiriez avec : %2</translation>
+        <translation>Ce qui a déjà été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous le retiriez avec&#xa0;: %2</translation>
     </message>
     <message>
         <source>The connection to read; the first is called source.</source>
-        <translation>La connexion à lire ; la première s’appelle source.</translation>
+        <translation>La connexion à lire&#xa0;; la première s’appelle source.</translation>
     </message>
     <message>
         <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
-        <translation>Avec add : un nom propre à l’entrée, pour pouvoir ajouter une table deux fois.</translation>
+        <translation>Avec add&#xa0;: un nom propre à l’entrée, pour pouvoir ajouter une table deux fois.</translation>
     </message>
     <message>
         <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
@@ -7790,11 +7790,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
-        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est. À répéter pour plusieurs ; vide pour aucun.</translation>
+        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est. À répéter pour plusieurs&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
         <source>With set --target: rename the loaded target, instead of loading a new one.</source>
-        <translation>Avec set --target : renommer la cible chargée au lieu d’en charger une nouvelle.</translation>
+        <translation>Avec set --target&#xa0;: renommer la cible chargée au lieu d’en charger une nouvelle.</translation>
     </message>
     <message>
         <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
@@ -7806,11 +7806,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>An index on the target. Repeat it for several; empty for none.</source>
-        <translation>Un index sur la cible. À répéter pour plusieurs ; vide pour aucun.</translation>
+        <translation>Un index sur la cible. À répéter pour plusieurs&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
         <source>Leave these columns out; empty for none.</source>
-        <translation>Exclure ces colonnes ; vide pour aucune.</translation>
+        <translation>Exclure ces colonnes&#xa0;; vide pour aucune.</translation>
     </message>
     <message>
         <source>merge, append or replace.</source>
@@ -7822,11 +7822,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The same, for only these and the key; empty for all.</source>
-        <translation>De même, pour ces seules colonnes et la clé ; vide pour toutes.</translation>
+        <translation>De même, pour ces seules colonnes et la clé&#xa0;; vide pour toutes.</translation>
     </message>
     <message>
         <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
-        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs ; ensemble, elles remplacent les règles de la table. Vide pour aucune.</translation>
+        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs&#xa0;; ensemble, elles remplacent les règles de la table. Vide pour aucune.</translation>
     </message>
     <message>
         <source>The query is empty.</source>
@@ -7838,7 +7838,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1 is still loaded as it is, so the next run would bring it back.</source>
-        <translation>%1 est encore chargée telle quelle ; la prochaine exécution la ramènerait donc.</translation>
+        <translation>%1 est encore chargée telle quelle&#xa0;; la prochaine exécution la ramènerait donc.</translation>
     </message>
     <message>
         <source>First leave it out (--exclude), or hash it (--rule hash:%1).</source>
@@ -7854,7 +7854,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
-        <translation>%1 partage la cible ; ses lignes demandent leur propre purge.</translation>
+        <translation>%1 partage la cible&#xa0;; ses lignes demandent leur propre purge.</translation>
     </message>
     <message>
         <source>The warehouse has no values of %1.</source>
@@ -7862,7 +7862,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1 is removed from %2.</source>
-        <translation>%1 est retirée de : %2.</translation>
+        <translation>%1 est retirée de&#xa0;: %2.</translation>
     </message>
     <message>
         <source>A target can be renamed only within its schema.</source>
@@ -7890,7 +7890,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The join with %1 does not work: %2</source>
-        <translation>La jointure avec %1 ne fonctionne pas : %2</translation>
+        <translation>La jointure avec %1 ne fonctionne pas&#xa0;: %2</translation>
     </message>
     <message>
         <source>A column of the query has no name.</source>
@@ -7910,7 +7910,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The query does not work: %1</source>
-        <translation>La requête ne fonctionne pas : %1</translation>
+        <translation>La requête ne fonctionne pas&#xa0;: %1</translation>
     </message>
     <message>
         <source>It must be one SELECT, whose columns have different names.</source>
@@ -7930,7 +7930,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
-        <translation>%1, de type %2, ne peut pas être surveillée : il faut un type date ou heure.</translation>
+        <translation>%1, de type %2, ne peut pas être surveillée&#xa0;: il faut un type date ou heure.</translation>
     </message>
     <message>
         <source>It has a hashed column, and no hash key is given.</source>
@@ -8058,7 +8058,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It shares its target with %1, so the two must agree in %2.</source>
-        <translation>Elle partage sa cible avec %1 ; les deux doivent donc s’accorder sur %2.</translation>
+        <translation>Elle partage sa cible avec %1&#xa0;; les deux doivent donc s’accorder sur %2.</translation>
     </message>
     <message>
         <source>Choose another, or mark both as shared.</source>
@@ -8078,7 +8078,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It has: %1. Add another with deltadesk-cli connection add.</source>
-        <translation>Il a : %1. Ajoutez-en une avec deltadesk-cli connection add.</translation>
+        <translation>Il a&#xa0;: %1. Ajoutez-en une avec deltadesk-cli connection add.</translation>
     </message>
     <message>
         <source>The first source cannot be removed.</source>
@@ -8094,7 +8094,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>A source cannot be named &quot;%1&quot;.</source>
-        <translation>Une source ne peut pas s’appeler « %1 ».</translation>
+        <translation>Une source ne peut pas s’appeler «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Use a letter, then up to 29 letters, digits, hyphens or underscores.</source>
@@ -8146,7 +8146,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Replace reads the whole table, so its delta kind is none.</source>
-        <translation>Le remplacement lit toute la table ; son type delta est donc none.</translation>
+        <translation>Le remplacement lit toute la table&#xa0;; son type delta est donc none.</translation>
     </message>
     <message>
         <source>Name the key&apos;s columns, or use append or replace.</source>
@@ -8162,11 +8162,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Replace has no deletes to find: it drops all the old rows.</source>
-        <translation>Le remplacement n’a pas de suppressions à chercher : il retire toutes les anciennes lignes.</translation>
+        <translation>Le remplacement n’a pas de suppressions à chercher&#xa0;: il retire toutes les anciennes lignes.</translation>
     </message>
     <message>
         <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
-        <translation>Une commande charge elle-même ; sa cible ne peut donc être ni partagée, ni indexée, ni dotée d’un historique.</translation>
+        <translation>Une commande charge elle-même&#xa0;; sa cible ne peut donc être ni partagée, ni indexée, ni dotée d’un historique.</translation>
     </message>
     <message>
         <source>An entry reads a table or a query, not both.</source>
@@ -8178,15 +8178,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
-        <translation>Seuls des instants peuvent être surveillés ; le type delta doit donc être timestamp ou day.</translation>
+        <translation>Seuls des instants peuvent être surveillés&#xa0;; le type delta doit donc être timestamp ou day.</translation>
     </message>
     <message>
         <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
-        <translation>La surveillance exige une fusion : une ligne est rechargée dès qu’une ligne liée change.</translation>
+        <translation>La surveillance exige une fusion&#xa0;: une ligne est rechargée dès qu’une ligne liée change.</translation>
     </message>
     <message>
         <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
-        <translation>Les tables image se fient à l’horodatage propre d’une ligne ; une table à suffixe IMG ne peut donc pas en surveiller une autre.</translation>
+        <translation>Les tables image se fient à l’horodatage propre d’une ligne&#xa0;; une table à suffixe IMG ne peut donc pas en surveiller une autre.</translation>
     </message>
     <message>
         <source>%1 is part of the key, so it cannot be left out.</source>
@@ -8202,15 +8202,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.</source>
-        <translation>Les tables image contiennent la clé telle quelle ; %1 ne peut donc pas être hachée avec un suffixe IMG.</translation>
+        <translation>Les tables image contiennent la clé telle quelle&#xa0;; %1 ne peut donc pas être hachée avec un suffixe IMG.</translation>
     </message>
     <message>
         <source>The rule %1 reads %2, so that column cannot be hashed.</source>
-        <translation>La règle %1 lit %2 ; cette colonne ne peut donc pas être hachée.</translation>
+        <translation>La règle %1 lit %2&#xa0;; cette colonne ne peut donc pas être hachée.</translation>
     </message>
     <message>
         <source>The history keeps %1, so that column must be loaded.</source>
-        <translation>L’historique conserve %1 ; cette colonne doit donc être chargée.</translation>
+        <translation>L’historique conserve %1&#xa0;; cette colonne doit donc être chargée.</translation>
     </message>
     <message>
         <source>An index is named twice.</source>
@@ -8218,7 +8218,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>An index has %1, so that column must be loaded.</source>
-        <translation>Un index contient %1 ; cette colonne doit donc être chargée.</translation>
+        <translation>Un index contient %1&#xa0;; cette colonne doit donc être chargée.</translation>
     </message>
     <message>
         <source>The rule alignment numbers the versions of a whole target, so that cannot be shared.</source>
@@ -8226,7 +8226,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>&quot;%1&quot; names no stamp to watch.</source>
-        <translation>« %1 » ne nomme aucun horodatage à surveiller.</translation>
+        <translation>«&#xa0;%1&#xa0;» ne nomme aucun horodatage à surveiller.</translation>
     </message>
     <message>
         <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
@@ -8254,7 +8254,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>No index of %1 starts with %2, so watching it is slow.</source>
-        <translation>Aucun index de %1 ne commence par %2 ; sa surveillance est donc lente.</translation>
+        <translation>Aucun index de %1 ne commence par %2&#xa0;; sa surveillance est donc lente.</translation>
     </message>
     <message>
         <source>Add a source</source>
@@ -8270,7 +8270,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
-        <translation>Chaque exécution exige la même clé : gardez-en une copie. Choisissez-la longue et aléatoire : qui la devine peut tester quelles valeurs se cachent derrière les hachages. Si %1 est définie, c’est elle qui compte.</translation>
+        <translation>Chaque exécution exige la même clé&#xa0;: gardez-en une copie. Choisissez-la longue et aléatoire&#xa0;: qui la devine peut tester quelles valeurs se cachent derrière les hachages. Si %1 est définie, c’est elle qui compte.</translation>
     </message>
     <message>
         <source>Log in to a further source</source>
@@ -8286,7 +8286,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Sources: %1</source>
-        <translation>Sources : %1</translation>
+        <translation>Sources&#xa0;: %1</translation>
     </message>
     <message>
         <source>Also list those that are added</source>
@@ -8310,7 +8310,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Purge %1 from %2?</source>
-        <translation>Purger %1 de %2 ?</translation>
+        <translation>Purger %1 de %2&#xa0;?</translation>
     </message>
     <message>
         <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
@@ -8318,7 +8318,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It is part of the key, so the rows that have it in the clear go too.</source>
-        <translation>Elle fait partie de la clé ; les lignes qui la contiennent en clair partent donc aussi.</translation>
+        <translation>Elle fait partie de la clé&#xa0;; les lignes qui la contiennent en clair partent donc aussi.</translation>
     </message>
     <message>
         <source>Purge</source>
@@ -8394,7 +8394,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
-        <translation>Un seul SELECT, en lecture seule. Omettez la fenêtre : la source l’applique à la colonne delta.</translation>
+        <translation>Un seul SELECT, en lecture seule. Omettez la fenêtre&#xa0;: la source l’applique à la colonne delta.</translation>
     </message>
     <message>
         <source>Asking the source…</source>
@@ -8430,7 +8430,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
-        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est : TABLE.STAMP:OURS=THEIRS.</translation>
+        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est&#xa0;: TABLE.STAMP:OURS=THEIRS.</translation>
     </message>
     <message>
         <source>Watch</source>
@@ -8446,7 +8446,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Rename %1 to %2 in the warehouse?</source>
-        <translation>Renommer %1 en %2 dans l’entrepôt ?</translation>
+        <translation>Renommer %1 en %2 dans l’entrepôt&#xa0;?</translation>
     </message>
     <message>
         <source>Renaming keeps its rows, and saves the project at once. Otherwise the next run is a full load into %2, and %1 is left behind.</source>
@@ -8471,6 +8471,10 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Name in the project</source>
         <translation>Nom dans le projet</translation>
+    </message>
+    <message>
+        <source>%1 in %2</source>
+        <translation>%1 dans %2</translation>
     </message>
 </context>
 </TS>

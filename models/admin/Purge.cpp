@@ -188,7 +188,7 @@ QString Purge::text() const
 {
     QStringList places;
     for (const auto& [table, count] : rows)
-        places << tr("%1 of %2").arg(rowsText(count), table);
+        places << tr("%1 in %2").arg(rowsText(count), table);
     return places.isEmpty() ? tr("The warehouse has no values of %1.").arg(column)
                             : tr("%1 is removed from %2.").arg(column, places.join(", "));
 }

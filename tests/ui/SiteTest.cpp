@@ -77,6 +77,7 @@ private slots:
         QCOMPARE(site.warehouse("SELECT DATASOURCE_NUM_ID, length(email) FROM W_contact ORDER BY 1"), "1|64;2|64");
         DD_CONTAINS(site.wholeWarehouse(), "ada@example.org");
 
+        console.showTab("tabs", 0);
         console.window.workspace()->setCurrentTable("contact");
         console.settle();
         console.clickCell("columns", 1, 1);
