@@ -10,8 +10,10 @@ void checkColumnNames(const Columns& columns)
     for (const Column& column : columns) {
         if (column.name.isEmpty() || column.name == "?column?") // PostgreSQL's word for none.
             throw Error::failed(tr("A column of the query has no name."), tr("Name it with AS."));
-        if (std::ranges::count(columns, column.name, &Column::name) > 1)
-            throw Error::failed(tr("The query has two columns named %1.").arg(column.name), tr("Rename one with AS."));
+        static const QRegularExpression repetition(R"(:\d+\z)"); // As SQLite renames a second one within brackets.
+        const QString name = QString(column.name).remove(repetition);
+        if (std::ranges::count(columns, name, &Column::name) > int(name == column.name))
+            throw Error::failed(tr("The query has two columns named %1.").arg(name), tr("Rename one with AS."));
     }
 }
 

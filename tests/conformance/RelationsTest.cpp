@@ -23,6 +23,7 @@ QString indexesOn(Site& site, const QString& table)
 {
     QStringList columns = site.analyst->describe(table).value().indexed;
     columns.removeAll(QString());
+    columns.removeAll("W_ETL_ROW_NUM"); // The hidden primary key that MySQL gets.
     columns.sort();
     return columns.join(' ').toLower();
 }

@@ -1,6 +1,7 @@
 #include "models/db/odbc/OdbcHandles.h"
 
 #include <QtEndian>
+#include <QHash>
 #include <sql.h>
 #include <sqlext.h>
 
@@ -161,6 +162,7 @@ qint64 OdbcStatement::changed() const
 
 std::vector<Row> OdbcStatement::describeResult() const
 {
+    static const QHash<QString, QString> catalogueNames{{"integer", "int"}, {"timestamp without time zone", "timestamp"}, {"timestamp with time zone", "timestamptz"}};
     SQLSMALLINT count = 0;
     check(SQLNumResultCols(m_handle.get(), &count));
     std::vector<Row> columns;
@@ -182,7 +184,7 @@ std::vector<Row> OdbcStatement::describeResult() const
         const bool isUnsigned = type == SQL_BIGINT && whole(SQL_DESC_UNSIGNED) == SQL_TRUE;
         // Drivers guess the sizes of expressions, so every type counts as unlimited.
         columns.push_back({text(SQL_DESC_LABEL), isUnsigned ? name + " unsigned" : name,
-                           name == "integer" ? QString("int") : name, 0, type == SQL_TYPE_TIMESTAMP ? 6 : 0,
+                           catalogueNames.value(name, name), 0, type == SQL_TYPE_TIMESTAMP ? 6 : 0,
                            isText ? Value(QString("unknown")) : Value(), 0});
     }
     return columns;
