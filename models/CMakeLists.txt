@@ -1,5 +1,5 @@
 deltadesk_sources(engine core window db project compare state capture rules load plan transfer insight audit
-    run status admin training)
+    run status alert admin training)
 add_library(deltadesk_engine STATIC ${engine})
 target_link_libraries(deltadesk_engine PUBLIC Qt6::Core PRIVATE Qt6::Sql SQLite::SQLite3 PkgConfig::Clients)
 deltadesk_precompile(deltadesk_engine <QObject> <QtCore>)

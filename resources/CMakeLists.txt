@@ -39,7 +39,7 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(CPACK_DEBIAN_DELTADESK-CLI_PACKAGE_NAME deltadesk-cli)
 set(CPACK_DEBIAN_DELTADESK-CLI_DESCRIPTION "The command line, for cron and servers. It needs no display.")
 set(CPACK_DEBIAN_DELTADESK-CLI_PACKAGE_DEPENDS "tzdata")
-set(CPACK_DEBIAN_DELTADESK-CLI_PACKAGE_RECOMMENDS "ca-certificates, libqt6sql6-odbc, libqt6sql6-ibase")
+set(CPACK_DEBIAN_DELTADESK-CLI_PACKAGE_RECOMMENDS "ca-certificates, openssh-client, libqt6sql6-odbc, libqt6sql6-ibase")
 set(CPACK_DEBIAN_DELTADESK_PACKAGE_NAME deltadesk)
 set(CPACK_DEBIAN_DELTADESK_DESCRIPTION "The desktop console, with its timeline, its demo and lessons for trainers.")
 set(CPACK_DEBIAN_DELTADESK_PACKAGE_DEPENDS

@@ -7,8 +7,10 @@ _deltadesk_cli() {
         choices=$("$1" "$command" --help 2>/dev/null | sed -n 's/^  \(--[a-z-]*\) .*/\1/p')
     elif ((COMP_CWORD == 2)); then
         case $command in
-        table | plan) choices='add set list remove' ;;
-        connection) choices='set test' ;;
+        table) choices='add set list remove pause resume' ;;
+        plan) choices='add set list remove' ;;
+        connection) choices='set test add remove list' ;;
+        alert) choices='add list remove test' ;;
         esac
     fi
     mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")

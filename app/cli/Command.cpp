@@ -13,6 +13,14 @@ QString Call::required(const QString& option) const
     return value(option);
 }
 
+QStringList Call::optionsGiven() const
+{
+    QStringList names = m_parser.optionNames();
+    names.removeAll("json");
+    names.removeAll("env-file");
+    return names;
+}
+
 qint64 Call::count(const QString& option, qint64 fallback) const
 {
     bool valid = true;

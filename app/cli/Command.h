@@ -29,7 +29,8 @@ public:
     QString required(const QString& option) const;
     /// Throws unless it is a whole number from 0.
     qint64 count(const QString& option, qint64 fallback) const;
-    QStringList optionsGiven() const { return m_parser.optionNames(); }
+    /// But for those that every command takes.
+    QStringList optionsGiven() const;
 
     /// The one that the first argument names.
     Project project() const { return withLogins(ProjectFile(argument(0)).load()); }
@@ -58,7 +59,9 @@ struct Command {
     std::function<Exit(const Call&)> run;
 };
 
+Command acknowledgeCommand();
 Command adviseCommand();
+Command alertCommand();
 Command checkCommand();
 Command connectionCommand();
 Command demoCommand();

@@ -62,21 +62,6 @@ QString tabulate(const std::vector<QStringList>& rows)
     return text;
 }
 
-QJsonValue jsonOf(const std::optional<QString>& text)
-{
-    return text ? QJsonValue(*text) : QJsonValue();
-}
-
-QJsonValue textOrNullJson(const QString& text)
-{
-    return text.isEmpty() ? QJsonValue() : text;
-}
-
-QJsonValue runJson(qint64 run)
-{
-    return run > 0 ? run : QJsonValue();
-}
-
 QJsonValue instantJson(std::optional<Position> instant)
 {
     return instant ? QJsonValue(dateTimeOf(*instant).toString(Qt::ISODateWithMs)) : QJsonValue();
@@ -87,56 +72,6 @@ QJsonObject withColumns(QJsonObject row, const QStringList& differing)
     row["column"] = textOrNullJson(differing.value(0));
     row["columns"] = QJsonArray::fromStringList(differing);
     return row;
-}
-
-QJsonObject jsonOf(const RunReport& report, bool withSql)
-{
-    QJsonArray tables;
-    QJsonArray tasks;
-    for (const TableReport& table : report.tables) {
-        QJsonObject steps;
-        for (const auto& [step, milliseconds] : table.steps)
-            steps[stepNames.of(step)] = milliseconds;
-        QJsonObject json =
-            table.isTask ? QJsonObject{{"task", table.table}, {"rebuilt", table.full}, {"rows", table.counts.inserted}}
-                         : QJsonObject{{"table", table.table},
-                                       {"target", table.target},
-                                       {"mode", fullLoadNames.of(table.full)},
-                                       {"reason", textOrNullJson(table.fullReason)},
-                                       {"from", jsonOf(table.from)},
-                                       {"to", jsonOf(table.to)},
-                                       {"refresh", jsonOf(table.refresh)},
-                                       {"extracted", table.counts.extracted},
-                                       {"inserted", table.counts.inserted},
-                                       {"updated", table.counts.updated},
-                                       {"unchanged", table.counts.unchanged},
-                                       {"deleted", table.counts.deleted},
-                                       {"late", table.counts.late},
-                                       {"recomputed", table.counts.recomputed},
-                                       {"defaultCurrency", table.counts.defaultCurrency},
-                                       {"defaultRate", table.counts.defaultRate},
-                                       {"swept", table.counts.swept},
-                                       {"healed", table.counts.healed},
-                                       {"proof", textOrNullJson(table.proof)},
-                                       {"wrongRows", table.wrongRows},
-                                       {"steps", steps}};
-        json["status"] = runStatusNames.of(table.status);
-        json["milliseconds"] = table.milliseconds;
-        json["warnings"] = QJsonArray::fromStringList(table.warnings);
-        json["error"] = textOrNullJson(table.error);
-        if (withSql)
-            json["sql"] = table.sql;
-        (table.isTask ? tasks : tables) << json;
-    }
-    return {{"run", runJson(report.run)},
-            {"status", runStatusNames.of(report.status)},
-            {"plan", textOrNullJson(report.plan)},
-            {"restartOf", runJson(report.restartOf)},
-            {"started", report.started.toString(Qt::ISODateWithMs)},
-            {"ended", textOrNullJson(report.ended.toString(Qt::ISODateWithMs))},
-            {"error", textOrNullJson(report.error)},
-            {"tables", tables},
-            {"tasks", tasks}};
 }
 
 QString textOf(const RunReport& report)
@@ -150,6 +85,8 @@ QString textOf(const RunReport& report)
         if (!table.proof.isEmpty() && !table.full)
             rows.push_back({QString(), table.proof});
     }
+    for (const QString& table : report.paused)
+        rows.push_back({"  " + table, tr("Paused")});
     return QString("%1 (%2)\n")
                .arg(report.headline(), report.started.toString("yyyy-MM-dd HH:mm:ss 'UTC'")
                                            + (report.origin().isEmpty() ? "" : "; " + report.origin()))

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/state/RunReport.h"
+#include "models/state/RunJson.h"
 
 #include <QJsonObject>
 
@@ -17,14 +17,9 @@ void showProgress(const QString& text);
 /// Rows of cells, in aligned columns.
 QString tabulate(const std::vector<QStringList>& rows);
 
-QJsonValue jsonOf(const std::optional<QString>& text);
-/// Null for the empty text, or for 0.
-QJsonValue textOrNullJson(const QString& text);
-QJsonValue runJson(qint64 run);
 QJsonValue instantJson(std::optional<Position> instant);
 /// Adds "columns", and the first of them as "column".
 QJsonObject withColumns(QJsonObject row, const QStringList& differing);
-QJsonObject jsonOf(const RunReport& report, bool withSql = false);
 QString textOf(const RunReport& report);
 
 } // namespace dd::cli

@@ -2,6 +2,7 @@
 #include "app/cli/Output.h"
 #include "models/capture/TablePattern.h"
 #include "models/project/ProjectJson.h"
+#include "models/run/StepWindow.h"
 
 #include <QJsonArray>
 
@@ -22,7 +23,7 @@ void listPlans(const Call& call, const std::vector<ExecutionPlan>& plans)
         for (const PlanTask& task : plan.tasks)
             rows.push_back({"  " + task.name,
                             task.after.isEmpty() ? QString() : tr("after %1").arg(task.after.join(", ")),
-                            task.sql.value_or(QString()).simplified()});
+                            task.command ? "exec " + *task.command : task.sql.value_or(QString()).simplified()});
         text += plan.name + (plan.connections ? QString(" (connections=%1)").arg(*plan.connections) : QString()) + '\n'
                 + tabulate(rows);
     }
@@ -42,11 +43,13 @@ void setTables(ExecutionPlan& plan, const QStringList& tables)
 void applyPlanOptions(const Call& call, ExecutionPlan& plan)
 {
     QStringList newSteps;
-    for (const QString& given : call.values("sql")) {
-        const auto [step, sql] = Call::assignment(given);
-        if (!plan.find(step))
-            newSteps << step;
-        plan.setStep(step, sql);
+    for (const QString option : {"sql", "exec"}) {
+        for (const QString& given : call.values(option)) {
+            const auto [step, text] = Call::assignment(given);
+            if (!plan.find(step))
+                newSteps << step;
+            option == "sql" ? plan.setStep(step, text) : plan.setCommandStep(step, text);
+        }
     }
     for (const QString& task : call.values("without"))
         plan.remove(task);
@@ -74,7 +77,7 @@ Exit runPlanAction(const Call& call)
     const auto action =
         Names<PlanAction, 4>{{"add", "set", "list", "remove"}}.parse(call.argument(0), tr("The action"));
     const bool edits = action == PlanAction::Add || action == PlanAction::Set;
-    if (!edits && (call.optionsGiven().count("json") != call.optionsGiven().size() || !call.argumentsFrom(3).isEmpty()))
+    if (!edits && (!call.optionsGiven().isEmpty() || !call.argumentsFrom(3).isEmpty()))
         throw Error::invalid(tr("Tables and options go with add and set."));
     ProjectFile file(call.argument(1));
     Project project = file.load();
@@ -93,6 +96,8 @@ Exit runPlanAction(const Call& call)
         else if (action == PlanAction::Add && !project.tables.empty())
             setTables(plan, expandPatterns(project, {"*"}));
         applyPlanOptions(call, plan);
+        if (call.has("sql"))
+            checkStepParameters(project, plan);
     } else {
         std::erase(project.plans, ExecutionPlan(project.plan(name)));
     }
@@ -114,6 +119,7 @@ Command planCommand()
             .options = {{"after", tr("TASK runs only once A and B have completed. Repeat it for several."), "TASK=A,B"},
                         {"sql", tr("A step in the warehouse. Unless --after names it, it runs after all tables."),
                          "NAME=SQL"},
+{"exec", tr("A step that starts a program, such as dbt. It is placed likewise."), "NAME=COMMAND"},
                         {"without", tr("Take this table or step out of the plan."), "TASK"},
                         {"connections", tr("How many tables load side by side."), "N"}},
             .run = runPlanAction};

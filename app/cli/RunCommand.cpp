@@ -1,26 +1,13 @@
 #include "app/cli/Command.h"
-#include "app/cli/Output.h"
+#include "app/cli/TerminalObserver.h"
 #include "models/capture/TablePattern.h"
 #include "models/run/RunLog.h"
-#include "models/run/Runner.h"
+#include "models/alert/Alerting.h"
 
 #include <QFileInfo>
 
 namespace dd::cli {
 namespace {
-
-class TerminalObserver final : public RunObserver
-{
-    void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step)); }
-    void extracted(const QString& table, qint64 rows) override { showProgress(table + ": " + rowsText(rows)); }
-    void logged(LogLevel level, const QString& text) override
-    {
-        if (level == LogLevel::Warning)
-            warn(text);
-        else if (level != LogLevel::Note)
-            tell(level == LogLevel::Failure ? tr("Error: %1").arg(text) : text);
-    }
-};
 
 Exit runTables(const Call& call)
 {
@@ -54,7 +41,7 @@ Exit runTables(const Call& call)
     for (const Endpoint* source : project.sources())
         refuseAsLog(source->path);
     refuseAsLog(project.warehouse.path);
-    const RunReport report = runProject(project, options, observer, call.cancellation());
+    const RunReport report = runAndAlert(project, options, observer, call.cancellation());
     call.report(jsonOf(report), textOf(report));
     if (report.status == RunStatus::Cancelled)
         return Exit::Cancelled;

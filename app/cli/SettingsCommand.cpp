@@ -6,9 +6,9 @@ namespace dd::cli {
 Command settingsCommand()
 {
     return {.name = "settings",
-            .usage = "PROJECT [connections=N] [keep-days=N] [max-age=L] [sweep=L|off]",
+            .usage = "PROJECT [connections=N] [keep-days=N] [max-age=L] [sweep=L|off] [retry-for=L]",
             .summary = tr("Show or set how many tables load side by side, how long history is kept, when a table is "
-                          "overdue, and how often runs compare every row."),
+                          "overdue, how often runs compare every row, and how long they wait for a database."),
             .mostArguments = Command::any,
             .run = [](const Call& call) {
                 ProjectFile file(call.argument(0));

@@ -13,7 +13,7 @@
 namespace dd::cli {
 namespace {
 
-enum class TableAction { Add, Set, List, Remove };
+enum class TableAction { Add, Set, List, Remove, Pause, Resume };
 
 void listTables(const Call& call, const Project& project, const QStringList& names)
 {
@@ -33,6 +33,7 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
         object["deletes"] = deletes;
         object["source"] = table.source.isEmpty() ? firstSourceName : table.source;
         object["shared"] = table.isShared();
+        object["paused"] = table.paused;
         json << object;
         rows.push_back({table.name, table.targetName(), mechanismLabel(table), table.key.join(','),
                         stampsOf(table).join(','), table.suffix, lower, upper, deletes});
@@ -51,8 +52,7 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
     std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tablesBySource(project, tables).size() > 1)
         throw Error::invalid(tr("These tables have several sources, and a script is for one."));
-    const auto source = (tables.empty() ? project.source : project.sourceOf(tables.front()))
-                            .openSource(Access::Read, call.cancellation());
+    const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),Access::Read, call.cancellation());
     QSaveFile file(call.required("undo-script"));
     if (!file.open(QIODevice::WriteOnly)
         || file.write(ImageScript(*source, tables, ScriptAction::Drop).text().toUtf8()) < 0 || !file.commit())
@@ -86,12 +86,12 @@ void followTargets(const Call& call, const Project& project, Project& edited, co
 Exit runTableAction(const Call& call)
 {
     const auto action =
-        Names<TableAction, 4>{{"add", "set", "list", "remove"}}.parse(call.argument(0), tr("The action"));
+        Names<TableAction, 6>{{"add", "set", "list", "remove", "pause", "resume"}}.parse(call.argument(0), tr("The action"));
     const bool edits = action == TableAction::Add || action == TableAction::Set;
     if (call.has("undo-script") && action != TableAction::Remove)
         throw Error::invalid(tr("--undo-script goes with remove."));
     if (!edits
-        && call.optionsGiven().count("json") + call.optionsGiven().count("undo-script") != call.optionsGiven().size())
+        &&  call.optionsGiven().count("undo-script") != call.optionsGiven().size())
         throw Error::invalid(tr("Table options go with add and set."));
     ProjectFile file(call.argument(1));
     const Project before = withLogins(file.load());
@@ -111,6 +111,9 @@ Exit runTableAction(const Call& call)
         names = TableEditor(call, project).add(names);
     } else if (action == TableAction::Set) {
         followTargets(call, before, project, TableEditor(call, project).change(names));
+    } else if (action == TableAction::Pause || action == TableAction::Resume) { // This needs no source.
+        for (const QString& name : names)
+            project.table(name).paused = action == TableAction::Pause;
     } else {
         if (call.has("undo-script"))
             writeUndoScript(call, project, names);
@@ -118,11 +121,12 @@ Exit runTableAction(const Call& call)
             project.remove(name);
     }
     file.save(project);
-    for (const QString& name : call.has("undo-script") ? QStringList() : names) {
+    const bool mayWarn = edits || (action == TableAction::Remove && !call.has("undo-script"));
+ for (const QString& name : mayWarn ? names : QStringList()) {
         for (const QString& warning : editWarnings(project, before.findExactly(name), project.findExactly(name)))
             warn(name + ": " + warning);
     }
-    listTables(call, project, edits ? names : QStringList());
+    listTables(call, project, action == TableAction::Remove ? QStringList() : names);
     return Exit::Done;
 }
 
@@ -131,8 +135,8 @@ Exit runTableAction(const Call& call)
 Command tableCommand()
 {
     return {.name = "table",
-            .usage = "add|set|list|remove PROJECT [TABLE ...] [OPTIONS]",
-            .summary = tr("Add, change, list or remove tables. What is left out is detected."),
+            .usage = "add|set|list|remove|pause|resume PROJECT [TABLE ...] [OPTIONS]",
+            .summary = tr("Add, change, list, remove or pause tables. What is left out is detected."),
             .fewestArguments = 2,
             .mostArguments = Command::any,
             .options = tableOptions() << QCommandLineOption(

@@ -2,6 +2,7 @@
 #include "app/cli/Output.h"
 #include "models/core/Language.h"
 #include "models/core/Platform.h"
+#include "models/admin/EnvironmentFile.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -9,14 +10,14 @@
 namespace dd::cli {
 namespace {
 
-Exit dispatch(const QStringList& arguments)
+Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
 {
     const Cancellation& interruption = platform::interruption();
     const std::vector commands{
         demoCommand(),    initCommand(),   connectionCommand(), tableCommand(),   prefsCommand(),    referenceCommand(),
         scriptsCommand(), checkCommand(),  previewCommand(),    runCommand(),     refreshCommand(),  paramsCommand(),
         verifyCommand(),  adviseCommand(), traceCommand(),      planCommand(),    settingsCommand(), scheduleCommand(),
-        historyCommand(), statusCommand(), reportCommand(),     promoteCommand(), indexesCommand(),  purgeCommand()};
+        historyCommand(), statusCommand(), alertCommand(), acknowledgeCommand(), reportCommand(),     promoteCommand(), indexesCommand(),  purgeCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION
@@ -45,6 +46,13 @@ Exit dispatch(const QStringList& arguments)
         throw Error::invalid(given < command->fewestArguments ? tr("An argument is missing.")
                                                               : tr("There are too many arguments."),
                              usage);
+    if (parser.isSet("env-file")) {
+        const QMap<QString, QString> variables = readEnvironmentFile(parser.value("env-file"));
+        for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
+            qputenv(qPrintable(variable.key()), variable->toLocal8Bit());
+        if (translation && variables.contains("DELTADESK_LANGUAGE"))
+            translation.emplace(Language::System);
+    }
     if (parser.isSet("json"))
         QLocale::setDefault(QLocale::c()); // Numbers inside messages, too, are the same everywhere.
     return command->run(Call(parser, interruption));
@@ -63,7 +71,7 @@ int main(int argc, char** argv)
     try {
         if (!arguments.contains("--json") && !arguments.contains("--man-page"))
             translation.emplace(Language::System);
-        return int(cli::dispatch(arguments));
+        return int(cli::dispatch(arguments, translation));
     } catch (const Cancelled&) {
         cli::tell(tr("Cancelled."));
         return int(Exit::Cancelled);

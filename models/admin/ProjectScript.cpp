@@ -42,7 +42,7 @@ ImageScript applyProjectScript(const Project& project, const std::vector<TableDe
 {
     const Endpoint& source = project.sourceOf(tables.front());
     ImageScript script =
-        projectScript(project, *source.openSource(Access::Read, cancellation), tables, action, dialect);
+        projectScript(project, *project.openSource(source, Access::Read, cancellation), tables, action, dialect);
     // While a change of schema waits for its lock, all of the application's statements on that table wait behind it.
     Endpoint impatient = source;
     impatient.lockSeconds = 1;

@@ -1,6 +1,8 @@
 #include "models/admin/Promotion.h"
 
 #include "models/project/ProjectJson.h"
+#include "models/core/Result.h"
+#include "models/state/LoadSettings.h"
 
 #include <QJsonArray>
 
@@ -33,43 +35,10 @@ SettingTexts settingTexts(const ExecutionPlan& plan)
         names << task.name;
         texts[task.name + " after"] = task.after.join(", ");
         texts[task.name + " sql"] = task.sql.value_or(QString());
+        texts[task.name + " exec"] = task.command.value_or(QString());
     }
     texts["tasks"] = names.join(", ");
     return texts;
-}
-
-void noteChanges(Promotion& promotion, Promotion::Subject subject, const QString& name, const SettingTexts& here,
-                 const SettingTexts& there)
-{
-    SettingTexts all = here;
-    all.insert(there);
-    for (const QString& setting : all.keys()) {
-        if (here[setting] != there[setting])
-            promotion.differences.push_back({Promotion::Change::Alter, subject, name.isEmpty() ? setting : name,
-                                             name.isEmpty() ? QString() : setting, here[setting], there[setting]});
-    }
-}
-
-template <typename Item>
-void promoteItems(Promotion& promotion, Promotion::Subject subject, std::vector<Item>& own,
-                  const std::vector<Item>& other, bool removes)
-{
-    for (const Item& item : other) {
-        if (Item* known = findCounterpart(item, other, own)) {
-            noteChanges(promotion, subject, item.name, settingTexts(*known), settingTexts(item));
-            *known = item;
-        } else {
-            promotion.differences.push_back({Promotion::Change::Add, subject, item.name});
-            own.push_back(item);
-        }
-    }
-    std::erase_if(own, [&](const Item& item) {
-        if (std::ranges::count(other, item.name, &Item::name) > 0)
-            return false;
-        promotion.differences.push_back(
-            {removes ? Promotion::Change::Remove : Promotion::Change::Keep, subject, item.name});
-        return removes;
-    });
 }
 
 SettingTexts settingTexts(const References& references)
@@ -80,11 +49,172 @@ SettingTexts settingTexts(const References& references)
     return texts;
 }
 
+QString promotedLoadReason(const TableDefinition& before, const TableDefinition& after)
+{
+    if (!sameName(before.partName(), after.partName()))
+        return tr("its target changed");
+    if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
+        return tr("it reads another table");
+    return LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {}));
+}
+
+class Promoter
+{
+public:
+    using Change = Promotion::Change;
+    using Subject = Promotion::Subject;
+    using Difference = Promotion::Difference;
+
+    Promoter(const Project& from, const Project& into, bool removes, const Promotion::Choice& isChosen)
+        : m_from(from), m_into(into), m_removes(removes), m_isChosen(isChosen), m_promotion{into}
+    {
+    }
+
+    Promotion promote()
+    {
+        Project& result = m_promotion.result;
+        promoteItems(Subject::Table, result.tables, m_from.tables);
+        promoteItems(Subject::ExecutionPlan, result.plans, m_from.plans);
+        for (const Preference preference : allPreferences())
+            promotePreference(preference);
+        const SettingTexts here = settingTexts(m_into.references);
+        const SettingTexts there = settingTexts(m_from.references);
+        for (const Reference kind : allReferences) {
+            const QString name = referenceNames.of(kind);
+            if (here[name] != there[name] && note({Change::Alter, Subject::Reference, name, {}, here[name], there[name]}))
+                result.references[kind] = m_from.references[kind];
+        }
+        return m_promotion;
+    }
+
+private:
+    /// Returns whether it is taken.
+    bool note(Difference difference)
+    {
+        difference.isTaken = difference.change != Change::Keep && m_isChosen(difference);
+        m_promotion.differences.push_back(difference);
+        return difference.isTaken;
+    }
+
+    template <typename Item>
+    static std::vector<Difference> changesOf(Subject subject, const Item& own, const Item& other)
+    {
+        const SettingTexts here = settingTexts(own);
+        const SettingTexts there = settingTexts(other);
+        SettingTexts all = here;
+        all.insert(there);
+        std::vector<Difference> changes;
+        for (const QString& setting : all.keys()) {
+            if (here[setting] != there[setting])
+                changes.push_back({Change::Alter, subject, other.name, setting, here[setting], there[setting]});
+        }
+        return changes;
+    }
+
+    template <typename Item>
+    void promoteItems(Subject subject, std::vector<Item>& own, const std::vector<Item>& other)
+    {
+        QSet<QString> matched;
+        for (const Item& item : other) {
+            if (Item* known = findCounterpart(item, other, own)) {
+                alter(*known, item);
+                matched << known->name;
+            } else {
+                add(item);
+                matched << item.name;
+            }
+        }
+        std::erase_if(own, [&](const Item& item) { return !matched.contains(item.name) && note({m_removes ? Change::Remove : Change::Keep, subject, item.name}); });
+    }
+
+    void add(const ExecutionPlan& plan)
+    {
+        if (note({Change::Add, Subject::ExecutionPlan, plan.name}))
+            m_promotion.result.plans.push_back(plan);
+    }
+
+    void alter(ExecutionPlan& own, const ExecutionPlan& other)
+    {
+        bool isTaken = false;
+        for (const Difference& change : changesOf(Subject::ExecutionPlan, own, other))
+            isTaken = note(change);
+        if (isTaken)
+            own = other;
+    }
+
+    void add(TableDefinition table)
+    {
+        table.paused = false;
+        Difference difference{Change::Add, Subject::Table, table.name};
+        difference.fullLoad = tr("it is new");
+        if (table.usesImages() && !isFreeHere(table)) {
+            QSet<QString> theirs;
+            for (const TableDefinition& each : m_from.tables)
+                theirs << each.suffix.toUpper();
+            difference.setting = "suffix";
+            difference.there = table.suffix = m_promotion.result.nextFreeSuffix(theirs);
+        }
+        if (note(difference))
+            m_promotion.result.tables.push_back(table);
+    }
+
+    /// Two projects that read one source cannot share its image tables.
+    bool isFreeHere(const TableDefinition& table) const
+    {
+        bool hasSameSource = false;
+        errorOf([&] { hasSameSource = m_from.sourceOf(table).location("/") == m_into.sourceOf(table).location("/"); });
+        return !hasSameSource && std::ranges::none_of(m_promotion.result.tables, [&](const TableDefinition& each) { return each.source == table.source && sameName(each.suffix, table.suffix); });
+    }
+
+    void alter(TableDefinition& own, TableDefinition other)
+    {
+        other.suffix = own.suffix;
+        other.paused = own.paused;
+        if (!own.usesImages() && other.deletes == DeleteDetection::Trigger)
+            other.deletes = own.deletes;
+        const QJsonObject theirs = tableToJson(other);
+        QJsonObject merged = tableToJson(own);
+        for (Difference& change : changesOf(Subject::Table, own, other)) {
+            QJsonObject alone = tableToJson(own);
+            alone[change.setting] = theirs[change.setting];
+            // One setting by itself may make no sense, as a limit does without its kind.
+            errorOf([&] { change.fullLoad = promotedLoadReason(own, tableFromJson(alone)); });
+            if (change.setting == "deltaKind")
+                change.fullLoad = tr("its delta column changed");
+            if (note(change))
+                merged[change.setting] = theirs[change.setting];
+        }
+        own = tableFromJson(merged);
+    }
+
+    void promotePreference(Preference preference)
+    {
+        Difference difference{Change::Alter, Subject::Preference, preferenceNames.of(preference), {}, m_into.preferences.text(preference), m_from.preferences.text(preference)};
+        if (difference.here == difference.there)
+            return;
+        QStringList users;
+        for (const TableDefinition& table : m_promotion.result.tables) {
+            if ((table.filter + table.query).contains("$$" + parameterName(preference)))
+                users << table.name;
+        }
+        if (!users.isEmpty())
+            difference.fullLoad = tr("it is a parameter of %1").arg(users.join(", "));
+        if (note(difference))
+            m_promotion.result.preferences.set(preference, difference.there);
+    }
+
+    const Project& m_from;
+    const Project& m_into;
+    bool m_removes;
+    const Promotion::Choice& m_isChosen;
+    Promotion m_promotion;
+};
+
 } // namespace
 
 QStringList Promotion::Difference::headers()
 {
-    return {tr("Change"), tr("Of"), tr("Setting"), tr("Before"), tr("Afterwards")};
+    return {tr("Change"), tr("Of"), tr("Setting"), tr("Before"), tr("Afterwards"), tr("Full load, because")};
 }
 
 QStringList Promotion::Difference::cells() const
@@ -92,22 +222,17 @@ QStringList Promotion::Difference::cells() const
     const std::array changes{"+ " + tr("Added"), "~ " + tr("Changed", "a setting"), "− " + tr("Removed"),
                              "= " + tr("Only here, and kept")};
     const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1")};
-    return {changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, here, there};
+    return {changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, here, there, fullLoad};
 }
 
-Promotion Promotion::of(const Project& from, const Project& into, bool removes)
+QString Promotion::Difference::address() const
 {
-    Promotion promotion{into};
-    Project& result = promotion.result;
-    promoteItems(promotion, Subject::Table, result.tables, from.tables, removes);
-    promoteItems(promotion, Subject::ExecutionPlan, result.plans, from.plans, removes);
-    noteChanges(promotion, Subject::Preference, {}, settingTexts(preferencesToJson(into.preferences)),
-                settingTexts(preferencesToJson(from.preferences)));
-    noteChanges(promotion, Subject::Reference, {}, settingTexts(into.references), settingTexts(from.references));
-    result.preferences = from.preferences;
-    result.references = from.references;
-    result.validate();
-    return promotion;
+    return subject == Subject::Table && change == Change::Alter ? name + ':' + setting : name;
+}
+
+Promotion Promotion::of(const Project& from, const Project& into, bool removes, const Choice& isChosen)
+{
+    return Promoter(from, into, removes, isChosen).promote();
 }
 
 } // namespace dd

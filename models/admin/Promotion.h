@@ -4,7 +4,8 @@
 
 namespace dd {
 
-/// Another project's tables, plans, preferences and reference data, copied into this one. All else stays.
+/// Another project's tables, plans, preferences and reference data, copied into this one. All else stays, and so do
+/// each table's suffix and whether it is paused.
 struct Promotion {
     enum class Change { Add, Alter, Remove, Keep /* what only this project has */ };
     static constexpr Names<Change, 4> changeNames{{"add", "change", "remove", "keep"}};
@@ -12,7 +13,7 @@ struct Promotion {
     static constexpr Names<Subject, 4> subjectNames{{"table", "plan", "preference", "reference"}};
 
     struct Difference {
-        /// Change, subject, setting, here and there, under headers().
+        /// Under headers().
         QStringList cells() const;
         static QStringList headers();
 
@@ -22,10 +23,17 @@ struct Promotion {
         QString setting; ///< Of a table or a plan that changes.
         QString here;
         QString there;
+        bool isTaken = true;
+        QString fullLoad; ///< Why it causes one; empty if it does not.
+
+        /// NAME, or NAME:SETTING for one of a table's.
+        QString address() const;
     };
 
-    /// With `removes`, tables and plans that `from` lacks go. Throws if the two do not fit together.
-    static Promotion of(const Project& from, const Project& into, bool removes);
+    /// Whether to take a difference. Those of one plan go together.
+    using Choice = std::function<bool(const Difference&)>;
+    /// With `removes`, tables and plans that `from` lacks go. The result has yet to be validated.
+    static Promotion of(const Project& from, const Project& into, bool removes, const Choice& isChosen);
 
     Project result;
     std::vector<Difference> differences;

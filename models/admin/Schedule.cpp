@@ -1,28 +1,68 @@
 #include "models/admin/Schedule.h"
+#include "models/core/Result.h"
+#include "models/window/Limit.h"
 
 #include <QFileInfo>
 #include <QRegularExpression>
+#include <QLocale>
+#include <QHash>
 
 namespace dd {
 namespace {
 
-QString scheduledCommand(const Schedule& schedule, QString (*quoted)(QString))
+using Quoting = QString (*)(QString);
+
+QString scheduledWord(const QString& word, Quoting quoted)
 {
     static const QRegularExpression plain(R"(\A[A-Za-z0-9_/.=-]+\z)");
     static const QRegularExpression control(R"(\p{Cc})");
-    QStringList words{schedule.program, "run", schedule.projectFile};
+    if (word.contains(control))
+        throw Error::invalid(tr("A path with a line break cannot be scheduled."));
+    return word.contains(plain) ? word : quoted(word);
+}
+
+QString scheduledCommand(const Schedule& schedule, Quoting quoted)
+{
+    QStringList words{schedule.program, schedule.watches ? "status" : "run", schedule.projectFile};
     if (!schedule.plan.isEmpty())
         words << "--plan=" + schedule.plan;
+    if (schedule.watches)
+        words << "--alert";
+    if (!schedule.environmentFile.isEmpty())
+        words << "--env-file=" + schedule.environmentFile;
     if (!schedule.passwordFile.isEmpty())
         words = QStringList{"/usr/bin/env", "DELTADESK_SOURCE_PASSWORD_FILE=" + schedule.passwordFile} + words;
-    for (QString& word : words) {
-        if (word.contains(control))
-            throw Error::invalid(tr("A path with a line break cannot be scheduled."));
-        if (!word.contains(plain))
-            word = quoted(word);
-    }
+    for (QString& word : words)
+        word = scheduledWord(word, quoted);
     return words.join(' ');
 }
+
+/// The hours of a day, or the minutes of an hour, at which it starts.
+struct ClockField {
+    static ClockField hoursOf(const Schedule& schedule)
+    {
+        return {schedule.at.hour(), schedule.repeat == Schedule::Repeat::Interval ? std::max(schedule.minutes / 60, 1) : 24, 24};
+    }
+    static ClockField minutesOf(const Schedule& schedule)
+    {
+        return {schedule.at.minute(), schedule.repeat == Schedule::Repeat::Interval ? std::min(schedule.minutes, 60) : 60, 60};
+    }
+
+    QString forCron() const
+    {
+        if (step == 1 || step == count)
+            return step == 1 ? "*" : QString::number(one);
+        return (one % step == 0 ? "*" : QString("%1-%2").arg(one % step).arg(count - 1)) + '/' + QString::number(step);
+    }
+    QString forSystemd() const
+    {
+        return step == 1 ? "*" : QString("%1").arg(one % step, 2, 10, QChar('0')) + (step == count ? "" : '/' + QString::number(step));
+    }
+
+    int one;
+    int step;
+    int count;
+};
 
 /// Cron reads the line before the shell does: it ends the command at a bare %, and may halve a doubled backslash.
 QString quotedForCron(QString word)
@@ -37,18 +77,46 @@ QString quotedForSystemd(QString word)
 
 } // namespace
 
+void Schedule::setRepeat(const QString& text)
+{
+    static const QHash<QString, QString> lengths{{"day", "1d"}, {"daily", "1d"}, {"week", "7d"}, {"weekly", "7d"}, {"hour", "1h"}, {"hourly", "1h"}};
+    const QString word = text.trimmed().toLower();
+    Position length = 0;
+    errorOf([&] { length = Limit::parse(lengths.value(word, word), DeltaKind::Timestamp).length; });
+    const auto divides = [&](Position unit, Position whole) { return length > 0 && length % unit == 0 && whole % length == 0; };
+    if (word == "weekday")
+        repeat = Repeat::Weekdays;
+    else if (length == oneDay || length == 7 * oneDay)
+        repeat = length == oneDay ? Repeat::Daily : Repeat::Weekly;
+    else if (divides(oneMinute, oneHour) || divides(oneHour, oneDay))
+        std::tie(repeat, minutes) = std::pair(Repeat::Interval, int(length / oneMinute));
+    else
+        throw Error::invalid(tr("%1 cannot be \"%2\".").arg("--every", text), tr("It takes day, weekday, week or hour, or a length that divides an hour or a day, such as 15m or 6h."));
+}
+
+void Schedule::setDay(const QString& text)
+{
+    const QStringList names(dayNames.names.begin(), dayNames.names.end());
+    const qsizetype abbreviated = text.size() == 3 ? names.indexOf(QRegularExpression(QRegularExpression::escape(text.toLower()) + ".*")) : -1;
+    day = Qt::DayOfWeek(1 + (abbreviated >= 0 ? abbreviated : dayNames.parse(text, "--on")));
+}
+
 QString Schedule::crontab() const
 {
+    const QString days = repeat == Repeat::Weekdays ? "1-5" : repeat == Repeat::Weekly ? QString::number(day % 7) : "*";
     // Cron mails whatever is printed, so only warnings and errors are.
-    return QString("%1 %2 * * %3 %4 >/dev/null\n")
-        .arg(QString::number(at.minute()), repeat == Repeat::Hourly ? "*" : QString::number(at.hour()),
-             repeat == Repeat::Weekdays ? "1-5" : "*", scheduledCommand(*this, quotedForCron));
+    return QString("%1 %2 * * %3 %4 >/dev/null\n").arg(ClockField::minutesOf(*this).forCron(), ClockField::hoursOf(*this).forCron(), days, scheduledCommand(*this, quotedForCron));
 }
 
 QString Schedule::unitName() const
 {
     static const QRegularExpression unfit("[^A-Za-z0-9_]+");
-    return ("deltadesk " + QFileInfo(projectFile).completeBaseName() + ' ' + plan).trimmed().replace(unfit, "-");
+    return ("deltadesk " + QFileInfo(projectFile).completeBaseName() + ' ' + plan).trimmed().replace(unfit, "-") + (watches ? ".status" : "");
+}
+
+QString Schedule::projectInService() const
+{
+    return scheduledWord(projectFile, quotedForSystemd);
 }
 
 QString Schedule::service() const
@@ -59,10 +127,10 @@ QString Schedule::service() const
 
 QString Schedule::timer() const
 {
+    const QString days = repeat == Repeat::Weekdays ? "Mon..Fri " : repeat == Repeat::Weekly ? QLocale::c().dayName(day, QLocale::ShortFormat) + ' ' : QString();
     return QString("[Unit]\nDescription=%1\n\n[Timer]\nOnCalendar=%2*-*-* "
                    "%3:%4:00\nPersistent=true\n\n[Install]\nWantedBy=timers.target\n")
-        .arg(unitName(), repeat == Repeat::Weekdays ? "Mon..Fri " : "",
-             repeat == Repeat::Hourly ? "*" : at.toString("HH"), at.toString("mm"));
+        .arg(unitName(), days, ClockField::hoursOf(*this).forSystemd(), ClockField::minutesOf(*this).forSystemd());
 }
 
 QString Schedule::systemd() const

@@ -90,7 +90,7 @@ void repair(const Project& project, const Databases& databases, const TablePlan&
 
     TableReport loaded; // The history gets its counts, and no more.
     RunObserver nobody;
-    TableProgress progress(loaded, nobody, databases.warehouse->cancellation());
+    TableProgress progress(loaded, {}, nobody, databases.warehouse->cancellation());
     Transfer transfer{.project = project,
                       .databases = databases,
                       .progress = progress,

@@ -259,7 +259,7 @@ private:
         const bool recomputes = endsRound && !plan.target.rules.empty();
         if (healable(counts) > 0 || recomputes) {
             RunObserver nobody;
-            TableProgress progress(mended, nobody, m_load.warehouse().cancellation());
+            TableProgress progress(mended, {}, nobody, m_load.warehouse().cancellation());
             Transfer transfer{m_load.project, m_load.databases,    progress,
                               plan,           m_load.now,          m_load.began,
                               m_load.run,     m_load.repositoryId, m_load.allowMassDelete};

@@ -41,7 +41,14 @@ TableInfo describeQuery(SourceConnection& source, const QString& name, const QSt
 std::optional<TableInfo> describeRelation(SourceConnection& source, const TableDefinition& table)
 {
     return table.query.isEmpty() ? source.describe(table.sourceTable())
-                                 : describeQuery(source, table.name, table.query);
+                                 : describeQuery(source, table.name, withParameters(table.query, source, table.deltaKind));
+}
+
+QString withParameters(const QString& sql, const SourceConnection& source, DeltaKind kind)
+{
+    SqlParameters parameters = source.parameters;
+    parameters.setWidestWindow(kind == DeltaKind::Pointer);
+    return parameters.filledInto(sql, source.dialect());
 }
 
 QString bareQuery(const QString& text)
@@ -52,7 +59,7 @@ QString bareQuery(const QString& text)
 
 QuerySample QuerySample::read(SourceConnection& source, const QString& query)
 {
-    const TableInfo info = describeQuery(source, {}, query);
+    const TableInfo info = describeQuery(source, {}, withParameters(query, source, DeltaKind::Timestamp));
     const Dialect& sql = source.dialect();
     return {info.columns,
             source.firstRows(

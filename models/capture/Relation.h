@@ -9,6 +9,10 @@ namespace dd {
 /// work.
 std::optional<TableInfo> describeRelation(SourceConnection& source, const TableDefinition& table);
 
+/// An entry's filter or query, with its $$ parameters filled in. Those of the window are wide open: this SQL says which
+/// rows belong in the target at any time, and each run's window is applied around it.
+QString withParameters(const QString& sql, const SourceConnection& source, DeltaKind kind);
+
 /// A query as users type or paste it, without the semicolon that ends it.
 QString bareQuery(const QString& text);
 

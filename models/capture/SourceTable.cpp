@@ -22,9 +22,9 @@ Columns resolveColumns(const TableInfo& info, const QStringList& names)
 }
 
 /// On lines of its own, so that a trailing comment in the filter hides nothing of ours.
-QString filterCondition(const TableDefinition& definition)
+QString filterCondition(const QString& filter)
 {
-    return definition.filter.isEmpty() ? "1 = 1" : "(\n" + definition.filter + "\n)";
+    return filter.isEmpty() ? "1 = 1" : "(\n" + filter + "\n)";
 }
 
 } // namespace
@@ -43,6 +43,7 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
     table.sql = &source.dialect();
     table.definition = definition;
     table.info = *info;
+    table.filter = withParameters(definition.filter, source, definition.deltaKind);
     table.imageSchema = source.imageSchema().isEmpty() ? info->place.schema : source.imageSchema();
     table.scale = {definition.deltaKind, source.zone()};
     table.key = resolveColumns(*info, definition.key);
@@ -172,13 +173,13 @@ QString SourceTable::filtered(const QString& alias) const
     if (definition.filter.isEmpty())
         return all(alias);
     return QString("(SELECT %1 FROM %2 WHERE %3) %4")
-        .arg(carriedList(), namedRelation(), filterCondition(definition), alias);
+        .arg(carriedList(), namedRelation(), filterCondition(filter), alias);
 }
 
 QString SourceTable::marked(const QString& alias) const
 {
     return QString("(SELECT %1, CASE WHEN %2 THEN 1 ELSE 0 END AS %5 FROM %3) %4")
-        .arg(carriedList(), filterCondition(definition), namedRelation(), alias, wantedColumn());
+        .arg(carriedList(), filterCondition(filter), namedRelation(), alias, wantedColumn());
 }
 
 Position SourceTable::tick() const
@@ -220,7 +221,7 @@ QString SourceTable::selectRows(const DeltaRange& range) const
 
 QString SourceTable::fromItself() const
 {
-    return QString("FROM %1 WHERE %2").arg(sql->table(info.place), filterCondition(definition));
+    return QString("FROM %1 WHERE %2").arg(sql->table(info.place), filterCondition(filter));
 }
 
 std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) const

@@ -16,6 +16,7 @@ struct SourceTable {
     const SourceDialect* sql = nullptr;
     TableDefinition definition;
     TableInfo info;
+    QString filter; ///< The definition's, with its parameters filled in.
     QString imageSchema;
     DeltaScale scale;
     Columns key;

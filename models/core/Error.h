@@ -43,6 +43,7 @@ struct Error : std::exception {
     QString doing;  ///< "extracting"
     QString cause;  ///< The driver's words, or ours.
     QString advice; ///< What to do next.
+    bool quotesNoRows = false; ///< Known to be about a connection, a right or a name. It can then go out in an alert.
 
 private:
     mutable QByteArray m_what;

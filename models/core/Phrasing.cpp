@@ -6,6 +6,7 @@
 #include <QJsonObject>
 #include <QLocale>
 #include <QRegularExpression>
+#include <QCryptographicHash>
 
 namespace dd {
 namespace {
@@ -144,18 +145,42 @@ private:
     QHash<QString, Reading> m_known;
 };
 
-QString spokenForm(const QJsonObject& part)
-{
-    const auto bytes = [&](const char* name) { return part[name].toString().toUtf8(); };
-    const QString form = part.contains("one") ? pluralForm(part["count"].toInteger(), bytes("one"), bytes("text"))
-                                              : QCoreApplication::translate("dd", bytes("text"), bytes("meaning"));
-    QString spoken;
-    qsizetype done = 0;
-    for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(form)) {
-        spoken += form.sliced(done, match.capturedStart() - done) + spokenFrom(part[match.captured(1)].toArray());
-        done = match.capturedEnd();
+/// How a phrasing is put together again.
+struct Voice {
+    QString say(const QJsonArray& phrasing) const
+    {
+        QString message;
+        for (const auto& part : phrasing)
+            message += part.isObject()   ? sayForm(part.toObject())
+                       : part.isDouble() ? filling(isEnglish ? QString::number(part.toInteger()) : number(part.toInteger()))
+                                         : filling(part.toString());
+        return message;
     }
-    return spoken + form.sliced(done);
+
+    QString sayForm(const QJsonObject& part) const
+    {
+        const auto bytes = [&](const char* name) { return part[name].toString().toUtf8(); };
+        const bool isCount = part.contains("one");
+        const QString form = isEnglish ? part["text"].toString()
+                             : isCount ? pluralForm(part["count"].toInteger(), bytes("one"), bytes("text"))
+                                       : QCoreApplication::translate("dd", bytes("text"), bytes("meaning"));
+        QString spoken;
+        qsizetype done = 0;
+        for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(form)) {
+            const bool isOwnCount = isCount && !isEnglish && match.captured(1) == "1";
+            spoken += form.sliced(done, match.capturedStart() - done) + (isOwnCount ? number(part["count"].toInteger()) : say(part[match.captured(1)].toArray()));
+            done = match.capturedEnd();
+        }
+        return spoken + form.sliced(done);
+    }
+
+    bool isEnglish = false; ///< Else the present language.
+    std::function<QString(const QString&)> filling = std::identity();
+};
+
+QString shortDigest(const QString& text)
+{
+    return QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(16);
 }
 
 } // namespace
@@ -170,12 +195,29 @@ QJsonArray phrasingOf(const QString& message)
 
 QString spokenFrom(const QJsonArray& phrasing)
 {
-    QString message;
-    for (const auto& part : phrasing)
-        message += part.isObject()   ? spokenForm(part.toObject())
-                   : part.isDouble() ? number(part.toInteger())
-                                     : part.toString();
-    return message;
+    return Voice().say(phrasing);
+}
+
+QString digestOfPhrasing(const QJsonArray& phrasing, const QString& message)
+{
+    return shortDigest(phrasing.isEmpty() ? message : Voice{.isEnglish = true}.say(phrasing));
+}
+
+QString digestOfGist(const QString& message)
+{
+    const QJsonArray phrasing = phrasingOf(message);
+    // What follows "such as" is an example, and a measure is numbers with units.
+    static const QRegularExpression passing(R"((?<=such as ).*?(?=\. |\z)|(\b\d[\d.,:-]*( (days|hours|minutes|h|min|s)\b)? ?)+)");
+    return shortDigest((phrasing.isEmpty() ? QString(message) : Voice{.isEnglish = true}.say(phrasing)).remove(passing));
+}
+
+QString withoutForeignWords(const QString& message, const std::function<bool(const QString&)>& isHarmless)
+{
+    static const QRegularExpression joint(R"(\A[.,;: ]*\z)");
+    static const QRegularExpression gaps("…([.,;: ]*…)+");
+    const QJsonArray phrasing = phrasingOf(message);
+    const Voice discreet{.filling = [&](const QString& words) { return words.contains(joint) || isHarmless(words) ? words : "…"; }};
+    return discreet.say(phrasing.isEmpty() ? QJsonArray{message} : phrasing).replace(gaps, "…");
 }
 
 } // namespace dd

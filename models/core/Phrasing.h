@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QJsonArray>
+#include <functional>
 
 namespace dd {
 
@@ -13,5 +14,13 @@ QJsonArray phrasingOf(const QString& message);
 
 /// The message in the present language.
 QString spokenFrom(const QJsonArray& phrasing);
+ 
+/// The same in whichever language it was made. `message` stands in for a phrasing that is empty.
+QString digestOfPhrasing(const QJsonArray& phrasing, const QString& message);
+/// The same without its counts and measures, which come and go from night to night.
+QString digestOfGist(const QString& message);
+
+/// A message that this process has made, with "…" for all but the program's own words, counts, and what `isHarmless`.
+QString withoutForeignWords(const QString& message, const std::function<bool(const QString&)>& isHarmless);
 
 } // namespace dd

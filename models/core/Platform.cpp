@@ -1,4 +1,5 @@
 #include "models/core/Platform.h"
+#include "models/core/Error.h"
 
 #include <QFile>
 #include <QProcess>
@@ -13,6 +14,7 @@
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
+#include <sys/prctl.h>
 
 namespace dd::platform {
 
@@ -83,6 +85,19 @@ void Socket::cut() const
     shutdown(m_descriptor, SHUT_RDWR);
 }
 
+int freeLoopbackPort()
+{
+    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    const int probe = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC, 0);
+    auto* generic = reinterpret_cast<sockaddr*>(&address);
+    const bool isFound = bind(probe, generic, size) == 0 && getsockname(probe, generic, &size) == 0;
+    close(probe);
+    if (!isFound)
+        throw Error::passing(tr("No port is free on this machine."));
+    return ntohs(address.sin_port);
+}
+
 QString fileIdentity(const QString& path)
 {
     // An inode's number is used again, and a device's changes from one boot to the next.
@@ -119,6 +134,14 @@ void keepChildrenTogether(QProcess& process)
         const auto group = pid_t(process.processId());
         replaceGroup(0, group);
         QObject::connect(&process, &QObject::destroyed, [group] { replaceGroup(group, 0); });
+    });
+}
+
+void endWithThisThread(QProcess& process)
+{
+    process.setChildProcessModifier([] {
+        setpgid(0, 0);
+        prctl(PR_SET_PDEATHSIG, SIGKILL);
     });
 }
 

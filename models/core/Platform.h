@@ -33,6 +33,9 @@ private:
     int m_descriptor;
 };
 
+/// One on which nothing listens just now.
+int freeLoopbackPort();
+
 /// Tells a file from any other, also from one that later takes its name. It stays when the file moves within its disk.
 QString fileIdentity(const QString& path);
 
@@ -53,5 +56,7 @@ QProcessEnvironment environmentForChildren();
 /// Call it before the process starts, so that stopWithChildren() and a second signal can reach them.
 void keepChildrenTogether(QProcess& process);
 void stopWithChildren(QProcess& process);
+/// Call it before the process starts. It is then deaf to the terminal's Ctrl+C, and killed when this thread ends.
+void endWithThisThread(QProcess& process);
 
 } // namespace dd::platform

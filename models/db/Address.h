@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Names.h"
+#include <vector>
 
 namespace dd {
 
@@ -11,6 +12,18 @@ const Driver* defaultDriver();
 enum class Tls { Disable, Prefer, Require, Verify };
 inline constexpr Names<Tls, 4> tlsNames{{"disable", "prefer", "require", "verify-full"}};
 
+struct HostAndPort {
+    /// From "db1:5432, db2". Throws if it is not that.
+    static std::vector<HostAndPort> parseList(const QString& text);
+    static QString listText(const std::vector<HostAndPort>& hosts);
+    QString text() const;
+
+    QString host;
+    int port = 0; ///< 0 for the usual one.
+
+    bool operator==(const HostAndPort&) const = default;
+};
+
 /// All that a project file says about a database. No password belongs here.
 struct Address {
     const Driver* driver = defaultDriver();
@@ -18,12 +31,16 @@ struct Address {
     QString odbc; ///< The connection string.
     QString host; ///< Or, starting with a slash, the server's socket. Empty for the client's default.
     int port = 0;
+    std::vector<HostAndPort> otherHosts; ///< Which may take over from the first.
     QString database;
     QString user;
     QString schema;      ///< Where unqualified names are, if not where the server puts them.
     QString imageSchema; ///< Where image tables go, if not beside their base tables.
     Tls tls = Tls::Prefer;
     QString certificateAuthority; ///< A file; empty for the system's authorities.
+    QString clientCertificate; ///< A file.
+    QString clientKey; ///< Likewise; empty if it is in the certificate's.
+    QString ssh; ///< [user@]host[:port], from which the hosts are reached.
     int connectSeconds = 10;
     int lockSeconds = 60;    ///< How long a statement waits for a lock.
     int silenceSeconds = 20; ///< How long a connection may be silent while its server is not at work for it.

@@ -26,7 +26,7 @@ struct Driver {
     const WarehouseDialect* warehouseDialect = nullptr;
 
     QStringList (*examples)() = nullptr; ///< Of connection strings, as far as this machine has them.
-    bool hasTls = false;                 ///< It heeds sslmode.
+    bool hasTls = false;                 ///< It heeds sslmode, client certificates, further hosts and tunnels.
     bool hasSchemas = true;
     bool hasImages = true;
     bool databaseIsPath = false;

@@ -50,6 +50,11 @@ QString Dialect::createTable(const TableName& name, const QString& columnDefinit
     return QString("CREATE %1 %2 (%3)").arg(temporary ? "TEMPORARY TABLE" : "TABLE", table(name), columnDefinitions);
 }
 
+QString Dialect::timeLiteral(const QString& text, bool isDay) const
+{
+    return (traits.engine.isLoose ? "" : isDay ? "DATE " : "TIMESTAMP ") + literal(text);
+}
+
 QString Dialect::literalList(const QStringList& texts) const
 {
     QStringList items;

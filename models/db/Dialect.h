@@ -26,6 +26,10 @@ struct DialectTraits {
     bool holdsNulInText = true;
     bool holdsSpecialNumbers = false; ///< NaN, the infinities and -0, in floats and decimals alike.
     bool holdsZeroDates = false;      ///< And impossible ones.
+ 
+    // How texts can be quoted, beyond the standard's way.
+    bool hasDollarQuotes = false;
+    bool hasBackslashEscapes = false; ///< Then # begins a comment, too.
 };
 
 /// The SQL that differs between databases, as far as a source and a warehouse both need it. It holds no state. Names
@@ -45,6 +49,8 @@ public:
     virtual QString quote(const QString& name) const;
     /// A string constant, for scripts. Statements bind their values instead.
     virtual QString literal(const QString& text) const;
+    /// The same for a day or a time, given in ISO 8601.
+    virtual QString timeLiteral(const QString& text, bool isDay) const;
     /// A name that this product makes up, in the case the database gives to unquoted names.
     virtual QString ownName(const QString& name) const { return name; }
     /// The type in which this database keeps the values of `type`, which may be another database's.

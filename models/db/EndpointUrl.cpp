@@ -1,5 +1,6 @@
 #include "models/db/Endpoint.h"
 #include "models/db/Registry.h"
+#include "models/db/server/Tunnel.h"
 
 #include <QDir>
 #include <QMap>
@@ -34,7 +35,7 @@ int wholeNumber(const QString& name, const QString& text, int highest)
 
 void takeOption(Address& address, const QString& name, const QString& value, const QString& folder)
 {
-    if (name == "password" || name == "pwd")
+    if (name == "password" || name == "pwd" || name == "sslpassword")
         throw passwordInUrl();
     if (name == "schema")
         address.schema = value;
@@ -50,7 +51,13 @@ void takeOption(Address& address, const QString& name, const QString& value, con
         address.tls = tlsNames.parse(value, name);
     else if (name == "sslrootcert" && address.driver->hasTls)
         address.certificateAuthority = absolutePath(value, folder);
-    else if (name == "sslmode" || name == "sslrootcert")
+    else if (name == "sslcert" && address.driver->hasTls)
+        address.clientCertificate = absolutePath(value, folder);
+    else if (name == "sslkey" && address.driver->hasTls)
+        address.clientKey = absolutePath(value, folder);
+    else if (name == "ssh" && address.driver->hasTls)
+        address.ssh = value;
+    else if (QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh"}.contains(name))
         throw Error::invalid(tr("DeltaDesk cannot set %1 for this driver.").arg(name),
                              tr("Use the driver's own settings for encryption."));
     else if (name == "host" || name == "socket")
@@ -61,8 +68,7 @@ void takeOption(Address& address, const QString& name, const QString& value, con
         address.user = value;
     else
         throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
-                             tr("It knows schema, image_schema, sslmode, sslrootcert, connect_timeout, lock_timeout, "
-                                "silence_timeout, host, port and user."));
+                             tr("Use one of: %1.").arg("schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, connect_timeout, lock_timeout, silence_timeout, host, port, user"));
 }
 
 QList<std::pair<QString, QString>> optionsOf(const Address& address, const QString& folder)
@@ -71,13 +77,16 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
     const auto unless = [](auto value, auto standard, const QString& text) {
         return value == standard ? QString() : text;
     };
+    const auto relative = [&](const QString& path) { return unless(path, QString(), QDir(folder).relativeFilePath(path)); };
     QList<std::pair<QString, QString>> options{
         {"host", address.host.startsWith('/') ? address.host : QString()},
         {"schema", address.schema},
         {"image_schema", address.imageSchema},
         {"sslmode", unless(address.tls, defaults.tls, tlsNames.of(address.tls))},
-        {"sslrootcert",
-         unless(address.certificateAuthority, QString(), QDir(folder).relativeFilePath(address.certificateAuthority))},
+        {"sslrootcert", relative(address.certificateAuthority)},
+        {"sslcert", relative(address.clientCertificate)},
+        {"sslkey", relative(address.clientKey)},
+        {"ssh", address.ssh},
         {"connect_timeout",
          unless(address.connectSeconds, defaults.connectSeconds, QString::number(address.connectSeconds))},
         {"lock_timeout", unless(address.lockSeconds, defaults.lockSeconds, QString::number(address.lockSeconds))},
@@ -102,15 +111,43 @@ Address odbcAddress(const Driver* driver, QString text, const QString& folder)
     return address;
 }
 
-Address serverAddress(const Driver* driver, const QString& text, const QString& folder)
+/// Takes all hosts but the first out of a URL, since QUrl knows only one.
+std::vector<HostAndPort> takeOtherHosts(QString& url)
+{
+    static const QRegularExpression list(R"(\A[^/]*//(?:[^/?]*@)?[^/?,@]*(,[^/?@]*)(?=[/?]|\z))");
+    const QRegularExpressionMatch match = list.match(url);
+    if (!match.hasMatch())
+        return {};
+    const QString others = match.captured(1).mid(1);
+    url.remove(match.capturedStart(1), match.capturedLength(1));
+    return HostAndPort::parseList(others);
+}
+
+void checkRoute(const Address& address)
+{
+    if (!address.otherHosts.empty() && !address.driver->hasTls)
+        throw Error::invalid(tr("DeltaDesk cannot use several hosts with this driver."));
+    if (address.host.startsWith('/') && (!address.otherHosts.empty() || !address.ssh.isEmpty()))
+        throw Error::invalid(tr("A socket cannot be one of several hosts, or be reached through ssh."));
+    if (!address.clientKey.isEmpty() && address.clientCertificate.isEmpty())
+        throw Error::invalid(tr("A client's key needs its certificate (sslcert)."));
+    if (!address.clientCertificate.isEmpty() && address.tls == Tls::Disable)
+        throw Error::invalid(tr("A client certificate needs TLS."));
+    if (!address.ssh.isEmpty())
+        Tunnel::checkGateway(address.ssh);
+}
+
+Address serverAddress(const Driver* driver, QString text, const QString& folder)
 {
     static const QRegularExpression secret(R"(\A[^/]*//[^@/:]*:[^@]*@)");
     if (text.contains(secret))
         throw passwordInUrl();
+    const std::vector<HostAndPort> otherHosts = takeOtherHosts(text);
     const QUrl url(text);
     Address address{.driver = driver,
                     .host = url.host(),
                     .port = url.port(0),
+.otherHosts = otherHosts,
                     .database = url.path().mid(1),
                     .user = url.userName()};
     if (!url.isValid() || address.database.isEmpty())
@@ -118,6 +155,7 @@ Address serverAddress(const Driver* driver, const QString& text, const QString& 
                              tr("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
     for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         takeOption(address, name.toLower(), value, folder);
+    checkRoute(address);
     return address;
 }
 
@@ -175,7 +213,7 @@ QString Endpoint::url(const QString& folder) const
     QStringList options;
     for (const auto& [name, value] : optionsOf(*this, folder))
         options << (isConnectionString ? ";deltadesk_" + name + '=' + value
-                                       : name + '=' + QUrl::toPercentEncoding(value, "/"));
+                                       : name + '=' + QUrl::toPercentEncoding(value, name == "ssh" ? "@:" : "/"));
     if (isConnectionString)
         return scheme + odbc + options.join(QString());
     const bool named = !host.isEmpty() && !host.startsWith('/');
@@ -184,6 +222,8 @@ QString Endpoint::url(const QString& folder) const
         authority += ':' + QString::number(port);
     else if (port != 0)
         options << "port=" + QString::number(port);
+    if (!otherHosts.empty())
+        authority += ',' + HostAndPort::listText(otherHosts);
     if (!user.isEmpty())
         authority.prepend(QUrl::toPercentEncoding(user) + '@');
     return scheme + "//" + authority + '/' + QUrl::toPercentEncoding(database, driver->databaseIsPath ? "/:" : "")

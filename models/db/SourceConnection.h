@@ -3,6 +3,7 @@
 #include "models/db/Connection.h"
 #include "models/db/SourceDialect.h"
 #include "models/db/SourceFacts.h"
+#include "models/db/SqlParameters.h"
 
 namespace dd {
 
@@ -59,6 +60,8 @@ public:
     virtual std::vector<Trigger> triggers(const TableName& table) = 0;
     /// The table that has a trigger of this name, in `schema`; empty if none is known to.
     virtual QString tableWithTrigger(const QString& trigger, const QString& schema) = 0;
+
+SqlParameters parameters; ///< For filters and queries. Project::openSource() sets them.
 
 protected:
     SourceConnection() {}

@@ -1,6 +1,6 @@
 #include "models/jobs/RunJob.h"
 
-#include "models/run/Runner.h"
+#include "models/alert/Alerting.h"
 
 #include <QElapsedTimer>
 #include <QSemaphore>
@@ -71,7 +71,7 @@ void RunJob::start(const Project& project, const RunOptions& options)
     m_job.start(
         [this, project, options](const Job::Link& link) {
             Relay relay(this, link);
-            return runProject(project, options, relay, link.cancellation);
+            return runAndAlert(project, options, relay, link.cancellation);
         },
         [this](const RunReport& report) { emit ended(report); });
     emit started();

@@ -215,6 +215,8 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
 
     TableStanding standing{.source = resolveOrTellLosses(*databases.source, table),
                            .settings = LoadSettings::of(table, databases.source->zone().name())};
+    standing.settings.filter = standing.source.filter; // So that a parameter's new value counts as a change.
+    standing.settings.query = standing.source.info.query;
     if (id)
         standing.checkpoint = repository.checkpointOf(table.partName());
     if (hasRule(table.rules, Rule::Kind::Hash))

@@ -1,4 +1,5 @@
 #include "models/project/ExecutionPlan.h"
+#include "models/project/CommandWords.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -55,7 +56,7 @@ QStringList ExecutionPlan::tables() const
 {
     QStringList names;
     for (const PlanTask& task : tasks) {
-        if (!task.isSql())
+        if (!task.isStep())
             names << task.name;
     }
     return names;
@@ -63,12 +64,12 @@ QStringList ExecutionPlan::tables() const
 
 void ExecutionPlan::addTable(const QString& table)
 {
-    if (const PlanTask* known = find(table); known && !known->isSql() && known->name == table)
+    if (const PlanTask* known = find(table); known && !known->isStep() && known->name == table)
         return;
     const QStringList earlier = tables();
     for (PlanTask& task : tasks) {
         const QSet<QString> after(task.after.begin(), task.after.end());
-        if (task.isSql() && std::ranges::all_of(earlier, [&](const QString& each) { return after.contains(each); }))
+        if (task.isStep() && std::ranges::all_of(earlier, [&](const QString& each) { return after.contains(each); }))
             task.after << table;
     }
     tasks.push_back({.name = table});
@@ -76,10 +77,18 @@ void ExecutionPlan::addTable(const QString& table)
 
 void ExecutionPlan::setStep(const QString& step, const QString& sql)
 {
-    if (const PlanTask* known = find(step); known && known->isSql())
-        task(step).sql = sql;
+    if (const PlanTask* known = find(step); known && known->isStep())
+        task(step) = {known->name, sql, known->after};
     else
         tasks.push_back({step, sql, tables()});
+}
+
+void ExecutionPlan::setCommandStep(const QString& step, const QString& command)
+{
+    if (const PlanTask* known = find(step); known && known->isStep())
+        task(step) = {known->name, std::nullopt, known->after, command};
+    else
+        tasks.push_back({step, std::nullopt, tables(), command});
 }
 
 void ExecutionPlan::remove(const QString& task)
@@ -112,7 +121,7 @@ std::vector<std::vector<std::size_t>> ExecutionPlan::predecessors() const
     for (const PlanTask& task : tasks) {
         // Only a source's tables may differ in nothing but case.
         const auto similar = positions.constFind(task.name.toCaseFolded());
-        if (exact.contains(task.name) || (similar != positions.cend() && (task.isSql() || tasks[*similar].isSql())))
+        if (exact.contains(task.name) || (similar != positions.cend() && (task.isStep() || tasks[*similar].isStep())))
             throw Error::invalid(tr("The plan %1 has two tasks named %2.").arg(name, task.name));
         if (similar == positions.cend())
             positions.insert(task.name.toCaseFolded(), exact.size());
@@ -135,10 +144,12 @@ void ExecutionPlan::validate() const
 {
     checkPlanName(name);
     for (const PlanTask& task : tasks) {
-        if (!task.sql)
+        if (!task.isStep())
             continue;
         checkPlanName(task.name);
-        if (task.sql->trimmed().isEmpty())
+        if (task.command && commandWords(*task.command).value(0).isEmpty())
+            throw Error::invalid(tr("The step %1 of the plan %2 has no command.").arg(task.name, name));
+        if (task.sql && task.sql->trimmed().isEmpty())
             throw Error::invalid(tr("The step %1 of the plan %2 has no SQL.").arg(task.name, name));
     }
     validateOrder();

@@ -10,13 +10,14 @@ namespace dd {
 
 inline constexpr int mostConnections = 64;
 
-/// One of the project's tables, or a step of SQL in the warehouse.
+/// One of the project's tables, or a step: SQL in the warehouse, or an outside program.
 struct PlanTask {
     QString name;
     std::optional<QString> sql;
     QStringList after; ///< The tasks that must have completed.
+    std::optional<QString> command;
 
-    bool isSql() const { return sql.has_value(); }
+    bool isStep() const { return sql || command; }
     bool operator==(const PlanTask&) const = default;
 };
 
@@ -36,6 +37,7 @@ struct ExecutionPlan {
     void addTable(const QString& table);
     /// A new step runs after all of its tables.
     void setStep(const QString& step, const QString& sql);
+    void setCommandStep(const QString& step, const QString& command);
     /// What ran after it now runs after its predecessors.
     void remove(const QString& task);
     void renameStep(const QString& step, const QString& newName);

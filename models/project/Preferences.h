@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Names.h"
+#include "models/db/SqlParameters.h"
 
 #include <QDate>
 
@@ -29,6 +30,8 @@ inline constexpr Names<Preference, 11> preferenceNames{
 
 std::vector<Preference> allPreferences();
 QString preferenceLabel(Preference preference);
+/// PRUNE_DAYS.
+QString parameterName(Preference preference);
 
 /// The tables that the analysis dates give.
 inline constexpr std::array calendarNames{"W_DAY_D", "W_EXCH_RATE_G", "W_COSTLST_G"};
@@ -56,6 +59,8 @@ struct Preferences {
     /// As set(), for a value that a user types: a currency must also be in today's ISO 4217 list. A stored one need not
     /// be, so that a project still opens after its currency is withdrawn.
     void enter(Preference preference, const QString& text);
+    /// Each under its name in the parameter file, with a window that is wide open.
+    SqlParameters sqlParameters() const;
     /// Throws if the values do not fit together.
     void validate() const;
 

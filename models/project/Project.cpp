@@ -5,6 +5,7 @@
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
+#include <QFileInfo>
 
 namespace dd {
 
@@ -87,9 +88,10 @@ void Project::remove(const QString& table)
 {
     const TableDefinition* gone = &this->table(table);
     for (ExecutionPlan& plan : plans) {
-        if (const PlanTask* task = plan.find(gone->name); task && !task->isSql() && find(task->name) == gone)
+        if (const PlanTask* task = plan.find(gone->name); task && !task->isStep() && find(task->name) == gone)
             plan.remove(gone->name);
     }
+    acknowledgements.remove(gone->name);
     tables.erase(tables.begin() + (gone - tables.data()));
 }
 
@@ -110,6 +112,33 @@ const ExecutionPlan& Project::plan(const QString& name) const
 ExecutionPlan& Project::plan(const QString& name)
 {
     return const_cast<ExecutionPlan&>(std::as_const(*this).plan(name));
+}
+
+QStringList Project::tablesInNoPlan() const
+{
+    QSet<QString> planned;
+    for (const ExecutionPlan& each : plans) {
+        for (const QString& name : each.tables())
+            planned << name.toCaseFolded();
+    }
+    QStringList names;
+    for (const TableDefinition& each : tables) {
+        if (!plans.empty() && !planned.contains(each.name.toCaseFolded()))
+            names << each.name;
+    }
+    return names;
+}
+
+const Alert& Project::alert(const QString& name) const
+{
+    if (const Alert* found = findNamed(alerts, name))
+        return *found;
+    throw Error::invalid(tr("The project has no alert %1.").arg(name), tr("Add it first."));
+}
+
+QString Project::title() const
+{
+    return QFileInfo(file).completeBaseName();
 }
 
 QString Project::command(const QString& before, const QStringList& after) const
@@ -199,6 +228,13 @@ void Project::validate() const
         if (hasRule(table.rules, Rule::Kind::Alignment))
             claim(targets, table.targetName() + "_VER", tr("The name for its versions, %1, is already taken by %2."));
     }
+    QSet<QString> alertNames;
+    for (const Alert& each : alerts) {
+        each.validate();
+        if (alertNames.contains(each.name.toCaseFolded()))
+            throw Error::invalid(tr("There is already an alert named %1.").arg(each.name));
+        alertNames << each.name.toCaseFolded();
+    }
     QSet<QString> planNames;
     for (const ExecutionPlan& plan : plans) {
         plan.validate();
@@ -206,10 +242,10 @@ void Project::validate() const
             throw Error::invalid(tr("There is already a plan named %1.").arg(plan.name));
         planNames << plan.name.toCaseFolded();
         for (const PlanTask& task : plan.tasks) {
-            if (!task.isSql() && !foldedNames.contains(task.name.toCaseFolded()))
+            if (!task.isStep() && !foldedNames.contains(task.name.toCaseFolded()))
                 throw Error::invalid(
                     tr("The plan %1 names the table %2, which the project lacks.").arg(plan.name, task.name));
-            if (task.isSql()
+            if (task.isStep()
                 && std::ranges::any_of(calendarNames, [&](const char* name) { return sameName(name, task.name); }))
                 throw Error::invalid(tr("A plan or a step cannot be named \"%1\".").arg(task.name));
         }

@@ -5,6 +5,8 @@
 #include "models/project/Reference.h"
 #include "models/project/RunSettings.h"
 #include "models/project/TableDefinition.h"
+#include "models/project/Alert.h"
+#include "models/project/Acknowledgements.h"
 
 #include <QSet>
 
@@ -42,6 +44,8 @@ struct Project {
     std::vector<ExecutionPlan> plans;
     RunSettings settings;
     std::vector<FurtherSource> furtherSources;
+    std::vector<Alert> alerts;
+    Acknowledgements acknowledgements;
 
     // In ProjectSources.cpp. The first source's name is empty.
     /// The first, then the others.
@@ -50,6 +54,8 @@ struct Project {
     const Endpoint& sourceNamed(const QString& name) const;
     Endpoint& sourceNamed(const QString& name);
     const Endpoint& sourceOf(const TableDefinition& table) const { return sourceNamed(table.source); }
+    /// With the values of its $$ parameters. `endpoint` is one of its sources, or a copy.
+    std::unique_ptr<SourceConnection> openSource(const Endpoint& endpoint, Access access, const Cancellation& cancellation = {}) const;
     int changesOfSource(const QString& name) const;
     int datasourceOf(const QString& name) const;
     /// `endpoint` has its name.
@@ -80,6 +86,13 @@ struct Project {
     /// Throws if the project has no such plan.
     const ExecutionPlan& plan(const QString& name) const;
     ExecutionPlan& plan(const QString& name);
+
+    /// Those that no plan names, if it has plans.
+    QStringList tablesInNoPlan() const;
+    /// Throws if the project has no such alert.
+    const Alert& alert(const QString& name) const;
+    /// Its file's name, without folder and ending.
+    QString title() const;
 
     bool hasHashedColumns() const;
     /// What its hash key is kept under, in a keyring or the system's keychain.

@@ -4,6 +4,7 @@
 #include "models/project/JsonFields.h"
 
 #include <QJsonArray>
+#include <QDir>
 
 namespace dd {
 namespace {
@@ -30,42 +31,6 @@ int datasourceIn(JsonFields& fields)
     return text.isEmpty() || text.toInt() > 0 ? text.toInt() : -1;
 }
 
-TableDefinition tableFromJson(const QJsonValue& json)
-{
-    JsonFields fields(json, tr("a table"));
-    TableDefinition table{.name = fields.text("name")};
-    forTable(table.name, [&] {
-        table.target = fields.text("target");
-        table.key = fields.texts("key");
-        table.deltaKind = fields.choice("deltaKind", deltaKindNames).value_or(table.deltaKind);
-        table.deltaColumns = fields.texts("deltaColumns");
-        table.versionColumn = fields.text("versionColumn");
-        table.suffix = fields.text("suffix");
-        table.lower = Limit::parseOptional(fields.text("lower"), table.deltaKind);
-        table.upper = Limit::parseOptional(fields.text("upper"), table.deltaKind);
-        table.columns = fields.texts("columns");
-        table.filter = fields.text("where");
-        table.load = fields.choice("load", loadModeNames).value_or(table.load);
-        table.changeLog = fields.flag("changeLog");
-        table.deletes = fields.choice("deletes", deleteDetectionNames);
-        table.onDelete = fields.choice("onDelete", deleteActionNames).value_or(table.onDelete);
-        table.command = fields.text("command");
-        table.rules = parseRules(fields.texts("rules"));
-        table.sweep = SweepPeriod::parse(fields.text("sweep"));
-        table.source = fields.text("source");
-        table.from = fields.text("from");
-        table.query = fields.text("query");
-        table.watches = parseWatches(fields.texts("watch"));
-        table.excluded = fields.texts("exclude");
-        if (const QStringList kept = fields.texts("historyColumns"); fields.flag("history") || !kept.isEmpty())
-            table.history = kept;
-        table.indexes = parseIndexes(fields.texts("indexes"));
-        table.datasource = datasourceIn(fields);
-        fields.finish();
-    });
-    return table;
-}
-
 ExecutionPlan planFromJson(const QJsonValue& json)
 {
     JsonFields fields(json, tr("a plan"));
@@ -77,7 +42,9 @@ ExecutionPlan planFromJson(const QJsonValue& json)
         throw Error::invalid(tr("The plan %1 has more than %2 tasks.").arg(plan.name, number(mostTables)));
     for (const auto& each : tasks) {
         JsonFields task(each, tr("a task of the plan %1").arg(plan.name));
-        if (task.has("step"))
+        if (task.has("step") && task.has("exec"))
+            plan.tasks.push_back({task.text("step"), std::nullopt, task.texts("after"), task.text("exec")});
+        else if (task.has("step"))
             plan.tasks.push_back({task.text("step"), task.text("sql"), task.texts("after")});
         else
             plan.tasks.push_back({task.text("table"), std::nullopt, task.texts("after")});
@@ -85,6 +52,21 @@ ExecutionPlan planFromJson(const QJsonValue& json)
     }
     fields.finish();
     return plan;
+}
+
+Alert alertFromJson(const QJsonValue& json, const QString& folder)
+{
+    JsonFields fields(json, tr("an alert"));
+    Alert alert{.name = fields.text("name"), .smtp = fields.text("smtp"), .from = fields.text("from")};
+    alert.channel = fields.has("mail") ? Alert::Channel::Mail : fields.has("command") ? Alert::Channel::Command : Alert::Channel::Webhook;
+    alert.recipient = fields.text(Alert::channelNames.of(alert.channel));
+    if (fields.has("events"))
+        alert.events = Alert::parseEvents(fields.texts("events"));
+    if (const QString authority = fields.text("authority"); !authority.isEmpty())
+        alert.authority = QDir::cleanPath(QDir(folder).absoluteFilePath(authority));
+    alert.quietFor = Limit::parseOptional(fields.text("quietFor"), DeltaKind::Timestamp);
+    fields.finish();
+    return alert;
 }
 
 QJsonObject endpointToJson(const Endpoint& endpoint, const QString& folder)
@@ -118,6 +100,43 @@ FurtherSource sourceFromJson(const QJsonValue& json, const QString& folder)
 
 } // namespace
 
+TableDefinition tableFromJson(const QJsonValue& json)
+{
+    JsonFields fields(json, tr("a table"));
+    TableDefinition table{.name = fields.text("name")};
+    forTable(table.name, [&] {
+        table.target = fields.text("target");
+        table.key = fields.texts("key");
+        table.deltaKind = fields.choice("deltaKind", deltaKindNames).value_or(table.deltaKind);
+        table.deltaColumns = fields.texts("deltaColumns");
+        table.versionColumn = fields.text("versionColumn");
+        table.suffix = fields.text("suffix");
+        table.lower = Limit::parseOptional(fields.text("lower"), table.deltaKind);
+        table.upper = Limit::parseOptional(fields.text("upper"), table.deltaKind);
+        table.columns = fields.texts("columns");
+        table.filter = fields.text("where");
+        table.load = fields.choice("load", loadModeNames).value_or(table.load);
+        table.changeLog = fields.flag("changeLog");
+        table.deletes = fields.choice("deletes", deleteDetectionNames);
+        table.onDelete = fields.choice("onDelete", deleteActionNames).value_or(table.onDelete);
+        table.command = fields.text("command");
+        table.rules = parseRules(fields.texts("rules"));
+        table.sweep = SweepPeriod::parse(fields.text("sweep"));
+        table.source = fields.text("source");
+        table.from = fields.text("from");
+        table.query = fields.text("query");
+        table.watches = parseWatches(fields.texts("watch"));
+        table.excluded = fields.texts("exclude");
+        if (const QStringList kept = fields.texts("historyColumns"); fields.flag("history") || !kept.isEmpty())
+            table.history = kept;
+        table.indexes = parseIndexes(fields.texts("indexes"));
+        table.datasource = datasourceIn(fields);
+        table.paused = fields.flag("paused");
+        fields.finish();
+    });
+    return table;
+}
+
 QJsonObject tableToJson(const TableDefinition& table)
 {
     QJsonObject json{{"name", table.name},
@@ -142,6 +161,8 @@ QJsonObject tableToJson(const TableDefinition& table)
     putTexts(json, "indexes", indexTexts(table.indexes));
     if (table.history)
         json["history"] = true;
+    if (table.paused)
+        json["paused"] = true;
     if (table.isShared())
         json["datasource"] = table.datasource;
     if (table.lower)
@@ -161,8 +182,9 @@ QJsonObject planToJson(const ExecutionPlan& plan)
 {
     QJsonArray tasks;
     for (const PlanTask& task : plan.tasks) {
-        QJsonObject json{{task.isSql() ? "step" : "table", task.name}};
+        QJsonObject json{{task.isStep() ? "step" : "table", task.name}};
         putText(json, "sql", task.sql.value_or(QString()));
+        putText(json, "exec", task.command.value_or(QString()));
         putTexts(json, "after", task.after);
         tasks << json;
     }
@@ -172,12 +194,26 @@ QJsonObject planToJson(const ExecutionPlan& plan)
     return json;
 }
 
+QJsonObject alertToJson(const Alert& alert, const QString& folder)
+{
+    QJsonObject json{{"name", alert.name}, {Alert::channelNames.of(alert.channel), alert.recipient}};
+    putTexts(json, "events", alert.eventNames());
+    putText(json, "smtp", alert.smtp);
+    putText(json, "from", alert.from);
+    if (!alert.authority.isEmpty())
+        json["authority"] = QDir(folder).relativeFilePath(alert.authority);
+    if (alert.quietFor)
+        json["quietFor"] = alert.quietFor->text(DeltaKind::Timestamp);
+    return json;
+}
+
 QJsonObject settingsToJson(const RunSettings& settings)
 {
     return {{runSettingNames.of(RunSetting::Connections), settings.connections},
             {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
             {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
-            {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()}};
+            {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
+{runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
 }
 
 QJsonObject preferencesToJson(const Preferences& preferences)
@@ -229,8 +265,21 @@ QJsonObject projectToJson(const Project& project)
         plans << planToJson(plan);
     if (!plans.isEmpty())
         json["plans"] = plans;
+    QJsonObject settings = settingsToJson(project.settings);
+    if (!project.settings.retryFor)
+        settings.remove(runSettingNames.of(RunSetting::RetryFor));
     if (project.settings != RunSettings())
-        json["settings"] = settingsToJson(project.settings);
+        json["settings"] = settings;
+    QJsonArray alerts;
+    for (const Alert& alert : project.alerts)
+        alerts << alertToJson(alert, project.folder);
+    if (!alerts.isEmpty())
+        json["alerts"] = alerts;
+    QJsonArray acknowledged;
+    for (auto task = project.acknowledgements.cbegin(); task != project.acknowledgements.cend(); ++task)
+        acknowledged << QJsonObject{{"task", task.key()}, {"warnings", QJsonArray::fromStringList(*task)}};
+    if (!acknowledged.isEmpty())
+        json["acknowledged"] = acknowledged;
     if (!project.buildsViews)
         json["views"] = false;
     if (project.production)
@@ -287,6 +336,13 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     }
     for (const auto& plan : plans)
         project.plans.push_back(planFromJson(plan));
+    for (const auto& alert : fields.array("alerts"))
+        project.alerts.push_back(alertFromJson(alert, folder));
+    for (const auto& each : fields.array("acknowledged")) {
+        JsonFields task(each, "\"acknowledged\"");
+        project.acknowledgements[task.text("task")] = task.texts("warnings");
+        task.finish();
+    }
     JsonFields settings = fields.object("settings");
     for (const RunSetting setting : allRunSettings) {
         if (const QString name = runSettingNames.of(setting); settings.has(name))

@@ -14,7 +14,9 @@ QJsonObject projectToJson(const Project& project);
 Project projectFromJson(const QJsonValue& json, const QString& folder);
 
 QJsonObject tableToJson(const TableDefinition& table);
+TableDefinition tableFromJson(const QJsonValue& json);
 QJsonObject planToJson(const ExecutionPlan& plan);
+QJsonObject alertToJson(const Alert& alert, const QString& folder);
 QJsonObject settingsToJson(const RunSettings& settings);
 QJsonObject preferencesToJson(const Preferences& preferences);
 

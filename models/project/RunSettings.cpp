@@ -25,8 +25,10 @@ QString RunSettings::text(RunSetting setting) const
 {
     if (setting == RunSetting::Sweep)
         return sweep.text();
-    if (setting == RunSetting::MaxAge)
-        return maxAge ? maxAge->text(DeltaKind::Timestamp) : QString();
+    if (setting == RunSetting::MaxAge || setting == RunSetting::RetryFor) {
+        const std::optional<Limit>& length = setting == RunSetting::MaxAge ? maxAge : retryFor;
+        return length ? length->text(DeltaKind::Timestamp) : QString();
+    }
     return QString::number(setting == RunSetting::Connections ? connections : keepDays);
 }
 
@@ -39,7 +41,7 @@ void RunSettings::set(RunSetting setting, const QString& text)
     else if (setting == RunSetting::Sweep)
         sweep = SweepPeriod::parse(text).value_or(SweepPeriod());
     else
-        maxAge = Limit::parseOptional(text, DeltaKind::Timestamp);
+        (setting == RunSetting::MaxAge ? maxAge : retryFor) = Limit::parseOptional(text, DeltaKind::Timestamp);
 }
 
 } // namespace dd

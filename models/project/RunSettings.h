@@ -6,20 +6,23 @@
 
 namespace dd {
 
-enum class RunSetting { Connections, KeepDays, MaxAge, Sweep };
-inline constexpr Names<RunSetting, 4> runSettingNames{{"connections", "keep-days", "max-age", "sweep"}};
+enum class RunSetting { Connections, KeepDays, MaxAge, Sweep, RetryFor };
+inline constexpr Names<RunSetting, 5> runSettingNames{{"connections", "keep-days", "max-age", "sweep", "retry-for"}};
 inline constexpr std::array allRunSettings{RunSetting::Connections, RunSetting::KeepDays, RunSetting::MaxAge,
-                                           RunSetting::Sweep};
+                                           RunSetting::Sweep, RunSetting::RetryFor};
 
 /// Throws unless it is a number of connections that a run can have.
 int parseConnections(const QString& text);
 
 /// How one installation runs its project. Promotion leaves these alone.
 struct RunSettings {
+    static constexpr Limit usualRetryTime{5 * oneMinute};
+ 
     int connections = 1;         ///< How many tables load side by side.
     int keepDays = 365;          ///< Of history.
     std::optional<Limit> maxAge; ///< A table that has not loaded for longer is overdue.
     SweepPeriod sweep;           ///< For the tables that have none of their own.
+    std::optional<Limit> retryFor; ///< How long a run waits for a database to come back.
 
     QString text(RunSetting setting) const;
     /// Throws if the value is not valid.

@@ -132,6 +132,8 @@ QString mechanismLabel(const TableDefinition& table)
         capture = tr("Watches %1").arg(table.watches.front().table);
     if (table.history)
         capture = tr("%1, history").arg(capture);
+    if (table.paused)
+        capture = tr("%1, paused").arg(capture);
     if (table.isHandedOff())
         return tr("%1, command").arg(capture);
     if (table.isAppend())

@@ -18,9 +18,9 @@ void assignSources(std::vector<Task>& tasks)
         if (task.table && task.table->usesImages())
             written << task.source;
     }
-    const auto reader = std::ranges::find_if(tasks, [](const Task& task) { return task.kind != Task::Kind::Sql; });
+    const auto reader = std::ranges::find_if(tasks, [](const Task& task) { return !task.isStep(); });
     for (Task& task : tasks) {
-        if (task.kind == Task::Kind::Sql && reader != tasks.end()) // It needs none, and so calls for no further one.
+        if (task.isStep() && reader != tasks.end()) // It needs none, and so calls for no further one.
             task.source = reader->source;
         const bool runsUsersQuery = task.table && !task.table->query.isEmpty();
         task.access = written.contains(task.source) && !runsUsersQuery ? Access::Write : Access::Read;
@@ -28,25 +28,36 @@ void assignSources(std::vector<Task>& tasks)
 }
 
 /// The calendar is kept if `withCalendar`.
-Agenda agendaOf(const Project& project, const RunOptions& options, const ExecutionPlan& plan, bool withCalendar)
+Agenda agendaOf(const Project& project, const RunOptions& options, ExecutionPlan plan, bool withCalendar)
 {
     Agenda agenda{.plan = plan.name,
                   .full = options.full,
                   .connections = options.connections.value_or(plan.connections.value_or(project.settings.connections))};
+    QSet<QString> paused;
+    for (const TableDefinition& table : project.tables) {
+        if (table.paused)
+            paused << table.name;
+    }
+    for (const QString& table : paused.isEmpty() ? QStringList() : plan.tables()) {
+        if (paused.contains(project.table(table).name)) {
+            agenda.paused << table;
+            plan.remove(table);
+        }
+    }
     const auto predecessors = plan.predecessors();
     for (const PlanTask& task : plan.tasks) {
-        agenda.tasks.push_back({.kind = task.sql ? Task::Kind::Sql : Task::Kind::Table,
+        agenda.tasks.push_back({.kind = task.sql ? Task::Kind::Sql : task.command ? Task::Kind::Command : Task::Kind::Table,
                                 .name = task.name,
-                                .sql = task.sql.value_or(QString()),
+                                .text = task.sql.value_or(task.command.value_or(QString())),
                                 .after = predecessors[agenda.tasks.size()]});
-        if (Task& added = agenda.tasks.back(); !task.sql) {
+        if (Task& added = agenda.tasks.back(); !task.isStep()) {
             added.table = &project.table(task.name);
             added.name = added.table->name;
         }
     }
     if (withCalendar && project.preferences.hasAnalysisDates()) {
         for (Task& task : agenda.tasks) {
-            if (task.kind == Task::Kind::Sql)
+            if (task.isStep())
                 task.after.push_back(agenda.tasks.size());
         }
         agenda.tasks.push_back({.kind = Task::Kind::Calendar, .name = calendarNames[0]});
@@ -89,7 +100,7 @@ void keepNamedTables(ExecutionPlan& plan, const Project& project, const QStringL
         named << project.table(table).name;
     if (!named.isEmpty())
         keepTasks(plan,
-                  [&](const PlanTask& task) { return !task.isSql() && named.contains(project.table(task.name).name); });
+                  [&](const PlanTask& task) { return !task.isStep() && named.contains(project.table(task.name).name); });
 }
 
 } // namespace
@@ -134,7 +145,7 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
         ExecutionPlan plan = planOrAll(project, run.plan);
         keepNamedTables(plan, project, options.tables);
         keepTasks(plan, [&](const PlanTask& task) {
-            return left.contains(task.isSql() ? taskIdentity(task.name, plan.name)
+            return left.contains(task.isStep() ? taskIdentity(task.name, plan.name)
                                               : tableIdentity(project.table(task.name).partName()));
         });
         Agenda agenda = agendaOf(project, options, plan, std::ranges::any_of(calendarNames, [&](const char* name) {
@@ -155,18 +166,18 @@ bool Agenda::hasOneSource() const
 
 RunReport Agenda::queued() const
 {
-    RunReport report{.plan = plan, .full = full, .restartOf = restartOf};
+    RunReport report{.plan = plan, .full = full, .restartOf = restartOf, .paused = paused};
     for (const Task& task : tasks) {
         QStringList after;
         for (const std::size_t position : task.after)
             after << tasks[position].name;
         report.tables.push_back({.table = task.name,
                                  .target = task.table                     ? task.table->targetName()
-                                           : task.kind == Task::Kind::Sql ? plan
+                                           : task.isStep() ? plan
                                                                           : task.name,
                                  .isTask = !task.table,
                                  .after = after,
-                                 .sql = task.sql,
+                                 .sql = task.text,
                                  .datasource = task.table ? task.table->datasource : 0});
     }
     return report;

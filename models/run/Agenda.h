@@ -6,15 +6,17 @@
 namespace dd {
 
 struct Task {
-    enum class Kind { Table, Sql, Calendar };
+    enum class Kind { Table, Sql, Command, Calendar };
 
     Kind kind = Kind::Table;
     QString name;
     const TableDefinition* table = nullptr;
-    QString sql;
+    QString text; ///< The SQL or the command of a step.
     std::vector<std::size_t> after; ///< Positions in the agenda.
     QString source;                 ///< The name of the one that it needs.
     Access access = Access::Read;
+
+    bool isStep() const { return kind == Kind::Sql || kind == Kind::Command; }
 };
 
 /// The tasks of one run. It must not outlive its project.
@@ -37,6 +39,7 @@ struct Agenda {
     qint64 restartOf = 0;
     int connections = 1;
     std::vector<Task> tasks; ///< The calendar, if any, is last.
+    QStringList paused; ///< The tables that it passes over.
 };
 
 } // namespace dd

@@ -12,7 +12,7 @@ struct RunOptions {
     bool full = false;
     bool allowMassDelete = false;
     int retries = 3; ///< How often a table is tried again after a lost connection or a deadlock.
-    std::chrono::milliseconds firstPause{1000}; ///< Each later one is three times as long.
+    std::chrono::milliseconds firstPause{1000}; ///< The second is three times as long, and all later ones nine times.
     QString logFile;                            ///< Empty for none.
     QString asOf;                               ///< As typed, in the source's zone; empty for the source's clock.
     Clock clock;                ///< Stands in for the source's clock, where time has to pass during a run.

@@ -6,6 +6,7 @@
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
 #include "models/state/History.h"
+#include "models/run/Patience.h"
 
 #include <QElapsedTimer>
 
@@ -49,9 +50,20 @@ public:
     }
 
 private:
+    void patiently(const std::function<void()>& connecting)
+    {
+        Patience patience(m_project, m_options, m_log, m_cancellation);
+        while (const auto error = errorOf(connecting)) {
+            const bool mayPass = error->kind == Error::Kind::Passing && patience.expectsOutages();
+            if (!mayPass || !patience.waitAfter(Patience::Setback::Outage, {}, *error))
+                throw Error(*error);
+        }
+    }
+
     void narrowToRestart()
     {
-        const auto warehouse = openWarehouse(m_project, m_cancellation);
+        std::unique_ptr<WarehouseConnection> warehouse;
+        patiently([&] { warehouse = openWarehouse(m_project, m_cancellation); });
         const History history(warehouse.get(), m_project.id);
         m_agenda = Agenda::ofRestart(m_project, m_options, history.lastOutcomes());
         for (const RunReport& run : m_agenda.tasks.empty() ? history.liveRuns() : std::vector<RunReport>()) {
@@ -65,6 +77,8 @@ private:
     {
         m_report = m_agenda.queued();
         m_log.queued(m_report);
+        if (!m_report.paused.isEmpty())
+            m_log.logged(LogLevel::Note, tr("Paused, and so passed over: %1.").arg(m_report.paused.join(", ")));
     }
 
     SourcePool makeSourcePool() const
@@ -84,7 +98,7 @@ private:
 
     void connect()
     {
-        if (const auto error = errorOf([this] { m_databases.source = openOnlySource(m_sources); })) {
+        if (const auto error = errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
             recordWithoutSource(*error);
             throw Error(*error);
         }
@@ -92,7 +106,7 @@ private:
             m_options.clock = clockAsOf(m_options.asOf, *m_databases.source);
         else if (!m_options.asOf.isEmpty())
             clockAt(m_options.asOf, {}); // Only to refuse what is no time in any zone.
-        m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation);
+        patiently([this] { m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation); });
         if (!m_agenda.plan.isEmpty())
             m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
     }
@@ -201,6 +215,7 @@ private:
             task.status = status;
             task.counts = {};
             task.error = m_report.error;
+ task.errorQuotesNoRows = true; // What ends a whole run is about a connection or a lock.
             task.lockedOut = lockedOut;
             m_log.tableEnded(task);
         }

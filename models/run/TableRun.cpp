@@ -63,6 +63,10 @@ private:
         planning.full = options.full;
         TablePlan plan = TablePlan::make(m_context.project, table, m_context.databases, planning);
         m_progress.report.target = plan.target.name;
+        for (const Columns& columns : {plan.source.info.columns, plan.target.found.columns}) {
+            for (const Column& column : columns)
+                m_progress.report.names << column.name << column.type.declared;
+        }
         m_progress.report.since = m_progress.report.refresh = plan.refreshText();
         if (const auto fault = plan.fault())
             throw Error(*fault);
@@ -190,7 +194,7 @@ private:
 void runTable(const RunContext& context, const TableDefinition& table, TableReport& report, std::size_t position)
 {
     const SqlJournal journal(context.databases, report.sql);
-    TableProgress progress(report, context.observer, context.cancellation);
+    TableProgress progress(report, context.project.acknowledgements, context.observer, context.cancellation);
     const auto timing = qScopeGuard([&] { progress.noteStepTime(); });
     try {
         TableRun(context, progress, position).execute(table);

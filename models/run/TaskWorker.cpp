@@ -4,9 +4,12 @@
 #include "models/plan/Planner.h"
 #include "models/run/CalendarTasks.h"
 #include "models/state/Repository.h"
+#include "models/run/Patience.h"
+#include "models/run/StepWindow.h"
+#include "models/transfer/OutsideCommand.h"
+#include "models/transfer/ParameterFile.h"
 
 #include <QElapsedTimer>
-#include <QThread>
 
 namespace dd {
 
@@ -53,17 +56,20 @@ void TaskWorker::perform(std::size_t position)
     QElapsedTimer timer;
     timer.start();
     std::optional<Error> error;
+    Patience patience(m_run.project, m_run.options, m_run.observer, m_run.cancellation);
     for (int attempts = 0;; ++attempts) {
         error = errorOf([&] { attempt(position, attempts > 0); });
         // On a second attempt, the lock may be the one that the lost session still holds.
         const bool waitsForLock = attempts > 0 || m_run.agenda.tasks[position].kind == Task::Kind::Calendar;
         const bool passing =
             error && (error->kind == Error::Kind::Passing || (waitsForLock && error->kind == Error::Kind::Locked));
-        if (!passing || attempts >= m_run.options.retries || (m_lacksSource && m_sources.hasGivenUp(source)))
+        const auto setback = m_connected && !m_lacksSource ? Patience::Setback::InWork : Patience::Setback::Outage;
+        if (!passing || (m_lacksSource && m_sources.hasGivenUp(source)) || !patience.waitAfter(setback, task.table, *error))
             break;
-        pause(attempts, task, *error);
         task = queued;
     }
+    if (error && m_lacksSource)
+        error->quotesNoRows = true;
     if (error && m_lacksSource && !m_hasOneSource)
         m_sources.giveUp(source, *error);
     else if (error && (!m_connected || error->kind == Error::Kind::Refused))
@@ -87,8 +93,8 @@ void TaskWorker::attempt(std::size_t position, bool again)
     RunOptions options = m_run.options;
     const RunContext context{m_run.project,  m_databases,        options,           *m_record,
                              m_run.observer, m_run.cancellation, m_run.repositoryId};
-    if (task.kind == Task::Kind::Sql) {
-        runSql(context, position);
+    if (task.isStep()) {
+        task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
         return;
     }
     if (const auto done = again ? m_record->completed(warehouse, position) : std::nullopt) {
@@ -107,6 +113,8 @@ void TaskWorker::attempt(std::size_t position, bool again)
         return;
     }
     furtherReports = runCalendarTasks(context);
+    for (TableReport& further : furtherReports)
+        further.heed(m_run.project.acknowledgements);
     for (qint64 began = report.began.value_or(0); TableReport & further : furtherReports)
         further.began = std::exchange(began, began + further.milliseconds);
     report = furtherReports.front();
@@ -123,11 +131,13 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
 {
     TableReport& report = m_run.report.tables[position];
     const auto session = m_run.project.warehouse.openWarehouse(Access::Write, m_run.cancellation);
-    const auto lock = Repository(session.get()).lockSqlStep(m_run.project.id, report);
+    const auto lock = Repository(session.get()).lockStep(m_run.project.id, report);
     if (const auto done = context.record.completed(*session, position)) {
         report = *done;
         return;
     }
+    const Window window = report.sql.contains("$$LAST_") ? stepWindow(*session, position) : Window();
+    report.sql = parametersOfStep(m_run.project.preferences, window, context.record.number()).filledInto(report.sql, session->dialect());
     report.status = RunStatus::Running;
     context.record.record(*session, position, report);
     Transaction transaction(*session, TransactionKind::Write);
@@ -138,6 +148,31 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
     context.record.record(*session, position, done);
     transaction.commit();
     report = done;
+}
+
+void TaskWorker::runCommand(const RunContext& context, std::size_t position)
+{
+    TableReport& report = m_run.report.tables[position];
+    WarehouseConnection& warehouse = *m_databases.warehouse;
+    const auto lock = m_databases.repository().lockStep(m_run.project.id, report);
+    if (m_commandDone != position) { // Else only its record was lost, with the connection.
+        report.status = RunStatus::Running;
+        context.record.record(warehouse, position, report);
+        const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position), context.record.number(), fullLoadStartFor(report.sql));
+        OutsideCommand{report.sql, parameters}.run(
+            m_run.project, [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); }, m_run.cancellation);
+        m_commandDone = position;
+    }
+    TableReport done = report;
+    done.status = RunStatus::Completed;
+    done.note = tr("the program has succeeded");
+    context.record.record(warehouse, position, done);
+    report = done;
+}
+
+Window TaskWorker::stepWindow(WarehouseConnection& through, std::size_t position) const
+{
+    return windowOfStep(m_run.agenda, m_run.report, position, History(&through, m_run.project.id));
 }
 
 void TaskWorker::takeSource(const Task& task)
@@ -158,16 +193,6 @@ void TaskWorker::reconnect(const Task& task)
         m_revived();
     m_lacksLocks = false;
     m_connected = true;
-}
-
-void TaskWorker::pause(int attempt, const TableReport& task, const Error& error)
-{
-    const auto length = m_run.options.firstPause * qRound(std::pow(3, attempt));
-    Error reason = error;
-    reason.advice = tr("Trying again in %1 s.").arg(QLocale().toString(double(length.count()) / 1000));
-    m_run.observer.logged(LogLevel::Warning, task.table + ": " + reason.text());
-    for (const QDeadlineTimer deadline(length); !deadline.hasExpired(); QThread::msleep(10))
-        m_run.cancellation.check();
 }
 
 void TaskWorker::announce(const TableReport& task)

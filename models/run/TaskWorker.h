@@ -43,9 +43,11 @@ private:
     void perform(std::size_t position);
     void attempt(std::size_t position, bool again);
     void runSql(const RunContext& context, std::size_t position);
+    void runCommand(const RunContext& context, std::size_t position);
+    Window stepWindow(WarehouseConnection& through, std::size_t position) const;
     void reconnect(const Task& task);
     void takeSource(const Task& task);
-    void pause(int attempt, const TableReport& task, const Error& error);
+    
     void announce(const TableReport& task);
 
     const Run& m_run;
@@ -58,6 +60,7 @@ private:
     bool m_lacksLocks = false;
     const RunRecord* m_record = nullptr; ///< Null until this worker has won a lock.
     bool m_metLock = false;
+    std::optional<std::size_t> m_commandDone; ///< The last step whose program has succeeded.
 };
 
 /// A clock that stands at `time`, typed in the source's zone. Throws if that lies in the source's future.

@@ -4,7 +4,7 @@ namespace dd {
 
 Databases Databases::forReading(const Project& project, const QString& source, const Cancellation& cancellation)
 {
-    Databases databases{project.sourceNamed(source).openSource(Access::Read, cancellation)};
+    Databases databases{project.openSource(project.sourceNamed(source), Access::Read, cancellation)};
     databases.warehouse = openWarehouse(project, cancellation);
     return databases;
 }
@@ -17,7 +17,7 @@ std::shared_ptr<SourceConnection> SourcePool::open(const QString& name, Access a
     if (!connection) {
         Endpoint source = m_project.sourceNamed(name);
         source.idleSeconds = idleSeconds.value_or(source.idleSeconds);
-        connection = source.openSource(access, m_cancellation);
+        connection = m_project.openSource(source, access, m_cancellation);
     }
     return connection;
 }

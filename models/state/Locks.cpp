@@ -52,7 +52,7 @@ std::unique_ptr<Lock> Repository::lockPlan(const QString& project, const QString
                     [&](const RunReport& run) { return sameName(run.plan, plan); });
 }
 
-std::unique_ptr<Lock> Repository::lockSqlStep(const QString& project, const TableReport& step) const
+std::unique_ptr<Lock> Repository::lockStep(const QString& project, const TableReport& step) const
 {
     return takeLock(*m_database, "step " + project + ' ' + step.identity(), step.table);
 }

@@ -55,7 +55,7 @@ public:
     std::unique_ptr<Lock> lockTargetForRun(const QString& target) const;
     /// `project` is the id of the one that has it.
     std::unique_ptr<Lock> lockPlan(const QString& project, const QString& plan) const;
-    std::unique_ptr<Lock> lockSqlStep(const QString& project, const TableReport& step) const;
+    std::unique_ptr<Lock> lockStep(const QString& project, const TableReport& step) const;
 
     /// That of the project with this id. RunRecord writes it.
     History history(const QString& project) const { return {m_database, project}; }

@@ -1,4 +1,5 @@
 #include "models/state/RunReport.h"
+#include "models/core/Phrasing.h"
 
 #include <QLocale>
 
@@ -54,7 +55,21 @@ QString TableReport::particulars() const
                  + (times.isEmpty() ? QString() : " (" + times.join(", ") + ')');
     for (const QString& warning : warnings)
         lines << tr("Warning: %1").arg(warning);
+    for (const QString& warning : acknowledged)
+        lines << tr("Acknowledged: %1").arg(warning);
     return lines.join('\n');
+}
+
+QString TableReport::digestOf(const QString& warning) const
+{
+    return digests.contains(warning) ? digests[warning] : digestOfPhrasing(phrasingOf(warning), warning);
+}
+
+void TableReport::heed(const Acknowledgements& acknowledgements)
+{
+    const QStringList quiet = acknowledgements.value(table);
+    for (const QString& warning : std::exchange(warnings, {}) + std::exchange(acknowledged, {}))
+        (!quiet.isEmpty() && quiet.contains(digestOf(warning)) ? acknowledged : warnings) << warning;
 }
 
 void TableReport::conclude(const std::optional<Error>& failure)
@@ -67,6 +82,7 @@ void TableReport::conclude(const std::optional<Error>& failure)
         lateness.clear();
     }
     error = failure->text();
+    errorQuotesNoRows = failure->quotesNoRows || failure->kind == Error::Kind::Locked || failure->sign == Error::Sign::UnacceptedSource;
     lockedOut = failure->kind == Error::Kind::Locked;
 }
 
@@ -148,6 +164,8 @@ QString RunReport::origin() const
 QString RunReport::headline() const
 {
     const QString name = run > 0 ? tr("Run %1").arg(run) : tr("The run");
+    if (status == RunStatus::Completed && run == 0 && !paused.isEmpty())
+        return tr("Nothing ran, as all of the tables are paused");
     if (status == RunStatus::Completed && run == 0)
         return tr("The history shows nothing to restart");
     if (status == RunStatus::Interrupted)

@@ -4,8 +4,10 @@
 #include "models/project/OwnColumns.h"
 #include "models/state/LoadCounts.h"
 #include "models/window/Limit.h"
+#include "models/project/Acknowledgements.h"
 
 #include <QDateTime>
+#include <QHash>
 #include <map>
 
 namespace dd {
@@ -38,7 +40,7 @@ QString taskIdentity(const QString& name, const QString& target);
 /// What one run did with one table, or in one task. Delta values are in the command line's form.
 struct TableReport {
     QString table;
-    QString target;      ///< For an SQL step, its plan.
+    QString target;      ///< For a step, its plan.
     bool isTask = false; ///< Work in the warehouse that loads no source table. `table` is its name.
     RunStatus status = RunStatus::Queued;
     bool full = false;
@@ -65,12 +67,22 @@ struct TableReport {
     std::optional<QString> since; ///< The refresh value that it started from.
     QString sql;
     int datasource = 0; ///< Its number in a shared target.
+    QStringList acknowledged; ///< Warnings that are quiet, and so not among `warnings`.
+    QHash<QString, QString> digests; ///< Of the warnings that were read from the history, by their texts.
+
+    // Only the run itself knows these.
+    bool errorQuotesNoRows = false;
+    QStringList names; ///< Of its columns and their types.
 
     QString partName() const { return partNameOf(target, datasource); }
     QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(partName()); }
     bool hasEnded() const { return status != RunStatus::Queued && status != RunStatus::Running; }
     bool hasLoaded() const { return status == RunStatus::Completed || sweepFailed; }
     bool hasFailed() const { return status == RunStatus::Failed || status == RunStatus::Interrupted; }
+    /// The same in every language, until the warning changes.
+    QString digestOf(const QString& warning) const;
+    /// Sorts its warnings anew into the loud and the acknowledged.
+    void heed(const Acknowledgements& acknowledgements);
     /// Why it was full, its window and its refresh value, a line each.
     QString windowText() const;
     /// All that is known of it but the SQL, a line each.
@@ -98,6 +110,7 @@ struct RunReport {
     QString startedBy;               ///< Account, machine and process. Only the history has it.
     std::vector<TableReport> tables; ///< And tasks.
     std::optional<Position> silence; ///< Of a live run in the history: the time since its last sign of life.
+    QStringList paused; ///< The tables that it passed over. The history does not have them.
 
     bool hasWarnings() const;
     /// Whether locks are all that kept it from completing.

@@ -17,6 +17,8 @@ auto messagesOf(Report& task)
     std::vector messages{&task.fullReason, &task.note, &task.error, &task.proof};
     for (auto& warning : task.warnings)
         messages.push_back(&warning);
+    for (auto& warning : task.acknowledged)
+        messages.push_back(&warning);
     return messages;
 }
 
@@ -49,6 +51,8 @@ Record taskRecord(const TableReport& task)
                         {"wrongRows", task.wrongRows},
                         {"note", task.note},
                         {"steps", steps}};
+    if (!task.acknowledged.isEmpty())
+        details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged);
     if (task.datasource != 0)
         details["datasource"] = task.datasource;
     return {{"SOURCE_TABLE", task.table},
@@ -116,14 +120,18 @@ TableReport taskFromRow(const Row& row)
     if (task.datasource != 0)
         task.target = task.target.section('#', 0, -2);
     task.after = details["after"].toVariant().toStringList();
+    task.acknowledged = details["acknowledged"].toVariant().toStringList();
     if (details["began"].isDouble())
         task.began = details["began"].toInteger();
     if (details["since"].isString())
         task.since = details["since"].toString();
     // Format 1 has each message only as its run worded it.
     for (qsizetype place = 0; QString * message : messagesOf(task)) {
-        if (const QJsonArray phrasing = details["phrasings"][place++].toArray(); !phrasing.isEmpty())
+        const QJsonArray phrasing = details["phrasings"][place++].toArray();
+        if (!phrasing.isEmpty())
             *message = spokenFrom(phrasing);
+        if (task.warnings.contains(*message) || task.acknowledged.contains(*message))
+            task.digests[*message] = digestOfPhrasing(phrasing, *message);
     }
     for (const auto& group : details["lateness"].toArray())
         task.lateness.push_back({group.toArray().at(0).toInteger(), group.toArray().at(1).toInteger()});

@@ -21,7 +21,7 @@ QString Outcome::detail(Standing standing, const QDateTime& now) const
     return standing == Standing::Failed ? last.error : last.warnings.join(' ');
 }
 
-QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes)
+QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, const Acknowledgements& acknowledgements)
 {
     QHash<QString, Outcome> outcomes;
     for (const RunReport& run : lastOutcomes) {
@@ -29,8 +29,10 @@ QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes)
         if (!task.hasEnded() || task.status == RunStatus::Cancelled || task.lockedOut)
             continue;
         Outcome& outcome = outcomes[task.identity()];
-        if (outcome.lastRun == 0)
+        if (outcome.lastRun == 0) {
             outcome = {run.run, task};
+            outcome.last.heed(acknowledgements);
+        }
         if (task.hasLoaded() && !outcome.completed.isValid())
             outcome.completed = run.started;
     }

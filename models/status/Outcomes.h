@@ -5,8 +5,8 @@
 
 namespace dd {
 
-enum class Standing { Ok, Warned, Failed, NeverRan, Overdue };
-inline constexpr Names<Standing, 5> standingNames{{"ok", "warning", "failed", "never-ran", "overdue"}};
+enum class Standing { Ok, Warned, Failed, NeverRan, Overdue, Paused };
+inline constexpr Names<Standing, 6> standingNames{{"ok", "warning", "failed", "never-ran", "overdue", "paused"}};
 
 /// How the runs of one table or task have gone.
 struct Outcome {
@@ -20,6 +20,6 @@ struct Outcome {
 };
 
 /// By TableReport::identity(). `lastOutcomes` are the History's.
-QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes);
+QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, const Acknowledgements& acknowledgements);
 
 } // namespace dd

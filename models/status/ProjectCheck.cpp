@@ -6,6 +6,7 @@
 #include "models/project/OwnColumns.h"
 #include "models/rules/ReferenceTable.h"
 #include "models/state/Repository.h"
+#include "models/run/StepWindow.h"
 
 #include <QRegularExpression>
 
@@ -22,6 +23,7 @@ public:
 
     std::vector<Finding> run()
     {
+        checkPlans();
         // With write access, so that a right can be tried with a statement that matches no row.
         std::vector<const Endpoint*> sources;
         for (const Endpoint* source : m_project.sources()) {
@@ -102,6 +104,17 @@ private:
                 connection.execute("DELETE FROM " + table + " WHERE 1 = 0");
             },
             grant(connection, "SELECT, INSERT, UPDATE, DELETE", table));
+    }
+
+    void checkPlans()
+    {
+        for (const ExecutionPlan& plan : m_project.plans)
+            attempt([&] { checkStepParameters(m_project, plan); });
+        for (const QString& table : m_project.tablesInNoPlan()) {
+            m_subject = {.table = table};
+            report(Health::Warning, tr("It is in no plan, so only a run of all tables loads it."));
+        }
+        m_subject = {};
     }
 
     void checkSource(const Endpoint& endpoint)

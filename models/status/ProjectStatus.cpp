@@ -26,6 +26,10 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
         status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
         standing = TableStanding::read(project, table, databases);
     });
+    if (table.paused) {
+        status.refresh = error ? std::nullopt : standing.refreshText();
+        return conclude(Health::Pending, tr("Paused"), tr("Runs pass over it until it is resumed."));
+    }
     if (!error)
         error = standing.drift.refusal;
     const auto& refusal = error ? error : standing.drift.deleteRefusal;
@@ -123,7 +127,7 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
         status.newest = history.run(status.runs.front().run.run);
         const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
         status.canRestart = !Agenda::ofRestart(project, {}, lastOutcomes).tasks.empty();
-        outcomes = outcomesOf(lastOutcomes);
+        outcomes = outcomesOf(lastOutcomes, project.acknowledgements);
     });
     if (status.sourceFault || status.warehouseFault)
         return status;

@@ -1,6 +1,5 @@
 #include "models/transfer/OutsideCommand.h"
 
-#include "models/core/Error.h"
 #include "models/core/Platform.h"
 #include "models/project/CommandWords.h"
 
@@ -14,41 +13,63 @@ namespace {
 
 constexpr qint64 longestOutputLine = 16'384;
 
-} // namespace
-
-void runOutsideCommand(const QString& command, const QString& folder, const QString& parameters,
-                       const std::function<void(const QString&)>& output, const Cancellation& cancellation)
+QProcessEnvironment environmentWithoutSecrets(const Project& project)
 {
-    QTemporaryFile file(QDir::temp().filePath("deltadesk-XXXXXX.params"));
-    if (!file.open() || file.write(parameters.toUtf8()) < 0 || !file.flush())
-        throw Error::failed(tr("The parameter file cannot be written: %1").arg(file.errorString()));
-
-    QStringList arguments = commandWords(command)
-                                .replaceInStrings("{params}", file.fileName())
-                                .replaceInStrings("{informatica-params}", file.fileName());
-    const QString program = arguments.takeFirst();
     QProcessEnvironment environment = platform::environmentForChildren();
-    environment.insert("DELTADESK_PARAMETER_FILE", file.fileName());
     static const QRegularExpression secret(R"(\ADELTADESK_(\w+_PASSWORD|HASH_KEY)(_FILE)?\z)");
     for (const QString& variable : environment.keys().filter(secret))
         environment.remove(variable);
+    for (const Alert& alert : project.alerts) {
+        if (alert.channel == Alert::Channel::Webhook) {
+            environment.remove(alert.recipient);
+            environment.remove(alert.recipient + "_FILE");
+        }
+    }
+    return environment;
+}
+
+Error programFailure(const QString& cause, const QString& advice)
+{
+    Error error = Error::failed(cause, advice);
+    error.quotesNoRows = true;
+    return error;
+}
+
+} // namespace
+
+void OutsideCommand::run(const Project& project, const Output& output, const Cancellation& cancellation) const
+{
+    QStringList arguments = commandWords(text);
+    QProcessEnvironment environment = environmentWithoutSecrets(project);
+    for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
+        environment.insert(variable.key(), variable.value());
+    QTemporaryFile file(QDir::temp().filePath("deltadesk-XXXXXX.params"));
+    if (parameters) {
+        if (!file.open() || file.write(parameters->toUtf8()) < 0 || !file.flush())
+            throw programFailure(tr("The parameter file cannot be written: %1").arg(file.errorString()), {});
+        arguments.replaceInStrings("{params}", file.fileName()).replaceInStrings("{informatica-params}", file.fileName());
+        environment.insert("DELTADESK_PARAMETER_FILE", file.fileName());
+    }
+    const QString program = arguments.takeFirst();
 
     QProcess process;
     process.setProcessEnvironment(environment);
-    process.setWorkingDirectory(folder);
+    process.setWorkingDirectory(project.folder);
     process.setProcessChannelMode(QProcess::MergedChannels);
-    process.setStandardInputFile(QProcess::nullDevice());
     platform::keepChildrenTogether(process); // A loader is often a script.
-    process.start(program.contains('/') ? QDir(folder).absoluteFilePath(program) : program, arguments);
+    process.start(program.contains('/') ? QDir(project.folder).absoluteFilePath(program) : program, arguments);
     if (!process.waitForStarted())
-        throw Error::failed(
+        throw programFailure(
             tr("The program %1 cannot be started: %2").arg(program, process.errorString()),
             tr("A command is not given to a shell, and a relative path starts at the project's folder."));
+    process.write(input);
+    process.closeWriteChannel();
 
     for (bool running = true; running;) {
-        if (cancellation.requested()) {
+        if (cancellation.requested() || deadline.hasExpired()) {
             platform::stopWithChildren(process);
-            throw Cancelled();
+            cancellation.check();
+            throw programFailure(tr("The program %1 did not end in time.").arg(program), consequence);
         }
         process.waitForReadyRead(50);
         running = process.state() != QProcess::NotRunning;
@@ -56,12 +77,11 @@ void runOutsideCommand(const QString& command, const QString& folder, const QStr
             output(QString::fromUtf8(process.readLine(longestOutputLine)).trimmed());
     }
 
-    const QString kept = tr("The refresh value stays as it was.");
     if (process.exitStatus() != QProcess::NormalExit)
-        throw Error::failed(tr("The program %1 was killed or crashed.").arg(program), kept);
+        throw programFailure(tr("The program %1 was killed or crashed.").arg(program), consequence);
     if (process.exitCode() != 0)
-        throw Error::failed(
-            tr("The program %1 ended with exit status %2.").arg(program, QString::number(process.exitCode())), kept);
+        throw programFailure(
+            tr("The program %1 ended with exit status %2.").arg(program, QString::number(process.exitCode())), consequence);
 }
 
 } // namespace dd

@@ -52,7 +52,7 @@ QString parameterFile(const Preferences& preferences, const Window& window, qint
 {
     QMap<QString, QString> values;
     for (const Preference preference : allPreferences())
-        values[preferenceNames.of(preference).toUpper().replace('-', '_')] = preferences.text(preference);
+        values[parameterName(preference)] = preferences.text(preference);
     values["ANALYSIS_START"] = preferences.analysisStart.toString("MM/dd/yyyy 00:00:00");
     values["ANALYSIS_END"] = preferences.analysisEnd.toString("MM/dd/yyyy 00:00:00");
     values["ETL_PROC_WID"] = QString::number(run);

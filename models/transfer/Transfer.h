@@ -12,8 +12,8 @@ class TableProgress
 {
 public:
     /// All must outlive it.
-    TableProgress(TableReport& report, RunObserver& observer, const Cancellation& cancellation)
-        : report(report), m_observer(observer), m_cancellation(cancellation)
+    TableProgress(TableReport& report, const Acknowledgements& acknowledgements, RunObserver& observer, const Cancellation& cancellation)
+ : report(report), m_quiet(acknowledgements.value(report.table)), m_observer(observer), m_cancellation(cancellation)
     {
     }
 
@@ -32,6 +32,7 @@ public:
     TableReport& report;
 
 private:
+    QStringList m_quiet; ///< The digests of its acknowledged warnings.
     RunObserver& m_observer;
     const Cancellation& m_cancellation;
     QElapsedTimer m_stepTimer;

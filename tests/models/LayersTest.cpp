@@ -14,7 +14,7 @@ private slots:
     {
         const QStringList order{"core",   "window", "db",       "project",  "compare", "state", "capture",
                                 "rules",  "load",   "plan",     "transfer", "insight", "audit", "run",
-                                "status", "admin",  "training", "jobs",     "items"};
+                                "status", "alert", "admin",  "training", "jobs",     "items"};
         const QDir models(DELTADESK_ROOT "/models");
         const QRegularExpression include("#include \"(\\w+)/(\\w+)/");
         int checked = 0;

@@ -112,7 +112,7 @@ private:
 
 } // namespace
 
-FirebirdServer::FirebirdServer() : m_port(freePort())
+FirebirdServer::FirebirdServer() : m_port(platform::freeLoopbackPort())
 {
     // It looks for its character sets under the folder that has its settings.
     for (const QFileInfo& platform : QDir("/usr/lib").entryInfoList({"*-linux-*"}, QDir::Dirs)) {

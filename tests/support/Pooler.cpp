@@ -7,7 +7,7 @@
 
 namespace dd::test {
 
-Pooler::Pooler(const Server& server, const QString& mode, int size) : m_port(freePort())
+Pooler::Pooler(const Server& server, const QString& mode, int size) : m_port(platform::freeLoopbackPort())
 {
     writeFile(m_folder.filePath("users"), "\"admin\" \"\"\n");
     writeFile(m_folder.filePath("pgbouncer.ini"), QString(R"([databases]

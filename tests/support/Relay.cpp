@@ -63,7 +63,7 @@ Endpoint atPort(Endpoint endpoint, int port)
     return endpoint;
 }
 
-Relay::Relay(int serverPort) : m_port(freePort()), m_listener(loopbackSocket(m_port, bind))
+Relay::Relay(int serverPort) : m_port(platform::freeLoopbackPort()), m_listener(loopbackSocket(m_port, bind))
 {
     listen(m_listener, 64);
     m_thread = std::jthread([this, serverPort](const std::stop_token& ending) { forward(ending, serverPort); });

@@ -8,10 +8,8 @@
 #include <QThread>
 #include <csignal>
 #include <map>
-#include <netinet/in.h>
 #include <pwd.h>
 #include <sys/prctl.h>
-#include <sys/socket.h>
 #include <unistd.h>
 
 namespace dd::test {
@@ -24,18 +22,6 @@ const passwd* serverAccount()
 }
 
 } // namespace
-
-int freePort()
-{
-    sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
-    socklen_t size = sizeof address;
-    const int probe = socket(AF_INET, SOCK_STREAM, 0);
-    auto* generic = reinterpret_cast<sockaddr*>(&address);
-    if (bind(probe, generic, size) != 0 || getsockname(probe, generic, &size) != 0)
-        qFatal("No port is free on loopback");
-    close(probe);
-    return ntohs(address.sin_port);
-}
 
 void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath)
 {
@@ -59,7 +45,7 @@ void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int si
 }
 
 Server::Server(Backend backend, const Options& options)
-    : m_backend(nativeOf(backend)), m_engine(engineOf(backend)), m_port(freePort())
+    : m_backend(nativeOf(backend)), m_engine(engineOf(backend)), m_port(platform::freeLoopbackPort())
 {
     if (options.offersTls)
         runTool("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1", "-addext",

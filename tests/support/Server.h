@@ -4,13 +4,13 @@
 #include "models/db/mariadb/MariaDialect.h"
 #include "models/db/postgres/PostgresDialect.h"
 #include "tests/support/Backend.h"
+#include "models/core/Platform.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
 
 namespace dd::test {
 
-int freePort();
 /// Makes `process` run in `folder`, log to the file "log" there, and get `signalAtDeath` when the test program ends.
 /// Under root, it and the folder go to another account.
 void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath);

@@ -87,7 +87,7 @@ void PlanEditor::listTasks()
     for (const TableDefinition& table : m_project.tables)
         entries.push_back(entry(table.name, m_plan->find(table.name)));
     for (const PlanTask& task : m_plan->tasks) {
-        if (task.isSql())
+        if (task.isStep())
             entries.push_back(entry(task.name, &task));
     }
     m_tasks->setEntries(entries);
@@ -128,7 +128,7 @@ void PlanEditor::renameStep()
 {
     const QString name = m_stepName->text().trimmed();
     const PlanTask* task = m_plan ? m_plan->find(m_tasks->current()) : nullptr;
-    if (!task || !task->isSql() || name == task->name)
+    if (!task || !task->isStep() || name == task->name)
         return;
     change([&](ExecutionPlan& plan) {
         if (name.isEmpty() || m_project.find(name))

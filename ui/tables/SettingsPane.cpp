@@ -276,8 +276,8 @@ void SettingsPane::offerWatches()
         return;
     m_watches->offer({});
     m_offers.start(
-        [source = m_workspace.project().sourceOf(*table), table = *table](const Job::Link& link) {
-            return watchTexts(detectWatches(*source.openSource(Access::Read, link.cancellation), table));
+        [project = m_workspace.project(), table = *table](const Job::Link& link) {
+            return watchTexts(detectWatches(*project.openSource(project.sourceOf(table),Access::Read, link.cancellation), table));
         },
         [this](const QStringList& watches) { m_watches->offer(watches); });
 }

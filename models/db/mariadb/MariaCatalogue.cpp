@@ -51,6 +51,7 @@ ServerQueries mariaQueries()
                    "'@', QUOTE(SUBSTRING_INDEX(CURRENT_USER(), '@', -1)))",
         .triggerOwner =
             "SELECT EVENT_OBJECT_TABLE FROM information_schema.TRIGGERS WHERE TRIGGER_SCHEMA = ? AND TRIGGER_NAME = ?",
+        .isStandby = "SELECT @@read_only NOT IN ('0', 'OFF')",
         .server = "SELECT CONCAT(@@hostname, ':', @@port)",
         .session =
             "SELECT CONCAT(ID, ' ', USER, ' ', HOST) FROM information_schema.PROCESSLIST WHERE ID = CONNECTION_ID()",

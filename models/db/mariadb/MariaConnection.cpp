@@ -16,7 +16,9 @@ namespace {
 std::shared_ptr<MYSQL> openMaria(const Session& session)
 {
     [[maybe_unused]] static const int initialised = mysql_library_init(0, nullptr, nullptr);
-    const Address& address = session.address;
+    Address address = session.address;
+    if (session.tunnelPort != 0)
+        std::tie(address.host, address.port) = std::pair("127.0.0.1", session.tunnelPort);
     std::shared_ptr<MYSQL> handle(mysql_init(nullptr), mysql_close);
     const auto set = [&](mysql_option option, const void* value) { mysql_options(handle.get(), option, value); };
     const unsigned timeout = address.connectSeconds;
@@ -32,6 +34,12 @@ std::shared_ptr<MYSQL> openMaria(const Session& session)
         set(MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &yes);
     if (!address.certificateAuthority.isEmpty())
         set(MYSQL_OPT_SSL_CA, address.certificateAuthority.toUtf8().constData());
+    if (!address.clientCertificate.isEmpty()) {
+        set(MYSQL_OPT_SSL_CERT, address.clientCertificate.toUtf8().constData());
+        set(MYSQL_OPT_SSL_KEY, (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8().constData());
+    }
+    if (!session.keyPassword.isEmpty())
+        set(MARIADB_OPT_TLS_PASSPHRASE, session.keyPassword.toUtf8().constData());
     const bool isSocket = address.host.startsWith('/');
     if (const unsigned tcp = MYSQL_PROTOCOL_TCP;
         !isSocket && address.port != 0) // "localhost" would mean the default socket.
@@ -120,6 +128,9 @@ MariaConnection::MariaConnection(const Session& session)
 
 void MariaConnection::connect()
 {
+    const Address& address = m_session.address;
+    if (m_session.tunnelPort != 0 && address.tls == Tls::Verify && address.host != "127.0.0.1")
+        throw Error::invalid(tr("Through a tunnel, this client cannot check the server's name."), tr("Use sslmode=require. The tunnel's own host key is still checked."));
     const auto made = std::make_shared<std::shared_ptr<MYSQL>>();
     abandonably(*this, [made, session = m_session] { *made = openMaria(session); });
     m_handle = *made;
@@ -147,6 +158,10 @@ void MariaConnection::raise(unsigned code, const QString& words)
     case ER_COLUMNACCESS_DENIED_ERROR:
     case ER_SPECIFIC_ACCESS_DENIED_ERROR:
         fail(words, Fault::Rights);
+    case ER_NO_SUCH_TABLE:
+    case ER_BAD_FIELD_ERROR:
+    case ER_RECORD_FILE_FULL:
+        fail(words, Fault::Setup);
     case ER_BINLOG_CREATE_ROUTINE_NEED_SUPER:
         throw Error::failed(words, triggersUnderBinaryLog(), side());
     case ER_LOCK_DEADLOCK:

@@ -23,7 +23,7 @@ public:
                    .schemasAreDatabases = true,
                    .ddlCommits = true,
                    .joinsNeedIndexes = name == "MySQL",
-                   .holdsZeroDates = true}),
+                   .holdsZeroDates = true, .hasBackslashEscapes = true}),
           ServerWarehouseDialect({.rangeDeletesWait = true,
                                   .entryNumber = "BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY",
                                   .triggersNoteLosses = true,

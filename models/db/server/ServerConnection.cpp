@@ -4,6 +4,7 @@
 #include "models/db/server/ServerZone.h"
 
 #include <QRandomGenerator>
+#include <QFileInfo>
 
 namespace dd {
 
@@ -16,6 +17,7 @@ Error silenceError(Watchdog::Cut cut, Side side)
                                       : tr("the connection has gone silent, and the server is not at work on it"),
         tr("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
     error.side = side;
+    error.quotesNoRows = true;
     error.sign = Error::Sign::Unreachable;
     return error;
 }
@@ -45,8 +47,9 @@ private:
 };
 
 ServerConnection::ServerConnection(const Session& session, Factory factory)
-    : m_factory(factory), m_session(session), m_watchdog(*this, std::chrono::seconds(session.address.silenceSeconds))
+    : m_factory(factory), m_session(session), m_watchdog(*this, std::chrono::seconds(session.address.silenceSeconds)), m_hosts(session.address.otherHosts)
 {
+    m_hosts.insert(m_hosts.begin(), {session.address.host, session.address.port});
 }
 
 std::unique_ptr<ServerConnection> ServerConnection::openBare(Factory factory, Session session,
@@ -62,7 +65,7 @@ void ServerConnection::start()
 {
     m_borrowed = m_inTransaction = false;
     m_identity.reset();
-    connect();
+    m_hosts.size() == 1 ? connectTo(m_hosts.front()) : connectToPrimary();
     const QString& zone = m_session.address.timeZone;
     if (side() == Side::Source) // Before our settings hide the server's.
         m_zone = zone.isEmpty() ? findZone() : SourceZone(zone);
@@ -72,6 +75,48 @@ void ServerConnection::start()
     // The server may not know that the last connection is lost, and keeps its locks.
     errorOf([&] { endSession(former); });
     m_lost = false;
+}
+
+void ServerConnection::connectTo(const HostAndPort& server)
+{
+    Address& address = m_session.address;
+    address.host = server.host;
+    address.port = server.port;
+    for (const QString& file : {address.clientCertificate, address.clientKey}) { // libpq would go on without.
+        if (!file.isEmpty() && !QFileInfo(file).isReadable())
+            throw Error::failed(tr("the file %1 cannot be read").arg(file), tr("Check sslcert and sslkey."), side());
+    }
+    if (!address.ssh.isEmpty()) {
+        const HostAndPort beyond{server.host.isEmpty() ? "localhost" : server.host, server.port == 0 ? address.driver->port : server.port};
+        m_tunnel = Tunnel::to(beyond, address.ssh, address.connectSeconds, cancellation());
+        m_session.tunnelPort = m_tunnel->port();
+    }
+    connect();
+}
+
+/// The first host that takes writes. A session that only reads makes do with a standby while there is none.
+void ServerConnection::connectToPrimary()
+{
+    std::optional<HostAndPort> standby;
+    QStringList reasons;
+    for (const HostAndPort& server : m_hosts) {
+        bool takesWrites = false;
+        const auto error = errorOf([&] {
+            connectTo(server);
+            takesWrites = scalar(dialect().queries.isStandby).integer() == 0;
+        });
+        if (takesWrites)
+            return;
+        if (error && error->kind != Error::Kind::Passing) // So a login that is refused goes to no further host.
+            throw Error(*error);
+        if (!error && !standby)
+            standby = server;
+        reasons << server.text() + ": " + (error ? error->cause : tr("it takes no writes"));
+    }
+    if (standby && m_session.access == Access::Read)
+        return connectTo(*standby);
+    m_lost = true;
+    fail(reasons.join("; "), Fault::Lost);
 }
 
 SourceZone ServerConnection::findZone()
@@ -267,6 +312,7 @@ void ServerConnection::fail(QString words, Fault fault)
     error.side = side();
     switch (fault) {
     case Fault::Plain:
+    case Fault::Setup:
         error = Error::failed(error.cause, {}, side());
         break;
     case Fault::Rights:
@@ -288,6 +334,7 @@ void ServerConnection::fail(QString words, Fault fault)
     case Fault::Passing:
         break;
     }
+    error.quotesNoRows = fault != Fault::Plain && fault != Fault::Passing;
     throw Error(error);
 }
 

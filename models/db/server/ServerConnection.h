@@ -2,6 +2,7 @@
 
 #include "models/db/server/ServerDialect.h"
 #include "models/db/server/Watchdog.h"
+#include "models/db/server/Tunnel.h"
 
 namespace dd {
 
@@ -94,19 +95,22 @@ protected:
     virtual void sendCommit() { run("COMMIT", {}); }
     virtual void sendRollback() { run("ROLLBACK", {}); }
 
-    enum class Fault { Plain, Login, Rights, Passing, LockWait, Lost };
+    enum class Fault { Plain, Setup /* of objects or resources */, Login, Rights, Passing, LockWait, Lost };
     /// Whether a failure to connect quotes a PostgreSQL server, in whatever language: "FATAL:  ...".
     static bool isServersOwnMessage(const QString& words) { return words.contains(":  "); }
     /// Throws what the driver's `words` amount to.
     [[noreturn]] void fail(QString words, Fault fault);
 
     const Factory m_factory;
-    Session m_session;
+    Session m_session; ///< With the one host that it is connected to.
+    std::shared_ptr<Tunnel> m_tunnel;
     Watchdog m_watchdog;
 
 private:
     class StreamInTransaction;
 
+    void connectTo(const HostAndPort& server);
+    void connectToPrimary();
     void setUpSession();
     bool needsOwnTransaction() const { return m_borrowed && !m_inTransaction; }
     // About the session of another connection.
@@ -117,6 +121,7 @@ private:
     Watchdog::Question questionAboutSession() const;
     void readIndexes(TableInfo& info);
 
+    std::vector<HostAndPort> m_hosts;
     SourceZone m_zone;
     SessionMark m_mark;
     std::optional<DatabaseIdentity> m_identity;

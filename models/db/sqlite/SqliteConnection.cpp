@@ -187,6 +187,7 @@ void SqliteConnection::fail() const
         advice = tr("Free some space beside %1 and in the temporary folder.").arg(m_path);
     Error error = Error::failed(QString::fromUtf8(sqlite3_errmsg(m_database.get())), advice, side());
     error.sign = code == SQLITE_BUSY ? Error::Sign::LockWait : Error::Sign::None;
+    error.quotesNoRows = !advice.isEmpty() || error.cause.startsWith("no such ");
     throw Error(error);
 }
 

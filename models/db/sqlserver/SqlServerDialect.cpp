@@ -55,6 +55,10 @@ public:
 
     QString quote(const QString& name) const override { return '[' + QString(name).replace(']', "]]") + ']'; }
     QString literal(const QString& text) const override { return 'N' + Dialect::literal(text); }
+    QString timeLiteral(const QString& text, bool isDay) const override
+    {
+        return QString("CAST(%1 AS %2)").arg(literal(text), isDay ? "date" : "datetime2");
+    }
 
     void classify(ColumnType& type, const QString& baseName) const override
     {

@@ -1,0 +1,51 @@
+#include "app/cli/Command.h"
+#include "app/cli/Output.h"
+#include "models/admin/Warnings.h"
+
+#include <QJsonArray>
+
+namespace dd::cli {
+namespace {
+
+Exit runAcknowledge(const Call& call)
+{
+    ProjectFile file(call.argument(0));
+    Project project = withLogins(file.load());
+    std::vector<StandingWarning> warnings = standingWarnings(project, call.cancellation());
+    const QStringList tasks = call.argumentsFrom(1);
+    for (const QString& task : tasks) {
+        if (std::ranges::none_of(warnings, [&](const StandingWarning& each) { return sameName(each.task, task); }))
+            project.table(task); // Throws unless it is just a table without warnings.
+    }
+    QJsonArray json;
+    std::vector<QStringList> rows;
+    for (StandingWarning& warning : warnings) {
+        const bool isMeant = (tasks.isEmpty() || tasks.contains(warning.task, Qt::CaseInsensitive)) && warning.text.contains(call.value("matching"), Qt::CaseInsensitive);
+        if (!isMeant)
+            continue;
+        if (!call.has("list"))
+            warning.isAcknowledged = !call.has("undo");
+        json << QJsonObject{{"table", warning.task}, {"text", warning.text}, {"acknowledged", warning.isAcknowledged}};
+        rows.push_back({warning.task, warning.isAcknowledged ? tr("Acknowledged: %1").arg(warning.text) : tr("Warning: %1").arg(warning.text)});
+    }
+    if (!call.has("list") && std::exchange(project.acknowledgements, acknowledgementsOf(warnings)) != acknowledgementsOf(warnings))
+        file.save(project);
+    call.report({{"warnings", json}}, rows.empty() ? tr("The last runs left no such warning.") : tabulate(rows));
+    return Exit::Done;
+}
+
+} // namespace
+
+Command acknowledgeCommand()
+{
+    return {.name = "acknowledge",
+            .usage = "PROJECT [TABLE ...] [--matching TEXT] [--list] [--undo]",
+            .summary = tr("Keep the last runs' warnings quiet until they change."),
+            .mostArguments = Command::any,
+            .options = {{"matching", tr("Only those that contain this."), "TEXT"},
+                        {"list", tr("Show them, and change nothing.")},
+                        {"undo", tr("Let them be heard again.")}},
+            .run = runAcknowledge};
+}
+
+} // namespace dd::cli

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "app/cli/Output.h"
+#include "models/transfer/RunObserver.h"
+
+namespace dd::cli {
+
+/// Shows progress, warnings and errors on standard error.
+class TerminalObserver final : public RunObserver
+{
+    void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step)); }
+    void extracted(const QString& table, qint64 rows) override { showProgress(table + ": " + rowsText(rows)); }
+    void logged(LogLevel level, const QString& text) override
+    {
+        if (level == LogLevel::Warning)
+            warn(text);
+        else if (level != LogLevel::Note)
+            tell(level == LogLevel::Failure ? tr("Error: %1").arg(text) : text);
+    }
+};
+
+} // namespace dd::cli

@@ -1,0 +1,37 @@
+#include "models/admin/Warnings.h"
+
+#include "models/state/Databases.h"
+
+namespace dd {
+
+std::vector<StandingWarning> standingWarnings(const Project& project, const Cancellation& cancellation)
+{
+    const auto warehouse = openWarehouse(project, cancellation);
+    // A run that failed may not have come as far as a warning, so the last that completed counts.
+    QMap<QString, TableReport> tasks;
+    for (const RunReport& run : History(warehouse.get(), project.id).lastOutcomes()) {
+        const TableReport& task = run.tables.front();
+        if (task.hasLoaded() && !tasks.contains(task.table) && (task.isTask || project.findExactly(task.table)))
+            tasks[task.table] = task;
+    }
+    std::vector<StandingWarning> warnings;
+    for (const TableReport& task : std::as_const(tasks)) {
+        for (const QString& text : task.warnings + task.acknowledged) {
+            const QString digest = task.digestOf(text);
+            warnings.push_back({task.table, text, digest, project.acknowledgements.value(task.table).contains(digest)});
+        }
+    }
+    return warnings;
+}
+
+Acknowledgements acknowledgementsOf(const std::vector<StandingWarning>& warnings)
+{
+    Acknowledgements acknowledgements;
+    for (const StandingWarning& warning : warnings) {
+        if (warning.isAcknowledged)
+            acknowledgements[warning.task] << warning.digest;
+    }
+    return acknowledgements;
+}
+
+} // namespace dd

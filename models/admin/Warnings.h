@@ -1,0 +1,21 @@
+#pragma once
+
+#include "models/project/Project.h"
+
+namespace dd {
+
+/// A warning that a table or a task had in its last run.
+struct StandingWarning {
+    QString task;
+    QString text;
+    QString digest;
+    bool isAcknowledged = false;
+};
+
+/// From the warehouse's history, in the order of the tasks' names.
+std::vector<StandingWarning> standingWarnings(const Project& project, const Cancellation& cancellation = {});
+
+/// What a project keeps of them.
+Acknowledgements acknowledgementsOf(const std::vector<StandingWarning>& warnings);
+
+} // namespace dd

@@ -1,0 +1,123 @@
+#include "models/alert/Delivery.h"
+
+#include "models/alert/Curl.h"
+#include "models/core/Result.h"
+#include "models/transfer/OutsideCommand.h"
+
+#include <QJsonDocument>
+#include <QRegularExpression>
+#include <QThread>
+#include <QUuid>
+
+namespace dd {
+namespace {
+
+/// As RFC 2047 has it, unless it is short and plain.
+QByteArray headerText(const QString& text)
+{
+    static const QRegularExpression plain(R"(\A(?!.*=\?)[ -~]{0,200}\z)");
+    if (text.contains(plain))
+        return text.toLatin1();
+    constexpr qsizetype mostBytes = 36; // So that a line has at most 76 characters.
+    QByteArrayList words{QByteArray()};
+    for (const char byte : text.toUtf8()) {
+        const bool beginsCharacter = (byte & 0xC0) != 0x80;
+        if (beginsCharacter && words.last().size() >= mostBytes)
+            words << QByteArray();
+        words.last() += byte;
+    }
+    for (QByteArray& word : words)
+        word = "=?UTF-8?B?" + word.toBase64() + "?=";
+    return words.join("\r\n ");
+}
+
+QByteArray mailText(const QString& from, const QStringList& to, const Message& message)
+{
+    QByteArrayList lines{"Date: " + QDateTime::currentDateTime().toString(Qt::RFC2822Date).toLatin1(),
+                         "From: DeltaDesk <" + from.toLatin1() + '>',
+                         "To: " + to.join(",\r\n ").toLatin1(),
+                         "Subject: " + headerText(message.subject),
+                         "Message-ID: <" + QUuid::createUuid().toByteArray(QUuid::Id128) + '@' + from.section('@', -1).toLatin1() + '>',
+                         "Auto-Submitted: auto-generated",
+                         "X-DeltaDesk-Event: " + alertEventNames.of(message.event).toLatin1(),
+                         "MIME-Version: 1.0",
+                         "Content-Type: text/plain; charset=UTF-8",
+                         "Content-Transfer-Encoding: base64",
+                         ""};
+    const QByteArray body = QString(message.body + '\n').replace('\n', "\r\n").toUtf8().toBase64();
+    constexpr qsizetype width = 76;
+    for (qsizetype start = 0; start < body.size(); start += width)
+        lines << body.mid(start, width);
+    return lines.join("\r\n") + "\r\n";
+}
+
+void sendMail(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+{
+    const MailServer server = alert.mailServer();
+    const QString from = alert.from.isEmpty() ? alert.addresses().first() : alert.from;
+    CurlRequest request(server.address, "smtp,smtps", alert.authority, cancellation);
+    request.set(CURLOPT_USE_SSL, server.needsTls ? CURLUSESSL_ALL : CURLUSESSL_NONE);
+    if (!server.user.isEmpty()) {
+        const QString kept = project.source.keyring ? project.source.keyring->password(alert.loginIdentity()) : QString();
+        const QString password = kept.isEmpty() ? secretIn(mailPasswordVariable) : kept;
+        if (password.isEmpty())
+            throw Error::failed(tr("The mail server's password is not given."), tr("Set %1.").arg(mailPasswordVariable));
+        request.set(CURLOPT_USERNAME, server.user);
+        request.set(CURLOPT_PASSWORD, password);
+    }
+    request.set(CURLOPT_MAIL_FROM, from);
+    request.set(CURLOPT_MAIL_RCPT, alert.addresses());
+    request.set(CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1); // One who has left the firm must not silence the others.
+    request.set(CURLOPT_UPLOAD, 1);
+    request.send(mailText(from, alert.addresses(), message));
+}
+
+void postWebhook(const Alert& alert, const Message& message, const Cancellation& cancellation)
+{
+    const QString url = secretIn(alert.recipient).trimmed();
+    if (!url.startsWith("https://", Qt::CaseInsensitive) && !url.startsWith("http://", Qt::CaseInsensitive))
+        throw Error::failed(tr("The environment variable %1 holds no http or https address.").arg(alert.recipient));
+    const QByteArray body = QJsonDocument(message.json()).toJson(QJsonDocument::Compact);
+    CurlRequest request(url, "http,https", alert.authority, cancellation);
+    request.set(CURLOPT_HTTPHEADER, QStringList{"Content-Type: application/json", "User-Agent: DeltaDesk/" DELTADESK_VERSION, "Expect:"});
+    request.set(CURLOPT_POST, 1);
+    request.set(CURLOPT_POSTFIELDSIZE, body.size());
+    request.send(body);
+}
+
+void startAlertCommand(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+{
+    const OutsideCommand command{.text = alert.recipient,
+                                 .input = QJsonDocument(message.json()).toJson(QJsonDocument::Compact) + '\n',
+                                 .variables = {{"DELTADESK_EVENT", alertEventNames.of(message.event)}, {"DELTADESK_SUBJECT", message.subject}, {"DELTADESK_TEXT", message.body}},
+                                 .deadline = QDeadlineTimer(std::chrono::seconds(15))};
+    QString lastWords;
+    const auto listen = [&](const QString& line) { lastWords = line.isEmpty() ? lastWords : line; };
+    if (const auto error = errorOf([&] { command.run(project, listen, cancellation); }))
+        throw Error::passing(error->cause, (error->advice + ' ' + lastWords).trimmed());
+}
+
+} // namespace
+
+void deliver(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+{
+    constexpr int attempts = 3;
+    for (int attempt = 1;; ++attempt) {
+        const auto error = errorOf([&] {
+            if (alert.channel == Alert::Channel::Mail)
+                sendMail(project, alert, message, cancellation);
+            else if (alert.channel == Alert::Channel::Webhook)
+                postWebhook(alert, message, cancellation);
+            else
+                startAlertCommand(project, alert, message, cancellation);
+        });
+        if (!error)
+            return;
+        if (error->kind != Error::Kind::Passing || attempt == attempts)
+            throw Error::failed(tr("The alert %1 was not sent: %2").arg(alert.name, error->cause), error->advice);
+        for (const QDeadlineTimer pause(attempt * 1000); !pause.hasExpired(); QThread::msleep(10))
+            cancellation.check();
+    }
+}
+
+} // namespace dd

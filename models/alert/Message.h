@@ -1,0 +1,47 @@
+#pragma once
+
+#include "models/status/Monitoring.h"
+
+#include <QJsonObject>
+
+namespace dd {
+
+/// What an alert says: what happened, what that means for the data, and what to do. It quotes no row.
+struct Message {
+    /// What is wrong with one task, or with the whole if that has no name.
+    struct Matter {
+        QString identity; ///< The same from run to run.
+        QString task;
+        QString text; ///< Fit to be sent.
+        QString digest; ///< Changes when the matter does.
+    };
+    using Matters = std::vector<Matter>;
+
+    /// The same failure keeps its digest.
+    static Matters failuresOf(const Project& project, const RunReport& run);
+    /// Those that are not acknowledged. A warning keeps its digest though its figures change.
+    static Matters warningsOf(const Project& project, const RunReport& run);
+    /// What a run may not have told: that it never started, died or is stuck.
+    static Matters lapsesOf(const Monitoring& monitoring);
+
+    static Message failed(const Project& project, const RunReport& run, const Matters& failures);
+    static Message lapsed(const Project& project, const Matters& lapses);
+    /// `run` is null if it is the status that has found it out.
+    static Message recovered(const Project& project, const RunReport* run, const QStringList& tasks, const QStringList& stillFailing);
+    static Message warning(const Project& project, const RunReport& run, const Matters& warnings);
+    /// Nothing if the run healed no row.
+    static std::optional<Message> healed(const Project& project, const RunReport& run);
+    static Message completed(const Project& project, const RunReport& run);
+    static Message test(const Project& project, const Alert& alert);
+
+    /// What a webhook or a command gets.
+    QJsonObject json() const;
+
+    AlertEvent event = AlertEvent::Test;
+    QString project;
+    QString subject; ///< One line.
+    QString body;
+    QJsonValue run; ///< Null if it is about none.
+};
+
+} // namespace dd
