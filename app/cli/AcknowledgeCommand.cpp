@@ -20,15 +20,18 @@ Exit runAcknowledge(const Call& call)
     QJsonArray json;
     std::vector<QStringList> rows;
     for (StandingWarning& warning : warnings) {
-        const bool isMeant = (tasks.isEmpty() || tasks.contains(warning.task, Qt::CaseInsensitive)) && warning.text.contains(call.value("matching"), Qt::CaseInsensitive);
+        const bool isMeant = (tasks.isEmpty() || tasks.contains(warning.task, Qt::CaseInsensitive))
+                             && warning.text.contains(call.value("matching"), Qt::CaseInsensitive);
         if (!isMeant)
             continue;
         if (!call.has("list"))
             warning.isAcknowledged = !call.has("undo");
         json << QJsonObject{{"table", warning.task}, {"text", warning.text}, {"acknowledged", warning.isAcknowledged}};
-        rows.push_back({warning.task, warning.isAcknowledged ? tr("Acknowledged: %1").arg(warning.text) : tr("Warning: %1").arg(warning.text)});
+        rows.push_back({warning.task, warning.isAcknowledged ? tr("Acknowledged: %1").arg(warning.text)
+                                                             : tr("Warning: %1").arg(warning.text)});
     }
-    if (!call.has("list") && std::exchange(project.acknowledgements, acknowledgementsOf(warnings)) != acknowledgementsOf(warnings))
+    if (!call.has("list")
+        && std::exchange(project.acknowledgements, acknowledgementsOf(warnings)) != acknowledgementsOf(warnings))
         file.save(project);
     call.report({{"warnings", json}}, rows.empty() ? tr("The last runs left no such warning.") : tabulate(rows));
     return Exit::Done;

@@ -14,7 +14,8 @@ enum class AlertAction { Add, List, Remove, Test };
 
 Alert alertFrom(const Call& call)
 {
-    Alert alert{.name = call.argument(2).trimmed(), .smtp = call.value("smtp").trimmed(), .from = call.value("from").trimmed()};
+    Alert alert{
+        .name = call.argument(2).trimmed(), .smtp = call.value("smtp").trimmed(), .from = call.value("from").trimmed()};
     int channels = 0;
     for (const auto channel : {Alert::Channel::Mail, Alert::Channel::Webhook, Alert::Channel::Command}) {
         const QString option = Alert::channelNames.of(channel);
@@ -22,7 +23,8 @@ Alert alertFrom(const Call& call)
             continue;
         ++channels;
         alert.channel = channel;
-        alert.recipient = channel == Alert::Channel::Mail ? call.values(option).join(", ") : call.required(option).trimmed();
+        alert.recipient =
+            channel == Alert::Channel::Mail ? call.values(option).join(", ") : call.required(option).trimmed();
     }
     if (channels != 1)
         throw Error::invalid(tr("An alert takes one of --mail, --webhook-env and --command."));
@@ -40,7 +42,8 @@ void listAlerts(const Call& call, const Project& project, const std::vector<Aler
     std::vector<QStringList> rows{{tr("Alert"), tr("Events"), tr("Sent by"), tr("To", "a recipient")}};
     for (const Alert& alert : alerts) {
         json << alertToJson(alert, project.folder);
-        rows.push_back({alert.name, alert.eventNames().join(','), Alert::channelNames.of(alert.channel), alert.recipient + (alert.smtp.isEmpty() ? QString() : " (" + alert.smtp + ')')});
+        rows.push_back({alert.name, alert.eventNames().join(','), Alert::channelNames.of(alert.channel),
+                        alert.recipient + (alert.smtp.isEmpty() ? QString() : " (" + alert.smtp + ')')});
     }
     call.report({{"alerts", json}}, alerts.empty() ? tr("The project has no alerts.") : tabulate(rows));
 }
@@ -52,7 +55,8 @@ Exit testAlerts(const Call& call, const Project& project, const std::vector<Aler
     QJsonArray json;
     QStringList sent;
     for (const Alert& alert : alerts) {
-        const auto error = errorOf([&] { deliver(project, alert, Message::test(project, alert), call.cancellation()); });
+        const auto error =
+            errorOf([&] { deliver(project, alert, Message::test(project, alert), call.cancellation()); });
         json << QJsonObject{{"name", alert.name}, {"sent", !error}, {"error", error ? error->text() : QJsonValue()}};
         if (error)
             tell(tr("Error: %1").arg(error->text()));
@@ -65,7 +69,8 @@ Exit testAlerts(const Call& call, const Project& project, const std::vector<Aler
 
 Exit runAlertAction(const Call& call)
 {
-    const auto action = Names<AlertAction, 4>{{"add", "list", "remove", "test"}}.parse(call.argument(0), tr("The action"));
+    const auto action =
+        Names<AlertAction, 4>{{"add", "list", "remove", "test"}}.parse(call.argument(0), tr("The action"));
     if (action != AlertAction::Add && !call.optionsGiven().isEmpty())
         throw Error::invalid(tr("These options go with add."));
     ProjectFile file(call.argument(1));
@@ -79,7 +84,8 @@ Exit runAlertAction(const Call& call)
         std::erase(project.alerts, Alert(project.alert(name)));
     if (action == AlertAction::Add || action == AlertAction::Remove)
         file.save(project);
-    const std::vector<Alert> alerts = name.isEmpty() || action == AlertAction::Remove ? project.alerts : std::vector{project.alert(name)};
+    const std::vector<Alert> alerts =
+        name.isEmpty() || action == AlertAction::Remove ? project.alerts : std::vector{project.alert(name)};
     if (action == AlertAction::Test)
         return testAlerts(call, project, alerts);
     listAlerts(call, project, alerts);
@@ -90,20 +96,27 @@ Exit runAlertAction(const Call& call)
 
 Command alertCommand()
 {
-    return {.name = "alert",
-            .usage = "add|list|remove|test PROJECT [NAME] [--mail ADDRESSES | --webhook-env VARIABLE | --command TEXT] [OPTIONS]",
-            .summary = tr("Say who hears of failures, recoveries, new warnings and healed rows."),
-            .fewestArguments = 2,
-            .mostArguments = 3,
-            .options = {{"mail", tr("Send mail to these."), "ADDRESSES"},
-                        {"smtp", tr("The mail server, as smtp://user@host:587; this machine's if left out. Its password is in %1.").arg(mailPasswordVariable), "URL"},
-                        {"from", tr("The sender, if not the first recipient."), "ADDRESS"},
-                        {"webhook-env", tr("Post JSON to the address in this environment variable."), "VARIABLE"},
-                        {"command", tr("Start this program, with the JSON as its input."), "TEXT"},
-                        {"events", tr("Of failed, recovered, warning, healed and completed; all but the last if left out."), "A,B"},
-                        {"quiet-for", tr("Do not tell the same failure again for this long, such as 6h."), "L"},
-                        {"authority", tr("The certificate of the server's authority, if not one of the system's."), "FILE"}},
-            .run = runAlertAction};
+    return {
+        .name = "alert",
+        .usage = "add|list|remove|test PROJECT [NAME] [--mail ADDRESSES | --webhook-env VARIABLE | --command TEXT] "
+                 "[OPTIONS]",
+        .summary = tr("Say who hears of failures, recoveries, new warnings and healed rows."),
+        .fewestArguments = 2,
+        .mostArguments = 3,
+        .options = {{"mail", tr("Send mail to these."), "ADDRESSES"},
+                    {"smtp",
+                     tr("The mail server, as smtp://user@host:587; this machine's if left out. Its password is in %1.")
+                         .arg(mailPasswordVariable),
+                     "URL"},
+                    {"from", tr("The sender, if not the first recipient."), "ADDRESS"},
+                    {"webhook-env", tr("Post JSON to the address in this environment variable."), "VARIABLE"},
+                    {"command", tr("Start this program, with the JSON as its input."), "TEXT"},
+                    {"events", tr("Of failed, recovered, warning, healed and completed; all but the last if left out."),
+                     "A,B"},
+                    {"quiet-for", tr("Do not tell the same failure again for this long, such as 6h."), "L"},
+                    {"authority", tr("The certificate of the server's authority, if not one of the system's."),
+                     "FILE"}},
+        .run = runAlertAction};
 }
 
 } // namespace dd::cli

@@ -29,7 +29,11 @@ QString overview(const std::vector<Command>& commands)
 QList<QCommandLineOption> optionsOf(const Command& command)
 {
     return command.options
-           + QList<QCommandLineOption>{{"env-file", tr("A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets."), "FILE"}, {"json", tr("Print one JSON object.")}, {{"h", "help"}, tr("Show this help.")}};
+           + QList<QCommandLineOption>{
+               {"env-file", tr("A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets."),
+                "FILE"},
+               {"json", tr("Print one JSON object.")},
+               {{"h", "help"}, tr("Show this help.")}};
 }
 
 QString helpFor(const Command& command)
@@ -56,7 +60,8 @@ QString manPage(const std::vector<Command>& commands)
            + ".SH EXIT STATUS\n0 done; 1 failed, or faults found; 2 bad usage, settings or project file; 3 another run "
              "holds the lock; 130 cancelled.\n"
              ".SH ENVIRONMENT\nDELTADESK_SOURCE_PASSWORD, DELTADESK_WAREHOUSE_PASSWORD, DELTADESK_NAME_PASSWORD for a "
-             "further source, DELTADESK_HASH_KEY, DELTADESK_SMTP_PASSWORD, DELTADESK_SSH_CONFIG, and DELTADESK_LANGUAGE (en, de "
+             "further source, DELTADESK_HASH_KEY, DELTADESK_SMTP_PASSWORD, DELTADESK_SSH_CONFIG, and "
+             "DELTADESK_LANGUAGE (en, de "
              "or fr).\n"
              ".SH SEE ALSO\n.BR deltadesk (1),\nand the manual in /usr/share/doc/deltadesk\\-cli.\n";
 }

@@ -110,19 +110,19 @@ Exit runPlanAction(const Call& call)
 
 Command planCommand()
 {
-    return {.name = "plan",
-            .usage = "add|set|list|remove PROJECT [NAME] [TABLE ...] [OPTIONS]",
-            .summary =
-                tr("Add, change, list or remove execution plans. A new one has all tables unless some are named."),
-            .fewestArguments = 2,
-            .mostArguments = Command::any,
-            .options = {{"after", tr("TASK runs only once A and B have completed. Repeat it for several."), "TASK=A,B"},
-                        {"sql", tr("A step in the warehouse. Unless --after names it, it runs after all tables."),
-                         "NAME=SQL"},
-{"exec", tr("A step that starts a program, such as dbt. It is placed likewise."), "NAME=COMMAND"},
-                        {"without", tr("Take this table or step out of the plan."), "TASK"},
-                        {"connections", tr("How many tables load side by side."), "N"}},
-            .run = runPlanAction};
+    return {
+        .name = "plan",
+        .usage = "add|set|list|remove PROJECT [NAME] [TABLE ...] [OPTIONS]",
+        .summary = tr("Add, change, list or remove execution plans. A new one has all tables unless some are named."),
+        .fewestArguments = 2,
+        .mostArguments = Command::any,
+        .options = {{"after", tr("TASK runs only once A and B have completed. Repeat it for several."), "TASK=A,B"},
+                    {"sql", tr("A step in the warehouse. Unless --after names it, it runs after all tables."),
+                     "NAME=SQL"},
+                    {"exec", tr("A step that starts a program, such as dbt. It is placed likewise."), "NAME=COMMAND"},
+                    {"without", tr("Take this table or step out of the plan."), "TASK"},
+                    {"connections", tr("How many tables load side by side."), "N"}},
+        .run = runPlanAction};
 }
 
 } // namespace dd::cli

@@ -13,25 +13,30 @@ Exit runPromote(const Call& call)
     const Project project = file.load();
     QStringList unused = call.values("only");
     const auto isChosen = [&](const Promotion::Difference& difference) {
-        const auto meansIt = [&](const QString& name) { return sameName(name, difference.name) || sameName(name, difference.address()); };
+        const auto meansIt = [&](const QString& name) {
+            return sameName(name, difference.name) || sameName(name, difference.address());
+        };
         unused.removeIf(meansIt);
         return !call.has("only") || std::ranges::any_of(call.values("only"), meansIt);
     };
-    const Promotion promotion = Promotion::of(ProjectFile(call.required("from")).load(), project, call.has("remove"), isChosen);
+    const Promotion promotion =
+        Promotion::of(ProjectFile(call.required("from")).load(), project, call.has("remove"), isChosen);
     if (!unused.isEmpty())
-        throw Error::invalid(tr("There is no change named %1.").arg(unused.first()), tr("Leave --only out to see them all."));
+        throw Error::invalid(tr("There is no change named %1.").arg(unused.first()),
+                             tr("Leave --only out to see them all."));
     promotion.result.validate();
     QJsonArray json;
     std::vector rows{Promotion::Difference::headers()};
     for (const Promotion::Difference& difference : promotion.differences) {
         if (call.has("only") && !difference.isTaken)
- continue;
- json << QJsonObject{{"change", Promotion::changeNames.of(difference.change)},
+            continue;
+        json << QJsonObject{{"change", Promotion::changeNames.of(difference.change)},
                             {"kind", Promotion::subjectNames.of(difference.subject)},
                             {"name", difference.name},
                             {"setting", textOrNullJson(difference.setting)},
                             {"before", textOrNullJson(difference.here)},
-                            {"after", textOrNullJson(difference.there)}, {"fullLoad", textOrNullJson(difference.fullLoad)}};
+                            {"after", textOrNullJson(difference.there)},
+                            {"fullLoad", textOrNullJson(difference.fullLoad)}};
         rows.push_back(difference.cells());
     }
     const bool differs = promotion.result != project;
@@ -53,7 +58,9 @@ Command promoteCommand()
             .usage = "PROJECT --from OTHER [--only NAME[:SETTING]] [--remove] [--apply]",
             .summary = tr("Show, or copy, the tables, plans and preferences in which another project differs."),
             .options = {{"from", tr("The project to copy from."), "OTHER"},
-{"only", tr("Only this table, plan or preference, or this setting of a table. Repeat it for several."), "NAME[:SETTING]"},
+                        {"only",
+                         tr("Only this table, plan or preference, or this setting of a table. Repeat it for several."),
+                         "NAME[:SETTING]"},
                         {"remove", tr("Also remove the tables and plans that it lacks.")},
                         {"apply", tr("Save the changes.")}},
             .run = runPromote};

@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/TerminalObserver.h"
+#include "models/alert/Alerting.h"
 #include "models/capture/TablePattern.h"
 #include "models/run/RunLog.h"
-#include "models/alert/Alerting.h"
 
 #include <QFileInfo>
 

@@ -40,7 +40,10 @@ Exit runSchedule(const Call& call)
 {
     const Schedule schedule = scheduleFrom(call);
     const UserTimer timer(schedule);
-    QJsonObject json{{"crontab", schedule.crontab()}, {"unit", schedule.unitName()}, {"service", schedule.service()}, {"timer", schedule.timer()}};
+    QJsonObject json{{"crontab", schedule.crontab()},
+                     {"unit", schedule.unitName()},
+                     {"service", schedule.service()},
+                     {"timer", schedule.timer()}};
     QString text = call.has("systemd") ? schedule.systemd() : schedule.crontab();
     if (call.has("install") && call.has("remove"))
         throw Error::invalid(tr("Choose either --install or --remove."));
@@ -51,7 +54,8 @@ Exit runSchedule(const Call& call)
         timer.install();
         const QDateTime next = timer.nextRun();
         json["next"] = textOrNullJson(next.toUTC().toString(Qt::ISODate));
-        text = tr("The timer is installed.") + (next.isValid() ? ' ' + tr("Next run: %1").arg(next.toString("yyyy-MM-dd HH:mm t")) : QString());
+        text = tr("The timer is installed.")
+               + (next.isValid() ? ' ' + tr("Next run: %1").arg(next.toString("yyyy-MM-dd HH:mm t")) : QString());
         if (!UserTimer::outlastsLogin())
             warn(tr("It runs only while you are logged in, until you call: loginctl enable-linger"));
     }
@@ -68,14 +72,14 @@ Command scheduleCommand()
             .summary = tr("Print the crontab line or the systemd timer for a run."),
             .options = {{"plan", tr("Run this plan."), "NAME"},
                         {"every", tr("day, weekday, week or hour, or a length such as 15m."), "PERIOD"},
-{"on", tr("The day of a weekly run; sunday if left out."), "DAY"},
+                        {"on", tr("The day of a weekly run; sunday if left out."), "DAY"},
                         {"at", tr("The time on this machine's clock; 02:00 if left out."), "HH:MM"},
                         {"password-file", tr("A file, for your eyes only, whose first line is the source's password."),
                          "FILE"},
                         {"systemd", tr("For systemd, not cron.")},
-{"status", tr("Schedule status --alert instead, which notices a run that never started.")},
-{"install", tr("Install it as a timer of your own systemd.")},
-{"remove", tr("Remove that timer.")}},
+                        {"status", tr("Schedule status --alert instead, which notices a run that never started.")},
+                        {"install", tr("Install it as a timer of your own systemd.")},
+                        {"remove", tr("Remove that timer.")}},
             .run = runSchedule};
 }
 

@@ -69,7 +69,8 @@ Exit runScripts(const Call& call)
     if (groups.size() > 1)
         throw Error::invalid(tr("These tables have several sources, and a script is for one."),
                              tr("Choose it with --source."));
-    const auto source = project.openSource(groups.empty() ? project.source : project.sourceOf(groups.front().front()),Access::Read, call.cancellation());
+    const auto source = project.openSource(groups.empty() ? project.source : project.sourceOf(groups.front().front()),
+                                           Access::Read, call.cancellation());
     const ImageScript script = projectScript(project, *source, tables, action, dialect);
     for (const QString& warning : script.warnings())
         warn(warning);

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
 #include "models/core/Result.h"
 #include "models/run/RunLog.h"
 #include "models/status/Metrics.h"
-#include "app/cli/TerminalObserver.h"
 
 #include <QJsonArray>
 
@@ -57,7 +57,9 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
         text += run.headline() + " (" + run.origin() + ')' + (stuck.isEmpty() ? QString() : ". " + stuck) + '\n';
     }
     text += tr("This is what the warehouse has on record. To look at the source too, use preview or verify.");
-    call.report({{"ok", monitoring.isOk(call.has("strict"))}, {"tables", tables}, {"tasks", tasks}, {"running", running}}, text);
+    call.report(
+        {{"ok", monitoring.isOk(call.has("strict"))}, {"tables", tables}, {"tasks", tasks}, {"running", running}},
+        text);
 }
 
 Exit runStatus(const Call& call)
@@ -96,16 +98,16 @@ Exit runStatus(const Call& call)
 
 Command statusCommand()
 {
-    return {.name = "status",
-            .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
-            .summary =
-                tr("For monitoring: exit status 1 if a table failed, never ran or is overdue, or a run is stuck."),
-            .options = {{"max-age", tr("A table that has not completed for this long is overdue."), "L"},
-                        {"plan", tr("Only this plan's tasks."), "NAME"},
-                        {"strict", tr("Exit with status 1 after a warning too.")},
-{"alert", tr("Send the project's alerts for what no run has told: a missed, killed or stuck run.")},
-{"prometheus", tr("Print metrics in Prometheus's text format.")}},
-            .run = runStatus};
+    return {
+        .name = "status",
+        .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
+        .summary = tr("For monitoring: exit status 1 if a table failed, never ran or is overdue, or a run is stuck."),
+        .options = {{"max-age", tr("A table that has not completed for this long is overdue."), "L"},
+                    {"plan", tr("Only this plan's tasks."), "NAME"},
+                    {"strict", tr("Exit with status 1 after a warning too.")},
+                    {"alert", tr("Send the project's alerts for what no run has told: a missed, killed or stuck run.")},
+                    {"prometheus", tr("Print metrics in Prometheus's text format.")}},
+        .run = runStatus};
 }
 
 } // namespace dd::cli

@@ -52,7 +52,8 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
     std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tablesBySource(project, tables).size() > 1)
         throw Error::invalid(tr("These tables have several sources, and a script is for one."));
-    const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),Access::Read, call.cancellation());
+    const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),
+                                           Access::Read, call.cancellation());
     QSaveFile file(call.required("undo-script"));
     if (!file.open(QIODevice::WriteOnly)
         || file.write(ImageScript(*source, tables, ScriptAction::Drop).text().toUtf8()) < 0 || !file.commit())
@@ -85,13 +86,12 @@ void followTargets(const Call& call, const Project& project, Project& edited, co
 
 Exit runTableAction(const Call& call)
 {
-    const auto action =
-        Names<TableAction, 6>{{"add", "set", "list", "remove", "pause", "resume"}}.parse(call.argument(0), tr("The action"));
+    const auto action = Names<TableAction, 6>{{"add", "set", "list", "remove", "pause", "resume"}}.parse(
+        call.argument(0), tr("The action"));
     const bool edits = action == TableAction::Add || action == TableAction::Set;
     if (call.has("undo-script") && action != TableAction::Remove)
         throw Error::invalid(tr("--undo-script goes with remove."));
-    if (!edits
-        &&  call.optionsGiven().count("undo-script") != call.optionsGiven().size())
+    if (!edits && call.optionsGiven().count("undo-script") != call.optionsGiven().size())
         throw Error::invalid(tr("Table options go with add and set."));
     ProjectFile file(call.argument(1));
     const Project before = withLogins(file.load());
@@ -122,7 +122,7 @@ Exit runTableAction(const Call& call)
     }
     file.save(project);
     const bool mayWarn = edits || (action == TableAction::Remove && !call.has("undo-script"));
- for (const QString& name : mayWarn ? names : QStringList()) {
+    for (const QString& name : mayWarn ? names : QStringList()) {
         for (const QString& warning : editWarnings(project, before.findExactly(name), project.findExactly(name)))
             warn(name + ": " + warning);
     }

@@ -1,8 +1,8 @@
 #include "app/cli/Help.h"
 #include "app/cli/Output.h"
+#include "models/admin/EnvironmentFile.h"
 #include "models/core/Language.h"
 #include "models/core/Platform.h"
-#include "models/admin/EnvironmentFile.h"
 
 #include <QCoreApplication>
 #include <QLocale>
@@ -13,11 +13,13 @@ namespace {
 Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
 {
     const Cancellation& interruption = platform::interruption();
-    const std::vector commands{
-        demoCommand(),    initCommand(),   connectionCommand(), tableCommand(),   prefsCommand(),    referenceCommand(),
-        scriptsCommand(), checkCommand(),  previewCommand(),    runCommand(),     refreshCommand(),  paramsCommand(),
-        verifyCommand(),  adviseCommand(), traceCommand(),      planCommand(),    settingsCommand(), scheduleCommand(),
-        historyCommand(), statusCommand(), alertCommand(), acknowledgeCommand(), reportCommand(),     promoteCommand(), indexesCommand(),  purgeCommand()};
+    const std::vector commands{demoCommand(),     initCommand(),        connectionCommand(), tableCommand(),
+                               prefsCommand(),    referenceCommand(),   scriptsCommand(),    checkCommand(),
+                               previewCommand(),  runCommand(),         refreshCommand(),    paramsCommand(),
+                               verifyCommand(),   adviseCommand(),      traceCommand(),      planCommand(),
+                               settingsCommand(), scheduleCommand(),    historyCommand(),    statusCommand(),
+                               alertCommand(),    acknowledgeCommand(), reportCommand(),     promoteCommand(),
+                               indexesCommand(),  purgeCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION

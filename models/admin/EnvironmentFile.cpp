@@ -11,7 +11,7 @@ namespace dd {
 QMap<QString, QString> readEnvironmentFile(const QString& path)
 {
     constexpr qint64 mostCharacters = 1 << 20;
-    static const QRegularExpression assignment(R"(\A(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(?|"(.*)"|'(.*)'|(.*))\z)");
+    static const QRegularExpression assignment(R"re(\A(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(?|"(.*)"|'(.*)'|(.*))\z)re");
     QFile file(path);
     if (!file.open(QIODevice::ReadOnly))
         throw Error::invalid(tr("The password file %1 cannot be read: %2").arg(path, file.errorString()));

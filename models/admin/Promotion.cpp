@@ -1,7 +1,7 @@
 #include "models/admin/Promotion.h"
 
-#include "models/project/ProjectJson.h"
 #include "models/core/Result.h"
+#include "models/project/ProjectJson.h"
 #include "models/state/LoadSettings.h"
 
 #include <QJsonArray>
@@ -81,7 +81,8 @@ public:
         const SettingTexts there = settingTexts(m_from.references);
         for (const Reference kind : allReferences) {
             const QString name = referenceNames.of(kind);
-            if (here[name] != there[name] && note({Change::Alter, Subject::Reference, name, {}, here[name], there[name]}))
+            if (here[name] != there[name]
+                && note({Change::Alter, Subject::Reference, name, {}, here[name], there[name]}))
                 result.references[kind] = m_from.references[kind];
         }
         return m_promotion;
@@ -124,7 +125,10 @@ private:
                 matched << item.name;
             }
         }
-        std::erase_if(own, [&](const Item& item) { return !matched.contains(item.name) && note({m_removes ? Change::Remove : Change::Keep, subject, item.name}); });
+        std::erase_if(own, [&](const Item& item) {
+            return !matched.contains(item.name)
+                   && note({m_removes ? Change::Remove : Change::Keep, subject, item.name});
+        });
     }
 
     void add(const ExecutionPlan& plan)
@@ -163,7 +167,9 @@ private:
     {
         bool hasSameSource = false;
         errorOf([&] { hasSameSource = m_from.sourceOf(table).location("/") == m_into.sourceOf(table).location("/"); });
-        return !hasSameSource && std::ranges::none_of(m_promotion.result.tables, [&](const TableDefinition& each) { return each.source == table.source && sameName(each.suffix, table.suffix); });
+        return !hasSameSource && std::ranges::none_of(m_promotion.result.tables, [&](const TableDefinition& each) {
+            return each.source == table.source && sameName(each.suffix, table.suffix);
+        });
     }
 
     void alter(TableDefinition& own, TableDefinition other)
@@ -189,7 +195,12 @@ private:
 
     void promotePreference(Preference preference)
     {
-        Difference difference{Change::Alter, Subject::Preference, preferenceNames.of(preference), {}, m_into.preferences.text(preference), m_from.preferences.text(preference)};
+        Difference difference{Change::Alter,
+                              Subject::Preference,
+                              preferenceNames.of(preference),
+                              {},
+                              m_into.preferences.text(preference),
+                              m_from.preferences.text(preference)};
         if (difference.here == difference.there)
             return;
         QStringList users;
@@ -222,7 +233,8 @@ QStringList Promotion::Difference::cells() const
     const std::array changes{"+ " + tr("Added"), "~ " + tr("Changed", "a setting"), "− " + tr("Removed"),
                              "= " + tr("Only here, and kept")};
     const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1")};
-    return {changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, here, there, fullLoad};
+    return {
+        changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, here, there, fullLoad};
 }
 
 QString Promotion::Difference::address() const

@@ -1,11 +1,12 @@
 #include "models/admin/Schedule.h"
+
 #include "models/core/Result.h"
 #include "models/window/Limit.h"
 
 #include <QFileInfo>
-#include <QRegularExpression>
-#include <QLocale>
 #include <QHash>
+#include <QLocale>
+#include <QRegularExpression>
 
 namespace dd {
 namespace {
@@ -41,11 +42,13 @@ QString scheduledCommand(const Schedule& schedule, Quoting quoted)
 struct ClockField {
     static ClockField hoursOf(const Schedule& schedule)
     {
-        return {schedule.at.hour(), schedule.repeat == Schedule::Repeat::Interval ? std::max(schedule.minutes / 60, 1) : 24, 24};
+        return {schedule.at.hour(),
+                schedule.repeat == Schedule::Repeat::Interval ? std::max(schedule.minutes / 60, 1) : 24, 24};
     }
     static ClockField minutesOf(const Schedule& schedule)
     {
-        return {schedule.at.minute(), schedule.repeat == Schedule::Repeat::Interval ? std::min(schedule.minutes, 60) : 60, 60};
+        return {schedule.at.minute(),
+                schedule.repeat == Schedule::Repeat::Interval ? std::min(schedule.minutes, 60) : 60, 60};
     }
 
     QString forCron() const
@@ -56,7 +59,9 @@ struct ClockField {
     }
     QString forSystemd() const
     {
-        return step == 1 ? "*" : QString("%1").arg(one % step, 2, 10, QChar('0')) + (step == count ? "" : '/' + QString::number(step));
+        return step == 1 ? "*"
+                         : QString("%1").arg(one % step, 2, 10, QChar('0'))
+                               + (step == count ? "" : '/' + QString::number(step));
     }
 
     int one;
@@ -79,11 +84,14 @@ QString quotedForSystemd(QString word)
 
 void Schedule::setRepeat(const QString& text)
 {
-    static const QHash<QString, QString> lengths{{"day", "1d"}, {"daily", "1d"}, {"week", "7d"}, {"weekly", "7d"}, {"hour", "1h"}, {"hourly", "1h"}};
+    static const QHash<QString, QString> lengths{{"day", "1d"},    {"daily", "1d"}, {"week", "7d"},
+                                                 {"weekly", "7d"}, {"hour", "1h"},  {"hourly", "1h"}};
     const QString word = text.trimmed().toLower();
     Position length = 0;
     errorOf([&] { length = Limit::parse(lengths.value(word, word), DeltaKind::Timestamp).length; });
-    const auto divides = [&](Position unit, Position whole) { return length > 0 && length % unit == 0 && whole % length == 0; };
+    const auto divides = [&](Position unit, Position whole) {
+        return length > 0 && length % unit == 0 && whole % length == 0;
+    };
     if (word == "weekday")
         repeat = Repeat::Weekdays;
     else if (length == oneDay || length == 7 * oneDay)
@@ -91,13 +99,16 @@ void Schedule::setRepeat(const QString& text)
     else if (divides(oneMinute, oneHour) || divides(oneHour, oneDay))
         std::tie(repeat, minutes) = std::pair(Repeat::Interval, int(length / oneMinute));
     else
-        throw Error::invalid(tr("%1 cannot be \"%2\".").arg("--every", text), tr("It takes day, weekday, week or hour, or a length that divides an hour or a day, such as 15m or 6h."));
+        throw Error::invalid(
+            tr("%1 cannot be \"%2\".").arg("--every", text),
+            tr("It takes day, weekday, week or hour, or a length that divides an hour or a day, such as 15m or 6h."));
 }
 
 void Schedule::setDay(const QString& text)
 {
     const QStringList names(dayNames.names.begin(), dayNames.names.end());
-    const qsizetype abbreviated = text.size() == 3 ? names.indexOf(QRegularExpression(QRegularExpression::escape(text.toLower()) + ".*")) : -1;
+    const qsizetype abbreviated =
+        text.size() == 3 ? names.indexOf(QRegularExpression(QRegularExpression::escape(text.toLower()) + ".*")) : -1;
     day = Qt::DayOfWeek(1 + (abbreviated >= 0 ? abbreviated : dayNames.parse(text, "--on")));
 }
 
@@ -105,13 +116,16 @@ QString Schedule::crontab() const
 {
     const QString days = repeat == Repeat::Weekdays ? "1-5" : repeat == Repeat::Weekly ? QString::number(day % 7) : "*";
     // Cron mails whatever is printed, so only warnings and errors are.
-    return QString("%1 %2 * * %3 %4 >/dev/null\n").arg(ClockField::minutesOf(*this).forCron(), ClockField::hoursOf(*this).forCron(), days, scheduledCommand(*this, quotedForCron));
+    return QString("%1 %2 * * %3 %4 >/dev/null\n")
+        .arg(ClockField::minutesOf(*this).forCron(), ClockField::hoursOf(*this).forCron(), days,
+             scheduledCommand(*this, quotedForCron));
 }
 
 QString Schedule::unitName() const
 {
     static const QRegularExpression unfit("[^A-Za-z0-9_]+");
-    return ("deltadesk " + QFileInfo(projectFile).completeBaseName() + ' ' + plan).trimmed().replace(unfit, "-") + (watches ? ".status" : "");
+    return ("deltadesk " + QFileInfo(projectFile).completeBaseName() + ' ' + plan).trimmed().replace(unfit, "-")
+           + (watches ? ".status" : "");
 }
 
 QString Schedule::projectInService() const
@@ -127,7 +141,9 @@ QString Schedule::service() const
 
 QString Schedule::timer() const
 {
-    const QString days = repeat == Repeat::Weekdays ? "Mon..Fri " : repeat == Repeat::Weekly ? QLocale::c().dayName(day, QLocale::ShortFormat) + ' ' : QString();
+    const QString days = repeat == Repeat::Weekdays ? "Mon..Fri "
+                         : repeat == Repeat::Weekly ? QLocale::c().dayName(day, QLocale::ShortFormat) + ' '
+                                                    : QString();
     return QString("[Unit]\nDescription=%1\n\n[Timer]\nOnCalendar=%2*-*-* "
                    "%3:%4:00\nPersistent=true\n\n[Install]\nWantedBy=timers.target\n")
         .arg(unitName(), days, ClockField::hoursOf(*this).forSystemd(), ClockField::minutesOf(*this).forSystemd());

@@ -10,7 +10,8 @@ namespace dd {
 /// there.
 struct Schedule {
     enum class Repeat { Daily, Weekdays, Interval, Weekly };
-    static constexpr Names<int, 7> dayNames{{"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}};
+    static constexpr Names<int, 7> dayNames{
+        {"monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"}};
 
     /// From day, weekday, week, hour, or a length such as 15m. Throws unless that divides an hour or a day.
     void setRepeat(const QString& text);
@@ -31,12 +32,12 @@ struct Schedule {
     QString projectFile;
     QString plan; ///< Empty for all tables.
     Repeat repeat = Repeat::Daily;
-    QTime at{2, 0}; ///< With an Interval, one of its times.
+    QTime at{2, 0};   ///< With an Interval, one of its times.
     int minutes = 60; ///< Of an Interval.
     Qt::DayOfWeek day = Qt::Sunday;
-    QString passwordFile; ///< The source's, for a client that has no file of its own for passwords. May be empty.
+    QString passwordFile;    ///< The source's, for a client that has no file of its own for passwords. May be empty.
     QString environmentFile; ///< May be empty.
-    bool watches = false; ///< It starts `status --alert` instead of a run.
+    bool watches = false;    ///< It starts `status --alert` instead of a run.
 };
 
 } // namespace dd

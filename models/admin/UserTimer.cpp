@@ -20,7 +20,8 @@ QByteArray askSystemd(const QStringList& arguments)
     if (systemctl.waitForFinished() && systemctl.exitStatus() == QProcess::NormalExit && systemctl.exitCode() == 0)
         return systemctl.readAllStandardOutput();
     const QString words = QString::fromLocal8Bit(systemctl.readAllStandardError()).simplified();
-    throw Error::failed(tr("%1 reports: %2").arg("systemctl", words.isEmpty() ? systemctl.errorString() : words), tr("Where this account has no systemd of its own, use cron."));
+    throw Error::failed(tr("%1 reports: %2").arg("systemctl", words.isEmpty() ? systemctl.errorString() : words),
+                        tr("Where this account has no systemd of its own, use cron."));
 }
 
 void writeUnit(const QString& path, const QString& text)
@@ -35,19 +36,25 @@ void writeUnit(const QString& path, const QString& text)
 
 QString UserTimer::pathOf(const QString& ending) const
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/systemd/user/" + m_schedule.unitName() + ending;
+    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/systemd/user/"
+           + m_schedule.unitName() + ending;
 }
 
 bool UserTimer::isInstalled() const
 {
     QFile service(pathOf(".service"));
-    return service.open(QIODevice::ReadOnly) && QString::fromUtf8(service.readAll()).simplified().append(' ').contains(' ' + m_schedule.projectInService().simplified() + ' ');
+    return service.open(QIODevice::ReadOnly)
+           && QString::fromUtf8(service.readAll())
+                  .simplified()
+                  .append(' ')
+                  .contains(' ' + m_schedule.projectInService().simplified() + ' ');
 }
 
 void UserTimer::install() const
 {
     if (QFile::exists(pathOf(".service")) && !isInstalled())
-        throw Error::invalid(tr("%1 belongs to another project.").arg(pathOf(".service")), tr("Rename this project's file, or its plan."));
+        throw Error::invalid(tr("%1 belongs to another project.").arg(pathOf(".service")),
+                             tr("Rename this project's file, or its plan."));
     askSystemd({"daemon-reload"}); // So that no file is left behind where there is no systemd.
     writeUnit(pathOf(".service"), m_schedule.service());
     writeUnit(pathOf(".timer"), m_schedule.timer());
@@ -69,7 +76,8 @@ void UserTimer::remove() const
 
 QDateTime UserTimer::nextRun() const
 {
-    const QJsonDocument timers = QJsonDocument::fromJson(askSystemd({"list-timers", "--all", "--output=json", m_schedule.unitName() + ".timer"}));
+    const QJsonDocument timers = QJsonDocument::fromJson(
+        askSystemd({"list-timers", "--all", "--output=json", m_schedule.unitName() + ".timer"}));
     const qint64 microseconds = timers[0]["next"].toInteger();
     return microseconds > 0 ? QDateTime::fromMSecsSinceEpoch(microseconds / 1000) : QDateTime();
 }

@@ -21,7 +21,8 @@ public:
     {
         const Message::Matters failures = Message::failuresOf(m_project, run);
         if (!failures.empty()) {
-            tellFailures(failures, m_alert.quietFor.value_or(Limit()), [&] { return Message::failed(m_project, run, failures); });
+            tellFailures(failures, m_alert.quietFor.value_or(Limit()),
+                         [&] { return Message::failed(m_project, run, failures); });
         } else if (run.status == RunStatus::Completed && run.run > 0) {
             QSet<QString> mended{"run", "warehouse"};
             for (const TableReport& task : run.tables)
@@ -43,7 +44,8 @@ public:
         QSet<QString> mended{"stuck", "warehouse"};
         for (const Monitoring::Task& task : monitoring.tasks) {
             // A failure that never reached the warehouse is not mended by an older success.
-            if (task.outcome.completed > m_told.failures.value(task.identity).at && m_told.failures.value(task.identity).at.isValid())
+            if (task.outcome.completed > m_told.failures.value(task.identity).at
+                && m_told.failures.value(task.identity).at.isValid())
                 mended << task.identity;
         }
         tellRecovery(mended, nullptr);
@@ -56,8 +58,9 @@ public:
             if (m_told.failures.contains(lapse.identity) && lapse.identity != "stuck")
                 lapse.digest = m_told.failures[lapse.identity].digest;
         }
-        
-        tellFailures(lapses, std::max(Limit::days(1), m_alert.quietFor.value_or(Limit())), [&] { return Message::lapsed(m_project, lapses); });
+
+        tellFailures(lapses, std::max(Limit::days(1), m_alert.quietFor.value_or(Limit())),
+                     [&] { return Message::lapsed(m_project, lapses); });
     }
 
 private:
@@ -69,7 +72,8 @@ private:
         if (m_isBroken)
             return false;
         const auto error = errorOf([&] { deliver(m_project, m_alert, message, m_cancellation); });
-        m_log.logged(error ? LogLevel::Warning : LogLevel::Note, error ? error->text() : tr("The alert %1 has told: %2").arg(m_alert.name, message.subject));
+        m_log.logged(error ? LogLevel::Warning : LogLevel::Note,
+                     error ? error->text() : tr("The alert %1 has told: %2").arg(m_alert.name, message.subject));
         m_isBroken = error.has_value();
         return !m_isBroken;
     }
@@ -79,7 +83,8 @@ private:
         const QDateTime now = QDateTime::currentDateTimeUtc();
         const auto isNews = [&](const Message::Matter& failure) {
             const Told::Failure known = m_told.failures.value(failure.identity);
-            return known.digest != failure.digest || !known.at.isValid() || std::abs(known.at.secsTo(now)) * oneSecond >= quiet.length;
+            return known.digest != failure.digest || !known.at.isValid()
+                   || std::abs(known.at.secsTo(now)) * oneSecond >= quiet.length;
         };
         if (std::ranges::none_of(failures, isNews))
             return;
@@ -106,7 +111,9 @@ private:
     bool isDue(const QString& task) const
     {
         const TableDefinition* table = m_project.findExactly(task);
-        return table ? !table->paused : std::ranges::any_of(m_project.plans, [&](const ExecutionPlan& plan) { return plan.find(task) != nullptr; });
+        return table ? !table->paused : std::ranges::any_of(m_project.plans, [&](const ExecutionPlan& plan) {
+            return plan.find(task) != nullptr;
+        });
     }
 
     void tellNewWarnings(const RunReport& run)
@@ -115,12 +122,16 @@ private:
         QMap<QString, QStringList> present;
         for (const Message::Matter& warning : news)
             present[warning.identity] << warning.digest;
-        std::erase_if(news, [this](const Message::Matter& warning) { return m_told.warnings.value(warning.identity).contains(warning.digest); });
+        std::erase_if(news, [this](const Message::Matter& warning) {
+            return m_told.warnings.value(warning.identity).contains(warning.digest);
+        });
         if (!news.empty() && !send(Message::warning(m_project, run, news)))
             return; // The next run tries again.
         for (const TableReport& task : run.tables) {
             // One that did not complete may not have come as far as its usual warnings.
-            QStringList known = present.value(task.identity()) + (task.status == RunStatus::Completed ? QStringList() : m_told.warnings.value(task.identity()));
+            QStringList known =
+                present.value(task.identity())
+                + (task.status == RunStatus::Completed ? QStringList() : m_told.warnings.value(task.identity()));
             known.removeDuplicates();
             m_told.warnings.remove(task.identity());
             if (!known.isEmpty())
@@ -136,7 +147,8 @@ private:
     bool m_isBroken = false; ///< After one message has failed, the others do not hold the run up.
 };
 
-void tellEachAlert(const Project& project, RunObserver& log, const Cancellation& cancellation, const std::function<void(Teller&)>& tell)
+void tellEachAlert(const Project& project, RunObserver& log, const Cancellation& cancellation,
+                   const std::function<void(Teller&)>& tell)
 {
     if (project.alerts.empty())
         return;
@@ -157,12 +169,16 @@ void tellEachAlert(const Project& project, RunObserver& log, const Cancellation&
 
 } // namespace
 
-RunReport runAndAlert(const Project& project, const RunOptions& options, RunObserver& observer, const Cancellation& cancellation)
+RunReport runAndAlert(const Project& project, const RunOptions& options, RunObserver& observer,
+                      const Cancellation& cancellation)
 {
     RunReport report;
     const auto refusal = errorOf([&] { report = runProject(project, options, observer, cancellation); });
     if (refusal)
-        report = {.status = RunStatus::Failed, .started = QDateTime::currentDateTimeUtc(), .error = refusal->text(), .plan = options.plan};
+        report = {.status = RunStatus::Failed,
+                  .started = QDateTime::currentDateTimeUtc(),
+                  .error = refusal->text(),
+                  .plan = options.plan};
     // Whoever stops a run knows of it, and the run that holds a lock tells for itself.
     const bool isNews = report.status != RunStatus::Cancelled && !(refusal && refusal->kind == Error::Kind::Locked);
     if (isNews && !project.alerts.empty()) {
@@ -174,7 +190,8 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
     return report;
 }
 
-void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring, const std::optional<Error>& fault, RunObserver& log, const Cancellation& cancellation)
+void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring,
+                   const std::optional<Error>& fault, RunObserver& log, const Cancellation& cancellation)
 {
     tellEachAlert(project, log, cancellation, [&](Teller& teller) {
         if (monitoring)

@@ -36,9 +36,13 @@ void CurlRequest::send(const QByteArray& body)
     QBuffer unsent;
     unsent.setData(body);
     unsent.open(QIODevice::ReadOnly);
-    const curl_read_callback read = [](char* into, size_t size, size_t count, void* buffer) { return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size * count))); };
+    const curl_read_callback read = [](char* into, size_t size, size_t count, void* buffer) {
+        return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size * count)));
+    };
     const curl_write_callback discard = [](char*, size_t size, size_t count, void*) { return size * count; };
-    const curl_xferinfo_callback shouldStop = [](void* cancellation, curl_off_t, curl_off_t, curl_off_t, curl_off_t) { return int(static_cast<Cancellation*>(cancellation)->requested()); };
+    const curl_xferinfo_callback shouldStop = [](void* cancellation, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
+        return int(static_cast<Cancellation*>(cancellation)->requested());
+    };
     curl_easy_setopt(handle, CURLOPT_READFUNCTION, read);
     curl_easy_setopt(handle, CURLOPT_READDATA, &unsent);
     curl_easy_setopt(handle, CURLOPT_WRITEFUNCTION, discard);
@@ -62,7 +66,10 @@ void CurlRequest::send(const QByteArray& body)
     if (status >= (isWeb ? 300 : 400))
         words << tr("the server answered with the status %1").arg(status);
     const bool isBusy = isWeb ? status >= 500 || status == 408 || status == 429 : status / 100 == 4;
-    const bool isOutOfReach = QList{CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_CONNECT, CURLE_OPERATION_TIMEDOUT, CURLE_GOT_NOTHING, CURLE_RECV_ERROR, CURLE_SEND_ERROR}.contains(result) && status < 400;
+    const bool isOutOfReach = QList{CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_CONNECT, CURLE_OPERATION_TIMEDOUT,
+                                    CURLE_GOT_NOTHING,          CURLE_RECV_ERROR,      CURLE_SEND_ERROR}
+                                  .contains(result)
+                              && status < 400;
     const bool mayPass = result != CURLE_LOGIN_DENIED && (isBusy || isOutOfReach);
     throw mayPass ? Error::passing(words.join("; ")) : Error::failed(words.join("; "));
 }

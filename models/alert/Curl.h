@@ -17,7 +17,10 @@ public:
     Q_DISABLE_COPY_MOVE(CurlRequest)
 
     void set(CURLoption option, long value) { curl_easy_setopt(m_handle.get(), option, value); }
-    void set(CURLoption option, const QString& text) { curl_easy_setopt(m_handle.get(), option, text.toUtf8().constData()); }
+    void set(CURLoption option, const QString& text)
+    {
+        curl_easy_setopt(m_handle.get(), option, text.toUtf8().constData());
+    }
     void set(CURLoption option, const QStringList& texts);
     /// Throws unless the server has taken it. The Error is Passing if it may yet do so.
     void send(const QByteArray& body);

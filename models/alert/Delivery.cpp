@@ -37,7 +37,8 @@ QByteArray mailText(const QString& from, const QStringList& to, const Message& m
                          "From: DeltaDesk <" + from.toLatin1() + '>',
                          "To: " + to.join(",\r\n ").toLatin1(),
                          "Subject: " + headerText(message.subject),
-                         "Message-ID: <" + QUuid::createUuid().toByteArray(QUuid::Id128) + '@' + from.section('@', -1).toLatin1() + '>',
+                         "Message-ID: <" + QUuid::createUuid().toByteArray(QUuid::Id128) + '@'
+                             + from.section('@', -1).toLatin1() + '>',
                          "Auto-Submitted: auto-generated",
                          "X-DeltaDesk-Event: " + alertEventNames.of(message.event).toLatin1(),
                          "MIME-Version: 1.0",
@@ -58,10 +59,12 @@ void sendMail(const Project& project, const Alert& alert, const Message& message
     CurlRequest request(server.address, "smtp,smtps", alert.authority, cancellation);
     request.set(CURLOPT_USE_SSL, server.needsTls ? CURLUSESSL_ALL : CURLUSESSL_NONE);
     if (!server.user.isEmpty()) {
-        const QString kept = project.source.keyring ? project.source.keyring->password(alert.loginIdentity()) : QString();
+        const QString kept =
+            project.source.keyring ? project.source.keyring->password(alert.loginIdentity()) : QString();
         const QString password = kept.isEmpty() ? secretIn(mailPasswordVariable) : kept;
         if (password.isEmpty())
-            throw Error::failed(tr("The mail server's password is not given."), tr("Set %1.").arg(mailPasswordVariable));
+            throw Error::failed(tr("The mail server's password is not given."),
+                                tr("Set %1.").arg(mailPasswordVariable));
         request.set(CURLOPT_USERNAME, server.user);
         request.set(CURLOPT_PASSWORD, password);
     }
@@ -79,17 +82,21 @@ void postWebhook(const Alert& alert, const Message& message, const Cancellation&
         throw Error::failed(tr("The environment variable %1 holds no http or https address.").arg(alert.recipient));
     const QByteArray body = QJsonDocument(message.json()).toJson(QJsonDocument::Compact);
     CurlRequest request(url, "http,https", alert.authority, cancellation);
-    request.set(CURLOPT_HTTPHEADER, QStringList{"Content-Type: application/json", "User-Agent: DeltaDesk/" DELTADESK_VERSION, "Expect:"});
+    request.set(CURLOPT_HTTPHEADER,
+                QStringList{"Content-Type: application/json", "User-Agent: DeltaDesk/" DELTADESK_VERSION, "Expect:"});
     request.set(CURLOPT_POST, 1);
     request.set(CURLOPT_POSTFIELDSIZE, body.size());
     request.send(body);
 }
 
-void startAlertCommand(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+void startAlertCommand(const Project& project, const Alert& alert, const Message& message,
+                       const Cancellation& cancellation)
 {
     const OutsideCommand command{.text = alert.recipient,
                                  .input = QJsonDocument(message.json()).toJson(QJsonDocument::Compact) + '\n',
-                                 .variables = {{"DELTADESK_EVENT", alertEventNames.of(message.event)}, {"DELTADESK_SUBJECT", message.subject}, {"DELTADESK_TEXT", message.body}},
+                                 .variables = {{"DELTADESK_EVENT", alertEventNames.of(message.event)},
+                                               {"DELTADESK_SUBJECT", message.subject},
+                                               {"DELTADESK_TEXT", message.body}},
                                  .deadline = QDeadlineTimer(std::chrono::seconds(15))};
     QString lastWords;
     const auto listen = [&](const QString& line) { lastWords = line.isEmpty() ? lastWords : line; };

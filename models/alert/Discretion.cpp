@@ -6,11 +6,13 @@ namespace dd {
 
 Discretion::Discretion(const Project& project) : m_project(project)
 {
-    QStringList names{project.preferences.dwCurrency, project.preferences.language, "PostgreSQL", "MariaDB", "MySQL", "SQLite"};
+    QStringList names{
+        project.preferences.dwCurrency, project.preferences.language, "PostgreSQL", "MariaDB", "MySQL", "SQLite"};
     for (const Endpoint* source : project.sources())
         names << source->name << source->label();
     for (const TableDefinition& table : project.tables)
-        names << table.name << table.sourceTable() << table.targetName() << table.versionColumn << table.key << stampsOf(table) << table.columns << table.excluded << hashedColumns(table.rules);
+        names << table.name << table.sourceTable() << table.targetName() << table.versionColumn << table.key
+              << stampsOf(table) << table.columns << table.excluded << hashedColumns(table.rules);
     m_names = {names.begin(), names.end()};
 }
 
@@ -21,8 +23,11 @@ QString Discretion::error(const TableReport& task) const
 
 QString Discretion::warning(const TableReport& task, const QString& text) const
 {
-    const auto isName = [&](const QString& word) { return m_names.contains(word) || word == task.table || task.names.contains(word) || task.after.contains(word); };
-    return withoutForeignWords(text, [&](const QString& words) { return isName(words) || std::ranges::all_of(words.split(", "), isName); });
+    const auto isName = [&](const QString& word) {
+        return m_names.contains(word) || word == task.table || task.names.contains(word) || task.after.contains(word);
+    };
+    return withoutForeignWords(
+        text, [&](const QString& words) { return isName(words) || std::ranges::all_of(words.split(", "), isName); });
 }
 
 RunReport Discretion::report(RunReport run) const

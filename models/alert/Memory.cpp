@@ -23,7 +23,8 @@ AlertMemory::AlertMemory(const QString& projectFile, const Cancellation& cancell
         }
     });
     QFile file(m_path);
-    const QJsonArray entries = file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
+    const QJsonArray entries =
+        file.open(QIODevice::ReadOnly) ? QJsonDocument::fromJson(file.readAll()).array() : QJsonArray();
     for (const auto& each : entries) {
         const QJsonObject entry = each.toObject();
         Told& told = alerts[entry["alert"].toString()];
@@ -31,7 +32,8 @@ AlertMemory::AlertMemory(const QString& projectFile, const Cancellation& cancell
         if (entry.contains("warnings"))
             told.warnings[identity] = entry["warnings"].toVariant().toStringList();
         else
-            told.failures[identity] = {entry["task"].toString(), entry["failure"].toString(), QDateTime::fromString(entry["at"].toString(), Qt::ISODate)};
+            told.failures[identity] = {entry["task"].toString(), entry["failure"].toString(),
+                                       QDateTime::fromString(entry["at"].toString(), Qt::ISODateWithMs)};
     }
 }
 
@@ -40,13 +42,19 @@ void AlertMemory::save() const
     QJsonArray entries;
     for (auto told = alerts.cbegin(); told != alerts.cend(); ++told) {
         for (auto failure = told->failures.cbegin(); failure != told->failures.cend(); ++failure)
-            entries << QJsonObject{{"alert", told.key()}, {"of", failure.key()}, {"task", failure->task}, {"failure", failure->digest}, {"at", failure->at.toString(Qt::ISODate)}};
+            entries << QJsonObject{{"alert", told.key()},
+                                   {"of", failure.key()},
+                                   {"task", failure->task},
+                                   {"failure", failure->digest},
+                                   {"at", failure->at.toString(Qt::ISODateWithMs)}};
         for (auto digests = told->warnings.cbegin(); digests != told->warnings.cend(); ++digests)
-            entries << QJsonObject{{"alert", told.key()}, {"of", digests.key()}, {"warnings", QJsonArray::fromStringList(*digests)}};
+            entries << QJsonObject{
+                {"alert", told.key()}, {"of", digests.key()}, {"warnings", QJsonArray::fromStringList(*digests)}};
     }
     QSaveFile file(m_path);
     if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(entries).toJson()) < 0 || !file.commit())
-        throw Error::failed(tr("%1 cannot be written: %2").arg(m_path, file.errorString()), tr("Until it can, alerts repeat their warnings and tell of no recovery."));
+        throw Error::failed(tr("%1 cannot be written: %2").arg(m_path, file.errorString()),
+                            tr("Until it can, alerts repeat their warnings and tell of no recovery."));
 }
 
 } // namespace dd

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/core/FileLock.h"
 #include "models/core/Cancellation.h"
+#include "models/core/FileLock.h"
 
 #include <QDateTime>
 #include <QMap>

@@ -15,7 +15,9 @@ constexpr qsizetype mostListed = 10;
 
 QString someNames(const QStringList& names)
 {
-    return names.size() <= mostListed ? names.join(", ") : tr("%1 and %2 more").arg(names.first(mostListed).join(", "), number(names.size() - mostListed));
+    return names.size() <= mostListed
+               ? names.join(", ")
+               : tr("%1 and %2 more").arg(names.first(mostListed).join(", "), number(names.size() - mostListed));
 }
 
 /// Tasks with the same text share a line.
@@ -49,10 +51,13 @@ Message composeMessage(AlertEvent event, const Project& project, const RunReport
 {
     static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
     const QString plan = run && !run->plan.isEmpty() ? " (" + run->plan + ')' : QString();
-    QStringList paragraphs{parts.happened, tr("For the data: %1").arg(parts.meaning), tr("What to do: %1").arg(parts.remedy), tr("The project is %1 on %2.").arg(project.file, QSysInfo::machineHostName())};
+    QStringList paragraphs{parts.happened, tr("For the data: %1").arg(parts.meaning),
+                           tr("What to do: %1").arg(parts.remedy),
+                           tr("The project is %1 on %2.").arg(project.file, QSysInfo::machineHostName())};
     paragraphs.removeAll(QString());
-    return {event, project.title(), QString("DeltaDesk %1%2: %3").arg(project.title(), plan, parts.headline).replace(control, " "), paragraphs.join("\n\n"),
-            run ? QJsonValue(jsonOf(Discretion(project).report(*run))) : QJsonValue()};
+    return {event, project.title(),
+            QString("DeltaDesk %1%2: %3").arg(project.title(), plan, parts.headline).replace(control, " "),
+            paragraphs.join("\n\n"), run ? QJsonValue(jsonOf(Discretion(project).report(*run))) : QJsonValue()};
 }
 
 QString runCommandFor(const Project& project, const RunReport& run)
@@ -98,55 +103,69 @@ Message::Matters Message::lapsesOf(const Monitoring& monitoring)
         const Outcome& outcome = task.outcome;
         if (!task.needsAttention())
             continue;
-        const QString text = task.standing == Standing::Overdue ? tr("It is overdue: it last completed at %1.").arg(outcome.completed.toString("yyyy-MM-dd HH:mm 'UTC'"))
+        const QString text = task.standing == Standing::Overdue
+                                 ? tr("It is overdue: it last completed at %1.")
+                                       .arg(outcome.completed.toString("yyyy-MM-dd HH:mm 'UTC'"))
                              : task.standing == Standing::NeverRan ? tr("It has never run.")
-                             : outcome.last.status == RunStatus::Interrupted ? tr("Run %1 died before it had completed this.").arg(outcome.lastRun)
-                                                                             : tr("It did not complete in run %1.").arg(outcome.lastRun);
+                             : outcome.last.status == RunStatus::Interrupted
+                                 ? tr("Run %1 died before it had completed this.").arg(outcome.lastRun)
+                                 : tr("It did not complete in run %1.").arg(outcome.lastRun);
         lapses.push_back({task.identity, task.name, text, standingNames.of(task.standing)});
     }
     for (const Monitoring::LiveRun& each : monitoring.running) {
         if (each.isWatched && !each.stuck.isEmpty())
-            lapses.push_back({"stuck", {}, QString("%1 (%2). %3").arg(each.run.headline(), each.run.origin(), each.stuck), QString::number(each.run.run)});
+            lapses.push_back({"stuck",
+                              {},
+                              QString("%1 (%2). %3").arg(each.run.headline(), each.run.origin(), each.stuck),
+                              QString::number(each.run.run)});
     }
     return lapses;
 }
 
 Message Message::failed(const Project& project, const RunReport& run, const Matters& failures)
 {
-    QStringList meaning{tr("What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.")};
+    QStringList meaning{tr("What is named above has not been brought up to date. Nothing is lost or half loaded: the "
+                           "next run that completes catches up.")};
     if (std::ranges::any_of(run.tables, &TableReport::sweepFailed))
         meaning << tr("Where only the sweep failed, the changes are loaded, but not proven.");
     if (const qint64 done = std::ranges::count(run.tables, RunStatus::Completed, &TableReport::status); done > 0)
         meaning << counted(done, "%1 other task completed.", "%1 other tasks completed.");
-    return composeMessage(AlertEvent::Failed, project, &run,
-                          {run.headline(), mattersText(failures), meaning.join(' '), tr("Mend the cause. Then wait for the next run, or start one: %1").arg(runCommandFor(project, run))});
+    return composeMessage(
+        AlertEvent::Failed, project, &run,
+        {run.headline(), mattersText(failures), meaning.join(' '),
+         tr("Mend the cause. Then wait for the next run, or start one: %1").arg(runCommandFor(project, run))});
 }
 
 Message Message::lapsed(const Project& project, const Matters& lapses)
 {
-    return composeMessage(AlertEvent::Failed, project, nullptr,
-                          {tr("The warehouse is not being kept up to date"), mattersText(lapses),
-                           tr("It is growing stale. Nothing is lost: the next run that completes catches up."),
-                           tr("See whether the schedule fires, and read the log file. For more: %1").arg(project.command("status", {}))});
+    return composeMessage(
+        AlertEvent::Failed, project, nullptr,
+        {tr("The warehouse is not being kept up to date"), mattersText(lapses),
+         tr("It is growing stale. Nothing is lost: the next run that completes catches up."),
+         tr("See whether the schedule fires, and read the log file. For more: %1").arg(project.command("status", {}))});
 }
 
-Message Message::recovered(const Project& project, const RunReport* run, const QStringList& tasks, const QStringList& stillFailing)
+Message Message::recovered(const Project& project, const RunReport* run, const QStringList& tasks,
+                           const QStringList& stillFailing)
 {
-    QStringList happened{tasks.isEmpty() ? tr("What was wrong has passed.") : tr("These have completed again: %1.").arg(someNames(tasks))};
+    QStringList happened{tasks.isEmpty() ? tr("What was wrong has passed.")
+                                         : tr("These have completed again: %1.").arg(someNames(tasks))};
     if (run)
         happened << RunVerdict::of(*run).headline;
-    return composeMessage(AlertEvent::Recovered, project, run,
-                          {tr("Recovered"), happened.join(' '),
-                           run || !tasks.isEmpty() ? tr("They have caught up with what changed meanwhile.") : tr("Nothing was lost."),
-                           stillFailing.isEmpty() ? tr("Nothing.") : tr("See to those that have not: %1.").arg(someNames(stillFailing))});
+    return composeMessage(
+        AlertEvent::Recovered, project, run,
+        {tr("Recovered"), happened.join(' '),
+         run || !tasks.isEmpty() ? tr("They have caught up with what changed meanwhile.") : tr("Nothing was lost."),
+         stillFailing.isEmpty() ? tr("Nothing.") : tr("See to those that have not: %1.").arg(someNames(stillFailing))});
 }
 
 Message Message::warning(const Project& project, const RunReport& run, const Matters& warnings)
 {
-    return composeMessage(AlertEvent::Warning, project, &run,
-                          {counted(std::ssize(warnings), "%1 new warning", "%1 new warnings"), mattersText(warnings),
-                           tr("The rows are loaded, except as the warning says."),
-                           tr("Mend the cause, or acknowledge it: %1").arg(project.command("acknowledge", {warnings.front().task}))});
+    return composeMessage(
+        AlertEvent::Warning, project, &run,
+        {counted(std::ssize(warnings), "%1 new warning", "%1 new warnings"), mattersText(warnings),
+         tr("The rows are loaded, except as the warning says."),
+         tr("Mend the cause, or acknowledge it: %1").arg(project.command("acknowledge", {warnings.front().task}))});
 }
 
 std::optional<Message> Message::healed(const Project& project, const RunReport& run)
@@ -162,20 +181,26 @@ std::optional<Message> Message::healed(const Project& project, const RunReport& 
         return std::nullopt;
     return composeMessage(AlertEvent::Healed, project, &run,
                           {tr("The sweep healed %1").arg(rowsText(rows)), mattersText(tables),
-                           tr("These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong."),
-                           tr("If it recurs, see whether a longer overlap would catch them: %1").arg(project.command("advise", {tables.front().task}))});
+                           tr("These rows had changed where no window could see it, and are right now. Earlier reports "
+                              "may have had them wrong."),
+                           tr("If it recurs, see whether a longer overlap would catch them: %1")
+                               .arg(project.command("advise", {tables.front().task}))});
 }
 
 Message Message::completed(const Project& project, const RunReport& run)
 {
-    return composeMessage(AlertEvent::Completed, project, &run,
-                          {run.headline(), RunVerdict::of(run).headline, tr("The changes in each table's window are loaded."), run.hasWarnings() ? tr("Read its warnings: %1").arg(project.command("status", {})) : tr("Nothing.")});
+    return composeMessage(
+        AlertEvent::Completed, project, &run,
+        {run.headline(), RunVerdict::of(run).headline, tr("The changes in each table's window are loaded."),
+         run.hasWarnings() ? tr("Read its warnings: %1").arg(project.command("status", {})) : tr("Nothing.")});
 }
 
 Message Message::test(const Project& project, const Alert& alert)
 {
     return composeMessage(AlertEvent::Test, project, nullptr,
-                          {tr("A test of the alert %1").arg(alert.name), tr("It works, and will tell of these events: %1.").arg(alert.eventNames().join(", ")), tr("Nothing was loaded or changed."), tr("Nothing.")});
+                          {tr("A test of the alert %1").arg(alert.name),
+                           tr("It works, and will tell of these events: %1.").arg(alert.eventNames().join(", ")),
+                           tr("Nothing was loaded or changed."), tr("Nothing.")});
 }
 
 QJsonObject Message::json() const
@@ -186,7 +211,8 @@ QJsonObject Message::json() const
     return {{"event", alertEventNames.of(event)},
             {"project", project},
             {"subject", subject},
-            {"text", QString(subject + "\n\n" + body).replace(markup, "&lt;").replace(call, QString::fromUtf16(u"@\u200b"))},
+            {"text",
+             QString(subject + "\n\n" + body).replace(markup, "&lt;").replace(call, QString::fromUtf16(u"@\u200b"))},
             {"run", run}};
 }
 

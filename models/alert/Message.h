@@ -12,7 +12,7 @@ struct Message {
     struct Matter {
         QString identity; ///< The same from run to run.
         QString task;
-        QString text; ///< Fit to be sent.
+        QString text;   ///< Fit to be sent.
         QString digest; ///< Changes when the matter does.
     };
     using Matters = std::vector<Matter>;
@@ -27,7 +27,8 @@ struct Message {
     static Message failed(const Project& project, const RunReport& run, const Matters& failures);
     static Message lapsed(const Project& project, const Matters& lapses);
     /// `run` is null if it is the status that has found it out.
-    static Message recovered(const Project& project, const RunReport* run, const QStringList& tasks, const QStringList& stillFailing);
+    static Message recovered(const Project& project, const RunReport* run, const QStringList& tasks,
+                             const QStringList& stillFailing);
     static Message warning(const Project& project, const RunReport& run, const Matters& warnings);
     /// Nothing if the run healed no row.
     static std::optional<Message> healed(const Project& project, const RunReport& run);

@@ -59,7 +59,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
         result.notes << tr("An outside program loads this table, so its rows cannot be compared.");
         return result;
     }
-    Databases databases{project.openSource(project.sourceOf(table),Access::Read, cancellation)};
+    Databases databases{project.openSource(project.sourceOf(table), Access::Read, cancellation)};
     if (project.warehouse.exists())
         databases.warehouse =
             project.warehouse.openWarehouse(options.repairs ? Access::Write : Access::Read, cancellation);

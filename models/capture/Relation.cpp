@@ -40,8 +40,9 @@ TableInfo describeQuery(SourceConnection& source, const QString& name, const QSt
 
 std::optional<TableInfo> describeRelation(SourceConnection& source, const TableDefinition& table)
 {
-    return table.query.isEmpty() ? source.describe(table.sourceTable())
-                                 : describeQuery(source, table.name, withParameters(table.query, source, table.deltaKind));
+    return table.query.isEmpty()
+               ? source.describe(table.sourceTable())
+               : describeQuery(source, table.name, withParameters(table.query, source, table.deltaKind));
 }
 
 QString withParameters(const QString& sql, const SourceConnection& source, DeltaKind kind)

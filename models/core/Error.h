@@ -40,9 +40,9 @@ struct Error : std::exception {
     Side side = Side::None;
     QString source; ///< The name of a further source that could not be opened.
     QString table;
-    QString doing;  ///< "extracting"
-    QString cause;  ///< The driver's words, or ours.
-    QString advice; ///< What to do next.
+    QString doing;             ///< "extracting"
+    QString cause;             ///< The driver's words, or ours.
+    QString advice;            ///< What to do next.
     bool quotesNoRows = false; ///< Known to be about a connection, a right or a name. It can then go out in an alert.
 
 private:

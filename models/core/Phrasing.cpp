@@ -3,10 +3,10 @@
 #include "models/core/Wording.h"
 
 #include <QCoreApplication>
+#include <QCryptographicHash>
 #include <QJsonObject>
 #include <QLocale>
 #include <QRegularExpression>
-#include <QCryptographicHash>
 
 namespace dd {
 namespace {
@@ -151,9 +151,10 @@ struct Voice {
     {
         QString message;
         for (const auto& part : phrasing)
-            message += part.isObject()   ? sayForm(part.toObject())
-                       : part.isDouble() ? filling(isEnglish ? QString::number(part.toInteger()) : number(part.toInteger()))
-                                         : filling(part.toString());
+            message += part.isObject() ? sayForm(part.toObject())
+                       : part.isDouble()
+                           ? filling(isEnglish ? QString::number(part.toInteger()) : number(part.toInteger()))
+                           : filling(part.toString());
         return message;
     }
 
@@ -168,7 +169,8 @@ struct Voice {
         qsizetype done = 0;
         for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(form)) {
             const bool isOwnCount = isCount && !isEnglish && match.captured(1) == "1";
-            spoken += form.sliced(done, match.capturedStart() - done) + (isOwnCount ? number(part["count"].toInteger()) : say(part[match.captured(1)].toArray()));
+            spoken += form.sliced(done, match.capturedStart() - done)
+                      + (isOwnCount ? number(part["count"].toInteger()) : say(part[match.captured(1)].toArray()));
             done = match.capturedEnd();
         }
         return spoken + form.sliced(done);
@@ -207,8 +209,10 @@ QString digestOfGist(const QString& message)
 {
     const QJsonArray phrasing = phrasingOf(message);
     // What follows "such as" is an example, and a measure is numbers with units.
-    static const QRegularExpression passing(R"((?<=such as ).*?(?=\. |\z)|(\b\d[\d.,:-]*( (days|hours|minutes|h|min|s)\b)? ?)+)");
-    return shortDigest((phrasing.isEmpty() ? QString(message) : Voice{.isEnglish = true}.say(phrasing)).remove(passing));
+    static const QRegularExpression passing(
+        R"((?<=such as ).*?(?=\. |\z)|(\b\d[\d.,:-]*( (days|hours|minutes|h|min|s)\b)? ?)+)");
+    return shortDigest(
+        (phrasing.isEmpty() ? QString(message) : Voice{.isEnglish = true}.say(phrasing)).remove(passing));
 }
 
 QString withoutForeignWords(const QString& message, const std::function<bool(const QString&)>& isHarmless)
@@ -216,7 +220,8 @@ QString withoutForeignWords(const QString& message, const std::function<bool(con
     static const QRegularExpression joint(R"(\A[.,;: ]*\z)");
     static const QRegularExpression gaps("…([.,;: ]*…)+");
     const QJsonArray phrasing = phrasingOf(message);
-    const Voice discreet{.filling = [&](const QString& words) { return words.contains(joint) || isHarmless(words) ? words : "…"; }};
+    const Voice discreet{
+        .filling = [&](const QString& words) { return words.contains(joint) || isHarmless(words) ? words : "…"; }};
     return discreet.say(phrasing.isEmpty() ? QJsonArray{message} : phrasing).replace(gaps, "…");
 }
 

@@ -14,7 +14,7 @@ QJsonArray phrasingOf(const QString& message);
 
 /// The message in the present language.
 QString spokenFrom(const QJsonArray& phrasing);
- 
+
 /// The same in whichever language it was made. `message` stands in for a phrasing that is empty.
 QString digestOfPhrasing(const QJsonArray& phrasing, const QString& message);
 /// The same without its counts and measures, which come and go from night to night.

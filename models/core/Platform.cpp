@@ -1,4 +1,5 @@
 #include "models/core/Platform.h"
+
 #include "models/core/Error.h"
 
 #include <QFile>
@@ -10,11 +11,11 @@
 #include <mutex>
 #include <netinet/in.h>
 #include <pwd.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/time.h>
 #include <unistd.h>
-#include <sys/prctl.h>
 
 namespace dd::platform {
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Names.h"
+
 #include <vector>
 
 namespace dd {
@@ -38,9 +39,9 @@ struct Address {
     QString imageSchema; ///< Where image tables go, if not beside their base tables.
     Tls tls = Tls::Prefer;
     QString certificateAuthority; ///< A file; empty for the system's authorities.
-    QString clientCertificate; ///< A file.
-    QString clientKey; ///< Likewise; empty if it is in the certificate's.
-    QString ssh; ///< [user@]host[:port], from which the hosts are reached.
+    QString clientCertificate;    ///< A file.
+    QString clientKey;            ///< Likewise; empty if it is in the certificate's.
+    QString ssh;                  ///< [user@]host[:port], from which the hosts are reached.
     int connectSeconds = 10;
     int lockSeconds = 60;    ///< How long a statement waits for a lock.
     int silenceSeconds = 20; ///< How long a connection may be silent while its server is not at work for it.

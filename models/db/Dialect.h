@@ -26,7 +26,7 @@ struct DialectTraits {
     bool holdsNulInText = true;
     bool holdsSpecialNumbers = false; ///< NaN, the infinities and -0, in floats and decimals alike.
     bool holdsZeroDates = false;      ///< And impossible ones.
- 
+
     // How texts can be quoted, beyond the standard's way.
     bool hasDollarQuotes = false;
     bool hasBackslashEscapes = false; ///< Then # begins a comment, too.

@@ -23,7 +23,8 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
                            side,
                            access,
                            cancellation,
-                           prefix + "PASSWORD", endpoint.clientCertificate.isEmpty() ? QString() : secretIn(prefix + "KEY_PASSWORD")});
+                           prefix + "PASSWORD",
+                           endpoint.clientCertificate.isEmpty() ? QString() : secretIn(prefix + "KEY_PASSWORD")});
     };
     Login fromEnvironment;
     if (side != Side::None && endpoint.isServer())
@@ -71,7 +72,14 @@ QString Endpoint::label() const
 
 QString Endpoint::identity() const
 {
-    return Endpoint{{.driver = driver, .odbc = odbc, .host = host, .port = port, .otherHosts = otherHosts, .database = database, .user = user, .ssh = ssh}}
+    return Endpoint{{.driver = driver,
+                     .odbc = odbc,
+                     .host = host,
+                     .port = port,
+                     .otherHosts = otherHosts,
+                     .database = database,
+                     .user = user,
+                     .ssh = ssh}}
         .url({});
 }
 

@@ -68,7 +68,9 @@ void takeOption(Address& address, const QString& name, const QString& value, con
         address.user = value;
     else
         throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
-                             tr("Use one of: %1.").arg("schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, connect_timeout, lock_timeout, silence_timeout, host, port, user"));
+                             tr("Use one of: %1.")
+                                 .arg("schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
+                                      "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
 }
 
 QList<std::pair<QString, QString>> optionsOf(const Address& address, const QString& folder)
@@ -77,7 +79,9 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
     const auto unless = [](auto value, auto standard, const QString& text) {
         return value == standard ? QString() : text;
     };
-    const auto relative = [&](const QString& path) { return unless(path, QString(), QDir(folder).relativeFilePath(path)); };
+    const auto relative = [&](const QString& path) {
+        return unless(path, QString(), QDir(folder).relativeFilePath(path));
+    };
     QList<std::pair<QString, QString>> options{
         {"host", address.host.startsWith('/') ? address.host : QString()},
         {"schema", address.schema},
@@ -147,7 +151,7 @@ Address serverAddress(const Driver* driver, QString text, const QString& folder)
     Address address{.driver = driver,
                     .host = url.host(),
                     .port = url.port(0),
-.otherHosts = otherHosts,
+                    .otherHosts = otherHosts,
                     .database = url.path().mid(1),
                     .user = url.userName()};
     if (!url.isValid() || address.database.isEmpty())

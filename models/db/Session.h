@@ -13,8 +13,8 @@ struct Session {
     Access access;
     Cancellation cancellation;
     QString passwordVariable; ///< To name in a message.
-    QString keyPassword; ///< That of the client certificate's key.
-    int tunnelPort = 0; ///< If set, the address's host is reached at this port of loopback.
+    QString keyPassword;      ///< That of the client certificate's key.
+    int tunnelPort = 0;       ///< If set, the address's host is reached at this port of loopback.
 
     /// The name under which the server lists it.
     QString programName() const

@@ -61,7 +61,7 @@ public:
     /// The table that has a trigger of this name, in `schema`; empty if none is known to.
     virtual QString tableWithTrigger(const QString& trigger, const QString& schema) = 0;
 
-SqlParameters parameters; ///< For filters and queries. Project::openSource() sets them.
+    SqlParameters parameters; ///< For filters and queries. Project::openSource() sets them.
 
 protected:
     SourceConnection() {}

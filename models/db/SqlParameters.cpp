@@ -16,10 +16,14 @@ QRegularExpression sqlLandmarks(const DialectTraits& traits)
 {
     QStringList forms{R"(--[^\n]*+)", R"(/\*.*?\*/)", "`[^`]*+`", R"((?<![\w$])\$\$(?<name>[A-Z][A-Z_]*+)(?!\w))"};
     if (traits.hasBackslashEscapes)
-        forms << R"('(?:[^'\\]++|\\.)*+')" << R"("(?:[^"\\]++|\\.)*+")" << R"(#[^\n]*+)";
+        forms << R"('(?:[^'\\]++|\\.)*+')"
+              << R"("(?:[^"\\]++|\\.)*+")"
+              << R"(#[^\n]*+)";
     if (traits.hasDollarQuotes)
-        forms << R"(\b[eE]'(?:[^'\\]++|\\.|'')*+')" << R"((?<![\w$])\$(?:[^\W\d]\w*+)?\$)";
-    forms << "'[^']*+'" << R"("[^"]*+")";
+        forms << R"(\b[eE]'(?:[^'\\]++|\\.|'')*+')"
+              << R"((?<![\w$])\$(?:[^\W\d]\w*+)?\$)";
+    forms << "'[^']*+'"
+          << R"("[^"]*+")";
     return QRegularExpression(forms.join('|'), QRegularExpression::DotMatchesEverythingOption);
 }
 

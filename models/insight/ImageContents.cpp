@@ -5,7 +5,7 @@ namespace dd {
 ImageContents ImageContents::read(const Project& project, const QString& table, Image image,
                                   const Cancellation& cancellation)
 {
-    const auto source = project.openSource(project.sourceOf(project.table(table)),Access::Read, cancellation);
+    const auto source = project.openSource(project.sourceOf(project.table(table)), Access::Read, cancellation);
     const ImageObjects objects(SourceTable::resolve(*source, project.table(table)));
     const Dialect& sql = source->dialect();
     ImageContents contents{objects.name(image)};

@@ -84,6 +84,7 @@ signals:
     // From one pane to another.
     void traceWanted(const QString& table, const std::vector<dd::TraceTerm>& terms);
     void findingsWanted(const QString& table);
+    void alertsWanted();
     /// `target` is a partNameOf(), or empty.
     void pastRunWanted(qint64 run, const QString& target);
 

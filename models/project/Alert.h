@@ -8,7 +8,8 @@
 namespace dd {
 
 enum class AlertEvent { Failed, Recovered, Warning, Healed, Completed, Test };
-inline constexpr Names<AlertEvent, 6> alertEventNames{{"failed", "recovered", "warning", "healed", "completed", "test"}};
+inline constexpr Names<AlertEvent, 6> alertEventNames{
+    {"failed", "recovered", "warning", "healed", "completed", "test"}};
 
 inline constexpr const char* mailPasswordVariable = "DELTADESK_SMTP_PASSWORD";
 
@@ -42,9 +43,9 @@ struct Alert {
     Channel channel = Channel::Mail;
     QString recipient; ///< The mail's addresses, the variable with the webhook's address, or the command.
     Events events{AlertEvent::Failed, AlertEvent::Recovered, AlertEvent::Warning, AlertEvent::Healed};
-    QString smtp;      ///< Empty for this machine's mail server.
-    QString from;      ///< Empty for the first recipient.
-    QString authority; ///< A file with the server's certificate authority; empty for the system's.
+    QString smtp;                  ///< Empty for this machine's mail server.
+    QString from;                  ///< Empty for the first recipient.
+    QString authority;             ///< A file with the server's certificate authority; empty for the system's.
     std::optional<Limit> quietFor; ///< How long the same failure is not told again.
 
     bool operator==(const Alert&) const = default;

@@ -1,4 +1,5 @@
 #include "models/project/ExecutionPlan.h"
+
 #include "models/project/CommandWords.h"
 
 #include <QHash>

@@ -142,15 +142,18 @@ SqlParameters Preferences::sqlParameters() const
     parameters.setWidestWindow(false);
     for (const Preference preference : allPreferences())
         parameters.values[parameterName(preference)] = {Type::Text, text(preference)};
-    for (const Preference preference : {Preference::PruneDays, Preference::DefaultExchangeRate, Preference::MaxDaysInStage})
+    for (const Preference preference :
+         {Preference::PruneDays, Preference::DefaultExchangeRate, Preference::MaxDaysInStage})
         parameters.values[parameterName(preference)].type = Type::Number;
     for (const Preference preference : {Preference::AnalysisStart, Preference::AnalysisEnd}) {
         SqlParameters::Parameter& day = parameters.values[parameterName(preference)];
         day.type = Type::Day;
         if (day.text.isEmpty()) // As NULL it would filter every row out.
-            day = {Type::Refused, tr("$$%1 is used, but the preference %2 is not set.").arg(parameterName(preference), preferenceLabel(preference))};
+            day = {Type::Refused, tr("$$%1 is used, but the preference %2 is not set.")
+                                      .arg(parameterName(preference), preferenceLabel(preference))};
     }
-    parameters.values["ETL_PROC_WID"] = {Type::Refused, tr("$$ETL_PROC_WID differs in every run, so it cannot stand in a filter or a query. The target has it as a column.")};
+    parameters.values["ETL_PROC_WID"] = {Type::Refused, tr("$$ETL_PROC_WID differs in every run, so it cannot stand in "
+                                                           "a filter or a query. The target has it as a column.")};
     return parameters;
 }
 

@@ -2,10 +2,10 @@
 
 #include "models/core/Result.h"
 
+#include <QFileInfo>
 #include <QHash>
 #include <QRegularExpression>
 #include <QSet>
-#include <QFileInfo>
 
 namespace dd {
 

@@ -1,12 +1,12 @@
 #pragma once
 
 #include "models/db/Endpoint.h"
+#include "models/project/Acknowledgements.h"
+#include "models/project/Alert.h"
 #include "models/project/ExecutionPlan.h"
 #include "models/project/Reference.h"
 #include "models/project/RunSettings.h"
 #include "models/project/TableDefinition.h"
-#include "models/project/Alert.h"
-#include "models/project/Acknowledgements.h"
 
 #include <QSet>
 
@@ -55,7 +55,8 @@ struct Project {
     Endpoint& sourceNamed(const QString& name);
     const Endpoint& sourceOf(const TableDefinition& table) const { return sourceNamed(table.source); }
     /// With the values of its $$ parameters. `endpoint` is one of its sources, or a copy.
-    std::unique_ptr<SourceConnection> openSource(const Endpoint& endpoint, Access access, const Cancellation& cancellation = {}) const;
+    std::unique_ptr<SourceConnection> openSource(const Endpoint& endpoint, Access access,
+                                                 const Cancellation& cancellation = {}) const;
     int changesOfSource(const QString& name) const;
     int datasourceOf(const QString& name) const;
     /// `endpoint` has its name.

@@ -3,8 +3,8 @@
 #include "models/core/Result.h"
 #include "models/project/JsonFields.h"
 
-#include <QJsonArray>
 #include <QDir>
+#include <QJsonArray>
 
 namespace dd {
 namespace {
@@ -58,7 +58,9 @@ Alert alertFromJson(const QJsonValue& json, const QString& folder)
 {
     JsonFields fields(json, tr("an alert"));
     Alert alert{.name = fields.text("name"), .smtp = fields.text("smtp"), .from = fields.text("from")};
-    alert.channel = fields.has("mail") ? Alert::Channel::Mail : fields.has("command") ? Alert::Channel::Command : Alert::Channel::Webhook;
+    alert.channel = fields.has("mail")      ? Alert::Channel::Mail
+                    : fields.has("command") ? Alert::Channel::Command
+                                            : Alert::Channel::Webhook;
     alert.recipient = fields.text(Alert::channelNames.of(alert.channel));
     if (fields.has("events"))
         alert.events = Alert::parseEvents(fields.texts("events"));
@@ -213,7 +215,7 @@ QJsonObject settingsToJson(const RunSettings& settings)
             {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
             {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
             {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
-{runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
+            {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
 }
 
 QJsonObject preferencesToJson(const Preferences& preferences)

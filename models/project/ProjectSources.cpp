@@ -32,7 +32,8 @@ Endpoint& Project::sourceNamed(const QString& name)
     return const_cast<Endpoint&>(std::as_const(*this).sourceNamed(name));
 }
 
-std::unique_ptr<SourceConnection> Project::openSource(const Endpoint& endpoint, Access access, const Cancellation& cancellation) const
+std::unique_ptr<SourceConnection> Project::openSource(const Endpoint& endpoint, Access access,
+                                                      const Cancellation& cancellation) const
 {
     auto connection = endpoint.openSource(access, cancellation);
     connection->parameters = preferences.sqlParameters();

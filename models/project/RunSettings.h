@@ -17,11 +17,11 @@ int parseConnections(const QString& text);
 /// How one installation runs its project. Promotion leaves these alone.
 struct RunSettings {
     static constexpr Limit usualRetryTime{5 * oneMinute};
- 
-    int connections = 1;         ///< How many tables load side by side.
-    int keepDays = 365;          ///< Of history.
-    std::optional<Limit> maxAge; ///< A table that has not loaded for longer is overdue.
-    SweepPeriod sweep;           ///< For the tables that have none of their own.
+
+    int connections = 1;           ///< How many tables load side by side.
+    int keepDays = 365;            ///< Of history.
+    std::optional<Limit> maxAge;   ///< A table that has not loaded for longer is overdue.
+    SweepPeriod sweep;             ///< For the tables that have none of their own.
     std::optional<Limit> retryFor; ///< How long a run waits for a database to come back.
 
     QString text(RunSetting setting) const;

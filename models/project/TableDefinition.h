@@ -46,7 +46,7 @@ struct TableDefinition {
     std::optional<QStringList> history; ///< The columns whose versions are kept, with the key; empty for all.
     std::vector<QStringList> indexes;   ///< On the target.
     int datasource = 0;                 ///< Its DATASOURCE_NUM_ID in a target that is shared; else 0.
-    bool paused = false; ///< Runs pass over it.
+    bool paused = false;                ///< Runs pass over it.
 
     QString sourceTable() const { return from.isEmpty() ? name : from; }
     bool isShared() const { return datasource != 0; }

@@ -46,7 +46,9 @@ Agenda agendaOf(const Project& project, const RunOptions& options, ExecutionPlan
     }
     const auto predecessors = plan.predecessors();
     for (const PlanTask& task : plan.tasks) {
-        agenda.tasks.push_back({.kind = task.sql ? Task::Kind::Sql : task.command ? Task::Kind::Command : Task::Kind::Table,
+        agenda.tasks.push_back({.kind = task.sql       ? Task::Kind::Sql
+                                        : task.command ? Task::Kind::Command
+                                                       : Task::Kind::Table,
                                 .name = task.name,
                                 .text = task.sql.value_or(task.command.value_or(QString())),
                                 .after = predecessors[agenda.tasks.size()]});
@@ -99,8 +101,9 @@ void keepNamedTables(ExecutionPlan& plan, const Project& project, const QStringL
     for (const QString& table : tables)
         named << project.table(table).name;
     if (!named.isEmpty())
-        keepTasks(plan,
-                  [&](const PlanTask& task) { return !task.isStep() && named.contains(project.table(task.name).name); });
+        keepTasks(plan, [&](const PlanTask& task) {
+            return !task.isStep() && named.contains(project.table(task.name).name);
+        });
 }
 
 } // namespace
@@ -146,7 +149,7 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
         keepNamedTables(plan, project, options.tables);
         keepTasks(plan, [&](const PlanTask& task) {
             return left.contains(task.isStep() ? taskIdentity(task.name, plan.name)
-                                              : tableIdentity(project.table(task.name).partName()));
+                                               : tableIdentity(project.table(task.name).partName()));
         });
         Agenda agenda = agendaOf(project, options, plan, std::ranges::any_of(calendarNames, [&](const char* name) {
                                      return left.contains(taskIdentity(name, name));
@@ -172,9 +175,9 @@ RunReport Agenda::queued() const
         for (const std::size_t position : task.after)
             after << tasks[position].name;
         report.tables.push_back({.table = task.name,
-                                 .target = task.table                     ? task.table->targetName()
+                                 .target = task.table      ? task.table->targetName()
                                            : task.isStep() ? plan
-                                                                          : task.name,
+                                                           : task.name,
                                  .isTask = !task.table,
                                  .after = after,
                                  .sql = task.text,

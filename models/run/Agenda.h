@@ -11,7 +11,7 @@ struct Task {
     Kind kind = Kind::Table;
     QString name;
     const TableDefinition* table = nullptr;
-    QString text; ///< The SQL or the command of a step.
+    QString text;                   ///< The SQL or the command of a step.
     std::vector<std::size_t> after; ///< Positions in the agenda.
     QString source;                 ///< The name of the one that it needs.
     Access access = Access::Read;
@@ -39,7 +39,7 @@ struct Agenda {
     qint64 restartOf = 0;
     int connections = 1;
     std::vector<Task> tasks; ///< The calendar, if any, is last.
-    QStringList paused; ///< The tables that it passes over.
+    QStringList paused;      ///< The tables that it passes over.
 };
 
 } // namespace dd

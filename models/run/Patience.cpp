@@ -9,7 +9,8 @@ namespace dd {
 bool Patience::expectsOutages() const
 {
     const auto canFailOver = [](const Endpoint* database) { return !database->otherHosts.empty(); };
-    return m_project.settings.retryFor || canFailOver(&m_project.warehouse) || std::ranges::any_of(m_project.sources(), canFailOver);
+    return m_project.settings.retryFor || canFailOver(&m_project.warehouse)
+           || std::ranges::any_of(m_project.sources(), canFailOver);
 }
 
 bool Patience::givesUpAfter(Setback setback)

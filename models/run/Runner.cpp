@@ -3,10 +3,10 @@
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
 #include "models/plan/Planner.h"
+#include "models/run/Patience.h"
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
 #include "models/state/History.h"
-#include "models/run/Patience.h"
 
 #include <QElapsedTimer>
 
@@ -98,7 +98,8 @@ private:
 
     void connect()
     {
-        if (const auto error = errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
+        if (const auto error =
+                errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
             recordWithoutSource(*error);
             throw Error(*error);
         }
@@ -106,7 +107,8 @@ private:
             m_options.clock = clockAsOf(m_options.asOf, *m_databases.source);
         else if (!m_options.asOf.isEmpty())
             clockAt(m_options.asOf, {}); // Only to refuse what is no time in any zone.
-        patiently([this] { m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation); });
+        patiently(
+            [this] { m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation); });
         if (!m_agenda.plan.isEmpty())
             m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
     }
@@ -215,7 +217,7 @@ private:
             task.status = status;
             task.counts = {};
             task.error = m_report.error;
- task.errorQuotesNoRows = true; // What ends a whole run is about a connection or a lock.
+            task.errorQuotesNoRows = true; // What ends a whole run is about a connection or a lock.
             task.lockedOut = lockedOut;
             m_log.tableEnded(task);
         }

@@ -51,7 +51,8 @@ Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t posi
         if (!table || !table->isTimed())
             continue;
         constexpr qint64 runsToSee = 20;
-        const qint64 lastLoad = lastLoadBefore(run.run, history.runsOf(report.partName(), runsToSee), report.identity());
+        const qint64 lastLoad =
+            lastLoadBefore(run.run, history.runsOf(report.partName(), runsToSee), report.identity());
         const bool stepHasSeenIt = lastLoad > 0 && lastLoad <= lastDone;
         if (!report.from || !report.since || !stepHasSeenIt)
             return {};
@@ -77,7 +78,8 @@ void checkStepParameters(const Project& project, const ExecutionPlan& plan)
 {
     const SqlParameters parameters = parametersOfStep(project.preferences, {}, 0);
     for (const PlanTask& task : plan.tasks) {
-        if (const auto error = errorOf([&] { parameters.filledInto(task.sql.value_or(QString()), project.warehouse.warehouseDialect()); }))
+        if (const auto error = errorOf(
+                [&] { parameters.filledInto(task.sql.value_or(QString()), project.warehouse.warehouseDialect()); }))
             forTable(task.name, [&] { throw Error::invalid(error->cause, error->advice); });
     }
 }

@@ -3,9 +3,9 @@
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
 #include "models/run/CalendarTasks.h"
-#include "models/state/Repository.h"
 #include "models/run/Patience.h"
 #include "models/run/StepWindow.h"
+#include "models/state/Repository.h"
 #include "models/transfer/OutsideCommand.h"
 #include "models/transfer/ParameterFile.h"
 
@@ -64,7 +64,8 @@ void TaskWorker::perform(std::size_t position)
         const bool passing =
             error && (error->kind == Error::Kind::Passing || (waitsForLock && error->kind == Error::Kind::Locked));
         const auto setback = m_connected && !m_lacksSource ? Patience::Setback::InWork : Patience::Setback::Outage;
-        if (!passing || (m_lacksSource && m_sources.hasGivenUp(source)) || !patience.waitAfter(setback, task.table, *error))
+        if (!passing || (m_lacksSource && m_sources.hasGivenUp(source))
+            || !patience.waitAfter(setback, task.table, *error))
             break;
         task = queued;
     }
@@ -137,7 +138,8 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
         return;
     }
     const Window window = report.sql.contains("$$LAST_") ? stepWindow(*session, position) : Window();
-    report.sql = parametersOfStep(m_run.project.preferences, window, context.record.number()).filledInto(report.sql, session->dialect());
+    report.sql = parametersOfStep(m_run.project.preferences, window, context.record.number())
+                     .filledInto(report.sql, session->dialect());
     report.status = RunStatus::Running;
     context.record.record(*session, position, report);
     Transaction transaction(*session, TransactionKind::Write);
@@ -158,9 +160,12 @@ void TaskWorker::runCommand(const RunContext& context, std::size_t position)
     if (m_commandDone != position) { // Else only its record was lost, with the connection.
         report.status = RunStatus::Running;
         context.record.record(warehouse, position, report);
-        const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position), context.record.number(), fullLoadStartFor(report.sql));
+        const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position),
+                                                 context.record.number(), fullLoadStartFor(report.sql));
         OutsideCommand{report.sql, parameters}.run(
-            m_run.project, [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); }, m_run.cancellation);
+            m_run.project,
+            [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); },
+            m_run.cancellation);
         m_commandDone = position;
     }
     TableReport done = report;

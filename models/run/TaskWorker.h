@@ -2,6 +2,7 @@
 
 #include "models/run/TableRun.h"
 #include "models/run/TaskQueue.h"
+#include "models/window/Window.h"
 
 #include <QElapsedTimer>
 
@@ -47,7 +48,7 @@ private:
     Window stepWindow(WarehouseConnection& through, std::size_t position) const;
     void reconnect(const Task& task);
     void takeSource(const Task& task);
-    
+
     void announce(const TableReport& task);
 
     const Run& m_run;

@@ -67,7 +67,8 @@ QJsonObject jsonOf(const RunReport& report, bool withSql)
             {"ended", textOrNullJson(report.ended.toString(Qt::ISODateWithMs))},
             {"error", textOrNullJson(report.error)},
             {"tables", tables},
-            {"tasks", tasks}, {"paused", QJsonArray::fromStringList(report.paused)}};
+            {"tasks", tasks},
+            {"paused", QJsonArray::fromStringList(report.paused)}};
 }
 
 } // namespace dd

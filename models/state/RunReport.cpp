@@ -1,4 +1,5 @@
 #include "models/state/RunReport.h"
+
 #include "models/core/Phrasing.h"
 
 #include <QLocale>
@@ -82,7 +83,8 @@ void TableReport::conclude(const std::optional<Error>& failure)
         lateness.clear();
     }
     error = failure->text();
-    errorQuotesNoRows = failure->quotesNoRows || failure->kind == Error::Kind::Locked || failure->sign == Error::Sign::UnacceptedSource;
+    errorQuotesNoRows =
+        failure->quotesNoRows || failure->kind == Error::Kind::Locked || failure->sign == Error::Sign::UnacceptedSource;
     lockedOut = failure->kind == Error::Kind::Locked;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/core/Names.h"
+#include "models/project/Acknowledgements.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/LoadCounts.h"
 #include "models/window/Limit.h"
-#include "models/project/Acknowledgements.h"
 
 #include <QDateTime>
 #include <QHash>
@@ -66,8 +66,8 @@ struct TableReport {
     QStringList after;            ///< The tasks that it waits for.
     std::optional<QString> since; ///< The refresh value that it started from.
     QString sql;
-    int datasource = 0; ///< Its number in a shared target.
-    QStringList acknowledged; ///< Warnings that are quiet, and so not among `warnings`.
+    int datasource = 0;              ///< Its number in a shared target.
+    QStringList acknowledged;        ///< Warnings that are quiet, and so not among `warnings`.
     QHash<QString, QString> digests; ///< Of the warnings that were read from the history, by their texts.
 
     // Only the run itself knows these.
@@ -110,7 +110,7 @@ struct RunReport {
     QString startedBy;               ///< Account, machine and process. Only the history has it.
     std::vector<TableReport> tables; ///< And tasks.
     std::optional<Position> silence; ///< Of a live run in the history: the time since its last sign of life.
-    QStringList paused; ///< The tables that it passed over. The history does not have them.
+    QStringList paused;              ///< The tables that it passed over. The history does not have them.
 
     bool hasWarnings() const;
     /// Whether locks are all that kept it from completing.

@@ -1,4 +1,5 @@
 #include "models/status/Metrics.h"
+
 #include <QLocale>
 
 namespace dd {
@@ -20,7 +21,8 @@ public:
         const QString full = "deltadesk_" + name;
         if (!m_lines.contains(name))
             m_lines[name] = QString("# HELP %1 %2\n# TYPE %1 gauge\n").arg(full, help);
-        m_lines[name] += full + '{' + (QStringList(m_project) + labels).join(',') + "} " + QString::number(value, 'f', QLocale::FloatingPointShortest) + '\n';
+        m_lines[name] += full + '{' + (QStringList(m_project) + labels).join(',') + "} "
+                         + QString::number(value, 'f', QLocale::FloatingPointShortest) + '\n';
     }
 
     QString text() const { return m_lines.values().join(QString()); }
@@ -39,23 +41,37 @@ void addTableGauges(Gauges& gauges, const Monitoring::Task& task, Position now)
 {
     const QStringList table{metricLabel("table", task.name)};
     const TableReport& last = task.outcome.last;
-    gauges.add("table_ok", "1 unless the table last failed, never ran or is overdue.", gaugeOf(!task.needsAttention()), table);
+    gauges.add("table_ok", "1 unless the table last failed, never ran or is overdue.", gaugeOf(!task.needsAttention()),
+               table);
     gauges.add("table_failed", "1 if its last run failed.", gaugeOf(task.standing == Standing::Failed), table);
-    gauges.add("table_overdue", "1 if it last completed longer ago than max-age.", gaugeOf(task.standing == Standing::Overdue), table);
+    gauges.add("table_overdue", "1 if it last completed longer ago than max-age.",
+               gaugeOf(task.standing == Standing::Overdue), table);
     gauges.add("table_paused", "1 if runs pass over it.", gaugeOf(task.standing == Standing::Paused), table);
-    gauges.add("table_warnings", "Warnings of its last run that are not acknowledged.", double(last.warnings.size()), table);
-    gauges.add("table_proven", "1 if every row has lately been compared, and is right.", gaugeOf(task.evidence.isFresh(now) && task.evidence.wrongRows() == 0), table);
-    gauges.add("table_wrong_rows", "Rows that are known to differ from the source.", double(task.evidence.wrongRows()), table);
+    gauges.add("table_warnings", "Warnings of its last run that are not acknowledged.", double(last.warnings.size()),
+               table);
+    gauges.add("table_proven", "1 if every row has lately been compared, and is right.",
+               gaugeOf(task.evidence.isFresh(now) && task.evidence.wrongRows() == 0), table);
+    gauges.add("table_wrong_rows", "Rows that are known to differ from the source.", double(task.evidence.wrongRows()),
+               table);
     if (task.evidence.provenAt)
-        gauges.add("table_last_proven_timestamp_seconds", "Every row has been compared since then.", double(*task.evidence.provenAt) / oneSecond, table);
+        gauges.add("table_last_proven_timestamp_seconds", "Every row has been compared since then.",
+                   double(*task.evidence.provenAt) / oneSecond, table);
     if (task.outcome.completed.isValid())
-        gauges.add("table_last_success_timestamp_seconds", "When the last run that loaded it began.", double(task.outcome.completed.toSecsSinceEpoch()), table);
+        gauges.add("table_last_success_timestamp_seconds", "When the last run that loaded it began.",
+                   double(task.outcome.completed.toSecsSinceEpoch()), table);
     if (task.outcome.lastRun == 0)
         return;
-    gauges.add("table_last_duration_seconds", "How long it took in its last run.", double(last.milliseconds) / 1000, table);
+    gauges.add("table_last_duration_seconds", "How long it took in its last run.", double(last.milliseconds) / 1000,
+               table);
     const LoadCounts& counts = last.counts;
-    for (const auto& [kind, rows] : {std::pair("extracted", counts.extracted), {"inserted", counts.inserted}, {"updated", counts.updated}, {"deleted", counts.deleted}, {"late", counts.late}, {"healed", counts.healed}})
-        gauges.add("table_last_rows", "Rows of its last run, by kind.", double(rows), table + QStringList(metricLabel("kind", kind)));
+    for (const auto& [kind, rows] : {std::pair("extracted", counts.extracted),
+                                     {"inserted", counts.inserted},
+                                     {"updated", counts.updated},
+                                     {"deleted", counts.deleted},
+                                     {"late", counts.late},
+                                     {"healed", counts.healed}})
+        gauges.add("table_last_rows", "Rows of its last run, by kind.", double(rows),
+                   table + QStringList(metricLabel("kind", kind)));
 }
 
 } // namespace
@@ -69,12 +85,16 @@ QString metricsText(const Project& project, const std::optional<Monitoring>& mon
         return gauges.text();
     const std::vector<Monitoring::LiveRun>& running = monitoring->running;
     gauges.add("runs_live", "Runs that are under way.", double(running.size()));
-    gauges.add("runs_stuck", "Those of them that seem to be stuck.", double(std::ranges::count_if(running, [](const Monitoring::LiveRun& each) { return !each.stuck.isEmpty(); })));
+    gauges.add(
+        "runs_stuck", "Those of them that seem to be stuck.",
+        double(std::ranges::count_if(running, [](const Monitoring::LiveRun& each) { return !each.stuck.isEmpty(); })));
     for (const Monitoring::Task& task : monitoring->tasks) {
         if (task.isTable)
             addTableGauges(gauges, task, instantOf(monitoring->now));
         else
-            gauges.add("task_failed", "1 if a step or the calendar last failed.", gaugeOf(task.standing == Standing::Failed), {metricLabel("task", task.name), metricLabel("of", task.outcome.last.target)});
+            gauges.add("task_failed", "1 if a step or the calendar last failed.",
+                       gaugeOf(task.standing == Standing::Failed),
+                       {metricLabel("task", task.name), metricLabel("of", task.outcome.last.target)});
     }
     return gauges.text();
 }

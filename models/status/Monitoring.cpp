@@ -21,14 +21,16 @@ std::vector<TableReport> watchedTasks(Project project, const QString& plan)
                 tasks.push_back({.table = task.name, .target = each.name, .isTask = true});
         }
     }
-    for (const char* name : std::span(calendarNames).subspan(project.preferences.hasAnalysisDates() ? 1 : calendarNames.size()))
+    for (const char* name :
+         std::span(calendarNames).subspan(project.preferences.hasAnalysisDates() ? 1 : calendarNames.size()))
         tasks.push_back({.table = name, .target = name, .isTask = true});
     return tasks;
 }
 
 } // namespace
 
-Monitoring Monitoring::read(const Project& project, const QString& plan, const std::optional<Limit>& maxAge, const Cancellation& cancellation)
+Monitoring Monitoring::read(const Project& project, const QString& plan, const std::optional<Limit>& maxAge,
+                            const Cancellation& cancellation)
 {
     const std::vector<TableReport> watched = watchedTasks(project, plan);
     const auto warehouse = openWarehouse(project, cancellation);
@@ -39,14 +41,19 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
 
     Monitoring monitoring;
     for (const TableReport& each : watched) {
-        Task task{.name = each.table, .identity = each.identity(), .isTable = !each.isTask, .outcome = outcomes.value(each.identity())};
+        Task task{.name = each.table,
+                  .identity = each.identity(),
+                  .isTable = !each.isTask,
+                  .outcome = outcomes.value(each.identity())};
         const TableDefinition* table = task.isTable ? &project.table(each.table) : nullptr;
         if (const auto checkpoint = table && hasRecord ? repository.checkpointOf(each.partName()) : std::nullopt)
             task.evidence = repository.evidenceOf(each.partName(), *checkpoint, table->sweepPeriod(project.settings));
-        if (QStringList& warnings = task.outcome.last.warnings; task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))
+        if (QStringList& warnings = task.outcome.last.warnings;
+            task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))
             warnings << task.evidence.wrongText();
         // A step may belong to a plan that runs once a month, or never.
-        task.standing = table && table->paused ? Standing::Paused : task.outcome.standing(table ? maxAge : std::nullopt, monitoring.now);
+        task.standing = table && table->paused ? Standing::Paused
+                                               : task.outcome.standing(table ? maxAge : std::nullopt, monitoring.now);
         if (table || task.standing != Standing::NeverRan)
             monitoring.tasks.push_back(task);
     }
@@ -57,8 +64,12 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
 
 bool Monitoring::isOk(bool strict) const
 {
-    const auto isAmiss = [&](const Task& task) { return task.needsAttention() || (strict && task.standing == Standing::Warned); };
-    return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(running, [](const LiveRun& each) { return each.isWatched && !each.stuck.isEmpty(); });
+    const auto isAmiss = [&](const Task& task) {
+        return task.needsAttention() || (strict && task.standing == Standing::Warned);
+    };
+    return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(running, [](const LiveRun& each) {
+               return each.isWatched && !each.stuck.isEmpty();
+           });
 }
 
 } // namespace dd

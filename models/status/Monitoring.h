@@ -16,7 +16,10 @@ struct Monitoring {
         Outcome outcome;
         Evidence evidence;
 
-        bool needsAttention() const { return standing == Standing::Failed || standing == Standing::NeverRan || standing == Standing::Overdue; }
+        bool needsAttention() const
+        {
+            return standing == Standing::Failed || standing == Standing::NeverRan || standing == Standing::Overdue;
+        }
     };
     struct LiveRun {
         RunReport run;
@@ -25,7 +28,8 @@ struct Monitoring {
     };
 
     /// Of this plan's tasks, or with an empty `plan` of all tables and the steps of every plan.
-    static Monitoring read(const Project& project, const QString& plan, const std::optional<Limit>& maxAge, const Cancellation& cancellation = {});
+    static Monitoring read(const Project& project, const QString& plan, const std::optional<Limit>& maxAge,
+                           const Cancellation& cancellation = {});
     /// If `strict`, warnings count too.
     bool isOk(bool strict) const;
 

@@ -20,6 +20,7 @@ struct Outcome {
 };
 
 /// By TableReport::identity(). `lastOutcomes` are the History's.
-QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, const Acknowledgements& acknowledgements);
+QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes,
+                                   const Acknowledgements& acknowledgements);
 
 } // namespace dd

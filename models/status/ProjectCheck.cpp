@@ -5,8 +5,8 @@
 #include "models/plan/Planner.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/ReferenceTable.h"
-#include "models/state/Repository.h"
 #include "models/run/StepWindow.h"
+#include "models/state/Repository.h"
 
 #include <QRegularExpression>
 

@@ -70,7 +70,7 @@ RunVerdict RunVerdict::of(const RunReport& run)
         return pointAt(wrong, Health::Bad, NextStep::SeeWrongRows, wrong->table + ": " + wrong->proof);
     const auto warned = std::ranges::find_if(tasks, [](const TableReport& task) { return !task.warnings.isEmpty(); });
     if (warned != tasks.end())
-        return pointAt(warned, Health::Warning, NextStep::None, warned->table + ": " + warned->warnings.first());
+        return pointAt(warned, Health::Warning, NextStep::Acknowledge, warned->table + ": " + warned->warnings.first());
     if (!tasks.empty())
         verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
     return verdict;

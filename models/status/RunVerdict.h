@@ -8,7 +8,7 @@ namespace dd {
 struct RunVerdict {
     static RunVerdict of(const RunReport& run);
 
-    enum class NextStep { None, SeeSql, SeeWrongRows };
+    enum class NextStep { None, SeeSql, SeeWrongRows, Acknowledge };
 
     /// Never Good: that a run completed proves nothing.
     Health health = Health::Pending;

@@ -36,7 +36,7 @@ stage::Stroke::State stateOf(const PreviewEntry* entry, const Window& window)
 stage::Frame frameOfCommits(const Project& project, const Preview& preview, const Window& window,
                             const Cancellation& cancellation)
 {
-    const auto source = project.openSource(project.sourceOf(preview.plan.definition()),Access::Read, cancellation);
+    const auto source = project.openSource(project.sourceOf(preview.plan.definition()), Access::Read, cancellation);
     SourceTable table = SourceTable::resolve(*source, preview.plan.definition());
     table.hasher = preview.plan.source.hasher;
     stage::Frame frame{.now = window.inputs.present.value_or(0), .window = window};

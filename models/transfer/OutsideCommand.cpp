@@ -47,7 +47,8 @@ void OutsideCommand::run(const Project& project, const Output& output, const Can
     if (parameters) {
         if (!file.open() || file.write(parameters->toUtf8()) < 0 || !file.flush())
             throw programFailure(tr("The parameter file cannot be written: %1").arg(file.errorString()), {});
-        arguments.replaceInStrings("{params}", file.fileName()).replaceInStrings("{informatica-params}", file.fileName());
+        arguments.replaceInStrings("{params}", file.fileName())
+            .replaceInStrings("{informatica-params}", file.fileName());
         environment.insert("DELTADESK_PARAMETER_FILE", file.fileName());
     }
     const QString program = arguments.takeFirst();
@@ -81,7 +82,8 @@ void OutsideCommand::run(const Project& project, const Output& output, const Can
         throw programFailure(tr("The program %1 was killed or crashed.").arg(program), consequence);
     if (process.exitCode() != 0)
         throw programFailure(
-            tr("The program %1 ended with exit status %2.").arg(program, QString::number(process.exitCode())), consequence);
+            tr("The program %1 ended with exit status %2.").arg(program, QString::number(process.exitCode())),
+            consequence);
 }
 
 } // namespace dd

@@ -20,11 +20,12 @@ void TableProgress::noteStepTime()
 
 void TableProgress::warn(const QStringList& warnings)
 {
-    
+
     for (const QString& warning : warnings) {
         const bool isQuiet = !m_quiet.isEmpty() && m_quiet.contains(report.digestOf(warning));
         (isQuiet ? report.acknowledged : report.warnings) << warning;
-        isQuiet ? note(tr("Acknowledged: %1").arg(warning)) : m_observer.logged(LogLevel::Warning, report.table + ": " + warning);
+        isQuiet ? note(tr("Acknowledged: %1").arg(warning))
+                : m_observer.logged(LogLevel::Warning, report.table + ": " + warning);
     }
 }
 

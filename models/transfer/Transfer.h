@@ -12,8 +12,10 @@ class TableProgress
 {
 public:
     /// All must outlive it.
-    TableProgress(TableReport& report, const Acknowledgements& acknowledgements, RunObserver& observer, const Cancellation& cancellation)
- : report(report), m_quiet(acknowledgements.value(report.table)), m_observer(observer), m_cancellation(cancellation)
+    TableProgress(TableReport& report, const Acknowledgements& acknowledgements, RunObserver& observer,
+                  const Cancellation& cancellation)
+        : report(report), m_quiet(acknowledgements.value(report.table)), m_observer(observer),
+          m_cancellation(cancellation)
     {
     }
 

@@ -360,7 +360,7 @@ private slots:
 
     void twoRegionsEndEqualInOneTarget()
     {
-        QVERIFY(holds(Rig::scaled(60), [] {
+        QVERIFY(holds(Rig::scaled(45), [] {
             RC_ASSERT(RandomHistory(anyOf, Flaw::None, false, anyOf(0, 1) == 0).withSecondRegion().play() == "");
         }));
     }

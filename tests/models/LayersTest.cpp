@@ -12,9 +12,9 @@ class LayersTest : public QObject
 private slots:
     void aFolderUsesOnlyThoseBeforeIt()
     {
-        const QStringList order{"core",   "window", "db",       "project",  "compare", "state", "capture",
-                                "rules",  "load",   "plan",     "transfer", "insight", "audit", "run",
-                                "status", "alert", "admin",  "training", "jobs",     "items"};
+        const QStringList order{"core",   "window", "db",    "project",  "compare", "state", "capture",
+                                "rules",  "load",   "plan",  "transfer", "insight", "audit", "run",
+                                "status", "alert",  "admin", "training", "jobs",    "items"};
         const QDir models(DELTADESK_ROOT "/models");
         const QRegularExpression include("#include \"(\\w+)/(\\w+)/");
         int checked = 0;

@@ -190,6 +190,25 @@ private:
         m_console.settle();
     }
 
+    void unattended()
+    {
+        dialog("schedule", "schedule", [this] {
+            m_console.choose("scheduler", "systemd");
+            m_console.find<QComboBox>("repeat")->setCurrentIndex(2);
+        });
+        dialog("program-step", "editPlans", [this] {
+            m_console.find<QPushButton>("addPlan")->click();
+            m_console.click("addCommandStep");
+        });
+        dialog("no-alerts", "alerts");
+        dialog("alerts", "alerts", [this] { m_console.find<QPushButton>("addAlert")->click(); });
+        dialog("warnings", "warnings", [] { QTest::qWait(300); });
+        dialog("routes", "connections", [this] {
+            chooseEngines("PostgreSQL");
+            m_console.find("sourceForm")->findChild<QAbstractButton*>("showsRoute")->click();
+        });
+    }
+
     void execution()
     {
         m_console.trigger("run");
@@ -203,8 +222,8 @@ private:
             m_console.find<QPushButton>("addPlan")->click();
             m_console.click("addStep");
         });
-        for (const char* opener : {"schedule", "runSettings"})
-            dialog(opener, opener);
+        dialog("runSettings", "runSettings");
+        unattended();
         m_console.window.workspace()->edit({}, [](Project& project) {
             project.plans = {{.name = "nightly",
                               .tasks = {{.name = "S_ORG_EXT"},

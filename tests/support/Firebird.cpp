@@ -181,7 +181,8 @@ QString FirebirdServer::newDatabase()
 
 Endpoint FirebirdServer::endpoint(const QString& path) const
 {
-    for (const char* variable : {"DELTADESK_SOURCE_PASSWORD", "DELTADESK_US_PASSWORD"}) // Tests call a second source us.
+    for (const char* variable :
+         {"DELTADESK_SOURCE_PASSWORD", "DELTADESK_US_PASSWORD"}) // Tests call a second source us.
         qputenv(variable, firebirdPassword);
     return Endpoint::fromUrl(QString("firebird://owner@127.0.0.1:%1%2").arg(QString::number(m_port), path), {});
 }

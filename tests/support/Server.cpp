@@ -47,9 +47,12 @@ void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int si
 Server::Server(Backend backend, const Options& options)
     : m_backend(nativeOf(backend)), m_engine(engineOf(backend)), m_port(platform::freeLoopbackPort())
 {
-    if (options.offersTls)
+    if (options.offersTls) {
         runTool("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=127.0.0.1", "-addext",
                             "subjectAltName=IP:127.0.0.1", "-keyout", "server.key", "-out", "server.crt"});
+        runTool("openssl", {"req", "-x509", "-newkey", "rsa:2048", "-nodes", "-subj", "/CN=certified", "-keyout",
+                            "client.key", "-out", "client.crt"});
+    }
     prepareServerProcess(m_process, m_folder, deadlySignal());
     if (m_engine == postgresEngine)
         startPostgres(options);
@@ -58,14 +61,19 @@ Server::Server(Backend backend, const Options& options)
     else
         startMariaDb(options);
 
+    awaitAdmin();
+    if (options.primary && m_engine == mariaEngine)
+        follow(*options.primary);
+}
+
+void Server::awaitAdmin()
+{
     const Endpoint own = Endpoint::fromUrl(url(m_engine == postgresEngine ? "postgres" : "mysql"), {});
     const QDeadlineTimer deadline(60'000);
     while (const auto error = errorOf([&] { m_admin = own.openOther(Access::Write); })) {
         if (m_process.waitForFinished(20) || m_process.state() == QProcess::NotRunning || deadline.hasExpired())
             qFatal("The server did not start: %s\n%s", qPrintable(error->text()), qPrintable(log()));
     }
-    if (options.primary && m_engine == mariaEngine)
-        follow(*options.primary);
 }
 
 void Server::follow(const Server& primary)
@@ -80,9 +88,43 @@ void Server::follow(const Server& primary)
 
 Server::~Server()
 {
+    stop();
+}
+
+void Server::stop()
+{
     m_admin.reset();
-    kill(pid_t(m_process.processId()), deadlySignal());
+    if (m_process.state() != QProcess::NotRunning)
+        kill(pid_t(m_process.processId()), deadlySignal());
     m_process.waitForFinished();
+}
+
+void Server::restart()
+{
+    m_process.start();
+    awaitAdmin();
+}
+
+void Server::promote()
+{
+    if (m_engine == postgresEngine) {
+        m_admin->rows("SELECT pg_promote()");
+        return;
+    }
+    m_admin->execute(isMySql(m_backend) ? "STOP REPLICA" : "STOP SLAVE");
+    m_admin->execute("SET GLOBAL read_only = 0");
+}
+
+QString Server::certifiedAccount(const QString& certificateFile, const QString& keyFile)
+{
+    writeFile(certificateFile, contentsOf(m_folder.filePath("client.crt")));
+    writeFile(keyFile, contentsOf(m_folder.filePath("client.key")));
+    QFile::setPermissions(keyFile, QFile::ReadOwner);
+    m_admin->execute(m_engine == postgresEngine ? "CREATE USER certified SUPERUSER"
+                                                : "CREATE USER certified REQUIRE X509");
+    if (m_engine == mariaEngine)
+        m_admin->execute("GRANT ALL ON *.* TO certified");
+    return "certified";
 }
 
 Server& Server::shared(Backend backend)
@@ -123,7 +165,8 @@ void Server::startPostgres(const Options& options)
         runTool(postgresTool("initdb"),
                 {"--no-sync", "--username=admin", "--encoding=UTF8", "--locale=C.UTF-8", "data"});
     writeFile(m_folder.filePath("data/pg_hba.conf"),
-              "host all,replication admin 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n");
+              QByteArray(options.offersTls ? "hostssl all certified 127.0.0.1/32 cert\n" : "")
+                  + "host all,replication admin 127.0.0.1/32 trust\nhost all all 127.0.0.1/32 scram-sha-256\n");
     QStringList arguments{"-D",
                           "data",
                           "-h",
@@ -138,7 +181,8 @@ void Server::startPostgres(const Options& options)
         arguments << "--track_commit_timestamp=on";
     if (options.offersTls)
         arguments << "--ssl=on"
-                  << "--ssl_cert_file=" + certificate() << "--ssl_key_file=" + m_folder.filePath("server.key");
+                  << "--ssl_cert_file=" + certificate() << "--ssl_key_file=" + m_folder.filePath("server.key")
+                  << "--ssl_ca_file=" + m_folder.filePath("client.crt");
     m_process.start(postgresTool("postgres"), arguments);
 }
 
@@ -158,7 +202,8 @@ void Server::startMariaDb(const Options& options)
               << "--character-set-server=utf8mb4"
               << "--init-file=" + m_folder.filePath("init.sql");
     if (options.offersTls)
-        arguments << "--ssl-cert=" + certificate() << "--ssl-key=" + m_folder.filePath("server.key");
+        arguments << "--ssl-cert=" + certificate() << "--ssl-key=" + m_folder.filePath("server.key")
+                  << "--ssl-ca=" + m_folder.filePath("client.crt");
     if (options.hasReplicas)
         arguments << "--log-bin=changes";
     if (options.primary)

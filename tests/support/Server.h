@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/core/Platform.h"
 #include "models/db/Endpoint.h"
 #include "models/db/mariadb/MariaDialect.h"
 #include "models/db/postgres/PostgresDialect.h"
 #include "tests/support/Backend.h"
-#include "models/core/Platform.h"
 
 #include <QProcess>
 #include <QTemporaryDir>
@@ -37,6 +37,13 @@ public:
     /// From now on, servers start with their makers' settings for durability, which tests do without.
     static void keepDurable() { durable = true; }
 
+    /// As in a crash.
+    void stop();
+    /// After stop(), on the same port and with the same data.
+    void restart();
+    /// Makes one that follows a primary take over from it.
+    void promote();
+
     int port() const { return m_port; }
     Connection& admin() const { return *m_admin; }
     QString newDatabase();
@@ -53,9 +60,12 @@ public:
     QString odbcUrl(const QString& database, const QString& account = "admin") const;
     /// Self-signed, for 127.0.0.1.
     QString certificate() const { return m_folder.filePath("server.crt"); }
+    /// Writes a certificate and its key into these files, and returns an account that logs in only with them.
+    QString certifiedAccount(const QString& certificateFile, const QString& keyFile);
     QString log() const;
 
 private:
+    void awaitAdmin();
     int deadlySignal() const;
     void runTool(const QString& program, const QStringList& arguments) const;
     void startPostgres(const Options& options);

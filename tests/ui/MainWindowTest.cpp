@@ -5,6 +5,7 @@
 #include "tests/ui/Console.h"
 #include "ui/execution/TaskGrid.h"
 
+#include <QCheckBox>
 #include <QComboBox>
 #include <QLineEdit>
 #include <QMenu>
@@ -199,6 +200,8 @@ private slots:
         console.showTab("tableSubtabs", 2);
         QAbstractItemModel* columns = console.find<Grid>("columns")->model();
         columns->setData(columns->index(2, 0), Qt::Unchecked, Qt::CheckStateRole);
+        QCOMPARE(console.project().tables[0].excluded, QStringList("ver"));
+        console.find<QCheckBox>("allColumns")->click();
         QCOMPARE(console.project().tables[0].columns, QStringList({"id", "v", "ts"}));
     }
 

@@ -1,6 +1,7 @@
 #include "ui/execution/ExecutionTab.h"
 
 #include "ui/execution/LogPane.h"
+#include "ui/execution/NextRunLabel.h"
 #include "ui/execution/ParameterPane.h"
 #include "ui/execution/PlansDialog.h"
 #include "ui/execution/RefreshPane.h"
@@ -40,7 +41,8 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
     : m_workspace(workspace), m_shown(workspace), m_plan(new QComboBox), m_full(new QCheckBox(tr("Full load"))),
       m_massDelete(new QCheckBox(tr("Allow mass deletes"))), m_elsewhere(new Banner("runsElsewhere")),
       m_verdict(new VerdictStrip(workspace, m_shown)), m_tasks(new TaskGrid(m_shown)), m_subtabs(new QTabWidget),
-      m_rows(new RunRowsPane(workspace)), m_window(new RunWindowPane), m_sql(new SqlPane)
+      m_rows(new RunRowsPane(workspace)), m_window(new RunWindowPane), m_sql(new SqlPane),
+      m_next(new NextRunLabel("nextRun"))
 {
     m_subtabs->setObjectName("executionSubtabs");
     m_subtabs->addTab(m_rows, tr("Rows of this run"));
@@ -80,7 +82,9 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
         options.restart = true;
         emit runWanted(options);
     });
+    connect(m_plan, &QComboBox::currentTextChanged, this, &ExecutionTab::followTimer);
     followProject();
+    followTimer();
 }
 
 QLayout* ExecutionTab::makeControls()
@@ -99,12 +103,16 @@ QLayout* ExecutionTab::makeControls()
         connect(dialog, &PlansDialog::saved, m_plan, &QComboBox::setCurrentText);
         openOnce(dialog);
     });
-    QPushButton* schedule = button(tr("Schedule…"), "schedule", this,
-                                   [this] { openOnce(new ScheduleDialog(m_workspace, chosenRun().plan, this)); });
+    QPushButton* schedule = button(tr("Schedule…"), "schedule", this, [this] {
+        auto* dialog = new ScheduleDialog(m_workspace, chosenRun().plan, this);
+        connect(dialog, &QDialog::finished, this, &ExecutionTab::followTimer);
+        openOnce(dialog);
+    });
+    m_alerts = button(tr("Alerts…"), "editAlerts", &m_workspace, &Workspace::alertsWanted);
     m_settings = button(tr("Run settings…"), "runSettings", this,
                         [this] { openOnce(new RunSettingsDialog(m_workspace, this)); });
-    QHBoxLayout* row = rowOf(
-        {labelFor(tr("Plan"), m_plan), m_plan, m_run, m_full, m_massDelete, nullptr, m_plans, schedule, m_settings});
+    QHBoxLayout* row = rowOf({labelFor(tr("Plan"), m_plan), m_plan, m_run, m_full, m_massDelete, nullptr, m_plans,
+                              schedule, m_alerts, m_settings});
     row->setContentsMargins(10, 6, 8, 6);
     row->setSpacing(6);
     row->setStretch(1, 1);
@@ -120,7 +128,9 @@ QWidget* ExecutionTab::makeRunPart()
     layout->addWidget(m_elsewhere);
     layout->addWidget(m_verdict);
     layout->addWidget(m_tasks, 1);
-    layout->addWidget(TaskGrid::makeLegend());
+    QHBoxLayout* foot = rowOf({m_next, TaskGrid::makeLegend()});
+    foot->setStretch(1, 1);
+    layout->addLayout(foot);
     return part;
 }
 
@@ -148,9 +158,14 @@ void ExecutionTab::followProject()
     offerChoices(m_plan, plans);
     for (QWidget* control : std::initializer_list<QWidget*>{m_run, m_full, m_massDelete})
         control->setEnabled(m_workspace.canWrite() && project.hasWork());
-    m_plans->setEnabled(!m_workspace.isReadOnly());
-    m_settings->setEnabled(!m_workspace.isReadOnly());
+    for (QPushButton* editor : {m_plans, m_alerts, m_settings})
+        editor->setEnabled(!m_workspace.isReadOnly());
     followOtherRuns();
+}
+
+void ExecutionTab::followTimer()
+{
+    m_next->follow({.projectFile = m_workspace.document().path(), .plan = chosenRun().plan});
 }
 
 void ExecutionTab::followOtherRuns()

@@ -12,6 +12,7 @@ class QTabWidget;
 namespace dd {
 
 class Banner;
+class NextRunLabel;
 class RunRowsPane;
 class RunWindowPane;
 class SqlPane;
@@ -39,6 +40,7 @@ private:
     QWidget* makeRunPart();
     void followProject();
     void followOtherRuns();
+    void followTimer();
     void selectTask();
     void showTask();
 
@@ -48,7 +50,7 @@ private:
     QComboBox* m_plan;
     QCheckBox* m_full;
     QCheckBox* m_massDelete;
-    QPushButton *m_run, *m_plans, *m_settings;
+    QPushButton *m_run, *m_plans, *m_alerts, *m_settings;
     Banner* m_elsewhere;
     VerdictStrip* m_verdict;
     TaskGrid* m_tasks;
@@ -56,6 +58,7 @@ private:
     RunRowsPane* m_rows;
     RunWindowPane* m_window;
     SqlPane* m_sql;
+    NextRunLabel* m_next;
 };
 
 } // namespace dd

@@ -9,16 +9,23 @@ namespace dd {
 
 PlanEditor::PlanEditor(const Project& project)
     : m_project(project), m_tasks(new TickList("planTasks", {tr("In this plan"), tr("Runs after")})),
-      m_after(new TickList("runsAfter", {tr("Runs after")})), m_hint(hintLabel()), m_step(new FormBox(tr("SQL step"))),
-      m_stepName(m_step->addEdit(tr("Name"), "stepName")), m_sql(codeView("stepSql", tr("SQL")))
+      m_after(new TickList("runsAfter", {tr("Runs after")})), m_hint(hintLabel()), m_step(new FormBox({})),
+      m_stepName(m_step->addEdit(tr("Name"), "stepName")), m_sql(codeView("stepSql", tr("SQL"))),
+      m_command(m_step->addEdit(tr("Command"), "stepCommand",
+                                tr("Such as dbt run. It starts in the project's folder, without a shell. Any exit "
+                                   "status but 0 fails the step.")))
 {
     m_sql->setReadOnly(false);
     m_sql->setTabChangesFocus(true);
-    m_step->addField(tr("SQL"), m_sql, tr("It runs in the warehouse, as one transaction."));
+    m_step->addField(tr("SQL"), m_sql,
+                     tr("It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID."));
 
     auto* left = new QVBoxLayout;
     left->addWidget(m_tasks, 1);
-    left->addLayout(rowOf({button(tr("Add an SQL step"), "addStep", this, &PlanEditor::addStep), nullptr}));
+    left->addLayout(
+        rowOf({button(tr("Add an SQL step"), "addStep", this, [this] { addStep(&ExecutionPlan::setStep); }),
+               button(tr("Add a program"), "addCommandStep", this, [this] { addStep(&ExecutionPlan::setCommandStep); }),
+               nullptr}));
     auto* right = new QVBoxLayout;
     right->addWidget(m_after, 1);
     right->addWidget(m_hint);
@@ -44,6 +51,10 @@ PlanEditor::PlanEditor(const Project& project)
         });
     });
     connect(m_stepName, &QLineEdit::editingFinished, this, &PlanEditor::renameStep);
+    connect(m_command, &QLineEdit::textEdited, this, [this](const QString& command) {
+        m_plan->task(m_tasks->current()).command = command.trimmed();
+        emit edited({});
+    });
     connect(m_sql, &QPlainTextEdit::textChanged, this, [this] {
         m_plan->task(m_tasks->current()).sql = m_sql->toPlainText();
         emit edited({});
@@ -107,21 +118,26 @@ void PlanEditor::showTask()
         task
             ? tr("%1 starts once the ticked tasks have completed, and is stopped if one of them fails.").arg(task->name)
             : tr("Select a ticked task on the left to say what it runs after."));
-    m_step->setVisible(task && task->sql);
-    if (task && task->sql) {
-        const QSignalBlocker quiet(m_sql);
-        m_stepName->setText(task->name);
-        m_sql->setPlainText(*task->sql);
-    }
+    m_step->setVisible(task && task->isStep());
+    if (!task || !task->isStep())
+        return;
+    const QSignalBlocker quiet(m_sql);
+    m_step->setTitle(task->sql ? tr("SQL step") : tr("A program"));
+    m_step->setFieldVisible(m_sql, task->sql.has_value());
+    m_step->setFieldVisible(m_command, task->command.has_value());
+    m_step->setSizePolicy(QSizePolicy::Preferred, task->sql ? QSizePolicy::Preferred : QSizePolicy::Maximum);
+    m_stepName->setText(task->name);
+    m_sql->setPlainText(task->sql.value_or(QString()));
+    m_command->setText(task->command.value_or(QString()));
 }
 
-void PlanEditor::addStep()
+void PlanEditor::addStep(void (ExecutionPlan::*set)(const QString&, const QString&))
 {
     const QString name =
         freeName(tr("Step %1"), [this](const QString& each) { return m_plan->find(each) || m_project.find(each); });
-    change([&](ExecutionPlan& plan) { plan.setStep(name, {}); });
+    change([&](ExecutionPlan& plan) { (plan.*set)(name, {}); });
     m_tasks->setCurrent(name);
-    m_sql->setFocus();
+    m_sql->isHidden() ? m_command->setFocus() : m_sql->setFocus();
 }
 
 void PlanEditor::renameStep()

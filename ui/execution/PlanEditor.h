@@ -13,7 +13,7 @@ namespace dd {
 class FormBox;
 class TickList;
 
-/// One plan's tasks, and for the selected one what it runs after and its SQL.
+/// One plan's tasks, and for the selected one what it runs after and its SQL or command.
 class PlanEditor : public QWidget
 {
     Q_OBJECT
@@ -33,7 +33,7 @@ private:
     void change(const std::function<void(ExecutionPlan&)>& edit);
     void listTasks();
     void showTask();
-    void addStep();
+    void addStep(void (ExecutionPlan::*set)(const QString&, const QString&));
     void renameStep();
 
     const Project& m_project;
@@ -44,6 +44,7 @@ private:
     FormBox* m_step;
     QLineEdit* m_stepName;
     QPlainTextEdit* m_sql;
+    QLineEdit* m_command;
 };
 
 } // namespace dd

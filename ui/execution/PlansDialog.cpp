@@ -1,5 +1,6 @@
 #include "ui/execution/PlansDialog.h"
 
+#include "models/run/StepWindow.h"
 #include "ui/execution/PlanEditor.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
@@ -38,7 +39,11 @@ PlansDialog::PlansDialog(Workspace& workspace, const QString& firstShown, QWidge
 
     QPushButton* apply = button(tr("Apply"), "applyPlans", this, [this, &workspace] {
         m_name->setFocus(); // Which ends the editing of a step's name.
-        const auto error = workspace.edit(tr("plans"), [this](Project& project) { project.plans = m_draft.plans; });
+        const auto error = workspace.edit(tr("plans"), [this](Project& project) {
+            for (const ExecutionPlan& plan : m_draft.plans)
+                checkStepParameters(project, plan);
+            project.plans = m_draft.plans;
+        });
         m_problem->sayError(error);
         if (!error) {
             emit saved(m_choice->currentText());

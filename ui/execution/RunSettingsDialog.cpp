@@ -10,14 +10,17 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
 {
     setWindowTitle(tr("Run settings"));
     setMinimumWidth(560);
-    const std::array labels{tr("Tables side by side"), tr("Days of history"), tr("Overdue after"), tr("Sweep")};
+    const std::array labels{tr("Tables side by side"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
+                            tr("Retry for")};
     const std::array hints{
         tr("Each takes a connection to both databases, and a plan can have its own number. SQLite loads one at a "
            "time."),
         tr("Older runs are deleted after each run, except a table's last. Advice draws on the runs that are kept."),
         tr("Such as 26h. Health turns red when a table has not completed for this long. Empty for never."),
         tr("Such as 7d, or off. Runs compare every row within this period, and heal what no window can see. With 7d, a "
-           "night compares a seventh of the rows.")};
+           "night compares a seventh of the rows."),
+        tr("How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one "
+           "that is lost on the way.")};
     auto* form = new FormBox({});
     QList<QLineEdit*> edits;
     for (const RunSetting setting : allRunSettings) {

@@ -1,7 +1,9 @@
 #include "ui/execution/VerdictStrip.h"
 
 #include "models/items/Tones.h"
+#include "ui/execution/WarningsDialog.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QPainter>
 
@@ -13,6 +15,8 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
       m_findings(primary(
           button(tr("Show the wrong rows"), "showWrongRows", this,
                  [this] { emit m_workspace.findingsWanted(m_shown.report().tables.at(m_verdict.task).table); }))),
+      m_acknowledge(
+          button(tr("Acknowledge…"), "acknowledge", this, [this] { openOnce(new WarningsDialog(m_workspace, this)); })),
       m_restart(primary(button(tr("Restart"), "restartRun", this, &VerdictStrip::restartWanted))),
       m_stop(button(tr("Stop"), "stopRun", &workspace.run(), &RunJob::stop))
 {
@@ -25,13 +29,14 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         texts->addWidget(label);
     }
-    QHBoxLayout* row = rowOf({m_sql, m_findings, m_restart, m_stop});
+    QHBoxLayout* row = rowOf({m_sql, m_findings, m_acknowledge, m_restart, m_stop});
     row->insertLayout(0, texts, 1);
     row->setContentsMargins(14, 8, 10, 8);
     setLayout(row);
 
     connect(&shown, &ShownRun::replaced, this, &VerdictStrip::fill);
     connect(&shown, &ShownRun::advanced, this, &VerdictStrip::fill);
+    connect(&workspace.document(), &ProjectDocument::changed, this, &VerdictStrip::fill);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged})
         connect(&workspace, signal, this, &VerdictStrip::fill);
     fill();
@@ -40,7 +45,9 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
 void VerdictStrip::fill()
 {
     constexpr qsizetype longest = 360; // All of it is under Its window.
-    const RunReport& run = m_shown.report();
+    RunReport run = m_shown.report();
+    for (TableReport& task : run.tables)
+        task.heed(m_workspace.project().acknowledgements);
     const auto& status = m_workspace.status();
     const bool isOwnRun = m_workspace.run().isRunning();
     const bool hasRun = isOwnRun || run.status != RunStatus::Running || run.run != 0;
@@ -58,6 +65,9 @@ void VerdictStrip::fill()
     m_detail->setText(m_verdict.detail.size() > longest ? m_verdict.detail.left(longest) + "…" : m_verdict.detail);
     m_sql->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeSql);
     m_findings->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeWrongRows);
+    m_acknowledge->setVisible(m_verdict.nextStep == RunVerdict::NextStep::Acknowledge && status && !status->runs.empty()
+                              && status->runs.front().run.run == run.run);
+    m_acknowledge->setEnabled(!m_workspace.isReadOnly());
     m_restart->setVisible(!isOwnRun && status && status->canRestart);
     m_restart->setEnabled(m_workspace.canWrite() && m_workspace.project().hasWork());
     m_stop->setVisible(isOwnRun);

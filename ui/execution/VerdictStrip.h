@@ -33,7 +33,7 @@ private:
     const ShownRun& m_shown;
     RunVerdict m_verdict;
     QLabel *m_headline, *m_detail;
-    QPushButton *m_sql, *m_findings, *m_restart, *m_stop;
+    QPushButton *m_sql, *m_findings, *m_acknowledge, *m_restart, *m_stop;
 };
 
 } // namespace dd

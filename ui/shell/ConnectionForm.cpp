@@ -1,5 +1,6 @@
 #include "ui/shell/ConnectionForm.h"
 
+#include "models/core/Result.h"
 #include "models/db/Registry.h"
 #include "models/status/ConnectionReport.h"
 #include "ui/widgets/Banner.h"
@@ -52,7 +53,12 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_imageSchema(lineEdit("imageSchema", tr("Schema for image tables"), tr("That of their base table"))),
       m_authority(lineEdit("authority", tr("Certificate authority"), tr("CA file, or the system's"))),
       m_timeout(lineEdit("timeout", tr("Seconds to wait for a connection"))),
-      m_remember(new QCheckBox(tr("Keep in keychain"))), m_report(new Banner("connectionReport"))
+      m_otherHosts(lineEdit("otherHosts", tr("Other hosts"), tr("For failover: db2:5432, db3"))),
+      m_certificate(lineEdit("clientCertificate", tr("Client certificate"), tr("Its file"))),
+      m_key(lineEdit("clientKey", tr("The file of its key"), tr("The file of its key"))),
+      m_ssh(lineEdit("ssh", tr("SSH tunnel"), "user@host:22")), m_remember(new QCheckBox(tr("Keep in keychain"))),
+      m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))),
+      m_report(new Banner("connectionReport"))
 {
     setObjectName(side == Side::Source ? "sourceForm" : "warehouseForm");
     m_zone->setObjectName("zone");
@@ -78,6 +84,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
         connect(edit, &QLineEdit::textChanged, this, &ConnectionForm::edited);
     for (const QComboBox* choice : std::array<const QComboBox*, 2>{m_driver, m_tls})
         connect(choice, &QComboBox::currentIndexChanged, this, &ConnectionForm::edited);
+    connect(m_showsRoute, &QCheckBox::toggled, this, &ConnectionForm::edited);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause : error.text());
     });
@@ -110,6 +117,12 @@ void ConnectionForm::layOut()
     add([=](const Driver& driver) { return isSource && servers(driver) && driver.hasImages; }, tr("Image schema"),
         {m_imageSchema});
     add([](const Driver& driver) { return driver.hasTls; }, tr("TLS"), {m_tls, m_authority});
+    m_showsRoute->setObjectName("showsRoute");
+    add([](const Driver& driver) { return driver.hasTls; }, {}, {m_showsRoute});
+    const Suits routes = [this](const Driver& driver) { return driver.hasTls && m_showsRoute->isChecked(); };
+    add(routes, tr("Other hosts"), {m_otherHosts});
+    add(routes, tr("SSH tunnel"), {m_ssh});
+    add(routes, tr("Client certificate"), {m_certificate, m_key});
     add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
     add(servers, tr("Timeout"),
         {m_timeout, plainLabel(tr("seconds")), nullptr,
@@ -153,6 +166,12 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_imageSchema->setText(endpoint.imageSchema);
     m_tls->setValue(endpoint.tls);
     m_authority->setText(endpoint.certificateAuthority);
+    m_otherHosts->setText(HostAndPort::listText(endpoint.otherHosts));
+    m_ssh->setText(endpoint.ssh);
+    m_certificate->setText(endpoint.clientCertificate);
+    m_key->setText(endpoint.clientKey);
+    m_showsRoute->setChecked(!endpoint.otherHosts.empty() || !endpoint.ssh.isEmpty()
+                             || !endpoint.clientCertificate.isEmpty());
     m_timeout->setText(QString::number(endpoint.connectSeconds));
     m_zone->setCurrentText(endpoint.timeZone);
 }
@@ -192,6 +211,12 @@ Endpoint ConnectionForm::endpoint() const
         endpoint.tls = m_tls->value();
         endpoint.certificateAuthority = endpoint.tls == Tls::Verify ? typed(m_authority) : QString();
     }
+    if (driver()->hasTls && m_showsRoute->isChecked()) {
+        errorOf([&] { endpoint.otherHosts = HostAndPort::parseList(m_otherHosts->text()); }); // The test tells.
+        endpoint.ssh = typed(m_ssh);
+        endpoint.clientCertificate = typed(m_certificate);
+        endpoint.clientKey = typed(m_key);
+    }
     if (endpoint.isServer()) {
         endpoint.schema = driver()->hasSchemas ? typed(m_schema) : QString();
         endpoint.imageSchema = driver()->hasImages ? typed(m_imageSchema) : QString();
@@ -225,7 +250,9 @@ void ConnectionForm::test()
     if (blank)
         return;
     m_job.start(
-        [endpoint = endpoint(), side = m_side](const Job::Link& link) {
+        [endpoint = endpoint(), side = m_side,
+         hosts = m_otherHosts->isVisibleTo(this) ? m_otherHosts->text() : QString()](const Job::Link& link) {
+            HostAndPort::parseList(hosts);
             Endpoint::fromUrl(endpoint.url("/"), "/"); // Refuses what a project file may not hold, such as a password.
             return ConnectionReport::test(endpoint, side, link.cancellation);
         },

@@ -62,8 +62,8 @@ private:
     Choice<Tls>* m_tls;
     QComboBox* m_zone;
     QLineEdit *m_path, *m_odbc, *m_host, *m_port, *m_database, *m_user, *m_password, *m_schema, *m_imageSchema,
-        *m_authority, *m_timeout;
-    QCheckBox* m_remember;
+        *m_authority, *m_timeout, *m_otherHosts, *m_certificate, *m_key, *m_ssh;
+    QCheckBox *m_remember, *m_showsRoute;
     Banner* m_report;
     std::vector<std::pair<int, std::function<bool(const Driver&)>>>
         m_rows; ///< Which rows of the form show for which drivers.

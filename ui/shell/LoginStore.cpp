@@ -48,6 +48,8 @@ void LoginStore::restore(const Project& project, const std::function<void()>& th
         if (database->isServer())
             identities << database->identity();
     }
+    for (const Alert& alert : project.alerts)
+        identities << alert.loginIdentity();
     for (const QString& identity : std::as_const(identities)) {
         if (!remembers(identity) || m_known.contains(identity))
             continue;

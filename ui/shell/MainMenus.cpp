@@ -1,6 +1,8 @@
 // The part of MainWindow that makes its menus and its toolbar.
 
 #include "models/training/Demo.h"
+#include "ui/execution/WarningsDialog.h"
+#include "ui/shell/AlertsDialog.h"
 #include "ui/shell/CheckDialog.h"
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConnectionDialog.h"
@@ -154,6 +156,13 @@ void MainWindow::makeRunMenu()
     m_verifyAll->setIconText(tr("Verify all"));
     m_check = described(run->addAction(tr("&Check"), this, [this] { openOnce(new CheckDialog(*m_workspace, m_view)); }),
                         "check", tr("Find what would stop or slow a run. This changes nothing."), "check");
+    run->addSeparator();
+    m_alerts = described(
+        run->addAction(tr("Al&erts…"), this, [this] { openOnce(new AlertsDialog(*m_workspace, m_logins, m_view)); }),
+        "alerts", tr("Say who hears of failures, recoveries, new warnings and healed rows."));
+    m_warnings = described(
+        run->addAction(tr("&Warnings…"), this, [this] { openOnce(new WarningsDialog(*m_workspace, m_view)); }),
+        "warnings", tr("Keep the last runs' warnings quiet until they change."));
     m_simulate = described(
         run->addAction(
             tr("Simulate &activity"), this,

@@ -192,6 +192,7 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace)
         connect(opened, &Workspace::announced, m_banner, &Banner::say);
         connect(opened, &Workspace::statusChanged, this, &MainWindow::followFaults);
         connect(opened, &Workspace::abilitiesChanged, this, &MainWindow::followWorkspace);
+        connect(opened, &Workspace::alertsWanted, m_alerts, &QAction::trigger);
         for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::saved})
             connect(&opened->document(), signal, this, &MainWindow::followWorkspace);
         connect(&opened->document(), &ProjectDocument::saved, this, &MainWindow::listRecent, Qt::QueuedConnection);
@@ -219,7 +220,8 @@ void MainWindow::followWorkspace()
                             && open->document().path().startsWith(m_places.demoFolder + '/'));
     m_resetDemo->setEnabled(open && open->canWrite());
     m_connections->setEnabled(editable);
-    m_promote->setEnabled(editable);
+    for (QAction* action : {m_promote, m_alerts, m_warnings})
+        action->setEnabled(editable);
     m_check->setEnabled(open && !open->isWriting());
     m_sourceLogin->setVisible(open && open->project().source.isServer());
     m_warehouseLogin->setVisible(open && open->project().warehouse.isServer());

@@ -12,6 +12,33 @@
 #include <QFileInfo>
 
 namespace dd {
+namespace {
+
+/// The programs that it may start, each after the name of its table, step or alert.
+std::vector<std::pair<QString, QString>> commandsOfRun(const Project& project, const RunOptions& options)
+{
+    std::vector<std::pair<QString, QString>> commands;
+    for (const TableDefinition& table :
+         project.select(options.plan.isEmpty() ? options.tables : project.plan(options.plan).tables())) {
+        if (table.isHandedOff() && !table.paused)
+            commands.emplace_back(table.name, table.command);
+    }
+    for (const ExecutionPlan& plan : project.plans) {
+        const bool mayRun =
+            options.plan.isEmpty() ? options.restart : sameName(plan.name, options.plan); // A restart finds its plan.
+        for (const PlanTask& task : plan.tasks) {
+            if (mayRun && task.command)
+                commands.emplace_back(task.name, *task.command);
+        }
+    }
+    for (const Alert& alert : project.alerts) {
+        if (alert.channel == Alert::Channel::Command)
+            commands.emplace_back(alert.name, alert.recipient);
+    }
+    return commands;
+}
+
+} // namespace
 
 ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
     : m_workspace(workspace), m_settings(settings), m_tables(new TablesTab(workspace)),
@@ -65,12 +92,10 @@ void ProjectView::runAsSaved(const RunOptions& options)
     const QString path = m_workspace.document().path();
     QStringList commands;
     QStringList lines;
-    const Project& project = m_workspace.project();
-    for (const TableDefinition& table :
-         project.select(options.plan.isEmpty() ? options.tables : project.plan(options.plan).tables())) {
-        if (table.isHandedOff() && !m_settings.trusts(path, table.command)) {
-            commands << table.command;
-            lines << table.name + ":  " + table.command;
+    for (const auto& [owner, command] : commandsOfRun(m_workspace.project(), options)) {
+        if (!m_settings.trusts(path, command)) {
+            commands << command;
+            lines << owner + ":  " + command;
         }
     }
     const auto start = [this, options, path, commands] {

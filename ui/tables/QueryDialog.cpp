@@ -69,7 +69,7 @@ void QueryDialog::sample(const std::function<void()>& then)
     m_problem->say(Health::Pending, tr("Asking the source…"));
     m_job.start(
         [project = m_workspace.project(), name = m_table.source, query = query()](const Job::Link& link) {
-            const auto source = project.openSource(project.sourceNamed(name),Access::Read, link.cancellation);
+            const auto source = project.openSource(project.sourceNamed(name), Access::Read, link.cancellation);
             QuerySample sample = QuerySample::read(*source, query);
             return std::pair(std::move(sample), detectEntry(*source, {.query = query}));
         },

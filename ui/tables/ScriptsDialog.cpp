@@ -143,7 +143,7 @@ void ScriptsDialog::load()
          names = m_tables, endpoint = source()](const Job::Link& link) -> Listing {
             if (page == Page::Warehouse)
                 return {warehouseDdl(project, names, dialect, link.cancellation)};
-            const auto source = project.openSource(endpoint,Access::Read, link.cancellation);
+            const auto source = project.openSource(endpoint, Access::Read, link.cancellation);
             if (page == Page::Capture)
                 return {captureListing(*source, tables, project.preferences, dialect).trimmed()};
             const ImageScript script = projectScript(project, *source, tables, action, dialect);

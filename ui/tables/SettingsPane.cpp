@@ -277,7 +277,8 @@ void SettingsPane::offerWatches()
     m_watches->offer({});
     m_offers.start(
         [project = m_workspace.project(), table = *table](const Job::Link& link) {
-            return watchTexts(detectWatches(*project.openSource(project.sourceOf(table),Access::Read, link.cancellation), table));
+            return watchTexts(
+                detectWatches(*project.openSource(project.sourceOf(table), Access::Read, link.cancellation), table));
         },
         [this](const QStringList& watches) { m_watches->offer(watches); });
 }

@@ -98,6 +98,10 @@ void TablesTab::makeActions()
                                [this] { openOnce(new BulkEditDialog(m_workspace, selectedTables(), this)); });
     m_edit->setObjectName("editTables");
     m_edit->setIconText(tr("Edit…"));
+    m_pause = m_list->addAction(tr("&Pause the selected tables"), this, [this] { setPaused(true); });
+    m_pause->setObjectName("pauseTables");
+    m_resume = m_list->addAction(tr("Resu&me the selected tables"), this, [this] { setPaused(false); });
+    m_resume->setObjectName("resumeTables");
     m_remove = m_list->addAction(tr("&Remove"), QKeySequence::Delete, this, &TablesTab::removeTables);
     m_remove->setShortcutContext(Qt::WidgetShortcut);
     m_scripts->setObjectName("showScripts");
@@ -121,7 +125,7 @@ QWidget* TablesTab::makeListTools()
     });
     filter->setFixedWidth(fontMetrics().horizontalAdvance(filter->placeholderText()) + 3 * fontMetrics().height());
     QToolButton* more = menuButton(tr("Edit"), "tableCommands");
-    more->menu()->addActions({m_edit, m_scripts, m_run, m_remove, m_list->exportAction()});
+    more->menu()->addActions({m_edit, m_scripts, m_run, m_pause, m_resume, m_remove, m_list->exportAction()});
     QToolButton* add = quietButton({}, "addTablesButton");
     add->setDefaultAction(m_add);
     auto* tools = new QWidget;
@@ -207,6 +211,14 @@ QStringList TablesTab::selectedTables() const
     return names.isEmpty() && m_workspace.currentTable() ? QStringList(m_workspace.currentTable()->name) : names;
 }
 
+void TablesTab::setPaused(bool paused)
+{
+    m_workspace.editOrAnnounce(paused ? tr("pausing tables") : tr("resuming tables"), [&](Project& project) {
+        for (const QString& name : selectedTables())
+            project.table(name).paused = paused;
+    });
+}
+
 void TablesTab::followWorkspace()
 {
     const auto& tables = m_workspace.project().tables;
@@ -214,6 +226,8 @@ void TablesTab::followWorkspace()
     m_remove->setEnabled(!m_workspace.isReadOnly());
     m_edit->setEnabled(!m_workspace.isReadOnly());
     m_run->setEnabled(m_workspace.canWrite());
+    m_pause->setEnabled(!m_workspace.isReadOnly());
+    m_resume->setEnabled(!m_workspace.isReadOnly() && std::ranges::any_of(tables, &TableDefinition::paused));
     if (tables.empty()) {
         m_state->showEmpty(tr("This project has no tables yet"),
                            tr("Pick them from the source's catalogue. Their keys and delta columns are detected."),

@@ -25,7 +25,10 @@ public:
     void showWindowSubtab();
     void showTable(const QString& table);
     /// The list's own, for menus and the command box.
-    QList<QAction*> commands() const { return {m_add, m_edit, m_remove, m_scripts, m_run, m_toggleList}; }
+    QList<QAction*> commands() const
+    {
+        return {m_add, m_edit, m_remove, m_scripts, m_run, m_pause, m_resume, m_toggleList};
+    }
     void verifySelected();
     void verifyAll();
     QStringList draftedTables() const;
@@ -44,6 +47,7 @@ private:
     void showList(bool shown);
     void fitList();
     QStringList selectedTables() const;
+    void setPaused(bool paused);
     void followWorkspace();
     void addTables();
     void removeTables();
@@ -58,7 +62,7 @@ private:
     SettingsPane* m_settings;
     VerifyPane* m_verify;
     StatePane* m_state;
-    QAction *m_add, *m_edit, *m_remove, *m_scripts, *m_run, *m_toggleList;
+    QAction *m_add, *m_edit, *m_remove, *m_scripts, *m_run, *m_pause, *m_resume, *m_toggleList;
     int m_fittedHeight = 0;
     bool m_isShort = false; ///< The list and the subtabs then take turns.
 };

@@ -20,6 +20,7 @@ QLabel* FormBox::addField(const QString& label, QWidget* field, const QString& h
         std::max(field->minimumSizeHint().width(), (beside ? 8 : 17) * fontMetrics().averageCharWidth()));
     field->setAccessibleName(label);
     field->setAccessibleDescription(hint);
+    m_rowsOfFields.insert(field, m_form->rowCount());
     if (beside)
         m_form->addRow(labelFor(label, field), rowOf({field, beside}));
     else
@@ -28,6 +29,7 @@ QLabel* FormBox::addField(const QString& label, QWidget* field, const QString& h
         return nullptr;
     QLabel* explanation = hintLabel(hint, field->objectName() + "Hint");
     explanation->setContentsMargins(0, 0, 0, 5);
+    m_rowsOfFields.insert(field, m_form->rowCount());
     m_form->addRow(explanation);
     return explanation;
 }
@@ -35,6 +37,12 @@ QLabel* FormBox::addField(const QString& label, QWidget* field, const QString& h
 void FormBox::addWide(QWidget* widget)
 {
     m_form->addRow(widget);
+}
+
+void FormBox::setFieldVisible(QWidget* field, bool visible)
+{
+    for (const int row : m_rowsOfFields.values(field))
+        m_form->setRowVisible(row, visible);
 }
 
 QLineEdit* FormBox::addEdit(const QString& label, const QString& name, const QString& hint)

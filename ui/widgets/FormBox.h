@@ -3,6 +3,7 @@
 #include "ui/widgets/Choice.h"
 
 #include <QGroupBox>
+#include <QMultiHash>
 
 class QFormLayout;
 class QLabel;
@@ -20,6 +21,8 @@ public:
     QLabel* addField(const QString& label, QWidget* field, const QString& hint = {}, QWidget* beside = nullptr);
     /// Across both columns, without a label.
     void addWide(QWidget* widget);
+    /// With its label and its hint.
+    void setFieldVisible(QWidget* field, bool visible);
     QLineEdit* addEdit(const QString& label, const QString& name, const QString& hint = {});
     QComboBox* addChoice(const QString& label, const QString& name, const QStringList& choices,
                          const QString& hint = {});
@@ -33,6 +36,7 @@ public:
 
 private:
     QFormLayout* m_form;
+    QMultiHash<QWidget*, int> m_rowsOfFields;
 };
 
 } // namespace dd

@@ -49,9 +49,9 @@ ServerQueries mariaQueries()
         .account = "SELECT CONCAT(QUOTE(LEFT(CURRENT_USER(), CHAR_LENGTH(CURRENT_USER()) - "
                    "CHAR_LENGTH(SUBSTRING_INDEX(CURRENT_USER(), '@', -1)) - 1)), "
                    "'@', QUOTE(SUBSTRING_INDEX(CURRENT_USER(), '@', -1)))",
+        .isStandby = "SELECT @@read_only NOT IN ('0', 'OFF')",
         .triggerOwner =
             "SELECT EVENT_OBJECT_TABLE FROM information_schema.TRIGGERS WHERE TRIGGER_SCHEMA = ? AND TRIGGER_NAME = ?",
-        .isStandby = "SELECT @@read_only NOT IN ('0', 'OFF')",
         .server = "SELECT CONCAT(@@hostname, ':', @@port)",
         .session =
             "SELECT CONCAT(ID, ' ', USER, ' ', HOST) FROM information_schema.PROCESSLIST WHERE ID = CONNECTION_ID()",

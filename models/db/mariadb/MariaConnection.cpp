@@ -36,7 +36,8 @@ std::shared_ptr<MYSQL> openMaria(const Session& session)
         set(MYSQL_OPT_SSL_CA, address.certificateAuthority.toUtf8().constData());
     if (!address.clientCertificate.isEmpty()) {
         set(MYSQL_OPT_SSL_CERT, address.clientCertificate.toUtf8().constData());
-        set(MYSQL_OPT_SSL_KEY, (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8().constData());
+        set(MYSQL_OPT_SSL_KEY,
+            (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8().constData());
     }
     if (!session.keyPassword.isEmpty())
         set(MARIADB_OPT_TLS_PASSPHRASE, session.keyPassword.toUtf8().constData());
@@ -130,7 +131,8 @@ void MariaConnection::connect()
 {
     const Address& address = m_session.address;
     if (m_session.tunnelPort != 0 && address.tls == Tls::Verify && address.host != "127.0.0.1")
-        throw Error::invalid(tr("Through a tunnel, this client cannot check the server's name."), tr("Use sslmode=require. The tunnel's own host key is still checked."));
+        throw Error::invalid(tr("Through a tunnel, this client cannot check the server's name."),
+                             tr("Use sslmode=require. The tunnel's own host key is still checked."));
     const auto made = std::make_shared<std::shared_ptr<MYSQL>>();
     abandonably(*this, [made, session = m_session] { *made = openMaria(session); });
     m_handle = *made;

@@ -1,7 +1,7 @@
 #include "models/db/odbc/OdbcHandles.h"
 
-#include <QtEndian>
 #include <QHash>
+#include <QtEndian>
 #include <sql.h>
 #include <sqlext.h>
 
@@ -162,7 +162,8 @@ qint64 OdbcStatement::changed() const
 
 std::vector<Row> OdbcStatement::describeResult() const
 {
-    static const QHash<QString, QString> catalogueNames{{"integer", "int"}, {"timestamp without time zone", "timestamp"}, {"timestamp with time zone", "timestamptz"}};
+    static const QHash<QString, QString> catalogueNames{
+        {"integer", "int"}, {"timestamp without time zone", "timestamp"}, {"timestamp with time zone", "timestamptz"}};
     SQLSMALLINT count = 0;
     check(SQLNumResultCols(m_handle.get(), &count));
     std::vector<Row> columns;

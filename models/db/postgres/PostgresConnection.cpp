@@ -21,24 +21,25 @@ std::vector<std::pair<const char*, QByteArray>> libpqOptions(const Session& sess
                                   ? platform::systemAuthorities()
                                   : address.certificateAuthority;
     const int port = session.tunnelPort != 0 ? session.tunnelPort : address.port;
-    return {{"host", address.host.toUtf8()},
-            {"hostaddr", session.tunnelPort != 0 ? "127.0.0.1" : ""}, // The host's name still counts for its certificate.
-            {"port", port != 0 ? QByteArray::number(port) : ""},
-            {"dbname", address.database.toUtf8()},
-            {"user", session.login.user.toUtf8()},
-            {"password", session.login.password.toUtf8()},
-            // Left empty, it is still "prefer", unless PGSSLMODE asks for more.
-            {"sslmode", address.tls == Tls::Prefer ? "" : tlsNames.of(address.tls).toUtf8()},
-            {"sslrootcert", authority.toUtf8()},
-            {"sslcert", address.clientCertificate.toUtf8()},
-            {"sslkey", (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8()},
-            {"sslpassword", session.keyPassword.toUtf8()},
-            {"connect_timeout", QByteArray::number(address.connectSeconds)},
-            {"client_encoding", "UTF8"},
-            {"application_name", session.programName().toUtf8()},
-            {"keepalives_idle", "30"},
-            {"keepalives_interval", "10"},
-            {"keepalives_count", "3"}};
+    return {
+        {"host", address.host.toUtf8()},
+        {"hostaddr", session.tunnelPort != 0 ? "127.0.0.1" : ""}, // The host's name still counts for its certificate.
+        {"port", port != 0 ? QByteArray::number(port) : ""},
+        {"dbname", address.database.toUtf8()},
+        {"user", session.login.user.toUtf8()},
+        {"password", session.login.password.toUtf8()},
+        // Left empty, it is still "prefer", unless PGSSLMODE asks for more.
+        {"sslmode", address.tls == Tls::Prefer ? "" : tlsNames.of(address.tls).toUtf8()},
+        {"sslrootcert", authority.toUtf8()},
+        {"sslcert", address.clientCertificate.toUtf8()},
+        {"sslkey", (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8()},
+        {"sslpassword", session.keyPassword.toUtf8()},
+        {"connect_timeout", QByteArray::number(address.connectSeconds)},
+        {"client_encoding", "UTF8"},
+        {"application_name", session.programName().toUtf8()},
+        {"keepalives_idle", "30"},
+        {"keepalives_interval", "10"},
+        {"keepalives_count", "3"}};
 }
 
 bool isFullUp(const QString& words)
@@ -68,7 +69,8 @@ void PostgresConnection::connect()
         if (PQconnectionNeedsPassword(m_handle.get()) || words.contains("authentication")
             || (PQconnectionUsedPassword(m_handle.get()) && !words.contains("database") && !isFullUp(words)))
             fail(words, Fault::Login);
-        if ((words.contains("SSL") && !words.contains("SSL SYSCALL")) || words.contains("certificate") || words.contains("private key") || words.contains("does not exist"))
+        if ((words.contains("SSL") && !words.contains("SSL SYSCALL")) || words.contains("certificate")
+            || words.contains("private key") || words.contains("does not exist"))
             fail(words, Fault::Plain);
         fail(words, isServersOwnMessage(words) ? Fault::Passing : Fault::Lost);
     }

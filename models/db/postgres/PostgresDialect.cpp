@@ -29,7 +29,8 @@ public:
                    // A row that can stay on its page needs no new index entry.
                    .roomForUpdates = " WITH (fillfactor = 92)",
                    .holdsNulInText = false,
-                   .holdsSpecialNumbers = true, .hasDollarQuotes = true}),
+                   .holdsSpecialNumbers = true,
+                   .hasDollarQuotes = true}),
           ServerWarehouseDialect({.entryNumber = QString("BIGINT NOT NULL DEFAULT ") + numberOfEntry,
                                   .entriesShareNumbers = true,
                                   .triggersNoteLosses = true,

@@ -65,7 +65,11 @@ class OtherPlugInDialect final : public QtSqlDialect
 
 public:
     OtherPlugInDialect(const QString& plugIn, QChar quoteMark)
-        : Dialect({.engine = qtSqlEngine, .name = plugIn, .isTested = plugIn == "QPSQL", .hasDollarQuotes = plugIn == "QPSQL", .hasBackslashEscapes = plugIn == "QMYSQL" || plugIn == "QMARIADB"}),
+        : Dialect({.engine = qtSqlEngine,
+                   .name = plugIn,
+                   .isTested = plugIn == "QPSQL",
+                   .hasDollarQuotes = plugIn == "QPSQL",
+                   .hasBackslashEscapes = plugIn == "QMYSQL" || plugIn == "QMARIADB"}),
           QtSqlDialect(quoteMark, false)
     {
     }

@@ -1,10 +1,11 @@
 #include "models/db/server/ServerConnection.h"
 
 #include "models/core/Result.h"
+#include "models/db/DatabaseKind.h"
 #include "models/db/server/ServerZone.h"
 
-#include <QRandomGenerator>
 #include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace dd {
 
@@ -47,7 +48,8 @@ private:
 };
 
 ServerConnection::ServerConnection(const Session& session, Factory factory)
-    : m_factory(factory), m_session(session), m_watchdog(*this, std::chrono::seconds(session.address.silenceSeconds)), m_hosts(session.address.otherHosts)
+    : m_factory(factory), m_session(session), m_watchdog(*this, std::chrono::seconds(session.address.silenceSeconds)),
+      m_hosts(session.address.otherHosts)
 {
     m_hosts.insert(m_hosts.begin(), {session.address.host, session.address.port});
 }
@@ -87,7 +89,8 @@ void ServerConnection::connectTo(const HostAndPort& server)
             throw Error::failed(tr("the file %1 cannot be read").arg(file), tr("Check sslcert and sslkey."), side());
     }
     if (!address.ssh.isEmpty()) {
-        const HostAndPort beyond{server.host.isEmpty() ? "localhost" : server.host, server.port == 0 ? address.driver->port : server.port};
+        const HostAndPort beyond{server.host.isEmpty() ? "localhost" : server.host,
+                                 server.port == 0 ? address.driver->port : server.port};
         m_tunnel = Tunnel::to(beyond, address.ssh, address.connectSeconds, cancellation());
         m_session.tunnelPort = m_tunnel->port();
     }

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/db/server/ServerDialect.h"
-#include "models/db/server/Watchdog.h"
 #include "models/db/server/Tunnel.h"
+#include "models/db/server/Watchdog.h"
 
 namespace dd {
 

@@ -14,7 +14,8 @@ namespace {
 /// Nothing in it can be taken for an option, or mean anything to the shell that runs a user's ProxyCommand.
 QRegularExpressionMatch gatewayParts(const QString& gateway)
 {
-    static const QRegularExpression form(R"(\A(?:(?<user>\w[\w.@-]*)@)?(?:(?<host>\w[\w.-]*)|\[(?<address>[0-9a-fA-F:]+)\])(?::(?<port>\d{1,5}))?\z)");
+    static const QRegularExpression form(
+        R"(\A(?:(?<user>\w[\w.@-]*)@)?(?:(?<host>\w[\w.-]*)|\[(?<address>[0-9a-fA-F:]+)\])(?::(?<port>\d{1,5}))?\z)");
     return form.match(gateway);
 }
 
@@ -23,7 +24,9 @@ QStringList sshArguments(int localPort, const HostAndPort& server, const QString
     const QRegularExpressionMatch parts = gatewayParts(gateway);
     // Only with -v does it say when the port is ready.
     QStringList arguments{"-v", "-N", "-L", QString("127.0.0.1:%1:").arg(localPort) + server.text()};
-    for (const char* option : {"BatchMode=yes", "StrictHostKeyChecking=yes", "NoHostAuthenticationForLocalhost=no", "ExitOnForwardFailure=yes", "ControlPath=none", "ServerAliveInterval=10", "ServerAliveCountMax=3"})
+    for (const char* option :
+         {"BatchMode=yes", "StrictHostKeyChecking=yes", "NoHostAuthenticationForLocalhost=no",
+          "ExitOnForwardFailure=yes", "ControlPath=none", "ServerAliveInterval=10", "ServerAliveCountMax=3"})
         arguments << "-o" << option;
     arguments << "-o" << QString("ConnectTimeout=%1").arg(connectSeconds);
     // A project cannot name this file, since that can start programs.
@@ -41,10 +44,12 @@ QStringList sshArguments(int localPort, const HostAndPort& server, const QString
 void Tunnel::checkGateway(const QString& gateway)
 {
     if (!gatewayParts(gateway).hasMatch())
-        throw Error::invalid(tr("The machine for the ssh tunnel is not well named."), tr("Write it as %1.").arg("user@host:port"));
+        throw Error::invalid(tr("The machine for the ssh tunnel is not well named."),
+                             tr("Write it as %1.").arg("user@host:port"));
 }
 
-std::shared_ptr<Tunnel> Tunnel::to(const HostAndPort& server, const QString& gateway, int connectSeconds, const Cancellation& cancellation)
+std::shared_ptr<Tunnel> Tunnel::to(const HostAndPort& server, const QString& gateway, int connectSeconds,
+                                   const Cancellation& cancellation)
 {
     static std::mutex mutex;
     static std::map<std::pair<QString, QString>, std::weak_ptr<Tunnel>> tunnels;
@@ -66,7 +71,9 @@ std::shared_ptr<Tunnel> Tunnel::to(const HostAndPort& server, const QString& gat
 
 Tunnel::Tunnel(const HostAndPort& server, const QString& gateway, int connectSeconds)
     : m_port(platform::freeLoopbackPort()),
-      m_thread([this, connectSeconds, arguments = sshArguments(m_port, server, gateway, connectSeconds)] { keepOpen(arguments, connectSeconds); })
+      m_thread([this, connectSeconds, arguments = sshArguments(m_port, server, gateway, connectSeconds)] {
+          keepOpen(arguments, connectSeconds);
+      })
 {
     m_thread.start();
 }
@@ -83,7 +90,8 @@ void Tunnel::keepOpen(const QStringList& arguments, int connectSeconds)
     if (!ssh.waitForStarted())
         m_words = tr("The program %1 cannot be started: %2").arg("ssh", ssh.errorString());
     const QDeadlineTimer deadline(std::chrono::seconds(3 * connectSeconds)); // It also has to log in.
-    while (ssh.state() != QProcess::NotRunning && !m_closing.requested() && (m_state == State::Open || !deadline.hasExpired())) {
+    while (ssh.state() != QProcess::NotRunning && !m_closing.requested()
+           && (m_state == State::Open || !deadline.hasExpired())) {
         ssh.waitForReadyRead(20);
         while (ssh.canReadLine()) {
             const QString line = QString::fromLocal8Bit(ssh.readLine());
@@ -101,13 +109,16 @@ void Tunnel::keepOpen(const QStringList& arguments, int connectSeconds)
 Error Tunnel::failure(const QString& gateway) const
 {
     constexpr qsizetype longest = 400; // Its last words say the most.
-    const QString cause = tr("The ssh tunnel through %1 did not open: %2").arg(gateway, m_words.isEmpty() ? tr("no answer") : m_words.simplified().right(longest));
+    const QString cause = tr("The ssh tunnel through %1 did not open: %2")
+                              .arg(gateway, m_words.isEmpty() ? tr("no answer") : m_words.simplified().right(longest));
     Error error = Error::failed(cause);
     if (m_words.contains("Host key verification failed")) {
-        error.advice = tr("Connect once with ssh itself, as the account that runs DeltaDesk, and check the host's key.");
+        error.advice =
+            tr("Connect once with ssh itself, as the account that runs DeltaDesk, and check the host's key.");
     } else if (m_words.contains("Permission denied")) {
         error.advice = tr("It needs a key that works without a question: one without a passphrase, or in an agent.");
-    } else if (m_words.isEmpty() || m_words.contains("onnect") || m_words.contains("resolve") || m_words.contains("forward")) {
+    } else if (m_words.isEmpty() || m_words.contains("onnect") || m_words.contains("resolve")
+               || m_words.contains("forward")) {
         error.kind = Error::Kind::Passing;
         error.sign = Error::Sign::Unreachable;
     }

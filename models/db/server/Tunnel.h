@@ -13,7 +13,8 @@ class Tunnel
 {
 public:
     /// One that is open, perhaps for other connections too. Throws if ssh fails.
-    static std::shared_ptr<Tunnel> to(const HostAndPort& server, const QString& gateway, int connectSeconds, const Cancellation& cancellation);
+    static std::shared_ptr<Tunnel> to(const HostAndPort& server, const QString& gateway, int connectSeconds,
+                                      const Cancellation& cancellation);
     /// Throws unless it is [user@]host[:port].
     static void checkGateway(const QString& gateway);
 

@@ -1,0 +1,196 @@
+#include "tests/support/Cli.h"
+#include "tests/support/Inbox.h"
+#include "tests/support/Site.h"
+#include "tests/support/Suite.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace dd::test {
+namespace {
+
+void addWatchedTable(Site& site)
+{
+    site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT, ts STAMP); INSERT INTO t VALUES (1, 'a', '2026-01-01 "
+             "00:00:00')");
+    site.cli("table add PROJECT t");
+}
+
+} // namespace
+
+/// Alerts, acknowledged warnings and metrics, through the command line and real servers.
+class AlertsTest : public QObject
+{
+    Q_OBJECT
+
+    Inbox m_inbox;
+
+private slots:
+    void mailNeedsTlsAndALoginAndKeepsNamesAsText()
+    {
+        Site site;
+        const QString name = "größe\r\nBcc: x@example.org\r\n.\r\n<!channel>";
+        site.application->execute("CREATE TABLE \"" + name + "\" (id INTEGER PRIMARY KEY)");
+        site.cli({"table", "add", "PROJECT", name, "--target", "W_ODD"});
+        site.application->execute("DROP TABLE \"" + name + '"');
+        const QString plan = QString("ü").repeated(60);
+        site.cli({"plan", "add", "PROJECT", plan});
+        QCOMPARE(site.cli({"alert", "add", "PROJECT", "dba", "--mail", "\"Lee, A\" <a@example.org>; b@example.org",
+                           "--smtp", m_inbox.mailUrl()}),
+                 "");
+        DD_CONTAINS(site.cli("alert test PROJECT dba"),
+                    "exit 1: Error: The alert dba was not sent: The mail server's password is not given");
+        site.environment = {"DELTADESK_SMTP_PASSWORD=wrong", "CHAT=" + m_inbox.webUrl("token")};
+        DD_CONTAINS(site.cli("alert test PROJECT dba"), "certificate");
+        site.cli("alert remove PROJECT dba");
+        site.cli({"alert", "add", "PROJECT", "dba", "--mail", "\"Lee, A\" <a@example.org>; b@example.org", "--smtp",
+                  m_inbox.mailUrl(), "--authority", m_inbox.certificate()});
+        DD_CONTAINS(site.cli("alert test PROJECT dba"), "Login denied");
+        QCOMPARE(m_inbox.takeEvents(), "");
+
+        site.environment << QString("DELTADESK_SMTP_PASSWORD=") + Inbox::password;
+        site.cli("alert add PROJECT chat --webhook-env CHAT");
+        DD_CONTAINS(site.cli({"run", "PROJECT", "--plan", plan}), "exit 1");
+        const QList<QJsonObject> messages = m_inbox.take();
+        QCOMPARE(messages.size(), 2);
+        QCOMPARE(messages[0]["recipients"].toVariant().toStringList(), QStringList({"a@example.org", "b@example.org"}));
+        DD_CONTAINS(messages[0]["subject"].toString(), plan + "): Run 1 failed");
+        DD_CONTAINS(messages[0]["text"].toString(), "<!channel>: The source has no table");
+        QVERIFY(!messages[0]["headers"].toArray().contains("Bcc"));
+        DD_CONTAINS(messages[1]["text"].toString(), "&lt;!channel>");
+        QCOMPARE(messages[1]["run"]["tables"][0]["table"], name);
+    }
+
+    void whatIsNoAlertIsRefusedWithoutRepeatingASecret()
+    {
+        Site site;
+        for (const char* options :
+             {"", " --mail nobody", " --mail a@example.org --command x", " --webhook-env https://example.org/hush",
+              " --mail a@example.org --smtp smtp://etl:hush@example.org",
+              " --mail a@example.org --smtp etl:hush@example.org",
+              " --mail a@example.org --smtp smtp://etl@example.org?sslmode=disable", " --mail a@example.org\r\nDATA",
+              " --command x --events test"}) {
+            const QString told = site.cli(QString("alert add PROJECT a") + options);
+            QVERIFY2(told.startsWith("exit 2") && !told.contains("hush"), qPrintable(options + told));
+        }
+        QVERIFY(site.project.alerts.empty());
+    }
+
+    void anAlertThatCannotBeSentFailsNoLoad()
+    {
+        Site site;
+        addWatchedTable(site);
+        site.cli("alert add PROJECT chat --webhook-env CHAT --events completed");
+        site.environment = {"CHAT=" + m_inbox.webUrl("gone/hush")};
+        QCOMPARE(site.cli("run PROJECT --strict"),
+                 "Warning: The alert chat was not sent: the server answered with the status 404.");
+        DD_CONTAINS(contentsOf(site.path + ".log"), "was not sent");
+        QVERIFY(!contentsOf(site.path + ".log").contains("hush"));
+        site.environment = {"CHAT=" + m_inbox.webUrl("busy")};
+        QCOMPARE(site.cli("run PROJECT"), "");
+        QCOMPARE(m_inbox.takeEvents(), "completed");
+    }
+
+    void aCommandGetsTheMessageAndNoSecretOrRow()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id TEXT, ts STAMP); INSERT INTO t VALUES ('4711-private', '2026-01-01 00:00:00'), "
+                 "('4711-private', '2026-01-01 00:00:00'); "
+                 "CREATE TABLE u (id INTEGER PRIMARY KEY, ts STAMP); INSERT INTO u VALUES (4711, '2026-01-01 "
+                 "00:00:00'), (2, 'private')");
+        site.cli("table add PROJECT t u");
+        site.environment = {"CHAT=" + m_inbox.webUrl("hush"), "DELTADESK_SMTP_PASSWORD=hush"};
+        site.cli("alert add PROJECT chat --webhook-env CHAT --events healed");
+        site.cli({"alert", "add", "PROJECT", "page", "--command", "sh -c 'cat >> heard; env >> heard'", "--quiet-for",
+                  "6h"});
+        DD_CONTAINS(site.cli("run PROJECT"), "4711-private");
+        site.cli("run PROJECT");
+        const QString heard = contentsOf(site.folder.filePath("heard"));
+        QCOMPARE(heard.count("DELTADESK_EVENT=failed"), 1);
+        QCOMPARE(heard.count("DELTADESK_EVENT=warning"), 1);
+        DD_CONTAINS(heard, "The key … is repeated in the source");
+        DD_CONTAINS(heard, "ts is unreadable in 1 row, such as …");
+        QVERIFY2(!heard.contains("4711-") && !heard.contains("-private") && !heard.contains("\"private")
+                     && !heard.contains("hush"),
+                 qPrintable(heard));
+    }
+
+    void statusTellsOfARunThatDiedOrNeverStarted()
+    {
+        Site site;
+        addWatchedTable(site);
+        site.environment = {"CHAT=" + m_inbox.webUrl("token")};
+        site.cli("alert add PROJECT chat --webhook-env CHAT");
+        site.cli("settings PROJECT max-age=1d");
+        for (int poll = 0; poll < 2; ++poll)
+            DD_CONTAINS(site.cli("status PROJECT --alert"), "exit 1");
+        QCOMPARE(m_inbox.takeEvents(), "failed");
+        site.cli("run PROJECT");
+        QCOMPARE(m_inbox.takeEvents(), "recovered");
+
+        site.cli({"plan", "add", "PROJECT", "p", "--exec", "die=sh -c 'kill -9 $PPID'"});
+        site.cli("run PROJECT --plan p");
+        QCOMPARE(m_inbox.takeEvents(), "");
+        site.cli("status PROJECT --alert");
+        DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "die: Run 2 died");
+        site.cli("run PROJECT --plan gone");
+        DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "no plan gone");
+    }
+
+    void anAcknowledgedWarningIsQuietUntilItChanges()
+    {
+        Site site;
+        addWatchedTable(site);
+        site.sql("INSERT INTO t VALUES (2, 'b', NULL)");
+        DD_CONTAINS(site.cli("run PROJECT --strict"), "exit 1: Warning: t: ts is NULL in 1 row");
+        DD_CONTAINS(site.cli("status PROJECT --strict"), "exit 1");
+        QCOMPARE(Cli({"acknowledge", site.path, "t"}, {"DELTADESK_LANGUAGE=de"}).status(), 0);
+        QCOMPARE(site.cli("status PROJECT --strict"), "");
+        QCOMPARE(site.cli("run PROJECT --strict"), "");
+        QCOMPARE(Cli({"run", site.path, "--strict"}, {"DELTADESK_LANGUAGE=fr"}).err(), "");
+        DD_CONTAINS(site.json("run PROJECT").value("tables")[0]["acknowledged"][0].toString(), "NULL in 1 row");
+
+        site.cli("acknowledge PROJECT --undo");
+        DD_CONTAINS(site.cli("status PROJECT --strict"), "exit 1");
+        site.cli("acknowledge PROJECT --matching null");
+        QCOMPARE(site.cli("run PROJECT --strict"), "");
+        site.sql("INSERT INTO t VALUES (3, 'c', NULL)");
+        DD_CONTAINS(site.cli("run PROJECT --strict"), "exit 1: Warning: t: ts is NULL in 2 rows");
+    }
+
+    void promtoolAcceptsTheMetrics()
+    {
+        Site site;
+        addWatchedTable(site);
+        site.application->execute("CREATE TABLE \"a\"\"\\\nb\" (id INTEGER PRIMARY KEY)");
+        site.cli({"table", "add", "PROJECT", "a\"\\\nb", "--target", "W_ODD"});
+        site.cli({"plan", "add", "PROJECT", "p", "t", "--sql", "bad=SELECT nothing_here"});
+        site.cli("run PROJECT --plan p");
+        const auto checked = [&] {
+            Cli status({"status", site.path, "--prometheus"});
+            QProcess promtool;
+            promtool.setProcessChannelMode(QProcess::MergedChannels);
+            promtool.start("promtool", {"check", "metrics"});
+            promtool.write(status.out().toUtf8());
+            promtool.closeWriteChannel();
+            const bool isValid = promtool.waitForFinished() && promtool.exitCode() == 0 && status.status() == 0;
+            return isValid ? status.out().remove(QRegularExpression("project=\"[^\"]*\",?"))
+                           : "invalid: " + promtool.readAll();
+        };
+        const QString metrics = checked();
+        for (const char* line :
+             {"deltadesk_up{} 1", "deltadesk_ok{} 0", R"(deltadesk_table_ok{table="t"} 1)",
+              R"(deltadesk_table_ok{table="a\"\\\nb"} 0)", R"(deltadesk_table_last_rows{table="t",kind="inserted"} 1)",
+              R"(deltadesk_task_failed{task="bad",of="p"} 1)"})
+            DD_CONTAINS(metrics, QString(line) + '\n');
+        site.analyst.reset();
+        writeFile(site.project.warehouse.path, QByteArray(5000, 'x'));
+        DD_CONTAINS(checked(), "deltadesk_up{} 0\n");
+    }
+};
+
+DD_SUITE(AlertsTest)
+
+} // namespace dd::test
+
+#include "AlertsTest.moc"

@@ -1,0 +1,56 @@
+#pragma once
+
+#include "models/items/Workspace.h"
+#include "ui/shell/LoginStore.h"
+#include "ui/widgets/Choice.h"
+
+#include <QDialog>
+#include <map>
+
+class QCheckBox;
+class QLineEdit;
+
+namespace dd {
+
+class Banner;
+class FormBox;
+class StatePane;
+
+/// A project's alerts: who hears of what, and a test of each.
+class AlertsDialog : public QDialog
+{
+    Q_OBJECT
+
+public:
+    /// Both must outlive it.
+    AlertsDialog(Workspace& workspace, LoginStore& logins, QWidget* parent);
+
+private:
+    QWidget* makeContent();
+    Alert& shown() { return m_alerts.at(m_choice->currentIndex()); }
+    void showAlert();
+    void followChannel();
+    void readFields();
+    void add();
+    void remove();
+    void test();
+    void apply();
+    void keepPasswords();
+
+    Workspace& m_workspace;
+    LoginStore& m_logins;
+    std::vector<Alert> m_alerts;
+    QMap<QString, QString> m_passwords; ///< Those that were typed, by the identity of their logins.
+    Job m_testing;
+    QComboBox* m_choice;
+    Choice<Alert::Channel>* m_channel = nullptr;
+    FormBox* m_form = nullptr;
+    QLineEdit *m_name = nullptr, *m_addresses = nullptr, *m_server = nullptr, *m_password = nullptr, *m_from = nullptr,
+              *m_variable = nullptr, *m_command = nullptr, *m_authority = nullptr, *m_quiet = nullptr;
+    QCheckBox* m_remember = nullptr;
+    std::map<AlertEvent, QCheckBox*> m_events;
+    Banner* m_outcome;
+    StatePane* m_state = nullptr;
+};
+
+} // namespace dd
