@@ -355,10 +355,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die crontab-Zeile oder den systemd-Timer für einen Lauf ausgeben.</translation>
     </message>
     <message>
-        <source>day, weekday or hour.</source>
-        <translation>day, weekday oder hour.</translation>
-    </message>
-    <message>
         <source>The time on this machine&apos;s clock; 02:00 if left out.</source>
         <translation>Die Zeit nach der Uhr dieses Rechners; ohne Angabe 02:00.</translation>
     </message>
@@ -524,10 +520,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>Name at least one table.</source>
         <translation>Nennen Sie mindestens eine Tabelle.</translation>
-    </message>
-    <message>
-        <source>Add, change, list or remove tables. What is left out is detected.</source>
-        <translation>Tabellen hinzufügen, ändern, auflisten oder entfernen. Was nicht angegeben ist, wird erkannt.</translation>
     </message>
     <message>
         <source>With remove: save the script that removes their triggers and image tables.</source>
@@ -3586,10 +3578,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>SQL</translation>
     </message>
     <message>
-        <source>It runs in the warehouse, as one transaction.</source>
-        <translation>Es läuft im Warehouse, als eine Transaktion.</translation>
-    </message>
-    <message>
         <source>Add an SQL step</source>
         <translation>SQL-Schritt hinzufügen</translation>
     </message>
@@ -3815,10 +3803,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
     <message>
         <source>Add this line with crontab -e. Cron mails you the warnings and errors.</source>
         <translation>Fügen Sie diese Zeile mit crontab -e hinzu. Cron mailt Ihnen Warnungen und Fehler.</translation>
-    </message>
-    <message>
-        <source>Save these two files, then run the commands at the end.</source>
-        <translation>Speichern Sie diese beiden Dateien und führen Sie dann die Befehle am Ende aus.</translation>
     </message>
     <message>
         <source>Save the project: a scheduled run reads its file.</source>
@@ -4827,10 +4811,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>copying from another project</source>
         <translation>Kopieren aus anderem Projekt</translation>
-    </message>
-    <message>
-        <source>Tables, plans, preferences and reference data are copied. This project keeps its connections and run settings.</source>
-        <translation>Tabellen, Pläne, Vorgaben und Referenzdaten werden kopiert. Dieses Projekt behält seine Verbindungen und Laufoptionen.</translation>
     </message>
     <message>
         <source>%v of %m tasks</source>
@@ -5913,10 +5893,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Verbinden Sie sich mit dem Server selbst oder über einen Pool im Sitzungsmodus.</translation>
     </message>
     <message>
-        <source>It knows schema, image_schema, sslmode, sslrootcert, connect_timeout, lock_timeout, silence_timeout, host, port and user.</source>
-        <translation>Bekannt sind schema, image_schema, sslmode, sslrootcert, connect_timeout, lock_timeout, silence_timeout, host, port und user.</translation>
-    </message>
-    <message>
         <source>the server is a replica that is not following its primary</source>
         <translation>der Server ist ein Replikat, das seinem Primärserver nicht folgt</translation>
     </message>
@@ -6405,14 +6381,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Von den für gelöscht gehaltenen Zeilen (%1) wurden manche vielleicht nur übersehen: Es ist nicht bekannt, dass die Quelle einen einzigen Stand einer Tabelle liest, während andere schreiben. Ein Abgleich klärt das.</translation>
     </message>
     <message>
-        <source>Password file</source>
-        <translation>Passwortdatei</translation>
-    </message>
-    <message>
-        <source>A scheduled run cannot use the keychain: keep passwords in ~/.pgpass, ~/.my.cnf or a password file.</source>
-        <translation>Ein geplanter Lauf kann den Schlüsselbund nicht nutzen: Legen Sie Passwörter in ~/.pgpass, ~/.my.cnf oder einer Passwortdatei ab.</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>Installiert</translation>
     </message>
@@ -6479,10 +6447,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
         <translation>Zustand, Nachweis, Fenster und späte Zeilen jeder Tabelle in eine .html- oder .pdf-Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, and how often runs compare every row.</source>
-        <translation>Zeigen oder setzen, wie viele Tabellen parallel laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist und wie oft Läufe jede Zeile vergleichen.</translation>
     </message>
     <message>
         <source>OK, not proven</source>
@@ -8475,6 +8439,854 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>%1 in %2</source>
         <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>Acknowledged: %1</source>
+        <translation>Quittiert: %1</translation>
+    </message>
+    <message>
+        <source>The last runs left no such warning.</source>
+        <translation>Die letzten Läufe haben keine solche Warnung hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Keep the last runs&apos; warnings quiet until they change.</source>
+        <translation>Die Warnungen der letzten Läufe stumm halten, bis sie sich ändern.</translation>
+    </message>
+    <message>
+        <source>Only those that contain this.</source>
+        <translation>Nur die, die dies enthalten.</translation>
+    </message>
+    <message>
+        <source>Show them, and change nothing.</source>
+        <translation>Sie anzeigen und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Let them be heard again.</source>
+        <translation>Sie wieder hörbar machen.</translation>
+    </message>
+    <message>
+        <source>An alert takes one of --mail, --webhook-env and --command.</source>
+        <translation>Ein Alarm braucht genau eines von --mail, --webhook-env und --command.</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alarm</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Ereignisse</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>Gesendet per</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a recipient</comment>
+        <translation>An</translation>
+    </message>
+    <message>
+        <source>The project has no alerts.</source>
+        <translation>Das Projekt hat keine Alarme.</translation>
+    </message>
+    <message>
+        <source>The alert %1 has sent a test.</source>
+        <translation>Der Alarm %1 hat einen Test gesendet.</translation>
+    </message>
+    <message>
+        <source>These options go with add.</source>
+        <translation>Diese Optionen gehören zu add.</translation>
+    </message>
+    <message>
+        <source>Name the alert.</source>
+        <translation>Nennen Sie den Alarm.</translation>
+    </message>
+    <message>
+        <source>Say who hears of failures, recoveries, new warnings and healed rows.</source>
+        <translation>Festlegen, wer von Fehlschlägen, Erholungen, neuen Warnungen und geheilten Zeilen erfährt.</translation>
+    </message>
+    <message>
+        <source>Send mail to these.</source>
+        <translation>E-Mail an diese senden.</translation>
+    </message>
+    <message>
+        <source>The mail server, as smtp://user@host:587; this machine&apos;s if left out. Its password is in %1.</source>
+        <translation>Der Mailserver, als smtp://user@host:587; ohne Angabe der dieses Rechners. Sein Passwort steht in %1.</translation>
+    </message>
+    <message>
+        <source>The sender, if not the first recipient.</source>
+        <translation>Der Absender, falls nicht der erste Empfänger.</translation>
+    </message>
+    <message>
+        <source>Post JSON to the address in this environment variable.</source>
+        <translation>JSON an die Adresse in dieser Umgebungsvariablen senden.</translation>
+    </message>
+    <message>
+        <source>Start this program, with the JSON as its input.</source>
+        <translation>Dieses Programm starten, mit dem JSON als Eingabe.</translation>
+    </message>
+    <message>
+        <source>Of failed, recovered, warning, healed and completed; all but the last if left out.</source>
+        <translation>Aus failed, recovered, warning, healed und completed; ohne Angabe alle außer dem letzten.</translation>
+    </message>
+    <message>
+        <source>Do not tell the same failure again for this long, such as 6h.</source>
+        <translation>Denselben Fehlschlag so lange nicht erneut melden, etwa 6h.</translation>
+    </message>
+    <message>
+        <source>The certificate of the server&apos;s authority, if not one of the system&apos;s.</source>
+        <translation>Das Zertifikat der Zertifizierungsstelle des Servers, falls keine des Systems.</translation>
+    </message>
+    <message>
+        <source>A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets.</source>
+        <translation>Eine nur für Sie lesbare Datei mit Zeilen NAME=VALUE für Passwörter und andere Geheimnisse.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>Pausiert</translation>
+    </message>
+    <message>
+        <source>A step that starts a program, such as dbt. It is placed likewise.</source>
+        <translation>Ein Schritt, der ein Programm wie dbt startet. Er wird ebenso eingeordnet.</translation>
+    </message>
+    <message>
+        <source>There is no change named %1.</source>
+        <translation>Es gibt keine Änderung namens %1.</translation>
+    </message>
+    <message>
+        <source>Leave --only out to see them all.</source>
+        <translation>Lassen Sie --only weg, um alle zu sehen.</translation>
+    </message>
+    <message>
+        <source>Only this table, plan or preference, or this setting of a table. Repeat it for several.</source>
+        <translation>Nur diese Tabelle, diesen Plan, diese Vorgabe oder diese Einstellung einer Tabelle. Für mehrere wiederholen.</translation>
+    </message>
+    <message>
+        <source>--on goes with --every week.</source>
+        <translation>--on gehört zu --every week.</translation>
+    </message>
+    <message>
+        <source>Without max-age, a run that never started goes unnoticed.</source>
+        <translation>Ohne max-age bleibt ein Lauf, der nie begann, unbemerkt.</translation>
+    </message>
+    <message>
+        <source>Choose either --install or --remove.</source>
+        <translation>Wählen Sie entweder --install oder --remove.</translation>
+    </message>
+    <message>
+        <source>The timer is removed.</source>
+        <translation>Der Timer ist entfernt.</translation>
+    </message>
+    <message>
+        <source>The timer is installed.</source>
+        <translation>Der Timer ist installiert.</translation>
+    </message>
+    <message>
+        <source>Next run: %1</source>
+        <translation>Nächster Lauf: %1</translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in, until you call: loginctl enable-linger</source>
+        <translation>Er läuft nur, solange Sie angemeldet sind, bis Sie dies aufrufen: loginctl enable-linger</translation>
+    </message>
+    <message>
+        <source>day, weekday, week or hour, or a length such as 15m.</source>
+        <translation>day, weekday, week oder hour, oder eine Dauer wie 15m.</translation>
+    </message>
+    <message>
+        <source>The day of a weekly run; sunday if left out.</source>
+        <translation>Der Tag eines wöchentlichen Laufs; ohne Angabe sunday.</translation>
+    </message>
+    <message>
+        <source>Schedule status --alert instead, which notices a run that never started.</source>
+        <translation>Stattdessen status --alert planen, das einen nie begonnenen Lauf bemerkt.</translation>
+    </message>
+    <message>
+        <source>Install it as a timer of your own systemd.</source>
+        <translation>Als Timer Ihres eigenen systemd installieren.</translation>
+    </message>
+    <message>
+        <source>Remove that timer.</source>
+        <translation>Diesen Timer entfernen.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, and how long they wait for a database.</source>
+        <translation>Zeigen oder festlegen, wie viele Tabellen nebeneinander laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist, wie oft Läufe jede Zeile vergleichen und wie lange sie auf eine Datenbank warten.</translation>
+    </message>
+    <message>
+        <source>Choose either --prometheus or --json.</source>
+        <translation>Wählen Sie entweder --prometheus oder --json.</translation>
+    </message>
+    <message>
+        <source>Send the project&apos;s alerts for what no run has told: a missed, killed or stuck run.</source>
+        <translation>Die Alarme des Projekts für das senden, was kein Lauf gemeldet hat: einen ausgefallenen, getöteten oder hängenden Lauf.</translation>
+    </message>
+    <message>
+        <source>Print metrics in Prometheus&apos;s text format.</source>
+        <translation>Metriken im Textformat von Prometheus ausgeben.</translation>
+    </message>
+    <message>
+        <source>Add, change, list, remove or pause tables. What is left out is detected.</source>
+        <translation>Tabellen hinzufügen, ändern, auflisten, entfernen oder pausieren. Was fehlt, wird erkannt.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not NAME=VALUE.</source>
+        <translation>Zeile %1 von %2 ist nicht NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>its target changed</source>
+        <translation>das Ziel hat sich geändert</translation>
+    </message>
+    <message>
+        <source>it reads another table</source>
+        <translation>sie liest eine andere Tabelle</translation>
+    </message>
+    <message>
+        <source>it is new</source>
+        <translation>sie ist neu</translation>
+    </message>
+    <message>
+        <source>it is a parameter of %1</source>
+        <translation>sie ist ein Parameter von %1</translation>
+    </message>
+    <message>
+        <source>Full load, because</source>
+        <translation>Vollladung, denn</translation>
+    </message>
+    <message>
+        <source>It takes day, weekday, week or hour, or a length that divides an hour or a day, such as 15m or 6h.</source>
+        <translation>Möglich sind day, weekday, week oder hour, oder eine Dauer, die eine Stunde oder einen Tag teilt, etwa 15m oder 6h.</translation>
+    </message>
+    <message>
+        <source>Where this account has no systemd of its own, use cron.</source>
+        <translation>Hat dieses Konto kein eigenes systemd, verwenden Sie cron.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another project.</source>
+        <translation>%1 gehört zu einem anderen Projekt.</translation>
+    </message>
+    <message>
+        <source>Rename this project&apos;s file, or its plan.</source>
+        <translation>Benennen Sie die Datei dieses Projekts oder seinen Plan um.</translation>
+    </message>
+    <message>
+        <source>No timer is installed for this.</source>
+        <translation>Hierfür ist kein Timer installiert.</translation>
+    </message>
+    <message>
+        <source>The alert %1 has told: %2</source>
+        <translation>Der Alarm %1 hat gemeldet: %2</translation>
+    </message>
+    <message>
+        <source>It was stopped before all alerts were sent.</source>
+        <translation>Es wurde gestoppt, bevor alle Alarme gesendet waren.</translation>
+    </message>
+    <message>
+        <source>the server answered with the status %1</source>
+        <translation>der Server antwortete mit dem Status %1</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s password is not given.</source>
+        <translation>Das Passwort des Mailservers ist nicht angegeben.</translation>
+    </message>
+    <message>
+        <source>Set %1.</source>
+        <translation>Setzen Sie %1.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 holds no http or https address.</source>
+        <translation>Die Umgebungsvariable %1 enthält keine http- oder https-Adresse.</translation>
+    </message>
+    <message>
+        <source>The alert %1 was not sent: %2</source>
+        <translation>Der Alarm %1 wurde nicht gesendet: %2</translation>
+    </message>
+    <message>
+        <source>Until it can, alerts repeat their warnings and tell of no recovery.</source>
+        <translation>Bis das möglich ist, wiederholen Alarme ihre Warnungen und melden keine Erholung.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 und %2 weitere</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>und %1 weitere</translation>
+    </message>
+    <message>
+        <source>What might be a row&apos;s value is left out here (…). The log file has it.</source>
+        <translation>Was der Wert einer Zeile sein könnte, ist hier ausgelassen (…). Die Protokolldatei enthält es.</translation>
+    </message>
+    <message>
+        <source>For the data: %1</source>
+        <translation>Für die Daten: %1</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>Was zu tun ist: %1</translation>
+    </message>
+    <message>
+        <source>The project is %1 on %2.</source>
+        <translation>Das Projekt ist %1 auf %2.</translation>
+    </message>
+    <message>
+        <source>It is overdue: it last completed at %1.</source>
+        <translation>Sie ist überfällig: Zuletzt abgeschlossen wurde sie %1.</translation>
+    </message>
+    <message>
+        <source>It has never run.</source>
+        <translation>Sie ist noch nie gelaufen.</translation>
+    </message>
+    <message>
+        <source>Run %1 died before it had completed this.</source>
+        <translation>Lauf %1 starb, bevor er dies abgeschlossen hatte.</translation>
+    </message>
+    <message>
+        <source>It did not complete in run %1.</source>
+        <translation>Sie wurde in Lauf %1 nicht abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.</source>
+        <translation>Das oben Genannte wurde nicht aktualisiert. Nichts ist verloren oder halb geladen: Der nächste abgeschlossene Lauf holt es nach.</translation>
+    </message>
+    <message>
+        <source>Where only the sweep failed, the changes are loaded, but not proven.</source>
+        <translation>Wo nur der Rundgang fehlschlug, sind die Änderungen geladen, aber nicht bewiesen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 other tasks completed.</source>
+        <translation>
+            <numerusform>%1 weitere Aufgabe wurde abgeschlossen.</numerusform>
+            <numerusform>%1 weitere Aufgaben wurden abgeschlossen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the cause. Then wait for the next run, or start one: %1</source>
+        <translation>Beheben Sie die Ursache. Warten Sie dann auf den nächsten Lauf, oder starten Sie einen: %1</translation>
+    </message>
+    <message>
+        <source>The warehouse is not being kept up to date</source>
+        <translation>Das Warehouse wird nicht aktuell gehalten</translation>
+    </message>
+    <message>
+        <source>It is growing stale. Nothing is lost: the next run that completes catches up.</source>
+        <translation>Es veraltet. Nichts ist verloren: Der nächste abgeschlossene Lauf holt es nach.</translation>
+    </message>
+    <message>
+        <source>See whether the schedule fires, and read the log file. For more: %1</source>
+        <translation>Prüfen Sie, ob der Zeitplan auslöst, und lesen Sie die Protokolldatei. Mehr dazu: %1</translation>
+    </message>
+    <message>
+        <source>What was wrong has passed.</source>
+        <translation>Die Störung ist vorüber.</translation>
+    </message>
+    <message>
+        <source>These have completed again: %1.</source>
+        <translation>Diese wurden wieder abgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Wieder in Ordnung</translation>
+    </message>
+    <message>
+        <source>They have caught up with what changed meanwhile.</source>
+        <translation>Sie haben nachgeholt, was sich inzwischen geändert hat.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Nichts ging verloren.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Nichts.</translation>
+    </message>
+    <message>
+        <source>See to those that have not: %1.</source>
+        <translation>Kümmern Sie sich um die übrigen: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 new warnings</source>
+        <translation>
+            <numerusform>%1 neue Warnung</numerusform>
+            <numerusform>%1 neue Warnungen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows are loaded, except as the warning says.</source>
+        <translation>Die Zeilen sind geladen, soweit die Warnung nichts anderes sagt.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, or acknowledge it: %1</source>
+        <translation>Beheben Sie die Ursache, oder quittieren Sie sie: %1</translation>
+    </message>
+    <message>
+        <source>The sweep healed %1</source>
+        <translation>Der Rundgang hat %1 geheilt</translation>
+    </message>
+    <message>
+        <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
+        <translation>Diese Zeilen hatten sich geändert, wo kein Fenster es sehen konnte, und stimmen jetzt. Frühere Berichte können sie falsch enthalten haben.</translation>
+    </message>
+    <message>
+        <source>If it recurs, see whether a longer overlap would catch them: %1</source>
+        <translation>Wiederholt sich das, prüfen Sie, ob eine längere Überlappung sie erfassen würde: %1</translation>
+    </message>
+    <message>
+        <source>The changes in each table&apos;s window are loaded.</source>
+        <translation>Die Änderungen im Fenster jeder Tabelle sind geladen.</translation>
+    </message>
+    <message>
+        <source>Read its warnings: %1</source>
+        <translation>Lesen Sie seine Warnungen: %1</translation>
+    </message>
+    <message>
+        <source>A test of the alert %1</source>
+        <translation>Ein Test des Alarms %1</translation>
+    </message>
+    <message>
+        <source>It works, and will tell of these events: %1.</source>
+        <translation>Er funktioniert und wird diese Ereignisse melden: %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded or changed.</source>
+        <translation>Nichts wurde geladen oder geändert.</translation>
+    </message>
+    <message>
+        <source>No port is free on this machine.</source>
+        <translation>Auf diesem Rechner ist kein Port frei.</translation>
+    </message>
+    <message>
+        <source>The list of hosts is malformed.</source>
+        <translation>Die Liste der Hosts ist fehlerhaft.</translation>
+    </message>
+    <message>
+        <source>Write it as %1.</source>
+        <translation>Schreiben Sie es als %1.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot use several hosts with this driver.</source>
+        <translation>DeltaDesk kann mit diesem Treiber nicht mehrere Hosts verwenden.</translation>
+    </message>
+    <message>
+        <source>A socket cannot be one of several hosts, or be reached through ssh.</source>
+        <translation>Ein Socket kann weder einer von mehreren Hosts sein noch über ssh erreicht werden.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s key needs its certificate (sslcert).</source>
+        <translation>Der Schlüssel eines Clients braucht sein Zertifikat (sslcert).</translation>
+    </message>
+    <message>
+        <source>A client certificate needs TLS.</source>
+        <translation>Ein Client-Zertifikat braucht TLS.</translation>
+    </message>
+    <message>
+        <source>There is no parameter $$%1.</source>
+        <translation>Es gibt keinen Parameter $$%1.</translation>
+    </message>
+    <message>
+        <source>Through a tunnel, this client cannot check the server&apos;s name.</source>
+        <translation>Durch einen Tunnel kann dieser Client den Namen des Servers nicht prüfen.</translation>
+    </message>
+    <message>
+        <source>Use sslmode=require. The tunnel&apos;s own host key is still checked.</source>
+        <translation>Verwenden Sie sslmode=require. Der Host-Schlüssel des Tunnels wird weiterhin geprüft.</translation>
+    </message>
+    <message>
+        <source>the file %1 cannot be read</source>
+        <translation>die Datei %1 kann nicht gelesen werden</translation>
+    </message>
+    <message>
+        <source>Check sslcert and sslkey.</source>
+        <translation>Prüfen Sie sslcert und sslkey.</translation>
+    </message>
+    <message>
+        <source>it takes no writes</source>
+        <translation>er nimmt keine Schreibzugriffe an</translation>
+    </message>
+    <message>
+        <source>The machine for the ssh tunnel is not well named.</source>
+        <translation>Der Rechner für den ssh-Tunnel ist nicht richtig benannt.</translation>
+    </message>
+    <message>
+        <source>The ssh tunnel through %1 did not open: %2</source>
+        <translation>Der ssh-Tunnel über %1 wurde nicht geöffnet: %2</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>keine Antwort</translation>
+    </message>
+    <message>
+        <source>Connect once with ssh itself, as the account that runs DeltaDesk, and check the host&apos;s key.</source>
+        <translation>Verbinden Sie sich einmal mit ssh selbst, unter dem Konto, das DeltaDesk ausführt, und prüfen Sie den Host-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>It needs a key that works without a question: one without a passphrase, or in an agent.</source>
+        <translation>Nötig ist ein Schlüssel, der ohne Nachfrage funktioniert: ohne Passphrase oder in einem Agenten.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an e-mail address.</source>
+        <translation>„%1“ ist keine E-Mail-Adresse.</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a mail server.</source>
+        <translation>Das ist nicht die URL eines Mailservers.</translation>
+    </message>
+    <message>
+        <source>A login to a mail server needs TLS.</source>
+        <translation>Eine Anmeldung an einem Mailserver braucht TLS.</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>Ein Ereignis</translation>
+    </message>
+    <message>
+        <source>An alert needs a name of 1 to 64 characters.</source>
+        <translation>Ein Alarm braucht einen Namen aus 1 bis 64 Zeichen.</translation>
+    </message>
+    <message>
+        <source>It needs at least one event.</source>
+        <translation>Er braucht mindestens ein Ereignis.</translation>
+    </message>
+    <message>
+        <source>A mail server and a sender go with mail.</source>
+        <translation>Mailserver und Absender gehören zu E-Mail.</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s address is a secret. Give the name of the environment variable that holds it, such as CHAT_URL.</source>
+        <translation>Die Adresse eines Webhooks ist ein Geheimnis. Nennen Sie die Umgebungsvariable, die sie enthält, etwa CHAT_URL.</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>Der Befehl ist leer.</translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 has no command.</source>
+        <translation>Der Schritt %1 des Plans %2 hat keinen Befehl.</translation>
+    </message>
+    <message>
+        <source>$$%1 is used, but the preference %2 is not set.</source>
+        <translation>$$%1 wird verwendet, aber die Vorgabe %2 ist nicht gesetzt.</translation>
+    </message>
+    <message>
+        <source>$$ETL_PROC_WID differs in every run, so it cannot stand in a filter or a query. The target has it as a column.</source>
+        <translation>$$ETL_PROC_WID ist in jedem Lauf anders und kann daher nicht in einem Filter oder einer Abfrage stehen. Das Ziel hat es als Spalte.</translation>
+    </message>
+    <message>
+        <source>The project has no alert %1.</source>
+        <translation>Das Projekt hat keinen Alarm %1.</translation>
+    </message>
+    <message>
+        <source>There is already an alert named %1.</source>
+        <translation>Es gibt bereits einen Alarm namens %1.</translation>
+    </message>
+    <message>
+        <source>an alert</source>
+        <translation>ein Alarm</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, pausiert</translation>
+    </message>
+    <message>
+        <source>Paused, and so passed over: %1.</source>
+        <translation>Pausiert und daher übergangen: %1.</translation>
+    </message>
+    <message>
+        <source>the program has succeeded</source>
+        <translation>das Programm war erfolgreich</translation>
+    </message>
+    <message>
+        <source>Nothing ran, as all of the tables are paused</source>
+        <translation>Nichts ist gelaufen, da alle Tabellen pausiert sind</translation>
+    </message>
+    <message>
+        <source>It is in no plan, so only a run of all tables loads it.</source>
+        <translation>Sie ist in keinem Plan; nur ein Lauf aller Tabellen lädt sie.</translation>
+    </message>
+    <message>
+        <source>Runs pass over it until it is resumed.</source>
+        <translation>Läufe übergehen sie, bis sie fortgesetzt wird.</translation>
+    </message>
+    <message>
+        <source>The program %1 did not end in time.</source>
+        <translation>Das Programm %1 endete nicht rechtzeitig.</translation>
+    </message>
+    <message>
+        <source>Alerts…</source>
+        <translation>Alarme…</translation>
+    </message>
+    <message>
+        <source>A timer is installed, but systemd does not answer</source>
+        <translation>Ein Timer ist installiert, aber systemd antwortet nicht</translation>
+    </message>
+    <message>
+        <source>A timer is installed, but has no next run just now</source>
+        <translation>Ein Timer ist installiert, hat aber gerade keinen nächsten Lauf</translation>
+    </message>
+    <message>
+        <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
+        <translation>Etwa dbt run. Er startet im Ordner des Projekts, ohne Shell. Jeder Exit-Status außer 0 lässt den Schritt fehlschlagen.</translation>
+    </message>
+    <message>
+        <source>It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID.</source>
+        <translation>Es läuft im Warehouse, als eine Transaktion. Es kann Parameter wie $$ETL_PROC_WID verwenden.</translation>
+    </message>
+    <message>
+        <source>Add a program</source>
+        <translation>Programm hinzufügen</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Ein Programm</translation>
+    </message>
+    <message>
+        <source>Retry for</source>
+        <translation>Wiederholen für</translation>
+    </message>
+    <message>
+        <source>How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one that is lost on the way.</source>
+        <translation>Wie lange ein Lauf wartet, bis eine Datenbank zurückkommt, etwa bei einem Failover. Wenn leer, 5 Minuten, und nur auf eine, die unterwegs verloren geht.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Was</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Wann</translation>
+    </message>
+    <message>
+        <source>Install the timer</source>
+        <translation>Timer installieren</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Entfernen</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Starten</translation>
+    </message>
+    <message>
+        <source>The watch, which alerts when a run is missed</source>
+        <translation>Die Wache, die ausgefallene Läufe meldet</translation>
+    </message>
+    <message>
+        <source>Environment file</source>
+        <translation>Umgebungsdatei</translation>
+    </message>
+    <message>
+        <source>A scheduled run has no keychain. Give it a file, for your eyes only, with lines such as DELTADESK_SOURCE_PASSWORD=…</source>
+        <translation>Ein geplanter Lauf hat keinen Schlüsselbund. Geben Sie ihm eine nur für Sie lesbare Datei mit Zeilen wie DELTADESK_SOURCE_PASSWORD=…</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Jede Woche</translation>
+    </message>
+    <message>
+        <source>Every %1 hours</source>
+        <translation>Alle %1 Stunden</translation>
+    </message>
+    <message>
+        <source>Every %1 minutes</source>
+        <translation>Alle %1 Minuten</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>a day</comment>
+        <translation>Am</translation>
+    </message>
+    <message>
+        <source>Install these two files as a timer of your own, or copy them to another machine.</source>
+        <translation>Installieren Sie diese beiden Dateien als eigenen Timer, oder kopieren Sie sie auf einen anderen Rechner.</translation>
+    </message>
+    <message>
+        <source>Set “Overdue after” in the run settings, or a missed run goes unnoticed.</source>
+        <translation>Setzen Sie „Überfällig nach“ in den Laufoptionen, sonst bleibt ein ausgefallener Lauf unbemerkt.</translation>
+    </message>
+    <message>
+        <source>Replace the timer</source>
+        <translation>Timer ersetzen</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Quittieren…</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Warnungen</translation>
+    </message>
+    <message>
+        <source>acknowledged warnings</source>
+        <translation>quittierte Warnungen</translation>
+    </message>
+    <message>
+        <source>No warnings</source>
+        <translation>Keine Warnungen</translation>
+    </message>
+    <message>
+        <source>The last runs left none.</source>
+        <translation>Die letzten Läufe haben keine hinterlassen.</translation>
+    </message>
+    <message>
+        <source>Tick a warning to acknowledge it. It is then quiet, in Health, in alerts and under --strict, until any of its words or figures changes.</source>
+        <translation>Haken Sie eine Warnung ab, um sie zu quittieren. Sie ist dann stumm, im Zustand, in Alarmen und unter --strict, bis sich eines ihrer Wörter oder eine ihrer Zahlen ändert.</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Who hears of it</source>
+        <translation>Wer davon erfährt</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>E-Mail</translation>
+    </message>
+    <message>
+        <source>A webhook, as to a chat tool</source>
+        <translation>Ein Webhook, etwa zu einem Chat</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Absender</translation>
+    </message>
+    <message>
+        <source>The first recipient</source>
+        <translation>Der erste Empfänger</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>Mailserver</translation>
+    </message>
+    <message>
+        <source>This machine, or smtp://user@host:587</source>
+        <translation>Dieser Rechner oder smtp://user@host:587</translation>
+    </message>
+    <message>
+        <source>A scheduled run takes it from %1.</source>
+        <translation>Ein geplanter Lauf nimmt es aus %1.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret, so the project has only the name of the environment variable that holds it.</source>
+        <translation>Die Adresse des Webhooks ist ein Geheimnis; das Projekt kennt daher nur den Namen der Umgebungsvariablen, die sie enthält.</translation>
+    </message>
+    <message>
+        <source>It gets the message as JSON on its input, and in DELTADESK_SUBJECT and DELTADESK_TEXT.</source>
+        <translation>Es erhält die Meldung als JSON in seiner Eingabe und in DELTADESK_SUBJECT und DELTADESK_TEXT.</translation>
+    </message>
+    <message>
+        <source>A run fails, or is missed</source>
+        <translation>Ein Lauf schlägt fehl oder fällt aus</translation>
+    </message>
+    <message>
+        <source>It works again</source>
+        <translation>Es funktioniert wieder</translation>
+    </message>
+    <message>
+        <source>There is a new warning</source>
+        <translation>Es gibt eine neue Warnung</translation>
+    </message>
+    <message>
+        <source>The sweep has healed rows</source>
+        <translation>Der Rundgang hat Zeilen geheilt</translation>
+    </message>
+    <message>
+        <source>Every run that completes</source>
+        <translation>Jeder abgeschlossene Lauf</translation>
+    </message>
+    <message>
+        <source>Quiet for</source>
+        <translation>Stumm für</translation>
+    </message>
+    <message>
+        <source>Such as 6h: the same failure is not told again for this long. To hear of a missed run, schedule the watch too.</source>
+        <translation>Etwa 6h: Derselbe Fehlschlag wird so lange nicht erneut gemeldet. Um von einem ausgefallenen Lauf zu erfahren, planen Sie auch die Wache.</translation>
+    </message>
+    <message>
+        <source>New alert</source>
+        <translation>Neuer Alarm</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Test senden</translation>
+    </message>
+    <message>
+        <source>Nobody hears of a failed night yet</source>
+        <translation>Noch erfährt niemand von einer fehlgeschlagenen Nacht</translation>
+    </message>
+    <message>
+        <source>An alert tells what happened, what it means for the data and what to do: by mail, in a chat tool or through a program.</source>
+        <translation>Ein Alarm sagt, was geschah, was es für die Daten bedeutet und was zu tun ist: per E-Mail, in einem Chat oder über ein Programm.</translation>
+    </message>
+    <message>
+        <source>Alert %1</source>
+        <translation>Alarm %1</translation>
+    </message>
+    <message>
+        <source>alerts</source>
+        <translation>Alarme</translation>
+    </message>
+    <message>
+        <source>Other hosts</source>
+        <translation>Weitere Hosts</translation>
+    </message>
+    <message>
+        <source>For failover: db2:5432, db3</source>
+        <translation>Für Failover: db2:5432, db3</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>Its file</source>
+        <translation>Seine Datei</translation>
+    </message>
+    <message>
+        <source>The file of its key</source>
+        <translation>Datei des Schlüssels</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>SSH-Tunnel</translation>
+    </message>
+    <message>
+        <source>Failover, tunnel or client certificate</source>
+        <translation>Failover, Tunnel oder Client-Zertifikat</translation>
+    </message>
+    <message>
+        <source>Al&amp;erts…</source>
+        <translation>Alar&amp;me…</translation>
+    </message>
+    <message>
+        <source>&amp;Warnings…</source>
+        <translation>&amp;Warnungen…</translation>
+    </message>
+    <message>
+        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table its suffix.</source>
+        <translation>Die abgehakten Änderungen werden kopiert. Dieses Projekt behält seine Verbindungen, Laufoptionen und Alarme, und jede Tabelle ihr Suffix.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the selected tables</source>
+        <translation>Gewählte Tabellen &amp;pausieren</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me the selected tables</source>
+        <translation>Gewählte Tabellen &amp;fortsetzen</translation>
+    </message>
+    <message>
+        <source>pausing tables</source>
+        <translation>Pausieren von Tabellen</translation>
+    </message>
+    <message>
+        <source>resuming tables</source>
+        <translation>Fortsetzen von Tabellen</translation>
     </message>
 </context>
 </TS>

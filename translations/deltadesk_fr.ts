@@ -355,10 +355,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Afficher la ligne crontab ou le minuteur systemd d’une exécution.</translation>
     </message>
     <message>
-        <source>day, weekday or hour.</source>
-        <translation>day, weekday ou hour.</translation>
-    </message>
-    <message>
         <source>The time on this machine&apos;s clock; 02:00 if left out.</source>
         <translation>L’heure selon l’horloge de cette machine&#xa0;; 02:00 par défaut.</translation>
     </message>
@@ -524,10 +520,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>Name at least one table.</source>
         <translation>Indiquez au moins une table.</translation>
-    </message>
-    <message>
-        <source>Add, change, list or remove tables. What is left out is detected.</source>
-        <translation>Ajouter, modifier, lister ou retirer des tables. Ce qui est omis est détecté.</translation>
     </message>
     <message>
         <source>With remove: save the script that removes their triggers and image tables.</source>
@@ -3586,10 +3578,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>SQL</translation>
     </message>
     <message>
-        <source>It runs in the warehouse, as one transaction.</source>
-        <translation>Elle s’exécute dans l’entrepôt, en une seule transaction.</translation>
-    </message>
-    <message>
         <source>Add an SQL step</source>
         <translation>Ajouter une étape SQL</translation>
     </message>
@@ -3815,10 +3803,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
     <message>
         <source>Add this line with crontab -e. Cron mails you the warnings and errors.</source>
         <translation>Ajoutez cette ligne avec crontab -e. Cron vous envoie les avertissements et les erreurs par courriel.</translation>
-    </message>
-    <message>
-        <source>Save these two files, then run the commands at the end.</source>
-        <translation>Enregistrez ces deux fichiers, puis lancez les commandes indiquées à la fin.</translation>
     </message>
     <message>
         <source>Save the project: a scheduled run reads its file.</source>
@@ -4827,10 +4811,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>copying from another project</source>
         <translation>copie depuis un autre projet</translation>
-    </message>
-    <message>
-        <source>Tables, plans, preferences and reference data are copied. This project keeps its connections and run settings.</source>
-        <translation>Les tables, plans, préférences et données de référence sont copiés. Ce projet garde ses connexions et ses paramètres d’exécution.</translation>
     </message>
     <message>
         <source>%v of %m tasks</source>
@@ -5913,10 +5893,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Connectez-vous au serveur lui-même, ou par un pool en mode session.</translation>
     </message>
     <message>
-        <source>It knows schema, image_schema, sslmode, sslrootcert, connect_timeout, lock_timeout, silence_timeout, host, port and user.</source>
-        <translation>Les options connues sont schema, image_schema, sslmode, sslrootcert, connect_timeout, lock_timeout, silence_timeout, host, port et user.</translation>
-    </message>
-    <message>
         <source>the server is a replica that is not following its primary</source>
         <translation>le serveur est un réplica qui ne suit pas son serveur principal</translation>
     </message>
@@ -6405,14 +6381,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Parmi les lignes prises pour supprimées (%1), certaines ont pu être simplement manquées&#xa0;: rien n’assure que la source lise un seul état d’une table pendant que d’autres écrivent. Une vérification le dira.</translation>
     </message>
     <message>
-        <source>Password file</source>
-        <translation>Fichier de mot de passe</translation>
-    </message>
-    <message>
-        <source>A scheduled run cannot use the keychain: keep passwords in ~/.pgpass, ~/.my.cnf or a password file.</source>
-        <translation>Une exécution planifiée ne peut pas utiliser le trousseau&#xa0;: gardez les mots de passe dans ~/.pgpass, ~/.my.cnf ou un fichier de mot de passe.</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>Installés</translation>
     </message>
@@ -6479,10 +6447,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
         <translation>Écrire la santé, la preuve, la fenêtre et les lignes tardives de chaque table dans un fichier .html ou .pdf.</translation>
-    </message>
-    <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, and how often runs compare every row.</source>
-        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le délai de retard d’une table et la fréquence à laquelle chaque ligne est comparée.</translation>
     </message>
     <message>
         <source>OK, not proven</source>
@@ -8475,6 +8439,854 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>%1 in %2</source>
         <translation>%1 dans %2</translation>
+    </message>
+    <message>
+        <source>Acknowledged: %1</source>
+        <translation>Acquitté : %1</translation>
+    </message>
+    <message>
+        <source>The last runs left no such warning.</source>
+        <translation>Les dernières exécutions n’ont laissé aucun avertissement de ce genre.</translation>
+    </message>
+    <message>
+        <source>Keep the last runs&apos; warnings quiet until they change.</source>
+        <translation>Faire taire les avertissements des dernières exécutions jusqu’à ce qu’ils changent.</translation>
+    </message>
+    <message>
+        <source>Only those that contain this.</source>
+        <translation>Seulement ceux qui contiennent ceci.</translation>
+    </message>
+    <message>
+        <source>Show them, and change nothing.</source>
+        <translation>Les afficher sans rien modifier.</translation>
+    </message>
+    <message>
+        <source>Let them be heard again.</source>
+        <translation>Les faire entendre de nouveau.</translation>
+    </message>
+    <message>
+        <source>An alert takes one of --mail, --webhook-env and --command.</source>
+        <translation>Une alerte prend une seule option parmi --mail, --webhook-env et --command.</translation>
+    </message>
+    <message>
+        <source>Alert</source>
+        <translation>Alerte</translation>
+    </message>
+    <message>
+        <source>Events</source>
+        <translation>Événements</translation>
+    </message>
+    <message>
+        <source>Sent by</source>
+        <translation>Envoyée par</translation>
+    </message>
+    <message>
+        <source>To</source>
+        <comment>a recipient</comment>
+        <translation>À</translation>
+    </message>
+    <message>
+        <source>The project has no alerts.</source>
+        <translation>Le projet n’a pas d’alertes.</translation>
+    </message>
+    <message>
+        <source>The alert %1 has sent a test.</source>
+        <translation>L’alerte %1 a envoyé un test.</translation>
+    </message>
+    <message>
+        <source>These options go with add.</source>
+        <translation>Ces options accompagnent add.</translation>
+    </message>
+    <message>
+        <source>Name the alert.</source>
+        <translation>Nommez l’alerte.</translation>
+    </message>
+    <message>
+        <source>Say who hears of failures, recoveries, new warnings and healed rows.</source>
+        <translation>Dire qui est informé des échecs, des rétablissements, des nouveaux avertissements et des lignes corrigées.</translation>
+    </message>
+    <message>
+        <source>Send mail to these.</source>
+        <translation>Envoyer un courriel à ces adresses.</translation>
+    </message>
+    <message>
+        <source>The mail server, as smtp://user@host:587; this machine&apos;s if left out. Its password is in %1.</source>
+        <translation>Le serveur de courriel, sous la forme smtp://user@host:587 ; à défaut, celui de cette machine. Son mot de passe est dans %1.</translation>
+    </message>
+    <message>
+        <source>The sender, if not the first recipient.</source>
+        <translation>L’expéditeur, si ce n’est pas le premier destinataire.</translation>
+    </message>
+    <message>
+        <source>Post JSON to the address in this environment variable.</source>
+        <translation>Envoyer du JSON à l’adresse contenue dans cette variable d’environnement.</translation>
+    </message>
+    <message>
+        <source>Start this program, with the JSON as its input.</source>
+        <translation>Lancer ce programme, avec le JSON en entrée.</translation>
+    </message>
+    <message>
+        <source>Of failed, recovered, warning, healed and completed; all but the last if left out.</source>
+        <translation>Parmi failed, recovered, warning, healed et completed ; à défaut, tous sauf le dernier.</translation>
+    </message>
+    <message>
+        <source>Do not tell the same failure again for this long, such as 6h.</source>
+        <translation>Ne pas répéter le même échec pendant cette durée, par exemple 6h.</translation>
+    </message>
+    <message>
+        <source>The certificate of the server&apos;s authority, if not one of the system&apos;s.</source>
+        <translation>Le certificat de l’autorité du serveur, si elle n’est pas connue du système.</translation>
+    </message>
+    <message>
+        <source>A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets.</source>
+        <translation>Un fichier, lisible par vous seul, de lignes NAME=VALUE pour les mots de passe et autres secrets.</translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation>En pause</translation>
+    </message>
+    <message>
+        <source>A step that starts a program, such as dbt. It is placed likewise.</source>
+        <translation>Une étape qui lance un programme, tel que dbt. Elle est placée de la même façon.</translation>
+    </message>
+    <message>
+        <source>There is no change named %1.</source>
+        <translation>Il n’y a pas de modification nommée %1.</translation>
+    </message>
+    <message>
+        <source>Leave --only out to see them all.</source>
+        <translation>Omettez --only pour les voir toutes.</translation>
+    </message>
+    <message>
+        <source>Only this table, plan or preference, or this setting of a table. Repeat it for several.</source>
+        <translation>Seulement cette table, ce plan, cette préférence ou ce réglage d’une table. À répéter pour plusieurs.</translation>
+    </message>
+    <message>
+        <source>--on goes with --every week.</source>
+        <translation>--on accompagne --every week.</translation>
+    </message>
+    <message>
+        <source>Without max-age, a run that never started goes unnoticed.</source>
+        <translation>Sans max-age, une exécution qui n’a jamais démarré passe inaperçue.</translation>
+    </message>
+    <message>
+        <source>Choose either --install or --remove.</source>
+        <translation>Choisissez soit --install, soit --remove.</translation>
+    </message>
+    <message>
+        <source>The timer is removed.</source>
+        <translation>Le minuteur est retiré.</translation>
+    </message>
+    <message>
+        <source>The timer is installed.</source>
+        <translation>Le minuteur est installé.</translation>
+    </message>
+    <message>
+        <source>Next run: %1</source>
+        <translation>Prochaine exécution : %1</translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in, until you call: loginctl enable-linger</source>
+        <translation>Il ne fonctionne que pendant votre session, tant que vous n’avez pas lancé : loginctl enable-linger</translation>
+    </message>
+    <message>
+        <source>day, weekday, week or hour, or a length such as 15m.</source>
+        <translation>day, weekday, week ou hour, ou une durée telle que 15m.</translation>
+    </message>
+    <message>
+        <source>The day of a weekly run; sunday if left out.</source>
+        <translation>Le jour d’une exécution hebdomadaire ; à défaut, sunday.</translation>
+    </message>
+    <message>
+        <source>Schedule status --alert instead, which notices a run that never started.</source>
+        <translation>Planifier plutôt status --alert, qui remarque une exécution jamais démarrée.</translation>
+    </message>
+    <message>
+        <source>Install it as a timer of your own systemd.</source>
+        <translation>L’installer comme minuteur de votre propre systemd.</translation>
+    </message>
+    <message>
+        <source>Remove that timer.</source>
+        <translation>Retirer ce minuteur.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, and how long they wait for a database.</source>
+        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le seuil de retard d’une table, la fréquence de comparaison de toutes les lignes et le temps d’attente d’une base.</translation>
+    </message>
+    <message>
+        <source>Choose either --prometheus or --json.</source>
+        <translation>Choisissez soit --prometheus, soit --json.</translation>
+    </message>
+    <message>
+        <source>Send the project&apos;s alerts for what no run has told: a missed, killed or stuck run.</source>
+        <translation>Envoyer les alertes du projet pour ce qu’aucune exécution n’a signalé : une exécution manquée, tuée ou bloquée.</translation>
+    </message>
+    <message>
+        <source>Print metrics in Prometheus&apos;s text format.</source>
+        <translation>Afficher des métriques au format texte de Prometheus.</translation>
+    </message>
+    <message>
+        <source>Add, change, list, remove or pause tables. What is left out is detected.</source>
+        <translation>Ajouter, modifier, lister, retirer ou mettre en pause des tables. Ce qui est omis est détecté.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not NAME=VALUE.</source>
+        <translation>La ligne %1 de %2 n’est pas de la forme NAME=VALUE.</translation>
+    </message>
+    <message>
+        <source>its target changed</source>
+        <translation>sa cible a changé</translation>
+    </message>
+    <message>
+        <source>it reads another table</source>
+        <translation>elle lit une autre table</translation>
+    </message>
+    <message>
+        <source>it is new</source>
+        <translation>elle est nouvelle</translation>
+    </message>
+    <message>
+        <source>it is a parameter of %1</source>
+        <translation>c’est un paramètre de %1</translation>
+    </message>
+    <message>
+        <source>Full load, because</source>
+        <translation>Chargement complet, car</translation>
+    </message>
+    <message>
+        <source>It takes day, weekday, week or hour, or a length that divides an hour or a day, such as 15m or 6h.</source>
+        <translation>Les valeurs possibles sont day, weekday, week ou hour, ou une durée qui divise une heure ou un jour, telle que 15m ou 6h.</translation>
+    </message>
+    <message>
+        <source>Where this account has no systemd of its own, use cron.</source>
+        <translation>Si ce compte n’a pas son propre systemd, utilisez cron.</translation>
+    </message>
+    <message>
+        <source>%1 belongs to another project.</source>
+        <translation>%1 appartient à un autre projet.</translation>
+    </message>
+    <message>
+        <source>Rename this project&apos;s file, or its plan.</source>
+        <translation>Renommez le fichier de ce projet, ou son plan.</translation>
+    </message>
+    <message>
+        <source>No timer is installed for this.</source>
+        <translation>Aucun minuteur n’est installé pour cela.</translation>
+    </message>
+    <message>
+        <source>The alert %1 has told: %2</source>
+        <translation>L’alerte %1 a signalé : %2</translation>
+    </message>
+    <message>
+        <source>It was stopped before all alerts were sent.</source>
+        <translation>L’arrêt est survenu avant l’envoi de toutes les alertes.</translation>
+    </message>
+    <message>
+        <source>the server answered with the status %1</source>
+        <translation>le serveur a répondu par le statut %1</translation>
+    </message>
+    <message>
+        <source>The mail server&apos;s password is not given.</source>
+        <translation>Le mot de passe du serveur de courriel n’est pas fourni.</translation>
+    </message>
+    <message>
+        <source>Set %1.</source>
+        <translation>Définissez %1.</translation>
+    </message>
+    <message>
+        <source>The environment variable %1 holds no http or https address.</source>
+        <translation>La variable d’environnement %1 ne contient pas d’adresse http ou https.</translation>
+    </message>
+    <message>
+        <source>The alert %1 was not sent: %2</source>
+        <translation>L’alerte %1 n’a pas été envoyée : %2</translation>
+    </message>
+    <message>
+        <source>Until it can, alerts repeat their warnings and tell of no recovery.</source>
+        <translation>D’ici là, les alertes répètent leurs avertissements et ne signalent aucun rétablissement.</translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation>%1 et %2 de plus</translation>
+    </message>
+    <message>
+        <source>and %1 more</source>
+        <translation>et %1 de plus</translation>
+    </message>
+    <message>
+        <source>What might be a row&apos;s value is left out here (…). The log file has it.</source>
+        <translation>Ce qui pourrait être la valeur d’une ligne est omis ici (…). Le fichier journal le contient.</translation>
+    </message>
+    <message>
+        <source>For the data: %1</source>
+        <translation>Pour les données : %1</translation>
+    </message>
+    <message>
+        <source>What to do: %1</source>
+        <translation>Que faire : %1</translation>
+    </message>
+    <message>
+        <source>The project is %1 on %2.</source>
+        <translation>Le projet est %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>It is overdue: it last completed at %1.</source>
+        <translation>Elle est en retard : elle s’est terminée pour la dernière fois le %1.</translation>
+    </message>
+    <message>
+        <source>It has never run.</source>
+        <translation>Elle n’a jamais été exécutée.</translation>
+    </message>
+    <message>
+        <source>Run %1 died before it had completed this.</source>
+        <translation>L’exécution %1 est morte avant d’avoir terminé ceci.</translation>
+    </message>
+    <message>
+        <source>It did not complete in run %1.</source>
+        <translation>Elle ne s’est pas terminée lors de l’exécution %1.</translation>
+    </message>
+    <message>
+        <source>What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.</source>
+        <translation>Ce qui est nommé ci-dessus n’a pas été mis à jour. Rien n’est perdu ni chargé à moitié : la prochaine exécution qui aboutit rattrape le retard.</translation>
+    </message>
+    <message>
+        <source>Where only the sweep failed, the changes are loaded, but not proven.</source>
+        <translation>Là où seul le balayage a échoué, les modifications sont chargées, mais pas prouvées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 other tasks completed.</source>
+        <translation>
+            <numerusform>%1 autre tâche s’est terminée.</numerusform>
+            <numerusform>%1 autres tâches se sont terminées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Mend the cause. Then wait for the next run, or start one: %1</source>
+        <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une : %1</translation>
+    </message>
+    <message>
+        <source>The warehouse is not being kept up to date</source>
+        <translation>L’entrepôt n’est pas tenu à jour</translation>
+    </message>
+    <message>
+        <source>It is growing stale. Nothing is lost: the next run that completes catches up.</source>
+        <translation>Il vieillit. Rien n’est perdu : la prochaine exécution qui aboutit rattrape le retard.</translation>
+    </message>
+    <message>
+        <source>See whether the schedule fires, and read the log file. For more: %1</source>
+        <translation>Vérifiez que la planification se déclenche, et lisez le fichier journal. Pour en savoir plus : %1</translation>
+    </message>
+    <message>
+        <source>What was wrong has passed.</source>
+        <translation>Le problème est passé.</translation>
+    </message>
+    <message>
+        <source>These have completed again: %1.</source>
+        <translation>Celles-ci ont de nouveau abouti : %1.</translation>
+    </message>
+    <message>
+        <source>Recovered</source>
+        <translation>Rétabli</translation>
+    </message>
+    <message>
+        <source>They have caught up with what changed meanwhile.</source>
+        <translation>Elles ont rattrapé ce qui a changé entre-temps.</translation>
+    </message>
+    <message>
+        <source>Nothing was lost.</source>
+        <translation>Rien n’a été perdu.</translation>
+    </message>
+    <message>
+        <source>Nothing.</source>
+        <translation>Rien.</translation>
+    </message>
+    <message>
+        <source>See to those that have not: %1.</source>
+        <translation>Occupez-vous des autres : %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 new warnings</source>
+        <translation>
+            <numerusform>%1 nouvel avertissement</numerusform>
+            <numerusform>%1 nouveaux avertissements</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows are loaded, except as the warning says.</source>
+        <translation>Les lignes sont chargées, sauf indication contraire de l’avertissement.</translation>
+    </message>
+    <message>
+        <source>Mend the cause, or acknowledge it: %1</source>
+        <translation>Corrigez la cause, ou acquittez-le : %1</translation>
+    </message>
+    <message>
+        <source>The sweep healed %1</source>
+        <translation>Le balayage a corrigé %1</translation>
+    </message>
+    <message>
+        <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
+        <translation>Ces lignes avaient changé là où aucune fenêtre ne pouvait le voir, et sont maintenant justes. Des rapports antérieurs ont pu les avoir fausses.</translation>
+    </message>
+    <message>
+        <source>If it recurs, see whether a longer overlap would catch them: %1</source>
+        <translation>Si cela se répète, voyez si un recouvrement plus long les attraperait : %1</translation>
+    </message>
+    <message>
+        <source>The changes in each table&apos;s window are loaded.</source>
+        <translation>Les modifications de la fenêtre de chaque table sont chargées.</translation>
+    </message>
+    <message>
+        <source>Read its warnings: %1</source>
+        <translation>Lisez ses avertissements : %1</translation>
+    </message>
+    <message>
+        <source>A test of the alert %1</source>
+        <translation>Un test de l’alerte %1</translation>
+    </message>
+    <message>
+        <source>It works, and will tell of these events: %1.</source>
+        <translation>Elle fonctionne, et signalera ces événements : %1.</translation>
+    </message>
+    <message>
+        <source>Nothing was loaded or changed.</source>
+        <translation>Rien n’a été chargé ni modifié.</translation>
+    </message>
+    <message>
+        <source>No port is free on this machine.</source>
+        <translation>Aucun port n’est libre sur cette machine.</translation>
+    </message>
+    <message>
+        <source>The list of hosts is malformed.</source>
+        <translation>La liste des hôtes est mal formée.</translation>
+    </message>
+    <message>
+        <source>Write it as %1.</source>
+        <translation>Écrivez sous la forme %1.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot use several hosts with this driver.</source>
+        <translation>DeltaDesk ne peut pas utiliser plusieurs hôtes avec ce pilote.</translation>
+    </message>
+    <message>
+        <source>A socket cannot be one of several hosts, or be reached through ssh.</source>
+        <translation>Un socket ne peut ni figurer parmi plusieurs hôtes, ni être atteint par ssh.</translation>
+    </message>
+    <message>
+        <source>A client&apos;s key needs its certificate (sslcert).</source>
+        <translation>La clé d’un client exige son certificat (sslcert).</translation>
+    </message>
+    <message>
+        <source>A client certificate needs TLS.</source>
+        <translation>Un certificat client exige TLS.</translation>
+    </message>
+    <message>
+        <source>There is no parameter $$%1.</source>
+        <translation>Il n’y a pas de paramètre $$%1.</translation>
+    </message>
+    <message>
+        <source>Through a tunnel, this client cannot check the server&apos;s name.</source>
+        <translation>À travers un tunnel, ce client ne peut pas vérifier le nom du serveur.</translation>
+    </message>
+    <message>
+        <source>Use sslmode=require. The tunnel&apos;s own host key is still checked.</source>
+        <translation>Utilisez sslmode=require. La clé d’hôte du tunnel reste vérifiée.</translation>
+    </message>
+    <message>
+        <source>the file %1 cannot be read</source>
+        <translation>le fichier %1 est illisible</translation>
+    </message>
+    <message>
+        <source>Check sslcert and sslkey.</source>
+        <translation>Vérifiez sslcert et sslkey.</translation>
+    </message>
+    <message>
+        <source>it takes no writes</source>
+        <translation>il n’accepte pas d’écritures</translation>
+    </message>
+    <message>
+        <source>The machine for the ssh tunnel is not well named.</source>
+        <translation>La machine du tunnel ssh est mal nommée.</translation>
+    </message>
+    <message>
+        <source>The ssh tunnel through %1 did not open: %2</source>
+        <translation>Le tunnel ssh par %1 ne s’est pas ouvert : %2</translation>
+    </message>
+    <message>
+        <source>no answer</source>
+        <translation>pas de réponse</translation>
+    </message>
+    <message>
+        <source>Connect once with ssh itself, as the account that runs DeltaDesk, and check the host&apos;s key.</source>
+        <translation>Connectez-vous une fois avec ssh lui-même, sous le compte qui exécute DeltaDesk, et vérifiez la clé de l’hôte.</translation>
+    </message>
+    <message>
+        <source>It needs a key that works without a question: one without a passphrase, or in an agent.</source>
+        <translation>Il faut une clé qui fonctionne sans question : sans phrase secrète, ou dans un agent.</translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an e-mail address.</source>
+        <translation>« %1 » n’est pas une adresse de courriel.</translation>
+    </message>
+    <message>
+        <source>That is not the URL of a mail server.</source>
+        <translation>Ce n’est pas l’URL d’un serveur de courriel.</translation>
+    </message>
+    <message>
+        <source>A login to a mail server needs TLS.</source>
+        <translation>Une connexion à un serveur de courriel exige TLS.</translation>
+    </message>
+    <message>
+        <source>An event</source>
+        <translation>Un événement</translation>
+    </message>
+    <message>
+        <source>An alert needs a name of 1 to 64 characters.</source>
+        <translation>Une alerte exige un nom de 1 à 64 caractères.</translation>
+    </message>
+    <message>
+        <source>It needs at least one event.</source>
+        <translation>Il lui faut au moins un événement.</translation>
+    </message>
+    <message>
+        <source>A mail server and a sender go with mail.</source>
+        <translation>Un serveur de courriel et un expéditeur accompagnent le courriel.</translation>
+    </message>
+    <message>
+        <source>A webhook&apos;s address is a secret. Give the name of the environment variable that holds it, such as CHAT_URL.</source>
+        <translation>L’adresse d’un webhook est un secret. Donnez le nom de la variable d’environnement qui la contient, par exemple CHAT_URL.</translation>
+    </message>
+    <message>
+        <source>The command is empty.</source>
+        <translation>La commande est vide.</translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 has no command.</source>
+        <translation>L’étape %1 du plan %2 n’a pas de commande.</translation>
+    </message>
+    <message>
+        <source>$$%1 is used, but the preference %2 is not set.</source>
+        <translation>$$%1 est utilisé, mais la préférence %2 n’est pas définie.</translation>
+    </message>
+    <message>
+        <source>$$ETL_PROC_WID differs in every run, so it cannot stand in a filter or a query. The target has it as a column.</source>
+        <translation>$$ETL_PROC_WID diffère à chaque exécution et ne peut donc pas figurer dans un filtre ou une requête. La cible l’a comme colonne.</translation>
+    </message>
+    <message>
+        <source>The project has no alert %1.</source>
+        <translation>Le projet n’a pas d’alerte %1.</translation>
+    </message>
+    <message>
+        <source>There is already an alert named %1.</source>
+        <translation>Il existe déjà une alerte nommée %1.</translation>
+    </message>
+    <message>
+        <source>an alert</source>
+        <translation>une alerte</translation>
+    </message>
+    <message>
+        <source>%1, paused</source>
+        <translation>%1, en pause</translation>
+    </message>
+    <message>
+        <source>Paused, and so passed over: %1.</source>
+        <translation>En pause, donc ignorées : %1.</translation>
+    </message>
+    <message>
+        <source>the program has succeeded</source>
+        <translation>le programme a réussi</translation>
+    </message>
+    <message>
+        <source>Nothing ran, as all of the tables are paused</source>
+        <translation>Rien n’a été exécuté, car toutes les tables sont en pause</translation>
+    </message>
+    <message>
+        <source>It is in no plan, so only a run of all tables loads it.</source>
+        <translation>Elle n’est dans aucun plan ; seule une exécution de toutes les tables la charge.</translation>
+    </message>
+    <message>
+        <source>Runs pass over it until it is resumed.</source>
+        <translation>Les exécutions l’ignorent jusqu’à sa reprise.</translation>
+    </message>
+    <message>
+        <source>The program %1 did not end in time.</source>
+        <translation>Le programme %1 ne s’est pas terminé à temps.</translation>
+    </message>
+    <message>
+        <source>Alerts…</source>
+        <translation>Alertes…</translation>
+    </message>
+    <message>
+        <source>A timer is installed, but systemd does not answer</source>
+        <translation>Un minuteur est installé, mais systemd ne répond pas</translation>
+    </message>
+    <message>
+        <source>A timer is installed, but has no next run just now</source>
+        <translation>Un minuteur est installé, sans prochaine exécution pour l’instant</translation>
+    </message>
+    <message>
+        <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
+        <translation>Par exemple dbt run. Elle démarre dans le dossier du projet, sans shell. Tout code de sortie autre que 0 fait échouer l’étape.</translation>
+    </message>
+    <message>
+        <source>It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID.</source>
+        <translation>Il s’exécute dans l’entrepôt, en une transaction. Il peut utiliser des paramètres tels que $$ETL_PROC_WID.</translation>
+    </message>
+    <message>
+        <source>Add a program</source>
+        <translation>Ajouter un programme</translation>
+    </message>
+    <message>
+        <source>A program</source>
+        <translation>Un programme</translation>
+    </message>
+    <message>
+        <source>Retry for</source>
+        <translation>Réessayer pendant</translation>
+    </message>
+    <message>
+        <source>How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one that is lost on the way.</source>
+        <translation>Le temps qu’une exécution attend le retour d’une base, comme lors d’un basculement. Si vide, 5 minutes, et seulement pour une base perdue en cours de route.</translation>
+    </message>
+    <message>
+        <source>What</source>
+        <translation>Quoi</translation>
+    </message>
+    <message>
+        <source>When</source>
+        <translation>Quand</translation>
+    </message>
+    <message>
+        <source>Install the timer</source>
+        <translation>Installer le minuteur</translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation>Le retirer</translation>
+    </message>
+    <message>
+        <source>Start</source>
+        <translation>Lancer</translation>
+    </message>
+    <message>
+        <source>The watch, which alerts when a run is missed</source>
+        <translation>La veille, qui signale une exécution manquée</translation>
+    </message>
+    <message>
+        <source>Environment file</source>
+        <translation>Fichier d’environnement</translation>
+    </message>
+    <message>
+        <source>A scheduled run has no keychain. Give it a file, for your eyes only, with lines such as DELTADESK_SOURCE_PASSWORD=…</source>
+        <translation>Une exécution planifiée n’a pas de trousseau. Donnez-lui un fichier, lisible par vous seul, avec des lignes telles que DELTADESK_SOURCE_PASSWORD=…</translation>
+    </message>
+    <message>
+        <source>Every week</source>
+        <translation>Chaque semaine</translation>
+    </message>
+    <message>
+        <source>Every %1 hours</source>
+        <translation>Toutes les %1 heures</translation>
+    </message>
+    <message>
+        <source>Every %1 minutes</source>
+        <translation>Toutes les %1 minutes</translation>
+    </message>
+    <message>
+        <source>On</source>
+        <comment>a day</comment>
+        <translation>Le</translation>
+    </message>
+    <message>
+        <source>Install these two files as a timer of your own, or copy them to another machine.</source>
+        <translation>Installez ces deux fichiers comme minuteur personnel, ou copiez-les sur une autre machine.</translation>
+    </message>
+    <message>
+        <source>Set “Overdue after” in the run settings, or a missed run goes unnoticed.</source>
+        <translation>Réglez « En retard après » dans les paramètres d’exécution, sinon une exécution manquée passe inaperçue.</translation>
+    </message>
+    <message>
+        <source>Replace the timer</source>
+        <translation>Remplacer le minuteur</translation>
+    </message>
+    <message>
+        <source>Acknowledge…</source>
+        <translation>Acquitter…</translation>
+    </message>
+    <message>
+        <source>Warnings</source>
+        <translation>Avertissements</translation>
+    </message>
+    <message>
+        <source>acknowledged warnings</source>
+        <translation>avertissements acquittés</translation>
+    </message>
+    <message>
+        <source>No warnings</source>
+        <translation>Aucun avertissement</translation>
+    </message>
+    <message>
+        <source>The last runs left none.</source>
+        <translation>Les dernières exécutions n’en ont laissé aucun.</translation>
+    </message>
+    <message>
+        <source>Tick a warning to acknowledge it. It is then quiet, in Health, in alerts and under --strict, until any of its words or figures changes.</source>
+        <translation>Cochez un avertissement pour l’acquitter. Il se tait alors, dans la santé, dans les alertes et sous --strict, jusqu’à ce qu’un de ses mots ou de ses chiffres change.</translation>
+    </message>
+    <message>
+        <source>Alerts</source>
+        <translation>Alertes</translation>
+    </message>
+    <message>
+        <source>Who hears of it</source>
+        <translation>Qui en est informé</translation>
+    </message>
+    <message>
+        <source>Mail</source>
+        <translation>Courriel</translation>
+    </message>
+    <message>
+        <source>A webhook, as to a chat tool</source>
+        <translation>Un webhook, par exemple vers une messagerie</translation>
+    </message>
+    <message>
+        <source>Sender</source>
+        <translation>Expéditeur</translation>
+    </message>
+    <message>
+        <source>The first recipient</source>
+        <translation>Le premier destinataire</translation>
+    </message>
+    <message>
+        <source>Mail server</source>
+        <translation>Serveur de courriel</translation>
+    </message>
+    <message>
+        <source>This machine, or smtp://user@host:587</source>
+        <translation>Cette machine, ou smtp://user@host:587</translation>
+    </message>
+    <message>
+        <source>A scheduled run takes it from %1.</source>
+        <translation>Une exécution planifiée le prend dans %1.</translation>
+    </message>
+    <message>
+        <source>Variable</source>
+        <translation>Variable</translation>
+    </message>
+    <message>
+        <source>The webhook&apos;s address is a secret, so the project has only the name of the environment variable that holds it.</source>
+        <translation>L’adresse du webhook est un secret ; le projet n’a donc que le nom de la variable d’environnement qui la contient.</translation>
+    </message>
+    <message>
+        <source>It gets the message as JSON on its input, and in DELTADESK_SUBJECT and DELTADESK_TEXT.</source>
+        <translation>Il reçoit le message en JSON sur son entrée, et dans DELTADESK_SUBJECT et DELTADESK_TEXT.</translation>
+    </message>
+    <message>
+        <source>A run fails, or is missed</source>
+        <translation>Une exécution échoue ou est manquée</translation>
+    </message>
+    <message>
+        <source>It works again</source>
+        <translation>Tout fonctionne de nouveau</translation>
+    </message>
+    <message>
+        <source>There is a new warning</source>
+        <translation>Il y a un nouvel avertissement</translation>
+    </message>
+    <message>
+        <source>The sweep has healed rows</source>
+        <translation>Le balayage a corrigé des lignes</translation>
+    </message>
+    <message>
+        <source>Every run that completes</source>
+        <translation>Chaque exécution qui aboutit</translation>
+    </message>
+    <message>
+        <source>Quiet for</source>
+        <translation>Silence pendant</translation>
+    </message>
+    <message>
+        <source>Such as 6h: the same failure is not told again for this long. To hear of a missed run, schedule the watch too.</source>
+        <translation>Par exemple 6h : le même échec n’est pas répété pendant cette durée. Pour être informé d’une exécution manquée, planifiez aussi la veille.</translation>
+    </message>
+    <message>
+        <source>New alert</source>
+        <translation>Nouvelle alerte</translation>
+    </message>
+    <message>
+        <source>Send a test</source>
+        <translation>Envoyer un test</translation>
+    </message>
+    <message>
+        <source>Nobody hears of a failed night yet</source>
+        <translation>Personne n’est encore informé d’une nuit en échec</translation>
+    </message>
+    <message>
+        <source>An alert tells what happened, what it means for the data and what to do: by mail, in a chat tool or through a program.</source>
+        <translation>Une alerte dit ce qui s’est passé, ce que cela signifie pour les données et que faire : par courriel, dans une messagerie ou par un programme.</translation>
+    </message>
+    <message>
+        <source>Alert %1</source>
+        <translation>Alerte %1</translation>
+    </message>
+    <message>
+        <source>alerts</source>
+        <translation>alertes</translation>
+    </message>
+    <message>
+        <source>Other hosts</source>
+        <translation>Autres hôtes</translation>
+    </message>
+    <message>
+        <source>For failover: db2:5432, db3</source>
+        <translation>Pour le basculement : db2:5432, db3</translation>
+    </message>
+    <message>
+        <source>Client certificate</source>
+        <translation>Certificat client</translation>
+    </message>
+    <message>
+        <source>Its file</source>
+        <translation>Son fichier</translation>
+    </message>
+    <message>
+        <source>The file of its key</source>
+        <translation>Fichier de sa clé</translation>
+    </message>
+    <message>
+        <source>SSH tunnel</source>
+        <translation>Tunnel SSH</translation>
+    </message>
+    <message>
+        <source>Failover, tunnel or client certificate</source>
+        <translation>Basculement, tunnel ou certificat client</translation>
+    </message>
+    <message>
+        <source>Al&amp;erts…</source>
+        <translation>Aler&amp;tes…</translation>
+    </message>
+    <message>
+        <source>&amp;Warnings…</source>
+        <translation>Averti&amp;ssements…</translation>
+    </message>
+    <message>
+        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table its suffix.</source>
+        <translation>Les modifications cochées sont copiées. Ce projet garde ses connexions, ses paramètres d’exécution et ses alertes, et chaque table son suffixe.</translation>
+    </message>
+    <message>
+        <source>&amp;Pause the selected tables</source>
+        <translation>Mettre en &amp;pause les tables sélectionnées</translation>
+    </message>
+    <message>
+        <source>Resu&amp;me the selected tables</source>
+        <translation>Repren&amp;dre les tables sélectionnées</translation>
+    </message>
+    <message>
+        <source>pausing tables</source>
+        <translation>mise en pause de tables</translation>
+    </message>
+    <message>
+        <source>resuming tables</source>
+        <translation>reprise de tables</translation>
     </message>
 </context>
 </TS>

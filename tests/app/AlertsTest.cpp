@@ -178,10 +178,10 @@ private slots:
                            : "invalid: " + promtool.readAll();
         };
         const QString metrics = checked();
-        for (const char* line :
-             {"deltadesk_up{} 1", "deltadesk_ok{} 0", R"(deltadesk_table_ok{table="t"} 1)",
-              R"(deltadesk_table_ok{table="a\"\\\nb"} 0)", R"(deltadesk_table_last_rows{table="t",kind="inserted"} 1)",
-              R"(deltadesk_task_failed{task="bad",of="p"} 1)"})
+        for (const char* line : {"deltadesk_up{} 1", "deltadesk_ok{} 0", "deltadesk_table_ok{table=\"t\"} 1",
+                                 "deltadesk_table_ok{table=\"a\\\"\\\\\\nb\"} 0",
+                                 "deltadesk_table_last_rows{table=\"t\",kind=\"inserted\"} 1",
+                                 "deltadesk_task_failed{task=\"bad\",of=\"p\"} 1"})
             DD_CONTAINS(metrics, QString(line) + '\n');
         site.analyst.reset();
         writeFile(site.project.warehouse.path, QByteArray(5000, 'x'));
