@@ -9288,5 +9288,13 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>resuming tables</source>
         <translation>Fortsetzen von Tabellen</translation>
     </message>
+    <message>
+        <source>A step or an outside program that failed may have done part of its work, though.</source>
+        <translation>Ein fehlgeschlagener Schritt oder ein externes Programm kann seine Arbeit allerdings teilweise getan haben.</translation>
+    </message>
+    <message>
+        <source>Paused: %1.</source>
+        <translation>Pausiert: %1.</translation>
+    </message>
 </context>
 </TS>

@@ -8442,7 +8442,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Acknowledged: %1</source>
-        <translation>Acquitté : %1</translation>
+        <translation>Acquitté&#xa0;: %1</translation>
     </message>
     <message>
         <source>The last runs left no such warning.</source>
@@ -8511,7 +8511,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The mail server, as smtp://user@host:587; this machine&apos;s if left out. Its password is in %1.</source>
-        <translation>Le serveur de courriel, sous la forme smtp://user@host:587 ; à défaut, celui de cette machine. Son mot de passe est dans %1.</translation>
+        <translation>Le serveur de courriel, sous la forme smtp://user@host:587&#xa0;; à défaut, celui de cette machine. Son mot de passe est dans %1.</translation>
     </message>
     <message>
         <source>The sender, if not the first recipient.</source>
@@ -8527,7 +8527,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Of failed, recovered, warning, healed and completed; all but the last if left out.</source>
-        <translation>Parmi failed, recovered, warning, healed et completed ; à défaut, tous sauf le dernier.</translation>
+        <translation>Parmi failed, recovered, warning, healed et completed&#xa0;; à défaut, tous sauf le dernier.</translation>
     </message>
     <message>
         <source>Do not tell the same failure again for this long, such as 6h.</source>
@@ -8583,11 +8583,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Next run: %1</source>
-        <translation>Prochaine exécution : %1</translation>
+        <translation>Prochaine exécution&#xa0;: %1</translation>
     </message>
     <message>
         <source>It runs only while you are logged in, until you call: loginctl enable-linger</source>
-        <translation>Il ne fonctionne que pendant votre session, tant que vous n’avez pas lancé : loginctl enable-linger</translation>
+        <translation>Il ne fonctionne que pendant votre session, tant que vous n’avez pas lancé&#xa0;: loginctl enable-linger</translation>
     </message>
     <message>
         <source>day, weekday, week or hour, or a length such as 15m.</source>
@@ -8595,7 +8595,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The day of a weekly run; sunday if left out.</source>
-        <translation>Le jour d’une exécution hebdomadaire ; à défaut, sunday.</translation>
+        <translation>Le jour d’une exécution hebdomadaire&#xa0;; à défaut, sunday.</translation>
     </message>
     <message>
         <source>Schedule status --alert instead, which notices a run that never started.</source>
@@ -8619,7 +8619,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Send the project&apos;s alerts for what no run has told: a missed, killed or stuck run.</source>
-        <translation>Envoyer les alertes du projet pour ce qu’aucune exécution n’a signalé : une exécution manquée, tuée ou bloquée.</translation>
+        <translation>Envoyer les alertes du projet pour ce qu’aucune exécution n’a signalé&#xa0;: une exécution manquée, tuée ou bloquée.</translation>
     </message>
     <message>
         <source>Print metrics in Prometheus&apos;s text format.</source>
@@ -8675,7 +8675,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The alert %1 has told: %2</source>
-        <translation>L’alerte %1 a signalé : %2</translation>
+        <translation>L’alerte %1 a signalé&#xa0;: %2</translation>
     </message>
     <message>
         <source>It was stopped before all alerts were sent.</source>
@@ -8699,7 +8699,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The alert %1 was not sent: %2</source>
-        <translation>L’alerte %1 n’a pas été envoyée : %2</translation>
+        <translation>L’alerte %1 n’a pas été envoyée&#xa0;: %2</translation>
     </message>
     <message>
         <source>Until it can, alerts repeat their warnings and tell of no recovery.</source>
@@ -8719,11 +8719,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>For the data: %1</source>
-        <translation>Pour les données : %1</translation>
+        <translation>Pour les données&#xa0;: %1</translation>
     </message>
     <message>
         <source>What to do: %1</source>
-        <translation>Que faire : %1</translation>
+        <translation>Que faire&#xa0;: %1</translation>
     </message>
     <message>
         <source>The project is %1 on %2.</source>
@@ -8731,7 +8731,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It is overdue: it last completed at %1.</source>
-        <translation>Elle est en retard : elle s’est terminée pour la dernière fois le %1.</translation>
+        <translation>Elle est en retard&#xa0;: elle s’est terminée pour la dernière fois le %1.</translation>
     </message>
     <message>
         <source>It has never run.</source>
@@ -8747,7 +8747,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.</source>
-        <translation>Ce qui est nommé ci-dessus n’a pas été mis à jour. Rien n’est perdu ni chargé à moitié : la prochaine exécution qui aboutit rattrape le retard.</translation>
+        <translation>Ce qui est nommé ci-dessus n’a pas été mis à jour. Rien n’est perdu ni chargé à moitié&#xa0;: la prochaine exécution qui aboutit rattrape le retard.</translation>
     </message>
     <message>
         <source>Where only the sweep failed, the changes are loaded, but not proven.</source>
@@ -8762,7 +8762,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Mend the cause. Then wait for the next run, or start one: %1</source>
-        <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une : %1</translation>
+        <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une&#xa0;: %1</translation>
     </message>
     <message>
         <source>The warehouse is not being kept up to date</source>
@@ -8770,11 +8770,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It is growing stale. Nothing is lost: the next run that completes catches up.</source>
-        <translation>Il vieillit. Rien n’est perdu : la prochaine exécution qui aboutit rattrape le retard.</translation>
+        <translation>Il vieillit. Rien n’est perdu&#xa0;: la prochaine exécution qui aboutit rattrape le retard.</translation>
     </message>
     <message>
         <source>See whether the schedule fires, and read the log file. For more: %1</source>
-        <translation>Vérifiez que la planification se déclenche, et lisez le fichier journal. Pour en savoir plus : %1</translation>
+        <translation>Vérifiez que la planification se déclenche, et lisez le fichier journal. Pour en savoir plus&#xa0;: %1</translation>
     </message>
     <message>
         <source>What was wrong has passed.</source>
@@ -8782,7 +8782,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>These have completed again: %1.</source>
-        <translation>Celles-ci ont de nouveau abouti : %1.</translation>
+        <translation>Celles-ci ont de nouveau abouti&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Recovered</source>
@@ -8802,7 +8802,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>See to those that have not: %1.</source>
-        <translation>Occupez-vous des autres : %1.</translation>
+        <translation>Occupez-vous des autres&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 new warnings</source>
@@ -8817,7 +8817,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Mend the cause, or acknowledge it: %1</source>
-        <translation>Corrigez la cause, ou acquittez-le : %1</translation>
+        <translation>Corrigez la cause, ou acquittez-le&#xa0;: %1</translation>
     </message>
     <message>
         <source>The sweep healed %1</source>
@@ -8829,7 +8829,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>If it recurs, see whether a longer overlap would catch them: %1</source>
-        <translation>Si cela se répète, voyez si un recouvrement plus long les attraperait : %1</translation>
+        <translation>Si cela se répète, voyez si un recouvrement plus long les attraperait&#xa0;: %1</translation>
     </message>
     <message>
         <source>The changes in each table&apos;s window are loaded.</source>
@@ -8837,7 +8837,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Read its warnings: %1</source>
-        <translation>Lisez ses avertissements : %1</translation>
+        <translation>Lisez ses avertissements&#xa0;: %1</translation>
     </message>
     <message>
         <source>A test of the alert %1</source>
@@ -8845,7 +8845,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It works, and will tell of these events: %1.</source>
-        <translation>Elle fonctionne, et signalera ces événements : %1.</translation>
+        <translation>Elle fonctionne, et signalera ces événements&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Nothing was loaded or changed.</source>
@@ -8909,7 +8909,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The ssh tunnel through %1 did not open: %2</source>
-        <translation>Le tunnel ssh par %1 ne s’est pas ouvert : %2</translation>
+        <translation>Le tunnel ssh par %1 ne s’est pas ouvert&#xa0;: %2</translation>
     </message>
     <message>
         <source>no answer</source>
@@ -8921,11 +8921,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It needs a key that works without a question: one without a passphrase, or in an agent.</source>
-        <translation>Il faut une clé qui fonctionne sans question : sans phrase secrète, ou dans un agent.</translation>
+        <translation>Il faut une clé qui fonctionne sans question&#xa0;: sans phrase secrète, ou dans un agent.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an e-mail address.</source>
-        <translation>« %1 » n’est pas une adresse de courriel.</translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse de courriel.</translation>
     </message>
     <message>
         <source>That is not the URL of a mail server.</source>
@@ -8989,7 +8989,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Paused, and so passed over: %1.</source>
-        <translation>En pause, donc ignorées : %1.</translation>
+        <translation>En pause, donc ignorées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>the program has succeeded</source>
@@ -9001,7 +9001,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It is in no plan, so only a run of all tables loads it.</source>
-        <translation>Elle n’est dans aucun plan ; seule une exécution de toutes les tables la charge.</translation>
+        <translation>Elle n’est dans aucun plan&#xa0;; seule une exécution de toutes les tables la charge.</translation>
     </message>
     <message>
         <source>Runs pass over it until it is resumed.</source>
@@ -9102,7 +9102,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Set “Overdue after” in the run settings, or a missed run goes unnoticed.</source>
-        <translation>Réglez « En retard après » dans les paramètres d’exécution, sinon une exécution manquée passe inaperçue.</translation>
+        <translation>Réglez «&#xa0;En retard après&#xa0;» dans les paramètres d’exécution, sinon une exécution manquée passe inaperçue.</translation>
     </message>
     <message>
         <source>Replace the timer</source>
@@ -9174,7 +9174,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The webhook&apos;s address is a secret, so the project has only the name of the environment variable that holds it.</source>
-        <translation>L’adresse du webhook est un secret ; le projet n’a donc que le nom de la variable d’environnement qui la contient.</translation>
+        <translation>L’adresse du webhook est un secret&#xa0;; le projet n’a donc que le nom de la variable d’environnement qui la contient.</translation>
     </message>
     <message>
         <source>It gets the message as JSON on its input, and in DELTADESK_SUBJECT and DELTADESK_TEXT.</source>
@@ -9206,7 +9206,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Such as 6h: the same failure is not told again for this long. To hear of a missed run, schedule the watch too.</source>
-        <translation>Par exemple 6h : le même échec n’est pas répété pendant cette durée. Pour être informé d’une exécution manquée, planifiez aussi la veille.</translation>
+        <translation>Par exemple 6h&#xa0;: le même échec n’est pas répété pendant cette durée. Pour être informé d’une exécution manquée, planifiez aussi la veille.</translation>
     </message>
     <message>
         <source>New alert</source>
@@ -9222,7 +9222,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>An alert tells what happened, what it means for the data and what to do: by mail, in a chat tool or through a program.</source>
-        <translation>Une alerte dit ce qui s’est passé, ce que cela signifie pour les données et que faire : par courriel, dans une messagerie ou par un programme.</translation>
+        <translation>Une alerte dit ce qui s’est passé, ce que cela signifie pour les données et que faire&#xa0;: par courriel, dans une messagerie ou par un programme.</translation>
     </message>
     <message>
         <source>Alert %1</source>
@@ -9238,7 +9238,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>For failover: db2:5432, db3</source>
-        <translation>Pour le basculement : db2:5432, db3</translation>
+        <translation>Pour le basculement&#xa0;: db2:5432, db3</translation>
     </message>
     <message>
         <source>Client certificate</source>
@@ -9287,6 +9287,14 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>resuming tables</source>
         <translation>reprise de tables</translation>
+    </message>
+    <message>
+        <source>A step or an outside program that failed may have done part of its work, though.</source>
+        <translation>Une étape ou un programme externe qui a échoué peut toutefois avoir fait une partie de son travail.</translation>
+    </message>
+    <message>
+        <source>Paused: %1.</source>
+        <translation>En pause : %1.</translation>
     </message>
 </context>
 </TS>

@@ -24,7 +24,7 @@ public:
             tellFailures(failures, m_alert.quietFor.value_or(Limit()),
                          [&] { return Message::failed(m_project, run, failures); });
         } else if (run.status == RunStatus::Completed && run.run > 0) {
-            QSet<QString> mended{"run", "warehouse"};
+            QSet<QString> mended{Message::wholeRun(run.plan), Message::unreadableWarehouse};
             for (const TableReport& task : run.tables)
                 mended << task.identity();
             tellRecovery(mended, &run);
@@ -41,11 +41,11 @@ public:
         const Message::Matters lapses = Message::lapsesOf(monitoring);
         if (!lapses.empty())
             return tellLapses(lapses);
-        QSet<QString> mended{"stuck", "warehouse"};
+        QSet<QString> mended{Message::stuckRun, Message::unreadableWarehouse};
         for (const Monitoring::Task& task : monitoring.tasks) {
             // A failure that never reached the warehouse is not mended by an older success.
-            if (task.outcome.completed > m_told.failures.value(task.identity).at
-                && m_told.failures.value(task.identity).at.isValid())
+            if (const QDateTime told = m_told.failures.value(task.identity).at;
+                told.isValid() && task.outcome.completed > told)
                 mended << task.identity;
         }
         tellRecovery(mended, nullptr);
@@ -55,7 +55,7 @@ public:
     void tellLapses(Message::Matters lapses)
     {
         for (Message::Matter& lapse : lapses) {
-            if (m_told.failures.contains(lapse.identity) && lapse.identity != "stuck")
+            if (m_told.failures.contains(lapse.identity) && lapse.identity != Message::stuckRun)
                 lapse.digest = m_told.failures[lapse.identity].digest;
         }
 
@@ -197,7 +197,8 @@ void alertOfStatus(const Project& project, const std::optional<Monitoring>& moni
         if (monitoring)
             teller.tellOf(*monitoring);
         else if (fault)
-            teller.tellLapses({{.identity = "warehouse", .text = fault->text(), .digest = "unreadable"}});
+            teller.tellLapses(
+                {{.identity = Message::unreadableWarehouse, .text = fault->text(), .digest = "unreadable"}});
     });
 }
 

@@ -81,7 +81,7 @@ Message::Matters Message::failuresOf(const Project& project, const RunReport& ru
         failures.push_back({task.identity(), task.table, text, digestOfGist(text)});
     }
     if (run.tables.empty() && run.status == RunStatus::Failed)
-        failures.push_back({"run", {}, run.error, digestOfGist(run.error)});
+        failures.push_back({wholeRun(run.plan), {}, run.error, digestOfGist(run.error)});
     return failures;
 }
 
@@ -114,8 +114,7 @@ Message::Matters Message::lapsesOf(const Monitoring& monitoring)
     }
     for (const Monitoring::LiveRun& each : monitoring.running) {
         if (each.isWatched && !each.stuck.isEmpty())
-            lapses.push_back({"stuck",
-                              {},
+            lapses.push_back({stuckRun, {},
                               QString("%1 (%2). %3").arg(each.run.headline(), each.run.origin(), each.stuck),
                               QString::number(each.run.run)});
     }
@@ -126,6 +125,12 @@ Message Message::failed(const Project& project, const RunReport& run, const Matt
 {
     QStringList meaning{tr("What is named above has not been brought up to date. Nothing is lost or half loaded: the "
                            "next run that completes catches up.")};
+    const auto mayBePartlyDone = [&](const TableReport& task) {
+        return task.hasFailed() && task.began
+               && (task.isTask ? !task.sql.isEmpty() : project.table(task.table).isHandedOff());
+    };
+    if (std::ranges::any_of(run.tables, mayBePartlyDone))
+        meaning << tr("A step or an outside program that failed may have done part of its work, though.");
     if (std::ranges::any_of(run.tables, &TableReport::sweepFailed))
         meaning << tr("Where only the sweep failed, the changes are loaded, but not proven.");
     if (const qint64 done = std::ranges::count(run.tables, RunStatus::Completed, &TableReport::status); done > 0)

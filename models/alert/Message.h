@@ -17,6 +17,11 @@ struct Message {
     };
     using Matters = std::vector<Matter>;
 
+    // The identities of what is about no one task.
+    static QString wholeRun(const QString& plan) { return "run " + plan.toCaseFolded(); }
+    static constexpr const char* stuckRun = "stuck";
+    static constexpr const char* unreadableWarehouse = "warehouse";
+
     /// The same failure keeps its digest.
     static Matters failuresOf(const Project& project, const RunReport& run);
     /// Those that are not acknowledged. A warning keeps its digest though its figures change.

@@ -7,7 +7,7 @@ namespace dd {
 TablePattern::TablePattern(const QString& text)
     : m_expression(
         QRegularExpression::anchoredPattern(QRegularExpression::escape(text).replace("\\*", ".*").replace("\\?", ".")),
-        QRegularExpression::CaseInsensitiveOption)
+        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption)
 {
 }
 

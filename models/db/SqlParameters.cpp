@@ -21,7 +21,7 @@ QRegularExpression sqlLandmarks(const DialectTraits& traits)
               << R"(#[^\n]*+)";
     if (traits.hasDollarQuotes)
         forms << R"(\b[eE]'(?:[^'\\]++|\\.|'')*+')"
-              << R"((?<![\w$])\$(?:[^\W\d]\w*+)?\$)";
+              << R"(\$\$|(?<![\w$])\$[^\W\d]\w*+\$)";
     forms << "'[^']*+'"
           << R"("[^"]*+")";
     return QRegularExpression(forms.join('|'), QRegularExpression::DotMatchesEverythingOption);

@@ -22,6 +22,10 @@ struct ProjectTally {
     explicit ProjectTally(const Workspace& workspace)
     {
         for (const TableDefinition& table : workspace.project().tables) {
+            if (table.paused) {
+                paused.add(table.name);
+                continue;
+            }
             const TableStatus* status = workspace.statusOf(table.name);
             const Outlook* outlook = workspace.outlooks().of(table.name);
             const bool isToldAsMissed = status && outlook && status->evidence.wrongRows() > 0
@@ -41,7 +45,7 @@ struct ProjectTally {
         }
     }
 
-    Concern loading, full, unknown, missing, failed, ill;
+    Concern loading, full, unknown, missing, failed, ill, paused;
     std::optional<Position> oldest;
 };
 
@@ -75,6 +79,8 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
         say(tr("Something is wrong with %1: see Health.").arg(tally.ill.who()), Verdict::Missed);
         propose(NextStep::ShowTable, tally.ill.first);
     }
+    if (tally.paused.tables > 0)
+        say(tr("Paused: %1.").arg(tally.paused.who()));
     if (tally.loading.tables > 0) {
         say(tr("The next run loads "));
         sentence.phrases.push_back({rowsText(tally.loading.rows), Verdict::New});

@@ -112,7 +112,7 @@ private:
             attempt([&] { checkStepParameters(m_project, plan); });
         for (const QString& table : m_project.tablesInNoPlan()) {
             m_subject = {.table = table};
-            report(Health::Warning, tr("It is in no plan, so only a run of all tables loads it."));
+            report(Health::Pending, tr("It is in no plan, so only a run of all tables loads it."));
         }
         m_subject = {};
     }

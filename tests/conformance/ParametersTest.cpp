@@ -43,8 +43,7 @@ private slots:
 
         site.cli("prefs PROJECT dw-currency=EUR");
         QCOMPARE(site.runAsOf("2026-02-04 00:00:00", {"t"}), "full +1 =1 -1");
-        QCOMPARE(site.seen("SELECT id FROM " + site.analyst->dialect().quote(site.table().targetName())
-                           + " WHERE DELETE_FLG = 'N' ORDER BY id"),
+        QCOMPARE(site.seen("SELECT id FROM " + site.table().targetName() + " WHERE DELETE_FLG = 'N' ORDER BY id"),
                  "3;4");
     }
 
@@ -58,7 +57,7 @@ private slots:
         QCOMPARE(site.cli({"plan", "add", "PROJECT", "p", "--exec",
                            "dbt=sh -c 'grep LAST_EXTRACT \"$0\" > told; test ! -e broken' {params}", "--sql",
                            "note=INSERT INTO seen VALUES ($$ETL_PROC_WID, $$LAST_EXTRACT_DATE, 2*$$MAX_DAYS_IN_STAGE)",
-                           "--after", "note=dbt"}),
+                           "--after", "dbt=t", "--after", "note=dbt"}),
                  "");
         const auto runOn = [&](const QString& day) {
             return site.cli({"run", "PROJECT", "--plan", "p", "--as-of", "2026-01-" + day + " 00:00:00"});

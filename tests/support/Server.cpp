@@ -16,14 +16,14 @@ namespace dd::test {
 namespace {
 
 /// PostgreSQL will not run as root.
-const passwd* serverAccount()
+const passwd* serverAccount(const char* name)
 {
-    return geteuid() == 0 ? getpwnam("nobody") : nullptr;
+    return geteuid() == 0 ? getpwnam(name) : nullptr;
 }
 
 } // namespace
 
-void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath)
+void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath, const char* account)
 {
     process.setWorkingDirectory(folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
@@ -32,7 +32,7 @@ void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int si
     environment.insert("TZ", "UTC"); // The tests' own zone is another.
     environment.insert("TMPDIR", folder.path());
     process.setProcessEnvironment(environment);
-    const passwd* owner = serverAccount();
+    const passwd* owner = serverAccount(account);
     if (owner && chown(qPrintable(folder.path()), owner->pw_uid, owner->pw_gid) != 0)
         qFatal("Cannot hand the server its folder");
     process.setChildProcessModifier(

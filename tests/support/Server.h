@@ -12,8 +12,9 @@
 namespace dd::test {
 
 /// Makes `process` run in `folder`, log to the file "log" there, and get `signalAtDeath` when the test program ends.
-/// Under root, it and the folder go to another account.
-void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath);
+/// Under root, it and the folder go to `account`.
+void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath,
+                          const char* account = "nobody");
 
 /// A PostgreSQL, MariaDB or MySQL server of the test's own, on loopback, in a temporary folder. Its account `admin`
 /// needs no password. A server that does not start ends the test program with a failure.

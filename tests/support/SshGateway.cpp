@@ -21,7 +21,7 @@ SshGateway::SshGateway() : m_port(platform::freeLoopbackPort())
                                                .toUtf8());
     qputenv("DELTADESK_SSH_CONFIG", m_client.filePath("config").toUtf8());
 
-    prepareServerProcess(m_process, m_server, SIGKILL);
+    prepareServerProcess(m_process, m_server, SIGKILL, "daemon"); // sshd takes nobody for locked.
     m_process.start("ssh-keygen", keyOptions("host"));
     m_process.waitForFinished();
     writeFile(m_server.filePath("allowed"), contentsOf(m_client.filePath("key.pub")));

@@ -35,6 +35,8 @@ AlertsDialog::AlertsDialog(Workspace& workspace, LoginStore& logins, QWidget* pa
     connect(m_channel, &QComboBox::activated, this, &AlertsDialog::readFields);
     for (const QLineEdit* edit : findChildren<QLineEdit*>())
         connect(edit, &QLineEdit::textEdited, this, &AlertsDialog::readFields);
+    for (const QCheckBox* box : findChildren<QCheckBox*>())
+        connect(box, &QCheckBox::clicked, this, &AlertsDialog::readFields);
     connect(&m_testing, &Job::failed, m_outcome, &Banner::sayError);
     showAlert();
 }
@@ -76,7 +78,7 @@ QWidget* AlertsDialog::makeContent()
                                        {AlertEvent::Completed, tr("Every run that completes")}}) {
         auto* box = m_events[event] = new QCheckBox(label);
         box->setObjectName("event-" + alertEventNames.of(event));
-        connect(box, &QCheckBox::clicked, this, &AlertsDialog::readFields);
+
         when->addWide(box);
     }
     m_quiet = when->addEdit(tr("Quiet for"), "alertQuiet",
@@ -117,8 +119,10 @@ void AlertsDialog::showAlert()
     m_variable->setText(recipientIf(Alert::Channel::Webhook));
     m_command->setText(recipientIf(Alert::Channel::Command));
     m_server->setText(alert.smtp);
-    m_password->setText(m_passwords.value(alert.loginIdentity()));
-    m_remember->setChecked(m_logins.remembers(alert.loginIdentity()));
+    const TypedPassword password =
+        m_passwords.value(alert.loginIdentity(), {.isToBeKept = m_logins.remembers(alert.loginIdentity())});
+    m_password->setText(password.text);
+    m_remember->setChecked(password.isToBeKept);
     m_from->setText(alert.from);
     m_authority->setText(alert.authority);
     m_quiet->setText(alert.quietFor ? alert.quietFor->typed(DeltaKind::Timestamp) : QString());
@@ -157,7 +161,8 @@ void AlertsDialog::readFields()
     const auto fault = errorOf([&] { alert.quietFor = Limit::parseOptional(m_quiet->text(), DeltaKind::Timestamp); });
     markFault(m_quiet, fault);
     m_outcome->sayError(fault);
-    m_passwords[alert.loginIdentity()] = typed(m_password).isEmpty() ? QString() : m_password->text();
+    if (alert.channel == Alert::Channel::Mail)
+        m_passwords[alert.loginIdentity()] = {m_password->text(), m_remember->isChecked()};
     shown() = alert;
     m_choice->setItemText(m_choice->currentIndex(), alert.name);
 }
@@ -182,10 +187,8 @@ void AlertsDialog::remove()
 void AlertsDialog::keepPasswords()
 {
     for (const Alert& alert : m_alerts) {
-        const QString identity = alert.loginIdentity();
-        if (!m_passwords.value(identity).isEmpty())
-            m_logins.keep(identity, {.password = m_passwords[identity]},
-                          &alert == &shown() ? m_remember->isChecked() : m_logins.remembers(identity));
+        if (const TypedPassword password = m_passwords.value(alert.loginIdentity()); !password.text.isEmpty())
+            m_logins.keep(alert.loginIdentity(), {.password = password.text}, password.isToBeKept);
     }
 }
 

@@ -26,6 +26,11 @@ public:
     AlertsDialog(Workspace& workspace, LoginStore& logins, QWidget* parent);
 
 private:
+    struct TypedPassword {
+        QString text;
+        bool isToBeKept = false;
+    };
+
     QWidget* makeContent();
     Alert& shown() { return m_alerts.at(m_choice->currentIndex()); }
     void showAlert();
@@ -40,7 +45,7 @@ private:
     Workspace& m_workspace;
     LoginStore& m_logins;
     std::vector<Alert> m_alerts;
-    QMap<QString, QString> m_passwords; ///< Those that were typed, by the identity of their logins.
+    QMap<QString, TypedPassword> m_passwords; ///< By the identity of their logins.
     Job m_testing;
     QComboBox* m_choice;
     Choice<Alert::Channel>* m_channel = nullptr;
