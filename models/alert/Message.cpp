@@ -114,7 +114,8 @@ Message::Matters Message::lapsesOf(const Monitoring& monitoring)
     }
     for (const Monitoring::LiveRun& each : monitoring.running) {
         if (each.isWatched && !each.stuck.isEmpty())
-            lapses.push_back({stuckRun, {},
+            lapses.push_back({stuckRun,
+                              {},
                               QString("%1 (%2). %3").arg(each.run.headline(), each.run.origin(), each.stuck),
                               QString::number(each.run.run)});
     }

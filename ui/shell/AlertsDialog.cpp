@@ -18,7 +18,7 @@ AlertsDialog::AlertsDialog(Workspace& workspace, LoginStore& logins, QWidget* pa
       m_choice(new QComboBox), m_outcome(new Banner("alertOutcome"))
 {
     setWindowTitle(tr("Alerts"));
-    resizeWithinScreen(this, {900, 470});
+    resizeWithinScreen(this, {900, 380});
     m_choice->setObjectName("alertChoice");
     m_choice->setSizeAdjustPolicy(QComboBox::AdjustToContents);
     for (const Alert& alert : m_alerts)

@@ -4,15 +4,18 @@
 #include "ui/shell/ConnectionForm.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
+#include <QEvent>
 #include <QGroupBox>
 #include <QTabWidget>
+#include <QTimer>
 
 namespace dd {
 
 ConnectionDialog::ConnectionDialog(Workspace& workspace, LoginStore& logins, QWidget* parent)
-    : QDialog(parent), m_workspace(workspace), m_logins(logins), m_sources(new QTabWidget),
+    : QDialog(parent), m_workspace(workspace), m_logins(logins), m_sides(new QWidget), m_sources(new QTabWidget),
       m_warehouse(new ConnectionForm(Side::Warehouse, workspace.project().warehouse, logins)),
       m_views(new QCheckBox(
           tr("Keep a V_ view in the source for each image table (a view can block the application's migrations)"))),
@@ -31,7 +34,8 @@ ConnectionDialog::ConnectionDialog(Workspace& workspace, LoginStore& logins, QWi
     m_production->setChecked(current.production);
     connect(m_warehouse, &ConnectionForm::worksChanged, this, &ConnectionDialog::followForms);
 
-    auto* sides = new QHBoxLayout;
+    auto* sides = new QHBoxLayout(m_sides);
+    sides->setContentsMargins({});
     for (const auto& [title, content] :
          {std::pair<QString, QWidget*>(tr("Source: the database that is read"), m_sources),
           {tr("Warehouse: the database that is loaded"), m_warehouse}}) {
@@ -40,13 +44,26 @@ ConnectionDialog::ConnectionDialog(Workspace& workspace, LoginStore& logins, QWi
         sides->addWidget(box, 1);
     }
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(sides, 1);
+    layout->addWidget(scrolling(m_sides), 1);
     layout->addWidget(m_views);
     layout->addWidget(m_production);
     layout->addWidget(m_problem);
     layout->addLayout(rowOf({button(tr("Add a source"), "addSource", this, &ConnectionDialog::addSource), nullptr,
                              button(tr("Cancel"), "close", this, &QDialog::reject), m_ok}));
     resize(1040, 320);
+    m_sides->installEventFilter(this);
+}
+
+/// It grows with its forms, as far as the screen allows.
+bool ConnectionDialog::eventFilter(QObject* watched, QEvent* event)
+{
+    if (watched == m_sides && (event->type() == QEvent::LayoutRequest || event->type() == QEvent::Resize)) {
+        QTimer::singleShot(0, this, [this] {
+            if (const int hidden = m_sides->height() - m_sides->parentWidget()->height(); hidden > 0)
+                resizeWithinScreen(this, size() + QSize(0, hidden));
+        });
+    }
+    return QDialog::eventFilter(watched, event);
 }
 
 void ConnectionDialog::addSourcePage(const Endpoint& source, bool isNew)

@@ -22,6 +22,9 @@ class ConnectionDialog : public QDialog
 public:
     ConnectionDialog(Workspace& workspace, LoginStore& logins, QWidget* parent);
 
+protected:
+    bool eventFilter(QObject* watched, QEvent* event) override;
+
 private:
     void addSourcePage(const Endpoint& source, bool isNew);
     void addSource();
@@ -33,6 +36,7 @@ private:
 
     Workspace& m_workspace;
     LoginStore& m_logins;
+    QWidget* m_sides;
     QTabWidget* m_sources;
     QList<const ConnectionForm*> m_newForms;
     QStringList m_removed;

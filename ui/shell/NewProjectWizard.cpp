@@ -48,10 +48,10 @@ NewProjectWizard::NewProjectWizard(const QString& folder, LoginStore& logins, QW
     auto* source =
         new WizardStep(tr("1 of 3: the source"),
                        tr("The database to read. Reading is all that DeltaDesk needs, unless you choose image tables."),
-                       m_source, [this] { return m_source->works(); });
+                       scrolling(m_source), [this] { return m_source->works(); });
     auto* warehouse = new WizardStep(tr("2 of 3: the warehouse"),
                                      tr("The database to load. It also keeps the refresh dates and the history."),
-                                     m_warehouse, [this] { return m_warehouse->works(); });
+                                     scrolling(m_warehouse), [this] { return m_warehouse->works(); });
     auto* tables = new WizardStep(
         tr("3 of 3: the tables"), tr("Tick those to extract. You can add others, and change every setting, later."),
         m_picker, [this] { return m_picker->isSettled() && !m_path->text().trimmed().isEmpty() && !m_job.isBusy(); });

@@ -36,7 +36,7 @@ AddTablesDialog::AddTablesDialog(Workspace& workspace, QWidget* parent)
       m_shares(new QCheckBox(tr("Where another source's table of the same name is in the project, share its target"))),
       m_picker(new TablePicker), m_problem(new Banner("addProblem"))
 {
-    resize(940, 500);
+    resize(1180, 520);
     m_sources->setObjectName("addFrom");
     m_listsAdded->setObjectName("listAdded");
     m_shares->setObjectName("shareTargets");

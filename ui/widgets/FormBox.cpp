@@ -21,10 +21,13 @@ QLabel* FormBox::addField(const QString& label, QWidget* field, const QString& h
     field->setAccessibleName(label);
     field->setAccessibleDescription(hint);
     m_rowsOfFields.insert(field, m_form->rowCount());
-    if (beside)
-        m_form->addRow(labelFor(label, field), rowOf({field, beside}));
-    else
+    if (beside) {
+        QHBoxLayout* both = rowOf({field, beside});
+        both->setSpacing(6);
+        m_form->addRow(labelFor(label, field), both);
+    } else {
         m_form->addRow(labelFor(label, field), field);
+    }
     if (hint.isEmpty())
         return nullptr;
     QLabel* explanation = hintLabel(hint, field->objectName() + "Hint");
