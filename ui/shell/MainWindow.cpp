@@ -248,7 +248,7 @@ void MainWindow::followFaults()
     const ProjectStatus* status = m_workspace && m_workspace->status() ? &m_workspace->status().value() : nullptr;
     const auto fault = status ? status->firstFault() : std::nullopt;
     const bool refused = fault && fault->kind == Error::Kind::Refused;
-    m_faults->say(Health::Bad, refused ? fault->cause + ' ' + tr("Log in from the File menu.")
+    m_faults->say(Health::Bad, refused ? Error::failed(fault->cause, tr("Log in from the File menu.")).text()
                                : fault ? fault->text() + ' ' + tr("See Edit, Connections; or press F5 to try again.")
                                        : QString());
     if (!refused)
