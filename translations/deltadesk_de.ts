@@ -8634,10 +8634,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Zeile %1 von %2 ist nicht NAME=VALUE.</translation>
     </message>
     <message>
-        <source>its target changed</source>
-        <translation>das Ziel hat sich geändert</translation>
-    </message>
-    <message>
         <source>it reads another table</source>
         <translation>sie liest eine andere Tabelle</translation>
     </message>
@@ -9295,6 +9291,30 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Paused: %1.</source>
         <translation>Pausiert: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not loaded, so there is nothing to rename.</source>
+        <translation>%1 ist nicht geladen, es gibt also nichts umzubenennen.</translation>
+    </message>
+    <message>
+        <source>its target changed; the rows in %1 are left behind</source>
+        <translation>das Ziel hat sich geändert; die Zeilen in %1 bleiben zurück</translation>
+    </message>
+    <message>
+        <source>%1; purge %2 afterwards</source>
+        <translation>%1; bereinigen Sie danach %2</translation>
+    </message>
+    <message>
+        <source>%1 was loaded from this table earlier, and is not purged. If it is still there, drop it, with its change log and history.</source>
+        <translation>%1 wurde früher aus dieser Tabelle geladen und wird nicht bereinigt. Ist sie noch da, löschen Sie sie samt Änderungsprotokoll und Historie.</translation>
+    </message>
+    <message>
+        <source>Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again beside those. Delete them from %2.</source>
+        <translation>Bereits geladene Zeilen behalten die DATASOURCE_NUM_ID %1, und der nächste Lauf lädt sie daneben erneut. Löschen Sie sie aus %2.</translation>
+    </message>
+    <message>
+        <source>If %1 is loaded, it stays shared, and this table cannot run until it has a new target.</source>
+        <translation>Ist %1 geladen, bleibt sie geteilt, und diese Tabelle kann erst mit einem neuen Ziel laufen.</translation>
     </message>
 </context>
 </TS>

@@ -8634,10 +8634,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La ligne %1 de %2 n’est pas de la forme NAME=VALUE.</translation>
     </message>
     <message>
-        <source>its target changed</source>
-        <translation>sa cible a changé</translation>
-    </message>
-    <message>
         <source>it reads another table</source>
         <translation>elle lit une autre table</translation>
     </message>
@@ -9294,7 +9290,31 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Paused: %1.</source>
-        <translation>En pause : %1.</translation>
+        <translation>En pause&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not loaded, so there is nothing to rename.</source>
+        <translation>%1 n’est pas chargée ; il n’y a donc rien à renommer.</translation>
+    </message>
+    <message>
+        <source>its target changed; the rows in %1 are left behind</source>
+        <translation>sa cible a changé ; les lignes de %1 sont abandonnées</translation>
+    </message>
+    <message>
+        <source>%1; purge %2 afterwards</source>
+        <translation>%1 ; purgez ensuite %2</translation>
+    </message>
+    <message>
+        <source>%1 was loaded from this table earlier, and is not purged. If it is still there, drop it, with its change log and history.</source>
+        <translation>%1 a été chargée depuis cette table auparavant, et n’est pas purgée. Si elle existe encore, supprimez-la, avec son journal des modifications et son historique.</translation>
+    </message>
+    <message>
+        <source>Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again beside those. Delete them from %2.</source>
+        <translation>Les lignes déjà chargées gardent le DATASOURCE_NUM_ID %1, et la prochaine exécution les recharge à côté. Supprimez-les de %2.</translation>
+    </message>
+    <message>
+        <source>If %1 is loaded, it stays shared, and this table cannot run until it has a new target.</source>
+        <translation>Si %1 est chargée, elle reste partagée, et cette table ne peut s’exécuter qu’avec une nouvelle cible.</translation>
     </message>
 </context>
 </TS>

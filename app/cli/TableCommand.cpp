@@ -72,6 +72,9 @@ void followTargets(const Call& call, const Project& project, Project& edited, co
         const TableDefinition& before = project.table(name);
         const TableDefinition& after = edited.table(name);
         bool isLoaded = changesTarget(before, after); // As is to be assumed while the warehouse is down.
+        if (isLoaded && call.has("rename") && !hasLoadedTarget(project, before, call.cancellation())
+            && !project.sharerOf(before))
+            warn(name + ": " + tr("%1 is not loaded, so there is nothing to rename.").arg(before.targetName()));
         if (isLoaded && call.has("rename"))
             renameTarget(project, before, after, call.cancellation());
         else if (isLoaded)

@@ -46,7 +46,9 @@ QString TableEditor::addOne(const QString& name)
         table.from = name;
     applyEntryOptions(m_call, m_project, table);
     table = detectEntry(*m_sources.open(table.source), table);
-    joinSharedTarget(m_project, table);
+    joinSharedTarget(m_project, *m_sources.open(table.source), table);
+    if (!m_call.value("suffix").isEmpty()) // Its trigger finds them.
+        table.deletes.reset();
     table = withOptions(table, true);
     m_project.add(table);
     if (table.deltaKind == DeltaKind::None && table.isMerge() && !m_call.has("delta-kind"))
@@ -138,6 +140,8 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
         warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
     if (const QString risk = stampOnlyRisk(*after); !risk.isEmpty() && (!before || stampOnlyRisk(*before).isEmpty()))
         warnings << risk;
+    if (const QString caution = before ? renumberingCaution(*before, *after) : QString(); !caution.isEmpty())
+        warnings << caution;
     for (const QString& column : before ? columnsMadePrivate(*before, *after) : QStringList())
         warnings << tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
                         .arg(column, project.command("purge", {after->name, column}));

@@ -1,14 +1,37 @@
 #include "app/cli/Help.h"
 #include "app/cli/Output.h"
+#include "app/cli/TerminalObserver.h"
 #include "models/admin/EnvironmentFile.h"
+#include "models/alert/Alerting.h"
 #include "models/core/Language.h"
 #include "models/core/Platform.h"
+#include "models/core/Result.h"
+#include "models/run/RunLog.h"
 
 #include <QCoreApplication>
 #include <QLocale>
 
 namespace dd::cli {
 namespace {
+
+/// If `isUnattended`, a file that cannot be read is logged, and told by whichever alerts need no secret.
+void takeEnvironment(const Call& call, bool isUnattended)
+{
+    QMap<QString, QString> variables;
+    const auto fault = errorOf([&] { variables = readEnvironmentFile(call.value("env-file")); });
+    for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
+        qputenv(qPrintable(variable.key()), variable->toLocal8Bit());
+    if (!fault)
+        return;
+    if (isUnattended) {
+        const Project project = call.project();
+        TerminalObserver terminal;
+        RunLog log(terminal, RunLog::beside(project.file));
+        log.keep(LogLevel::Failure, fault->text());
+        alertOfObstacle(project, call.value("plan"), *fault, log, call.cancellation());
+    }
+    throw Error(*fault);
+}
 
 Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
 {
@@ -49,10 +72,8 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
                                                               : tr("There are too many arguments."),
                              usage);
     if (parser.isSet("env-file")) {
-        const QMap<QString, QString> variables = readEnvironmentFile(parser.value("env-file"));
-        for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
-            qputenv(qPrintable(variable.key()), variable->toLocal8Bit());
-        if (translation && variables.contains("DELTADESK_LANGUAGE"))
+        takeEnvironment(Call(parser, interruption), name == "run" || (name == "status" && parser.isSet("alert")));
+        if (translation) // The file may name a language.
             translation.emplace(Language::System);
     }
     if (parser.isSet("json"))

@@ -1,5 +1,6 @@
 #include "models/admin/Promotion.h"
 
+#include "models/admin/TableEntry.h"
 #include "models/core/Result.h"
 #include "models/project/ProjectJson.h"
 #include "models/state/LoadSettings.h"
@@ -52,10 +53,12 @@ SettingTexts settingTexts(const References& references)
 QString promotedLoadReason(const TableDefinition& before, const TableDefinition& after)
 {
     if (!sameName(before.partName(), after.partName()))
-        return tr("its target changed");
+        return tr("its target changed; the rows in %1 are left behind").arg(before.targetName());
     if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
         return tr("it reads another table");
-    return LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {}));
+    const QString change = LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {}));
+    const QStringList madePrivate = columnsMadePrivate(before, after);
+    return madePrivate.isEmpty() ? change : tr("%1; purge %2 afterwards").arg(change, madePrivate.join(", "));
 }
 
 class Promoter
@@ -133,7 +136,17 @@ private:
 
     void add(const ExecutionPlan& plan)
     {
-        if (note({Change::Add, Subject::ExecutionPlan, plan.name}))
+        QStringList programs;
+        for (const PlanTask& task : plan.tasks) {
+            if (task.command)
+                programs << *task.command;
+        }
+        if (note({Change::Add,
+                  Subject::ExecutionPlan,
+                  plan.name,
+                  programs.isEmpty() ? "" : "exec",
+                  {},
+                  programs.join("; ")}))
             m_promotion.result.plans.push_back(plan);
     }
 

@@ -7,6 +7,8 @@
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 
+#include <QRegularExpression>
+
 namespace dd {
 namespace {
 
@@ -54,7 +56,9 @@ public:
             const auto info = m_warehouse.find(place);
             if (!info || !findColumn(info->columns, runColumn) || !findColumn(info->columns, m_column))
                 continue;
-            m_result.rows.emplace_back(info->name, empty(*info));
+            const auto known =
+                std::ranges::find(m_result.rows, info->name, [](const auto& each) { return each.first; });
+            (known == m_result.rows.end() ? m_result.rows.emplace_back(info->name, 0) : *known).second += empty(*info);
             emptied.push_back(info->place);
         }
         forgetQuotations();
@@ -118,7 +122,7 @@ private:
         for (const Row& row : m_warehouse.rows(
                  "SELECT " + taskColumns().join(", ") + ", ETL_PROC_WID, SEQ_NUM FROM W_ETL_RUN_SDTL" + ofPart, part)) {
             TableReport task = taskFromRow(row);
-            if (task.warnings.removeIf(mayQuote) == 0 && !mayQuote(task.error))
+            if (task.warnings.removeIf(mayQuote) + task.acknowledged.removeIf(mayQuote) == 0 && !mayQuote(task.error))
                 continue;
             if (mayQuote(task.error))
                 task.error = tr("Its message was removed by a purge.");
@@ -153,6 +157,30 @@ private:
     bool m_isKey;
 };
 
+/// What entries that have been removed, renumbered or given another target have left of a column.
+void purgeLeftovers(WarehouseConnection& warehouse, const Project& project, const TableDefinition& table,
+                    const QString& ownPart, Purge& purge)
+{
+    QSet<QString> inUse{ownPart.toUpper()};
+    for (const TableDefinition& each : project.tables)
+        inUse << each.partName().toUpper();
+    const QString ofThisTarget = table.targetName().toUpper() + '#';
+    for (const auto& [part, checkpoint] : Repository(&warehouse).checkpointsOfProject(project.id)) {
+        const Column* column = findColumn(checkpoint.columns, purge.column);
+        if (inUse.contains(part) || !checkpoint.ownsTarget || !column || column->mark == purgedMark)
+            continue;
+        TableDefinition former = table;
+        former.datasource = part.startsWith(ofThisTarget) ? part.mid(ofThisTarget.size()).toInt() : 0;
+        const QString target = QString(part).remove(QRegularExpression(R"(#\d+\z)"));
+        if (former.isShared())
+            Purger(warehouse, former, checkpoint, part, purge).run();
+        else if (sameName(checkpoint.settings.table, table.sourceTable()) && !sameName(target, table.targetName()))
+            purge.warnings << tr("%1 was loaded from this table earlier, and is not purged. If it is still there, drop "
+                                 "it, with its change log and history.")
+                                  .arg(target);
+    }
+}
+
 } // namespace
 
 Purge Purge::run(const Project& project, const QString& table, const QString& column, const Cancellation& cancellation)
@@ -175,6 +203,9 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
             repository.ensure();
             Purger(*warehouse, definition, *checkpoint, part, purge).run();
         }
+        if (repository.id())
+            purgeLeftovers(*warehouse, project, definition, part, purge);
+        purge.warnings.removeDuplicates();
         for (const TableDefinition& other : project.tables) {
             if (other.name != definition.name && other.sharesTargetWith(definition))
                 purge.warnings

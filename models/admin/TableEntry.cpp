@@ -1,6 +1,7 @@
 #include "models/admin/TableEntry.h"
 
 #include "models/capture/Detection.h"
+#include "models/capture/Relation.h"
 #include "models/capture/SourceTable.h"
 #include "models/core/Result.h"
 #include "models/load/ColumnChanges.h"
@@ -55,10 +56,32 @@ TableDefinition confirmEntry(const Project& project, SourcePool& sources, const 
     return confirmed;
 }
 
-void joinSharedTarget(const Project& project, TableDefinition& table)
+void joinSharedTarget(const Project& project, SourceConnection& source, TableDefinition& table)
 {
-    if (const TableDefinition* sharer = project.sharerOf(table))
-        table.takeTargetSettings(*sharer);
+    const TableDefinition* sharer = project.sharerOf(table);
+    if (!sharer)
+        return;
+    table.takeTargetSettings(*sharer);
+    const Columns columns = describeRelation(source, table).value_or(TableInfo()).columns;
+    for (const QString& name : sharer->excluded) {
+        if (const Column* column = findColumn(columns, name))
+            table.excluded << column->name;
+    }
+    if (!table.deletes && table.isMerge() && !sharer->keepsGoneRows())
+        table.deletes = DeleteDetection::Compare;
+}
+
+QString renumberingCaution(const TableDefinition& before, const TableDefinition& after)
+{
+    if (!before.isShared() || before.datasource == after.datasource
+        || !sameName(before.targetName(), after.targetName()))
+        return {};
+    return after.isShared()
+               ? tr("Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again "
+                    "beside those. Delete them from %2.")
+                     .arg(QString::number(before.datasource), after.targetName())
+               : tr("If %1 is loaded, it stays shared, and this table cannot run until it has a new target.")
+                     .arg(after.targetName());
 }
 
 QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinition& after)

@@ -10,8 +10,12 @@ namespace dd {
 /// the catalogue spells them. `project` need not have it yet.
 TableDefinition confirmEntry(const Project& project, SourcePool& sources, const TableDefinition& table);
 
-/// Gives an entry that is about to be added the settings of the shared target that it joins, if it joins one.
-void joinSharedTarget(const Project& project, TableDefinition& table);
+/// Gives an entry that is about to be added the settings of the shared target that it joins, if it joins one. It
+/// also leaves out what the others do, and finds its deletes if they do.
+void joinSharedTarget(const Project& project, SourceConnection& source, TableDefinition& table);
+
+/// That the rows which `before` loaded stay where they are, if `after` has another number in the same target.
+QString renumberingCaution(const TableDefinition& before, const TableDefinition& after);
 
 /// The columns that `before` loaded in the clear and `after` leaves out or hashes.
 QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinition& after);

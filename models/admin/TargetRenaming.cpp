@@ -93,8 +93,10 @@ bool hasLoadedTarget(const Project& project, const TableDefinition& table, const
 void takeSharersAlong(const Project& project, Project& edited, const QString& name)
 {
     for (TableDefinition& each : edited.tables) {
-        if (each.sharesTargetWith(project.table(name)))
-            each.target = edited.table(name).targetName();
+        if (!each.sharesTargetWith(project.table(name)))
+            continue;
+        each.target = edited.table(name).targetName();
+        each.takeTargetSettings(edited.table(name));
     }
 }
 

@@ -21,6 +21,10 @@ public:
     {
         const Message::Matters failures = Message::failuresOf(m_project, run);
         if (!failures.empty()) {
+            for (const TableReport& task : run.tables) { // If it fails again, that is news.
+                if (task.status == RunStatus::Completed && m_told.failures.contains(task.identity()))
+                    m_told.failures[task.identity()].digest.clear();
+            }
             tellFailures(failures, m_alert.quietFor.value_or(Limit()),
                          [&] { return Message::failed(m_project, run, failures); });
         } else if (run.status == RunStatus::Completed && run.run > 0) {
@@ -55,7 +59,7 @@ public:
     void tellLapses(Message::Matters lapses)
     {
         for (Message::Matter& lapse : lapses) {
-            if (m_told.failures.contains(lapse.identity) && lapse.identity != Message::stuckRun)
+            if (!m_told.failures.value(lapse.identity).digest.isEmpty() && lapse.identity != Message::stuckRun)
                 lapse.digest = m_told.failures[lapse.identity].digest;
         }
 
@@ -95,21 +99,28 @@ private:
 
     void tellRecovery(const QSet<QString>& mended, const RunReport* run)
     {
+        const auto isOver = [&](const QString& identity, const QString& task) {
+            return mended.contains(identity) || (!task.isEmpty() && !isDue(task));
+        };
         QStringList tasks;
         QStringList others;
-        for (auto failure = m_told.failures.cbegin(); failure != m_told.failures.cend(); ++failure)
-            (mended.contains(failure.key()) ? tasks : others) << failure->task;
-        if (tasks.isEmpty())
-            return;
-        tasks.removeAll(QString());
-        others.removeIf([this](const QString& name) { return !isDue(name); });
-        if (send(Message::recovered(m_project, run, tasks, others)))
-            m_told.failures.removeIf([&](const auto& failure) { return mended.contains(failure.key()); });
+        bool hasNews = false;
+        for (auto failure = m_told.failures.cbegin(); failure != m_told.failures.cend(); ++failure) {
+            hasNews = hasNews || isOver(failure.key(), failure->task);
+            if (!failure->task.isEmpty() && (mended.contains(failure.key()) || isDue(failure->task)))
+                (mended.contains(failure.key()) ? tasks : others) << failure->task;
+        }
+        // That the warehouse is back is no recovery while its tables have yet to catch up.
+        if (hasNews && (!tasks.isEmpty() || others.isEmpty())
+            && send(Message::recovered(m_project, run, tasks, others)))
+            m_told.failures.removeIf([&](const auto& failure) { return isOver(failure.key(), failure->task); });
     }
 
     /// Not if it has been paused or removed.
     bool isDue(const QString& task) const
     {
+        if (m_project.preferences.hasAnalysisDates() && std::ranges::count(calendarNames, task) > 0)
+            return true;
         const TableDefinition* table = m_project.findExactly(task);
         return table ? !table->paused : std::ranges::any_of(m_project.plans, [&](const ExecutionPlan& plan) {
             return plan.find(task) != nullptr;
@@ -188,6 +199,14 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
     if (refusal)
         throw Error(*refusal);
     return report;
+}
+
+void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,
+                     const Cancellation& cancellation)
+{
+    tellEachAlert(project, log, cancellation, [&](Teller& teller) {
+        teller.tellLapses({{.identity = Message::wholeRun(plan), .text = obstacle.text(), .digest = "obstacle"}});
+    });
 }
 
 void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring,

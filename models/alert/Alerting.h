@@ -11,6 +11,10 @@ namespace dd {
 RunReport runAndAlert(const Project& project, const RunOptions& options, RunObserver& observer,
                       const Cancellation& cancellation = {});
 
+/// Tells, once a day, of what keeps runs of this plan from even beginning.
+void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,
+                     const Cancellation& cancellation = {});
+
 /// Tells of runs that never started, died or are stuck, or of the `fault` for which there is no `monitoring`. It can be
 /// called as often as one likes: what has been told is repeated once a day.
 void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring,

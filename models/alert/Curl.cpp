@@ -37,7 +37,7 @@ void CurlRequest::send(const QByteArray& body)
     unsent.setData(body);
     unsent.open(QIODevice::ReadOnly);
     const curl_read_callback read = [](char* into, size_t size, size_t count, void* buffer) {
-        return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size * count)));
+        return size_t(static_cast<QBuffer*>(buffer)->read(into, qint64(size) * qint64(count)));
     };
     const curl_write_callback discard = [](char*, size_t size, size_t count, void*) { return size * count; };
     const curl_xferinfo_callback shouldStop = [](void* cancellation, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {

@@ -52,7 +52,8 @@ QByteArray mailText(const QString& from, const QStringList& to, const Message& m
     return lines.join("\r\n") + "\r\n";
 }
 
-void sendMail(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+void sendMail(const Project& project, const Alert& alert, const QStringList& recipients, const Message& message,
+              const Cancellation& cancellation)
 {
     const MailServer server = alert.mailServer();
     const QString from = alert.from.isEmpty() ? alert.addresses().first() : alert.from;
@@ -69,10 +70,26 @@ void sendMail(const Project& project, const Alert& alert, const Message& message
         request.set(CURLOPT_PASSWORD, password);
     }
     request.set(CURLOPT_MAIL_FROM, from);
-    request.set(CURLOPT_MAIL_RCPT, alert.addresses());
+    request.set(CURLOPT_MAIL_RCPT, recipients);
     request.set(CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1); // One who has left the firm must not silence the others.
     request.set(CURLOPT_UPLOAD, 1);
-    request.send(mailText(from, alert.addresses(), message));
+    try {
+        request.send(mailText(from, recipients, message));
+    } catch (Error& error) {
+        error.cause = QString("%1 (%2, %3)").arg(error.cause, server.address, recipients.join(", "));
+        throw;
+    }
+}
+
+/// A test goes to each by itself, so that one who is refused shows.
+std::vector<QStringList> envelopesFor(const Alert& alert, const Message& message)
+{
+    if (message.event != AlertEvent::Test)
+        return {alert.addresses()};
+    std::vector<QStringList> envelopes;
+    for (const QString& address : alert.addresses())
+        envelopes.emplace_back(address);
+    return envelopes;
 }
 
 void postWebhook(const Alert& alert, const Message& message, const Cancellation& cancellation)
@@ -111,12 +128,12 @@ void deliver(const Project& project, const Alert& alert, const Message& message,
     constexpr int attempts = 3;
     for (int attempt = 1;; ++attempt) {
         const auto error = errorOf([&] {
-            if (alert.channel == Alert::Channel::Mail)
-                sendMail(project, alert, message, cancellation);
-            else if (alert.channel == Alert::Channel::Webhook)
-                postWebhook(alert, message, cancellation);
-            else
-                startAlertCommand(project, alert, message, cancellation);
+            if (alert.channel == Alert::Channel::Webhook)
+                return postWebhook(alert, message, cancellation);
+            if (alert.channel == Alert::Channel::Command)
+                return startAlertCommand(project, alert, message, cancellation);
+            for (const QStringList& recipients : envelopesFor(alert, message))
+                sendMail(project, alert, recipients, message, cancellation);
         });
         if (!error)
             return;

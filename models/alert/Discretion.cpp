@@ -2,6 +2,8 @@
 
 #include "models/core/Phrasing.h"
 
+#include <QRegularExpression>
+
 namespace dd {
 
 Discretion::Discretion(const Project& project) : m_project(project)
@@ -18,7 +20,16 @@ Discretion::Discretion(const Project& project) : m_project(project)
 
 QString Discretion::error(const TableReport& task) const
 {
-    return task.errorQuotesNoRows ? task.error : warning(task, task.error);
+    if (task.errorQuotes != Error::Quotes::Objects)
+        return task.errorQuotes == Error::Quotes::NoRows ? task.error : warning(task, task.error);
+    static const QRegularExpression quotation(R"re("(.*?)"|(?<!\w)'(.*?)'|«\s*(.*?)\s*»|»(.*?)«)re");
+    QString text = task.error;
+    for (const QRegularExpressionMatch& match : quotation.globalMatch(task.error)) {
+        const QString name = match.captured(match.lastCapturedIndex()).section('.', -1);
+        if (!task.sql.contains(name, Qt::CaseInsensitive) && !m_names.contains(name))
+            text.replace(match.captured(), "…");
+    }
+    return text;
 }
 
 QString Discretion::warning(const TableReport& task, const QString& text) const

@@ -127,8 +127,10 @@ Message Message::failed(const Project& project, const RunReport& run, const Matt
     QStringList meaning{tr("What is named above has not been brought up to date. Nothing is lost or half loaded: the "
                            "next run that completes catches up.")};
     const auto mayBePartlyDone = [&](const TableReport& task) {
-        return task.hasFailed() && task.began
-               && (task.isTask ? !task.sql.isEmpty() : project.table(task.table).isHandedOff());
+        const PlanTask* step = task.isTask && !run.plan.isEmpty() ? project.plan(run.plan).find(task.table) : nullptr;
+        const bool isNoTransaction = step ? step->command || project.warehouse.warehouseDialect().traits.ddlCommits
+                                          : !task.isTask && project.table(task.table).isHandedOff();
+        return task.hasFailed() && task.began && isNoTransaction;
     };
     if (std::ranges::any_of(run.tables, mayBePartlyDone))
         meaning << tr("A step or an outside program that failed may have done part of its work, though.");
@@ -161,17 +163,22 @@ Message Message::recovered(const Project& project, const RunReport* run, const Q
     return composeMessage(
         AlertEvent::Recovered, project, run,
         {tr("Recovered"), happened.join(' '),
-         run || !tasks.isEmpty() ? tr("They have caught up with what changed meanwhile.") : tr("Nothing was lost."),
+         !tasks.isEmpty() ? tr("They have caught up with what changed meanwhile.") : tr("Nothing was lost."),
          stillFailing.isEmpty() ? tr("Nothing.") : tr("See to those that have not: %1.").arg(someNames(stillFailing))});
 }
 
 Message Message::warning(const Project& project, const RunReport& run, const Matters& warnings)
 {
+    QStringList tasks;
+    for (const Matter& each : warnings)
+        tasks << each.task;
+    tasks.removeDuplicates();
     return composeMessage(
         AlertEvent::Warning, project, &run,
         {counted(std::ssize(warnings), "%1 new warning", "%1 new warnings"), mattersText(warnings),
          tr("The rows are loaded, except as the warning says."),
-         tr("Mend the cause, or acknowledge it: %1").arg(project.command("acknowledge", {warnings.front().task}))});
+         tr("Mend the cause, or acknowledge it: %1")
+             .arg(project.command("acknowledge", tasks.size() > mostListed ? QStringList() : tasks))});
 }
 
 std::optional<Message> Message::healed(const Project& project, const RunReport& run)

@@ -100,7 +100,7 @@ Search searchFor(const SourceTable& table, const std::vector<TraceTerm>& terms)
         Value value = term.value.isEmpty() ? Value() : Value(term.value);
         if (const Column* loaded = findColumn(table.loaded, column->name); loaded && ValueHasher::isHashed(*loaded)) {
             if (!ValueHasher::looksHashed(term.value))
-                table.hasher.value().hash(value);
+                table.hasher.value().hash(value, table.inSource({*loaded}).front().type);
             search.columns.push_back(*loaded);
             search.values.push_back(value);
             continue;

@@ -129,7 +129,7 @@ std::unique_ptr<RowStream> SourceTable::read(SourceConnection& source, const QSt
 {
     if (std::ranges::none_of(columns, ValueHasher::isHashed))
         return source.stream(select, values);
-    return hasher.value().hashing(source.stream(select, values), columns);
+    return hasher.value().hashing(source.stream(select, values), columns, inSource(columns));
 }
 
 std::unique_ptr<RowStream> SourceTable::readKeys(SourceConnection& source, const QString& condition) const
@@ -255,7 +255,7 @@ void SourceTable::checkKeysUnique(SourceConnection& source, const DeltaRange& ra
     if (std::vector<Row> repeated = source.firstRows(repeats, 1); !repeated.empty()) {
         for (std::size_t i = 0; i < key.size(); ++i) {
             if (ValueHasher::isHashed(key[i]))
-                hasher.value().hash(repeated.front()[i]);
+                hasher.value().hash(repeated.front()[i], inSource(key)[i].type);
         }
         if (std::ranges::any_of(repeated.front(), &Value::isNull))
             throw nullKeyError(repeated.front());

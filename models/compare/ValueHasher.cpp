@@ -1,5 +1,7 @@
 #include "models/compare/ValueHasher.h"
 
+#include "models/core/Decimal.h"
+
 #include <QMessageAuthenticationCode>
 #include <QRegularExpression>
 
@@ -8,11 +10,18 @@ namespace {
 
 constexpr const char* hashTypeName = "HMAC-SHA-256";
 
+bool padsWithSpaces(const ColumnType& type)
+{
+    static const QRegularExpression fixedWidth(R"(\A(n?char|character|bpchar)\s*(\(|\z))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return type.declared.contains(fixedWidth);
+}
+
 class HashingStream final : public RowStream
 {
 public:
-    HashingStream(std::unique_ptr<RowStream> rows, ValueHasher hasher, const Columns& columns)
-        : m_rows(std::move(rows)), m_hasher(std::move(hasher))
+    HashingStream(std::unique_ptr<RowStream> rows, ValueHasher hasher, const Columns& columns, Columns inSource)
+        : m_rows(std::move(rows)), m_hasher(std::move(hasher)), m_inSource(std::move(inSource))
     {
         for (std::size_t i = 0; i < columns.size(); ++i) {
             if (ValueHasher::isHashed(columns[i]))
@@ -25,13 +34,14 @@ public:
         if (!m_rows->next(row))
             return false;
         for (const std::size_t index : m_indexes)
-            m_hasher.hash(row[index]);
+            m_hasher.hash(row[index], m_inSource[index].type);
         return true;
     }
 
 private:
     std::unique_ptr<RowStream> m_rows;
     ValueHasher m_hasher;
+    Columns m_inSource;
     std::vector<std::size_t> m_indexes;
 };
 
@@ -66,19 +76,27 @@ bool ValueHasher::looksHashed(const QString& text)
     return text.contains(form);
 }
 
-void ValueHasher::hash(Value& value) const
+void ValueHasher::hash(Value& value, const ColumnType& inSource) const
 {
     if (value.isNull())
         return;
-    const QByteArray bytes = value.isNumber() ? value.text().toUtf8()
-                                              : QByteArray::fromRawData(value.bytes().data(), qsizetype(value.size()));
+    const std::string printed = value.isNumber() ? value.text().toStdString() : std::string();
+    std::string_view text = value.isNumber() ? printed : value.bytes();
+    const auto number = value.isNumber() || inSource.isNumeric() ? Decimal::parse(text) : std::nullopt;
+    const std::string shortest = number ? number->text() : std::string();
+    if (number)
+        text = shortest;
+    else if (text.ends_with(' ') && padsWithSpaces(inSource))
+        text = text.substr(0, text.find_last_not_of(' ') + 1);
+    const QByteArray bytes = QByteArray::fromRawData(text.data(), qsizetype(text.size()));
     const QByteArray digest = QMessageAuthenticationCode::hash(bytes, m_key, QCryptographicHash::Sha256).toHex();
     value.setBytes(Value::Kind::Text, {digest.constData(), std::size_t(digest.size())});
 }
 
-std::unique_ptr<RowStream> ValueHasher::hashing(std::unique_ptr<RowStream> rows, const Columns& columns) const
+std::unique_ptr<RowStream> ValueHasher::hashing(std::unique_ptr<RowStream> rows, const Columns& columns,
+                                                const Columns& inSource) const
 {
-    return std::make_unique<HashingStream>(std::move(rows), *this, columns);
+    return std::make_unique<HashingStream>(std::move(rows), *this, columns, inSource);
 }
 
 QString ValueHasher::keyMark() const

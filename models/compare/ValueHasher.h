@@ -22,9 +22,12 @@ public:
     static bool isHashed(const Column& column);
     static bool looksHashed(const QString& text);
 
-    void hash(Value& value) const;
+    /// `inSource` is the type that it has there. What only that adds is dropped: a CHAR's padding, a decimal's last
+    /// zeros.
+    void hash(Value& value, const ColumnType& inSource = {}) const;
     /// `rows` begin with `columns`, of which those that are hashed still have the source's values.
-    std::unique_ptr<RowStream> hashing(std::unique_ptr<RowStream> rows, const Columns& columns) const;
+    std::unique_ptr<RowStream> hashing(std::unique_ptr<RowStream> rows, const Columns& columns,
+                                       const Columns& inSource) const;
     /// Tells this key from others, without giving it away.
     QString keyMark() const;
 

@@ -26,6 +26,13 @@ struct Error : std::exception {
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
     };
 
+    /// What its words may hold, which decides how much of them can go out in an alert.
+    enum class Quotes {
+        Anything,
+        Objects, ///< What is in quotation marks should be a name, though dynamic SQL can make one of a value.
+        NoRows,  ///< It is about a connection, a right, a setting or a column.
+    };
+
     static Error invalid(QString cause, QString advice = {});
     static Error locked(QString cause, QString advice = {});
     static Error passing(QString cause, QString advice = {});
@@ -40,10 +47,10 @@ struct Error : std::exception {
     Side side = Side::None;
     QString source; ///< The name of a further source that could not be opened.
     QString table;
-    QString doing;             ///< "extracting"
-    QString cause;             ///< The driver's words, or ours.
-    QString advice;            ///< What to do next.
-    bool quotesNoRows = false; ///< Known to be about a connection, a right or a name. It can then go out in an alert.
+    QString doing;  ///< "extracting"
+    QString cause;  ///< The driver's words, or ours.
+    QString advice; ///< What to do next.
+    Quotes quotes = Quotes::Anything;
 
 private:
     mutable QByteArray m_what;

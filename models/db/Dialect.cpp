@@ -50,7 +50,7 @@ QString Dialect::createTable(const TableName& name, const QString& columnDefinit
     return QString("CREATE %1 %2 (%3)").arg(temporary ? "TEMPORARY TABLE" : "TABLE", table(name), columnDefinitions);
 }
 
-QString Dialect::timeLiteral(const QString& text, bool isDay) const
+QString Dialect::dayOrTimeLiteral(const QString& text, bool isDay) const
 {
     return (traits.engine.isLoose ? "" : isDay ? "DATE " : "TIMESTAMP ") + literal(text);
 }

@@ -50,7 +50,7 @@ public:
     /// A string constant, for scripts. Statements bind their values instead.
     virtual QString literal(const QString& text) const;
     /// The same for a day or a time, given in ISO 8601.
-    virtual QString timeLiteral(const QString& text, bool isDay) const;
+    virtual QString dayOrTimeLiteral(const QString& text, bool isDay) const;
     /// A name that this product makes up, in the case the database gives to unquoted names.
     virtual QString ownName(const QString& name) const { return name; }
     /// The type in which this database keeps the values of `type`, which may be another database's.

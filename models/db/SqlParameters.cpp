@@ -14,7 +14,7 @@ struct Mention {
 /// Matches what is quoted or a comment, $$NAME with the group `name`, or what opens another dollar quote.
 QRegularExpression sqlLandmarks(const DialectTraits& traits)
 {
-    QStringList forms{R"(--[^\n]*+)", R"(/\*.*?\*/)", "`[^`]*+`", R"((?<![\w$])\$\$(?<name>[A-Z][A-Z_]*+)(?!\w))"};
+    QStringList forms{R"(--[^\n]*+)", R"(/\*.*?\*/)", "`[^`]*+`", R"((?<![\w$])\$\$(?<name>[A-Z][A-Z_]*+)(?![\w$]))"};
     if (traits.hasBackslashEscapes)
         forms << R"('(?:[^'\\]++|\\.)*+')"
               << R"("(?:[^"\\]++|\\.)*+")"
@@ -43,11 +43,14 @@ std::vector<Mention> mentionsIn(const QString& sql, const DialectTraits& traits,
         } else if (sql[start] == '$') {
             const QString mark = name.isEmpty() ? match.captured() : "$$";
             const qsizetype closing = sql.indexOf(mark, start + mark.size());
-            if (closing < 0 && (mentions.empty() || !name.isEmpty())) { // The latter is a name that was mistyped.
-                if (!name.isEmpty())
-                    mentions.push_back({start, name});
+            static const QRegularExpression likeParameter(R"(\A\$\$[A-Z]+_[A-Z])");
+            const bool isMistyped =
+                !name.isEmpty()
+                && (closing < 0 || (name.contains('_') && sql.mid(closing, 30).contains(likeParameter)));
+            if (isMistyped)
+                mentions.push_back({start, name});
+            if (isMistyped || (closing < 0 && mentions.empty()))
                 break;
-            }
             end = closing < 0 ? mentions.back().start : closing + mark.size();
             if (closing < 0) {
                 quoteStarts << end;
@@ -67,7 +70,7 @@ QString constantFor(const SqlParameters::Parameter& parameter, const Dialect& di
     if (parameter.type == Number) // Two minus signs in a row would begin a comment.
         return parameter.text.startsWith('-') ? '(' + parameter.text + ')' : parameter.text;
     return parameter.type == Text ? dialect.literal(parameter.text)
-                                  : dialect.timeLiteral(parameter.text, parameter.type == Day);
+                                  : dialect.dayOrTimeLiteral(parameter.text, parameter.type == Day);
 }
 
 } // namespace

@@ -46,6 +46,7 @@ struct Project {
     std::vector<FurtherSource> furtherSources;
     std::vector<Alert> alerts;
     Acknowledgements acknowledgements;
+    int retiredDatasource = 0; ///< The greatest number of a source that was removed. Its rows may still be there.
 
     // In ProjectSources.cpp. The first source's name is empty.
     /// The first, then the others.

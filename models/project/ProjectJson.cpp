@@ -254,6 +254,8 @@ QJsonObject projectToJson(const Project& project)
     }
     if (!sources.isEmpty())
         json["sources"] = sources;
+    if (project.retiredDatasource > 0)
+        json["retiredDatasource"] = project.retiredDatasource;
     QJsonObject references;
     for (const Reference reference : allReferences) {
         if (const auto& [table, columns] = project.references[reference]; project.references.isMapped(reference))
@@ -330,6 +332,7 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     const QJsonArray sources = fields.array("sources");
     if (std::max({tables.size(), plans.size(), sources.size()}) > mostTables)
         throw Error::invalid(tr("It has more than %1 tables or plans.").arg(number(mostTables)));
+    project.retiredDatasource = fields.text("retiredDatasource").toInt();
     for (const auto& source : sources)
         project.furtherSources.push_back(sourceFromJson(source, folder));
     for (const auto& each : tables) {

@@ -54,7 +54,7 @@ int Project::datasourceOf(const QString& name) const
 
 void Project::addSource(const Endpoint& endpoint)
 {
-    int greatest = 1;
+    int greatest = std::max(1, retiredDatasource);
     for (const FurtherSource& each : furtherSources)
         greatest = std::max(greatest, each.datasource);
     furtherSources.push_back({endpoint, greatest + 1});
@@ -76,6 +76,7 @@ void Project::removeSource(const QString& name)
         throw Error::invalid(tr("The first source cannot be removed."));
     if (const auto reader = std::ranges::find(tables, exact, &TableDefinition::source); reader != tables.end())
         throw Error::invalid(tr("%1 reads the source %2.").arg(reader->name, exact), tr("Remove its tables first."));
+    retiredDatasource = std::max(retiredDatasource, datasourceOf(exact));
     std::erase_if(furtherSources, [&](const FurtherSource& each) { return each.name == exact; });
 }
 

@@ -217,7 +217,7 @@ private:
             task.status = status;
             task.counts = {};
             task.error = m_report.error;
-            task.errorQuotesNoRows = true; // What ends a whole run is about a connection or a lock.
+            task.errorQuotes = Error::Quotes::NoRows; // What ends a whole run is about a connection or a lock.
             task.lockedOut = lockedOut;
             m_log.tableEnded(task);
         }

@@ -54,7 +54,7 @@ Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t posi
         const qint64 lastLoad =
             lastLoadBefore(run.run, history.runsOf(report.partName(), runsToSee), report.identity());
         const bool stepHasSeenIt = lastLoad > 0 && lastLoad <= lastDone;
-        if (!report.from || !report.since || !stepHasSeenIt)
+        if (!report.from || !report.since || !stepHasSeenIt || report.counts.healed > 0)
             return {};
         window.from = std::min(window.from.value_or(highestPosition), wallTimeIn(*report.from));
         window.inputs.refresh = std::min(window.inputs.refresh.value_or(highestPosition), wallTimeIn(*report.since));

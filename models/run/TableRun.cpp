@@ -7,6 +7,7 @@
 #include "models/run/SqlJournal.h"
 #include "models/transfer/Destination.h"
 
+#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace dd {
@@ -63,6 +64,7 @@ private:
         planning.full = options.full;
         TablePlan plan = TablePlan::make(m_context.project, table, m_context.databases, planning);
         m_progress.report.target = plan.target.name;
+        m_progress.report.names << plan.target.name;
         for (const Columns& columns : {plan.source.info.columns, plan.target.found.columns}) {
             for (const Column& column : columns)
                 m_progress.report.names << column.name << column.type.declared;
@@ -200,6 +202,16 @@ void runTable(const RunContext& context, const TableDefinition& table, TableRepo
         TableRun(context, progress, position).execute(table);
     } catch (Error& error) {
         error.doing = stepLabel(progress.step());
+        if (progress.step() == Step::Window
+            && error.side == Side::None) // So far it has read only catalogues and settings.
+            error.quotes = Error::Quotes::NoRows;
+        // A source's words can quote a value, as after a cast in a filter, and this goes into the log and the
+        // warehouse.
+        static const QRegularExpression quotation(R"re(["'«»„“].*["'«»„“])re",
+                                                  QRegularExpression::DotMatchesEverythingOption);
+        const bool hasPrivateColumns = !table.excluded.isEmpty() || hasRule(table.rules, Rule::Kind::Hash);
+        if (hasPrivateColumns && error.side == Side::Source && error.quotes == Error::Quotes::Anything)
+            error.cause.replace(quotation, "…");
         throw;
     }
 }

@@ -70,7 +70,7 @@ void TaskWorker::perform(std::size_t position)
         task = queued;
     }
     if (error && m_lacksSource)
-        error->quotesNoRows = true;
+        error->quotes = Error::Quotes::NoRows;
     if (error && m_lacksSource && !m_hasOneSource)
         m_sources.giveUp(source, *error);
     else if (error && (!m_connected || error->kind == Error::Kind::Refused))

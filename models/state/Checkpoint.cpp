@@ -164,6 +164,17 @@ std::vector<Sharer> Repository::sharersOf(const QString& target) const
     return sharers;
 }
 
+std::vector<Sharer> Repository::checkpointsOfProject(const QString& project) const
+{
+    std::vector<Sharer> all;
+    for (const Row& row : m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT ORDER BY 1")) {
+        const auto checkpoint = checkpointOf(row[0].text());
+        if (checkpoint && checkpoint->origin && checkpoint->origin->project == project)
+            all.push_back({row[0].text(), *checkpoint});
+    }
+    return all;
+}
+
 void Repository::storeShape(const QString& target, const Checkpoint& checkpoint) const
 {
     m_database->execute(

@@ -34,6 +34,8 @@ public:
     std::optional<Checkpoint> checkpointOf(const QString& target) const;
     /// Those of all parts of a shared target. Everywhere else here, `target` is a partNameOf(), but for the locks.
     std::vector<Sharer> sharersOf(const QString& target) const;
+    /// Those that the runs of the project with this id have stored, whether or not it still has their entries.
+    std::vector<Sharer> checkpointsOfProject(const QString& project) const;
     /// Call it first in a write transaction. Throws unless the target's checkpoint is still `expected`.
     void checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const;
     /// Call it in a write transaction, after ensure().

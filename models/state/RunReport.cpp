@@ -83,8 +83,7 @@ void TableReport::conclude(const std::optional<Error>& failure)
         lateness.clear();
     }
     error = failure->text();
-    errorQuotesNoRows =
-        failure->quotesNoRows || failure->kind == Error::Kind::Locked || failure->sign == Error::Sign::UnacceptedSource;
+    errorQuotes = failure->kind == Error::Kind::Locked ? Error::Quotes::NoRows : failure->quotes;
     lockedOut = failure->kind == Error::Kind::Locked;
 }
 

@@ -71,7 +71,7 @@ struct TableReport {
     QHash<QString, QString> digests; ///< Of the warnings that were read from the history, by their texts.
 
     // Only the run itself knows these.
-    bool errorQuotesNoRows = false;
+    Error::Quotes errorQuotes = Error::Quotes::Anything;
     QStringList names; ///< Of its columns and their types.
 
     QString partName() const { return partNameOf(target, datasource); }

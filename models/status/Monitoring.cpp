@@ -51,9 +51,10 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
         if (QStringList& warnings = task.outcome.last.warnings;
             task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))
             warnings << task.evidence.wrongText();
-        // A step may belong to a plan that runs once a month, or never.
+        // Unless its plan is the one that is asked about, a step may run once a month, or never.
+        const bool hasAge = table || (!plan.isEmpty() && sameName(each.target, plan));
         task.standing = table && table->paused ? Standing::Paused
-                                               : task.outcome.standing(table ? maxAge : std::nullopt, monitoring.now);
+                                               : task.outcome.standing(hasAge ? maxAge : std::nullopt, monitoring.now);
         if (table || task.standing != Standing::NeverRan)
             monitoring.tasks.push_back(task);
     }

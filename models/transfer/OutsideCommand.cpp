@@ -31,7 +31,7 @@ QProcessEnvironment environmentWithoutSecrets(const Project& project)
 Error programFailure(const QString& cause, const QString& advice)
 {
     Error error = Error::failed(cause, advice);
-    error.quotesNoRows = true;
+    error.quotes = Error::Quotes::NoRows;
     return error;
 }
 

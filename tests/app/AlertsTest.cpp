@@ -137,6 +137,30 @@ private slots:
         DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "no plan gone");
     }
 
+    void aBadEnvironmentFileAndAStepThatIsGoneAreTold()
+    {
+        Site site;
+        addWatchedTable(site);
+        site.environment = {"CHAT=" + m_inbox.webUrl("token")};
+        site.cli("alert add PROJECT chat --webhook-env CHAT");
+        DD_CONTAINS(site.cli("run PROJECT --env-file nowhere"), "exit 2");
+        DD_CONTAINS(site.cli("status PROJECT --alert --env-file nowhere"), "exit 2");
+        DD_CONTAINS(contentsOf(site.path + ".log"), "nowhere cannot be read");
+        site.cli("run PROJECT");
+        QCOMPARE(m_inbox.takeEvents(), "failed recovered");
+
+        site.cli("plan add PROJECT p --exec bad=false --exec good=true");
+        site.cli("run PROJECT --plan p");
+        site.cli("plan set PROJECT p --without bad");
+        site.cli("run PROJECT --plan p");
+        QCOMPARE(m_inbox.takeEvents(), "failed recovered");
+
+        site.warehouseSql("UPDATE W_ETL_RUN_S SET STARTED_UTC = '2020-01-01 00:00:00.000'");
+        site.cli("run PROJECT");
+        site.cli("status PROJECT --plan p --max-age 1d --alert");
+        DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "good: It is overdue");
+    }
+
     void anAcknowledgedWarningIsQuietUntilItChanges()
     {
         Site site;

@@ -19,15 +19,9 @@ private slots:
                  "'2026-01-02 00:00:00'); "
                  "INSERT INTO t VALUES (4, 'EUR', '2026-01-02 00:00:00'); INSERT INTO t VALUES (40, 'USD', '2026-01-02 "
                  "00:00:00')");
-        const QStringList adding{"table",
-                                 "add",
-                                 "PROJECT",
-                                 "t",
-                                 "--deletes",
-                                 "compare",
-                                 "--where",
-                                 "ts >= $$ANALYSIS_START AND id < $$MAX_DAYS_IN_STAGE AND v IN ($$DW_CURRENCY, "
-                                 "'$$DW_CURRENCY') AND ts > $$LAST_EXTRACT_DATE -- $$NONE"};
+        const QString filter = "ts >= $$ANALYSIS_START AND id < $$MAX_DAYS_IN_STAGE AND v IN ($$DW_CURRENCY, "
+                               "'$$DW_CURRENCY') AND ts > $$LAST_EXTRACT_DATE -- $$NONE";
+        const QStringList adding{"table", "add", "PROJECT", "t", "--deletes", "compare", "--where", filter};
         DD_CONTAINS(site.cli(adding), "exit 2: Error: t: $$ANALYSIS_START is used");
         DD_CONTAINS(site.cli({"table", "add", "PROJECT", "t", "--where", "id = $$PRUNE_DAY"}),
                     "no parameter $$PRUNE_DAY.");
@@ -70,7 +64,10 @@ private slots:
         QFile::remove(site.folder.filePath("broken"));
         QCOMPARE(runOn("13"), ""); // The steps have missed a window, so they get all.
         QCOMPARE(runOn("14"), "");
-        QCOMPARE(site.seen("SELECT run, twice FROM seen WHERE since < '1800-01-01' ORDER BY run"), "1|40;4|40");
+        site.sql("INSERT INTO t VALUES (1, '2020-01-01 00:00:00')");
+        site.cli("settings PROJECT sweep=1d");
+        runOn("16"); // And so they do when the sweep has healed a row.
+        QCOMPARE(site.seen("SELECT run, twice FROM seen WHERE since < '1800-01-01' ORDER BY run"), "1|40;4|40;6|40");
         QCOMPARE(site.seen(
                      "SELECT run FROM seen WHERE since IN ('2026-01-08 00:00:00', '2026-01-11 00:00:00') ORDER BY run"),
                  "2;5");
@@ -81,12 +78,15 @@ private slots:
         Site site;
         if (site.warehouseEngine() != postgresEngine)
             QSKIP("Only PostgreSQL has them.");
-        QCOMPARE(site.cli({"plan", "add", "PROJECT", "p", "--sql",
-                           "s=CREATE FUNCTION f() RETURNS text AS $$SELECT 'it''s'$$LANGUAGE sql; DO $x$ BEGIN PERFORM "
-                           "$$LANGUAGE$$; END $x$; "
-                           "CREATE TABLE seen AS SELECT f() a, $$LANGUAGE b, $$LANGUAGE is it$$ c, $$x$$ d, "
-                           "E'\\'$$LANGUAGE' e, pg_typeof($$INITIAL_EXTRACT_DATE)::text g"}),
-                 "");
+        const QString step = "s=CREATE FUNCTION f() RETURNS text AS $$SELECT 'it''s'$$LANGUAGE sql; DO $x$ BEGIN "
+                             "PERFORM $$LANGUAGE$$; END $x$; "
+                             "CREATE TABLE seen AS SELECT f() a, $$LANGUAGE b, $$LANGUAGE is it$$ c, $$x$$ d, "
+                             "E'\\'$$LANGUAGE' e, pg_typeof($$INITIAL_EXTRACT_DATE)::text g";
+        DD_CONTAINS(site.cli({"plan", "add", "PROJECT", "p", "--sql", "s=SELECT $$PRUNE_DAY, $$ETL_PROC"}),
+                    "no parameter $$PRUNE_DAY.");
+        QCOMPARE(
+            site.cli({"plan", "add", "PROJECT", "p", "--sql", step, "--sql", "t=SELECT $$LANGUAGE$$, $$DW_CURRENCY"}),
+            "");
         QCOMPARE(site.cli("run PROJECT --plan p"), "");
         QCOMPARE(site.seen("SELECT * FROM seen"), "it's|ENU|LANGUAGE is it|x|'$$LANGUAGE|timestamp without time zone");
     }

@@ -121,6 +121,49 @@ private slots:
         QVERIFY(production.project.furtherSources != test.project.furtherSources);
     }
 
+    void noRegionIsOverwrittenOrEscapesAPurge()
+    {
+        Site site;
+        site.addSecondSource(Backend::Sqlite);
+        const QString contact = "CREATE TABLE c (id INTEGER PRIMARY KEY, email TEXT, note TEXT, ts STAMP); INSERT INTO "
+                                "c VALUES (1, 'clear@example.org', 'hush', '2026-01-01 00:00:00')";
+        site.sql(contact);
+        site.secondSql(contact);
+        site.cli("table add PROJECT c --shared --history --exclude note --deletes compare");
+        site.cli("table add PROJECT c --source us --name usc --shared");
+        QCOMPARE(site.project.table("usc").deleteDetection(), DeleteDetection::Compare);
+        site.cli("run PROJECT");
+        QVERIFY(!site.wholeWarehouse().contains("hush"));
+        DD_CONTAINS(site.cli("table set PROJECT usc --datasource 7"), "keep the DATASOURCE_NUM_ID 2");
+        site.cli("run PROJECT");
+        QCOMPARE(site.cli("table set PROJECT c --target W_ALL --rename --index email"), "");
+
+        site.cli("table remove PROJECT usc");
+        const QString url = site.project.sourceNamed("us").url("/").replace("sqlite:", "sqlite:/");
+        site.cli("connection remove PROJECT us");
+        QCOMPARE(site.cli({"connection", "add", "PROJECT", "asia", url}), "");
+        QCOMPARE(site.project.datasourceOf("asia"), 3);
+        site.cli("table set PROJECT c --rule hash:email");
+        QCOMPARE(site.cli("purge PROJECT c email"), "");
+        QVERIFY(!site.wholeWarehouse().contains("clear@"));
+
+        site.cli("table set PROJECT c --target W_NEW --exclude note,ts");
+        DD_CONTAINS(site.cli("purge PROJECT c ts"), "W_ALL was loaded from this table earlier");
+    }
+
+    void aHashDoesNotDependOnItsTypeAndNoErrorQuotesIt()
+    {
+        Site site(Backend::Postgres, Backend::Sqlite);
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, a CHAR(8), b TEXT, c NUMERIC(10, 2), d INTEGER, e TEXT); "
+                 "INSERT INTO t VALUES (1, 'hush', 'hush', 420, 420, 'hush ')");
+        site.cli("table add PROJECT t --rule hash:a --rule hash:b --rule hash:c --rule hash:d --rule hash:e");
+        QCOMPARE(site.cli("run PROJECT"), "");
+        QCOMPARE(site.seen("SELECT a = b, c = d, b = e FROM W_t"), "1|1|0");
+        site.cli("table set PROJECT t --where b::int>0");
+        DD_CONTAINS(site.cli("run PROJECT"), "invalid input syntax for type integer: …");
+        QVERIFY(!(site.wholeWarehouse() + contentsOf(site.path + ".log")).contains("hush"));
+    }
+
     void aProjectThatUsesNoneOfItIsStoredAsBefore()
     {
         Site site;

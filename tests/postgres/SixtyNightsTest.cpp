@@ -41,6 +41,7 @@ private slots:
                                          {30, "ALTER TABLE t ADD COLUMN note TEXT"},
                                          {33, "ALTER TABLE u RENAME COLUMN ts TO stamp"},
                                          {34, "ALTER TABLE u RENAME COLUMN stamp TO ts"},
+                                         {36, "ALTER TABLE t DROP COLUMN fax"},
                                          {45, "INSERT INTO t (id, v) VALUES (1000, 'private')"},
                                          {48, "INSERT INTO t (id, v) VALUES (1001, 'private')"},
                                          {52, "UPDATE t SET v = 'private too' WHERE id = 0"}};
@@ -77,12 +78,13 @@ private slots:
         }
 
         const QString expected = "10 failed, 11 recovered, 20 failed, 21 failed, 22 recovered, 33 failed, 34 "
-                                 "recovered, 40 failed, 41 recovered, 45 warning, 52 healed";
+                                 "recovered, 36 warning, 40 failed, 41 recovered, 45 warning, 52 healed";
         QCOMPARE(arrived["webhook"].join(", "), expected);
         QCOMPARE(arrived["mail"].join(", "), expected);
         DD_CONTAINS(texts[10], "Check that the server is running");
         DD_CONTAINS(texts[20], "permission denied for table u");
         DD_CONTAINS(texts[33], "no column ts");
+        QVERIFY2(texts[36].contains("fax") && !texts[36].contains(u'…'), qPrintable(texts[36]));
         DD_CONTAINS(texts[40], "overdue");
         DD_CONTAINS(texts[45], "ts is NULL in 1 row");
         for (const QString& text : std::as_const(texts)) {
@@ -91,6 +93,27 @@ private slots:
         }
         QCOMPARE(site.seen("SELECT id, v FROM W_t ORDER BY id"),
                  site.sourceDatabase.client("SELECT id, v FROM t ORDER BY id;"));
+    }
+
+    void aMessageNamesColumnsButNoValueThatWasTakenForOne()
+    {
+        if (backendUnderTest() != Backend::Postgres)
+            QSKIP("Alerts do not depend on the driver.");
+        Site site;
+        site.sql(
+            "CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT, amount INTEGER); INSERT INTO t VALUES (1, 'private', 5)");
+        site.cli("table add PROJECT t");
+        site.cli({"alert", "add", "PROJECT", "page", "--command", "sh -c 'cat >> heard'"});
+        site.cli({"plan", "add", "PROJECT", "p", "--sql", "a=SELECT v::regclass FROM W_t", "--sql",
+                  "b=SELECT nothing_here"});
+        DD_CONTAINS(site.cli("run PROJECT --plan p"), "private");
+        site.sql("ALTER TABLE t ALTER amount TYPE date USING NULL");
+        site.cli("run PROJECT");
+        const QString heard = contentsOf(site.folder.filePath("heard"));
+        for (const char* part :
+             {"relation … does not exist", "nothing_here", "amount changed its type from integer to date"})
+            DD_CONTAINS(heard, part);
+        QVERIFY(!heard.contains("private"));
     }
 };
 

@@ -14,7 +14,7 @@ namespace dd {
 namespace {
 
 /// If another source's table of the same name is in the project, marks both as sharing that one's target.
-void shareWithTwin(Project& project, TableDefinition& table)
+void shareWithTwin(Project& project, SourceConnection& source, TableDefinition& table)
 {
     const auto twin = std::ranges::find_if(project.tables, [&](const TableDefinition& each) {
         return each.source != table.source && sameName(each.sourceTable(), table.sourceTable());
@@ -25,7 +25,7 @@ void shareWithTwin(Project& project, TableDefinition& table)
     table.datasource = project.datasourceOf(table.source);
     if (!twin->isShared())
         twin->datasource = project.datasourceOf(twin->source);
-    joinSharedTarget(project, table);
+    joinSharedTarget(project, source, table);
 }
 
 } // namespace
@@ -84,7 +84,7 @@ void AddTablesDialog::addChosen()
             SourcePool sources(project, link.cancellation);
             for (TableDefinition& table : confirmPicked(*sources.open(name), chosen)) {
                 if (shares)
-                    shareWithTwin(project, table);
+                    shareWithTwin(project, *sources.open(name), table);
                 project.add(table.isShared() ? confirmEntry(project, sources, table) : table);
             }
             return project.tables;

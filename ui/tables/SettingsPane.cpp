@@ -258,6 +258,7 @@ void SettingsPane::explain()
             consequences += ' ' + tr("Once this is applied, the next run will be a full load, because %1.").arg(change);
         if (project.sharerOf(table) && !table.targetSettingUnlike(*current).isEmpty())
             consequences += ' ' + tr("The other entries that share %1 change with it.").arg(table.targetName());
+        consequences = (consequences + ' ' + renumberingCaution(*current, table)).trimmed();
         if (current->usesImages() && !sameName(current->suffix, table.suffix))
             consequences +=
                 ' '

@@ -18,7 +18,7 @@ Error silenceError(Watchdog::Cut cut, Side side)
                                       : tr("the connection has gone silent, and the server is not at work on it"),
         tr("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
     error.side = side;
-    error.quotesNoRows = true;
+    error.quotes = Error::Quotes::NoRows;
     error.sign = Error::Sign::Unreachable;
     return error;
 }
@@ -337,7 +337,8 @@ void ServerConnection::fail(QString words, Fault fault)
     case Fault::Passing:
         break;
     }
-    error.quotesNoRows = fault != Fault::Plain && fault != Fault::Passing;
+    if (fault != Fault::Plain && fault != Fault::Passing)
+        error.quotes = fault == Fault::Setup ? Error::Quotes::Objects : Error::Quotes::NoRows;
     throw Error(error);
 }
 

@@ -122,7 +122,7 @@ Error Tunnel::failure(const QString& gateway) const
         error.kind = Error::Kind::Passing;
         error.sign = Error::Sign::Unreachable;
     }
-    error.quotesNoRows = true;
+    error.quotes = Error::Quotes::NoRows;
     return error;
 }
 

@@ -187,7 +187,8 @@ void SqliteConnection::fail() const
         advice = tr("Free some space beside %1 and in the temporary folder.").arg(m_path);
     Error error = Error::failed(QString::fromUtf8(sqlite3_errmsg(m_database.get())), advice, side());
     error.sign = code == SQLITE_BUSY ? Error::Sign::LockWait : Error::Sign::None;
-    error.quotesNoRows = !advice.isEmpty() || error.cause.startsWith("no such ");
+    if (!advice.isEmpty() || error.cause.startsWith("no such "))
+        error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }
 

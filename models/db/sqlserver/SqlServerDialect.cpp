@@ -55,7 +55,7 @@ public:
 
     QString quote(const QString& name) const override { return '[' + QString(name).replace(']', "]]") + ']'; }
     QString literal(const QString& text) const override { return 'N' + Dialect::literal(text); }
-    QString timeLiteral(const QString& text, bool isDay) const override
+    QString dayOrTimeLiteral(const QString& text, bool isDay) const override
     {
         return QString("CAST(%1 AS %2)").arg(literal(text), isDay ? "date" : "datetime2");
     }
