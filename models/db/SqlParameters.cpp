@@ -42,15 +42,20 @@ std::vector<Mention> mentionsIn(const QString& sql, const DialectTraits& traits,
             mentions.push_back({start, name});
         } else if (sql[start] == '$') {
             const QString mark = name.isEmpty() ? match.captured() : "$$";
-            const qsizetype closing = sql.indexOf(mark, start + mark.size());
+            const bool canOnlyClose = start > 0 && sql[start - 1].isLetterOrNumber();
+            const qsizetype closing = canOnlyClose ? -1 : sql.indexOf(mark, start + mark.size());
             static const QRegularExpression likeParameter(R"(\A\$\$[A-Z]+_[A-Z])");
             const bool isMistyped =
                 !name.isEmpty()
                 && (closing < 0 || (name.contains('_') && sql.mid(closing, 30).contains(likeParameter)));
-            if (isMistyped)
+            if (isMistyped) {
                 mentions.push_back({start, name});
-            if (isMistyped || (closing < 0 && mentions.empty()))
                 break;
+            }
+            if (closing < 0 && mentions.empty()) { // Part of a name, or a fault for the database to find.
+                match = landmark.match(sql, end);
+                continue;
+            }
             end = closing < 0 ? mentions.back().start : closing + mark.size();
             if (closing < 0) {
                 quoteStarts << end;
