@@ -17,6 +17,7 @@ PlanEditor::PlanEditor(const Project& project)
 {
     m_sql->setReadOnly(false);
     m_sql->setTabChangesFocus(true);
+    m_sql->setMaximumHeight(8 * fontMetrics().height()); // The list above it needs room too.
     m_step->addField(tr("SQL"), m_sql,
                      tr("It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID."));
 

@@ -22,7 +22,7 @@ void drawFoot(QPainter* painter, const QRect& area, int thickness, const QColor&
 /// Fusion's is a darker shade of the window, which cannot be seen on a dark one.
 void drawFieldOutline(const QStyleOption* option, QPainter* painter)
 {
-    if (!isDarkTheme() || option->state.testFlag(QStyle::State_HasFocus))
+    if (!isDarkTheme())
         return;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
@@ -74,7 +74,8 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
         break;
     }
     QProxyStyle::drawPrimitive(element, option, painter, widget);
-    if (element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_Frame)
+    const bool showsFocusItself = element != PE_Frame && option->state.testFlag(State_HasFocus);
+    if ((element == PE_IndicatorCheckBox || element == PE_FrameLineEdit || element == PE_Frame) && !showsFocusItself)
         drawFieldOutline(option, painter);
 }
 
