@@ -3445,7 +3445,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     </message>
     <message>
         <source>Allow mass deletes</source>
-        <translation>Suppressions massives</translation>
+        <translation>Suppr. massives</translation>
     </message>
     <message>
         <source>Log</source>
