@@ -119,7 +119,7 @@ void Workspace::readStatus()
                 m_overdue.start(int(
                     std::clamp<qint64>(QDateTime::currentDateTimeUtc().msecsTo(status.nextOverdue), 200, 3'600'000)));
             m_status = std::move(status);
-            m_statusIsStale = false;
+            m_statusIsStale = m_statusDelay.isActive(); // Then an edit has come since this reading began.
             fillOutlooks();
             emit statusChanged();
         });
