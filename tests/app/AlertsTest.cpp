@@ -194,7 +194,7 @@ private slots:
             Cli status({"status", site.path, "--prometheus"});
             QProcess promtool;
             promtool.setProcessChannelMode(QProcess::MergedChannels);
-            promtool.start("promtool", {"check", "metrics"});
+            promtool.start(unpackedProgram("/usr/bin/promtool"), {"check", "metrics"});
             promtool.write(status.out().toUtf8());
             promtool.closeWriteChannel();
             const bool isValid = promtool.waitForFinished() && promtool.exitCode() == 0 && status.status() == 0;

@@ -4,6 +4,7 @@
 #include "models/db/postgres/PostgresDialect.h"
 #include "models/db/qtsql/FirebirdDialect.h"
 
+#include <QFile>
 #include <QStandardPaths>
 #include <map>
 #include <unistd.h>
@@ -54,14 +55,28 @@ bool isMySql(Backend backend)
     return backend == Backend::MySql9 || backend == Backend::MySql84;
 }
 
+namespace {
+
+/// As in ./dev. Under root the servers run as another account, which cannot enter root's home.
+QString cacheFolder()
+{
+    return (geteuid() == 0 ? "/var/cache" : QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation))
+           + "/deltadesk/";
+}
+
+} // namespace
+
 QString programsOf(Backend backend)
 {
     if (!isMySql(backend) && backend != Backend::NewestPostgres)
         return {};
-    // As in ./dev. Under root the servers run as another account, which cannot enter root's home.
-    const QString cache =
-        geteuid() == 0 ? "/var/cache" : QStandardPaths::writableLocation(QStandardPaths::GenericCacheLocation);
-    return cache + "/deltadesk/" + backendNames.of(backend) + "/bin/";
+    return cacheFolder() + backendNames.of(backend) + "/bin/";
+}
+
+QString unpackedProgram(const QString& path)
+{
+    const QString unpacked = cacheFolder() + "debian" + path;
+    return QFile::exists(unpacked) ? unpacked : path;
 }
 
 } // namespace dd::test

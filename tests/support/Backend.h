@@ -36,5 +36,7 @@ bool isReadThroughQtSql(Backend backend);
 bool isMySql(Backend backend);
 /// The folder with the programs of one from conda-forge; empty for Debian's.
 QString programsOf(Backend backend);
+/// One of Debian's that ./dev unpacks instead of installing it, or else the system's own.
+QString unpackedProgram(const QString& path);
 
 } // namespace dd::test

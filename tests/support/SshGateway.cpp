@@ -32,7 +32,7 @@ SshGateway::SshGateway() : m_port(platform::freeLoopbackPort())
             .arg(m_port)
             .arg(m_server.path())
             .toUtf8());
-    m_process.start("/usr/sbin/sshd", {"-D", "-e", "-f", m_server.filePath("config")});
+    m_process.start(unpackedProgram("/usr/sbin/sshd"), {"-D", "-e", "-f", m_server.filePath("config")});
     while (!log().contains("Server listening")) {
         if (m_process.waitForFinished(20) || m_process.state() == QProcess::NotRunning)
             qFatal("sshd did not start: %s", qPrintable(log()));
