@@ -8,7 +8,7 @@ target_compile_definitions(deltadesk_test_support PUBLIC
 add_dependencies(deltadesk_test_support deltadesk-cli)
 
 # Those from conda-forge, and further drivers for databases that the plain run has already.
-set(engines_of_all mysql-9 mysql-8.4 postgresql-18 odbc mariadb-odbc qpsql)
+set(engines_of_all mysql-9 mysql-8.4 postgresql-18 odbc mariadb-odbc qpsql duckdb trino)
 
 # Sets `variable` to the backends on which a suite runs.
 function(deltadesk_engines_for variable file suite)
@@ -18,8 +18,8 @@ function(deltadesk_engines_for variable file suite)
         if(suite STREQUAL "ParametersTest")
             list(APPEND engines qpsql)
         endif()
-        if(NOT suite STREQUAL "UpgradeTest") # The first release could not load MySQL.
-            list(APPEND engines mysql-9 mysql-8.4)
+        if(NOT suite STREQUAL "UpgradeTest") # The first release could load none of these.
+            list(APPEND engines mysql-9 mysql-8.4 duckdb)
         endif()
         if(NOT suite MATCHES "^(ImageProtocol|Scripts|Upgrade)Test$") # These are about image tables.
             list(APPEND engines firebird sqlite-odbc)

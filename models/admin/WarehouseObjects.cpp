@@ -62,8 +62,7 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
             calendar.push_back(CalendarTable::flattened(sql, *reference));
     }
     for (const CalendarTable& table : calendar)
-        add({sql.createTable(table.place, sql.definitions(table.columns)),
-             KeyIndex{table.place, table.key()}.creation(sql, space)});
+        add(QStringList(sql.createTable(table.place, sql.definitions(table.columns))) + KeyIndex{table.place, table.key()}.creation(sql, space));
     return script;
 }
 
@@ -94,11 +93,11 @@ qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& tabl
     qint64 count = 0;
     for (KeyIndex& index : indexes) {
         const auto info = warehouse.find(index.table);
-        if (!info || index.key.empty())
+        if (!info || !index.isNeededIn(sql))
             continue;
         index.table.name = info->place.name;
         index.drop(warehouse);
-        warehouse.execute(index.creation(sql, space));
+        index.create(warehouse, space);
         ++count;
     }
     // One on a column that is yet to come is left to the next run.

@@ -28,7 +28,7 @@ void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, LargeValues l
         if (large == LargeValues::Abridged)
             abridger.abridge(row);
         const quint64 content =
-            Abridger::mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
+            abridger.mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
         if (!sieve.isSuspect(content))
             return;
         Row entry{qint64(table.key.empty() ? content : hasher.ofPart(row, table.keyIndexes())), qint64(content),

@@ -66,7 +66,7 @@ private:
             if (m_candidates.has(row, Candidates::Wanted) && m_table.hasNullKey(row))
                 throw m_table.nullKeyError(m_table.keyOf(row));
             dropUnwantedValues(row);
-            if (Abridger::mayConcern(row)) {
+            if (abridger.mayConcern(row)) {
                 flush();
                 judge(row, lookup.find(std::array{abridger.abridgedCopy(row)}).front());
                 row.clear();

@@ -4,12 +4,6 @@
 #include "models/db/RowFitter.h"
 
 namespace dd {
-namespace {
-
-/// Fitting makes a value at most three times as long.
-constexpr std::size_t mayBecomeLarge = largeValueBytes / 4;
-
-} // namespace
 
 Abridger::Abridger(const Dialect& warehouse, Columns columns, const Columns& key, SourceZone zone)
     : m_warehouse(warehouse), m_columns(std::move(columns)), m_zone(std::move(zone))
@@ -19,18 +13,17 @@ Abridger::Abridger(const Dialect& warehouse, Columns columns, const Columns& key
                                && warehouse.abridged("x", warehouse.stored(column.type)) != "x");
 }
 
-bool Abridger::mayConcern(const Row& row)
-{
-    return sizeOf(row) > mayBecomeLarge;
+bool Abridger::mayConcern(const Row& row) const {
+    return sizeOf(row) > mayBecomeLarge();
 }
 
 std::optional<Value> Abridger::standIn(Row& row, std::size_t index) const
 {
-    if (index >= m_columns.size() || !m_isAbridged[index] || row[index].size() <= mayBecomeLarge)
+    if (index >= m_columns.size() || !m_isAbridged[index] || row[index].size() <= mayBecomeLarge())
         return std::nullopt;
     Value& value = row[index];
     RowFitter(m_warehouse, {m_columns[index]}, m_zone, {}).fit({&value, 1});
-    if (value.size() <= largeValueBytes)
+    if (value.size() <= m_warehouse.traits.largeValueBytes)
         return std::nullopt;
     Value shorter;
     shorter.setBytes(value.kind(), standInFor(value.bytes()));

@@ -16,10 +16,12 @@ public:
     /// `row` keeps its large values, though in the warehouse's form.
     Row abridgedCopy(Row& row) const;
     /// Whether there may be anything to do for it.
-    static bool mayConcern(const Row& row);
+    bool mayConcern(const Row& row) const;
 
 private:
-    /// Nothing unless the value is large.
+    /// Fitting makes a value at most three times as long.
+ std::size_t mayBecomeLarge() const { return m_warehouse.traits.largeValueBytes / 4; }
+/// Nothing unless the value is large.
     std::optional<Value> standIn(Row& row, std::size_t index) const;
 
     const Dialect& m_warehouse;

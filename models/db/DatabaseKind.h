@@ -26,7 +26,9 @@ struct Driver {
     const WarehouseDialect* warehouseDialect = nullptr;
 
     QStringList (*examples)() = nullptr; ///< Of connection strings, as far as this machine has them.
-    bool hasTls = false;                 ///< It heeds sslmode, client certificates, further hosts and tunnels.
+    bool hasTls = false; ///< It heeds sslmode and sslrootcert.
+    bool hasRoutes = false; ///< It heeds client certificates, further hosts and tunnels.
+    bool isExclusive = false; ///< While one process has its file open, no other can write to it.
     bool hasSchemas = true;
     bool hasImages = true;
     bool databaseIsPath = false;

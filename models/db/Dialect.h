@@ -3,6 +3,7 @@
 #include "models/core/Value.h"
 #include "models/db/Catalogue.h"
 #include "models/window/DeltaScale.h"
+#include "models/db/LargeValues.h"
 
 namespace dd {
 
@@ -19,12 +20,18 @@ struct DialectTraits {
     bool ddlCommits = false; ///< A change of schema ends the transaction.
     /// An UPDATE or DELETE may scan either table of a join once for every row of the other, unless both have an index.
     bool joinsNeedIndexes = false;
+    bool indexesKeys = true; ///< A column store joins without indexes, which would only slow its loads.
+    bool indexesBarChanges = false; ///< No column can be retyped or dropped while its table has an index.
+    bool isLake = false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
+    std::size_t largeValueBytes = dd::largeValueBytes;
+    int rowsInLookup = 500; ///< How many rows one statement looks up.
     int maxBoundValues = 32'000;
     QString roomForUpdates; ///< Ends the CREATE TABLE of a table whose rows will change.
 
     // The odd values that its columns hold.
     bool holdsNulInText = true;
     bool holdsSpecialNumbers = false; ///< NaN, the infinities and -0, in floats and decimals alike.
+    bool holdsInfinities = false; ///< And NaN, in floats at least.
     bool holdsZeroDates = false;      ///< And impossible ones.
 
     // How texts can be quoted, beyond the standard's way.
@@ -59,6 +66,8 @@ public:
     virtual bool hasRoomFor(const Columns&) const { return true; }
     /// That of an amount times a rate.
     virtual ColumnType productType() const { return ColumnType::plain(ColumnType::Family::Decimal); }
+    /// With its default: that of the column which marks a row as deleted.
+    virtual QString flagType() const { return "CHAR(1) DEFAULT 'N' NOT NULL"; }
 
     // Expressions.
     /// `expression`, such that grouping and equality go by its bytes.

@@ -51,11 +51,11 @@ void takeOption(Address& address, const QString& name, const QString& value, con
         address.tls = tlsNames.parse(value, name);
     else if (name == "sslrootcert" && address.driver->hasTls)
         address.certificateAuthority = absolutePath(value, folder);
-    else if (name == "sslcert" && address.driver->hasTls)
+    else if (name == "sslcert" && address.driver->hasRoutes)
         address.clientCertificate = absolutePath(value, folder);
-    else if (name == "sslkey" && address.driver->hasTls)
+    else if (name == "sslkey" && address.driver->hasRoutes)
         address.clientKey = absolutePath(value, folder);
-    else if (name == "ssh" && address.driver->hasTls)
+    else if (name == "ssh" && address.driver->hasRoutes)
         address.ssh = value;
     else if (QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh"}.contains(name))
         throw Error::invalid(tr("DeltaDesk cannot set %1 for this driver.").arg(name),
@@ -129,7 +129,7 @@ std::vector<HostAndPort> takeOtherHosts(QString& url)
 
 void checkRoute(const Address& address)
 {
-    if (!address.otherHosts.empty() && !address.driver->hasTls)
+    if (!address.otherHosts.empty() && !address.driver->hasRoutes)
         throw Error::invalid(tr("DeltaDesk cannot use several hosts with this driver."));
     if (address.host.startsWith('/') && (!address.otherHosts.empty() || !address.ssh.isEmpty()))
         throw Error::invalid(tr("A socket cannot be one of several hosts, or be reached through ssh."));
@@ -169,9 +169,9 @@ QStringList urlForms()
                                              {Driver::Reach::Host, "://user@host:port/db"},
                                              {Driver::Reach::ConnectionString, ":CONNECTION-STRING"}};
     QStringList all;
-    for (const Driver* driver : driversFor(Side::Source))
-        all << driver->schemes.first() + forms[driver->reach];
-    return all;
+    for (const Side side : {Side::Source, Side::Warehouse}) {
+ for (const Driver* driver : driversFor(side)) all << driver->schemes.first() + forms[driver->reach]; }
+ all.removeDuplicates(); return all;
 }
 
 } // namespace

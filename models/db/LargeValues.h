@@ -7,7 +7,7 @@
 
 namespace dd {
 
-/// A value of more bytes than this is large.
+/// A value of more bytes than this is large, unless the warehouse's traits say otherwise.
 inline constexpr std::size_t largeValueBytes = 8 << 20;
 
 enum class LargeValues { Whole, Abridged };

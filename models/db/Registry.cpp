@@ -8,6 +8,7 @@
 #include "models/db/qtsql/QtSqlDrivers.h"
 #include "models/db/sqlite/SqliteConnection.h"
 #include "models/db/sqlserver/SqlServerDialect.h"
+#include "models/db/duckdb/DuckConnection.h"
 
 namespace dd {
 
@@ -17,6 +18,7 @@ const std::vector<DatabaseKind>& knownDatabases()
         sqliteDatabase(),    // Both roles.
         postgresDatabase(),  // Both roles, and a source through ODBC.
         mariaDatabase(),     // Both roles; also MySQL.
+ duckDatabase(), // A warehouse.
         oracleDatabase(),    // A source through ODBC.
         sqlServerDatabase(), // Likewise.
         db2Database(),       // Likewise.

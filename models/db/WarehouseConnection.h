@@ -57,6 +57,8 @@ public:
 
     /// Whether a pooler lends the server's session to others between our transactions.
     virtual bool sharesSession() { return false; }
+    /// Leaves a file that only one process can have to other programs, until the next statement.
+    virtual void letGo() {}
     /// Any number of statements that a user wrote.
     virtual void executeScript(const QString& sql) = 0;
 

@@ -5,8 +5,21 @@
 #include "models/state/History.h"
 
 #include <QThread>
+#include "models/db/FileLocks.h"
+#include <QFileInfo>
 
 namespace dd {
+
+namespace {
+
+/// A file that nobody can write to while it is read is opened only after a run has changed it.
+QString stateOfFile(const QString& path)
+{
+    const auto changedAt = [](const QString& file) { return QFileInfo(file).lastModified().toMSecsSinceEpoch(); };
+    return QString("%1 %2").arg(changedAt(path)).arg(changedAt(path + ".wal"));
+}
+
+} // namespace
 
 void RunWatch::watch(const Project& project, qint64 newest)
 {
@@ -16,13 +29,16 @@ void RunWatch::watch(const Project& project, qint64 newest)
     m_warehouse = project.warehouse;
     m_job.start(
         [this, project](const Job::Link& link) {
-            for (std::unique_ptr<WarehouseConnection> warehouse;;) {
-                const auto error = errorOf([&] {
+            QString seen;
+ for (std::unique_ptr<WarehouseConnection> warehouse;;) { const auto error = errorOf([&] {
+ const QString state = project.warehouse.driver->isExclusive ? stateOfFile(project.warehouse.path) : QString();
+ if (!state.isEmpty() && (state == seen || FileLocks(project.warehouse.path, Side::Warehouse).isAnyHeld())) return;
                     if (!warehouse)
                         warehouse = openWarehouse(project, link.cancellation);
                     const History history(warehouse.get(), project.id);
                     const qint64 last = history.newestNumber();
                     link.post([this, last, live = history.liveRuns()] { hear(live, last); });
+ seen = state;
                 });
                 if (error && error->kind == Error::Kind::Refused)
                     return;

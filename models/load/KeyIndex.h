@@ -9,8 +9,10 @@ struct KeyIndex {
     static constexpr const char* declaredPrefix = "W_ETL_IX_";
 
     QString name(const Dialect& sql) const;
-    /// `space` is the preference; a database without tablespaces ignores it.
-    QString creation(const Dialect& sql, const QString& space) const;
+    bool isNeededIn(const Dialect& sql) const { return !key.empty() && (isDeclared || sql.traits.indexesKeys); }
+    /// `space` is the preference; a database without tablespaces ignores it. There is no statement unless it is needed.
+    QStringList creation(const Dialect& sql, const QString& space) const;
+    void create(WarehouseConnection& warehouse, const QString& space) const;
     void drop(WarehouseConnection& warehouse) const;
 
     TableName table;

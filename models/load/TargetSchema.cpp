@@ -7,10 +7,7 @@
 namespace dd {
 namespace {
 
-QString flagDefinition()
-{
-    return QString("%1 CHAR(1) DEFAULT 'N' NOT NULL").arg(deletedColumn);
-}
+QString flagDefinition(const Dialect& sql) { return QString("%1 %2").arg(deletedColumn, sql.flagType()); }
 
 QString countersDefinition(const QStringList& columns)
 {
@@ -22,14 +19,13 @@ QString countersDefinition(const QStringList& columns)
 QStringList TargetSchema::creation() const
 {
     QStringList statements{tableCreation(targetShape())};
-    if (!m_target.key.empty())
-        statements << m_target.keyIndex().creation(m_sql, m_target.indexSpace);
+    statements << m_target.keyIndex().creation(m_sql, m_target.indexSpace);
     if (m_target.logsChanges)
         statements << tableCreation(logShape());
     if (m_target.history)
-        statements << tableCreation(historyShape()) << historyIndexCreation();
+        statements << tableCreation(historyShape()) << historyIndex().creation(m_sql, m_target.indexSpace);
     if (m_target.keepsVersions())
-        statements << tableCreation(versionsShape()) << versionsIndexCreation();
+        statements << tableCreation(versionsShape()) << versionsIndex().creation(m_sql, m_target.indexSpace);
     return statements;
 }
 
@@ -89,7 +85,7 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
     // There an index may not fit the type that its column is about to get.
     if (m_sql.traits.ddlCommits && found.exists && !found.keyIndexed)
         m_target.keyIndex().drop(warehouse);
-    const bool remakesIndexes = m_sql.traits.ddlCommits && found.exists && !m_target.owed.widened.empty();
+    const bool remakesIndexes = (m_sql.traits.ddlCommits || m_sql.traits.indexesBarChanges) && found.exists && !m_target.owed.widened.empty();
     if (remakesIndexes)
         DeclaredIndexes(warehouse, m_target.place).dropAll();
     if (m_target.unshared)
@@ -97,22 +93,22 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
 
     alter(warehouse, targetShape());
     if (found.exists && m_target.flagsDeletes && !found.hasFlag)
-        warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_target.quoted(), flagDefinition()));
+        warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_target.quoted(), flagDefinition(m_sql)));
     if (m_target.logsChanges)
         alterSibling(warehouse, logShape());
     if (m_target.history) {
         const bool indexes = remakesIndexes || m_target.owed.siblingsMayLag;
         if (indexes && found.hasHistory)
-            TargetLayout::historyIndex(m_sql, m_target.place, m_target.key).drop(warehouse);
+            historyIndex().drop(warehouse);
         alterSibling(warehouse, historyShape());
         if (indexes)
-            warehouse.execute(historyIndexCreation());
+            historyIndex().create(warehouse, m_target.indexSpace);
     }
     if (!m_target.keepsVersions())
         return;
     alterSibling(warehouse, versionsShape());
     if (!found.hasVersions)
-        warehouse.execute(versionsIndexCreation());
+        versionsIndex().create(warehouse, m_target.indexSpace);
 }
 
 /// Before the schema changes, so that no kill comes between.
@@ -146,8 +142,7 @@ void TargetSchema::indexKey(WarehouseConnection& warehouse) const
     const KeyIndex index = m_target.keyIndex();
     if (m_target.found.exists)
         index.drop(warehouse);
-    if (!m_target.key.empty())
-        warehouse.execute(index.creation(m_sql, m_target.indexSpace));
+    index.create(warehouse, m_target.indexSpace);
 }
 
 void TargetSchema::alter(WarehouseConnection& warehouse, const Shape& shape) const
@@ -204,7 +199,7 @@ void TargetSchema::alterSibling(WarehouseConnection& warehouse, const Shape& sha
 TargetSchema::Shape TargetSchema::targetShape() const
 {
     const QString run = countersDefinition({runColumn});
-    return {m_target.place, m_target.columns(), m_target.flagsDeletes ? run + ", " + flagDefinition() : run};
+    return {m_target.place, m_target.columns(), m_target.flagsDeletes ? run + ", " + flagDefinition(m_sql) : run};
 }
 
 TargetSchema::Shape TargetSchema::logShape() const
@@ -222,7 +217,7 @@ TargetSchema::Shape TargetSchema::historyShape() const
     const QString time = m_sql.stored(ColumnType::plain(ColumnType::Family::Timestamp, 0, 6)).declared;
     return {m_target.historyPlace, m_target.historyColumns(),
             QString("%1 %4 NOT NULL, %2 %4, %3 CHAR(1) NOT NULL, %5, %6")
-                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(),
+                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
                      countersDefinition({runColumn}))};
 }
 
@@ -234,14 +229,14 @@ QString TargetSchema::tableCreation(const Shape& shape) const
     return rowsWillChange ? statement + m_sql.traits.roomForUpdates : statement;
 }
 
-QString TargetSchema::historyIndexCreation() const
+KeyIndex TargetSchema::historyIndex() const
 {
-    return TargetLayout::historyIndex(m_sql, m_target.place, m_target.key).creation(m_sql, m_target.indexSpace);
+    return TargetLayout::historyIndex(m_sql, m_target.place, m_target.key);
 }
 
-QString TargetSchema::versionsIndexCreation() const
+KeyIndex TargetSchema::versionsIndex() const
 {
-    return TargetLayout::versionsIndex(m_sql, m_target.place).creation(m_sql, m_target.indexSpace);
+    return TargetLayout::versionsIndex(m_sql, m_target.place);
 }
 
 } // namespace dd

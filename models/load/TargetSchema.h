@@ -40,8 +40,8 @@ private:
     Shape versionsShape() const;
     Shape historyShape() const;
     QString tableCreation(const Shape& shape) const;
-    QString historyIndexCreation() const;
-    QString versionsIndexCreation() const;
+    KeyIndex historyIndex() const;
+    KeyIndex versionsIndex() const;
 
     const TargetTable& m_target;
     const Dialect& m_sql;

@@ -237,7 +237,8 @@ bool TargetTable::hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& inf
     const bool wasAppend = checkpoint.settings.load != LoadMode::Merge;
     if (!sameName(checkpoint.settings.key.join('\n'), namesOf(key).join('\n')) || wasAppend != append || unshared)
         return false;
-    // Where an index is made outside the load's transaction, it is not a unique one.
+    if (!sql->traits.indexesKeys) return true;
+// Where an index is made outside the load's transaction, it is not a unique one.
     const bool isUnique = !append && !sql->traits.ddlCommits;
     if (isUnique)
         return info.guaranteesUnique(namesOf(keyIndex().key));

@@ -66,7 +66,7 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         commit([] {}); // It is ours before it is there, should the run die.
         warehouse.execute(sql.dropIfExists("TABLE", table.place));
         warehouse.execute(sql.createTable(table.place, sql.definitions(table.columns)));
-        warehouse.execute(KeyIndex{table.place, table.key()}.creation(sql, context.project.preferences.indexSpace));
+        KeyIndex{table.place, table.key()}.create(warehouse, context.project.preferences.indexSpace);
     }
     checkpoint.columns = table.columns;
     checkpoint.rulesDigest = digest;

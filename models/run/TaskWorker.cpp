@@ -162,7 +162,8 @@ void TaskWorker::runCommand(const RunContext& context, std::size_t position)
         context.record.record(warehouse, position, report);
         const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position),
                                                  context.record.number(), fullLoadStartFor(report.sql));
-        OutsideCommand{report.sql, parameters}.run(
+        warehouse.letGo();
+OutsideCommand{report.sql, parameters}.run(
             m_run.project,
             [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); },
             m_run.cancellation);

@@ -15,10 +15,12 @@ bool FirstLoad::suits(const Transfer& transfer)
     const bool needsStaging = plan.target.found.exists || !plan.window.isFull() || !plan.target.rules.empty()
                               || plan.target.logsChanges || plan.target.history || plan.target.isShared();
     const Endpoint& source = project.sourceOf(plan.definition());
-    // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick.
+    // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick, unless it is
+// closed to them anyway.
     const bool isQuick =
         !source.isServer() && !plan.source.info.isView && QFileInfo(source.path) != QFileInfo(project.warehouse.path);
-    return !needsStaging && (project.warehouse.isServer() || isQuick);
+    const bool holdsOthersUp = !project.warehouse.isServer() && !project.warehouse.driver->isExclusive;
+ return !needsStaging && (!holdsOthersUp || isQuick);
 }
 
 void FirstLoad::receive(ChangeSource& changes)

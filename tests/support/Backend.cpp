@@ -8,12 +8,18 @@
 #include <QStandardPaths>
 #include <map>
 #include <unistd.h>
+#include "models/db/duckdb/DuckDialect.h"
 
 namespace dd::test {
 
+Backend warehouseUnderTest() {
+    return backendNames.parse(qEnvironmentVariable("DELTADESK_TEST_ENGINE", "sqlite"), "DELTADESK_TEST_ENGINE");
+}
+
 Backend backendUnderTest()
 {
-    return backendNames.parse(qEnvironmentVariable("DELTADESK_TEST_ENGINE", "sqlite"), "DELTADESK_TEST_ENGINE");
+    const Backend named = warehouseUnderTest();
+    return named == Backend::DuckDb || named == Backend::Trino ? Backend::Postgres : named;
 }
 
 Backend nativeOf(Backend backend)
@@ -30,7 +36,8 @@ Engine engineOf(Backend backend)
     switch (nativeOf(backend)) {
     case Backend::Sqlite:
         return sqliteEngine;
-    case Backend::Firebird:
+    case Backend::DuckDb: return duckEngine;
+case Backend::Firebird:
         return firebirdEngine;
     case Backend::Postgres:
     case Backend::NewestPostgres:
@@ -68,7 +75,8 @@ QString cacheFolder()
 
 QString programsOf(Backend backend)
 {
-    if (!isMySql(backend) && backend != Backend::NewestPostgres)
+    if (backend == Backend::DuckDb || backend == Backend::Trino) return cacheFolder() + "clients/bin/";
+ if (!isMySql(backend) && backend != Backend::NewestPostgres)
         return {};
     return cacheFolder() + backendNames.of(backend) + "/bin/";
 }

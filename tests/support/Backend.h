@@ -21,12 +21,17 @@ enum class Backend {
     SqliteOdbc,
     MariaOdbc,
     QtPostgres,
+ // For warehouses only.
+ DuckDb,
+ Trino,
 };
-inline constexpr Names<Backend, 11> backendNames{{"sqlite", "postgresql", "mysql", "mysql-9", "mysql-8.4",
+inline constexpr Names<Backend, 13> backendNames{{"sqlite", "postgresql", "mysql", "mysql-9", "mysql-8.4",
                                                   "postgresql-18", "odbc", "firebird", "sqlite-odbc", "mariadb-odbc",
-                                                  "qpsql"}};
+                                                  "qpsql", "duckdb", "trino"}};
 
 /// The one that DELTADESK_TEST_ENGINE names; SQLite without it.
+Backend warehouseUnderTest();
+/// The same, but PostgreSQL in the place of one that cannot be a source.
 Backend backendUnderTest();
 /// The same database, reached through its own client library, as far as the product has one.
 Backend nativeOf(Backend backend);

@@ -2,6 +2,7 @@
 
 #include <QFile>
 #include <QJsonDocument>
+#include "tests/support/Database.h"
 
 namespace dd::test {
 
@@ -12,7 +13,8 @@ Cli::Cli(const QStringList& arguments, const QStringList& environment)
         variables.insert(setting.section('=', 0, 0), setting.section('=', 1));
     process.setProcessEnvironment(variables);
     process.setStandardInputFile(QProcess::nullDevice());
-    process.start(DELTADESK_CLI, arguments);
+    Database::letGoOfFiles();
+process.start(DELTADESK_CLI, arguments);
 }
 
 void Cli::wait()

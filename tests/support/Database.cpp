@@ -3,14 +3,22 @@
 #include "tests/support/Firebird.h"
 
 #include <QRegularExpression>
+#include "models/db/duckdb/DuckSeat.h"
 
 namespace dd::test {
+
+namespace {
+
+QSet<QString> duckFiles;
+
+} // namespace
 
 Database::Database(Backend backend, QString file) : m_backend(backend), m_name(std::move(file))
 {
     if (backend == Backend::Firebird)
         m_name = FirebirdServer::shared().newDatabase();
-    if (engineOf(backend) == sqliteEngine || backend == Backend::Firebird)
+    if (backend == Backend::DuckDb) duckFiles << m_name;
+ if (engineOf(backend) == sqliteEngine || backend == Backend::Firebird || backend == Backend::DuckDb)
         return;
     m_server = &Server::shared(nativeOf(backend));
     m_name = m_server->newDatabase();
@@ -18,14 +26,22 @@ Database::Database(Backend backend, QString file) : m_backend(backend), m_name(s
 
 Database::~Database()
 {
+ duckFiles.remove(m_name);
     if (m_server)
         m_server->dropDatabase(m_name);
+}
+
+void Database::letGoOfFiles()
+{
+    for (const QString& path : std::as_const(duckFiles))
+        DuckSeat({.address = {.path = path}, .side = Side::None, .access = Access::Read}, [] {}).letGo();
 }
 
 Endpoint Database::endpoint(const QString& account) const
 {
     if (m_backend == Backend::Sqlite)
         return {{.path = m_name}};
+ if (m_backend == Backend::DuckDb) return Endpoint::fromUrl("duckdb:" + m_name, {});
     if (m_backend == Backend::Firebird)
         return FirebirdServer::shared().endpoint(m_name);
     QString url = m_server ? m_server->url(m_name, account) : "odbc:Driver=SQLite3;Database=" + m_name;
@@ -43,6 +59,7 @@ std::unique_ptr<WarehouseConnection> Database::sessionOf(const QString& account,
 {
     if (m_backend == Backend::Firebird)
         return firebirdSession(endpoint());
+ if (m_backend == Backend::DuckDb) return endpoint().openOther(Access::Create);
     const Endpoint native =
         m_server ? Endpoint::fromUrl(m_server->url(m_name, account), {}) : Endpoint{{.path = m_name}};
     auto connection = native.with({.password = password}).openOther(Access::Create);
@@ -56,8 +73,11 @@ QString Database::client(const QString& script, bool careless) const
 {
     if (m_backend == Backend::Firebird)
         return FirebirdServer::shared().client(m_name, script);
-    QProcess client;
-    if (!m_server)
+    letGoOfFiles();
+ QProcess client;
+ if (m_backend == Backend::DuckDb)
+    client.start(programsOf(m_backend) + "duckdb", {"-no-init", "-bail", "-list", "-noheader", "-nullvalue", "", "-cmd", "SET autoinstall_known_extensions = false; SET TimeZone = 'UTC'", m_name});
+ else if (!m_server)
         client.start("sqlite3", careless ? QStringList{m_name} : QStringList{"-bail", m_name});
     else if (engineOf(m_backend) == mariaEngine)
         client.start(isMySql(m_backend) ? programsOf(m_backend) + "mysql" : "mariadb",

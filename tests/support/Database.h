@@ -9,7 +9,7 @@ namespace dd::test {
 class Database
 {
 public:
-    /// `file` is used by SQLite only.
+    /// `file` is used by SQLite and DuckDB only.
     Database(Backend backend, QString file);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
@@ -26,6 +26,8 @@ public:
     /// Null for SQLite and Firebird.
     Server* server() const { return m_server; }
     QString name() const { return m_name; }
+/// Before another process starts: DuckDB would keep it out while a session here has the file open.
+ static void letGoOfFiles();
 
 private:
     Backend m_backend;

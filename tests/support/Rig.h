@@ -25,7 +25,7 @@ class Rig
 {
 public:
     /// In the place of one that isForSourcesOnly(), the warehouse is SQLite.
-    explicit Rig(Backend source = backendUnderTest(), Backend warehouse = backendUnderTest());
+    explicit Rig(Backend source = backendUnderTest(), Backend warehouse = warehouseUnderTest());
 
     Engine sourceEngine() const { return application->dialect().traits.engine; }
     Engine warehouseEngine() const { return analyst->dialect().traits.engine; }

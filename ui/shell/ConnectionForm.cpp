@@ -118,8 +118,8 @@ void ConnectionForm::layOut()
         {m_imageSchema});
     add([](const Driver& driver) { return driver.hasTls; }, tr("TLS"), {m_tls, m_authority});
     m_showsRoute->setObjectName("showsRoute");
-    add([](const Driver& driver) { return driver.hasTls; }, {}, {m_showsRoute});
-    const Suits routes = [this](const Driver& driver) { return driver.hasTls && m_showsRoute->isChecked(); };
+    add([](const Driver& driver) { return driver.hasRoutes; }, {}, {m_showsRoute});
+    const Suits routes = [this](const Driver& driver) { return driver.hasRoutes && m_showsRoute->isChecked(); };
     add(routes, tr("Other hosts"), {m_otherHosts});
     add(routes, tr("SSH tunnel"), {m_ssh});
     add(routes, tr("Client certificate"), {m_certificate, m_key});
@@ -211,7 +211,7 @@ Endpoint ConnectionForm::endpoint() const
         endpoint.tls = m_tls->value();
         endpoint.certificateAuthority = endpoint.tls == Tls::Verify ? typed(m_authority) : QString();
     }
-    if (driver()->hasTls && m_showsRoute->isChecked()) {
+    if (driver()->hasRoutes && m_showsRoute->isChecked()) {
         errorOf([&] { endpoint.otherHosts = HostAndPort::parseList(m_otherHosts->text()); }); // The test tells.
         endpoint.ssh = typed(m_ssh);
         endpoint.clientCertificate = typed(m_certificate);

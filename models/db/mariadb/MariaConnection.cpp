@@ -330,7 +330,7 @@ DatabaseKind mariaDatabase()
                                .openSource = ServerConnection::openAs<MariaConnection, SourceConnection>,
                                .openWarehouse = ServerConnection::openAs<MariaConnection, WarehouseConnection>,
                                .warehouseDialect = &mariaDialect(),
-                               .hasTls = true};
+                               .hasTls = true, .hasRoutes = true};
     return {.dialect = &mariaDialect(), .aliases = {"mariadb"}, .driver = &driver};
 }
 

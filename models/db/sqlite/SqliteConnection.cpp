@@ -1,13 +1,11 @@
 #include "models/db/sqlite/SqliteConnection.h"
 
-#include "models/core/FileLock.h"
 #include "models/core/Platform.h"
 #include "models/db/sqlite/SqliteCatalogue.h"
 #include "models/db/sqlite/SqliteDialect.h"
 #include "models/db/sqlite/SqliteFunctions.h"
 #include "models/db/sqlite/SqliteRebuild.h"
 
-#include <QCryptographicHash>
 #include <QDir>
 #include <QFileInfo>
 #include <QRegularExpression>
@@ -46,26 +44,6 @@ template <typename Role>
 std::unique_ptr<Role> openFileAs(const Session& session)
 {
     return std::make_unique<SqliteConnection>(session);
-}
-
-class SqliteLock final : public Lock
-{
-public:
-    explicit SqliteLock(std::unique_ptr<FileLock> file) : m_file(std::move(file)) {}
-    void touch() override { m_file->touch(); }
-
-private:
-    std::unique_ptr<FileLock> m_file;
-};
-
-void removeAbandonedLocks(const QFileInfo& database)
-{
-    const QRegularExpression ours(QRegularExpression::anchoredPattern(QRegularExpression::escape(database.fileName())
-                                                                      + R"(\.[0-9a-f]{12}\.lock)"));
-    for (const QFileInfo& file : database.dir().entryInfoList({"*.lock"}, QDir::Files | QDir::Hidden)) {
-        if (file.fileName().contains(ours))
-            FileLock::removeIfAbandoned(file.filePath());
-    }
 }
 
 } // namespace
@@ -129,7 +107,7 @@ private:
 };
 
 SqliteConnection::SqliteConnection(const Session& session)
-    : Connection(session.side, session.cancellation), m_path(session.address.path),
+    : Connection(session.side, session.cancellation), m_path(session.address.path), m_locks(m_path, session.side),
       m_scales(scalesIn(SourceZone(session.address.timeZone))),
       m_lockSeconds(std::min(session.address.lockSeconds, mostLockSeconds)), m_database(nullptr, sqlite3_close_v2)
 {
@@ -389,40 +367,6 @@ void SqliteConnection::rollback() noexcept
     // This fails only where an error has already rolled back.
     sqlite3_exec(m_database.get(), "ROLLBACK", nullptr, nullptr, nullptr);
     detach();
-}
-
-QString SqliteConnection::lockPath(const QString& name) const
-{
-    const QString digest = QCryptographicHash::hash(name.toUpper().toUtf8(), QCryptographicHash::Sha256).toHex();
-    return QString("%1.%2.lock").arg(QFileInfo(m_path).canonicalFilePath(), digest.left(12));
-}
-
-bool SqliteConnection::isLocked(const QString& name)
-{
-    return FileLock::isHeld(lockPath(name));
-}
-
-std::optional<QString> SqliteConnection::lockHolder(const QString& name)
-{
-    return FileLock::holderOf(lockPath(name));
-}
-
-QDateTime SqliteConnection::lockTouched(const QString& name)
-{
-    return QFileInfo(lockPath(name)).lastModified();
-}
-
-std::unique_ptr<Lock> SqliteConnection::tryLock(const QString& name)
-{
-    if (!std::exchange(m_tidiedLocks, true))
-        removeAbandonedLocks(QFileInfo(QFileInfo(m_path).canonicalFilePath()));
-    try {
-        auto file = FileLock::tryToTake(lockPath(name), m_path);
-        return file ? std::make_unique<SqliteLock>(std::move(file)) : nullptr;
-    } catch (Error& error) {
-        error.side = side();
-        throw;
-    }
 }
 
 std::vector<CatalogueEntry> SqliteConnection::catalogue()

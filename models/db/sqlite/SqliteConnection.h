@@ -4,6 +4,7 @@
 #include "models/db/sqlite/SqliteDialect.h"
 
 #include <QElapsedTimer>
+#include "models/db/FileLocks.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -40,11 +41,10 @@ public:
     void begin(TransactionKind kind) override;
     void commit() override;
     void rollback() noexcept override;
-    std::unique_ptr<Lock> tryLock(const QString& name) override;
-
-    bool isLocked(const QString& name) override;
-    std::optional<QString> lockHolder(const QString& name) override;
-    QDateTime lockTouched(const QString& name) override;
+    std::unique_ptr<Lock> tryLock(const QString& name) override { return m_locks.tryLock(name); }
+    bool isLocked(const QString& name) override { return m_locks.isLocked(name); }
+    std::optional<QString> lockHolder(const QString& name) override { return m_locks.holder(name); }
+    QDateTime lockTouched(const QString& name) override { return m_locks.touched(name); }
     std::vector<CatalogueEntry> catalogue() override;
     std::optional<TableInfo> find(const TableName& table) override;
     Columns columnsOf(const QString& select) override;
@@ -59,13 +59,14 @@ private:
     std::shared_ptr<sqlite3_stmt> prepare(const QString& sql);
     bool waitWhileBusy(int attempts);
     void detach() noexcept;
-    QString lockPath(const QString& name) const;
+    
 
     QString m_path;
+ FileLocks m_locks;
     std::array<DeltaScale, 3> m_scales; ///< By DeltaKind.
     int m_lockSeconds;
     QElapsedTimer m_busyFor;
-    bool m_tidiedLocks = false;
+    
     bool m_attached = false; ///< A source, until the transaction ends.
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
     // Batches repeat one long statement, which is dear to compile.

@@ -7,6 +7,8 @@
 
 #include <span>
 #include <sqlite3.h>
+#include "models/db/RuleFunctions.h"
+#include "models/core/Result.h"
 
 namespace dd {
 namespace {
@@ -26,33 +28,25 @@ void positionOfValue(sqlite3_context* context, int count, sqlite3_value** argume
 
 void dayOfValue(sqlite3_context* context, int, sqlite3_value** arguments)
 {
-    thread_local Value value;
-    thread_local SourceZone zone;
-    copySqliteValue(arguments[0], value);
-    const auto stamp = readStamp(value);
-    if (!stamp)
-        return;
-    copySqliteValue(arguments[1], value);
-    if (stamp->zoned && value.text() != zone.name())
-        zone = SourceZone(value.text());
-    sqlite3_result_int64(context, julianDayOf(stamp->zoned ? zone.toWall(stamp->micros) : stamp->micros));
+    thread_local Value time;
+    thread_local Value zone;
+    copySqliteValue(arguments[0], time);
+    copySqliteValue(arguments[1], zone);
+    if (const auto day = julianDayIn(time, zone.bytes()))
+        sqlite3_result_int64(context, *day);
 }
 
 void productOfValues(sqlite3_context* context, int count, sqlite3_value** arguments)
 {
-    std::optional<Decimal> product;
+    QStringList factors;
     for (sqlite3_value* argument : std::span(arguments, count)) {
         Value value;
         copySqliteValue(argument, value);
-        const QString text = value.text().trimmed();
-        if (text.isEmpty())
-            return;
-        const auto factor = Decimal::parse(text.toStdString());
-        if (!factor)
-            return sqlite3_result_error(context,
-                                        qUtf8Printable(tr("the amount \"%1\" is no number").arg(text.left(60))), -1);
-        product = product ? *product * *factor : *factor;
+        factors << value.text();
     }
+    std::optional<Decimal> product;
+    if (const auto error = errorOf([&] { product = exactProduct(factors); }))
+        return sqlite3_result_error(context, qUtf8Printable(error->cause), -1);
     if (!product)
         return;
     const QByteArray text = QByteArray::fromStdString(product->text());
