@@ -12,11 +12,11 @@ BatchLookup::BatchLookup(WarehouseConnection& connection, Query query)
 std::vector<std::optional<Row>> BatchLookup::find(std::span<const Row> rows)
 {
     std::vector<std::optional<Row>> found(rows.size());
-    constexpr std::size_t mostBytes = 1 << 20; // A server limits the size of a statement.
+    const WarehouseDialect& sql = m_connection.dialect();
     for (std::size_t first = 0; first < rows.size();) {
         std::size_t count = 1;
-        for (std::size_t bytes = sizeOf(rows[first]); first + count < rows.size(); ++count) {
-            if (bytes += sizeOf(rows[first + count]); bytes > mostBytes)
+        for (std::size_t bytes = sql.weightOf(rows[first]); first + count < rows.size(); ++count) {
+            if (bytes += sql.weightOf(rows[first + count]); bytes > sql.traits.bytesInLookup)
                 break;
         }
         findTogether(rows.subspan(first, count), std::span(found).subspan(first, count));

@@ -48,7 +48,15 @@ struct Address {
     int idleSeconds = 3600;  ///< How long a source keeps the locks of a reader that has fallen silent. No URL has it.
     QString timeZone;        ///< Empty for the database's default.
 
-    bool operator==(const Address&) const = default;
+    // Of a lake, whose `database` is a catalog.
+    QString repository;         ///< The URL of the database that has its W_ETL_ tables, with absolute paths.
+    QString staging;            ///< A folder for Parquet files; empty if rows travel through SQL.
+    QString stagingUrl;         ///< That folder as the cluster sees it, if not by the same path.
+    QString stagingSchema;      ///< CATALOG.SCHEMA of Hive's, in which tables can be laid over those files.
+    int querySeconds = 3600;    ///< How long a statement may run.
+    bool logsInByToken = false; ///< The password is one.
+
+bool operator==(const Address&) const = default;
 };
 
 } // namespace dd

@@ -34,7 +34,8 @@ struct Driver {
     bool databaseIsPath = false;
     bool isInstalled = true;
 
-    bool canBe(Side side) const { return side == Side::Source ? openSource != nullptr : openWarehouse != nullptr; }
+    bool isLake() const { return warehouseDialect && warehouseDialect->traits.isLake; }
+ bool canBe(Side side) const { return side == Side::Source ? openSource != nullptr : openWarehouse != nullptr; }
 };
 
 /// All that a database's folder offers to the rest of the product. Any part may be missing.

@@ -25,6 +25,7 @@ struct DialectTraits {
     bool isLake = false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
     std::size_t largeValueBytes = dd::largeValueBytes;
     int rowsInLookup = 500; ///< How many rows one statement looks up.
+ std::size_t bytesInLookup = 1 << 20; ///< And what they may weigh, since a server limits the size of a statement.
     int maxBoundValues = 32'000;
     QString roomForUpdates; ///< Ends the CREATE TABLE of a table whose rows will change.
 
@@ -66,7 +67,9 @@ public:
     virtual bool hasRoomFor(const Columns&) const { return true; }
     /// That of an amount times a rate.
     virtual ColumnType productType() const { return ColumnType::plain(ColumnType::Family::Decimal); }
-    /// With its default: that of the column which marks a row as deleted.
+    /// That of a column of ours that holds Y or N.
+ virtual QString letterType() const { return "CHAR(1)"; }
+/// With its default: that of the column which marks a row as deleted.
     virtual QString flagType() const { return "CHAR(1) DEFAULT 'N' NOT NULL"; }
 
     // Expressions.
@@ -90,7 +93,9 @@ public:
     // Statements.
     /// Where the database has no way to say so, it is `select` itself: see Connection::firstRows().
     virtual QString limited(const QString& select, qint64 rows) const;
-    /// Takes the locks that a read of the FROM list would.
+    /// `statement`, which changes no row, such that it only tries the account's rights.
+ virtual QString rehearsal(const QString& statement) const { return statement; }
+/// Takes the locks that a read of the FROM list would.
     virtual QString selectNothing(const QString& from) const { return "SELECT 1 FROM " + from + " WHERE 1 = 0"; }
     virtual QString createTable(const TableName& table, const QString& columnDefinitions, bool temporary = false) const;
     virtual QString createIndex(const QString& index, const TableName& table, const Columns& key, bool unique) const;

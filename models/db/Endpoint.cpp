@@ -6,6 +6,8 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextStream>
+#include "models/db/Lake.h"
+#include <QDir>
 
 namespace dd {
 namespace {
@@ -33,6 +35,29 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
         endpoint.keyring->logIn(endpoint.identity(), fromEnvironment, connect);
     else
         connect(fromEnvironment);
+    return connection; }
+
+std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, Side side, Access access, const Cancellation& cancellation)
+{
+    if (!repository.exists() && access == Access::Read) // An empty one stands in.
+        return Endpoint().openOther(Access::Create, cancellation);
+    if (!repository.isServer() && repository.path.isEmpty())
+        throw Error::invalid(tr("The warehouse's URL names no repository."));
+    try {
+        const bool makesFile = !repository.exists();
+        return openIn(repository.driver->openWarehouse, repository, side, makesFile ? Access::Create : access, cancellation);
+    } catch (Error& error) {
+        error.source = repository.name;
+        error.cause = tr("Its repository cannot be opened: %1").arg(error.cause);
+        throw;
+    }
+}
+
+std::unique_ptr<WarehouseConnection> openWithRepository(const Endpoint& endpoint, Side side, Access access, const Cancellation& cancellation)
+{
+    auto connection = openIn(endpoint.driver->openWarehouse, endpoint, side, access, cancellation);
+    if (Lake* lake = connection->lake())
+        lake->keepStateIn(openRepository(endpoint.repositoryEndpoint(), side, access, cancellation));
     return connection;
 }
 
@@ -62,7 +87,7 @@ QString Endpoint::label() const
 {
     if (!isServer())
         return QFileInfo(path).fileName();
-    const QString base = driver->databaseIsPath ? database.section('/', -1) : database;
+    const QString base = driver->isLake() ? database + '.' + schema : driver->databaseIsPath ? database.section('/', -1) : database;
     if (driver->reach == Driver::Reach::Host)
         return host.isEmpty() || host.startsWith('/') ? base : base + '@' + host;
     static const QRegularExpression named(R"((?:^|;)\s*(?:DSN|Database|DBQ)\s*=([^;]+))",
@@ -103,6 +128,20 @@ Endpoint Endpoint::with(const Login& login) const
     return copy;
 }
 
+Endpoint Endpoint::repositoryEndpoint() const
+{
+    if (!driver->isLake())
+        return *this;
+    return {repository.isEmpty() ? Endpoint() : fromUrl(repository, {}), keyring, repositoryName};
+}
+
+void Endpoint::placeRepositoryBeside(const QString& projectFile)
+{
+    const QFileInfo project(projectFile);
+    if (driver->isLake() && repository.isEmpty())
+        repository = Endpoint{{.path = project.absoluteDir().filePath(project.completeBaseName() + ".repository.db")}}.url({});
+}
+
 bool Endpoint::exists() const
 {
     return isServer() || QFileInfo::exists(path);
@@ -132,12 +171,12 @@ std::unique_ptr<SourceConnection> Endpoint::openSource(Access access, const Canc
 
 std::unique_ptr<WarehouseConnection> Endpoint::openWarehouse(Access access, const Cancellation& cancellation) const
 {
-    return openIn(driver->openWarehouse, *this, Side::Warehouse, access, cancellation);
+    return openWithRepository(*this, Side::Warehouse, access, cancellation);
 }
 
 std::unique_ptr<WarehouseConnection> Endpoint::openOther(Access access, const Cancellation& cancellation) const
 {
-    return openIn(driver->openWarehouse, *this, Side::None, access, cancellation);
+    return openWithRepository(*this, Side::None, access, cancellation);
 }
 
 } // namespace dd

@@ -16,7 +16,7 @@ struct Endpoint : Address {
     static Endpoint fromStoredUrl(const QString& url, const QString& folder);
     /// Whether a connection string has a password within another option, as an earlier release let it.
     bool holdsSecret() const;
-    /// With paths relative to `folder`, so that the files can move together.
+    /// With paths relative to `folder`, unless that is empty, so that the files can move together.
     QString url(const QString& folder) const;
     /// The same without account and options: just where the database is.
     QString location(const QString& folder) const;
@@ -31,7 +31,13 @@ struct Endpoint : Address {
     /// Throws if its driver cannot play this role.
     void checkRole(Side side) const;
     const WarehouseDialect& warehouseDialect() const { return *driver->warehouseDialect; }
-    /// False only where the database is known not to be there yet.
+    /// The database that has a warehouse's W_ETL_ tables: itself, unless it is a lake.
+ Endpoint repositoryEndpoint() const;
+ static constexpr const char* repositoryName = "repository";
+ /// Gives a lake that names no repository a file beside the project's.
+ void placeRepositoryBeside(const QString& projectFile);
+
+/// False only where the database is known not to be there yet.
     bool exists() const;
 
     std::unique_ptr<SourceConnection> openSource(Access access, const Cancellation& cancellation = {}) const;

@@ -26,6 +26,11 @@ QString absolutePath(QString path, const QString& folder)
     return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
 }
 
+QString relativePath(const QString& path, const QString& folder)
+{
+    return folder.isEmpty() ? path : QDir(folder).relativeFilePath(path);
+}
+
 int wholeNumber(const QString& name, const QString& text, int highest)
 {
     if (text.toInt() < 1 || text.toInt() > highest)
@@ -33,10 +38,40 @@ int wholeNumber(const QString& name, const QString& text, int highest)
     return text.toInt();
 }
 
+QString repositoryUrl(const QString& url, const QString& folder)
+{
+    const Endpoint repository = Endpoint::fromUrl(url, folder);
+    const Driver& driver = *repository.driver;
+    if (!driver.canBe(Side::Warehouse) || driver.isLake() || driver.isExclusive)
+        throw Error::invalid(tr("%1 cannot hold a repository.").arg(driver.title()), tr("Use one of: %1.").arg("sqlite, postgresql, mysql"));
+    return repository.url({});
+}
+
+/// Returns whether it is one of those that only a lake has.
+bool takeLakeOption(Address& address, const QString& name, const QString& value, const QString& folder)
+{
+    if (name == "repository")
+        address.repository = repositoryUrl(value, folder);
+    else if (name == "staging")
+        address.staging = absolutePath(value, folder);
+    else if (name == "staging_url")
+        address.stagingUrl = QString(value).remove(QRegularExpression("/+\\z"));
+    else if (name == "staging_schema")
+        address.stagingSchema = value;
+    else if (name == "query_timeout")
+        address.querySeconds = wholeNumber(name, value, 7 * 86'400);
+    else if (name == "auth")
+        address.logsInByToken = Names<bool, 2>{{"password", "token"}}.parse(value, name);
+    else
+        return false;
+    return true;
+}
+
 void takeOption(Address& address, const QString& name, const QString& value, const QString& folder)
 {
-    if (name == "password" || name == "pwd" || name == "sslpassword")
-        throw passwordInUrl();
+    if (QStringList{"password", "pwd", "sslpassword", "token", "accesstoken"}.contains(name))
+ throw passwordInUrl();
+ if (address.driver->isLake() && takeLakeOption(address, name, value, folder)) return;
     if (name == "schema")
         address.schema = value;
     else if (name == "image_schema")
@@ -69,7 +104,7 @@ void takeOption(Address& address, const QString& name, const QString& value, con
     else
         throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
                              tr("Use one of: %1.")
-                                 .arg("schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
+                                 .arg(address.driver->isLake() ? "repository, staging, staging_schema, staging_url, auth, sslmode, sslrootcert, " "query_timeout, connect_timeout, lock_timeout, silence_timeout" : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
                                       "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
 }
 
@@ -79,12 +114,16 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
     const auto unless = [](auto value, auto standard, const QString& text) {
         return value == standard ? QString() : text;
     };
-    const auto relative = [&](const QString& path) {
-        return unless(path, QString(), QDir(folder).relativeFilePath(path));
-    };
+    const auto relative = [&](const QString& path) { return unless(path, QString(), relativePath(path, folder)); };
     QList<std::pair<QString, QString>> options{
         {"host", address.host.startsWith('/') ? address.host : QString()},
-        {"schema", address.schema},
+        {"schema", address.driver->isLake() ? QString() : address.schema},
+ {"repository", address.repository.isEmpty() ? QString() : Endpoint::fromUrl(address.repository, {}).url(folder)},
+ {"staging", address.staging}, // The cluster may go by the same path.
+ {"staging_schema", address.stagingSchema},
+ {"staging_url", address.stagingUrl},
+ {"auth", address.logsInByToken ? "token" : ""},
+ {"query_timeout", unless(address.querySeconds, defaults.querySeconds, QString::number(address.querySeconds))},
         {"image_schema", address.imageSchema},
         {"sslmode", unless(address.tls, defaults.tls, tlsNames.of(address.tls))},
         {"sslrootcert", relative(address.certificateAuthority)},
@@ -141,6 +180,17 @@ void checkRoute(const Address& address)
         Tunnel::checkGateway(address.ssh);
 }
 
+void checkLake(const Address& address)
+{
+    if (address.schema.isEmpty() || address.schema.contains('/'))
+        throw Error::invalid(tr("The URL needs a catalog and a schema."),
+                             tr("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
+    const bool hasSchema = !TableName::parse(address.stagingSchema).schema.isEmpty();
+    if (address.staging.isEmpty() ? !(address.stagingSchema + address.stagingUrl).isEmpty() : !hasSchema)
+        throw Error::invalid(tr("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
+                             tr("Write it as %1.").arg("staging=/shared/staging&staging_schema=hive.staging"));
+}
+
 Address serverAddress(const Driver* driver, QString text, const QString& folder)
 {
     static const QRegularExpression secret(R"(\A[^/]*//[^@/:]*:[^@]*@)");
@@ -154,13 +204,18 @@ Address serverAddress(const Driver* driver, QString text, const QString& folder)
                     .otherHosts = otherHosts,
                     .database = url.path().mid(1),
                     .user = url.userName()};
-    if (!url.isValid() || address.database.isEmpty())
+    if (driver->isLake()) {
+ address.schema = address.database.section('/', 1);
+ address.database = address.database.section('/', 0, 0);
+ }
+if (!url.isValid() || (address.database.isEmpty() && !driver->isLake()))
         throw Error::invalid(tr("That URL is malformed, or names no database."),
                              tr("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
     for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         takeOption(address, name.toLower(), value, folder);
     checkRoute(address);
-    return address;
+ if (driver->isLake()) checkLake(address);
+ return address;
 }
 
 QStringList urlForms()
@@ -170,7 +225,7 @@ QStringList urlForms()
                                              {Driver::Reach::ConnectionString, ":CONNECTION-STRING"}};
     QStringList all;
     for (const Side side : {Side::Source, Side::Warehouse}) {
- for (const Driver* driver : driversFor(side)) all << driver->schemes.first() + forms[driver->reach]; }
+ for (const Driver* driver : driversFor(side)) all << driver->schemes.first() + (driver->isLake() ? "://user@host:port/catalog/schema" : forms[driver->reach]); }
  all.removeDuplicates(); return all;
 }
 
@@ -213,11 +268,11 @@ QString Endpoint::url(const QString& folder) const
     const QString scheme = driver->schemes.first() + ':';
     const bool isConnectionString = driver->reach == Driver::Reach::ConnectionString;
     if (!isServer())
-        return scheme + QDir(folder).relativeFilePath(path);
+        return scheme + relativePath(path, folder);
     QStringList options;
     for (const auto& [name, value] : optionsOf(*this, folder))
         options << (isConnectionString ? ";deltadesk_" + name + '=' + value
-                                       : name + '=' + QUrl::toPercentEncoding(value, name == "ssh" ? "@:" : "/"));
+                                       : name + '=' + QUrl::toPercentEncoding(value, name == "ssh" ? "@:" : driver->isLake() ? "/:@" : "/"));
     if (isConnectionString)
         return scheme + odbc + options.join(QString());
     const bool named = !host.isEmpty() && !host.startsWith('/');
@@ -231,7 +286,7 @@ QString Endpoint::url(const QString& folder) const
     if (!user.isEmpty())
         authority.prepend(QUrl::toPercentEncoding(user) + '@');
     return scheme + "//" + authority + '/' + QUrl::toPercentEncoding(database, driver->databaseIsPath ? "/:" : "")
-           + (options.isEmpty() ? "" : '?' + options.join('&'));
+           + (driver->isLake() && !schema.isEmpty() ? '/' + QUrl::toPercentEncoding(schema) : QByteArray()) + (options.isEmpty() ? "" : '?' + options.join('&'));
 }
 
 } // namespace dd

@@ -9,6 +9,7 @@
 #include "models/db/sqlite/SqliteConnection.h"
 #include "models/db/sqlserver/SqlServerDialect.h"
 #include "models/db/duckdb/DuckConnection.h"
+#include "models/db/trino/TrinoConnection.h"
 
 namespace dd {
 
@@ -19,6 +20,7 @@ const std::vector<DatabaseKind>& knownDatabases()
         postgresDatabase(),  // Both roles, and a source through ODBC.
         mariaDatabase(),     // Both roles; also MySQL.
  duckDatabase(), // A warehouse.
+ trinoDatabase(), // Likewise.
         oracleDatabase(),    // A source through ODBC.
         sqlServerDatabase(), // Likewise.
         db2Database(),       // Likewise.

@@ -9,6 +9,11 @@ Error sharedWarehouseError()
                           tr("Connect to the server itself, or through a pool in session mode."));
 }
 
+void WarehouseConnection::addFlag(const TableName& table, const QString& column)
+{
+    execute(QString("ALTER TABLE %1 ADD COLUMN %2 %3").arg(dialect().table(table), column, dialect().flagType()));
+}
+
 void WarehouseConnection::retype(const TableName& table, const Column& column)
 {
     execute(dialect().retypeColumn(table, column));

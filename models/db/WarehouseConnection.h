@@ -7,6 +7,8 @@
 
 namespace dd {
 
+class Lake;
+
 /// The fastest way into one table. It must not outlive its connection, which may run nothing else meanwhile.
 class BulkWriter
 {
@@ -49,13 +51,18 @@ struct ValueLimit {
     QString setting; ///< The server's, if the limit is its own and not this product's.
 };
 
-/// A session with a database that is loaded, and holds the repository.
+/// A session with a database that is loaded.
 class WarehouseConnection : public virtual Connection
 {
 public:
     const WarehouseDialect& dialect() const override = 0;
 
-    /// Whether a pooler lends the server's session to others between our transactions.
+    /// Null unless its dialect isLake.
+    virtual Lake* lake() { return nullptr; }
+    /// The database that has the W_ETL_ tables.
+    virtual WarehouseConnection& repository() { return *this; }
+
+/// Whether a pooler lends the server's session to others between our transactions.
     virtual bool sharesSession() { return false; }
     /// Leaves a file that only one process can have to other programs, until the next statement.
     virtual void letGo() {}
@@ -70,7 +77,9 @@ public:
 
     /// Makes a column hold the values of `column.type`, and keeps those that it has.
     virtual void retype(const TableName& table, const Column& column);
-    /// The views and the like that would make that fail, in the database's words.
+    /// Adds the column that marks a row as deleted, which none is yet.
+    virtual void addFlag(const TableName& table, const QString& column);
+/// The views and the like that would make that fail, in the database's words.
     virtual QStringList obstaclesToRetyping(const TableName& /*table*/, const QString& /*column*/) { return {}; }
     /// A TemporaryTable says when it comes and goes.
     virtual void noteTemporary(const TableName& /*table*/, bool /*exists*/) {}

@@ -13,7 +13,9 @@ public:
     virtual QString julianDay(const QString& expression, const ColumnType& type, const SourceZone& zone) const = 0;
     /// A bound value, typed as a column that stores `type`.
     virtual QString placeholder(const ColumnType&) const { return "?"; }
-    /// The exact product of `amount` and a decimal.
+    /// The same text for the same values.
+ virtual QString asText(const QString& expression, const ColumnType&) const { return "CAST(" + expression + " AS VARCHAR)"; }
+/// The exact product of `amount` and a decimal.
     virtual QString product(const QString& amount, const ColumnType& type, const QString& factor) const;
 
     // Statements.
@@ -35,7 +37,9 @@ public:
     /// is worth reading even if it holds a good part of the rows.
     virtual QString selectByIndex(const QString& list, const TableName& table, const QString& index,
                                   const QString& condition) const;
-    /// A FROM item `k` with the rows that `values` holds end to end, each numbered from 0 in `counter`. It leaves in
+    /// How many bytes a row adds to a statement that is given it.
+ virtual std::size_t weightOf(std::span<const Value> row) const { return sizeOf(row); }
+/// A FROM item `k` with the rows that `values` holds end to end, each numbered from 0 in `counter`. It leaves in
     /// `values` those that are to be bound.
     virtual QString givenRows(const Columns& columns, const QString& counter, Row& values) const;
     struct Assignment {

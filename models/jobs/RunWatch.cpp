@@ -28,21 +28,21 @@ void RunWatch::watch(const Project& project, qint64 newest)
         return;
     m_warehouse = project.warehouse;
     m_job.start(
-        [this, project](const Job::Link& link) {
+        [this, id = project.id, repository = project.warehouse.repositoryEndpoint()](const Job::Link& link) {
             QString seen;
  for (std::unique_ptr<WarehouseConnection> warehouse;;) { const auto error = errorOf([&] {
- const QString state = project.warehouse.driver->isExclusive ? stateOfFile(project.warehouse.path) : QString();
- if (!state.isEmpty() && (state == seen || FileLocks(project.warehouse.path, Side::Warehouse).isAnyHeld())) return;
-                    if (!warehouse)
-                        warehouse = openWarehouse(project, link.cancellation);
-                    const History history(warehouse.get(), project.id);
+ const QString state = repository.driver->isExclusive ? stateOfFile(repository.path) : QString();
+ if (!state.isEmpty() && (state == seen || FileLocks(repository.path, Side::Warehouse).isAnyHeld())) return;
+                    if (!warehouse && repository.exists())
+                        warehouse = repository.openWarehouse(Access::Read, link.cancellation);
+                    const History history(warehouse.get(), id);
                     const qint64 last = history.newestNumber();
                     link.post([this, last, live = history.liveRuns()] { hear(live, last); });
  seen = state;
                 });
                 if (error && error->kind == Error::Kind::Refused)
                     return;
-                if (error || !project.warehouse.isServer()) // A file may be replaced.
+                if (error || !repository.isServer()) // A file may be replaced.
                     warehouse.reset();
                 for (const QDeadlineTimer pause(error ? 5000 : 1000); !pause.hasExpired(); QThread::msleep(40))
                     link.cancellation.check();

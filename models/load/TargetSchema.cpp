@@ -93,7 +93,7 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
 
     alter(warehouse, targetShape());
     if (found.exists && m_target.flagsDeletes && !found.hasFlag)
-        warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_target.quoted(), flagDefinition(m_sql)));
+        warehouse.addFlag(m_target.place, deletedColumn);
     if (m_target.logsChanges)
         alterSibling(warehouse, logShape());
     if (m_target.history) {
@@ -216,9 +216,8 @@ TargetSchema::Shape TargetSchema::historyShape() const
 {
     const QString time = m_sql.stored(ColumnType::plain(ColumnType::Family::Timestamp, 0, 6)).declared;
     return {m_target.historyPlace, m_target.historyColumns(),
-            QString("%1 %4 NOT NULL, %2 %4, %3 CHAR(1) NOT NULL, %5, %6")
-                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
-                     countersDefinition({runColumn}))};
+            QString("%1 %4 NOT NULL, %2 %4, %3 %7 NOT NULL, %5, %6")
+                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql), countersDefinition({runColumn}), m_sql.letterType())};
 }
 
 QString TargetSchema::tableCreation(const Shape& shape) const

@@ -116,8 +116,7 @@ private:
     /// So that the history and the status show the night on which the source was down.
     void recordWithoutSource(const Error& error)
     {
-        const Endpoint& warehouse = m_project.warehouse;
-        const bool sameAccount =
+        const Endpoint warehouse = m_project.warehouse.repositoryEndpoint(); const bool sameAccount =
             warehouse.isServer() && warehouse.user == m_project.sourceNamed(m_agenda.tasks.front().source).user;
         if (error.kind == Error::Kind::Invalid || !warehouse.exists()
             || (error.kind == Error::Kind::Refused && sameAccount))
@@ -233,9 +232,8 @@ private:
         m_log.keep(LogLevel::Note, m_report.headline());
         if (!m_record)
             return;
-        const Connection::Uninterrupted shield(*m_databases.warehouse);
-        const auto recordEnd = [this] {
-            if (m_databases.warehouse->revive())
+        WarehouseConnection& repository = m_databases.warehouse->repository();
+const Connection::Uninterrupted shield(repository); const auto recordEnd = [&] { if (repository.revive())
                 m_record->holdLock();
             m_record->finish(m_report);
         };

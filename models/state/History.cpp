@@ -38,7 +38,7 @@ TableReport& addTask(RunReport& run, const Row& row)
 } // namespace
 
 History::History(WarehouseConnection* warehouse, const std::optional<QString>& project)
-    : m_warehouse(Repository(warehouse).id() ? warehouse : nullptr)
+    : m_warehouse(Repository(warehouse).id() ? &warehouse->repository() : nullptr)
 {
     if (m_warehouse && project && RepositoryFormat(*m_warehouse).has("PROJECT_ID"))
         m_ownRuns = QString("(PROJECT_ID IS NULL OR PROJECT_ID = %1)").arg(m_warehouse->dialect().literal(*project));

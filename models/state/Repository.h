@@ -8,14 +8,14 @@
 namespace dd {
 
 /// What runs remember: checkpoints, locks, history and findings. It is the W_ETL_ tables of the warehouse, so that a
-/// checkpoint commits with its rows. A copy is cheap, and none may outlive its connection.
+/// checkpoint commits with its rows; a lake has them elsewhere. A copy is cheap, and none may outlive its connection.
 ///
 /// But for id(), history() and the locks, its tables must exist.
 class Repository
 {
 public:
     /// Null where there is no warehouse yet.
-    explicit Repository(WarehouseConnection* database) : m_database(database) {}
+    explicit Repository(WarehouseConnection* database) : m_database(database ? &database->repository() : nullptr) {}
 
     // Its tables, in Migrations.cpp.
     /// Nothing if no run has used it yet. Throws if a newer release has.

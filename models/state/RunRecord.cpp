@@ -27,14 +27,14 @@ Record withSql(const TableReport& task)
 } // namespace
 
 RunRecord::RunRecord(const Project& project, WarehouseConnection& warehouse, const RunReport& run)
-    : m_project(project), m_warehouse(warehouse)
+    : m_project(project), m_warehouse(warehouse.repository())
 {
-    Transaction transaction(warehouse, TransactionKind::Write);
-    warehouse.execute("UPDATE W_ETL_VERSION SET WAREHOUSE_ID = WAREHOUSE_ID"); // Runs take their numbers in turn.
-    m_number = Repository(&warehouse).nextRunNumber();
-    for (const Row& earlier : warehouse.rows("SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE STATUS = 'running'")) {
-        if (!warehouse.isLocked(runLockName(earlier[0].integer())))
-            warehouse.execute(
+    Transaction transaction(m_warehouse, TransactionKind::Write);
+    m_warehouse.execute("UPDATE W_ETL_VERSION SET WAREHOUSE_ID = WAREHOUSE_ID"); // Runs take their numbers in turn.
+    m_number = Repository(&m_warehouse).nextRunNumber();
+    for (const Row& earlier : m_warehouse.rows("SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE STATUS = 'running'")) {
+        if (!m_warehouse.isLocked(runLockName(earlier[0].integer())))
+            m_warehouse.execute(
                 "UPDATE W_ETL_RUN_S SET STATUS = 'interrupted' WHERE STATUS = 'running' AND ETL_PROC_WID = ?", earlier);
     }
     holdLock();
@@ -46,8 +46,8 @@ RunRecord::RunRecord(const Project& project, WarehouseConnection& warehouse, con
                                .restartOf = run.restartOf,
                                .startedBy = thisProcess()});
     record.add({"PROJECT_ID", project.id});
-    record.add({"HEARD_UTC", RunPulse::now(warehouse)});
-    record.insertInto(warehouse, "W_ETL_RUN_S");
+    record.add({"HEARD_UTC", RunPulse::now(m_warehouse)});
+    record.insertInto(m_warehouse, "W_ETL_RUN_S");
     for (const TableReport& task : run.tables)
         insert(m_tasks++, task);
     transaction.commit();
@@ -58,7 +58,7 @@ bool RunRecord::holdLock()
     m_pulse.reset();
     m_alive = m_warehouse.tryLock(runLockName(m_number));
     if (m_alive)
-        m_pulse.emplace(m_project.warehouse, m_number, *m_alive);
+        m_pulse.emplace(m_project.warehouse.repositoryEndpoint(), m_number, *m_alive);
     return m_alive != nullptr;
 }
 
@@ -76,7 +76,7 @@ void RunRecord::record(WarehouseConnection& through, std::size_t position, const
     Row values = record.values();
     values.insert(values.end(), {m_number, qint64(position)});
     const QString unlessCompleted = task.hasLoaded() ? "" : " AND STATUS <> 'completed'";
-    through.execute(QString("UPDATE W_ETL_RUN_SDTL SET %1 = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?%2")
+    through.repository().execute(QString("UPDATE W_ETL_RUN_SDTL SET %1 = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?%2")
                         .arg(record.columns().join(" = ?, "), unlessCompleted),
                     values);
 }
@@ -84,13 +84,13 @@ void RunRecord::record(WarehouseConnection& through, std::size_t position, const
 void RunRecord::recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const
 {
     if (!task.overwrote.empty())
-        through.execute("UPDATE W_ETL_RUN_SDTL SET OVERWROTE = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?",
+        through.repository().execute("UPDATE W_ETL_RUN_SDTL SET OVERWROTE = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?",
                         {overwritesToJson(task.overwrote), m_number, qint64(position)});
 }
 
 std::optional<TableReport> RunRecord::completed(WarehouseConnection& through, std::size_t position) const
 {
-    const auto row = through.firstRow(
+    const auto row = through.repository().firstRow(
         QString("SELECT %1, SQL_TEXT FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID = ? AND SEQ_NUM = ? AND STATUS = ?")
             .arg(taskColumns().join(", ")),
         {m_number, qint64(position), runStatusNames.of(RunStatus::Completed)});

@@ -95,13 +95,13 @@ private:
     {
         attempt(
             [&] {
-                const Transaction undone(connection, TransactionKind::Write);
-                connection.execute(
+                const auto rehearse = [&](const QString& statement) { connection.execute(connection.dialect().rehearsal(statement)); };
+ const Transaction undone(connection, TransactionKind::Write); rehearse(
                     inserted.isEmpty()
                         ? QString("INSERT INTO %1 SELECT * FROM %1 WHERE 1 = 0").arg(table)
                         : QString("INSERT INTO %1 (%2) SELECT %2 FROM %1 WHERE 1 = 0").arg(table, inserted));
-                connection.execute(QString("UPDATE %1 SET %2 = %2 WHERE 1 = 0").arg(table, column));
-                connection.execute("DELETE FROM " + table + " WHERE 1 = 0");
+                rehearse(QString("UPDATE %1 SET %2 = %2 WHERE 1 = 0").arg(table, column));
+                rehearse("DELETE FROM " + table + " WHERE 1 = 0");
             },
             grant(connection, "SELECT, INSERT, UPDATE, DELETE", table));
     }
@@ -146,7 +146,7 @@ private:
             else if (!m_databases.repository().id())
                 m_databases.repository().checkNamesAreFree();
             else
-                tryWriting(*warehouse, Repository::checkpointTable, Repository::tokenColumn);
+                tryWriting(warehouse->repository(), Repository::checkpointTable, Repository::tokenColumn);
         }
     }
 

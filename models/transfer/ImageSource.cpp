@@ -73,7 +73,7 @@ void ImageSource::acknowledge()
         return;
     }
     // Without this note, a restore of the source to the middle of this very run would go unnoticed, and no more.
-    const Connection::Uninterrupted warehouseShield(m_transfer.warehouse());
+    const Connection::Uninterrupted repositoryShield(m_transfer.warehouse().repository());
     errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.partName(), m_token); });
 }
 

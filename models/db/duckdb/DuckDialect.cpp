@@ -28,7 +28,7 @@ public:
     QString readable(const QString& expression, const ColumnType& type) const override
     {
         const bool wasAddedByHand = type.engine == duckEngine && type.family == ColumnType::Family::Other;
-        return wasAddedByHand ? asText(expression) : expression;
+        return wasAddedByHand ? asText(expression, {}) : expression;
     }
 
     QString abridged(const QString& expression, const ColumnType& type) const override
@@ -44,13 +44,13 @@ public:
 
     QString julianDay(const QString& expression, const ColumnType&, const SourceZone& zone) const override
     {
-        return QString("CAST(deltadesk_day(%1, %2) AS INTEGER)").arg(asText(expression), literal(zone.name()));
+        return QString("CAST(deltadesk_day(%1, %2) AS INTEGER)").arg(asText(expression, {}), literal(zone.name()));
     }
 
     // Its own product has the decimals of both factors, and no room left for the whole part.
     QString product(const QString& amount, const ColumnType&, const QString& factor) const override
     {
-        return QString("CAST(deltadesk_product(%1, %2) AS %3)").arg(asText(amount), asText(factor), stored(productType()).declared);
+        return QString("CAST(deltadesk_product(%1, %2) AS %3)").arg(asText(amount, {}), asText(factor, {}), stored(productType()).declared);
     }
 
     QString indexesQuery() const override
@@ -62,7 +62,7 @@ public:
     QStringList eraseRemnants(const std::vector<TableName>&) const override { return {"CHECKPOINT"}; }
 
 private:
-    static QString asText(const QString& expression) { return "CAST(" + expression + " AS VARCHAR)"; }
+    
     QString hexadecimal(const QString& bytes) const override { return "lower(hex(" + bytes + "))"; }
 };
 
