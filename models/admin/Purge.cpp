@@ -186,8 +186,10 @@ void purgeLeftovers(WarehouseConnection& warehouse, const Project& project, cons
 Purge Purge::run(const Project& project, const QString& table, const QString& column, const Cancellation& cancellation)
 {
     const TableDefinition& definition = project.table(table);
-    return forTable(definition.name, [&] {
-        const auto warehouse =
+    if (project.warehouse.driver->isLake())
+ throw Error::invalid(tr("DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.").arg(project.warehouse.driver->title()),
+ tr("Leave the column out, and drop the target with its change log and history, so that it is loaded afresh."));
+ return forTable(definition.name, [&] { const auto warehouse =
             project.warehouse.exists() ? project.warehouse.openWarehouse(Access::Write, cancellation) : nullptr;
         const Repository repository(warehouse.get());
         const auto lock = warehouse ? repository.lockTarget(definition.targetName()) : nullptr;

@@ -5,6 +5,7 @@
 #include "models/load/TargetSchema.h"
 #include "models/plan/Planner.h"
 #include "models/state/Repository.h"
+#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -34,8 +35,7 @@ void checkSettable(const TablePlan& plan, Position value)
 }
 
 /// Lets the project's next run take its source as it finds it.
-void handOver(const Project& project, const QString& table, const Cancellation& cancellation,
-              const std::function<void(Checkpoint&)>& alsoChange)
+void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation, const std::function<void(Checkpoint&)>& alsoChange)
 {
     const QString target = project.table(table).partName();
     if (!project.warehouse.exists())
@@ -43,7 +43,8 @@ void handOver(const Project& project, const QString& table, const Cancellation& 
     const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
     const Repository repository(warehouse.get());
     const auto lock = repository.lockTarget(project.table(table).targetName());
-    auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
+    settleLastLoad(*warehouse, project.table(table), half);
+auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
     repository.ensure();
@@ -84,7 +85,8 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         const Repository repository(&warehouse);
         const auto lock = repository.lockTarget(definition.targetName());
         repository.ensure();
-        TablePlan plan = TablePlan::make(project, definition, databases);
+ settleLastLoad(warehouse, definition);
+ TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
         const bool creates =
             (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.isHandedOff();
@@ -103,13 +105,12 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         checkpoint.token = randomToken();
         checkpoint.sourceToken = plan.images.seenToken();
 
-        const Staging nothing(warehouse, plan.target);
-        Transaction transaction(warehouse, TransactionKind::Write);
-        if (creates) {
-            Load load(warehouse, plan.target, nothing, {});
-            loadStaged(load);
-            plan.target.describeIn(checkpoint);
-        }
+        std::optional<Staging> nothing;
+ if (creates && !warehouse.lake()) // There the tables are made by now. 
+ nothing.emplace(warehouse, plan.target);
+ Transaction transaction(warehouse, TransactionKind::Write);
+ if (nothing) { Load load(warehouse, plan.target, *nothing, {}); loadStaged(load); }
+ if (creates) plan.target.describeIn(checkpoint);
         repository.store(definition.partName(), checkpoint);
         transaction.commit();
     });
@@ -117,7 +118,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
 
 void resetRefresh(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    handOver(project, table, cancellation, [](Checkpoint& checkpoint) {
+    handOver(project, table, LakeJournal::Half::Drop, cancellation, [](Checkpoint& checkpoint) {
         checkpoint.refresh.reset();
         checkpoint.wasReset = true;
         checkpoint.token = randomToken();
@@ -126,7 +127,7 @@ void resetRefresh(const Project& project, const QString& table, const Cancellati
 
 void acceptSource(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    handOver(project, table, cancellation, [](Checkpoint&) {});
+    handOver(project, table, LakeJournal::Half::Finish, cancellation, [](Checkpoint&) {});
 }
 
 } // namespace dd

@@ -5,6 +5,7 @@
 #include "models/load/DeclaredIndexes.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Databases.h"
+#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -113,7 +114,8 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
         if (!repository.id() || checkpointsOf(repository, before.targetName()).empty())
             return;
         repository.ensure();
-        renameLoaded(*warehouse, before, after, project.preferences.indexSpace);
+        settleLastLoad(*warehouse, before);
+renameLoaded(*warehouse, before, after, project.preferences.indexSpace);
     });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/audit/RowSpool.h"
+#include "models/db/RowSpool.h"
 #include "models/audit/Sieve.h"
 #include "models/state/Findings.h"
 

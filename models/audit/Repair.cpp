@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/state/RunRecord.h"
-#include "models/transfer/StagedLoad.h"
+#include "models/transfer/Destination.h"
 
 #include <QScopeGuard>
 
@@ -73,9 +73,7 @@ private:
 void mend(Transfer& transfer, Corrections& corrections, const VerifyCounts& counts, const std::function<void()>& record)
 {
     RepairSource changes(transfer.plan, corrections, counts);
-    StagedLoad destination(transfer);
-    destination.receive(changes);
-    destination.commit(changes, [&](const Checkpoint&) { record(); });
+    const std::unique_ptr<Destination> destination = destinationFor(transfer); destination->receive(changes); destination->commit(changes, [&](const Checkpoint&) { record(); });
 }
 
 void repair(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,

@@ -4,6 +4,7 @@
 #include "models/core/Result.h"
 #include "models/state/History.h"
 #include "models/state/Repository.h"
+#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -65,7 +66,8 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
             project.warehouse.openWarehouse(options.repairs ? Access::Write : Access::Read, cancellation);
     const auto lock =
         options.repairs && databases.warehouse ? databases.repository().lockTarget(table.targetName()) : nullptr;
-    const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
+    if (lock) settleLastLoad(*databases.warehouse, table);
+const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
 
     std::optional<Snapshots> snapshots(std::in_place, project, table, databases, PlanOptions{.asOf = clock});
     const TablePlan plan = snapshots->plan();

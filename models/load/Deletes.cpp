@@ -9,4 +9,9 @@ Error massDeleteError(qint64 deleted, qint64 live, const QString& target)
         tr("If that is meant, run again and allow a mass delete (--allow-mass-delete)."));
 }
 
+Error indistinctRowsError()
+{
+ return Error::failed(tr("The extra rows cannot be told from the others by their values."), tr("Run a full load instead."));
+}
+
 } // namespace dd

@@ -20,5 +20,7 @@ constexpr bool isMassDelete(qint64 deleted, qint64 live)
 }
 
 Error massDeleteError(qint64 deleted, qint64 live, const QString& target);
+/// For UnwantedRows that stand for another number of rows than they should.
+Error indistinctRowsError();
 
 } // namespace dd

@@ -97,17 +97,4 @@ void loadStaged(Load& load)
         countDefaults(load, *derivation, wholeTarget);
 }
 
-std::vector<LateGroup> latenessOf(const Load& load, Position within, Position step)
-{
-    std::vector<LateGroup> groups;
-    if (load.counts.late == 0)
-        return groups;
-    for (const Row& row :
-         load.warehouse.rows(QString("SELECT MAX(%4), COUNT(*) FROM %1 WHERE %4 < %2 GROUP BY %4 - %4 % %3 ORDER BY 1")
-                                 .arg(load.staging.quoted(Staging::Part::Rows), QString::number(within),
-                                      QString::number(step), load.staging.latenessColumn())))
-        groups.push_back({row[0].integer(), row[1].integer()});
-    return groups;
-}
-
 } // namespace dd

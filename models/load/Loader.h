@@ -8,7 +8,6 @@ namespace dd {
 /// the changes of schema that TargetSchema::prepare() left to it, merges or appends, and applies the rules.
 void loadStaged(Load& load);
 
-/// After that: the late rows that are less than `within` late, grouped by `step`, the latest last.
-std::vector<LateGroup> latenessOf(const Load& load, Position within, Position step);
+
 
 } // namespace dd

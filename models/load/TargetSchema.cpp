@@ -46,7 +46,14 @@ void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, 
 {
     if (!m_sql.traits.ddlCommits || isUpToDate())
         return;
-    // First the record of what is owed: should the run die, the next one finds the new columns unfilled.
+    claim(warehouse, name, checkpoint, settings);
+ applyChanges(warehouse);
+ indexKey(warehouse);
+}
+
+/// Should the run die, the next one finds the new columns unfilled.
+void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint, const LoadSettings& settings) const
+{
     const FoundTarget& found = m_target.found;
     Checkpoint interim = checkpoint.value_or(Checkpoint{.token = randomToken(), .settings = settings});
     interim.ownsTarget = true;
@@ -67,15 +74,19 @@ void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, 
     if (m_target.owed.logNeedsBalancing || (interim.changeLog == ChangeLogState::Current && !found.exists))
         interim.changeLog = ChangeLogState::Stale;
 
-    const Repository repository(&warehouse);
+    // A table that is made or written anew begins its snapshots anew. What they had shown must not be forgotten.
+ const bool mayRewrite = !found.exists || !m_target.owed.widened.empty() || found.hasFlag < m_target.flagsDeletes;
+ for (std::size_t i = 0; interim.lake && i < found.snapshots.size(); ++i) {
+ if (mayRewrite || found.snapshots.at(i).isEmpty()) interim.lake->snapshots.at(i).clear();
+ }
+ if (interim.lake && mayRewrite && !m_target.fullReason.isEmpty()) interim.refresh.reset();
+
+const Repository repository(&warehouse);
     Transaction transaction(warehouse, TransactionKind::Write);
     repository.checkUnchanged(name, checkpoint);
     repository.store(name, interim);
     transaction.commit();
     checkpoint = interim;
-
-    applyChanges(warehouse);
-    indexKey(warehouse);
 }
 
 void TargetSchema::applyChanges(WarehouseConnection& warehouse) const

@@ -19,7 +19,10 @@ public:
     /// that is stored under `name`.
     void prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
                  const LoadSettings& settings) const;
-    /// Creates or alters the tables.
+    /// The first half of that: the note.
+ void claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint, const LoadSettings& settings) const;
+ bool isUpToDate() const;
+/// Creates or alters the tables.
     void applyChanges(WarehouseConnection& warehouse) const;
     void indexKey(WarehouseConnection& warehouse) const;
 
@@ -30,7 +33,6 @@ private:
         QString ownColumns; ///< Their definitions.
     };
 
-    bool isUpToDate() const;
     void tellSharers(WarehouseConnection& warehouse) const;
     void numberUnsharedRows(WarehouseConnection& warehouse) const;
     void alter(WarehouseConnection& warehouse, const Shape& shape) const;

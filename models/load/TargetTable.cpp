@@ -25,7 +25,8 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
 
     const std::optional<Checkpoint> checkpoint = info ? target.shapeOf(own, sharing) : own;
     if (info) {
-        if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->columns, runColumn))
+        if (!checkpoint && warehouse->lake() && findColumn(info->columns, runColumn)) throw target.unknownToRepository();
+if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->columns, runColumn))
             throw notOurs(info->name);
         target.found.exists = true;
         target.place.name = info->place.name;
@@ -44,7 +45,8 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
         target.inspectHistory(*warehouse, checkpoint, sharing.others);
     if (target.keepsVersions())
         target.inspectVersions(*warehouse, checkpoint);
-    target.findObstacles(*warehouse);
+    if (info && warehouse->lake()) target.inspectLineage(*warehouse->lake(), checkpoint.value());
+target.findObstacles(*warehouse);
     target.noteWhatSharersLose(sharing.others, info ? info->columns : Columns());
     return target;
 }
@@ -394,7 +396,9 @@ QString TargetTable::amongOurs(const QString& condition, const QString& alias) c
 
 QString TargetTable::isLive(const QString& alias) const
 {
-    return found.hasFlag ? amongOurs(QString("%1.%2 = 'N'").arg(alias, deletedColumn), alias) : isOurs(alias);
+    // In a lake the flag has no default, so a row that somebody else added may lack it.
+const QString unflagged = sql->traits.isLake ? "COALESCE(%1.%2, 'N') = 'N'" : "%1.%2 = 'N'";
+return found.hasFlag ? amongOurs(unflagged.arg(alias, deletedColumn), alias) : isOurs(alias);
 }
 
 bool TargetTable::hasRowsIn(Connection& warehouse, const TableName& table) const

@@ -40,16 +40,17 @@ bool triggersWereInterrupted(const TableStanding& standing)
 
 void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
 {
-    const bool wasEmptied =
-        plan.checkpoint.value().hasRows && plan.target.found.exists && !plan.target.hasRows(warehouse);
+    const auto& marks = plan.checkpoint.value().lake;
+ const bool isUntouched = marks && marks->snapshots == plan.target.found.snapshots;
+ const bool mayBeEmptied = plan.checkpoint.value().hasRows && !isUntouched;
+ const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
     if (wasEmptied && plan.definition().isAppend())
         plan.drift.warnings
             << tr("%1 has been emptied since the last run. Reset the refresh value to load its rows again.")
                    .arg(plan.target.name);
     else if (wasEmptied)
         plan.fullReason = tr("its target has been emptied");
-    else if (plan.target.history && plan.checkpoint.value().hasRows
-             && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
+    else if (plan.target.history && mayBeEmptied && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
         plan.fullReason = tr("its history has been emptied");
     else if (triggersWereInterrupted(plan))
         plan.fullReason = tr("its triggers were disabled or made anew since the last run");

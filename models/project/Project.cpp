@@ -9,6 +9,28 @@
 
 namespace dd {
 
+namespace {
+
+void refuseWhatLakesLack(const Project& project)
+{
+    const QString lake = project.warehouse.driver->title();
+    if (project.preferences.hasAnalysisDates())
+        throw Error::invalid(tr("DeltaDesk builds no calendar in %1.").arg(lake), tr("Clear the analysis dates."));
+    for (const TableDefinition& table : project.tables) {
+        forTable(table.name, [&] {
+            if (!table.rules.empty())
+                throw Error::invalid(tr("Rules cannot be applied in %1, and it has %2.").arg(lake, table.rules.front().text()),
+                                     tr("Derive such columns in a query of the source, or in a view of the warehouse."));
+            if (table.isShared())
+                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(lake), tr("Give each entry a target of its own, and join them in a view."));
+            if (!table.indexes.empty())
+                throw Error::invalid(tr("%1 has no indexes.").arg(lake));
+        });
+    }
+}
+
+} // namespace
+
 const TableDefinition* Project::find(const QString& table) const
 {
     return findNamed(tables, table);
@@ -167,10 +189,18 @@ QStringList Project::freeSuffixes(QSet<QString> takenInSource, qsizetype most) c
     return suffixes;
 }
 
+std::vector<RunSetting> Project::usableSettings() const
+{
+    std::vector<RunSetting> usable;
+    std::ranges::copy_if(allRunSettings, std::back_inserter(usable), [this](RunSetting setting) { return warehouse.driver->isLake() || !isForLakes(setting); });
+    return usable;
+}
+
 void Project::validate() const
 {
     validateSources();
     warehouse.checkRole(Side::Warehouse);
+ if (warehouse.driver->isLake()) refuseWhatLakesLack(*this);
     preferences.validate();
     for (const Reference reference : allReferences)
         references[reference].validate(reference);

@@ -96,7 +96,9 @@ struct Project {
     /// Its file's name, without folder and ending.
     QString title() const;
 
-    bool hasHashedColumns() const;
+    /// Those that mean something for its warehouse.
+ std::vector<RunSetting> usableSettings() const;
+bool hasHashedColumns() const;
     /// What its hash key is kept under, in a keyring or the system's keychain.
     QString hashKeyIdentity() const { return "hash key of " + id; }
 

@@ -211,11 +211,15 @@ QJsonObject alertToJson(const Alert& alert, const QString& folder)
 
 QJsonObject settingsToJson(const RunSettings& settings)
 {
-    return {{runSettingNames.of(RunSetting::Connections), settings.connections},
+    QJsonObject json{{runSettingNames.of(RunSetting::Connections), settings.connections},
             {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
             {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
             {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
             {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
+ for (const RunSetting setting : allRunSettings) {
+ if (isForLakes(setting) && !settings.text(setting).isEmpty()) json[runSettingNames.of(setting)] = settings.text(setting);
+ }
+ return json;
 }
 
 QJsonObject preferencesToJson(const Preferences& preferences)

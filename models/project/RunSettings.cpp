@@ -14,6 +14,12 @@ int countUpTo(RunSetting setting, const QString& text, int most)
     return count;
 }
 
+std::optional<Limit> RunSettings::*lengthOf(RunSetting setting)
+{
+ if (isForLakes(setting)) return setting == RunSetting::Compact ? &RunSettings::compactEvery : &RunSettings::keepSnapshots;
+ return setting == RunSetting::MaxAge ? &RunSettings::maxAge : &RunSettings::retryFor;
+}
+
 } // namespace
 
 int parseConnections(const QString& text)
@@ -25,11 +31,10 @@ QString RunSettings::text(RunSetting setting) const
 {
     if (setting == RunSetting::Sweep)
         return sweep.text();
-    if (setting == RunSetting::MaxAge || setting == RunSetting::RetryFor) {
-        const std::optional<Limit>& length = setting == RunSetting::MaxAge ? maxAge : retryFor;
-        return length ? length->text(DeltaKind::Timestamp) : QString();
-    }
-    return QString::number(setting == RunSetting::Connections ? connections : keepDays);
+    if (setting == RunSetting::Connections || setting == RunSetting::KeepDays)
+ return QString::number(setting == RunSetting::Connections ? connections : keepDays);
+ const std::optional<Limit>& length = this->*lengthOf(setting);
+ return length ? length->text(DeltaKind::Timestamp) : QString();
 }
 
 void RunSettings::set(RunSetting setting, const QString& text)
@@ -41,7 +46,7 @@ void RunSettings::set(RunSetting setting, const QString& text)
     else if (setting == RunSetting::Sweep)
         sweep = SweepPeriod::parse(text).value_or(SweepPeriod());
     else
-        (setting == RunSetting::MaxAge ? maxAge : retryFor) = Limit::parseOptional(text, DeltaKind::Timestamp);
+        this->*lengthOf(setting) = Limit::parseOptional(text, DeltaKind::Timestamp);
 }
 
 } // namespace dd

@@ -9,6 +9,8 @@
 
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include "models/load/LakeJournal.h"
+#include "models/transfer/LakeUpkeep.h"
 
 namespace dd {
 namespace {
@@ -25,7 +27,9 @@ public:
     void execute(const TableDefinition& table)
     {
         m_progress.begin(Step::Window);
-        Transfer transfer = plan(table);
+        if (const auto run = settleLastLoad(*m_context.databases.warehouse, table))
+ m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
+Transfer transfer = plan(table);
 
         const std::unique_ptr<ChangeSource> changes = changeSourceFor(transfer);
         changes->capture();
@@ -44,6 +48,7 @@ public:
 
         changes->acknowledge();
         settleIndexes(transfer.plan);
+ tidyLakeTarget(transfer);
 
         if (table.sweepPeriod(m_context.project.settings).isOn() && !changes->isComplete())
             sweep(transfer);

@@ -142,13 +142,13 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
                      .filledInto(report.sql, session->dialect());
     report.status = RunStatus::Running;
     context.record.record(*session, position, report);
-    Transaction transaction(*session, TransactionKind::Write);
-    session->executeScript(report.sql);
+    std::optional<Transaction> transaction; // In a lake it would only hold the repository up.
+ if (!session->lake()) transaction.emplace(*session, TransactionKind::Write);
+ session->executeScript(report.sql);
     TableReport done = report;
     done.status = RunStatus::Completed;
     done.note = tr("SQL done");
-    context.record.record(*session, position, done);
-    transaction.commit();
+    context.record.record(*session, position, done); if (transaction) transaction->commit();
     report = done;
 }
 

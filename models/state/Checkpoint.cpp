@@ -77,6 +77,7 @@ QString settingsText(const Checkpoint& checkpoint)
         json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
     if (checkpoint.hasIndexes)
         json["hasIndexes"] = true;
+ if (checkpoint.lake) json["lake"] = checkpoint.lake->toJson();
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -125,7 +126,8 @@ Checkpoint checkpointFrom(const Record& record)
                           .hashKeyMark = settings["hashKeyMark"].toString(),
                           .unpurged = settings["unpurged"].toVariant().toStringList(),
                           .hasIndexes = settings["hasIndexes"].toBool()};
-    if (settings.contains("historyAt"))
+    if (settings.contains("lake")) checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
+if (settings.contains("historyAt"))
         checkpoint.historyAt = settings["historyAt"].toInteger();
     if (const auto origin = record["ORIGIN"].optionalText())
         checkpoint.origin = Origin::fromJson(*origin);
@@ -137,6 +139,27 @@ Checkpoint checkpointFrom(const Record& record)
 }
 
 } // namespace
+
+QString Checkpoint::toText() const
+{
+    const Record record = recordOf({}, *this);
+    QJsonObject json;
+    for (const QString& column : record.columns()) {
+        if (const auto text = record[column.toStdString()].optionalText())
+            json[column] = *text;
+    }
+    return QJsonDocument(json).toJson(QJsonDocument::Compact);
+}
+
+Checkpoint Checkpoint::fromText(const QString& text)
+{
+    const QJsonObject json = QJsonDocument::fromJson(text.toUtf8()).object();
+    const Record empty = recordOf({}, {});
+    Row row;
+    for (const QString& column : empty.columns())
+        row.push_back(json.contains(column) ? Value(json[column].toString()) : Value());
+    return checkpointFrom(empty.filledFrom(row));
+}
 
 std::optional<Checkpoint> Repository::checkpointOf(const QString& target) const
 {

@@ -51,6 +51,7 @@ public:
         }
         m_subject = {};
         suggestSweep();
+ suggestUpkeep();
         forEach(sources, [this](const Endpoint& source) { suggestCommitTimes(source); });
         return m_findings;
     }
@@ -163,7 +164,14 @@ private:
                        .arg(counted(unswept, "%1 table", "%1 tables")));
     }
 
-    void suggestCommitTimes(const Endpoint& source)
+    void suggestUpkeep()
+ {
+ if (m_project.warehouse.driver->isLake() && !m_project.settings.compactEvery && !m_project.settings.keepSnapshots)
+ report(Health::Pending, tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
+ "set compact=1d and keep-snapshots=7d."));
+ }
+
+void suggestCommitTimes(const Endpoint& source)
     {
         const auto isTimedHere = [&](const TableDefinition& table) {
             return table.isTimed() && table.source == source.name;

@@ -67,6 +67,7 @@ void FirstLoad::apply(Checkpoint& checkpoint)
         TargetSchema(target).indexKey(m_transfer.warehouse());
     if (!target.append)
         checkForNullKeys();
+ if (target.keysMayCollide()) target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
     m_transfer.progress.report.counts = {.extracted = m_rows, .inserted = m_rows};
     target.describeIn(checkpoint);
     checkpoint.hasRows = m_rows > 0;

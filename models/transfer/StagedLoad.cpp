@@ -33,6 +33,7 @@ void StagedLoad::receive(ChangeSource& changes)
         changes.read({.openRows = [&] { return RowIntake(staging.writer(Staging::Part::Rows), target.loaded.size()); },
                       .openEvidence = [this] { return openEvidence(); }});
     staged.commit();
+ if (target.keysMayCollide()) target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
     seal();
 
     // After the rows, so that none is newer than the rates.
@@ -79,8 +80,7 @@ void StagedLoad::apply(Checkpoint& checkpoint)
 {
     const TablePlan& plan = m_transfer.plan;
     if (m_unwanted && m_unwanted->drop() != m_received.unwantedCopies)
-        throw Error::failed(tr("The extra rows cannot be told from the others by their values."),
-                            tr("Run a full load instead."));
+        throw indistinctRowsError();
 
     // Versions follow one another even where the clock does not.
     const Position time = std::max(m_now, plan.target.found.historyAt.value_or(lowestPosition) + 1);
@@ -94,12 +94,9 @@ void StagedLoad::apply(Checkpoint& checkpoint)
                .mends = m_mends,
                .time = time});
     loadStaged(load);
-    if (plan.drift.deleteRefusal && load.counts.deleted > 0)
-        throw Error(*plan.drift.deleteRefusal);
-    m_transfer.progress.report.counts = load.counts;
+    reportCounts(load.counts, m_mends || m_evidence != DeleteEvidence::DeletedKeys);
     m_transfer.progress.report.overwrote = load.overwrote;
-    noteLateness(load);
-    warnOfUnsureDeletes(load.counts);
+    reportLateness(load.staging.quoted(Staging::Part::Rows), load.staging.latenessColumn());
     warnOfDefaultRates(load.counts);
 
     plan.target.describeIn(checkpoint);
@@ -111,28 +108,6 @@ void StagedLoad::apply(Checkpoint& checkpoint)
     checkpoint.hasRows = load.target.hasRows(m_transfer.warehouse());
 }
 
-void StagedLoad::noteLateness(const Load& load) const
-{
-    const Window& window = m_transfer.plan.window;
-    const TableDefinition& table = m_transfer.plan.definition();
-    if (!window.inputs.refresh || !window.range.after)
-        return;
-    // An older row came by the trigger, with a changed key, and says nothing about late commits.
-    const Position overlap = minus(*window.inputs.refresh, *window.range.after);
-    const Position timeStep = overlap > 60 * oneDay ? oneDay : oneHour;
-    std::vector<LateGroup>& lateness = m_transfer.progress.report.lateness;
-    lateness = latenessOf(load, overlap, table.isTimed() ? timeStep : overlap / 100 + 1);
-
-    const Limit lower = window.inputs.lower;
-    const Limit worst{lateness.empty() ? 0 : lateness.back().lateness};
-    const bool isCloseToLimit = !worst.isZero() && worst.length >= lower.length - lower.length / 5;
-    if (isCloseToLimit && !window.isHeldOpen())
-        m_transfer.progress.warn(
-            {tr("A row was %1 late, close to the overlap of %2. Later ones would be missed: verify the table, and "
-                "see its advice.")
-                 .arg(worst.label(table.deltaKind), lower.label(table.deltaKind))});
-}
-
 void StagedLoad::warnOfDefaultRates(const LoadCounts& counts) const
 {
     const Preferences& preferences = m_transfer.project.preferences;
@@ -140,16 +115,6 @@ void StagedLoad::warnOfDefaultRates(const LoadCounts& counts) const
         m_transfer.progress.warn(
             {tr("%1 took the Default Exchange Rate, %2, for want of a rate into %3.")
                  .arg(rowsText(counts.defaultRate), preferences.defaultExchangeRate, preferences.dwCurrency)});
-}
-
-void StagedLoad::warnOfUnsureDeletes(const LoadCounts& counts) const
-{
-    const bool areInferred = m_mends || m_evidence == DeleteEvidence::LiveKeys || m_evidence == DeleteEvidence::AllRows;
-    if (counts.deleted > 0 && areInferred && m_transfer.plan.origin.table.mayMissRows())
-        m_transfer.progress.warn({tr("Of the rows taken for deleted (%1), some may only have been missed: the source "
-                                     "is not known to read one "
-                                     "state of a table while others write. Verify tells.")
-                                      .arg(number(counts.deleted))});
 }
 
 } // namespace dd

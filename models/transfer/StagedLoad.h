@@ -20,8 +20,7 @@ private:
 
     std::unique_ptr<BulkWriter> openEvidence() const;
     void seal() const;
-    void noteLateness(const Load& load) const;
-    void warnOfUnsureDeletes(const LoadCounts& counts) const;
+    
     void warnOfDefaultRates(const LoadCounts& counts) const;
 
     std::optional<Staging> m_staging;

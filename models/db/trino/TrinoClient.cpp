@@ -1,7 +1,7 @@
 #include "models/db/trino/TrinoClient.h"
 
 #include "models/core/Platform.h"
-#include "models/core/Text.h"
+#include "models/core/Wording.h"
 
 #include <QJsonDocument>
 #include <QJsonObject>

@@ -1,7 +1,7 @@
 #include "models/db/trino/TrinoConnection.h"
 
 #include "models/core/Result.h"
-#include "models/core/Text.h"
+#include "models/core/Wording.h"
 #include "models/db/trino/TrinoStaging.h"
 
 #include <QThread>

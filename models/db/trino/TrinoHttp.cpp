@@ -1,6 +1,6 @@
 #include "models/db/trino/TrinoHttp.h"
 
-#include "models/core/Text.h"
+#include "models/core/Wording.h"
 #include "models/db/DatabaseKind.h"
 
 #include <QDeadlineTimer>

@@ -1,6 +1,6 @@
 #include "models/db/trino/TrinoStaging.h"
 
-#include "models/core/Text.h"
+#include "models/core/Wording.h"
 #include "models/db/duckdb/ParquetWriter.h"
 #include "models/db/trino/TrinoDialect.h"
 

@@ -1,7 +1,8 @@
-#include "models/audit/RowSpool.h"
+#include "models/db/RowSpool.h"
 
 #include "models/db/Dialect.h"
 #include "models/db/Endpoint.h"
+#include <cmath>
 
 namespace dd {
 
@@ -23,7 +24,12 @@ void RowSpool::open()
 void RowSpool::add(const Row& row)
 {
     open();
-    m_writer->write(row);
+    const auto isNan = [](const Value& value) { return value.kind() == Value::Kind::Real && std::isnan(value.real()); };
+ if (std::ranges::any_of(row, isNan)) { // SQLite would store NULL, and every warehouse reads the word.
+ Row spelt = row;
+ std::ranges::replace_if(spelt, isNan, Value(QString("NaN")));
+ m_writer->write(spelt);
+ } else { m_writer->write(row); }
     ++m_size;
 }
 

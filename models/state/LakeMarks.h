@@ -1,0 +1,49 @@
+#pragma once
+
+#include "models/window/Position.h"
+
+#include <QStringList>
+
+#include <array>
+#include <optional>
+
+class QJsonObject;
+
+namespace dd {
+
+/// The ids of the snapshots of a target, its change log and its history. One is empty where there is no such table.
+using FamilySnapshots = std::array<QString, 3>;
+
+/// A load into a lake, from before its first write until its checkpoint is stored.
+struct UnfinishedLoad {
+    enum class Stage {
+        Preparing, ///< No row of the target has changed.
+        Decided,   ///< Some of its statements may have committed.
+        Applied,   ///< All have.
+    };
+    QString label; ///< Its statements bear it, and the names of its work tables begin with it.
+    qint64 run = 0;
+    Stage stage = Stage::Preparing;
+    // Once it is decided.
+    FamilySnapshots before;
+    QStringList workTables; ///< Those that its statements read.
+    QStringList statements; ///< Each does nothing new when it is repeated.
+    QString checkpoint;     ///< The one that follows it, as text.
+};
+
+/// What a checkpoint knows of a target in a lake. It cannot commit with the rows there, so it remembers how it left them.
+struct LakeMarks {
+    static LakeMarks fromJson(const QJsonObject& json);
+    QJsonObject toJson() const;
+
+    FamilySnapshots snapshots;
+    qint64 rows = 0;
+    qint64 newestRun = 0; ///< The greatest that a row bore.
+    // Of all the source's rows, and of all its keys, if the last load saw them.
+    QString rowsDigest;
+    QString keysDigest;
+    Position compactedAt = 0;
+    std::optional<UnfinishedLoad> unfinished;
+};
+
+} // namespace dd
