@@ -65,6 +65,7 @@ Command alertCommand();
 Command checkCommand();
 Command connectionCommand();
 Command demoCommand();
+Command exportCommand();
 Command historyCommand();
 Command indexesCommand();
 Command initCommand();

@@ -18,6 +18,7 @@ struct Driver {
     QStringList schemes; ///< Of its URLs. The first is the one that is written.
     Reach reach = Reach::Host;
     int port = 0; ///< The usual one.
+ QString fileSuffix = "db";
     std::function<QString()> title;
 
     // Null for a role that it cannot play.

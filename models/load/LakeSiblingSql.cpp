@@ -2,7 +2,7 @@
 
 #include "models/compare/RowComparison.h"
 #include "models/load/LakeSql.h"
-#include "models/window/DeltaScale.h"
+#include "models/window/Stamp.h"
 
 namespace dd {
 

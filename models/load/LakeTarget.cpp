@@ -2,7 +2,7 @@
 
 #include "models/load/LakeJournal.h"
 #include "models/load/TargetTable.h"
-#include "models/state/RunReport.h"
+#include "models/state/TaskRow.h"
 
 namespace dd {
 

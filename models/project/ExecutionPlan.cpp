@@ -76,20 +76,50 @@ void ExecutionPlan::addTable(const QString& table)
     tasks.push_back({.name = table});
 }
 
+QStringList ExecutionPlan::tablesBefore(const QString& task) const
+{
+    const auto earlier = predecessors();
+    std::vector<bool> isBefore(tasks.size());
+    for (std::vector open = earlier[find(task) - tasks.data()]; !open.empty();) {
+        const std::size_t next = open.back();
+        open.pop_back();
+        if (!isBefore[next])
+            open.insert(open.end(), earlier[next].begin(), earlier[next].end());
+        isBefore[next] = true;
+    }
+    QStringList names;
+    for (std::size_t i = 0; i < tasks.size(); ++i) {
+        if (isBefore[i] && !tasks[i].isStep())
+            names << tasks[i].name;
+    }
+    return names;
+}
+
+void ExecutionPlan::putStep(PlanTask step)
+{
+    const PlanTask* known = find(step.name);
+    if (known && known->isStep()) {
+        std::tie(step.name, step.after) = std::tie(known->name, known->after);
+        task(known->name) = step;
+    } else {
+        step.after = tables();
+        tasks.push_back(step);
+    }
+}
+
 void ExecutionPlan::setStep(const QString& step, const QString& sql)
 {
-    if (const PlanTask* known = find(step); known && known->isStep())
-        task(step) = {known->name, sql, known->after};
-    else
-        tasks.push_back({step, sql, tables()});
+    putStep({.name = step, .sql = sql});
 }
 
 void ExecutionPlan::setCommandStep(const QString& step, const QString& command)
 {
-    if (const PlanTask* known = find(step); known && known->isStep())
-        task(step) = {known->name, std::nullopt, known->after, command};
-    else
-        tasks.push_back({step, std::nullopt, tables(), command});
+    putStep({.name = step, .command = command});
+}
+
+void ExecutionPlan::setExportStep(const QString& step, const QString& folder)
+{
+    putStep({.name = step, .parquetFolder = folder});
 }
 
 void ExecutionPlan::remove(const QString& task)
@@ -150,7 +180,9 @@ void ExecutionPlan::validate() const
         checkPlanName(task.name);
         if (task.command && commandWords(*task.command).value(0).isEmpty())
             throw Error::invalid(tr("The step %1 of the plan %2 has no command.").arg(task.name, name));
-        if (task.sql && task.sql->trimmed().isEmpty())
+        if (task.parquetFolder && task.parquetFolder->trimmed().isEmpty())
+ throw Error::invalid(tr("The step %1 of the plan %2 has no folder.").arg(task.name, name));
+if (task.sql && task.sql->trimmed().isEmpty())
             throw Error::invalid(tr("The step %1 of the plan %2 has no SQL.").arg(task.name, name));
     }
     validateOrder();

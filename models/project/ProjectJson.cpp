@@ -42,7 +42,9 @@ ExecutionPlan planFromJson(const QJsonValue& json)
         throw Error::invalid(tr("The plan %1 has more than %2 tasks.").arg(plan.name, number(mostTables)));
     for (const auto& each : tasks) {
         JsonFields task(each, tr("a task of the plan %1").arg(plan.name));
-        if (task.has("step") && task.has("exec"))
+        if (task.has("step") && task.has("parquet"))
+ plan.tasks.push_back({.name = task.text("step"), .after = task.texts("after"), .parquetFolder = task.text("parquet")});
+ else if (task.has("step") && task.has("exec"))
             plan.tasks.push_back({task.text("step"), std::nullopt, task.texts("after"), task.text("exec")});
         else if (task.has("step"))
             plan.tasks.push_back({task.text("step"), task.text("sql"), task.texts("after")});
@@ -187,6 +189,7 @@ QJsonObject planToJson(const ExecutionPlan& plan)
         QJsonObject json{{task.isStep() ? "step" : "table", task.name}};
         putText(json, "sql", task.sql.value_or(QString()));
         putText(json, "exec", task.command.value_or(QString()));
+ putText(json, "parquet", task.parquetFolder.value_or(QString()));
         putTexts(json, "after", task.after);
         tasks << json;
     }

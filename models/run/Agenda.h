@@ -6,17 +6,17 @@
 namespace dd {
 
 struct Task {
-    enum class Kind { Table, Sql, Command, Calendar };
+    enum class Kind { Table, Sql, Command, Export, Calendar };
 
     Kind kind = Kind::Table;
     QString name;
     const TableDefinition* table = nullptr;
-    QString text;                   ///< The SQL or the command of a step.
+    QString text;                   ///< The SQL, the command or the folder of a step.
     std::vector<std::size_t> after; ///< Positions in the agenda.
     QString source;                 ///< The name of the one that it needs.
     Access access = Access::Read;
 
-    bool isStep() const { return kind == Kind::Sql || kind == Kind::Command; }
+    bool isStep() const { return kind == Kind::Sql || kind == Kind::Command || kind == Kind::Export; }
 };
 
 /// The tasks of one run. It must not outlive its project.

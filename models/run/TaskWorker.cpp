@@ -10,6 +10,8 @@
 #include "models/transfer/ParameterFile.h"
 
 #include <QElapsedTimer>
+#include "models/run/ParquetExport.h"
+#include <QDir>
 
 namespace dd {
 
@@ -95,7 +97,8 @@ void TaskWorker::attempt(std::size_t position, bool again)
     const RunContext context{m_run.project,  m_databases,        options,           *m_record,
                              m_run.observer, m_run.cancellation, m_run.repositoryId};
     if (task.isStep()) {
-        task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
+        if (task.kind == Task::Kind::Export) runExport(context, position);
+ else task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
         return;
     }
     if (const auto done = again ? m_record->completed(warehouse, position) : std::nullopt) {
@@ -174,6 +177,22 @@ OutsideCommand{report.sql, parameters}.run(
     done.note = tr("the program has succeeded");
     context.record.record(warehouse, position, done);
     report = done;
+}
+
+void TaskWorker::runExport(const RunContext& context, std::size_t position)
+{
+    const Project& project = m_run.project;
+    TableReport& report = m_run.report.tables[position];
+    const auto lock = m_databases.repository().lockStep(project.id, report);
+    report.status = RunStatus::Running;
+    context.record.record(*m_databases.warehouse, position, report);
+    // By the whole plan, of which a restart has only a part.
+    const ParquetExport result = ParquetExport::run(project, project.plan(m_run.agenda.plan).tablesBefore(report.table),
+                                                    QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
+    report.warnings = result.warnings;
+    report.heed(project.acknowledgements);
+    report.note = result.summary().chopped(1);
+    report.status = RunStatus::Completed;
 }
 
 Window TaskWorker::stepWindow(WarehouseConnection& through, std::size_t position) const

@@ -9,6 +9,7 @@
 #include <map>
 #include <unistd.h>
 #include "models/db/duckdb/DuckDialect.h"
+#include "models/db/trino/TrinoDialect.h"
 
 namespace dd::test {
 
@@ -37,6 +38,7 @@ Engine engineOf(Backend backend)
     case Backend::Sqlite:
         return sqliteEngine;
     case Backend::DuckDb: return duckEngine;
+ case Backend::Trino: return trinoEngine;
 case Backend::Firebird:
         return firebirdEngine;
     case Backend::Postgres:
@@ -62,8 +64,6 @@ bool isMySql(Backend backend)
     return backend == Backend::MySql9 || backend == Backend::MySql84;
 }
 
-namespace {
-
 /// As in ./dev. Under root the servers run as another account, which cannot enter root's home.
 QString cacheFolder()
 {
@@ -71,7 +71,6 @@ QString cacheFolder()
            + "/deltadesk/";
 }
 
-} // namespace
 
 QString programsOf(Backend backend)
 {

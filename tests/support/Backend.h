@@ -39,6 +39,8 @@ Engine engineOf(Backend backend);
 bool isForSourcesOnly(Backend backend);
 bool isReadThroughQtSql(Backend backend);
 bool isMySql(Backend backend);
+/// Where ./dev keeps what it fetches. It ends with a slash.
+QString cacheFolder();
 /// The folder with the programs of one from conda-forge; empty for Debian's.
 QString programsOf(Backend backend);
 /// One of Debian's that ./dev unpacks instead of installing it, or else the system's own.

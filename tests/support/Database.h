@@ -9,7 +9,7 @@ namespace dd::test {
 class Database
 {
 public:
-    /// `file` is used by SQLite and DuckDB only.
+    /// `file` is used by SQLite and DuckDB, and for Trino's repository.
     Database(Backend backend, QString file);
     ~Database();
     Q_DISABLE_COPY_MOVE(Database)
@@ -33,6 +33,7 @@ private:
     Backend m_backend;
     Server* m_server = nullptr;
     QString m_name;
+ QString m_repository; ///< The file of a lake's.
 };
 
 /// Statements are separated by "; ". STAMP is the database's zoneless timestamp type, with microseconds.

@@ -13,7 +13,7 @@ namespace dd {
 class FormBox;
 class TickList;
 
-/// One plan's tasks, and for the selected one what it runs after and its SQL or command.
+/// One plan's tasks, and for the selected one what it runs after and its SQL, command or folder.
 class PlanEditor : public QWidget
 {
     Q_OBJECT
@@ -45,6 +45,7 @@ private:
     QLineEdit* m_stepName;
     QPlainTextEdit* m_sql;
     QLineEdit* m_command;
+ QLineEdit* m_folder;
 };
 
 } // namespace dd

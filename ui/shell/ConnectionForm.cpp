@@ -45,7 +45,7 @@ Choice<Tls>* tlsChoice()
 ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& logins)
     : m_side(side), m_original(endpoint), m_logins(logins), m_form(new QFormLayout(this)),
       m_driver(driverChoice(side, endpoint.driver)), m_tls(tlsChoice()), m_zone(new QComboBox),
-      m_path(lineEdit("path", tr("SQLite file"))), m_odbc(lineEdit("odbc", tr("Connection string"), "DSN=Siebel")),
+      m_path(lineEdit("path", tr("File"))), m_odbc(lineEdit("odbc", tr("Connection string"), "DSN=Siebel")),
       m_host(lineEdit("host", tr("Host"), tr("This machine"))), m_port(lineEdit("port", tr("Port"))),
       m_database(lineEdit("database", tr("Database"))), m_user(lineEdit("user", tr("User"))),
       m_password(lineEdit("password", tr("Password"), tr("Never saved in the project"))),
@@ -56,8 +56,13 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_otherHosts(lineEdit("otherHosts", tr("Other hosts"), tr("For failover: db2:5432, db3"))),
       m_certificate(lineEdit("clientCertificate", tr("Client certificate"), tr("Its file"))),
       m_key(lineEdit("clientKey", tr("The file of its key"), tr("The file of its key"))),
-      m_ssh(lineEdit("ssh", tr("SSH tunnel"), "user@host:22")), m_remember(new QCheckBox(tr("Keep in keychain"))),
-      m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))),
+      m_ssh(lineEdit("ssh", tr("SSH tunnel"), "user@host:22")),
+ m_staging(lineEdit("staging", tr("Staging folder"), tr("Without one, rows travel as SQL"))),
+ m_stagingSchema(lineEdit("stagingSchema", tr("Staging schema"), tr("In a Hive catalog: hive.staging"))),
+ m_stagingUrl(lineEdit("stagingUrl", tr("As Trino sees it"), tr("The same path, or s3://…"))),
+ m_repository(lineEdit("repository", tr("Repository"), tr("A file beside the project, or a URL"))),
+ m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))), m_remember(new QCheckBox(tr("Keep in keychain"))),
+      m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))), m_showsLake(new QCheckBox(tr("Staging, repository or token"))), m_token(new QCheckBox(tr("The password is a token"))),
       m_report(new Banner("connectionReport"))
 {
     setObjectName(side == Side::Source ? "sourceForm" : "warehouseForm");
@@ -70,8 +75,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
             m_zone->addItem(zone);
     }
     m_password->setEchoMode(QLineEdit::Password);
-    for (QLineEdit* number : {m_port, m_timeout}) {
-        number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,5}"), this));
+    for (QLineEdit* number : {m_port, m_timeout, m_queryTimeout}) { number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
         number->setFixedWidth(fontMetrics().averageCharWidth() * 8);
     }
     layOut();
@@ -84,7 +88,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
         connect(edit, &QLineEdit::textChanged, this, &ConnectionForm::edited);
     for (const QComboBox* choice : std::array<const QComboBox*, 2>{m_driver, m_tls})
         connect(choice, &QComboBox::currentIndexChanged, this, &ConnectionForm::edited);
-    connect(m_showsRoute, &QCheckBox::toggled, this, &ConnectionForm::edited);
+    for (const QCheckBox* box : {m_showsRoute, m_showsLake, m_token}) connect(box, &QCheckBox::toggled, this, &ConnectionForm::edited);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause : error.text());
     });
@@ -111,6 +115,7 @@ void ConnectionForm::layOut()
     add(by(ConnectionString), tr("Connection string"), {m_odbc, exampleChooser()});
     add(by(Host), tr("Host"), {m_host, labelFor(tr("Port"), m_port), m_port});
     add(by(Host), tr("Database"), {m_database});
+ m_databaseRow = m_form->itemAt(m_form->rowCount() - 1, QFormLayout::FieldRole)->layout();
     add(by(Host), tr("User"), {m_user});
     add(servers, tr("Password"), {m_password, m_remember});
     add([=](const Driver& driver) { return servers(driver) && driver.hasSchemas; }, tr("Schema"), {m_schema});
@@ -123,7 +128,16 @@ void ConnectionForm::layOut()
     add(routes, tr("Other hosts"), {m_otherHosts});
     add(routes, tr("SSH tunnel"), {m_ssh});
     add(routes, tr("Client certificate"), {m_certificate, m_key});
-    add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
+    m_showsLake->setObjectName("showsLake");
+ m_token->setObjectName("token");
+ add(&Driver::isLake, {}, {m_showsLake});
+ const Suits lakes = [this](const Driver& driver) { return driver.isLake() && m_showsLake->isChecked(); };
+ add(lakes, tr("Staging folder"), {m_staging});
+ add(lakes, tr("As Trino sees it"), {m_stagingUrl});
+ add(lakes, tr("Staging schema"), {m_stagingSchema});
+ add(lakes, tr("Repository"), {m_repository});
+ add(lakes, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
+add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
     add(servers, tr("Timeout"),
         {m_timeout, plainLabel(tr("seconds")), nullptr,
          button(tr("Test"), "testConnection", this, &ConnectionForm::test)});
@@ -172,7 +186,14 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_key->setText(endpoint.clientKey);
     m_showsRoute->setChecked(!endpoint.otherHosts.empty() || !endpoint.ssh.isEmpty()
                              || !endpoint.clientCertificate.isEmpty());
-    m_timeout->setText(QString::number(endpoint.connectSeconds));
+    m_staging->setText(endpoint.staging);
+ m_stagingSchema->setText(endpoint.stagingSchema);
+ m_stagingUrl->setText(endpoint.stagingUrl);
+ m_repository->setText(endpoint.repository);
+ m_queryTimeout->setText(QString::number(endpoint.querySeconds));
+ m_token->setChecked(endpoint.logsInByToken);
+ m_showsLake->setChecked(!endpoint.staging.isEmpty() || endpoint.logsInByToken || endpoint.repositoryEndpoint().isServer());
+m_timeout->setText(QString::number(endpoint.connectSeconds));
     m_zone->setCurrentText(endpoint.timeZone);
 }
 
@@ -187,7 +208,9 @@ void ConnectionForm::followDriver()
         m_form->setRowVisible(row, suits(*driver()));
     m_port->setPlaceholderText(driver()->port == 0 ? QString() : QString::number(driver()->port));
     m_database->setPlaceholderText(driver()->databaseIsPath ? tr("Its path on the server, or an alias") : QString());
-    m_authority->setEnabled(m_tls->value() == Tls::Verify);
+    static_cast<QLabel*>(m_form->labelForField(m_databaseRow))->setText(driver()->isLake() ? tr("Catalog") : tr("Database"));
+ m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
+m_authority->setEnabled(m_tls->value() == Tls::Verify);
     m_remember->setEnabled(!m_password->text().isEmpty());
     m_zone->lineEdit()->setPlaceholderText(reaches(Driver::Reach::File) ? "UTC" : tr("The server's own"));
     m_report->say(Health::Pending, reaches(Driver::Reach::File) ? QString() : tr("Press Test to try these settings."));
@@ -217,7 +240,8 @@ Endpoint ConnectionForm::endpoint() const
         endpoint.clientCertificate = typed(m_certificate);
         endpoint.clientKey = typed(m_key);
     }
-    if (endpoint.isServer()) {
+    if (driver()->isLake()) enterLake(endpoint);
+if (endpoint.isServer()) {
         endpoint.schema = driver()->hasSchemas ? typed(m_schema) : QString();
         endpoint.imageSchema = driver()->hasImages ? typed(m_imageSchema) : QString();
         endpoint.connectSeconds = m_timeout->text().toInt();
@@ -228,6 +252,19 @@ Endpoint ConnectionForm::endpoint() const
     return m_password->text().isEmpty() ? endpoint : endpoint.with({.password = m_password->text()});
 }
 
+/// Also what is folded away, so that no repository is lost by a click.
+void ConnectionForm::enterLake(Endpoint& endpoint) const
+{
+    const QString staging = m_staging->text().trimmed();
+    const QString repository = m_repository->text().trimmed();
+    endpoint.staging = staging.isEmpty() ? QString() : QDir(staging).absolutePath();
+    endpoint.stagingSchema = m_stagingSchema->text().trimmed();
+    endpoint.stagingUrl = m_stagingUrl->text().trimmed();
+    endpoint.repository = repository.isEmpty() || repository.contains(':') ? repository : "sqlite:" + QDir(repository).absolutePath();
+    endpoint.querySeconds = m_queryTimeout->text().toInt();
+    endpoint.logsInByToken = m_token->isChecked();
+}
+
 void ConnectionForm::keepLogin()
 {
     if (!reaches(Driver::Reach::File) && !m_password->text().isEmpty())
@@ -236,8 +273,10 @@ void ConnectionForm::keepLogin()
 
 void ConnectionForm::edited()
 {
-    m_job.drop();
-    m_works = false;
+    // Until it is given another, a new warehouse's file is named after its engine.
+ static const QRegularExpression usualName(R"((?<=/warehouse\.)(db|duckdb)\z)");
+ if (sender() == m_driver && !QFile::exists(m_path->text())) m_path->setText(m_path->text().replace(usualName, driver()->fileSuffix));
+ m_job.drop(); m_works = false;
     followDriver();
     reaches(Driver::Reach::File) ? m_pause.start() : m_pause.stop();
     emit worksChanged();
@@ -270,7 +309,7 @@ void ConnectionForm::browse()
         chooseFileToOpen(this, tr("The source's file"), tr("SQLite databases (*.db *.sqlite *.sqlite3);;All files (*)"),
                          take);
     else
-        chooseFileToSave(this, tr("The warehouse's file, new or existing"), "warehouse.db", take, false);
+        chooseFileToSave(this, tr("The warehouse's file, new or existing"), "warehouse." + driver()->fileSuffix, take, false);
 }
 
 } // namespace dd

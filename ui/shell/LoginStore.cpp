@@ -43,7 +43,8 @@ void LoginStore::restore(const Project& project, const std::function<void()>& th
 {
     QStringList identities{project.hashKeyIdentity()};
     std::vector databases = project.sources();
-    databases.push_back(&project.warehouse);
+    const Endpoint repository = project.warehouse.repositoryEndpoint();
+ databases.insert(databases.end(), {&project.warehouse, &repository});
     for (const Endpoint* database : databases) {
         if (database->isServer())
             identities << database->identity();

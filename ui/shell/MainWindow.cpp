@@ -230,7 +230,7 @@ void MainWindow::followWorkspace()
     m_run->setEnabled(open && open->canWrite() && open->project().hasWork());
     m_stop->setEnabled(open && open->isWriting());
     m_preview->setEnabled(open && !open->isWriting());
-    for (QAction* action : {m_verify, m_verifyAll, m_previewAll, m_report})
+    for (QAction* action : {m_verify, m_verifyAll, m_previewAll, m_report, m_export})
         action->setEnabled(open && !open->isWriting() && !open->project().tables.empty());
     m_simulate->setVisible(open && open->project().demo);
     m_simulate->setEnabled(open && open->canWrite());

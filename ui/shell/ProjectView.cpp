@@ -10,6 +10,7 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QFileInfo>
+#include "models/run/ParquetExport.h"
 
 namespace dd {
 namespace {
@@ -141,6 +142,19 @@ void ProjectView::writeReport()
                 saveReport(path, format == ReportFormat::Pdf ? pdfOfReport(html) : html.toUtf8());
             },
             [this, path] { emit m_workspace.announced(Health::Good, tr("The report is in %1.").arg(path)); });
+    });
+}
+
+void ProjectView::exportParquet()
+{
+    chooseFolder(this, tr("The folder for the Parquet files"), m_workspace.project().folder, [this](const QString& folder) {
+        emit m_workspace.announced(Health::Pending, tr("Exporting every table…"));
+        m_exporting.start(
+            [project = m_workspace.project(), folder](const Job::Link& link) { return ParquetExport::run(project, {}, folder, link.cancellation); },
+            [this](const ParquetExport& result) {
+                emit m_workspace.announced(result.warnings.isEmpty() ? Health::Good : Health::Warning,
+                                           (QStringList(result.summary()) + result.warnings).join(' '));
+            });
     });
 }
 

@@ -42,6 +42,15 @@ void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filt
     openOnce(dialog);
 }
 
+void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen)
+{
+    auto* dialog = new QFileDialog(parent, title, start);
+    dialog->setFileMode(QFileDialog::Directory);
+    dialog->setOption(QFileDialog::ShowDirsOnly);
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    openOnce(dialog);
+}
+
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen,
                       bool asksToReplace)
 {

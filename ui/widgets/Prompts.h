@@ -18,6 +18,7 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
 
 using PathChosen = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
+void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen);
 /// The ending of `suggestion` is added to a name typed without one.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen,
                       bool asksToReplace = true);

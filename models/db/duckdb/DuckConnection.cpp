@@ -357,7 +357,7 @@ bool DuckConnection::hasSchema(const QString& schema)
 DatabaseKind duckDatabase()
 {
     static const Driver driver{.schemes = {"duckdb"},
-                               .reach = Driver::Reach::File,
+                               .reach = Driver::Reach::File, .fileSuffix = "duckdb",
                                .title = [] { return QString("DuckDB"); },
                                .openWarehouse = [](const Session& session) -> std::unique_ptr<WarehouseConnection> { return std::make_unique<DuckConnection>(session); },
                                .warehouseDialect = &duckDialect(),

@@ -1,0 +1,38 @@
+#include "app/cli/Command.h"
+#include "app/cli/TableEditor.h"
+#include "models/run/ParquetExport.h"
+
+namespace dd::cli {
+
+namespace {
+
+Exit runExport(const Call& call)
+{
+    const QString folder = call.required("parquet");
+    const Project project = call.project();
+    const ParquetExport result = ParquetExport::run(project, expandPatterns(project, call.argumentsFrom(1)), folder, call.cancellation());
+    QJsonArray files;
+    std::vector<QStringList> rows;
+    for (const ParquetExport::File& file : result.files) {
+        files << QJsonObject{{"table", file.table}, {"target", file.target}, {"file", file.path}, {"rows", file.rows}};
+        rows.push_back({file.table, rowsText(file.rows), file.path});
+    }
+    for (const QString& warning : result.warnings)
+        warn(warning);
+    call.report({{"files", files}, {"warnings", QJsonArray::fromStringList(result.warnings)}}, tabulate(rows) + result.summary());
+    return Exit::Done;
+}
+
+} // namespace
+
+Command exportCommand()
+{
+    return {.name = "export",
+            .usage = "PROJECT [TABLE ...] --parquet DIR",
+            .summary = tr("Publish the targets as Parquet files, each replaced at once."),
+            .mostArguments = Command::any,
+            .options = {{"parquet", tr("The folder for the files. It is made if it is missing."), "DIR"}},
+            .run = runExport};
+}
+
+} // namespace dd::cli

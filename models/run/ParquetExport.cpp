@@ -1,0 +1,136 @@
+#include "models/run/ParquetExport.h"
+
+#include "models/core/Result.h"
+#include "models/core/Wording.h"
+#include "models/db/Batches.h"
+#include "models/db/RowFitter.h"
+#include "models/db/duckdb/ParquetWriter.h"
+#include "models/load/ColumnChanges.h"
+#include "models/load/TargetLayout.h"
+#include "models/state/Databases.h"
+
+#include <QDir>
+#include <QSaveFile>
+#include <QTemporaryDir>
+
+namespace dd {
+
+namespace {
+
+/// The target's own, or those of all who share it.
+std::vector<Checkpoint> checkpointsBehind(const Repository& repository, const TableDefinition& table)
+{
+    std::vector<Checkpoint> checkpoints;
+    if (!repository.id())
+        return checkpoints;
+    for (const Sharer& sharer : repository.sharersOf(table.targetName()))
+        checkpoints.push_back(sharer.checkpoint);
+    if (const auto whole = repository.checkpointOf(table.targetName()))
+        checkpoints.push_back(*whole);
+    return checkpoints;
+}
+
+/// That which a column had in its sources, since a warehouse may keep a time or a decimal as text.
+ColumnType typeInSources(const Column& column, const std::vector<Checkpoint>& checkpoints)
+{
+    std::optional<ColumnType> type;
+    for (const Checkpoint& checkpoint : checkpoints) {
+        const Column* known = findColumn(checkpoint.columns, column.name);
+        if (known && !translationOf(checkpoint.rules, known->name))
+            type = type ? typeHoldingBoth(*type, known->type).value_or(column.type) : known->type;
+    }
+    ColumnType found = type.value_or(column.type);
+    found.mayHoldAnyBytes = true; // Its values are in the warehouse's forms, so each has to be fitted.
+    return found;
+}
+
+/// For the file's footer.
+QMap<QString, QString> parquetNotes(const TableDefinition& table, const std::vector<Checkpoint>& checkpoints)
+{
+    QMap<QString, QString> notes{{"deltadesk.target", table.targetName()},
+                                 {"deltadesk.exported_utc", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
+    if (checkpoints.size() == 1 && checkpoints.front().refresh)
+        notes["deltadesk.refresh_value"] = DeltaScale{checkpoints.front().settings.deltaKind, {}}.text(*checkpoints.front().refresh);
+    return notes;
+}
+
+void replaceWithCopy(const QString& path, const QString& original, const Cancellation& cancellation)
+{
+    QFile from(original);
+    QSaveFile to(path);
+    if (from.open(QIODevice::ReadOnly) && to.open(QIODevice::WriteOnly)) {
+        while (!from.atEnd() && to.write(from.read(1 << 20)) > 0)
+            cancellation.check();
+        if (from.atEnd() && to.commit())
+            return;
+    }
+    Error error = Error::failed(tr("%1 cannot be written: %2").arg(path, to.errorString()));
+    error.quotes = Error::Quotes::NoRows;
+    throw Error(error);
+}
+
+void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, const TableName& place, ParquetExport& result)
+{
+    const Dialect& sql = warehouse.dialect();
+    const Snapshot snapshot(warehouse, sql.table(place));
+    const std::vector<Checkpoint> checkpoints = checkpointsBehind(Repository(&warehouse), table);
+    const Columns inWarehouse = warehouse.find(place).value_or(TableInfo()).columns;
+    Columns columns = inWarehouse;
+    for (Column& column : columns)
+        column.type = typeInSources(column, checkpoints);
+
+    RowFitter fitter(ParquetWriter::dialect(), columns, SourceZone(checkpoints.empty() ? QString() : checkpoints.front().settings.timeZone));
+    ParquetWriter writer(columns, warehouse.cancellation());
+    const QString fileName = table.targetName().replace('%', "%25").replace('/', "%2F") + ".parquet";
+    ParquetExport::File file{table.name, table.targetName(), QDir(result.folder).filePath(fileName)};
+    forEachBatch(*warehouse.stream("SELECT " + sql.readableList(inWarehouse) + " FROM " + sql.table(place)), 4096, [&](std::span<Row> batch) {
+        for (Row& row : batch) {
+            fitter.fit(row);
+            writer.add(row);
+        }
+        file.rows += std::ssize(batch);
+    });
+
+    const QTemporaryDir scratch;
+    writer.save(scratch.filePath("rows"), parquetNotes(table, checkpoints));
+    replaceWithCopy(file.path, scratch.filePath("rows"), warehouse.cancellation());
+    result.files.push_back(file);
+    for (const QString& warning : fitter.warnings())
+        result.warnings << table.name + ": " + warning;
+}
+
+} // namespace
+
+ParquetExport ParquetExport::run(const Project& project, const QStringList& tables, const QString& folder, const Cancellation& cancellation)
+{
+    const std::vector<TableDefinition> chosen = project.select(tables);
+    ParquetExport result{QDir(folder).absolutePath()};
+    const auto warehouse = openWarehouse(project, cancellation);
+    if (!QDir().mkpath(result.folder))
+        throw Error::invalid(tr("The folder %1 cannot be made.").arg(result.folder));
+
+    QSet<QString> done;
+    for (const TableDefinition& table : chosen) {
+        if (done.contains(table.targetName().toUpper()))
+            continue;
+        done << table.targetName().toUpper();
+        const auto target = warehouse ? warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table)) : std::nullopt;
+        if (target)
+            forTable(table.name, [&] { exportTarget(*warehouse, table, target->place, result); });
+        else
+            result.warnings << table.name + ": " + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
+    }
+    if (result.files.empty())
+        throw Error::failed(tr("There is nothing to export."), tr("Run the tables first."));
+    return result;
+}
+
+QString ParquetExport::summary() const
+{
+    qint64 rows = 0;
+    for (const File& file : files)
+        rows += file.rows;
+    return tr("Wrote %1 with %2 to %3.").arg(counted(std::ssize(files), "%1 file", "%1 files"), rowsText(rows), folder);
+}
+
+} // namespace dd
