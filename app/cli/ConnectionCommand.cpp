@@ -79,7 +79,7 @@ Exit runConnection(const Call& call)
     if (action == ConnectionAction::Set && call.argument(3).isEmpty() && !sourceOptions)
         throw Error::invalid(tr("Nothing to set: give a URL or an option."));
     const Endpoint& endpoint = changeConnection(call, project, side, adding);
- project.warehouse.placeRepositoryBeside(project.file);
+    project.warehouse.placeRepositoryBeside(project.file);
 
     ConnectionReport report;
     if (auto error = errorOf([&] { report = ConnectionReport::test(endpoint, side, call.cancellation()); })) {

@@ -10,7 +10,8 @@ Exit runExport(const Call& call)
 {
     const QString folder = call.required("parquet");
     const Project project = call.project();
-    const ParquetExport result = ParquetExport::run(project, expandPatterns(project, call.argumentsFrom(1)), folder, call.cancellation());
+    const ParquetExport result =
+        ParquetExport::run(project, expandPatterns(project, call.argumentsFrom(1)), folder, call.cancellation());
     QJsonArray files;
     std::vector<QStringList> rows;
     for (const ParquetExport::File& file : result.files) {
@@ -19,7 +20,8 @@ Exit runExport(const Call& call)
     }
     for (const QString& warning : result.warnings)
         warn(warning);
-    call.report({{"files", files}, {"warnings", QJsonArray::fromStringList(result.warnings)}}, tabulate(rows) + result.summary());
+    call.report({{"files", files}, {"warnings", QJsonArray::fromStringList(result.warnings)}},
+                tabulate(rows) + result.summary());
     return Exit::Done;
 }
 

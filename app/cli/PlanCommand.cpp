@@ -23,7 +23,9 @@ void listPlans(const Call& call, const std::vector<ExecutionPlan>& plans)
         for (const PlanTask& task : plan.tasks)
             rows.push_back({"  " + task.name,
                             task.after.isEmpty() ? QString() : tr("after %1").arg(task.after.join(", ")),
-                            task.command ? "exec " + *task.command : task.parquetFolder ? "parquet " + *task.parquetFolder : task.sql.value_or(QString()).simplified()});
+                            task.command         ? "exec " + *task.command
+                            : task.parquetFolder ? "parquet " + *task.parquetFolder
+                                                 : task.sql.value_or(QString()).simplified()});
         text += plan.name + (plan.connections ? QString(" (connections=%1)").arg(*plan.connections) : QString()) + '\n'
                 + tabulate(rows);
     }
@@ -43,7 +45,9 @@ void setTables(ExecutionPlan& plan, const QStringList& tables)
 void applyPlanOptions(const Call& call, ExecutionPlan& plan)
 {
     QStringList newSteps;
-    for (const auto& [option, set] : {std::pair("sql", &ExecutionPlan::setStep), {"exec", &ExecutionPlan::setCommandStep}, {"parquet", &ExecutionPlan::setExportStep}}) {
+    for (const auto& [option, set] : {std::pair("sql", &ExecutionPlan::setStep),
+                                      {"exec", &ExecutionPlan::setCommandStep},
+                                      {"parquet", &ExecutionPlan::setExportStep}}) {
         for (const QString& given : call.values(option)) {
             const auto [step, text] = Call::assignment(given);
             if (!plan.find(step))
@@ -120,8 +124,9 @@ Command planCommand()
                     {"sql", tr("A step in the warehouse. Unless --after names it, it runs after all tables."),
                      "NAME=SQL"},
                     {"exec", tr("A step that starts a program, such as dbt. It is placed likewise."), "NAME=COMMAND"},
-                    {"parquet", tr("A step that exports the tables before it. DIR starts at the project's folder."), "NAME=DIR"},
-{"without", tr("Take this table or step out of the plan."), "TASK"},
+                    {"parquet", tr("A step that exports the tables before it. DIR starts at the project's folder."),
+                     "NAME=DIR"},
+                    {"without", tr("Take this table or step out of the plan."), "TASK"},
                     {"connections", tr("How many tables load side by side."), "N"}},
         .run = runPlanAction};
 }

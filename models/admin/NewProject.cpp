@@ -10,7 +10,7 @@ namespace dd {
 void createProject(ProjectFile& file, Project project, const Cancellation& cancellation)
 {
     project.id = file.newId(project.source);
- project.warehouse.placeRepositoryBeside(file.path());
+    project.warehouse.placeRepositoryBeside(file.path());
     try {
         Databases::forReading(project, {}, cancellation);
         file.save(project);

@@ -37,7 +37,7 @@ SettingTexts settingTexts(const ExecutionPlan& plan)
         texts[task.name + " after"] = task.after.join(", ");
         texts[task.name + " sql"] = task.sql.value_or(QString());
         texts[task.name + " exec"] = task.command.value_or(QString());
- texts[task.name + " parquet"] = task.parquetFolder.value_or(QString());
+        texts[task.name + " parquet"] = task.parquetFolder.value_or(QString());
     }
     texts["tasks"] = names.join(", ");
     return texts;

@@ -67,11 +67,10 @@ public:
 
         for (const char* own : {"W_ETL_FINDING", "W_ETL_RUN_SDTL", Repository::checkpointTable})
             emptied.push_back({{}, m_sql.ownName(own)});
-        for (const QString& statement : m_sql.eraseRemnants(emptied)) {
-            if (const auto error = errorOf([&] { m_warehouse.execute(statement); }))
-                m_result.warnings
-                    << tr("No query finds the values any more, but the warehouse's files may still hold them. %1")
-                           .arg(error->text());
+        for (const Error& error : m_warehouse.eraseRemnants(emptied)) {
+            m_result.warnings
+                << tr("No query finds the values any more, but the warehouse's files may still hold them. %1")
+                       .arg(error.text());
         }
     }
 
@@ -187,9 +186,12 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
 {
     const TableDefinition& definition = project.table(table);
     if (project.warehouse.driver->isLake())
- throw Error::invalid(tr("DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.").arg(project.warehouse.driver->title()),
- tr("Leave the column out, and drop the target with its change log and history, so that it is loaded afresh."));
- return forTable(definition.name, [&] { const auto warehouse =
+        throw Error::invalid(tr("DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.")
+                                 .arg(project.warehouse.driver->title()),
+                             tr("Leave the column out, and drop the target with its change log and history, so that it "
+                                "is loaded afresh."));
+    return forTable(definition.name, [&] {
+        const auto warehouse =
             project.warehouse.exists() ? project.warehouse.openWarehouse(Access::Write, cancellation) : nullptr;
         const Repository repository(warehouse.get());
         const auto lock = warehouse ? repository.lockTarget(definition.targetName()) : nullptr;

@@ -1,11 +1,11 @@
 #include "models/admin/RefreshValue.h"
 
 #include "models/core/Result.h"
+#include "models/load/LakeJournal.h"
 #include "models/load/Loader.h"
 #include "models/load/TargetSchema.h"
 #include "models/plan/Planner.h"
 #include "models/state/Repository.h"
-#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -35,7 +35,8 @@ void checkSettable(const TablePlan& plan, Position value)
 }
 
 /// Lets the project's next run take its source as it finds it.
-void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation, const std::function<void(Checkpoint&)>& alsoChange)
+void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation,
+              const std::function<void(Checkpoint&)>& alsoChange)
 {
     const QString target = project.table(table).partName();
     if (!project.warehouse.exists())
@@ -44,7 +45,7 @@ void handOver(const Project& project, const QString& table, LakeJournal::Half ha
     const Repository repository(warehouse.get());
     const auto lock = repository.lockTarget(project.table(table).targetName());
     settleLastLoad(*warehouse, project.table(table), half);
-auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
+    auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
     repository.ensure();
@@ -85,8 +86,8 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         const Repository repository(&warehouse);
         const auto lock = repository.lockTarget(definition.targetName());
         repository.ensure();
- settleLastLoad(warehouse, definition);
- TablePlan plan = TablePlan::make(project, definition, databases);
+        settleLastLoad(warehouse, definition);
+        TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
         const bool creates =
             (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.isHandedOff();
@@ -106,11 +107,15 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         checkpoint.sourceToken = plan.images.seenToken();
 
         std::optional<Staging> nothing;
- if (creates && !warehouse.lake()) // There the tables are made by now. 
- nothing.emplace(warehouse, plan.target);
- Transaction transaction(warehouse, TransactionKind::Write);
- if (nothing) { Load load(warehouse, plan.target, *nothing, {}); loadStaged(load); }
- if (creates) plan.target.describeIn(checkpoint);
+        if (creates && !warehouse.lake()) // There the tables are made by now.
+            nothing.emplace(warehouse, plan.target);
+        Transaction transaction(warehouse, TransactionKind::Write);
+        if (nothing) {
+            Load load(warehouse, plan.target, *nothing, {});
+            loadStaged(load);
+        }
+        if (creates)
+            plan.target.describeIn(checkpoint);
         repository.store(definition.partName(), checkpoint);
         transaction.commit();
     });

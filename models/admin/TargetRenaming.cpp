@@ -3,9 +3,9 @@
 #include "models/admin/WarehouseObjects.h"
 #include "models/core/Result.h"
 #include "models/load/DeclaredIndexes.h"
+#include "models/load/LakeJournal.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Databases.h"
-#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -115,7 +115,7 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
             return;
         repository.ensure();
         settleLastLoad(*warehouse, before);
-renameLoaded(*warehouse, before, after, project.preferences.indexSpace);
+        renameLoaded(*warehouse, before, after, project.preferences.indexSpace);
     });
 }
 

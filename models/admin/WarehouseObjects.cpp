@@ -62,7 +62,8 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
             calendar.push_back(CalendarTable::flattened(sql, *reference));
     }
     for (const CalendarTable& table : calendar)
-        add(QStringList(sql.createTable(table.place, sql.definitions(table.columns))) + KeyIndex{table.place, table.key()}.creation(sql, space));
+        add(QStringList(sql.createTable(table.place, sql.definitions(table.columns)))
+            + KeyIndex{table.place, table.key()}.creation(sql, space));
     return script;
 }
 

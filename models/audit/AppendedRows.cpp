@@ -27,8 +27,7 @@ void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, LargeValues l
     const auto add = [&](Row& row, SuspectOrigin origin) {
         if (large == LargeValues::Abridged)
             abridger.abridge(row);
-        const quint64 content =
-            abridger.mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
+        const quint64 content = abridger.mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
         if (!sieve.isSuspect(content))
             return;
         Row entry{qint64(table.key.empty() ? content : hasher.ofPart(row, table.keyIndexes())), qint64(content),

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/db/RowSpool.h"
 #include "models/audit/Sieve.h"
+#include "models/db/RowSpool.h"
 #include "models/state/Findings.h"
 
 namespace dd {

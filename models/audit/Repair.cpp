@@ -73,7 +73,9 @@ private:
 void mend(Transfer& transfer, Corrections& corrections, const VerifyCounts& counts, const std::function<void()>& record)
 {
     RepairSource changes(transfer.plan, corrections, counts);
-    const std::unique_ptr<Destination> destination = destinationFor(transfer); destination->receive(changes); destination->commit(changes, [&](const Checkpoint&) { record(); });
+    const std::unique_ptr<Destination> destination = destinationFor(transfer);
+    destination->receive(changes);
+    destination->commit(changes, [&](const Checkpoint&) { record(); });
 }
 
 void repair(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,

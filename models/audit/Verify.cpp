@@ -2,9 +2,9 @@
 
 #include "models/audit/Repair.h"
 #include "models/core/Result.h"
+#include "models/load/LakeJournal.h"
 #include "models/state/History.h"
 #include "models/state/Repository.h"
-#include "models/load/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -66,8 +66,9 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
             project.warehouse.openWarehouse(options.repairs ? Access::Write : Access::Read, cancellation);
     const auto lock =
         options.repairs && databases.warehouse ? databases.repository().lockTarget(table.targetName()) : nullptr;
-    if (lock) settleLastLoad(*databases.warehouse, table);
-const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
+    if (lock)
+        settleLastLoad(*databases.warehouse, table);
+    const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
 
     std::optional<Snapshots> snapshots(std::in_place, project, table, databases, PlanOptions{.asOf = clock});
     const TablePlan plan = snapshots->plan();

@@ -13,7 +13,8 @@ Abridger::Abridger(const Dialect& warehouse, Columns columns, const Columns& key
                                && warehouse.abridged("x", warehouse.stored(column.type)) != "x");
 }
 
-bool Abridger::mayConcern(const Row& row) const {
+bool Abridger::mayConcern(const Row& row) const
+{
     return sizeOf(row) > mayBecomeLarge();
 }
 

@@ -20,8 +20,8 @@ public:
 
 private:
     /// Fitting makes a value at most three times as long.
- std::size_t mayBecomeLarge() const { return m_warehouse.traits.largeValueBytes / 4; }
-/// Nothing unless the value is large.
+    std::size_t mayBecomeLarge() const { return m_warehouse.traits.largeValueBytes / 4; }
+    /// Nothing unless the value is large.
     std::optional<Value> standIn(Row& row, std::size_t index) const;
 
     const Dialect& m_warehouse;

@@ -5,7 +5,8 @@ namespace dd {
 BatchLookup::BatchLookup(WarehouseConnection& connection, Query query)
     : m_connection(connection), m_query(std::move(query)),
       m_fitter(connection.dialect(), m_query.columns, m_query.zone, m_query.key),
-      m_batchSize(std::clamp<std::size_t>(connection.dialect().traits.maxBoundValues / m_query.columns.size(), 1, connection.dialect().traits.rowsInLookup))
+      m_batchSize(std::clamp<std::size_t>(connection.dialect().traits.maxBoundValues / m_query.columns.size(), 1,
+                                          connection.dialect().traits.rowsInLookup))
 {
 }
 

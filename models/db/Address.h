@@ -56,7 +56,7 @@ struct Address {
     int querySeconds = 3600;    ///< How long a statement may run.
     bool logsInByToken = false; ///< The password is one.
 
-bool operator==(const Address&) const = default;
+    bool operator==(const Address&) const = default;
 };
 
 } // namespace dd

@@ -33,7 +33,8 @@ ColumnType ColumnarDialect::stored(const ColumnType& type) const
 ColumnType ColumnarDialect::typeNamed(const QString& declared) const
 {
     using enum ColumnType::Family;
-    static const QRegularExpression decimal(R"(\Adecimal\((\d+), ?(\d+)\)\z)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression decimal(R"(\Adecimal\((\d+), ?(\d+)\)\z)",
+                                            QRegularExpression::CaseInsensitiveOption);
     if (const auto sizes = decimal.match(declared); sizes.hasMatch())
         return stored(ColumnType::plain(Decimal, sizes.captured(1).toInt(), sizes.captured(2).toInt()));
     if (declared == m_shortInteger)
@@ -61,7 +62,8 @@ QString ColumnarDialect::sortKey(const QString& expression, const ColumnType& ty
 bool ColumnarDialect::isUnlimited(const ColumnType& type)
 {
     using enum ColumnType::Family;
-    return type.size == 0 && (type.family == Text || type.family == Binary || type.family == Other || type.family == Any);
+    return type.size == 0
+           && (type.family == Text || type.family == Binary || type.family == Other || type.family == Any);
 }
 
 } // namespace dd

@@ -22,7 +22,10 @@ public:
     QString exact(const QString& expression, const ColumnType&) const override { return expression; }
     QString identical(const QString& a, const QString& b, const ColumnType& type) const override;
     QString sortKey(const QString& expression, const ColumnType& type) const override;
- QString soughtValue(const ColumnType& type) const override { return "TRY_CAST(? AS " + stored(type).declared + ')'; }
+    QString soughtValue(const ColumnType& type) const override
+    {
+        return "TRY_CAST(? AS " + stored(type).declared + ')';
+    }
     QString placeholder(const ColumnType& type) const override { return "CAST(? AS " + stored(type).declared + ')'; }
 
 protected:

@@ -18,7 +18,7 @@ struct Driver {
     QStringList schemes; ///< Of its URLs. The first is the one that is written.
     Reach reach = Reach::Host;
     int port = 0; ///< The usual one.
- QString fileSuffix = "db";
+    QString fileSuffix = "db";
     std::function<QString()> title;
 
     // Null for a role that it cannot play.
@@ -27,16 +27,16 @@ struct Driver {
     const WarehouseDialect* warehouseDialect = nullptr;
 
     QStringList (*examples)() = nullptr; ///< Of connection strings, as far as this machine has them.
-    bool hasTls = false; ///< It heeds sslmode and sslrootcert.
-    bool hasRoutes = false; ///< It heeds client certificates, further hosts and tunnels.
-    bool isExclusive = false; ///< While one process has its file open, no other can write to it.
+    bool hasTls = false;                 ///< It heeds sslmode and sslrootcert.
+    bool hasRoutes = false;              ///< It heeds client certificates, further hosts and tunnels.
+    bool isExclusive = false;            ///< While one process has its file open, no other can write to it.
     bool hasSchemas = true;
     bool hasImages = true;
     bool databaseIsPath = false;
     bool isInstalled = true;
 
     bool isLake() const { return warehouseDialect && warehouseDialect->traits.isLake; }
- bool canBe(Side side) const { return side == Side::Source ? openSource != nullptr : openWarehouse != nullptr; }
+    bool canBe(Side side) const { return side == Side::Source ? openSource != nullptr : openWarehouse != nullptr; }
 };
 
 /// All that a database's folder offers to the rest of the product. Any part may be missing.

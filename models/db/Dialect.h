@@ -2,8 +2,8 @@
 
 #include "models/core/Value.h"
 #include "models/db/Catalogue.h"
-#include "models/window/DeltaScale.h"
 #include "models/db/LargeValues.h"
+#include "models/window/DeltaScale.h"
 
 namespace dd {
 
@@ -20,19 +20,20 @@ struct DialectTraits {
     bool ddlCommits = false; ///< A change of schema ends the transaction.
     /// An UPDATE or DELETE may scan either table of a join once for every row of the other, unless both have an index.
     bool joinsNeedIndexes = false;
-    bool indexesKeys = true; ///< A column store joins without indexes, which would only slow its loads.
+    bool indexesKeys = true;        ///< A column store joins without indexes, which would only slow its loads.
     bool indexesBarChanges = false; ///< No column can be retyped or dropped while its table has an index.
-    bool isLake = false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
+    bool isLake =
+        false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
     std::size_t largeValueBytes = dd::largeValueBytes;
-    int rowsInLookup = 500; ///< How many rows one statement looks up.
- std::size_t bytesInLookup = 1 << 20; ///< And what they may weigh, since a server limits the size of a statement.
+    int rowsInLookup = 500;              ///< How many rows one statement looks up.
+    std::size_t bytesInLookup = 1 << 20; ///< And what they may weigh, since a server limits the size of a statement.
     int maxBoundValues = 32'000;
     QString roomForUpdates; ///< Ends the CREATE TABLE of a table whose rows will change.
 
     // The odd values that its columns hold.
     bool holdsNulInText = true;
     bool holdsSpecialNumbers = false; ///< NaN, the infinities and -0, in floats and decimals alike.
-    bool holdsInfinities = false; ///< And NaN, in floats at least.
+    bool holdsInfinities = false;     ///< And NaN, in floats at least.
     bool holdsZeroDates = false;      ///< And impossible ones.
 
     // How texts can be quoted, beyond the standard's way.
@@ -68,8 +69,8 @@ public:
     /// That of an amount times a rate.
     virtual ColumnType productType() const { return ColumnType::plain(ColumnType::Family::Decimal); }
     /// That of a column of ours that holds Y or N.
- virtual QString letterType() const { return "CHAR(1)"; }
-/// With its default: that of the column which marks a row as deleted.
+    virtual QString letterType() const { return "CHAR(1)"; }
+    /// With its default: that of the column which marks a row as deleted.
     virtual QString flagType() const { return "CHAR(1) DEFAULT 'N' NOT NULL"; }
 
     // Expressions.
@@ -94,8 +95,8 @@ public:
     /// Where the database has no way to say so, it is `select` itself: see Connection::firstRows().
     virtual QString limited(const QString& select, qint64 rows) const;
     /// `statement`, which changes no row, such that it only tries the account's rights.
- virtual QString rehearsal(const QString& statement) const { return statement; }
-/// Takes the locks that a read of the FROM list would.
+    virtual QString rehearsal(const QString& statement) const { return statement; }
+    /// Takes the locks that a read of the FROM list would.
     virtual QString selectNothing(const QString& from) const { return "SELECT 1 FROM " + from + " WHERE 1 = 0"; }
     virtual QString createTable(const TableName& table, const QString& columnDefinitions, bool temporary = false) const;
     virtual QString createIndex(const QString& index, const TableName& table, const Columns& key, bool unique) const;

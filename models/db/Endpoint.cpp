@@ -1,13 +1,13 @@
 #include "models/db/Endpoint.h"
 
+#include "models/db/Lake.h"
 #include "models/db/Registry.h"
 
+#include <QDir>
 #include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QTextStream>
-#include "models/db/Lake.h"
-#include <QDir>
 
 namespace dd {
 namespace {
@@ -35,9 +35,11 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
         endpoint.keyring->logIn(endpoint.identity(), fromEnvironment, connect);
     else
         connect(fromEnvironment);
-    return connection; }
+    return connection;
+}
 
-std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, Side side, Access access, const Cancellation& cancellation)
+std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, Side side, Access access,
+                                                    const Cancellation& cancellation)
 {
     if (!repository.exists() && access == Access::Read) // An empty one stands in.
         return Endpoint().openOther(Access::Create, cancellation);
@@ -45,7 +47,8 @@ std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, 
         throw Error::invalid(tr("The warehouse's URL names no repository."));
     try {
         const bool makesFile = !repository.exists();
-        return openIn(repository.driver->openWarehouse, repository, side, makesFile ? Access::Create : access, cancellation);
+        return openIn(repository.driver->openWarehouse, repository, side, makesFile ? Access::Create : access,
+                      cancellation);
     } catch (Error& error) {
         error.source = repository.name;
         error.cause = tr("Its repository cannot be opened: %1").arg(error.cause);
@@ -53,7 +56,8 @@ std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, 
     }
 }
 
-std::unique_ptr<WarehouseConnection> openWithRepository(const Endpoint& endpoint, Side side, Access access, const Cancellation& cancellation)
+std::unique_ptr<WarehouseConnection> openWithRepository(const Endpoint& endpoint, Side side, Access access,
+                                                        const Cancellation& cancellation)
 {
     auto connection = openIn(endpoint.driver->openWarehouse, endpoint, side, access, cancellation);
     if (Lake* lake = connection->lake())
@@ -87,7 +91,9 @@ QString Endpoint::label() const
 {
     if (!isServer())
         return QFileInfo(path).fileName();
-    const QString base = driver->isLake() ? database + '.' + schema : driver->databaseIsPath ? database.section('/', -1) : database;
+    const QString base = driver->isLake()         ? database + '.' + schema
+                         : driver->databaseIsPath ? database.section('/', -1)
+                                                  : database;
     if (driver->reach == Driver::Reach::Host)
         return host.isEmpty() || host.startsWith('/') ? base : base + '@' + host;
     static const QRegularExpression named(R"((?:^|;)\s*(?:DSN|Database|DBQ)\s*=([^;]+))",
@@ -139,7 +145,8 @@ void Endpoint::placeRepositoryBeside(const QString& projectFile)
 {
     const QFileInfo project(projectFile);
     if (driver->isLake() && repository.isEmpty())
-        repository = Endpoint{{.path = project.absoluteDir().filePath(project.completeBaseName() + ".repository.db")}}.url({});
+        repository =
+            Endpoint{{.path = project.absoluteDir().filePath(project.completeBaseName() + ".repository.db")}}.url({});
 }
 
 bool Endpoint::exists() const

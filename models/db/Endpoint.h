@@ -32,12 +32,12 @@ struct Endpoint : Address {
     void checkRole(Side side) const;
     const WarehouseDialect& warehouseDialect() const { return *driver->warehouseDialect; }
     /// The database that has a warehouse's W_ETL_ tables: itself, unless it is a lake.
- Endpoint repositoryEndpoint() const;
- static constexpr const char* repositoryName = "repository";
- /// Gives a lake that names no repository a file beside the project's.
- void placeRepositoryBeside(const QString& projectFile);
+    Endpoint repositoryEndpoint() const;
+    static constexpr const char* repositoryName = "repository";
+    /// Gives a lake that names no repository a file beside the project's.
+    void placeRepositoryBeside(const QString& projectFile);
 
-/// False only where the database is known not to be there yet.
+    /// False only where the database is known not to be there yet.
     bool exists() const;
 
     std::unique_ptr<SourceConnection> openSource(Access access, const Cancellation& cancellation = {}) const;

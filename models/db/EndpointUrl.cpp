@@ -43,7 +43,8 @@ QString repositoryUrl(const QString& url, const QString& folder)
     const Endpoint repository = Endpoint::fromUrl(url, folder);
     const Driver& driver = *repository.driver;
     if (!driver.canBe(Side::Warehouse) || driver.isLake() || driver.isExclusive)
-        throw Error::invalid(tr("%1 cannot hold a repository.").arg(driver.title()), tr("Use one of: %1.").arg("sqlite, postgresql, mysql"));
+        throw Error::invalid(tr("%1 cannot hold a repository.").arg(driver.title()),
+                             tr("Use one of: %1.").arg("sqlite, postgresql, mysql"));
     return repository.url({});
 }
 
@@ -70,8 +71,9 @@ bool takeLakeOption(Address& address, const QString& name, const QString& value,
 void takeOption(Address& address, const QString& name, const QString& value, const QString& folder)
 {
     if (QStringList{"password", "pwd", "sslpassword", "token", "accesstoken"}.contains(name))
- throw passwordInUrl();
- if (address.driver->isLake() && takeLakeOption(address, name, value, folder)) return;
+        throw passwordInUrl();
+    if (address.driver->isLake() && takeLakeOption(address, name, value, folder))
+        return;
     if (name == "schema")
         address.schema = value;
     else if (name == "image_schema")
@@ -102,10 +104,14 @@ void takeOption(Address& address, const QString& name, const QString& value, con
     else if (name == "user")
         address.user = value;
     else
-        throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
-                             tr("Use one of: %1.")
-                                 .arg(address.driver->isLake() ? "repository, staging, staging_schema, staging_url, auth, sslmode, sslrootcert, " "query_timeout, connect_timeout, lock_timeout, silence_timeout" : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
-                                      "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
+        throw Error::invalid(
+            tr("The URL has an option that DeltaDesk does not know."),
+            tr("Use one of: %1.")
+                .arg(address.driver->isLake()
+                         ? "repository, staging, staging_schema, staging_url, auth, sslmode, sslrootcert, "
+                           "query_timeout, connect_timeout, lock_timeout, silence_timeout"
+                         : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
+                           "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
 }
 
 QList<std::pair<QString, QString>> optionsOf(const Address& address, const QString& folder)
@@ -118,12 +124,13 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
     QList<std::pair<QString, QString>> options{
         {"host", address.host.startsWith('/') ? address.host : QString()},
         {"schema", address.driver->isLake() ? QString() : address.schema},
- {"repository", address.repository.isEmpty() ? QString() : Endpoint::fromUrl(address.repository, {}).url(folder)},
- {"staging", address.staging}, // The cluster may go by the same path.
- {"staging_schema", address.stagingSchema},
- {"staging_url", address.stagingUrl},
- {"auth", address.logsInByToken ? "token" : ""},
- {"query_timeout", unless(address.querySeconds, defaults.querySeconds, QString::number(address.querySeconds))},
+        {"repository",
+         address.repository.isEmpty() ? QString() : Endpoint::fromUrl(address.repository, {}).url(folder)},
+        {"staging", address.staging}, // The cluster may go by the same path.
+        {"staging_schema", address.stagingSchema},
+        {"staging_url", address.stagingUrl},
+        {"auth", address.logsInByToken ? "token" : ""},
+        {"query_timeout", unless(address.querySeconds, defaults.querySeconds, QString::number(address.querySeconds))},
         {"image_schema", address.imageSchema},
         {"sslmode", unless(address.tls, defaults.tls, tlsNames.of(address.tls))},
         {"sslrootcert", relative(address.certificateAuthority)},
@@ -183,12 +190,14 @@ void checkRoute(const Address& address)
 void checkLake(const Address& address)
 {
     if (address.schema.isEmpty() || address.schema.contains('/'))
-        throw Error::invalid(tr("The URL needs a catalog and a schema."),
-                             tr("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
+        throw Error::invalid(
+            tr("The URL needs a catalog and a schema."),
+            tr("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
     const bool hasSchema = !TableName::parse(address.stagingSchema).schema.isEmpty();
     if (address.staging.isEmpty() ? !(address.stagingSchema + address.stagingUrl).isEmpty() : !hasSchema)
-        throw Error::invalid(tr("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
-                             tr("Write it as %1.").arg("staging=/shared/staging&staging_schema=hive.staging"));
+        throw Error::invalid(
+            tr("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
+            tr("Write it as %1.").arg("staging=/shared/staging&staging_schema=hive.staging"));
 }
 
 Address serverAddress(const Driver* driver, QString text, const QString& folder)
@@ -205,17 +214,18 @@ Address serverAddress(const Driver* driver, QString text, const QString& folder)
                     .database = url.path().mid(1),
                     .user = url.userName()};
     if (driver->isLake()) {
- address.schema = address.database.section('/', 1);
- address.database = address.database.section('/', 0, 0);
- }
-if (!url.isValid() || (address.database.isEmpty() && !driver->isLake()))
+        address.schema = address.database.section('/', 1);
+        address.database = address.database.section('/', 0, 0);
+    }
+    if (!url.isValid() || (address.database.isEmpty() && !driver->isLake()))
         throw Error::invalid(tr("That URL is malformed, or names no database."),
                              tr("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
     for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         takeOption(address, name.toLower(), value, folder);
     checkRoute(address);
- if (driver->isLake()) checkLake(address);
- return address;
+    if (driver->isLake())
+        checkLake(address);
+    return address;
 }
 
 QStringList urlForms()
@@ -225,8 +235,12 @@ QStringList urlForms()
                                              {Driver::Reach::ConnectionString, ":CONNECTION-STRING"}};
     QStringList all;
     for (const Side side : {Side::Source, Side::Warehouse}) {
- for (const Driver* driver : driversFor(side)) all << driver->schemes.first() + (driver->isLake() ? "://user@host:port/catalog/schema" : forms[driver->reach]); }
- all.removeDuplicates(); return all;
+        for (const Driver* driver : driversFor(side))
+            all << driver->schemes.first()
+                       + (driver->isLake() ? "://user@host:port/catalog/schema" : forms[driver->reach]);
+    }
+    all.removeDuplicates();
+    return all;
 }
 
 } // namespace
@@ -272,7 +286,10 @@ QString Endpoint::url(const QString& folder) const
     QStringList options;
     for (const auto& [name, value] : optionsOf(*this, folder))
         options << (isConnectionString ? ";deltadesk_" + name + '=' + value
-                                       : name + '=' + QUrl::toPercentEncoding(value, name == "ssh" ? "@:" : driver->isLake() ? "/:@" : "/"));
+                                       : name + '='
+                                             + QUrl::toPercentEncoding(value, name == "ssh"      ? "@:"
+                                                                              : driver->isLake() ? "/:@"
+                                                                                                 : "/"));
     if (isConnectionString)
         return scheme + odbc + options.join(QString());
     const bool named = !host.isEmpty() && !host.startsWith('/');
@@ -286,7 +303,8 @@ QString Endpoint::url(const QString& folder) const
     if (!user.isEmpty())
         authority.prepend(QUrl::toPercentEncoding(user) + '@');
     return scheme + "//" + authority + '/' + QUrl::toPercentEncoding(database, driver->databaseIsPath ? "/:" : "")
-           + (driver->isLake() && !schema.isEmpty() ? '/' + QUrl::toPercentEncoding(schema) : QByteArray()) + (options.isEmpty() ? "" : '?' + options.join('&'));
+           + (driver->isLake() && !schema.isEmpty() ? '/' + QUrl::toPercentEncoding(schema) : QByteArray())
+           + (options.isEmpty() ? "" : '?' + options.join('&'));
 }
 
 } // namespace dd

@@ -34,13 +34,25 @@ std::unique_ptr<Lock> FileLocks::tryLock(const QString& name)
     }
 }
 
-bool FileLocks::isLocked(const QString& name) const { return FileLock::isHeld(pathOf(name)); }
+bool FileLocks::isLocked(const QString& name) const
+{
+    return FileLock::isHeld(pathOf(name));
+}
 
-QString FileLocks::holder(const QString& name) const { return FileLock::holderOf(pathOf(name)); }
+QString FileLocks::holder(const QString& name) const
+{
+    return FileLock::holderOf(pathOf(name));
+}
 
-QDateTime FileLocks::touched(const QString& name) const { return QFileInfo(pathOf(name)).lastModified(); }
+QDateTime FileLocks::touched(const QString& name) const
+{
+    return QFileInfo(pathOf(name)).lastModified();
+}
 
-bool FileLocks::isAnyHeld() const { return std::ranges::any_of(files(), FileLock::isHeld); }
+bool FileLocks::isAnyHeld() const
+{
+    return std::ranges::any_of(files(), FileLock::isHeld);
+}
 
 QString FileLocks::pathOf(const QString& name) const
 {
@@ -51,7 +63,8 @@ QString FileLocks::pathOf(const QString& name) const
 QStringList FileLocks::files() const
 {
     const QFileInfo database(QFileInfo(m_database).canonicalFilePath());
-    const QRegularExpression ours(QRegularExpression::anchoredPattern(QRegularExpression::escape(database.fileName()) + R"(\.[0-9a-f]{12}\.lock)"));
+    const QRegularExpression ours(QRegularExpression::anchoredPattern(QRegularExpression::escape(database.fileName())
+                                                                      + R"(\.[0-9a-f]{12}\.lock)"));
     QStringList paths;
     for (const QFileInfo& file : database.dir().entryInfoList({"*.lock"}, QDir::Files | QDir::Hidden)) {
         if (file.fileName().contains(ours))

@@ -1,6 +1,7 @@
 #include "models/db/Registry.h"
 
 #include "models/db/db2/Db2Dialect.h"
+#include "models/db/duckdb/DuckConnection.h"
 #include "models/db/mariadb/MariaConnection.h"
 #include "models/db/odbc/OdbcConnection.h"
 #include "models/db/oracle/OracleDialect.h"
@@ -8,7 +9,6 @@
 #include "models/db/qtsql/QtSqlDrivers.h"
 #include "models/db/sqlite/SqliteConnection.h"
 #include "models/db/sqlserver/SqlServerDialect.h"
-#include "models/db/duckdb/DuckConnection.h"
 #include "models/db/trino/TrinoConnection.h"
 
 namespace dd {
@@ -19,8 +19,8 @@ const std::vector<DatabaseKind>& knownDatabases()
         sqliteDatabase(),    // Both roles.
         postgresDatabase(),  // Both roles, and a source through ODBC.
         mariaDatabase(),     // Both roles; also MySQL.
- duckDatabase(), // A warehouse.
- trinoDatabase(), // Likewise.
+        duckDatabase(),      // A warehouse.
+        trinoDatabase(),     // Likewise.
         oracleDatabase(),    // A source through ODBC.
         sqlServerDatabase(), // Likewise.
         db2Database(),       // Likewise.

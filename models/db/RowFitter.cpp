@@ -191,7 +191,9 @@ RowFitter::Outcome RowFitter::fitDecimal(Value& value, const ColumnType& stored)
     constexpr int digitsOfAnInteger = 19;
     if (value.kind() == Value::Kind::Integer) {
         const int room = stored.size == 0 ? digitsOfAnInteger : stored.size - stored.scale;
-        return room >= digitsOfAnInteger || digitsOf(std::to_string(value.integer())).value().first <= room ? Outcome::Exact : Outcome::Refused;
+        return room >= digitsOfAnInteger || digitsOf(std::to_string(value.integer())).value().first <= room
+                   ? Outcome::Exact
+                   : Outcome::Refused;
     }
     const bool isSpecial =
         value.isNumber() ? !std::isfinite(value.real()) : value.bytes() == "NaN" || value.bytes().ends_with("Infinity");
@@ -224,7 +226,8 @@ RowFitter::Outcome RowFitter::fitFloat(Value& value) const
         value.setReal(0);
         return Outcome::Converted;
     }
-    if (!isLoose) return m_warehouse.traits.holdsInfinities || std::isfinite(value.real()) ? Outcome::Exact : Outcome::Nulled;
+    if (!isLoose)
+        return m_warehouse.traits.holdsInfinities || std::isfinite(value.real()) ? Outcome::Exact : Outcome::Nulled;
     if (std::isnan(value.real())) // SQLite would store NULL.
         value = QString("NaN");
     return Outcome::Exact;

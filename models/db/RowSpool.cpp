@@ -2,6 +2,7 @@
 
 #include "models/db/Dialect.h"
 #include "models/db/Endpoint.h"
+
 #include <cmath>
 
 namespace dd {
@@ -25,11 +26,13 @@ void RowSpool::add(const Row& row)
 {
     open();
     const auto isNan = [](const Value& value) { return value.kind() == Value::Kind::Real && std::isnan(value.real()); };
- if (std::ranges::any_of(row, isNan)) { // SQLite would store NULL, and every warehouse reads the word.
- Row spelt = row;
- std::ranges::replace_if(spelt, isNan, Value(QString("NaN")));
- m_writer->write(spelt);
- } else { m_writer->write(row); }
+    if (std::ranges::any_of(row, isNan)) { // SQLite would store NULL, and every warehouse reads the word.
+        Row spelt = row;
+        std::ranges::replace_if(spelt, isNan, Value(QString("NaN")));
+        m_writer->write(spelt);
+    } else {
+        m_writer->write(row);
+    }
     ++m_size;
 }
 

@@ -30,8 +30,9 @@ TemporaryTable::~TemporaryTable()
 void TemporaryTable::index(const QStringList& columns) const
 {
     const WarehouseDialect& sql = m_connection.dialect();
- if (!sql.traits.indexesKeys) return;
- Columns key;
+    if (!sql.traits.indexesKeys)
+        return;
+    Columns key;
     for (const QString& name : columns)
         key.push_back({name, sql.stored(findColumn(m_columns, name)->type)});
     m_connection.execute(sql.createIndex(m_place.name + sql.ownName("_M1"), m_place, key, false));

@@ -1,5 +1,7 @@
 #include "models/db/WarehouseConnection.h"
 
+#include "models/core/Result.h"
+
 namespace dd {
 
 Error sharedWarehouseError()
@@ -7,6 +9,16 @@ Error sharedWarehouseError()
     return Error::invalid(tr("The warehouse is behind a pooler in transaction mode, where a run would share its locks "
                              "and staging tables with other clients."),
                           tr("Connect to the server itself, or through a pool in session mode."));
+}
+
+std::vector<Error> WarehouseConnection::eraseRemnants(const std::vector<TableName>& tables)
+{
+    std::vector<Error> errors;
+    for (const QString& statement : dialect().eraseRemnants(tables)) {
+        if (const auto error = errorOf([&] { execute(statement); }))
+            errors.push_back(*error);
+    }
+    return errors;
 }
 
 void WarehouseConnection::addFlag(const TableName& table, const QString& column)

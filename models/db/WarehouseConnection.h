@@ -62,7 +62,7 @@ public:
     /// The database that has the W_ETL_ tables.
     virtual WarehouseConnection& repository() { return *this; }
 
-/// Whether a pooler lends the server's session to others between our transactions.
+    /// Whether a pooler lends the server's session to others between our transactions.
     virtual bool sharesSession() { return false; }
     /// Leaves a file that only one process can have to other programs, until the next statement.
     virtual void letGo() {}
@@ -79,8 +79,12 @@ public:
     virtual void retype(const TableName& table, const Column& column);
     /// Adds the column that marks a row as deleted, which none is yet.
     virtual void addFlag(const TableName& table, const QString& column);
-/// The views and the like that would make that fail, in the database's words.
+    /// The views and the like that would make that fail, in the database's words.
     virtual QStringList obstaclesToRetyping(const TableName& /*table*/, const QString& /*column*/) { return {}; }
+    /// Outside a transaction: sees to it that these tables' files no longer hold what was deleted from them. Returns
+    /// what went wrong.
+    virtual std::vector<Error> eraseRemnants(const std::vector<TableName>& tables);
+
     /// A TemporaryTable says when it comes and goes.
     virtual void noteTemporary(const TableName& /*table*/, bool /*exists*/) {}
 

@@ -14,8 +14,11 @@ public:
     /// A bound value, typed as a column that stores `type`.
     virtual QString placeholder(const ColumnType&) const { return "?"; }
     /// The same text for the same values.
- virtual QString asText(const QString& expression, const ColumnType&) const { return "CAST(" + expression + " AS VARCHAR)"; }
-/// The exact product of `amount` and a decimal.
+    virtual QString asText(const QString& expression, const ColumnType&) const
+    {
+        return "CAST(" + expression + " AS VARCHAR)";
+    }
+    /// The exact product of `amount` and a decimal.
     virtual QString product(const QString& amount, const ColumnType& type, const QString& factor) const;
 
     // Statements.
@@ -26,7 +29,7 @@ public:
     QString renameTable(const TableName& table, const QString& name) const;
     /// Statements, for outside a transaction, after which these tables' files no longer hold what was deleted from
     /// them.
-    virtual QStringList eraseRemnants(const std::vector<TableName>& tables) const = 0;
+    virtual QStringList eraseRemnants(const std::vector<TableName>&) const { return {}; }
     virtual QString retypeColumn(const TableName& table, const Column& column) const;
     /// Of these columns, or of all. Empty if the planner needs no statistics.
     virtual QString analyse(const TableName&, const QStringList& /*columns*/ = {}) const { return {}; }
@@ -38,8 +41,8 @@ public:
     virtual QString selectByIndex(const QString& list, const TableName& table, const QString& index,
                                   const QString& condition) const;
     /// How many bytes a row adds to a statement that is given it.
- virtual std::size_t weightOf(std::span<const Value> row) const { return sizeOf(row); }
-/// A FROM item `k` with the rows that `values` holds end to end, each numbered from 0 in `counter`. It leaves in
+    virtual std::size_t weightOf(std::span<const Value> row) const { return sizeOf(row); }
+    /// A FROM item `k` with the rows that `values` holds end to end, each numbered from 0 in `counter`. It leaves in
     /// `values` those that are to be bound.
     virtual QString givenRows(const Columns& columns, const QString& counter, Row& values) const;
     struct Assignment {

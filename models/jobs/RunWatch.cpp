@@ -1,12 +1,12 @@
 #include "models/jobs/RunWatch.h"
 
 #include "models/core/Result.h"
+#include "models/db/FileLocks.h"
 #include "models/state/Databases.h"
 #include "models/state/History.h"
 
-#include <QThread>
-#include "models/db/FileLocks.h"
 #include <QFileInfo>
+#include <QThread>
 
 namespace dd {
 
@@ -30,15 +30,17 @@ void RunWatch::watch(const Project& project, qint64 newest)
     m_job.start(
         [this, id = project.id, repository = project.warehouse.repositoryEndpoint()](const Job::Link& link) {
             QString seen;
- for (std::unique_ptr<WarehouseConnection> warehouse;;) { const auto error = errorOf([&] {
- const QString state = repository.driver->isExclusive ? stateOfFile(repository.path) : QString();
- if (!state.isEmpty() && (state == seen || FileLocks(repository.path, Side::Warehouse).isAnyHeld())) return;
+            for (std::unique_ptr<WarehouseConnection> warehouse;;) {
+                const auto error = errorOf([&] {
+                    const QString state = repository.driver->isExclusive ? stateOfFile(repository.path) : QString();
+                    if (!state.isEmpty() && (state == seen || FileLocks(repository.path, Side::Warehouse).isAnyHeld()))
+                        return;
                     if (!warehouse && repository.exists())
                         warehouse = repository.openWarehouse(Access::Read, link.cancellation);
                     const History history(warehouse.get(), id);
                     const qint64 last = history.newestNumber();
                     link.post([this, last, live = history.liveRuns()] { hear(live, last); });
- seen = state;
+                    seen = state;
                 });
                 if (error && error->kind == Error::Kind::Refused)
                     return;

@@ -22,8 +22,9 @@ std::vector<KeyIndex> DeclaredIndexes::on(const TableName& table, const Columns&
 void DeclaredIndexes::settle(const std::vector<QStringList>& wanted, const QString& space) const
 {
     const WarehouseDialect& sql = m_warehouse.dialect();
-    if (sql.traits.isLake) return;
-std::vector<KeyIndex> missing = on(m_table, m_warehouse.find(m_table).value_or(TableInfo()).columns, wanted);
+    if (sql.traits.isLake)
+        return;
+    std::vector<KeyIndex> missing = on(m_table, m_warehouse.find(m_table).value_or(TableInfo()).columns, wanted);
     for (const Row& row : m_warehouse.rows(sql.indexesQuery(), {m_table.schema, m_table.name})) {
         const QString name = row[0].text();
         const bool isWanted =

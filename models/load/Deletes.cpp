@@ -11,7 +11,8 @@ Error massDeleteError(qint64 deleted, qint64 live, const QString& target)
 
 Error indistinctRowsError()
 {
- return Error::failed(tr("The extra rows cannot be told from the others by their values."), tr("Run a full load instead."));
+    return Error::failed(tr("The extra rows cannot be told from the others by their values."),
+                         tr("Run a full load instead."));
 }
 
 } // namespace dd

@@ -14,22 +14,31 @@ QString KeyIndex::name(const Dialect& sql) const
     return sql.internalName(declaredPrefix + table.name + '_' + columns.toHex().left(8).toUpper());
 }
 
-QStringList KeyIndex::creation(const Dialect& sql, const QString& space) const {
- if (!isNeededIn(sql)) return {};
+QStringList KeyIndex::creation(const Dialect& sql, const QString& space) const
+{
+    if (!isNeededIn(sql))
+        return {};
     Columns stored = key;
     for (Column& column : stored)
         column.type = sql.stored(column.type);
     const QString statement = sql.createIndex(name(sql), table, stored, unique);
-    return {space.isEmpty() || !sql.traits.hasIndexSpaces ? statement : statement + " TABLESPACE " + sql.quote(typedName(sql, space))}; }
+    return {space.isEmpty() || !sql.traits.hasIndexSpaces
+                ? statement
+                : statement + " TABLESPACE " + sql.quote(typedName(sql, space))};
+}
 
 void KeyIndex::create(WarehouseConnection& warehouse, const QString& space) const
-{ for (const QString& statement : creation(warehouse.dialect(), space)) warehouse.execute(statement); }
+{
+    for (const QString& statement : creation(warehouse.dialect(), space))
+        warehouse.execute(statement);
+}
 
 void KeyIndex::drop(WarehouseConnection& warehouse) const
 {
     const WarehouseDialect& sql = warehouse.dialect();
-    if (!sql.traits.indexesKeys) return;
-const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), table)); });
+    if (!sql.traits.indexesKeys)
+        return;
+    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), table)); });
     if (error && !sql.traits.ddlCommits) // MySQL has no IF EXISTS for it.
         throw Error(*error);
 }

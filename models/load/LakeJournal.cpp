@@ -78,7 +78,10 @@ void LakeJournal::mark(Checkpoint& checkpoint, const FamilySnapshots& present) c
 {
     LakeMarks& marks = checkpoint.lake.value();
     marks.snapshots = snapshotsOf(present);
-    const Row totals = m_lake.rows(QString("SELECT COUNT(*), MAX(%1) FROM %2").arg(runColumn, m_lake.dialect().table(m_family.front()))).at(0);
+    const Row totals =
+        m_lake
+            .rows(QString("SELECT COUNT(*), MAX(%1) FROM %2").arg(runColumn, m_lake.dialect().table(m_family.front())))
+            .at(0);
     marks.rows = totals[0].integer();
     marks.newestRun = totals[1].integer();
     checkpoint.hasRows = marks.rows > 0;
@@ -138,7 +141,8 @@ std::optional<qint64> LakeJournal::settle(Half half) const
     return finishes ? std::optional(load.run) : std::nullopt;
 }
 
-std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table, LakeJournal::Half half)
+std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
+                                     LakeJournal::Half half)
 {
     if (!warehouse.lake() || !Repository(&warehouse).id())
         return std::nullopt;

@@ -8,14 +8,17 @@ namespace dd {
 
 Error TargetTable::unknownToRepository() const
 {
-    return Error::failed(tr("%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been "
-                            "lost or replaced, or another project loads that table.").arg(name),
-                         tr("Bring the repository back, or drop %1 so that it is loaded afresh.").arg(name));
+    return Error::failed(
+        tr("%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been "
+           "lost or replaced, or another project loads that table.")
+            .arg(name),
+        tr("Bring the repository back, or drop %1 so that it is loaded afresh.").arg(name));
 }
 
 void TargetTable::inspectLineage(Lake& lake, const Checkpoint& checkpoint)
 {
-    const auto lineages = familyLineages(lake, familyOf(*sql, place), {"there", found.hasLog ? "there" : "", found.hasHistory ? "there" : ""});
+    const auto lineages = familyLineages(lake, familyOf(*sql, place),
+                                         {"there", found.hasLog ? "there" : "", found.hasHistory ? "there" : ""});
     const LakeMarks marks = checkpoint.lake.value_or(LakeMarks());
     bool hasLostSnapshot = false;
     for (std::size_t i = 0; i < lineages.size(); ++i) {
@@ -27,8 +30,10 @@ void TargetTable::inspectLineage(Lake& lake, const Checkpoint& checkpoint)
 
     if (marks.unfinished && marks.unfinished->stage != UnfinishedLoad::Stage::Preparing) {
         if (!lake.isLocked(runLockName(marks.unfinished->run)))
-            warnings << tr("The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the "
-                           "change log, the history and the refresh value.").arg(marks.unfinished->run);
+            warnings
+                << tr("The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the "
+                      "change log, the history and the refresh value.")
+                       .arg(marks.unfinished->run);
         return;
     }
     const bool isAsItWasLeft = !hasLostSnapshot && found.snapshots.front() == marks.snapshots.front();

@@ -8,6 +8,4 @@ namespace dd {
 /// the changes of schema that TargetSchema::prepare() left to it, merges or appends, and applies the rules.
 void loadStaged(Load& load);
 
-
-
 } // namespace dd

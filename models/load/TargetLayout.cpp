@@ -76,16 +76,19 @@ std::vector<TableName> TargetLayout::familyOf(const Dialect& sql, const TableNam
 bool TargetLayout::keysMayCollide() const
 {
     const auto arrivesAsItIs = [](const Column& column) {
-        return !column.type.isLoose() && (column.type.family == ColumnType::Family::Integer || column.type.family == ColumnType::Family::Text);
+        return !column.type.isLoose()
+               && (column.type.family == ColumnType::Family::Integer || column.type.family == ColumnType::Family::Text);
     };
     return !append && !sql->traits.indexesKeys && !std::ranges::all_of(key, arrivesAsItIs);
 }
 
 void TargetLayout::refuseRepeatedKeys(Connection& warehouse, const QString& rows) const
 {
-    const auto repeated = warehouse.firstRows(QString("SELECT %1 FROM %2 s GROUP BY %1 HAVING COUNT(*) > 1").arg(sql->list(key), rows), 1);
+    const auto repeated = warehouse.firstRows(
+        QString("SELECT %1 FROM %2 s GROUP BY %1 HAVING COUNT(*) > 1").arg(sql->list(key), rows), 1);
     if (!repeated.empty())
-        throw Error::failed(tr("Two keys that the source tells apart are the same in %1: %2.").arg(sql->name(), textsOfKey(repeated.front()).join(", ").left(200)),
+        throw Error::failed(tr("Two keys that the source tells apart are the same in %1: %2.")
+                                .arg(sql->name(), textsOfKey(repeated.front()).join(", ").left(200)),
                             tr("Mend one of them, or filter its row out."));
 }
 

@@ -24,10 +24,10 @@ struct TargetLayout {
     /// An append table's key only serves to look rows up.
     KeyIndex keyIndex() const { return keyIndex(*sql, place, key, !append, isShared()); }
     /// Whether two keys that the source tells apart can be one here, while no unique index would notice.
- bool keysMayCollide() const;
- /// Throws if a key is there twice in `rows`, a FROM item.
- void refuseRepeatedKeys(Connection& warehouse, const QString& rows) const;
-bool isShared() const { return datasource != 0; }
+    bool keysMayCollide() const;
+    /// Throws if a key is there twice in `rows`, a FROM item.
+    void refuseRepeatedKeys(Connection& warehouse, const QString& rows) const;
+    bool isShared() const { return datasource != 0; }
     /// DATASOURCE_NUM_ID if it is shared, else none.
     Columns sharingColumns() const;
     /// The key and the other columns whose versions its history keeps, then the sharingColumns().

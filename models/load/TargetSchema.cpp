@@ -7,7 +7,10 @@
 namespace dd {
 namespace {
 
-QString flagDefinition(const Dialect& sql) { return QString("%1 %2").arg(deletedColumn, sql.flagType()); }
+QString flagDefinition(const Dialect& sql)
+{
+    return QString("%1 %2").arg(deletedColumn, sql.flagType());
+}
 
 QString countersDefinition(const QStringList& columns)
 {
@@ -47,12 +50,13 @@ void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, 
     if (!m_sql.traits.ddlCommits || isUpToDate())
         return;
     claim(warehouse, name, checkpoint, settings);
- applyChanges(warehouse);
- indexKey(warehouse);
+    applyChanges(warehouse);
+    indexKey(warehouse);
 }
 
 /// Should the run die, the next one finds the new columns unfilled.
-void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint, const LoadSettings& settings) const
+void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
+                         const LoadSettings& settings) const
 {
     const FoundTarget& found = m_target.found;
     Checkpoint interim = checkpoint.value_or(Checkpoint{.token = randomToken(), .settings = settings});
@@ -75,13 +79,15 @@ void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, st
         interim.changeLog = ChangeLogState::Stale;
 
     // A table that is made or written anew begins its snapshots anew. What they had shown must not be forgotten.
- const bool mayRewrite = !found.exists || !m_target.owed.widened.empty() || found.hasFlag < m_target.flagsDeletes;
- for (std::size_t i = 0; interim.lake && i < found.snapshots.size(); ++i) {
- if (mayRewrite || found.snapshots.at(i).isEmpty()) interim.lake->snapshots.at(i).clear();
- }
- if (interim.lake && mayRewrite && !m_target.fullReason.isEmpty()) interim.refresh.reset();
+    const bool mayRewrite = !found.exists || !m_target.owed.widened.empty() || found.hasFlag < m_target.flagsDeletes;
+    for (std::size_t i = 0; interim.lake && i < found.snapshots.size(); ++i) {
+        if (mayRewrite || found.snapshots.at(i).isEmpty())
+            interim.lake->snapshots.at(i).clear();
+    }
+    if (interim.lake && mayRewrite && !m_target.fullReason.isEmpty())
+        interim.refresh.reset();
 
-const Repository repository(&warehouse);
+    const Repository repository(&warehouse);
     Transaction transaction(warehouse, TransactionKind::Write);
     repository.checkUnchanged(name, checkpoint);
     repository.store(name, interim);
@@ -96,7 +102,8 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
     // There an index may not fit the type that its column is about to get.
     if (m_sql.traits.ddlCommits && found.exists && !found.keyIndexed)
         m_target.keyIndex().drop(warehouse);
-    const bool remakesIndexes = (m_sql.traits.ddlCommits || m_sql.traits.indexesBarChanges) && found.exists && !m_target.owed.widened.empty();
+    const bool remakesIndexes =
+        (m_sql.traits.ddlCommits || m_sql.traits.indexesBarChanges) && found.exists && !m_target.owed.widened.empty();
     if (remakesIndexes)
         DeclaredIndexes(warehouse, m_target.place).dropAll();
     if (m_target.unshared)
@@ -228,7 +235,8 @@ TargetSchema::Shape TargetSchema::historyShape() const
     const QString time = m_sql.stored(ColumnType::plain(ColumnType::Family::Timestamp, 0, 6)).declared;
     return {m_target.historyPlace, m_target.historyColumns(),
             QString("%1 %4 NOT NULL, %2 %4, %3 %7 NOT NULL, %5, %6")
-                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql), countersDefinition({runColumn}), m_sql.letterType())};
+                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
+                     countersDefinition({runColumn}), m_sql.letterType())};
 }
 
 QString TargetSchema::tableCreation(const Shape& shape) const

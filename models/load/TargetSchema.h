@@ -20,9 +20,10 @@ public:
     void prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
                  const LoadSettings& settings) const;
     /// The first half of that: the note.
- void claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint, const LoadSettings& settings) const;
- bool isUpToDate() const;
-/// Creates or alters the tables.
+    void claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
+               const LoadSettings& settings) const;
+    bool isUpToDate() const;
+    /// Creates or alters the tables.
     void applyChanges(WarehouseConnection& warehouse) const;
     void indexKey(WarehouseConnection& warehouse) const;
 

@@ -25,8 +25,9 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
 
     const std::optional<Checkpoint> checkpoint = info ? target.shapeOf(own, sharing) : own;
     if (info) {
-        if (!checkpoint && warehouse->lake() && findColumn(info->columns, runColumn)) throw target.unknownToRepository();
-if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->columns, runColumn))
+        if (!checkpoint && warehouse->lake() && findColumn(info->columns, runColumn))
+            throw target.unknownToRepository();
+        if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->columns, runColumn))
             throw notOurs(info->name);
         target.found.exists = true;
         target.place.name = info->place.name;
@@ -45,8 +46,9 @@ if (!checkpoint || !checkpoint->ownsTarget || info->isView || !findColumn(info->
         target.inspectHistory(*warehouse, checkpoint, sharing.others);
     if (target.keepsVersions())
         target.inspectVersions(*warehouse, checkpoint);
-    if (info && warehouse->lake()) target.inspectLineage(*warehouse->lake(), checkpoint.value());
-target.findObstacles(*warehouse);
+    if (info && warehouse->lake())
+        target.inspectLineage(*warehouse->lake(), checkpoint.value());
+    target.findObstacles(*warehouse);
     target.noteWhatSharersLose(sharing.others, info ? info->columns : Columns());
     return target;
 }
@@ -239,8 +241,9 @@ bool TargetTable::hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& inf
     const bool wasAppend = checkpoint.settings.load != LoadMode::Merge;
     if (!sameName(checkpoint.settings.key.join('\n'), namesOf(key).join('\n')) || wasAppend != append || unshared)
         return false;
-    if (!sql->traits.indexesKeys) return true;
-// Where an index is made outside the load's transaction, it is not a unique one.
+    if (!sql->traits.indexesKeys)
+        return true;
+    // Where an index is made outside the load's transaction, it is not a unique one.
     const bool isUnique = !append && !sql->traits.ddlCommits;
     if (isUnique)
         return info.guaranteesUnique(namesOf(keyIndex().key));
@@ -397,8 +400,8 @@ QString TargetTable::amongOurs(const QString& condition, const QString& alias) c
 QString TargetTable::isLive(const QString& alias) const
 {
     // In a lake the flag has no default, so a row that somebody else added may lack it.
-const QString unflagged = sql->traits.isLake ? "COALESCE(%1.%2, 'N') = 'N'" : "%1.%2 = 'N'";
-return found.hasFlag ? amongOurs(unflagged.arg(alias, deletedColumn), alias) : isOurs(alias);
+    const QString unflagged = sql->traits.isLake ? "COALESCE(%1.%2, 'N') = 'N'" : "%1.%2 = 'N'";
+    return found.hasFlag ? amongOurs(unflagged.arg(alias, deletedColumn), alias) : isOurs(alias);
 }
 
 bool TargetTable::hasRowsIn(Connection& warehouse, const TableName& table) const

@@ -21,9 +21,9 @@ struct FoundTarget {
     bool hasLog = false;
     bool hasHistory = false;
     std::optional<Position> historyAt; ///< As in its checkpoint.
- // In a lake.
- FamilySnapshots snapshots;
- bool isAheadOfRepository = false;
+    // In a lake.
+    FamilySnapshots snapshots;
+    bool isAheadOfRepository = false;
 };
 
 /// What the repository knows of a target, beyond one entry's checkpoint.
@@ -106,11 +106,11 @@ private:
     void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
 
     // In LakeTarget.cpp.
- Error unknownToRepository() const;
- void inspectLineage(Lake& lake, const Checkpoint& checkpoint);
- void distrust(const QString& reason, const Checkpoint& checkpoint);
+    Error unknownToRepository() const;
+    void inspectLineage(Lake& lake, const Checkpoint& checkpoint);
+    void distrust(const QString& reason, const Checkpoint& checkpoint);
 
-bool followHashing(const Column& known, Column& now);
+    bool followHashing(const Column& known, Column& now);
     void inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
                         const std::vector<Sharer>& sharers);
     void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);

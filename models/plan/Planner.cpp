@@ -41,9 +41,9 @@ bool triggersWereInterrupted(const TableStanding& standing)
 void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
 {
     const auto& marks = plan.checkpoint.value().lake;
- const bool isUntouched = marks && marks->snapshots == plan.target.found.snapshots;
- const bool mayBeEmptied = plan.checkpoint.value().hasRows && !isUntouched;
- const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
+    const bool isUntouched = marks && marks->snapshots == plan.target.found.snapshots;
+    const bool mayBeEmptied = plan.checkpoint.value().hasRows && !isUntouched;
+    const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
     if (wasEmptied && plan.definition().isAppend())
         plan.drift.warnings
             << tr("%1 has been emptied since the last run. Reset the refresh value to load its rows again.")

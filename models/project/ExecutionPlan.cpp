@@ -181,8 +181,8 @@ void ExecutionPlan::validate() const
         if (task.command && commandWords(*task.command).value(0).isEmpty())
             throw Error::invalid(tr("The step %1 of the plan %2 has no command.").arg(task.name, name));
         if (task.parquetFolder && task.parquetFolder->trimmed().isEmpty())
- throw Error::invalid(tr("The step %1 of the plan %2 has no folder.").arg(task.name, name));
-if (task.sql && task.sql->trimmed().isEmpty())
+            throw Error::invalid(tr("The step %1 of the plan %2 has no folder.").arg(task.name, name));
+        if (task.sql && task.sql->trimmed().isEmpty())
             throw Error::invalid(tr("The step %1 of the plan %2 has no SQL.").arg(task.name, name));
     }
     validateOrder();

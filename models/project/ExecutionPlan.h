@@ -16,7 +16,7 @@ struct PlanTask {
     std::optional<QString> sql;
     QStringList after; ///< The tasks that must have completed.
     std::optional<QString> command;
- std::optional<QString> parquetFolder; ///< From the project's.
+    std::optional<QString> parquetFolder; ///< From the project's.
 
     bool isStep() const { return sql || command || parquetFolder; }
     bool operator==(const PlanTask&) const = default;
@@ -34,14 +34,14 @@ struct ExecutionPlan {
     /// Throws if the plan has no such task.
     PlanTask& task(const QString& task);
     QStringList tables() const;
- /// Those that a task runs after, directly or through others.
- QStringList tablesBefore(const QString& task) const;
+    /// Those that a task runs after, directly or through others.
+    QStringList tablesBefore(const QString& task) const;
     /// A step that ran after all of its tables runs after this one too.
     void addTable(const QString& table);
     /// A new step runs after all of its tables.
     void setStep(const QString& step, const QString& sql);
     void setCommandStep(const QString& step, const QString& command);
- void setExportStep(const QString& step, const QString& folder);
+    void setExportStep(const QString& step, const QString& folder);
     /// What ran after it now runs after its predecessors.
     void remove(const QString& task);
     void renameStep(const QString& step, const QString& newName);
@@ -55,7 +55,7 @@ struct ExecutionPlan {
     bool operator==(const ExecutionPlan&) const = default;
 
 private:
- void putStep(PlanTask step);
+    void putStep(PlanTask step);
 };
 
 } // namespace dd

@@ -19,10 +19,12 @@ void refuseWhatLakesLack(const Project& project)
     for (const TableDefinition& table : project.tables) {
         forTable(table.name, [&] {
             if (!table.rules.empty())
-                throw Error::invalid(tr("Rules cannot be applied in %1, and it has %2.").arg(lake, table.rules.front().text()),
-                                     tr("Derive such columns in a query of the source, or in a view of the warehouse."));
+                throw Error::invalid(
+                    tr("Rules cannot be applied in %1, and it has %2.").arg(lake, table.rules.front().text()),
+                    tr("Derive such columns in a query of the source, or in a view of the warehouse."));
             if (table.isShared())
-                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(lake), tr("Give each entry a target of its own, and join them in a view."));
+                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(lake),
+                                     tr("Give each entry a target of its own, and join them in a view."));
             if (!table.indexes.empty())
                 throw Error::invalid(tr("%1 has no indexes.").arg(lake));
         });
@@ -192,7 +194,8 @@ QStringList Project::freeSuffixes(QSet<QString> takenInSource, qsizetype most) c
 std::vector<RunSetting> Project::usableSettings() const
 {
     std::vector<RunSetting> usable;
-    std::ranges::copy_if(allRunSettings, std::back_inserter(usable), [this](RunSetting setting) { return warehouse.driver->isLake() || !isForLakes(setting); });
+    std::ranges::copy_if(allRunSettings, std::back_inserter(usable),
+                         [this](RunSetting setting) { return warehouse.driver->isLake() || !isForLakes(setting); });
     return usable;
 }
 
@@ -200,7 +203,8 @@ void Project::validate() const
 {
     validateSources();
     warehouse.checkRole(Side::Warehouse);
- if (warehouse.driver->isLake()) refuseWhatLakesLack(*this);
+    if (warehouse.driver->isLake())
+        refuseWhatLakesLack(*this);
     preferences.validate();
     for (const Reference reference : allReferences)
         references[reference].validate(reference);

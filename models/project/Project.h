@@ -97,8 +97,8 @@ struct Project {
     QString title() const;
 
     /// Those that mean something for its warehouse.
- std::vector<RunSetting> usableSettings() const;
-bool hasHashedColumns() const;
+    std::vector<RunSetting> usableSettings() const;
+    bool hasHashedColumns() const;
     /// What its hash key is kept under, in a keyring or the system's keychain.
     QString hashKeyIdentity() const { return "hash key of " + id; }
 

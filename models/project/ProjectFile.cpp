@@ -54,7 +54,7 @@ Project ProjectFile::load()
                                      .arg(fault.errorString(), number(bytes.left(fault.offset - 1).count('\n') + 1)));
         Project project = projectFromJson(document.object(), folder());
         project.file = m_path;
- project.warehouse.placeRepositoryBeside(m_path);
+        project.warehouse.placeRepositoryBeside(m_path);
         if (project.id.isEmpty()) // Format 1 has none. This one stays if the folder moves, and the next save keeps it.
             project.id = idFrom(QFileInfo(m_path).fileName(), project.source.location(folder()));
         m_known = bytes;
@@ -73,7 +73,7 @@ void ProjectFile::save(const Project& project, bool overwrite)
                                  .arg(m_path));
     Project placed = project;
     placed.folder = folder();
- placed.warehouse.placeRepositoryBeside(m_path);
+    placed.warehouse.placeRepositoryBeside(m_path);
     const QByteArray bytes = QJsonDocument(projectToJson(placed)).toJson();
     QSaveFile file(m_path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())

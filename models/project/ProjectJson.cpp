@@ -43,8 +43,9 @@ ExecutionPlan planFromJson(const QJsonValue& json)
     for (const auto& each : tasks) {
         JsonFields task(each, tr("a task of the plan %1").arg(plan.name));
         if (task.has("step") && task.has("parquet"))
- plan.tasks.push_back({.name = task.text("step"), .after = task.texts("after"), .parquetFolder = task.text("parquet")});
- else if (task.has("step") && task.has("exec"))
+            plan.tasks.push_back(
+                {.name = task.text("step"), .after = task.texts("after"), .parquetFolder = task.text("parquet")});
+        else if (task.has("step") && task.has("exec"))
             plan.tasks.push_back({task.text("step"), std::nullopt, task.texts("after"), task.text("exec")});
         else if (task.has("step"))
             plan.tasks.push_back({task.text("step"), task.text("sql"), task.texts("after")});
@@ -189,7 +190,7 @@ QJsonObject planToJson(const ExecutionPlan& plan)
         QJsonObject json{{task.isStep() ? "step" : "table", task.name}};
         putText(json, "sql", task.sql.value_or(QString()));
         putText(json, "exec", task.command.value_or(QString()));
- putText(json, "parquet", task.parquetFolder.value_or(QString()));
+        putText(json, "parquet", task.parquetFolder.value_or(QString()));
         putTexts(json, "after", task.after);
         tasks << json;
     }
@@ -215,14 +216,15 @@ QJsonObject alertToJson(const Alert& alert, const QString& folder)
 QJsonObject settingsToJson(const RunSettings& settings)
 {
     QJsonObject json{{runSettingNames.of(RunSetting::Connections), settings.connections},
-            {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
-            {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
-            {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
-            {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
- for (const RunSetting setting : allRunSettings) {
- if (isForLakes(setting) && !settings.text(setting).isEmpty()) json[runSettingNames.of(setting)] = settings.text(setting);
- }
- return json;
+                     {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
+                     {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
+                     {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
+                     {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
+    for (const RunSetting setting : allRunSettings) {
+        if (isForLakes(setting) && !settings.text(setting).isEmpty())
+            json[runSettingNames.of(setting)] = settings.text(setting);
+    }
+    return json;
 }
 
 QJsonObject preferencesToJson(const Preferences& preferences)

@@ -91,7 +91,8 @@ void Project::validateSources() const
 {
     static const QRegularExpression form(R"(\A[A-Za-z][A-Za-z0-9_-]{0,29}\z)");
     source.checkRole(Side::Source);
-    QSet<QString> taken{source.variablePrefix(Side::Source), warehouse.variablePrefix(Side::Warehouse), warehouse.repositoryEndpoint().variablePrefix(Side::Warehouse)};
+    QSet<QString> taken{source.variablePrefix(Side::Source), warehouse.variablePrefix(Side::Warehouse),
+                        warehouse.repositoryEndpoint().variablePrefix(Side::Warehouse)};
     for (const FurtherSource& each : furtherSources) {
         if (!each.name.contains(form))
             throw Error::invalid(tr("A source cannot be named \"%1\".").arg(each.name),

@@ -16,8 +16,9 @@ int countUpTo(RunSetting setting, const QString& text, int most)
 
 std::optional<Limit> RunSettings::*lengthOf(RunSetting setting)
 {
- if (isForLakes(setting)) return setting == RunSetting::Compact ? &RunSettings::compactEvery : &RunSettings::keepSnapshots;
- return setting == RunSetting::MaxAge ? &RunSettings::maxAge : &RunSettings::retryFor;
+    if (isForLakes(setting))
+        return setting == RunSetting::Compact ? &RunSettings::compactEvery : &RunSettings::keepSnapshots;
+    return setting == RunSetting::MaxAge ? &RunSettings::maxAge : &RunSettings::retryFor;
 }
 
 } // namespace
@@ -32,9 +33,9 @@ QString RunSettings::text(RunSetting setting) const
     if (setting == RunSetting::Sweep)
         return sweep.text();
     if (setting == RunSetting::Connections || setting == RunSetting::KeepDays)
- return QString::number(setting == RunSetting::Connections ? connections : keepDays);
- const std::optional<Limit>& length = this->*lengthOf(setting);
- return length ? length->text(DeltaKind::Timestamp) : QString();
+        return QString::number(setting == RunSetting::Connections ? connections : keepDays);
+    const std::optional<Limit>& length = this->*lengthOf(setting);
+    return length ? length->text(DeltaKind::Timestamp) : QString();
 }
 
 void RunSettings::set(RunSetting setting, const QString& text)

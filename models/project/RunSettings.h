@@ -7,11 +7,16 @@
 namespace dd {
 
 enum class RunSetting { Connections, KeepDays, MaxAge, Sweep, RetryFor, Compact, KeepSnapshots };
-inline constexpr Names<RunSetting, 7> runSettingNames{{"connections", "keep-days", "max-age", "sweep", "retry-for", "compact", "keep-snapshots"}};
-inline constexpr std::array allRunSettings{RunSetting::Connections, RunSetting::KeepDays, RunSetting::MaxAge,
-                                           RunSetting::Sweep, RunSetting::RetryFor, RunSetting::Compact, RunSetting::KeepSnapshots};
+inline constexpr Names<RunSetting, 7> runSettingNames{
+    {"connections", "keep-days", "max-age", "sweep", "retry-for", "compact", "keep-snapshots"}};
+inline constexpr std::array allRunSettings{RunSetting::Connections,  RunSetting::KeepDays, RunSetting::MaxAge,
+                                           RunSetting::Sweep,        RunSetting::RetryFor, RunSetting::Compact,
+                                           RunSetting::KeepSnapshots};
 
-constexpr bool isForLakes(RunSetting setting) { return setting == RunSetting::Compact || setting == RunSetting::KeepSnapshots; }
+constexpr bool isForLakes(RunSetting setting)
+{
+    return setting == RunSetting::Compact || setting == RunSetting::KeepSnapshots;
+}
 
 /// Throws unless it is a number of connections that a run can have.
 int parseConnections(const QString& text);
@@ -25,9 +30,9 @@ struct RunSettings {
     std::optional<Limit> maxAge;   ///< A table that has not loaded for longer is overdue.
     SweepPeriod sweep;             ///< For the tables that have none of their own.
     std::optional<Limit> retryFor; ///< How long a run waits for a database to come back.
- // For a lake.
- std::optional<Limit> compactEvery;
- std::optional<Limit> keepSnapshots;
+    // For a lake.
+    std::optional<Limit> compactEvery;
+    std::optional<Limit> keepSnapshots;
 
     QString text(RunSetting setting) const;
     /// Throws if the value is not valid.

@@ -46,12 +46,14 @@ Agenda agendaOf(const Project& project, const RunOptions& options, ExecutionPlan
     }
     const auto predecessors = plan.predecessors();
     for (const PlanTask& task : plan.tasks) {
-        agenda.tasks.push_back({.kind = task.sql       ? Task::Kind::Sql
-                                        : task.command ? Task::Kind::Command : task.parquetFolder ? Task::Kind::Export
-                                                       : Task::Kind::Table,
-                                .name = task.name,
-                                .text = task.sql.value_or(task.command.value_or(task.parquetFolder.value_or(QString()))),
-                                .after = predecessors[agenda.tasks.size()]});
+        agenda.tasks.push_back(
+            {.kind = task.sql             ? Task::Kind::Sql
+                     : task.command       ? Task::Kind::Command
+                     : task.parquetFolder ? Task::Kind::Export
+                                          : Task::Kind::Table,
+             .name = task.name,
+             .text = task.sql.value_or(task.command.value_or(task.parquetFolder.value_or(QString()))),
+             .after = predecessors[agenda.tasks.size()]});
         if (Task& added = agenda.tasks.back(); !task.isStep()) {
             added.table = &project.table(task.name);
             added.name = added.table->name;

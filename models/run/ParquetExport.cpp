@@ -50,7 +50,8 @@ QMap<QString, QString> parquetNotes(const TableDefinition& table, const std::vec
     QMap<QString, QString> notes{{"deltadesk.target", table.targetName()},
                                  {"deltadesk.exported_utc", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
     if (checkpoints.size() == 1 && checkpoints.front().refresh)
-        notes["deltadesk.refresh_value"] = DeltaScale{checkpoints.front().settings.deltaKind, {}}.text(*checkpoints.front().refresh);
+        notes["deltadesk.refresh_value"] =
+            DeltaScale{checkpoints.front().settings.deltaKind, {}}.text(*checkpoints.front().refresh);
     return notes;
 }
 
@@ -69,7 +70,8 @@ void replaceWithCopy(const QString& path, const QString& original, const Cancell
     throw Error(error);
 }
 
-void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, const TableName& place, ParquetExport& result)
+void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, const TableName& place,
+                  ParquetExport& result)
 {
     const Dialect& sql = warehouse.dialect();
     const Snapshot snapshot(warehouse, sql.table(place));
@@ -79,17 +81,19 @@ void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, 
     for (Column& column : columns)
         column.type = typeInSources(column, checkpoints);
 
-    RowFitter fitter(ParquetWriter::dialect(), columns, SourceZone(checkpoints.empty() ? QString() : checkpoints.front().settings.timeZone));
+    RowFitter fitter(ParquetWriter::dialect(), columns,
+                     SourceZone(checkpoints.empty() ? QString() : checkpoints.front().settings.timeZone));
     ParquetWriter writer(columns, warehouse.cancellation());
     const QString fileName = table.targetName().replace('%', "%25").replace('/', "%2F") + ".parquet";
     ParquetExport::File file{table.name, table.targetName(), QDir(result.folder).filePath(fileName)};
-    forEachBatch(*warehouse.stream("SELECT " + sql.readableList(inWarehouse) + " FROM " + sql.table(place)), 4096, [&](std::span<Row> batch) {
-        for (Row& row : batch) {
-            fitter.fit(row);
-            writer.add(row);
-        }
-        file.rows += std::ssize(batch);
-    });
+    forEachBatch(*warehouse.stream("SELECT " + sql.readableList(inWarehouse) + " FROM " + sql.table(place)), 4096,
+                 [&](std::span<Row> batch) {
+                     for (Row& row : batch) {
+                         fitter.fit(row);
+                         writer.add(row);
+                     }
+                     file.rows += std::ssize(batch);
+                 });
 
     const QTemporaryDir scratch;
     writer.save(scratch.filePath("rows"), parquetNotes(table, checkpoints));
@@ -101,7 +105,8 @@ void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, 
 
 } // namespace
 
-ParquetExport ParquetExport::run(const Project& project, const QStringList& tables, const QString& folder, const Cancellation& cancellation)
+ParquetExport ParquetExport::run(const Project& project, const QStringList& tables, const QString& folder,
+                                 const Cancellation& cancellation)
 {
     const std::vector<TableDefinition> chosen = project.select(tables);
     ParquetExport result{QDir(folder).absolutePath()};
@@ -114,11 +119,14 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
         if (done.contains(table.targetName().toUpper()))
             continue;
         done << table.targetName().toUpper();
-        const auto target = warehouse ? warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table)) : std::nullopt;
+        const auto target =
+            warehouse ? warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table)) : std::nullopt;
         if (target)
             forTable(table.name, [&] { exportTarget(*warehouse, table, target->place, result); });
         else
-            result.warnings << table.name + ": " + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
+            result.warnings
+                << table.name + ": "
+                       + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
     }
     if (result.files.empty())
         throw Error::failed(tr("There is nothing to export."), tr("Run the tables first."));

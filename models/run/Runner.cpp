@@ -116,7 +116,8 @@ private:
     /// So that the history and the status show the night on which the source was down.
     void recordWithoutSource(const Error& error)
     {
-        const Endpoint warehouse = m_project.warehouse.repositoryEndpoint(); const bool sameAccount =
+        const Endpoint warehouse = m_project.warehouse.repositoryEndpoint();
+        const bool sameAccount =
             warehouse.isServer() && warehouse.user == m_project.sourceNamed(m_agenda.tasks.front().source).user;
         if (error.kind == Error::Kind::Invalid || !warehouse.exists()
             || (error.kind == Error::Kind::Refused && sameAccount))
@@ -233,7 +234,9 @@ private:
         if (!m_record)
             return;
         WarehouseConnection& repository = m_databases.warehouse->repository();
-const Connection::Uninterrupted shield(repository); const auto recordEnd = [&] { if (repository.revive())
+        const Connection::Uninterrupted shield(repository);
+        const auto recordEnd = [&] {
+            if (repository.revive())
                 m_record->holdLock();
             m_record->finish(m_report);
         };

@@ -4,13 +4,13 @@
 #include "models/audit/Sweep.h"
 #include "models/core/Result.h"
 #include "models/load/DeclaredIndexes.h"
+#include "models/load/LakeJournal.h"
 #include "models/run/SqlJournal.h"
 #include "models/transfer/Destination.h"
+#include "models/transfer/LakeUpkeep.h"
 
 #include <QRegularExpression>
 #include <QScopeGuard>
-#include "models/load/LakeJournal.h"
-#include "models/transfer/LakeUpkeep.h"
 
 namespace dd {
 namespace {
@@ -28,8 +28,8 @@ public:
     {
         m_progress.begin(Step::Window);
         if (const auto run = settleLastLoad(*m_context.databases.warehouse, table))
- m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
-Transfer transfer = plan(table);
+            m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
+        Transfer transfer = plan(table);
 
         const std::unique_ptr<ChangeSource> changes = changeSourceFor(transfer);
         changes->capture();
@@ -48,7 +48,7 @@ Transfer transfer = plan(table);
 
         changes->acknowledge();
         settleIndexes(transfer.plan);
- tidyLakeTarget(transfer);
+        tidyLakeTarget(transfer);
 
         if (table.sweepPeriod(m_context.project.settings).isOn() && !changes->isComplete())
             sweep(transfer);

@@ -3,15 +3,15 @@
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
 #include "models/run/CalendarTasks.h"
+#include "models/run/ParquetExport.h"
 #include "models/run/Patience.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Repository.h"
 #include "models/transfer/OutsideCommand.h"
 #include "models/transfer/ParameterFile.h"
 
-#include <QElapsedTimer>
-#include "models/run/ParquetExport.h"
 #include <QDir>
+#include <QElapsedTimer>
 
 namespace dd {
 
@@ -97,8 +97,10 @@ void TaskWorker::attempt(std::size_t position, bool again)
     const RunContext context{m_run.project,  m_databases,        options,           *m_record,
                              m_run.observer, m_run.cancellation, m_run.repositoryId};
     if (task.isStep()) {
-        if (task.kind == Task::Kind::Export) runExport(context, position);
- else task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
+        if (task.kind == Task::Kind::Export)
+            runExport(context, position);
+        else
+            task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
         return;
     }
     if (const auto done = again ? m_record->completed(warehouse, position) : std::nullopt) {
@@ -146,12 +148,15 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
     report.status = RunStatus::Running;
     context.record.record(*session, position, report);
     std::optional<Transaction> transaction; // In a lake it would only hold the repository up.
- if (!session->lake()) transaction.emplace(*session, TransactionKind::Write);
- session->executeScript(report.sql);
+    if (!session->lake())
+        transaction.emplace(*session, TransactionKind::Write);
+    session->executeScript(report.sql);
     TableReport done = report;
     done.status = RunStatus::Completed;
     done.note = tr("SQL done");
-    context.record.record(*session, position, done); if (transaction) transaction->commit();
+    context.record.record(*session, position, done);
+    if (transaction)
+        transaction->commit();
     report = done;
 }
 
@@ -166,7 +171,7 @@ void TaskWorker::runCommand(const RunContext& context, std::size_t position)
         const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position),
                                                  context.record.number(), fullLoadStartFor(report.sql));
         warehouse.letGo();
-OutsideCommand{report.sql, parameters}.run(
+        OutsideCommand{report.sql, parameters}.run(
             m_run.project,
             [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); },
             m_run.cancellation);
@@ -187,8 +192,9 @@ void TaskWorker::runExport(const RunContext& context, std::size_t position)
     report.status = RunStatus::Running;
     context.record.record(*m_databases.warehouse, position, report);
     // By the whole plan, of which a restart has only a part.
-    const ParquetExport result = ParquetExport::run(project, project.plan(m_run.agenda.plan).tablesBefore(report.table),
-                                                    QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
+    const ParquetExport result =
+        ParquetExport::run(project, project.plan(m_run.agenda.plan).tablesBefore(report.table),
+                           QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
     report.warnings = result.warnings;
     report.heed(project.acknowledgements);
     report.note = result.summary().chopped(1);

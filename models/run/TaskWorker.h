@@ -45,7 +45,7 @@ private:
     void attempt(std::size_t position, bool again);
     void runSql(const RunContext& context, std::size_t position);
     void runCommand(const RunContext& context, std::size_t position);
- void runExport(const RunContext& context, std::size_t position);
+    void runExport(const RunContext& context, std::size_t position);
     Window stepWindow(WarehouseConnection& through, std::size_t position) const;
     void reconnect(const Task& task);
     void takeSource(const Task& task);

@@ -77,7 +77,8 @@ QString settingsText(const Checkpoint& checkpoint)
         json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
     if (checkpoint.hasIndexes)
         json["hasIndexes"] = true;
- if (checkpoint.lake) json["lake"] = checkpoint.lake->toJson();
+    if (checkpoint.lake)
+        json["lake"] = checkpoint.lake->toJson();
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -126,8 +127,9 @@ Checkpoint checkpointFrom(const Record& record)
                           .hashKeyMark = settings["hashKeyMark"].toString(),
                           .unpurged = settings["unpurged"].toVariant().toStringList(),
                           .hasIndexes = settings["hasIndexes"].toBool()};
-    if (settings.contains("lake")) checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
-if (settings.contains("historyAt"))
+    if (settings.contains("lake"))
+        checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
+    if (settings.contains("historyAt"))
         checkpoint.historyAt = settings["historyAt"].toInteger();
     if (const auto origin = record["ORIGIN"].optionalText())
         checkpoint.origin = Origin::fromJson(*origin);

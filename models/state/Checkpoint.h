@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/db/WarehouseConnection.h"
+#include "models/state/LakeMarks.h"
 #include "models/state/LoadSettings.h"
 #include "models/state/Origin.h"
 #include "models/state/Proof.h"
-#include "models/state/LakeMarks.h"
 
 namespace dd {
 
@@ -43,11 +43,11 @@ struct Checkpoint {
     QString hashKeyMark;     ///< Tells the key that its hashes were made with from others.
     QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
     bool hasIndexes = false; ///< It may have some that its definition declared.
- std::optional<LakeMarks> lake;
+    std::optional<LakeMarks> lake;
 
- /// All of it in one text.
- QString toText() const;
- static Checkpoint fromText(const QString& text);
+    /// All of it in one text.
+    QString toText() const;
+    static Checkpoint fromText(const QString& text);
 };
 
 /// Another entry's part of a shared target.

@@ -44,8 +44,12 @@ LakeMarks LakeMarks::fromJson(const QJsonObject& json)
 
 QJsonObject LakeMarks::toJson() const
 {
-    QJsonObject json{{"snapshots", snapshotsToJson(snapshots)}, {"rows", rows}, {"newestRun", newestRun},
-                     {"rowsDigest", rowsDigest}, {"keysDigest", keysDigest}, {"compactedAt", compactedAt}};
+    QJsonObject json{{"snapshots", snapshotsToJson(snapshots)},
+                     {"rows", rows},
+                     {"newestRun", newestRun},
+                     {"rowsDigest", rowsDigest},
+                     {"keysDigest", keysDigest},
+                     {"compactedAt", compactedAt}};
     if (unfinished)
         json["unfinished"] = QJsonObject{{"label", unfinished->label},
                                          {"run", unfinished->run},

@@ -3,7 +3,6 @@
 #include "models/window/Position.h"
 
 #include <QStringList>
-
 #include <array>
 #include <optional>
 
@@ -31,7 +30,8 @@ struct UnfinishedLoad {
     QString checkpoint;     ///< The one that follows it, as text.
 };
 
-/// What a checkpoint knows of a target in a lake. It cannot commit with the rows there, so it remembers how it left them.
+/// What a checkpoint knows of a target in a lake. It cannot commit with the rows there, so it remembers how it left
+/// them.
 struct LakeMarks {
     static LakeMarks fromJson(const QJsonObject& json);
     QJsonObject toJson() const;

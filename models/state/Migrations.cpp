@@ -2,8 +2,8 @@
 
 #include "models/state/Repository.h"
 
-#include <QThread>
 #include <QRegularExpression>
+#include <QThread>
 
 namespace dd {
 namespace {
@@ -77,7 +77,8 @@ QString inOwnTypes(const Dialect& sql, QString definitions)
 {
     // DuckDB refuses a key that was deleted while any older reader is left. Its writers take turns, so none repeats.
     static const QRegularExpression primaryKey(R"(, PRIMARY KEY \(.*\)| PRIMARY KEY)");
-    if (!sql.traits.indexesKeys) definitions.remove(primaryKey);
+    if (!sql.traits.indexesKeys)
+        definitions.remove(primaryKey);
     return definitions.replace(" TEXT", ' ' + sql.stored(ColumnType::plain(ColumnType::Family::Text)).declared);
 }
 

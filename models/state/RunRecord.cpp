@@ -77,15 +77,15 @@ void RunRecord::record(WarehouseConnection& through, std::size_t position, const
     values.insert(values.end(), {m_number, qint64(position)});
     const QString unlessCompleted = task.hasLoaded() ? "" : " AND STATUS <> 'completed'";
     through.repository().execute(QString("UPDATE W_ETL_RUN_SDTL SET %1 = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?%2")
-                        .arg(record.columns().join(" = ?, "), unlessCompleted),
-                    values);
+                                     .arg(record.columns().join(" = ?, "), unlessCompleted),
+                                 values);
 }
 
 void RunRecord::recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const
 {
     if (!task.overwrote.empty())
         through.repository().execute("UPDATE W_ETL_RUN_SDTL SET OVERWROTE = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?",
-                        {overwritesToJson(task.overwrote), m_number, qint64(position)});
+                                     {overwritesToJson(task.overwrote), m_number, qint64(position)});
 }
 
 std::optional<TableReport> RunRecord::completed(WarehouseConnection& through, std::size_t position) const

@@ -51,7 +51,7 @@ public:
         }
         m_subject = {};
         suggestSweep();
- suggestUpkeep();
+        suggestUpkeep();
         forEach(sources, [this](const Endpoint& source) { suggestCommitTimes(source); });
         return m_findings;
     }
@@ -96,11 +96,13 @@ private:
     {
         attempt(
             [&] {
-                const auto rehearse = [&](const QString& statement) { connection.execute(connection.dialect().rehearsal(statement)); };
- const Transaction undone(connection, TransactionKind::Write); rehearse(
-                    inserted.isEmpty()
-                        ? QString("INSERT INTO %1 SELECT * FROM %1 WHERE 1 = 0").arg(table)
-                        : QString("INSERT INTO %1 (%2) SELECT %2 FROM %1 WHERE 1 = 0").arg(table, inserted));
+                const auto rehearse = [&](const QString& statement) {
+                    connection.execute(connection.dialect().rehearsal(statement));
+                };
+                const Transaction undone(connection, TransactionKind::Write);
+                rehearse(inserted.isEmpty()
+                             ? QString("INSERT INTO %1 SELECT * FROM %1 WHERE 1 = 0").arg(table)
+                             : QString("INSERT INTO %1 (%2) SELECT %2 FROM %1 WHERE 1 = 0").arg(table, inserted));
                 rehearse(QString("UPDATE %1 SET %2 = %2 WHERE 1 = 0").arg(table, column));
                 rehearse("DELETE FROM " + table + " WHERE 1 = 0");
             },
@@ -165,13 +167,15 @@ private:
     }
 
     void suggestUpkeep()
- {
- if (m_project.warehouse.driver->isLake() && !m_project.settings.compactEvery && !m_project.settings.keepSnapshots)
- report(Health::Pending, tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
- "set compact=1d and keep-snapshots=7d."));
- }
+    {
+        if (m_project.warehouse.driver->isLake() && !m_project.settings.compactEvery
+            && !m_project.settings.keepSnapshots)
+            report(Health::Pending,
+                   tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
+                      "set compact=1d and keep-snapshots=7d."));
+    }
 
-void suggestCommitTimes(const Endpoint& source)
+    void suggestCommitTimes(const Endpoint& source)
     {
         const auto isTimedHere = [&](const TableDefinition& table) {
             return table.isTimed() && table.source == source.name;

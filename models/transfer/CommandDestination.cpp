@@ -10,7 +10,7 @@ void CommandDestination::receive(ChangeSource& changes)
     const Project& project = m_transfer.project;
     const QString& command = m_transfer.plan.definition().command;
     m_transfer.warehouse().letGo();
-OutsideCommand{.text = command,
+    OutsideCommand{.text = command,
                    .parameters = parameterFile(project.preferences, m_transfer.plan.window, m_transfer.run,
                                                fullLoadStartFor(command)),
                    .consequence = tr("The refresh value stays as it was.")}

@@ -1,4 +1,5 @@
 #include "models/transfer/Destination.h"
+
 #include "models/core/Wording.h"
 
 namespace dd {
@@ -26,9 +27,10 @@ std::unique_ptr<Transaction> Destination::beginCommit()
 
 void Destination::reportCounts(const LoadCounts& counts, bool deletesAreInferred) const
 {
-    if (const auto& refusal = m_transfer.plan.drift.deleteRefusal; refusal && counts.deleted > 0) throw Error(*refusal);
- m_transfer.progress.report.counts = counts;
- if (counts.deleted > 0 && deletesAreInferred && m_transfer.plan.origin.table.mayMissRows())
+    if (const auto& refusal = m_transfer.plan.drift.deleteRefusal; refusal && counts.deleted > 0)
+        throw Error(*refusal);
+    m_transfer.progress.report.counts = counts;
+    if (counts.deleted > 0 && deletesAreInferred && m_transfer.plan.origin.table.mayMissRows())
         m_transfer.progress.warn({tr("Of the rows taken for deleted (%1), some may only have been missed: the source "
                                      "is not known to read one "
                                      "state of a table while others write. Verify tells.")
@@ -46,9 +48,10 @@ void Destination::reportLateness(const QString& changed, const QString& column) 
     const Position timeStep = overlap > 60 * oneDay ? oneDay : oneHour;
     std::vector<LateGroup>& lateness = m_transfer.progress.report.lateness;
     const Position step = table.isTimed() ? timeStep : overlap / 100 + 1;
- for (const Row& row : m_transfer.warehouse().rows(QString("SELECT MAX(%4), COUNT(*) FROM %1 WHERE %4 < %2 GROUP BY %4 - %4 % %3 ORDER BY 1")
- .arg(changed, QString::number(overlap), QString::number(step), column)))
- lateness.push_back({row[0].integer(), row[1].integer()});
+    for (const Row& row : m_transfer.warehouse().rows(
+             QString("SELECT MAX(%4), COUNT(*) FROM %1 WHERE %4 < %2 GROUP BY %4 - %4 % %3 ORDER BY 1")
+                 .arg(changed, QString::number(overlap), QString::number(step), column)))
+        lateness.push_back({row[0].integer(), row[1].integer()});
 
     const Limit lower = window.inputs.lower;
     const Limit worst{lateness.empty() ? 0 : lateness.back().lateness};

@@ -25,10 +25,10 @@ protected:
     /// Within it: changes the target, notes the counts in the report, and describes the result in `checkpoint`.
     virtual void apply(Checkpoint& checkpoint) = 0;
 
- /// Throws if rows would be deleted that the source may only be hiding.
- void reportCounts(const LoadCounts& counts, bool deletesAreInferred) const;
- /// After that. `changed` is a table of the rows that are written, whose `column` has their lateness.
- void reportLateness(const QString& changed, const QString& column) const;
+    /// Throws if rows would be deleted that the source may only be hiding.
+    void reportCounts(const LoadCounts& counts, bool deletesAreInferred) const;
+    /// After that. `changed` is a table of the rows that are written, whose `column` has their lateness.
+    void reportLateness(const QString& changed, const QString& column) const;
 
     Transfer& m_transfer;
 };

@@ -16,11 +16,11 @@ bool FirstLoad::suits(const Transfer& transfer)
                               || plan.target.logsChanges || plan.target.history || plan.target.isShared();
     const Endpoint& source = project.sourceOf(plan.definition());
     // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick, unless it is
-// closed to them anyway.
+    // closed to them anyway.
     const bool isQuick =
         !source.isServer() && !plan.source.info.isView && QFileInfo(source.path) != QFileInfo(project.warehouse.path);
     const bool holdsOthersUp = !project.warehouse.isServer() && !project.warehouse.driver->isExclusive;
- return !needsStaging && (!holdsOthersUp || isQuick);
+    return !needsStaging && (!holdsOthersUp || isQuick);
 }
 
 void FirstLoad::receive(ChangeSource& changes)
@@ -67,7 +67,8 @@ void FirstLoad::apply(Checkpoint& checkpoint)
         TargetSchema(target).indexKey(m_transfer.warehouse());
     if (!target.append)
         checkForNullKeys();
- if (target.keysMayCollide()) target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
+    if (target.keysMayCollide())
+        target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
     m_transfer.progress.report.counts = {.extracted = m_rows, .inserted = m_rows};
     target.describeIn(checkpoint);
     checkpoint.hasRows = m_rows > 0;

@@ -16,8 +16,8 @@ private:
 };
 
 LakeIntake::LakeIntake(Lake& lake, Columns columns, std::vector<std::size_t> keyIndexes)
-    : m_lake(lake), m_columns(std::move(columns)), m_keyIndexes(std::move(keyIndexes)), m_hasher(lake.dialect(), m_columns, true),
-      m_waiting(m_columns.size())
+    : m_lake(lake), m_columns(std::move(columns)), m_keyIndexes(std::move(keyIndexes)),
+      m_hasher(lake.dialect(), m_columns, true), m_waiting(m_columns.size())
 {
 }
 
@@ -30,7 +30,8 @@ void LakeIntake::add(const Row& row)
 {
     for (const std::size_t index : m_keyIndexes) {
         if (row[index].kind() == Value::Kind::Real && std::isnan(row[index].real()))
-            throw Error::failed(tr("The key's column %1 holds NaN, which in %2 equals nothing.").arg(m_columns[index].name, m_lake.dialect().name()),
+            throw Error::failed(tr("The key's column %1 holds NaN, which in %2 equals nothing.")
+                                    .arg(m_columns[index].name, m_lake.dialect().name()),
                                 tr("Mend the value, or filter its row out."));
     }
     ++m_size;
@@ -43,7 +44,8 @@ bool LakeIntake::hasBatch(const std::function<bool(const QString&)>& test)
 {
     const WarehouseDialect& sql = m_lake.dialect();
     const QString last = QString("c%1").arg(m_columns.size() - 1);
-    const auto rows = m_waiting.read(QString("SELECT * FROM spool WHERE %1 IS NULL UNION ALL SELECT * FROM spool WHERE %1 IS NOT NULL").arg(last));
+    const auto rows = m_waiting.read(
+        QString("SELECT * FROM spool WHERE %1 IS NULL UNION ALL SELECT * FROM spool WHERE %1 IS NOT NULL").arg(last));
     std::vector<Row> batch;
     std::size_t weight = 0;
     for (Row row; rows->next(row);) {

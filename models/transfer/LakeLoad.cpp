@@ -6,7 +6,6 @@
 #include <QCryptographicHash>
 #include <QJsonDocument>
 #include <QJsonObject>
-
 #include <numeric>
 
 namespace dd {
@@ -45,7 +44,8 @@ void LakeLoad::receive(ChangeSource& changes)
         std::iota(keyIndexes.begin(), keyIndexes.end(), 0);
         return m_evidence.emplace(m_lake, m_target.append ? m_target.loaded : m_target.key, keyIndexes).writer();
     };
-    m_received = changes.read({.openRows = [&] { return RowIntake(m_rows->writer(), m_target.loaded.size()); }, .openEvidence = openEvidence});
+    m_received = changes.read({.openRows = [&] { return RowIntake(m_rows->writer(), m_target.loaded.size()); },
+                               .openEvidence = openEvidence});
     m_counts.extracted = m_received.rows;
     // Versions follow one another even where the clock does not.
     m_time = std::max(m_transfer.now(), m_before.found.historyAt.value_or(lowestPosition) + 1);
@@ -62,7 +62,8 @@ LakeMarks LakeLoad::marksAfterwards() const
     LakeMarks marks = plan.checkpoint.value_or(Checkpoint()).lake.value_or(LakeMarks());
     marks.unfinished.reset();
     // The same rows would make another target under other settings.
-    const QByteArray settings = QJsonDocument(plan.settings.toJson()).toJson() + m_lake.dialect().definitions(m_target.loaded).toUtf8()
+    const QByteArray settings = QJsonDocument(plan.settings.toJson()).toJson()
+                                + m_lake.dialect().definitions(m_target.loaded).toUtf8()
                                 + QByteArray::number(int(m_target.flagsDeletes));
     const QString seal = QCryptographicHash::hash(settings, QCryptographicHash::Sha256).toHex().left(16) + ' ';
     const bool hasLiveKeys = m_changes->deleteEvidence() == DeleteEvidence::LiveKeys;
@@ -92,16 +93,20 @@ bool LakeLoad::changesNothing()
     const LakeMarks is = marksAfterwards();
     const bool isAsItWasLeft = was.snapshots == m_before.found.snapshots;
     if (m_changes->isComplete()) // A full load that was asked for looks at every row.
-        return m_transfer.plan.definition().deltaKind == DeltaKind::None && isAsItWasLeft && was.rowsDigest == is.rowsDigest;
+        return m_transfer.plan.definition().deltaKind == DeltaKind::None && isAsItWasLeft
+               && was.rowsDigest == is.rowsDigest;
 
     const bool hasSameKeys = isAsItWasLeft && was.keysDigest == is.keysDigest;
-    if (m_evidence && !(m_changes->deleteEvidence() == DeleteEvidence::LiveKeys ? hasSameKeys : m_evidence->size() == 0))
+    if (m_evidence
+        && !(m_changes->deleteEvidence() == DeleteEvidence::LiveKeys ? hasSameKeys : m_evidence->size() == 0))
         return false;
     const bool mayPurge = m_target.found.hasFlag && !m_target.flagsDeletes;
     if (m_target.append || (m_received.rows == 0 && !mayPurge))
         return m_received.rows == 0;
     return !m_rows.value().hasBatch([this](const QString& rows) {
-        const auto hasRows = [this](const QString& select) { return !m_lake.firstRows("SELECT 1 FROM (" + select + ')', 1).empty(); };
+        const auto hasRows = [this](const QString& select) {
+            return !m_lake.firstRows("SELECT 1 FROM (" + select + ')', 1).empty();
+        };
         return hasRows(m_sql.changes({rows})) || (m_target.history && hasRows(m_sql.versions({rows})));
     });
 }
@@ -131,7 +136,6 @@ void LakeLoad::decide()
     m_journal.note(checkpoint);
 }
 
-
 void LakeLoad::load()
 {
     TablePlan& plan = m_transfer.plan;
@@ -145,7 +149,8 @@ void LakeLoad::load()
                                .deletes = m_changes->deleteEvidence(),
                                .isComplete = m_changes->isComplete(),
                                .mends = m_changes->areCorrections()};
-    if (m_target.keysMayCollide()) m_target.refuseRepeatedKeys(m_lake, '(' + input.rows + ')');
+    if (m_target.keysMayCollide())
+        m_target.refuseRepeatedKeys(m_lake, '(' + input.rows + ')');
 
     if (isPlainFirstLoad()) { // The one statement needs no repeating: the table is there, or it is not.
         schema.claim(m_lake, plan.definition().partName(), plan.checkpoint, plan.settings);
@@ -156,7 +161,8 @@ void LakeLoad::load()
     } else {
         schema.prepare(m_lake, plan.definition().partName(), plan.checkpoint, plan.settings);
         unfinished().before = schema.isUpToDate() ? m_before.found.snapshots
-                                                  : m_journal.snapshotsOf({"there", m_target.logsChanges ? "there" : "", m_target.history ? "there" : ""});
+                                                  : m_journal.snapshotsOf({"there", m_target.logsChanges ? "there" : "",
+                                                                           m_target.history ? "there" : ""});
         m_target.append ? planAppend(input) : planMerge(input);
         if (m_target.history)
             planHistory(input);

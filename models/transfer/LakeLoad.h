@@ -31,7 +31,6 @@ private:
     void announce();
     void decide();
     void load();
-    
 
     // In LakeWork.cpp.
 

@@ -24,7 +24,8 @@ void compactAndExpire(Lake& lake, const Transfer& transfer)
 
     if (settings.compactEvery && transfer.began - marks.compactedAt >= settings.compactEvery->length) {
         forEachTable([&](const TableName& table) { lake.compact(table); });
-        marks.snapshots = LakeJournal(lake, transfer.plan.definition()).snapshotsOf(marks.snapshots); // The old ones may expire.
+        marks.snapshots =
+            LakeJournal(lake, transfer.plan.definition()).snapshotsOf(marks.snapshots); // The old ones may expire.
         marks.compactedAt = transfer.began;
         Transaction transaction(lake, TransactionKind::Write);
         repository.store(part, checkpoint);
@@ -44,7 +45,8 @@ void tidyLakeTarget(const Transfer& transfer)
     if (!lake || counts.inserted + counts.updated + counts.deleted == 0)
         return;
     if (const auto error = errorOf([&] { compactAndExpire(*lake, transfer); }))
-        transfer.progress.warn({tr("The rows are loaded, but the table's files were not tidied. %1").arg(error->text())});
+        transfer.progress.warn(
+            {tr("The rows are loaded, but the table's files were not tidied. %1").arg(error->text())});
 }
 
 } // namespace dd

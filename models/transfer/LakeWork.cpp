@@ -12,7 +12,8 @@ qint64 LakeLoad::count(const QString& fromWhere) const
 /// There are some after an earlier try, or where the sweep follows the load.
 qint64 LakeLoad::rowsOfThisRun(const TableName& table) const
 {
-    return count(QString("%1 WHERE %2 = %3").arg(m_lake.dialect().table(table), runColumn, QString::number(m_transfer.run)));
+    return count(
+        QString("%1 WHERE %2 = %3").arg(m_lake.dialect().table(table), runColumn, QString::number(m_transfer.run)));
 }
 
 std::pair<QString, qint64> LakeLoad::makeWorkTable(const char* suffix, const QString& select)
@@ -35,12 +36,15 @@ void LakeLoad::planAppend(const LakeSql::Input& input)
         guardDeletes([this](qint64 live) { return live - m_received.rows; });
     const QString work = makeWorkTable(LakeJournal::changesSuffix, m_sql.changes(input)).first;
     const bool sweeps = input.deletes == DeleteEvidence::UnwantedRows;
-    if (sweeps && count(QString("%1 t JOIN %2 s ON %3 AND %4").arg(m_target.quoted(), work, m_sql.isSameRow(), m_sql.isAmong({LakeSql::Action::Sweep})))
-                      != m_received.unwantedCopies)
+    if (sweeps
+        && count(QString("%1 t JOIN %2 s ON %3 AND %4")
+                     .arg(m_target.quoted(), work, m_sql.isSameRow(), m_sql.isAmong({LakeSql::Action::Sweep})))
+               != m_received.unwantedCopies)
         throw indistinctRowsError();
     m_counts.inserted = m_received.rows;
     reportCounts(m_counts, false);
-    unfinished().statements << (input.isComplete ? m_sql.replaceAll(work) : m_sql.append(work, sweeps, rowsOfThisRun(m_target.place)));
+    unfinished().statements << (input.isComplete ? m_sql.replaceAll(work)
+                                                 : m_sql.append(work, sweeps, rowsOfThisRun(m_target.place)));
 }
 
 void LakeLoad::planMerge(const LakeSql::Input& input)
@@ -70,12 +74,14 @@ bool LakeLoad::countChanges(const QString& work)
     using enum LakeSql::Action;
     bool sweeps = false;
     bool overwrites = false;
-    for (const Row& row : m_lake.rows(QString("SELECT %1, COUNT(*), COUNT(%2), COUNT(DISTINCT ROW(%3)) FROM %4 GROUP BY 1")
-                                          .arg(m_sql.actionColumn(), m_sql.latenessColumn(), m_lake.dialect().list(m_target.key), work))) {
+    for (const Row& row : m_lake.rows(
+             QString("SELECT %1, COUNT(*), COUNT(%2), COUNT(DISTINCT ROW(%3)) FROM %4 GROUP BY 1")
+                 .arg(m_sql.actionColumn(), m_sql.latenessColumn(), m_lake.dialect().list(m_target.key), work))) {
         const auto action = LakeSql::Action(row[0].bytes().front());
         const qint64 rows = row[1].integer();
         if (action != Sweep && row[3].integer() < rows)
-            throw Error::failed(tr("%1 has a key more than once.").arg(m_target.name), tr("Repair it (verify --repair), or run a full load."));
+            throw Error::failed(tr("%1 has a key more than once.").arg(m_target.name),
+                                tr("Repair it (verify --repair), or run a full load."));
         m_counts.inserted += action == Insert || action == Revive ? rows : 0;
         m_counts.updated += action == Update ? rows : 0;
         m_counts.deleted += action == Delete ? rows : 0;
@@ -92,12 +98,12 @@ void LakeLoad::noteOverwrites(const QString& work) const
 {
     using enum LakeSql::Action;
     const QString select = QString("SELECT %1, %2, %3 FROM %4 s WHERE %5 AND %2 <> %6")
-                               .arg(m_lake.dialect().list(m_target.key), m_sql.oldRunColumn(), m_sql.isAmong({Delete}), work,
-                                    m_sql.isAmong({Update, Revive, Delete}), QString::number(m_transfer.run));
+                               .arg(m_lake.dialect().list(m_target.key), m_sql.oldRunColumn(), m_sql.isAmong({Delete}),
+                                    work, m_sql.isAmong({Update, Revive, Delete}), QString::number(m_transfer.run));
     const std::size_t width = m_target.key.size();
     for (const Row& row : m_lake.firstRows(select, Overwrite::mostPerLoad))
-        m_transfer.progress.report.overwrote.push_back(
-            {row[width].integer(), textsOfKey(std::span(row).first(width)), row.back().integer() != 0 && !m_target.flagsDeletes});
+        m_transfer.progress.report.overwrote.push_back({row[width].integer(), textsOfKey(std::span(row).first(width)),
+                                                        row.back().integer() != 0 && !m_target.flagsDeletes});
 }
 
 void LakeLoad::planHistory(const LakeSql::Input& input)

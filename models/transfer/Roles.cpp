@@ -1,8 +1,8 @@
 #include "models/transfer/CommandDestination.h"
 #include "models/transfer/FirstLoad.h"
 #include "models/transfer/ImageSource.h"
-#include "models/transfer/StagedLoad.h"
 #include "models/transfer/LakeLoad.h"
+#include "models/transfer/StagedLoad.h"
 
 namespace dd {
 
@@ -19,8 +19,9 @@ std::unique_ptr<Destination> destinationFor(Transfer& transfer)
 {
     if (transfer.plan.definition().isHandedOff())
         return std::make_unique<CommandDestination>(transfer);
-    if (transfer.warehouse().lake()) return std::make_unique<LakeLoad>(transfer);
- if (FirstLoad::suits(transfer))
+    if (transfer.warehouse().lake())
+        return std::make_unique<LakeLoad>(transfer);
+    if (FirstLoad::suits(transfer))
         return std::make_unique<FirstLoad>(transfer);
     return std::make_unique<StagedLoad>(transfer);
 }

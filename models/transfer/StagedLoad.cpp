@@ -33,7 +33,8 @@ void StagedLoad::receive(ChangeSource& changes)
         changes.read({.openRows = [&] { return RowIntake(staging.writer(Staging::Part::Rows), target.loaded.size()); },
                       .openEvidence = [this] { return openEvidence(); }});
     staged.commit();
- if (target.keysMayCollide()) target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
+    if (target.keysMayCollide())
+        target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
     seal();
 
     // After the rows, so that none is newer than the rates.

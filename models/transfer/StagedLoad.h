@@ -20,7 +20,7 @@ private:
 
     std::unique_ptr<BulkWriter> openEvidence() const;
     void seal() const;
-    
+
     void warnOfDefaultRates(const LoadCounts& counts) const;
 
     std::optional<Staging> m_staging;

@@ -270,8 +270,11 @@ private slots:
              ++attempt) {
             rig.restore();
             Cli doomed({"run", rig.save(), "--as-of", "2026-01-11 00:00:00"});
-            QTRY_COMPARE_WITH_TIMEOUT(rig.warehouse("SELECT COUNT(*) FROM W_ETL_RUN_SDTL WHERE STATUS <> 'queued'"),
-                                      "2", 60'000);
+            if (rig.project.warehouse.driver->isExclusive)
+                QTRY_VERIFY_WITH_TIMEOUT(rig.analyst->isLocked("target W_T"), 60'000);
+            else
+                QTRY_COMPARE_WITH_TIMEOUT(rig.warehouse("SELECT COUNT(*) FROM W_ETL_RUN_SDTL WHERE STATUS <> 'queued'"),
+                                          "2", 60'000);
             QThread::msleep(200);
             doomed.process.kill();
             doomed.status();

@@ -125,7 +125,8 @@ private slots:
             Cli one({"run", path});
             Cli other({"run", path});
             const std::set statuses{one.status(), other.status()};
-            meetings += statuses.contains(3);
+            meetings += statuses.contains(3)
+                        || rig.project.warehouse.driver->isExclusive; // There the second waits for the file.
             QVERIFY2(statuses == std::set({0, 3}) || statuses == std::set({0}), qPrintable(one.err() + other.err()));
         }
         QCOMPARE(meetings, 3);
@@ -187,16 +188,18 @@ private slots:
         rig.fill(30000, stampText(systemTime()));
         rig.sql("UPDATE t SET bulk = '" + QString(1500, 'x') + '\'');
 
-        constexpr qint64 room = 34 << 20; // More than either server's log takes.
+        // More than either server's log takes. DuckDB packs these rows into next to nothing.
+        const rlim_t room = rig.project.warehouse.driver->isExclusive ? 64 << 10 : 34 << 20;
         Server* server = rig.warehouseDatabase.server();
         if (server)
-            server->limitFiles(room);
+            server->limitFiles(qint64(room));
         QProcess run;
-        run.setChildProcessModifier([] {
+        run.setChildProcessModifier([room] {
             const rlimit limit{room, room};
             setrlimit(RLIMIT_FSIZE, &limit);
             std::signal(SIGXFSZ, SIG_IGN);
         });
+        Database::letGoOfFiles();
         run.start(DELTADESK_CLI, {"run", path});
         run.waitForFinished(120000);
         if (server)

@@ -22,6 +22,10 @@ void createOrders(Site& site)
 QString indexesOn(Site& site, const QString& table)
 {
     QStringList columns = site.analyst->describe(table).value().indexed;
+    if (site.warehouseEngine() == duckEngine) // It has none on the key, and needs none.
+        columns = site.warehouse("SELECT trim(expressions, '[]') FROM duckdb_indexes() WHERE upper(table_name) = '"
+                                 + table + "' UNION ALL SELECT 'id'")
+                      .split(';');
     columns.removeAll(QString());
     columns.removeAll("W_ETL_ROW_NUM"); // The hidden primary key that MySQL gets.
     columns.sort();
@@ -185,3 +189,4 @@ DD_SUITE(RelationsTest)
 } // namespace dd::test
 
 #include "RelationsTest.moc"
+#include "models/db/duckdb/DuckDialect.h"

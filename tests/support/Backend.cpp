@@ -1,19 +1,20 @@
 #include "tests/support/Backend.h"
 
+#include "models/db/duckdb/DuckDialect.h"
 #include "models/db/mariadb/MariaDialect.h"
 #include "models/db/postgres/PostgresDialect.h"
 #include "models/db/qtsql/FirebirdDialect.h"
+#include "models/db/trino/TrinoDialect.h"
 
 #include <QFile>
 #include <QStandardPaths>
 #include <map>
 #include <unistd.h>
-#include "models/db/duckdb/DuckDialect.h"
-#include "models/db/trino/TrinoDialect.h"
 
 namespace dd::test {
 
-Backend warehouseUnderTest() {
+Backend warehouseUnderTest()
+{
     return backendNames.parse(qEnvironmentVariable("DELTADESK_TEST_ENGINE", "sqlite"), "DELTADESK_TEST_ENGINE");
 }
 
@@ -37,9 +38,11 @@ Engine engineOf(Backend backend)
     switch (nativeOf(backend)) {
     case Backend::Sqlite:
         return sqliteEngine;
-    case Backend::DuckDb: return duckEngine;
- case Backend::Trino: return trinoEngine;
-case Backend::Firebird:
+    case Backend::DuckDb:
+        return duckEngine;
+    case Backend::Trino:
+        return trinoEngine;
+    case Backend::Firebird:
         return firebirdEngine;
     case Backend::Postgres:
     case Backend::NewestPostgres:
@@ -71,11 +74,11 @@ QString cacheFolder()
            + "/deltadesk/";
 }
 
-
 QString programsOf(Backend backend)
 {
-    if (backend == Backend::DuckDb || backend == Backend::Trino) return cacheFolder() + "clients/bin/";
- if (!isMySql(backend) && backend != Backend::NewestPostgres)
+    if (backend == Backend::DuckDb || backend == Backend::Trino)
+        return cacheFolder() + "clients/bin/";
+    if (!isMySql(backend) && backend != Backend::NewestPostgres)
         return {};
     return cacheFolder() + backendNames.of(backend) + "/bin/";
 }

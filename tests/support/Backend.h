@@ -21,9 +21,9 @@ enum class Backend {
     SqliteOdbc,
     MariaOdbc,
     QtPostgres,
- // For warehouses only.
- DuckDb,
- Trino,
+    // For warehouses only.
+    DuckDb,
+    Trino,
 };
 inline constexpr Names<Backend, 13> backendNames{{"sqlite", "postgresql", "mysql", "mysql-9", "mysql-8.4",
                                                   "postgresql-18", "odbc", "firebird", "sqlite-odbc", "mariadb-odbc",

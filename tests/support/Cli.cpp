@@ -1,8 +1,9 @@
 #include "tests/support/Cli.h"
 
+#include "tests/support/Database.h"
+
 #include <QFile>
 #include <QJsonDocument>
-#include "tests/support/Database.h"
 
 namespace dd::test {
 
@@ -14,7 +15,7 @@ Cli::Cli(const QStringList& arguments, const QStringList& environment)
     process.setProcessEnvironment(variables);
     process.setStandardInputFile(QProcess::nullDevice());
     Database::letGoOfFiles();
-process.start(DELTADESK_CLI, arguments);
+    process.start(DELTADESK_CLI, arguments);
 }
 
 void Cli::wait()

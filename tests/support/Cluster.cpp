@@ -17,7 +17,8 @@ QString outputOfClusterTool(QProcess& process, const QString& input = {})
     process.write(input.toUtf8());
     process.closeWriteChannel();
     if (!process.waitForFinished(600'000) || process.exitCode() != 0)
-        throw Error::failed(process.program() + ": " + process.errorString() + ' ' + process.readAllStandardError().right(1500));
+        throw Error::failed(process.program() + ": " + process.errorString() + ' '
+                            + process.readAllStandardError().right(1500));
     return QString(process.readAllStandardOutput()).trimmed();
 }
 
@@ -55,7 +56,8 @@ QString Cluster::setting(const QString& name) const
 
 QString Cluster::url(const QString& schema) const
 {
-    return QString("trino://etl@127.0.0.1:%1/lake/%2?staging=%3&staging_schema=files.staging").arg(setting("port"), schema, path("staging"));
+    return QString("trino://etl@127.0.0.1:%1/lake/%2?staging=%3&staging_schema=files.staging")
+        .arg(setting("port"), schema, path("staging"));
 }
 
 QString Cluster::newSchema()
@@ -75,7 +77,8 @@ void Cluster::dropSchema(const QString& schema) const
 QString Cluster::client(const QString& schema, const QString& script) const
 {
     QProcess python;
-    python.start(programsOf(Backend::Trino) + "python", {DELTADESK_ROOT "/tests/support/trino_client.py", setting("port"), "lake", schema});
+    python.start(programsOf(Backend::Trino) + "python",
+                 {DELTADESK_ROOT "/tests/support/trino_client.py", setting("port"), "lake", schema});
     return outputOfClusterTool(python, script).replace('\n', ';');
 }
 

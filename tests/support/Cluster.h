@@ -6,7 +6,8 @@
 
 namespace dd::test {
 
-/// A Trino cluster on loopback: the one of `./dev cluster start` if that is up, or else one that ends with this process.
+/// A Trino cluster on loopback: the one of `./dev cluster start` if that is up, or else one that ends with this
+/// process.
 class Cluster
 {
 public:

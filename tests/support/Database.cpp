@@ -1,10 +1,10 @@
 #include "tests/support/Database.h"
 
+#include "models/db/duckdb/DuckSeat.h"
+#include "tests/support/Cluster.h"
 #include "tests/support/Firebird.h"
 
 #include <QRegularExpression>
-#include "models/db/duckdb/DuckSeat.h"
-#include "tests/support/Cluster.h"
 
 namespace dd::test {
 
@@ -18,9 +18,12 @@ Database::Database(Backend backend, QString file) : m_backend(backend), m_name(s
 {
     if (backend == Backend::Firebird)
         m_name = FirebirdServer::shared().newDatabase();
-    if (backend == Backend::DuckDb) duckFiles << m_name;
- if (backend == Backend::Trino) m_repository = std::exchange(m_name, Cluster::shared().newSchema());
- if (engineOf(backend) == sqliteEngine || backend == Backend::Firebird || backend == Backend::DuckDb || backend == Backend::Trino)
+    if (backend == Backend::DuckDb)
+        duckFiles << m_name;
+    if (backend == Backend::Trino)
+        m_repository = std::exchange(m_name, Cluster::shared().newSchema());
+    if (engineOf(backend) == sqliteEngine || backend == Backend::Firebird || backend == Backend::DuckDb
+        || backend == Backend::Trino)
         return;
     m_server = &Server::shared(nativeOf(backend));
     m_name = m_server->newDatabase();
@@ -28,8 +31,9 @@ Database::Database(Backend backend, QString file) : m_backend(backend), m_name(s
 
 Database::~Database()
 {
- duckFiles.remove(m_name);
- if (m_backend == Backend::Trino) Cluster::shared().dropSchema(m_name);
+    duckFiles.remove(m_name);
+    if (m_backend == Backend::Trino)
+        Cluster::shared().dropSchema(m_name);
     if (m_server)
         m_server->dropDatabase(m_name);
 }
@@ -44,9 +48,11 @@ Endpoint Database::endpoint(const QString& account) const
 {
     if (m_backend == Backend::Sqlite)
         return {{.path = m_name}};
- if (m_backend == Backend::DuckDb) return Endpoint::fromUrl("duckdb:" + m_name, {});
-    if (m_backend == Backend::Trino) return Endpoint::fromUrl(Cluster::shared().url(m_name) + "&repository=sqlite:" + m_repository, {});
-if (m_backend == Backend::Firebird)
+    if (m_backend == Backend::DuckDb)
+        return Endpoint::fromUrl("duckdb:" + m_name, {});
+    if (m_backend == Backend::Trino)
+        return Endpoint::fromUrl(Cluster::shared().url(m_name) + "&repository=sqlite:" + m_repository, {});
+    if (m_backend == Backend::Firebird)
         return FirebirdServer::shared().endpoint(m_name);
     QString url = m_server ? m_server->url(m_name, account) : "odbc:Driver=SQLite3;Database=" + m_name;
     if (m_backend == Backend::Odbc || m_backend == Backend::MariaOdbc)
@@ -63,7 +69,8 @@ std::unique_ptr<WarehouseConnection> Database::sessionOf(const QString& account,
 {
     if (m_backend == Backend::Firebird)
         return firebirdSession(endpoint());
- if (m_backend == Backend::DuckDb || m_backend == Backend::Trino) return endpoint().openOther(Access::Create);
+    if (m_backend == Backend::DuckDb || m_backend == Backend::Trino)
+        return endpoint().openOther(Access::Create);
     const Endpoint native =
         m_server ? Endpoint::fromUrl(m_server->url(m_name, account), {}) : Endpoint{{.path = m_name}};
     auto connection = native.with({.password = password}).openOther(Access::Create);
@@ -77,12 +84,15 @@ QString Database::client(const QString& script, bool careless) const
 {
     if (m_backend == Backend::Firebird)
         return FirebirdServer::shared().client(m_name, script);
-    if (m_backend == Backend::Trino) return Cluster::shared().client(m_name, script);
-letGoOfFiles();
- QProcess client;
- if (m_backend == Backend::DuckDb)
-    client.start(programsOf(m_backend) + "duckdb", {"-no-init", "-bail", "-list", "-noheader", "-nullvalue", "", "-cmd", "SET autoinstall_known_extensions = false; SET TimeZone = 'UTC'", m_name});
- else if (!m_server)
+    if (m_backend == Backend::Trino)
+        return Cluster::shared().client(m_name, script);
+    letGoOfFiles();
+    QProcess client;
+    if (m_backend == Backend::DuckDb)
+        client.start(programsOf(m_backend) + "duckdb",
+                     {"-no-init", "-bail", "-list", "-noheader", "-nullvalue", "", "-cmd",
+                      "SET autoinstall_known_extensions = false; SET TimeZone = 'UTC'", m_name});
+    else if (!m_server)
         client.start("sqlite3", careless ? QStringList{m_name} : QStringList{"-bail", m_name});
     else if (engineOf(m_backend) == mariaEngine)
         client.start(isMySql(m_backend) ? programsOf(m_backend) + "mysql" : "mariadb",

@@ -26,14 +26,14 @@ public:
     /// Null for SQLite and Firebird.
     Server* server() const { return m_server; }
     QString name() const { return m_name; }
-/// Before another process starts: DuckDB would keep it out while a session here has the file open.
- static void letGoOfFiles();
+    /// Before another process starts: DuckDB would keep it out while a session here has the file open.
+    static void letGoOfFiles();
 
 private:
     Backend m_backend;
     Server* m_server = nullptr;
     QString m_name;
- QString m_repository; ///< The file of a lake's.
+    QString m_repository; ///< The file of a lake's.
 };
 
 /// Statements are separated by "; ". STAMP is the database's zoneless timestamp type, with microseconds.

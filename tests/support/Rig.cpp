@@ -110,8 +110,9 @@ void Rig::retype(const QString& column, const QString& type)
 
 int Rig::scaled(int cases)
 {
-    if (warehouseUnderTest() == Backend::Trino) return std::max(cases / 100, 1);
- return backendUnderTest() == Backend::Sqlite ? cases : cases / (isMySql(backendUnderTest()) ? 15 : 5);
+    if (warehouseUnderTest() == Backend::Trino)
+        return std::max(cases / 100, 1);
+    return backendUnderTest() == Backend::Sqlite ? cases : cases / (isMySql(backendUnderTest()) ? 15 : 5);
 }
 
 void Rig::sql(const QString& statements)
@@ -121,10 +122,13 @@ void Rig::sql(const QString& statements)
 
 void Rig::warehouseSql(const QString& statements)
 {
-    executeAll(holderOf(statements), statements); }
+    executeAll(holderOf(statements), statements);
+}
 
 WarehouseConnection& Rig::holderOf(const QString& statement) const
-{ return statement.contains("W_ETL_", Qt::CaseInsensitive) ? analyst->repository() : *analyst; }
+{
+    return statement.contains("W_ETL_", Qt::CaseInsensitive) ? analyst->repository() : *analyst;
+}
 
 TableDefinition& Rig::add(const QString& name, const std::function<void(TableDefinition&)>& adjust)
 {

@@ -37,8 +37,8 @@ public:
     void warehouseSql(const QString& statements);
     QString source(const QString& query) { return textOf(application->rows(query)); }
     QString warehouse(const QString& query) { return textOf(holderOf(query).rows(query)); }
- /// The analyst's session with the database that has the tables of this statement.
- WarehouseConnection& holderOf(const QString& statement) const;
+    /// The analyst's session with the database that has the tables of this statement.
+    WarehouseConnection& holderOf(const QString& statement) const;
 
     /// Detects the table, lets `adjust` change it, and adds it to the project.
     TableDefinition& add(const QString& name, const std::function<void(TableDefinition&)>& adjust = {});

@@ -14,7 +14,9 @@ PlanEditor::PlanEditor(const Project& project)
       m_command(m_step->addEdit(tr("Command"), "stepCommand",
                                 tr("Such as dbt run. It starts in the project's folder, without a shell. Any exit "
                                    "status but 0 fails the step."))),
- m_folder(m_step->addEdit(tr("Folder"), "stepFolder", tr("It gets a Parquet file for each table that this step runs after. A relative path starts at the project's folder.")))
+      m_folder(m_step->addEdit(tr("Folder"), "stepFolder",
+                               tr("It gets a Parquet file for each table that this step runs after. A relative path "
+                                  "starts at the project's folder.")))
 {
     m_sql->setReadOnly(false);
     m_sql->setTabChangesFocus(true);
@@ -27,7 +29,7 @@ PlanEditor::PlanEditor(const Project& project)
     left->addLayout(
         rowOf({button(tr("Add an SQL step"), "addStep", this, [this] { addStep(&ExecutionPlan::setStep); }),
                button(tr("Add a program"), "addCommandStep", this, [this] { addStep(&ExecutionPlan::setCommandStep); }),
- button(tr("Add an export"), "addExportStep", this, [this] { addStep(&ExecutionPlan::setExportStep); }),
+               button(tr("Add an export"), "addExportStep", this, [this] { addStep(&ExecutionPlan::setExportStep); }),
                nullptr}));
     auto* right = new QVBoxLayout;
     right->addWidget(m_after, 1);
@@ -58,8 +60,11 @@ PlanEditor::PlanEditor(const Project& project)
         m_plan->task(m_tasks->current()).command = command.trimmed();
         emit edited({});
     });
-    connect(m_folder, &QLineEdit::textEdited, this, [this](const QString& folder) { m_plan->task(m_tasks->current()).parquetFolder = folder.trimmed(); emit edited({}); });
-connect(m_sql, &QPlainTextEdit::textChanged, this, [this] {
+    connect(m_folder, &QLineEdit::textEdited, this, [this](const QString& folder) {
+        m_plan->task(m_tasks->current()).parquetFolder = folder.trimmed();
+        emit edited({});
+    });
+    connect(m_sql, &QPlainTextEdit::textChanged, this, [this] {
         m_plan->task(m_tasks->current()).sql = m_sql->toPlainText();
         emit edited({});
     });
@@ -129,12 +134,12 @@ void PlanEditor::showTask()
     m_step->setTitle(task->sql ? tr("SQL step") : task->command ? tr("A program") : tr("Export as Parquet"));
     m_step->setFieldVisible(m_sql, task->sql.has_value());
     m_step->setFieldVisible(m_command, task->command.has_value());
- m_step->setFieldVisible(m_folder, task->parquetFolder.has_value());
+    m_step->setFieldVisible(m_folder, task->parquetFolder.has_value());
     m_step->setSizePolicy(QSizePolicy::Preferred, task->sql ? QSizePolicy::Preferred : QSizePolicy::Maximum);
     m_stepName->setText(task->name);
     m_sql->setPlainText(task->sql.value_or(QString()));
     m_command->setText(task->command.value_or(QString()));
- m_folder->setText(task->parquetFolder.value_or(QString()));
+    m_folder->setText(task->parquetFolder.value_or(QString()));
 }
 
 void PlanEditor::addStep(void (ExecutionPlan::*set)(const QString&, const QString&))
@@ -143,7 +148,10 @@ void PlanEditor::addStep(void (ExecutionPlan::*set)(const QString&, const QStrin
         freeName(tr("Step %1"), [this](const QString& each) { return m_plan->find(each) || m_project.find(each); });
     change([&](ExecutionPlan& plan) { (plan.*set)(name, {}); });
     m_tasks->setCurrent(name);
-    for (QWidget* field : std::array<QWidget*, 3>{m_sql, m_command, m_folder}) { if (!field->isHidden()) field->setFocus(); }
+    for (QWidget* field : std::array<QWidget*, 3>{m_sql, m_command, m_folder}) {
+        if (!field->isHidden())
+            field->setFocus();
+    }
 }
 
 void PlanEditor::renameStep()

@@ -45,7 +45,7 @@ private:
     QLineEdit* m_stepName;
     QPlainTextEdit* m_sql;
     QLineEdit* m_command;
- QLineEdit* m_folder;
+    QLineEdit* m_folder;
 };
 
 } // namespace dd

@@ -11,7 +11,7 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     setWindowTitle(tr("Run settings"));
     setMinimumWidth(560);
     const std::array labels{tr("Tables side by side"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
-                            tr("Retry for"), tr("Compact every"), tr("Keep snapshots")};
+                            tr("Retry for"),           tr("Compact every"),   tr("Keep snapshots")};
     const std::array hints{
         tr("Each takes a connection to both databases, and a plan can have its own number. SQLite loads one at a "
            "time."),
@@ -21,8 +21,10 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
            "night compares a seventh of the rows."),
         tr("How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one "
            "that is lost on the way."),
- tr("Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for never."),
- tr("Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps all.")};
+        tr("Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for "
+           "never."),
+        tr("Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps "
+           "all.")};
     auto* form = new FormBox({});
     QList<QLineEdit*> edits;
     for (const RunSetting setting : workspace.project().usableSettings()) {

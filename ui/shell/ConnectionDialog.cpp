@@ -144,7 +144,7 @@ void ConnectionDialog::enter(Project& project) const
             project.moveSource(source.name, source);
     }
     project.warehouse = m_warehouse->endpoint();
- project.warehouse.placeRepositoryBeside(project.file);
+    project.warehouse.placeRepositoryBeside(project.file);
     project.buildsViews = m_views->isChecked();
     project.production = m_production->isChecked();
 }

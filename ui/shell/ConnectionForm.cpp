@@ -57,13 +57,15 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_certificate(lineEdit("clientCertificate", tr("Client certificate"), tr("Its file"))),
       m_key(lineEdit("clientKey", tr("The file of its key"), tr("The file of its key"))),
       m_ssh(lineEdit("ssh", tr("SSH tunnel"), "user@host:22")),
- m_staging(lineEdit("staging", tr("Staging folder"), tr("Without one, rows travel as SQL"))),
- m_stagingSchema(lineEdit("stagingSchema", tr("Staging schema"), tr("In a Hive catalog: hive.staging"))),
- m_stagingUrl(lineEdit("stagingUrl", tr("As Trino sees it"), tr("The same path, or s3://…"))),
- m_repository(lineEdit("repository", tr("Repository"), tr("A file beside the project, or a URL"))),
- m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))), m_remember(new QCheckBox(tr("Keep in keychain"))),
-      m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))), m_showsLake(new QCheckBox(tr("Staging, repository or token"))), m_token(new QCheckBox(tr("The password is a token"))),
-      m_report(new Banner("connectionReport"))
+      m_staging(lineEdit("staging", tr("Staging folder"), tr("Without one, rows travel as SQL"))),
+      m_stagingSchema(lineEdit("stagingSchema", tr("Staging schema"), tr("In a Hive catalog: hive.staging"))),
+      m_stagingUrl(lineEdit("stagingUrl", tr("As Trino sees it"), tr("The same path, or s3://…"))),
+      m_repository(lineEdit("repository", tr("Repository"), tr("A file beside the project, or a URL"))),
+      m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))),
+      m_remember(new QCheckBox(tr("Keep in keychain"))),
+      m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))),
+      m_showsLake(new QCheckBox(tr("Staging, repository or token"))),
+      m_token(new QCheckBox(tr("The password is a token"))), m_report(new Banner("connectionReport"))
 {
     setObjectName(side == Side::Source ? "sourceForm" : "warehouseForm");
     m_zone->setObjectName("zone");
@@ -75,7 +77,8 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
             m_zone->addItem(zone);
     }
     m_password->setEchoMode(QLineEdit::Password);
-    for (QLineEdit* number : {m_port, m_timeout, m_queryTimeout}) { number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
+    for (QLineEdit* number : {m_port, m_timeout, m_queryTimeout}) {
+        number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
         number->setFixedWidth(fontMetrics().averageCharWidth() * 8);
     }
     layOut();
@@ -88,7 +91,8 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
         connect(edit, &QLineEdit::textChanged, this, &ConnectionForm::edited);
     for (const QComboBox* choice : std::array<const QComboBox*, 2>{m_driver, m_tls})
         connect(choice, &QComboBox::currentIndexChanged, this, &ConnectionForm::edited);
-    for (const QCheckBox* box : {m_showsRoute, m_showsLake, m_token}) connect(box, &QCheckBox::toggled, this, &ConnectionForm::edited);
+    for (const QCheckBox* box : {m_showsRoute, m_showsLake, m_token})
+        connect(box, &QCheckBox::toggled, this, &ConnectionForm::edited);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause : error.text());
     });
@@ -115,7 +119,7 @@ void ConnectionForm::layOut()
     add(by(ConnectionString), tr("Connection string"), {m_odbc, exampleChooser()});
     add(by(Host), tr("Host"), {m_host, labelFor(tr("Port"), m_port), m_port});
     add(by(Host), tr("Database"), {m_database});
- m_databaseRow = m_form->itemAt(m_form->rowCount() - 1, QFormLayout::FieldRole)->layout();
+    m_databaseRow = m_form->itemAt(m_form->rowCount() - 1, QFormLayout::FieldRole)->layout();
     add(by(Host), tr("User"), {m_user});
     add(servers, tr("Password"), {m_password, m_remember});
     add([=](const Driver& driver) { return servers(driver) && driver.hasSchemas; }, tr("Schema"), {m_schema});
@@ -129,15 +133,15 @@ void ConnectionForm::layOut()
     add(routes, tr("SSH tunnel"), {m_ssh});
     add(routes, tr("Client certificate"), {m_certificate, m_key});
     m_showsLake->setObjectName("showsLake");
- m_token->setObjectName("token");
- add(&Driver::isLake, {}, {m_showsLake});
- const Suits lakes = [this](const Driver& driver) { return driver.isLake() && m_showsLake->isChecked(); };
- add(lakes, tr("Staging folder"), {m_staging});
- add(lakes, tr("As Trino sees it"), {m_stagingUrl});
- add(lakes, tr("Staging schema"), {m_stagingSchema});
- add(lakes, tr("Repository"), {m_repository});
- add(lakes, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
-add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
+    m_token->setObjectName("token");
+    add(&Driver::isLake, {}, {m_showsLake});
+    const Suits lakes = [this](const Driver& driver) { return driver.isLake() && m_showsLake->isChecked(); };
+    add(lakes, tr("Staging folder"), {m_staging});
+    add(lakes, tr("As Trino sees it"), {m_stagingUrl});
+    add(lakes, tr("Staging schema"), {m_stagingSchema});
+    add(lakes, tr("Repository"), {m_repository});
+    add(lakes, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
+    add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
     add(servers, tr("Timeout"),
         {m_timeout, plainLabel(tr("seconds")), nullptr,
          button(tr("Test"), "testConnection", this, &ConnectionForm::test)});
@@ -187,13 +191,14 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_showsRoute->setChecked(!endpoint.otherHosts.empty() || !endpoint.ssh.isEmpty()
                              || !endpoint.clientCertificate.isEmpty());
     m_staging->setText(endpoint.staging);
- m_stagingSchema->setText(endpoint.stagingSchema);
- m_stagingUrl->setText(endpoint.stagingUrl);
- m_repository->setText(endpoint.repository);
- m_queryTimeout->setText(QString::number(endpoint.querySeconds));
- m_token->setChecked(endpoint.logsInByToken);
- m_showsLake->setChecked(!endpoint.staging.isEmpty() || endpoint.logsInByToken || endpoint.repositoryEndpoint().isServer());
-m_timeout->setText(QString::number(endpoint.connectSeconds));
+    m_stagingSchema->setText(endpoint.stagingSchema);
+    m_stagingUrl->setText(endpoint.stagingUrl);
+    m_repository->setText(endpoint.repository);
+    m_queryTimeout->setText(QString::number(endpoint.querySeconds));
+    m_token->setChecked(endpoint.logsInByToken);
+    m_showsLake->setChecked(!endpoint.staging.isEmpty() || endpoint.logsInByToken
+                            || endpoint.repositoryEndpoint().isServer());
+    m_timeout->setText(QString::number(endpoint.connectSeconds));
     m_zone->setCurrentText(endpoint.timeZone);
 }
 
@@ -208,9 +213,10 @@ void ConnectionForm::followDriver()
         m_form->setRowVisible(row, suits(*driver()));
     m_port->setPlaceholderText(driver()->port == 0 ? QString() : QString::number(driver()->port));
     m_database->setPlaceholderText(driver()->databaseIsPath ? tr("Its path on the server, or an alias") : QString());
-    static_cast<QLabel*>(m_form->labelForField(m_databaseRow))->setText(driver()->isLake() ? tr("Catalog") : tr("Database"));
- m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
-m_authority->setEnabled(m_tls->value() == Tls::Verify);
+    static_cast<QLabel*>(m_form->labelForField(m_databaseRow))
+        ->setText(driver()->isLake() ? tr("Catalog") : tr("Database"));
+    m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
+    m_authority->setEnabled(m_tls->value() == Tls::Verify);
     m_remember->setEnabled(!m_password->text().isEmpty());
     m_zone->lineEdit()->setPlaceholderText(reaches(Driver::Reach::File) ? "UTC" : tr("The server's own"));
     m_report->say(Health::Pending, reaches(Driver::Reach::File) ? QString() : tr("Press Test to try these settings."));
@@ -240,8 +246,9 @@ Endpoint ConnectionForm::endpoint() const
         endpoint.clientCertificate = typed(m_certificate);
         endpoint.clientKey = typed(m_key);
     }
-    if (driver()->isLake()) enterLake(endpoint);
-if (endpoint.isServer()) {
+    if (driver()->isLake())
+        enterLake(endpoint);
+    if (endpoint.isServer()) {
         endpoint.schema = driver()->hasSchemas ? typed(m_schema) : QString();
         endpoint.imageSchema = driver()->hasImages ? typed(m_imageSchema) : QString();
         endpoint.connectSeconds = m_timeout->text().toInt();
@@ -260,7 +267,8 @@ void ConnectionForm::enterLake(Endpoint& endpoint) const
     endpoint.staging = staging.isEmpty() ? QString() : QDir(staging).absolutePath();
     endpoint.stagingSchema = m_stagingSchema->text().trimmed();
     endpoint.stagingUrl = m_stagingUrl->text().trimmed();
-    endpoint.repository = repository.isEmpty() || repository.contains(':') ? repository : "sqlite:" + QDir(repository).absolutePath();
+    endpoint.repository =
+        repository.isEmpty() || repository.contains(':') ? repository : "sqlite:" + QDir(repository).absolutePath();
     endpoint.querySeconds = m_queryTimeout->text().toInt();
     endpoint.logsInByToken = m_token->isChecked();
 }
@@ -274,9 +282,11 @@ void ConnectionForm::keepLogin()
 void ConnectionForm::edited()
 {
     // Until it is given another, a new warehouse's file is named after its engine.
- static const QRegularExpression usualName(R"((?<=/warehouse\.)(db|duckdb)\z)");
- if (sender() == m_driver && !QFile::exists(m_path->text())) m_path->setText(m_path->text().replace(usualName, driver()->fileSuffix));
- m_job.drop(); m_works = false;
+    static const QRegularExpression usualName(R"((?<=/warehouse\.)(db|duckdb)\z)");
+    if (sender() == m_driver && !QFile::exists(m_path->text()))
+        m_path->setText(m_path->text().replace(usualName, driver()->fileSuffix));
+    m_job.drop();
+    m_works = false;
     followDriver();
     reaches(Driver::Reach::File) ? m_pause.start() : m_pause.stop();
     emit worksChanged();
@@ -309,7 +319,8 @@ void ConnectionForm::browse()
         chooseFileToOpen(this, tr("The source's file"), tr("SQLite databases (*.db *.sqlite *.sqlite3);;All files (*)"),
                          take);
     else
-        chooseFileToSave(this, tr("The warehouse's file, new or existing"), "warehouse." + driver()->fileSuffix, take, false);
+        chooseFileToSave(this, tr("The warehouse's file, new or existing"), "warehouse." + driver()->fileSuffix, take,
+                         false);
 }
 
 } // namespace dd

@@ -44,7 +44,7 @@ void LoginStore::restore(const Project& project, const std::function<void()>& th
     QStringList identities{project.hashKeyIdentity()};
     std::vector databases = project.sources();
     const Endpoint repository = project.warehouse.repositoryEndpoint();
- databases.insert(databases.end(), {&project.warehouse, &repository});
+    databases.insert(databases.end(), {&project.warehouse, &repository});
     for (const Endpoint* database : databases) {
         if (database->isServer())
             identities << database->identity();

@@ -77,9 +77,9 @@ void MainWindow::makeFileMenu()
                          "saveAs", tr("Save it under another name. The copy has the same databases and history."));
     m_report = described(file->addAction(tr("Write a re&port…"), this, [this] { m_view->writeReport(); }), "report",
                          tr("Each table's health, proof, window and late rows, as PDF or HTML."));
-    m_export = described(file->addAction(tr("E&xport as Parquet…"), this, [this] { m_view->exportParquet(); }), "exportParquet",
- tr("Write each target to a file that dashboards and notebooks can read."));
-m_readOnly = described(file->addAction(tr("&Read-only mode")), "readOnly",
+    m_export = described(file->addAction(tr("E&xport as Parquet…"), this, [this] { m_view->exportParquet(); }),
+                         "exportParquet", tr("Write each target to a file that dashboards and notebooks can read."));
+    m_readOnly = described(file->addAction(tr("&Read-only mode")), "readOnly",
                            tr("Look and ask what-ifs, with everything that writes disabled."));
     m_readOnly->setCheckable(true);
     connect(m_readOnly, &QAction::toggled, this, [this](bool readOnly) {

@@ -255,8 +255,9 @@ void MainWindow::followFaults()
         return;
     const Project& project = m_workspace->project();
     const Endpoint* further = findNamed(project.furtherSources, fault->source);
-    const Endpoint warehouse = fault->source == Endpoint::repositoryName ? project.warehouse.repositoryEndpoint() : project.warehouse;
- const Endpoint& server = fault->side == Side::Warehouse ? warehouse : further ? *further : project.source;
+    const Endpoint warehouse =
+        fault->source == Endpoint::repositoryName ? project.warehouse.repositoryEndpoint() : project.warehouse;
+    const Endpoint& server = fault->side == Side::Warehouse ? warehouse : further ? *further : project.source;
     if (!m_askedToLogIn.contains(server.identity()))
         logIn(server, fault->side);
 }

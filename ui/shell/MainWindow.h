@@ -91,10 +91,10 @@ private:
     QMenu* m_recent;
     QMenu* m_furtherLogins;
     CommandBox* m_commands;
-    QAction *m_lessons, *m_demo, *m_new, *m_open, *m_save, *m_close, *m_connections, *m_promote, *m_readOnly, *m_report, *m_export,
-        *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_check, *m_sourceLogin,
-        *m_warehouseLogin, *m_hashKey, *m_alerts, *m_warnings, *m_saveAs, *m_resetDemo, *m_tour, *m_find, *m_goTo,
-        *m_productionBadge, *m_readOnlyBadge;
+    QAction *m_lessons, *m_demo, *m_new, *m_open, *m_save, *m_close, *m_connections, *m_promote, *m_readOnly, *m_report,
+        *m_export, *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_check,
+        *m_sourceLogin, *m_warehouseLogin, *m_hashKey, *m_alerts, *m_warnings, *m_saveAs, *m_resetDemo, *m_tour,
+        *m_find, *m_goTo, *m_productionBadge, *m_readOnlyBadge;
 };
 
 } // namespace dd

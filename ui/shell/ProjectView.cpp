@@ -1,6 +1,7 @@
 #include "ui/shell/ProjectView.h"
 
 #include "models/items/Tones.h"
+#include "models/run/ParquetExport.h"
 #include "models/status/AuditReport.h"
 #include "models/status/RunVerdict.h"
 #include "ui/execution/ExecutionTab.h"
@@ -10,7 +11,6 @@
 #include "ui/widgets/Prompts.h"
 
 #include <QFileInfo>
-#include "models/run/ParquetExport.h"
 
 namespace dd {
 namespace {
@@ -65,8 +65,9 @@ ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
     });
     connect(&workspace, &Workspace::traceWanted, this, [this] { setCurrentWidget(m_tables); });
     connect(&workspace, &Workspace::findingsWanted, this, [this] { setCurrentWidget(m_tables); });
-    connect(&m_reporting, &Job::failed, this,
-            [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); });
+    for (const Job* job : {&m_reporting, &m_exporting})
+        connect(job, &Job::failed, this,
+                [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); });
 }
 
 void ProjectView::run(const RunOptions& options)
@@ -147,15 +148,18 @@ void ProjectView::writeReport()
 
 void ProjectView::exportParquet()
 {
-    chooseFolder(this, tr("The folder for the Parquet files"), m_workspace.project().folder, [this](const QString& folder) {
-        emit m_workspace.announced(Health::Pending, tr("Exporting every table…"));
-        m_exporting.start(
-            [project = m_workspace.project(), folder](const Job::Link& link) { return ParquetExport::run(project, {}, folder, link.cancellation); },
-            [this](const ParquetExport& result) {
-                emit m_workspace.announced(result.warnings.isEmpty() ? Health::Good : Health::Warning,
-                                           (QStringList(result.summary()) + result.warnings).join(' '));
-            });
-    });
+    chooseFolder(this, tr("The folder for the Parquet files"), m_workspace.project().folder,
+                 [this](const QString& folder) {
+                     emit m_workspace.announced(Health::Pending, tr("Exporting every table…"));
+                     m_exporting.start(
+                         [project = m_workspace.project(), folder](const Job::Link& link) {
+                             return ParquetExport::run(project, {}, folder, link.cancellation);
+                         },
+                         [this](const ParquetExport& result) {
+                             emit m_workspace.announced(result.warnings.isEmpty() ? Health::Good : Health::Warning,
+                                                        (QStringList(result.summary()) + result.warnings).join(' '));
+                         });
+                 });
 }
 
 void ProjectView::preview()

@@ -29,7 +29,7 @@ public:
     void verifyAll();
     /// Asks for a file, and writes the report in the background.
     void writeReport();
- void exportParquet();
+    void exportParquet();
     /// Of the manual, for what is on screen.
     QString helpPage() const;
     /// Calls `then` once the project is saved. A file that changed on disk is not overwritten unasked.
@@ -51,7 +51,7 @@ private:
     TablesTab* m_tables;
     ExecutionTab* m_execution;
     Job m_reporting;
- Job m_exporting;
+    Job m_exporting;
 };
 
 } // namespace dd

@@ -29,9 +29,11 @@ DuckCells::DuckCells(duck::Result& result, duck::Index column) : m_column(column
         m_storage = library.decimalStorage(type.handle);
         m_scale = library.decimalScale(type.handle);
     }
-    const bool isKnown = (m_type >= Boolean && m_type <= Date) || (m_type >= Int128 && m_type <= Decimal) || m_type == Instant;
+    const bool isKnown =
+        (m_type >= Boolean && m_type <= Date) || (m_type >= Int128 && m_type <= Decimal) || m_type == Instant;
     if (!isKnown)
-        throw Error::failed(tr("The column %1 has a type that DeltaDesk does not read.").arg(library.columnName(&result, column)));
+        throw Error::failed(
+            tr("The column %1 has a type that DeltaDesk does not read.").arg(library.columnName(&result, column)));
 }
 
 void DuckCells::moveTo(duck::Chunk* chunk)
@@ -50,7 +52,8 @@ void DuckCells::read(duck::Index row, Value& value) const
     switch (m_type) {
     case Text:
     case Blob:
-        return value.setBytes(m_type == Text ? Value::Kind::Text : Value::Kind::Blob, static_cast<const duck::String*>(m_cells)[row].view());
+        return value.setBytes(m_type == Text ? Value::Kind::Text : Value::Kind::Blob,
+                              static_cast<const duck::String*>(m_cells)[row].view());
     case Float:
         return value.setFloat(at<float>(row));
     case Double:

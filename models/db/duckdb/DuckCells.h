@@ -18,7 +18,11 @@ public:
 private:
     __extension__ using Wide = __int128;
 
-    template <typename Cell> Cell at(duck::Index row) const { return static_cast<const Cell*>(m_cells)[row]; }
+    template <typename Cell>
+    Cell at(duck::Index row) const
+    {
+        return static_cast<const Cell*>(m_cells)[row];
+    }
     Wide integerAt(duck::Index row) const;
     void setDecimal(Wide unscaled, Value& value) const;
     void setTime(qint64 day, std::optional<qint64> micros, Value& value) const;

@@ -4,10 +4,10 @@
 #include "models/core/Wording.h"
 #include "models/db/duckdb/DuckCells.h"
 
+#include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
-
 #include <condition_variable>
 
 namespace dd {
@@ -37,7 +37,10 @@ private:
 class DuckConnection::Result final : public RowStream
 {
 public:
-    explicit Result(DuckConnection& connection) : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat) {}
+    explicit Result(DuckConnection& connection)
+        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat)
+    {
+    }
     ~Result() override
     {
         m_chunk.reset();
@@ -119,7 +122,8 @@ public:
         : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat), m_width(columns.size())
     {
         const QByteArray schema = table.schema.toUtf8();
-        check(m_library.createAppender(m_use.session(), schema.isEmpty() ? nullptr : schema.constData(), qUtf8Printable(table.name), &m_appender.handle));
+        check(m_library.createAppender(m_use.session(), schema.isEmpty() ? nullptr : schema.constData(),
+                                       qUtf8Printable(table.name), &m_appender.handle));
         for (const Column& column : columns)
             check(m_library.addColumn(m_appender.handle, qUtf8Printable(column.name)));
     }
@@ -242,9 +246,15 @@ void DuckConnection::prepare(Statement& statement, duck::Session* session, const
     }
 }
 
-QString DuckConnection::version() { return "DuckDB " + QString(m_library.version()).remove('v'); }
+QString DuckConnection::version()
+{
+    return "DuckDB " + QString(m_library.version()).remove('v');
+}
 
-bool DuckConnection::isWritable() { return QFileInfo(m_path).isWritable(); }
+bool DuckConnection::isWritable()
+{
+    return QFileInfo(m_path).isWritable();
+}
 
 qint64 DuckConnection::execute(const QString& sql, const Row& values)
 {
@@ -263,7 +273,8 @@ std::unique_ptr<RowStream> DuckConnection::stream(const QString& sql, const Row&
 
 void DuckConnection::executeScript(const QString& sql)
 {
-    static const QRegularExpression undoing(R"((^|;)\s*(ROLLBACK|ABORT)\b)", QRegularExpression::CaseInsensitiveOption | QRegularExpression::MultilineOption);
+    static const QRegularExpression undoing(R"((^|;)\s*(ROLLBACK|ABORT)\b)", QRegularExpression::CaseInsensitiveOption
+                                                                                 | QRegularExpression::MultilineOption);
     const DuckSeat::Use use(m_seat);
     duck::Owned<duck::Script, &duck::Library::destroyScript> script;
     const duck::Index count = m_library.splitScript(use.session(), qUtf8Printable(sql), &script.handle);
@@ -295,6 +306,27 @@ void DuckConnection::noteTemporary(const TableName&, bool exists)
         m_temporaries.pop_back();
 }
 
+/// Its free blocks keep what they held, so a copy of the whole database takes the file's place.
+std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
+{
+    const QString copy =
+        QFileInfo(m_path).canonicalFilePath() + ".copy-" + QString::number(QCoreApplication::applicationPid());
+    const auto error = errorOf([&] {
+        const DuckSeat::Turn turn(m_seat);
+        execute("CHECKPOINT");
+        execute("ATTACH " + dialect().literal(copy) + " AS w_etl_copy (TYPE duckdb)");
+        execute(QString("COPY FROM DATABASE %1 TO w_etl_copy")
+                    .arg(dialect().quote(scalar("SELECT current_database()").text())));
+        execute("CHECKPOINT w_etl_copy");
+        m_seat.replaceFile(copy);
+    });
+    if (!error)
+        return {};
+    errorOf([this] { execute("DETACH DATABASE IF EXISTS w_etl_copy"); });
+    QFile::remove(copy);
+    return {*error};
+}
+
 void DuckConnection::begin(TransactionKind kind)
 {
     auto undo = qScopeGuard([this] { rollback(); });
@@ -323,10 +355,12 @@ void DuckConnection::rollback() noexcept
 std::vector<CatalogueEntry> DuckConnection::catalogue()
 {
     std::vector<CatalogueEntry> entries;
-    for (const Row& row : rows("SELECT table_schema <> current_schema() AS elsewhere, table_schema, table_name, table_type = 'VIEW' FROM "
-                               "information_schema.tables WHERE table_catalog = current_database() ORDER BY ALL")) {
+    for (const Row& row : rows(
+             "SELECT table_schema <> current_schema() AS elsewhere, table_schema, table_name, table_type = 'VIEW' FROM "
+             "information_schema.tables WHERE table_catalog = current_database() ORDER BY ALL")) {
         const bool isElsewhere = row[0].integer() != 0;
-        entries.push_back({TableName{isElsewhere ? row[1].text() : QString(), row[2].text()}.text(), row[3].integer() != 0, isElsewhere});
+        entries.push_back({TableName{isElsewhere ? row[1].text() : QString(), row[2].text()}.text(),
+                           row[3].integer() != 0, isElsewhere});
     }
     return entries;
 }
@@ -335,8 +369,10 @@ std::optional<TableInfo> DuckConnection::find(const TableName& table)
 {
     // Its names ignore the case of ASCII letters only.
     const QString folded = "translate(%1, 'ABCDEFGHIJKLMNOPQRSTUVWXYZ', 'abcdefghijklmnopqrstuvwxyz')";
-    const QString inSchema = "database_name = current_database() AND lower(schema_name) = lower(COALESCE(NULLIF(CAST($1 AS VARCHAR), ''), current_schema()))";
-    const auto found = firstRow(QString("SELECT name, is_view FROM (SELECT table_name AS name, false AS is_view FROM duckdb_tables() WHERE %1 UNION ALL "
+    const QString inSchema = "database_name = current_database() AND lower(schema_name) = "
+                             "lower(COALESCE(NULLIF(CAST($1 AS VARCHAR), ''), current_schema()))";
+    const auto found = firstRow(QString("SELECT name, is_view FROM (SELECT table_name AS name, false AS is_view FROM "
+                                        "duckdb_tables() WHERE %1 UNION ALL "
                                         "SELECT view_name, true FROM duckdb_views() WHERE %1) WHERE %2 = %3")
                                     .arg(inSchema, folded.arg("name"), folded.arg("CAST($2 AS VARCHAR)")),
                                 {table.schema, table.name});
@@ -351,15 +387,21 @@ std::optional<TableInfo> DuckConnection::find(const TableName& table)
 
 bool DuckConnection::hasSchema(const QString& schema)
 {
-    return firstRow("SELECT 1 FROM duckdb_schemas() WHERE database_name = current_database() AND lower(schema_name) = lower(?)", {schema}).has_value();
+    return firstRow("SELECT 1 FROM duckdb_schemas() WHERE database_name = current_database() AND lower(schema_name) = "
+                    "lower(?)",
+                    {schema})
+        .has_value();
 }
 
 DatabaseKind duckDatabase()
 {
     static const Driver driver{.schemes = {"duckdb"},
-                               .reach = Driver::Reach::File, .fileSuffix = "duckdb",
+                               .reach = Driver::Reach::File,
+                               .fileSuffix = "duckdb",
                                .title = [] { return QString("DuckDB"); },
-                               .openWarehouse = [](const Session& session) -> std::unique_ptr<WarehouseConnection> { return std::make_unique<DuckConnection>(session); },
+                               .openWarehouse = [](const Session& session) -> std::unique_ptr<WarehouseConnection> {
+                                   return std::make_unique<DuckConnection>(session);
+                               },
                                .warehouseDialect = &duckDialect(),
                                .isExclusive = true};
     return {.driver = &driver, .otherEngines = {duckEngine}};

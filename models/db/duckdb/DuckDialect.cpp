@@ -37,9 +37,11 @@ public:
             return expression;
         const bool isBinary = type.family == ColumnType::Family::Binary;
         const QString size = QString(isBinary ? "octet_length(%1)" : "strlen(%1)").arg(expression);
-        const QString standIn = QString(R"('"' || %1 || '%2' || sha256(%3) || '"')").arg(size, standInWords, expression);
+        const QString standIn =
+            QString(R"('"' || %1 || '%2' || sha256(%3) || '"')").arg(size, standInWords, expression);
         return QString("CASE WHEN %1 > %2 THEN %3 ELSE %4 END")
-            .arg(size, QString::number(traits.largeValueBytes), isBinary ? "encode(" + standIn + ')' : standIn, expression);
+            .arg(size, QString::number(traits.largeValueBytes), isBinary ? "encode(" + standIn + ')' : standIn,
+                 expression);
     }
 
     QString julianDay(const QString& expression, const ColumnType&, const SourceZone& zone) const override
@@ -50,19 +52,18 @@ public:
     // Its own product has the decimals of both factors, and no room left for the whole part.
     QString product(const QString& amount, const ColumnType&, const QString& factor) const override
     {
-        return QString("CAST(deltadesk_product(%1, %2) AS %3)").arg(asText(amount, {}), asText(factor, {}), stored(productType()).declared);
+        return QString("CAST(deltadesk_product(%1, %2) AS %3)")
+            .arg(asText(amount, {}), asText(factor, {}), stored(productType()).declared);
     }
 
     QString indexesQuery() const override
     {
-        return "SELECT index_name FROM duckdb_indexes() WHERE database_name = current_database() AND lower(schema_name) = "
+        return "SELECT index_name FROM duckdb_indexes() WHERE database_name = current_database() AND "
+               "lower(schema_name) = "
                "lower(COALESCE(NULLIF(CAST(? AS VARCHAR), ''), current_schema())) AND lower(table_name) = lower(?)";
     }
 
-    QStringList eraseRemnants(const std::vector<TableName>&) const override { return {"CHECKPOINT"}; }
-
 private:
-    
     QString hexadecimal(const QString& bytes) const override { return "lower(hex(" + bytes + "))"; }
 };
 

@@ -18,20 +18,25 @@ std::optional<std::string> dayOfText(std::string_view time, std::string_view zon
 
 std::optional<std::string> productOfTexts(std::string_view a, std::string_view b)
 {
-    const auto product = exactProduct({QString::fromUtf8(a.data(), std::ssize(a)), QString::fromUtf8(b.data(), std::ssize(b))});
+    const auto product =
+        exactProduct({QString::fromUtf8(a.data(), std::ssize(a)), QString::fromUtf8(b.data(), std::ssize(b))});
     return product ? std::optional(product->text()) : std::nullopt;
 }
 
-template <TextFunction function> void applyToChunk(duck::Call* call, duck::Chunk* input, duck::Vector* output)
+template <TextFunction function>
+void applyToChunk(duck::Call* call, duck::Chunk* input, duck::Vector* output)
 {
     const duck::Library& library = duck::Library::get();
     duck::Vector* first = library.chunkVector(input, 0);
     duck::Vector* second = library.chunkVector(input, 1);
-    const auto textAt = [&](duck::Vector* vector, duck::Index row) { return static_cast<const duck::String*>(library.cells(vector))[row].view(); };
+    const auto textAt = [&](duck::Vector* vector, duck::Index row) {
+        return static_cast<const duck::String*>(library.cells(vector))[row].view();
+    };
     library.allowNulls(output);
     const auto error = errorOf([&] {
         for (duck::Index row = 0; row < library.chunkSize(input); ++row) {
-            const bool hasNull = duck::isNullAt(library.validity(first), row) || duck::isNullAt(library.validity(second), row);
+            const bool hasNull =
+                duck::isNullAt(library.validity(first), row) || duck::isNullAt(library.validity(second), row);
             if (const auto result = hasNull ? std::nullopt : function(textAt(first, row), textAt(second, row)))
                 library.setText(output, row, result->data(), result->size());
             else
@@ -42,7 +47,8 @@ template <TextFunction function> void applyToChunk(duck::Call* call, duck::Chunk
         library.failCall(call, qUtf8Printable(error->cause));
 }
 
-template <TextFunction function> void addTextFunction(duck::Session* session, const char* name)
+template <TextFunction function>
+void addTextFunction(duck::Session* session, const char* name)
 {
     const duck::Library& library = duck::Library::get();
     const duck::Owned<duck::Type, &duck::Library::destroyType> text(library.createType(duck::TypeId::Text));

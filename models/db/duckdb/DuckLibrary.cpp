@@ -11,7 +11,8 @@ namespace dd::duck {
 const Library& Library::get()
 {
     static const Library library(qEnvironmentVariable(
-        "DELTADESK_DUCKDB", QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/deltadesk/libduckdb.so")));
+        "DELTADESK_DUCKDB",
+        QDir::cleanPath(QCoreApplication::applicationDirPath() + "/../lib/deltadesk/libduckdb.so")));
     return library;
 }
 
@@ -19,11 +20,12 @@ QFunctionPointer Library::resolve(const char* name)
 {
     if (const QFunctionPointer function = m_file.resolve(QByteArray("duckdb_") + name))
         return function;
-    Error error = Error::failed(QFileInfo::exists(m_file.fileName())
-                                    ? tr("DuckDB's library cannot be used: %1").arg(m_file.errorString())
-                                    : tr("DuckDB's library is not installed: there is no %1.").arg(m_file.fileName()),
-                                tr("DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in "
-                                   "the source tree run ./dev duckdb."));
+    Error error =
+        Error::failed(QFileInfo::exists(m_file.fileName())
+                          ? tr("DuckDB's library cannot be used: %1").arg(m_file.errorString())
+                          : tr("DuckDB's library is not installed: there is no %1.").arg(m_file.fileName()),
+                      tr("DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in "
+                         "the source tree run ./dev duckdb."));
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }

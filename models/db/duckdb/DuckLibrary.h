@@ -1,12 +1,11 @@
 #pragma once
 
 #include <QLibrary>
-
+#include <array>
 #include <cstdint>
+#include <cstring>
 #include <memory>
 #include <string_view>
-#include <array>
-#include <cstring>
 
 /// The part of DuckDB's C interface that this product uses. Its makers' build of the library comes without a header.
 namespace dd::duck {
@@ -85,7 +84,11 @@ class Library
 
     /// Becomes a pointer to the library's function `duckdb_NAME`.
     struct Named {
-        template <typename Pointer> operator Pointer() const { return reinterpret_cast<Pointer>(function); }
+        template <typename Pointer>
+        operator Pointer() const
+        {
+            return reinterpret_cast<Pointer>(function);
+        }
         QFunctionPointer function;
     };
     Named named(const char* name) { return {resolve(name)}; }
@@ -174,7 +177,8 @@ private:
 };
 
 /// One of the library's objects, which goes with this.
-template <typename Object, auto destroy> struct Owned {
+template <typename Object, auto destroy>
+struct Owned {
     explicit Owned(Object* object = nullptr) : handle(object) {}
     ~Owned() { (Library::get().*destroy)(&handle); }
     Q_DISABLE_COPY_MOVE(Owned)

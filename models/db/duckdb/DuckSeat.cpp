@@ -9,7 +9,7 @@
 #include <QRegularExpression>
 #include <QTemporaryDir>
 #include <QThread>
-
+#include <filesystem>
 #include <map>
 #include <mutex>
 #include <set>
@@ -40,7 +40,8 @@ std::shared_ptr<DuckFile> duckFileAt(const QString& path)
     const std::scoped_lock lock(mutex);
     std::erase_if(files, [](const auto& entry) { return entry.second.expired(); });
     const QFileInfo info(path);
-    std::weak_ptr<DuckFile>& known = files[info.exists() ? info.canonicalFilePath() : info.dir().canonicalPath() + '/' + info.fileName()];
+    std::weak_ptr<DuckFile>& known =
+        files[info.exists() ? info.canonicalFilePath() : info.dir().canonicalPath() + '/' + info.fileName()];
     std::shared_ptr<DuckFile> file = known.lock();
     if (!file)
         known = file = std::make_shared<DuckFile>();
@@ -101,13 +102,30 @@ DuckSeat::Turn::Turn(DuckSeat& seat) : m_file(*seat.m_file)
     }
 }
 
-DuckSeat::Turn::~Turn() { m_file.hasWriter = false; }
+DuckSeat::Turn::~Turn()
+{
+    m_file.hasWriter = false;
+}
 
 void DuckSeat::letGo()
 {
     const std::scoped_lock lock(m_file->mutex);
     if (!isFileInUse())
         closeFile();
+}
+
+void DuckSeat::replaceFile(const QString& copy)
+{
+    const std::scoped_lock lock(m_file->mutex);
+    if (isFileInUse())
+        throw heldError({});
+    const QFileInfo file(QFileInfo(m_settings.address.path).canonicalFilePath());
+    QFile::setPermissions(copy, file.permissions());
+    std::error_code failure; // While both are open, no other process can come between.
+    std::filesystem::rename(QFileInfo(copy).filesystemFilePath(), file.filesystemFilePath(), failure);
+    if (failure)
+        throw Error::failed(QString::fromStdString(failure.message()), {}, m_settings.side);
+    closeFile();
 }
 
 std::optional<Error> DuckSeat::tryToSit()
@@ -132,11 +150,14 @@ std::optional<Error> DuckSeat::tryToOpen()
     const QString& path = m_settings.address.path;
     const bool writes = m_settings.access != Access::Read;
     if (m_settings.access != Access::Create && !QFileInfo::exists(path))
-        throw Error::failed(tr("the file %1 does not exist").arg(path), tr("Check the connection's path."), m_settings.side);
+        throw Error::failed(tr("the file %1 does not exist").arg(path), tr("Check the connection's path."),
+                            m_settings.side);
 
     duck::Owned<duck::Config, &duck::Library::destroyConfig> config;
     library.createConfig(&config.handle);
-    const auto set = [&](const char* name, const QString& value) { library.setConfig(config.handle, name, qUtf8Printable(value)); };
+    const auto set = [&](const char* name, const QString& value) {
+        library.setConfig(config.handle, name, qUtf8Printable(value));
+    };
     set("access_mode", writes ? "READ_WRITE" : "READ_ONLY");
     set("autoinstall_known_extensions", "false"); // It would fetch code from the network.
     set("autoload_known_extensions", "false");
@@ -156,7 +177,9 @@ std::optional<Error> DuckSeat::tryToOpen()
     library.free(failure);
     if (words.contains("Could not set lock on file"))
         return heldError(words);
-    Error error = Error::failed(words, tr("Check that %1 is a DuckDB database, and the permissions of the file and its folder.").arg(path), m_settings.side);
+    Error error = Error::failed(
+        words, tr("Check that %1 is a DuckDB database, and the permissions of the file and its folder.").arg(path),
+        m_settings.side);
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }
@@ -169,12 +192,16 @@ Error DuckSeat::heldError(const QString& words) const
     const QString holder = process.match(words).captured(1);
     const bool isAnotherRun = !words.isEmpty() && !m_hasSat && FileLocks(path, m_settings.side).isAnyHeld();
 
-    Error error = Error::passing(tr("Another program has %1 open, and DuckDB lets nobody write to a file that others use.").arg(path),
-                                 tr("Close the file there. Dashboards can read Parquet files instead (export --parquet)."));
+    Error error = Error::passing(
+        tr("Another program has %1 open, and DuckDB lets nobody write to a file that others use.").arg(path),
+        tr("Close the file there. Dashboards can read Parquet files instead (export --parquet)."));
     if (isAnotherRun)
-        error = Error::locked(tr("Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.").arg(path), tr("Try again when it has finished."));
+        error = Error::locked(
+            tr("Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.").arg(path),
+            tr("Try again when it has finished."));
     else if (words.isEmpty())
-        error = Error::passing(tr("Other work of this program is still using %1.").arg(path), tr("Try again when it has finished."));
+        error = Error::passing(tr("Other work of this program is still using %1.").arg(path),
+                               tr("Try again when it has finished."));
     if (!holder.isEmpty())
         error.cause += ' ' + tr("The holder is %1.").arg(holder);
     error.side = m_settings.side;

@@ -12,8 +12,8 @@ struct DuckFile;
 /// A connection's place at a DuckDB file.
 ///
 /// A process may have such a file open only once, and while it may write to it no other process can even read it. So
-/// all connections share one opening, which is read-only until one of them needs more. While none of them is in use, the
-/// file can be closed under them, and is opened again for the next statement.
+/// all connections share one opening, which is read-only until one of them needs more. While none of them is in use,
+/// the file can be closed under them, and is opened again for the next statement.
 class DuckSeat
 {
 public:
@@ -52,6 +52,8 @@ public:
 
     /// Closes the file, unless some connection is in use.
     void letGo();
+    /// Closes it, and gives its name to `copy`. Throws if some connection is in use.
+    void replaceFile(const QString& copy);
 
 private:
     /// Returns why the file is not to be had just now, if it is not. The caller holds the file's mutex.

@@ -330,7 +330,8 @@ DatabaseKind mariaDatabase()
                                .openSource = ServerConnection::openAs<MariaConnection, SourceConnection>,
                                .openWarehouse = ServerConnection::openAs<MariaConnection, WarehouseConnection>,
                                .warehouseDialect = &mariaDialect(),
-                               .hasTls = true, .hasRoutes = true};
+                               .hasTls = true,
+                               .hasRoutes = true};
     return {.dialect = &mariaDialect(), .aliases = {"mariadb"}, .driver = &driver};
 }
 

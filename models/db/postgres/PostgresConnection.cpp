@@ -291,7 +291,8 @@ DatabaseKind postgresDatabase()
                                .openSource = ServerConnection::openAs<PostgresConnection, SourceConnection>,
                                .openWarehouse = ServerConnection::openAs<PostgresConnection, WarehouseConnection>,
                                .warehouseDialect = &postgresDialect(),
-                               .hasTls = true, .hasRoutes = true};
+                               .hasTls = true,
+                               .hasRoutes = true};
     return {.dialect = &postgresDialect(),
             .aliases = {"postgres"},
             .odbcDialect = &postgresOdbcDialect(),

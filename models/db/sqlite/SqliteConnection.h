@@ -1,10 +1,10 @@
 #pragma once
 
 #include "models/db/DatabaseKind.h"
+#include "models/db/FileLocks.h"
 #include "models/db/sqlite/SqliteDialect.h"
 
 #include <QElapsedTimer>
-#include "models/db/FileLocks.h"
 
 struct sqlite3;
 struct sqlite3_stmt;
@@ -59,14 +59,13 @@ private:
     std::shared_ptr<sqlite3_stmt> prepare(const QString& sql);
     bool waitWhileBusy(int attempts);
     void detach() noexcept;
-    
 
     QString m_path;
- FileLocks m_locks;
+    FileLocks m_locks;
     std::array<DeltaScale, 3> m_scales; ///< By DeltaKind.
     int m_lockSeconds;
     QElapsedTimer m_busyFor;
-    
+
     bool m_attached = false; ///< A source, until the transaction ends.
     std::unique_ptr<sqlite3, int (*)(sqlite3*)> m_database;
     // Batches repeat one long statement, which is dear to compile.

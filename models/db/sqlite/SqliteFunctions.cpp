@@ -1,14 +1,14 @@
 #include "models/db/sqlite/SqliteFunctions.h"
 
 #include "models/core/Decimal.h"
+#include "models/core/Result.h"
 #include "models/db/LargeValues.h"
+#include "models/db/RuleFunctions.h"
 #include "models/db/sqlite/SqliteDelta.h"
 #include "models/window/Stamp.h"
 
 #include <span>
 #include <sqlite3.h>
-#include "models/db/RuleFunctions.h"
-#include "models/core/Result.h"
 
 namespace dd {
 namespace {

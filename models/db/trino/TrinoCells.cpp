@@ -36,7 +36,9 @@ void TrinoCells::read(const QJsonValue& cell, Value& value) const
     if (cell.isDouble())
         return m_type.family == Float ? value.setReal(cell.toDouble()) : value.setInteger(cell.toInteger());
     if (!cell.isString()) // An array, a map or a row, in a column that somebody added.
-        return value.setBytes(Value::Kind::Text, QJsonDocument::fromVariant(cell.toVariant()).toJson(QJsonDocument::Compact).toStdString());
+        return value.setBytes(
+            Value::Kind::Text,
+            QJsonDocument::fromVariant(cell.toVariant()).toJson(QJsonDocument::Compact).toStdString());
 
     std::string text = cell.toString().toStdString();
     switch (m_type.family) {

@@ -38,7 +38,8 @@ void TrinoClient::followSession(const TrinoHttp::Answer& answer)
     transaction = answer.headers.value("x-trino-started-transaction-id", transaction);
     for (const QByteArray& setting : answer.headers.values("x-trino-set-session")) {
         const QString text = QString::fromUtf8(setting);
-        properties[text.section('=', 0, 0)] = QUrl::fromPercentEncoding(text.section('=', 1).replace('+', ' ').toUtf8());
+        properties[text.section('=', 0, 0)] =
+            QUrl::fromPercentEncoding(text.section('=', 1).replace('+', ' ').toUtf8());
     }
     for (const QByteArray& name : answer.headers.values("x-trino-clear-session"))
         properties.remove(name);
@@ -50,15 +51,17 @@ void TrinoClient::followSession(const TrinoHttp::Answer& answer)
 Error TrinoClient::errorFrom(const QJsonObject& failure) const
 {
     static const QStringList aboutTheCluster{
-        "ABANDONED_QUERY", "ABANDONED_TASK", "CLUSTER_OUT_OF_MEMORY", "GENERIC_INSUFFICIENT_RESOURCES", "ICEBERG_COMMIT_ERROR",
-        "NO_NODES_AVAILABLE", "PAGE_TRANSPORT_ERROR", "PAGE_TRANSPORT_TIMEOUT", "QUERY_QUEUE_FULL", "REMOTE_HOST_GONE",
-        "REMOTE_TASK_ERROR", "REMOTE_TASK_FAILED", "REMOTE_TASK_MISMATCH", "SERVER_SHUTTING_DOWN", "SERVER_STARTING_UP",
-        "TOO_MANY_REQUESTS_FAILED", "TRANSACTION_CONFLICT", "UNKNOWN_TRANSACTION"};
+        "ABANDONED_QUERY",      "ABANDONED_TASK",       "CLUSTER_OUT_OF_MEMORY", "GENERIC_INSUFFICIENT_RESOURCES",
+        "ICEBERG_COMMIT_ERROR", "NO_NODES_AVAILABLE",   "PAGE_TRANSPORT_ERROR",  "PAGE_TRANSPORT_TIMEOUT",
+        "QUERY_QUEUE_FULL",     "REMOTE_HOST_GONE",     "REMOTE_TASK_ERROR",     "REMOTE_TASK_FAILED",
+        "REMOTE_TASK_MISMATCH", "SERVER_SHUTTING_DOWN", "SERVER_STARTING_UP",    "TOO_MANY_REQUESTS_FAILED",
+        "TRANSACTION_CONFLICT", "UNKNOWN_TRANSACTION"};
     const QString name = failure["errorName"].toString();
     if (name == "EXCEEDED_TIME_LIMIT")
         return tooLong();
     static const QRegularExpression place(R"(\Aline \d+:\d+: )");
-    Error error = Error::failed(failure["message"].toString(name).remove(place).simplified().left(1000), {}, m_session.side);
+    Error error =
+        Error::failed(failure["message"].toString(name).remove(place).simplified().left(1000), {}, m_session.side);
     if (aboutTheCluster.contains(name))
         error.kind = Error::Kind::Passing;
     if (aboutTheCluster.contains(name) || name == "PERMISSION_DENIED" || name.endsWith("_NOT_FOUND"))
@@ -68,8 +71,9 @@ Error TrinoClient::errorFrom(const QJsonObject& failure) const
 
 Error TrinoClient::tooLong() const
 {
-    Error error = Error::failed(tr("A statement was ended after %1 seconds.").arg(number(m_session.address.querySeconds)),
-                                tr("Check the cluster's workers, or raise query_timeout in the warehouse's URL."), m_session.side);
+    Error error = Error::failed(
+        tr("A statement was ended after %1 seconds.").arg(number(m_session.address.querySeconds)),
+        tr("Check the cluster's workers, or raise query_timeout in the warehouse's URL."), m_session.side);
     error.quotes = Error::Quotes::NoRows;
     return error;
 }
@@ -91,7 +95,8 @@ void TrinoClient::Statement::take(const TrinoHttp::Answer& answer)
 {
     const QJsonObject page = QJsonDocument::fromJson(answer.body).object();
     if (!page.contains("id"))
-        throw Error::failed(tr("The server's answer is not Trino's."), tr("Check the host and the port."), m_client.m_session.side);
+        throw Error::failed(tr("The server's answer is not Trino's."), tr("Check the host and the port."),
+                            m_client.m_session.side);
     m_nextPage = page["nextUri"].toString();
     if (page.contains("error"))
         throw m_client.errorFrom(page["error"].toObject());

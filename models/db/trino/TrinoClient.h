@@ -43,8 +43,8 @@ public:
 
     const TrinoHttp& http() const { return m_http; }
 
-    QString label;                        ///< What the server lists as the statements' source.
-    QByteArray transaction = "NONE";      ///< The id of the one under way.
+    QString label;                   ///< What the server lists as the statements' source.
+    QByteArray transaction = "NONE"; ///< The id of the one under way.
     QMap<QString, QString> properties;
 
 private:

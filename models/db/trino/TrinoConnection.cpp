@@ -5,7 +5,6 @@
 #include "models/db/trino/TrinoStaging.h"
 
 #include <QThread>
-
 #include <condition_variable>
 
 namespace dd {
@@ -64,15 +63,17 @@ TrinoConnection::TrinoConnection(const Session& session)
 void TrinoConnection::greet()
 {
     const Address& address = m_session.address;
-    const Row facts = rows("SELECT version(), (SELECT connector_name FROM system.metadata.catalogs WHERE catalog_name = lower(?)), "
-                           "(SELECT COUNT(*) FROM information_schema.schemata WHERE schema_name = lower(?))",
-                           {address.database, address.schema})
-                          .at(0);
+    const Row facts =
+        rows("SELECT version(), (SELECT connector_name FROM system.metadata.catalogs WHERE catalog_name = lower(?)), "
+             "(SELECT COUNT(*) FROM information_schema.schemata WHERE schema_name = lower(?))",
+             {address.database, address.schema})
+            .at(0);
     m_version = "Trino " + facts[0].text();
     Error error = Error::failed({}, {}, side());
     error.quotes = Error::Quotes::NoRows;
     if (!facts[1].text().contains("iceberg"))
-        error.cause = tr("The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.").arg(address.database, facts[1].text());
+        error.cause = tr("The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.")
+                          .arg(address.database, facts[1].text());
     else if (facts[2].integer() == 0)
         error.cause = tr("The catalog %1 has no schema %2. Create it first.").arg(address.database, address.schema);
     if (!error.cause.isEmpty())
@@ -108,7 +109,8 @@ std::unique_ptr<RowStream> TrinoConnection::stream(const QString& sql, const Row
 
 void TrinoConnection::executeScript(const QString& sql)
 {
-    static const QRegularExpression framing(R"(\A\s*(BEGIN|START\s+TRANSACTION|COMMIT)\b)", QRegularExpression::CaseInsensitiveOption);
+    static const QRegularExpression framing(R"(\A\s*(BEGIN|START\s+TRANSACTION|COMMIT)\b)",
+                                            QRegularExpression::CaseInsensitiveOption);
     static const QRegularExpression undoing(R"(\A\s*ROLLBACK\b)", QRegularExpression::CaseInsensitiveOption);
     const QStringList statements = trinoStatementsIn(sql);
     if (!statements.filter(undoing).isEmpty())
@@ -136,9 +138,10 @@ void TrinoConnection::begin(TransactionKind kind)
         return repository().begin(kind);
     execute("START TRANSACTION READ ONLY"); // Each table stays as it was when it was first read.
     m_isInSnapshot = true;
-    m_snapshotKeeper = std::jthread([session = m_session, transaction = m_client.transaction](const std::stop_token& ending) {
-        keepTransactionAlive(session, transaction, ending);
-    });
+    m_snapshotKeeper =
+        std::jthread([session = m_session, transaction = m_client.transaction](const std::stop_token& ending) {
+            keepTransactionAlive(session, transaction, ending);
+        });
 }
 
 void TrinoConnection::commit()
@@ -171,15 +174,19 @@ void TrinoConnection::labelStatements(const QString& label)
 
 void TrinoConnection::stopStatements(const QString& label)
 {
-    const QString unfinished = "SELECT query_id FROM system.runtime.queries WHERE source = ? AND state NOT IN ('FINISHED', 'FAILED')";
+    const QString unfinished =
+        "SELECT query_id FROM system.runtime.queries WHERE source = ? AND state NOT IN ('FINISHED', 'FAILED')";
     const QDeadlineTimer patience(std::chrono::seconds(m_session.address.lockSeconds));
     for (std::vector<Row> found; !(found = rows(unfinished, {"DeltaDesk " + label})).empty(); QThread::msleep(200)) {
         std::optional<Error> refusal; // It may also just have ended.
         for (const Row& query : found)
-            refusal = errorOf([&] { execute("CALL system.runtime.kill_query(query_id => ?, message => 'Its run has ended')", query); });
+            refusal = errorOf([&] {
+                execute("CALL system.runtime.kill_query(query_id => ?, message => 'Its run has ended')", query);
+            });
         if (patience.hasExpired())
-            throw Error::passing(tr("Trino is still at work on the query %1 of an earlier run.").arg(found.front()[0].text()),
-                                 refusal ? refusal->text() : tr("Try again when it has finished."));
+            throw Error::passing(
+                tr("Trino is still at work on the query %1 of an earlier run.").arg(found.front()[0].text()),
+                refusal ? refusal->text() : tr("Try again when it has finished."));
     }
 }
 

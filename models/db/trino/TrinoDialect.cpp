@@ -47,8 +47,8 @@ TrinoDialect::TrinoDialect()
                .bytesInLookup = 700'000,
                .maxBoundValues = 400'000,
                .holdsInfinities = true}),
-      ColumnarDialect({"varchar", "bigint", "decimal", "double", "varchar", "varbinary", "boolean", "date", "timestamp(6)",
-                       "timestamp(6) with time zone", "varchar"},
+      ColumnarDialect({"varchar", "bigint", "decimal", "double", "varchar", "varbinary", "boolean", "date",
+                       "timestamp(6)", "timestamp(6) with time zone", "varchar"},
                       "integer")
 {
 }
@@ -62,7 +62,8 @@ QString TrinoDialect::abridged(const QString& expression, const ColumnType& type
     const QString standIn = QString(R"('"' || CAST(length(%1) AS varchar) || '%2' || %3 || '"')")
                                 .arg(bytes, standInWords, hexadecimal("sha256(" + bytes + ')'));
     return QString("CASE WHEN length(%1) > %2 THEN %3 ELSE %4 END")
-        .arg(bytes, QString::number(traits.largeValueBytes), isBinary ? "to_utf8(" + standIn + ')' : standIn, expression);
+        .arg(bytes, QString::number(traits.largeValueBytes), isBinary ? "to_utf8(" + standIn + ')' : standIn,
+             expression);
 }
 
 /// It compares no time with a text.
@@ -83,7 +84,8 @@ QString TrinoDialect::placeholder(const ColumnType& type) const
 
 QString TrinoDialect::retypeColumn(const TableName& on, const Column& column) const
 {
-    return QString("ALTER TABLE %1 ALTER COLUMN %2 SET DATA TYPE %3").arg(table(on), quote(column.name), stored(column.type).declared);
+    return QString("ALTER TABLE %1 ALTER COLUMN %2 SET DATA TYPE %3")
+        .arg(table(on), quote(column.name), stored(column.type).declared);
 }
 
 std::size_t TrinoDialect::weightOf(std::span<const Value> row) const
@@ -95,7 +97,8 @@ std::size_t TrinoDialect::weightOf(std::span<const Value> row) const
         if (value.isNumber())
             weight += value.kind() == Value::Kind::Integer && std::abs(value.real()) < 1e9 ? ofNumber / 2 : ofNumber;
         else if (value.kind() == Value::Kind::Text)
-            weight += ofPunctuation + value.size() + 5 * std::size_t(std::ranges::count_if(value.bytes(), needsJsonEscape));
+            weight +=
+                ofPunctuation + value.size() + 5 * std::size_t(std::ranges::count_if(value.bytes(), needsJsonEscape));
         else
             weight += ofPunctuation + (value.size() + 2) / 3 * 4;
     }
@@ -105,11 +108,16 @@ std::size_t TrinoDialect::weightOf(std::span<const Value> row) const
 QString TrinoDialect::constant(const Value& value) const
 {
     switch (value.kind()) {
-    case Value::Kind::Integer: return "BIGINT " + literal(value.text());
-    case Value::Kind::Real: return "DOUBLE " + literal(javaNumber(value.real()));
-    case Value::Kind::Text: return literal(QString::fromUtf8(value.bytes().data(), std::ssize(value.bytes())));
-    case Value::Kind::Blob: return 'X' + literal(QByteArrayView(value.bytes()).toByteArray().toHex());
-    default: return "NULL";
+    case Value::Kind::Integer:
+        return "BIGINT " + literal(value.text());
+    case Value::Kind::Real:
+        return "DOUBLE " + literal(javaNumber(value.real()));
+    case Value::Kind::Text:
+        return literal(QString::fromUtf8(value.bytes().data(), std::ssize(value.bytes())));
+    case Value::Kind::Blob:
+        return 'X' + literal(QByteArrayView(value.bytes()).toByteArray().toHex());
+    default:
+        return "NULL";
     }
 }
 
@@ -134,7 +142,8 @@ void TrinoDialect::addToJson(std::string& json, const Columns& columns, std::spa
         else if (value.kind() == Value::Kind::Text)
             appendJsonText(json, value.bytes());
         else
-            appendJsonText(json, (value.kind() == Value::Kind::Real ? javaNumber(value.real()) : value.text()).toStdString());
+            appendJsonText(json,
+                           (value.kind() == Value::Kind::Real ? javaNumber(value.real()) : value.text()).toStdString());
     }
     json += ']';
 }
@@ -143,7 +152,8 @@ QString TrinoDialect::fromText(const QString& text, const ColumnType& type) cons
 {
     if (type.family == ColumnType::Family::Binary)
         return "from_base64(" + text + ')';
-    return QString("CAST(%1 AS %2)").arg(type.isTemporal() ? "replace(" + text + ", 'T', ' ')" : text, stored(type).declared);
+    return QString("CAST(%1 AS %2)")
+        .arg(type.isTemporal() ? "replace(" + text + ", 'T', ' ')" : text, stored(type).declared);
 }
 
 QString TrinoDialect::unpacking(const Columns& columns, const QString& json, const QString& counter) const
@@ -153,7 +163,8 @@ QString TrinoDialect::unpacking(const Columns& columns, const QString& json, con
         items << fromText(QString("cells[%1]").arg(items.size() + 1), column.type) + " AS " + quote(column.name);
     if (!counter.isEmpty())
         items << "place - 1 AS " + counter;
-    return QString("SELECT %1 FROM UNNEST(CAST(json_parse(%2) AS array(array(varchar)))) WITH ORDINALITY AS given (cells, place)")
+    return QString("SELECT %1 FROM UNNEST(CAST(json_parse(%2) AS array(array(varchar)))) WITH ORDINALITY AS given "
+                   "(cells, place)")
         .arg(items.join(", "), json);
 }
 

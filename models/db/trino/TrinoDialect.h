@@ -18,7 +18,7 @@ public:
     QString ownName(const QString& name) const override { return name.toLower(); }
     QString letterType() const override { return "varchar"; }
     QString flagType() const override { return "varchar"; } // Its columns have no defaults.
-    QString readable(const QString& expression, const ColumnType&) const override { return expression; }
+
     QString abridged(const QString& expression, const ColumnType& type) const override;
     QString sortKey(const QString& expression, const ColumnType& type) const override;
     QString asText(const QString& expression, const ColumnType& type) const override;
@@ -28,10 +28,9 @@ public:
     std::size_t weightOf(std::span<const Value> row) const override;
     QString givenRows(const Columns& columns, const QString& counter, Row& values) const override;
 
-    // Rules, indexes and purges are refused beforehand.
+    // Rules and indexes are refused beforehand.
     QString julianDay(const QString&, const ColumnType&, const SourceZone&) const override { Q_UNREACHABLE(); }
     QString indexesQuery() const override { Q_UNREACHABLE(); }
-    QStringList eraseRemnants(const std::vector<TableName>&) const override { Q_UNREACHABLE(); }
 
     /// `statement`, with `values` at its question marks.
     QString bound(const QString& statement, const Row& values) const;

@@ -36,8 +36,10 @@ TrinoHttp::TrinoHttp(const Session& session, std::function<void()> checkStop)
 {
     const Address& address = session.address;
     const int usualPort = m_isEncrypted ? usualTlsPort : address.driver->port;
-    m_origin = (m_isEncrypted ? "https://" : "http://")
-               + HostAndPort{address.host.isEmpty() ? "localhost" : address.host, address.port ? address.port : usualPort}.text();
+    m_origin =
+        (m_isEncrypted ? "https://" : "http://")
+        + HostAndPort{address.host.isEmpty() ? "localhost" : address.host, address.port ? address.port : usualPort}
+              .text();
 
     CURL* handle = m_handle.get();
     curl_easy_setopt(handle, CURLOPT_PROTOCOLS_STR, "http,https");
@@ -102,7 +104,8 @@ void TrinoHttp::remove(const QUrl& uri, const QByteArrayList& headers) noexcept
 }
 
 /// Any request may be repeated. A page can be fetched again, and a statement starts only when its first page is.
-TrinoHttp::Answer TrinoHttp::insist(const char* method, const QUrl& uri, const QByteArray& body, const QByteArrayList& headers)
+TrinoHttp::Answer TrinoHttp::insist(const char* method, const QUrl& uri, const QByteArray& body,
+                                    const QByteArrayList& headers)
 {
     curl_easy_setopt(m_handle.get(), CURLOPT_NOPROGRESS, 0L);
     curl_easy_setopt(m_handle.get(), CURLOPT_TIMEOUT, 0L);
@@ -117,7 +120,8 @@ TrinoHttp::Answer TrinoHttp::insist(const char* method, const QUrl& uri, const Q
             return std::move(outcome.answer);
 
         const bool isBusy = outcome.code == CURLE_OK && QList<long>{429, 502, 503, 504}.contains(outcome.status);
-        const bool wasCutOff = QList{CURLE_GOT_NOTHING, CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_PARTIAL_FILE}.contains(outcome.code);
+        const bool wasCutOff =
+            QList{CURLE_GOT_NOTHING, CURLE_RECV_ERROR, CURLE_SEND_ERROR, CURLE_PARTIAL_FILE}.contains(outcome.code);
         const bool isUnderWay = body.isEmpty(); // Then the server was there a moment ago.
         const QDeadlineTimer pause(std::max(100LL, 1000 * outcome.answer.headers.value("retry-after").toLongLong()));
         if (!(isBusy || (wasCutOff && isUnderWay)) || pause > patience)
@@ -127,7 +131,8 @@ TrinoHttp::Answer TrinoHttp::insist(const char* method, const QUrl& uri, const Q
     }
 }
 
-TrinoHttp::Outcome TrinoHttp::send(const char* method, const QUrl& uri, const QByteArray& body, const QByteArrayList& headers)
+TrinoHttp::Outcome TrinoHttp::send(const char* method, const QUrl& uri, const QByteArray& body,
+                                   const QByteArrayList& headers)
 {
     CURL* handle = m_handle.get();
     curl_slist* lines = curl_slist_append(nullptr, "Expect:");
@@ -140,7 +145,8 @@ TrinoHttp::Outcome TrinoHttp::send(const char* method, const QUrl& uri, const QB
         static_cast<QByteArray*>(into)->append(bytes, qsizetype(count));
         return count;
     };
-    curl_easy_setopt(handle, CURLOPT_URL, (m_origin.toUtf8() + uri.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority)).constData());
+    curl_easy_setopt(handle, CURLOPT_URL,
+                     (m_origin.toUtf8() + uri.toEncoded(QUrl::RemoveScheme | QUrl::RemoveAuthority)).constData());
     curl_easy_setopt(handle, CURLOPT_POSTFIELDSIZE_LARGE, curl_off_t(body.size()));
     curl_easy_setopt(handle, CURLOPT_POSTFIELDS, body.constData());
     if (body.isEmpty())
@@ -160,16 +166,22 @@ Error TrinoHttp::errorFor(const Outcome& outcome) const
 {
     const bool isPlainText = outcome.answer.headers.value("content-type").startsWith("text/plain");
     const QString words = isPlainText ? QString::fromUtf8(outcome.answer.body.left(300)).simplified() : QString();
-    Error error = Error::failed(tr("%1 answered with the status %2. %3").arg(m_origin, QString::number(outcome.status), words).trimmed(),
-                                {}, m_session.side);
+    Error error = Error::failed(
+        tr("%1 answered with the status %2. %3").arg(m_origin, QString::number(outcome.status), words).trimmed(), {},
+        m_session.side);
     error.quotes = Error::Quotes::NoRows;
 
     if (outcome.code != CURLE_OK) {
-        const bool isAboutTls = QList{CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CACERT_BADFILE, CURLE_SSL_CONNECT_ERROR}.contains(outcome.code);
-        const bool isOtherProtocol = outcome.code == CURLE_UNSUPPORTED_PROTOCOL || outcome.code == CURLE_WEIRD_SERVER_REPLY;
+        const bool isAboutTls =
+            QList{CURLE_PEER_FAILED_VERIFICATION, CURLE_SSL_CACERT_BADFILE, CURLE_SSL_CONNECT_ERROR}.contains(
+                outcome.code);
+        const bool isOtherProtocol =
+            outcome.code == CURLE_UNSUPPORTED_PROTOCOL || outcome.code == CURLE_WEIRD_SERVER_REPLY;
         error.cause = m_origin + ": " + curl_easy_strerror(outcome.code);
         error.kind = isAboutTls || isOtherProtocol ? Error::Kind::Failed : Error::Kind::Passing;
-        error.sign = outcome.code == CURLE_COULDNT_CONNECT || outcome.code == CURLE_COULDNT_RESOLVE_HOST ? Error::Sign::Unreachable : Error::Sign::None;
+        error.sign = outcome.code == CURLE_COULDNT_CONNECT || outcome.code == CURLE_COULDNT_RESOLVE_HOST
+                         ? Error::Sign::Unreachable
+                         : Error::Sign::None;
         if (isAboutTls)
             error.advice = tr("Check that this port speaks TLS, and name its certificate's authority (sslrootcert).");
         else if (!m_isEncrypted && error.sign == Error::Sign::None)

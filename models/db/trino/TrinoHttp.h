@@ -4,7 +4,6 @@
 
 #include <QMultiHash>
 #include <QUrl>
-
 #include <curl/curl.h>
 
 namespace dd {
@@ -16,8 +15,7 @@ public:
     /// `checkStop` throws if a request should not go on. The constructor throws if a secret would travel in the clear.
     TrinoHttp(const Session& session, std::function<void()> checkStop);
 
-    struct Answer
-    {
+    struct Answer {
         QByteArray body;
         QMultiHash<QByteArray, QByteArray> headers; ///< By their names in lower case.
     };
@@ -32,8 +30,7 @@ public:
     bool hasLostServer() const { return m_hasLostServer; }
 
 private:
-    struct Outcome
-    {
+    struct Outcome {
         CURLcode code = CURLE_OK;
         long status = 0;
         Answer answer;

@@ -25,8 +25,9 @@ public:
     {
         const std::size_t weight = m_sql.weightOf(std::span(row).first(m_columns.size()));
         if (weight > m_sql.traits.bytesInLookup)
-            throw Error::failed(tr("A row of %1 bytes is too large for a statement of Trino's.").arg(number(qint64(sizeOf(row)))),
-                                tr("Give the warehouse a staging folder, so that rows travel as Parquet."));
+            throw Error::failed(
+                tr("A row of %1 bytes is too large for a statement of Trino's.").arg(number(qint64(sizeOf(row)))),
+                tr("Give the warehouse a staging folder, so that rows travel as Parquet."));
         if (m_json.size() + weight > m_sql.traits.bytesInLookup)
             send();
         TrinoDialect::addToJson(m_json, m_columns, row);
@@ -39,14 +40,18 @@ public:
             send();
     }
 
-    QString select() const override { return m_hasTable ? "SELECT * FROM " + m_table : m_sql.selectFromJson(m_columns, m_json); }
+    QString select() const override
+    {
+        return m_hasTable ? "SELECT * FROM " + m_table : m_sql.selectFromJson(m_columns, m_json);
+    }
     bool hasLeftTraces() const override { return m_hasTable; }
 
 private:
     void send()
     {
         const QString start = std::exchange(m_hasTable, true) ? "INSERT INTO %1 (%2) %3" : "CREATE TABLE %1 (%2) AS %3";
-        m_trino.execute(start.arg(m_table, m_sql.list(m_columns), m_sql.selectFromJson(m_columns, std::exchange(m_json, {}))));
+        m_trino.execute(
+            start.arg(m_table, m_sql.list(m_columns), m_sql.selectFromJson(m_columns, std::exchange(m_json, {}))));
     }
 
     const TrinoDialect& m_sql = trinoDialect();
@@ -74,7 +79,8 @@ class ParquetRows final : public StagedRows
 {
 public:
     ParquetRows(Connection& trino, const Address& address, const QString& name, const Columns& columns)
-        : m_trino(trino), m_columns(columns), m_table(hiveTable(address, name)), m_folder(QDir(address.staging).filePath(name)),
+        : m_trino(trino), m_columns(columns), m_table(hiveTable(address, name)),
+          m_folder(QDir(address.staging).filePath(name)),
           m_location((address.stagingUrl.isEmpty() ? "file://" + address.staging : address.stagingUrl) + '/' + name),
           m_writer(numberedColumns(columns), trino.cancellation())
     {
@@ -109,8 +115,9 @@ public:
                             .arg(m_table, m_sql.definitions(inHive), m_sql.literal(m_location)));
         // A cluster that looks into another folder than ours would load nothing, without a word.
         if (const qint64 seen = m_trino.scalar("SELECT COUNT(*) FROM " + m_table).integer(); seen != m_rows)
-            throw Error::failed(tr("Trino finds %1 at %2, where %3 were written.").arg(rowsText(seen), m_location, number(m_rows)),
-                                tr("Check that the staging folder is what all its nodes see at that address (staging_url)."));
+            throw Error::failed(
+                tr("Trino finds %1 at %2, where %3 were written.").arg(rowsText(seen), m_location, number(m_rows)),
+                tr("Check that the staging folder is what all its nodes see at that address (staging_url)."));
     }
 
     QString select() const override
@@ -153,7 +160,8 @@ std::unique_ptr<BulkWriter> trinoInserter(Connection& trino, const TableName& ta
     return std::make_unique<SqlRows>(trino, table, columns, SqlRows::Table::Exists);
 }
 
-std::unique_ptr<StagedRows> stageForTrino(Connection& trino, const Address& address, const QString& name, const Columns& columns)
+std::unique_ptr<StagedRows> stageForTrino(Connection& trino, const Address& address, const QString& name,
+                                          const Columns& columns)
 {
     if (address.staging.isEmpty())
         return std::make_unique<SqlRows>(trino, TableName{{}, name}, columns, SqlRows::Table::IfNeeded);

@@ -12,7 +12,8 @@ std::unique_ptr<BulkWriter> trinoInserter(Connection& trino, const TableName& ta
 
 /// As Parquet files under a table of Hive's, if the address has a staging folder. Else through SQL: within the
 /// statement that uses them if they are few, or in a table of the lake.
-std::unique_ptr<StagedRows> stageForTrino(Connection& trino, const Address& address, const QString& name, const Columns& columns);
+std::unique_ptr<StagedRows> stageForTrino(Connection& trino, const Address& address, const QString& name,
+                                          const Columns& columns);
 void discardTrinoStaging(Connection& trino, const Address& address, const QString& name);
 
 } // namespace dd

@@ -18,7 +18,8 @@ bool widensInPlace(const ColumnType& was, const ColumnType& is)
 std::vector<CatalogueEntry> TrinoConnection::catalogue()
 {
     std::vector<CatalogueEntry> entries;
-    for (const Row& row : rows("SELECT table_name, table_type = 'VIEW' FROM information_schema.tables WHERE table_schema = lower(?) ORDER BY 1",
+    for (const Row& row : rows("SELECT table_name, table_type = 'VIEW' FROM information_schema.tables WHERE "
+                               "table_schema = lower(?) ORDER BY 1",
                                {m_session.address.schema}))
         entries.push_back({row[0].text(), row[1].integer() != 0});
     return entries;
@@ -29,9 +30,10 @@ std::optional<TableInfo> TrinoConnection::find(const TableName& table)
     const TableName place = table.sibling(table.name.toLower());
     TableInfo info{.name = place.text(), .place = place, .knowsIndexes = false};
     const QString schema = table.schema.isEmpty() ? m_session.address.schema : table.schema;
-    for (const Row& row : rows("SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = ? AND table_name = ? "
-                               "ORDER BY ordinal_position",
-                               {schema.toLower(), place.name}))
+    for (const Row& row :
+         rows("SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = ? AND table_name = ? "
+              "ORDER BY ordinal_position",
+              {schema.toLower(), place.name}))
         info.columns.push_back({row[0].text(), dialect().typeNamed(row[1].text())});
     return info.columns.empty() ? std::nullopt : std::optional(info);
 }
@@ -53,7 +55,8 @@ void TrinoConnection::retype(const TableName& table, const Column& column)
         return Lake::retype(table, column);
     QStringList items;
     for (const Column& each : columns)
-        items << QString(&each == present ? "CAST(%1 AS %2) AS %1" : "%1%2").arg(sql.quote(each.name), &each == present ? wanted.declared : "");
+        items << QString(&each == present ? "CAST(%1 AS %2) AS %1" : "%1%2")
+                     .arg(sql.quote(each.name), &each == present ? wanted.declared : "");
     rewrite(table, items);
 }
 
@@ -68,7 +71,8 @@ void TrinoConnection::rewrite(const TableName& table, const QStringList& selectL
     const QString name = dialect().table(table);
     const QString definition = scalar("SHOW CREATE TABLE " + name).text();
     const qsizetype end = definition.lastIndexOf("\n)\n"); // Of its columns. Its comment and its partitioning follow.
-    execute(QString("CREATE OR REPLACE TABLE %1 %2 AS SELECT %3 FROM %1").arg(name, end < 0 ? QString() : definition.mid(end + 3), selectList.join(", ")));
+    execute(QString("CREATE OR REPLACE TABLE %1 %2 AS SELECT %3 FROM %1")
+                .arg(name, end < 0 ? QString() : definition.mid(end + 3), selectList.join(", ")));
 }
 
 std::vector<Lineage> TrinoConnection::lineagesOf(const std::vector<TableName>& tables)
@@ -85,7 +89,8 @@ std::vector<Lineage> TrinoConnection::lineagesOf(const std::vector<TableName>& t
     std::vector<Lineage> lineages;
     for (const QHash<QString, QString>& parentOf : parents) {
         const QSet<QString> withChild(parentOf.begin(), parentOf.end());
-        const auto newest = std::find_if(parentOf.keyBegin(), parentOf.keyEnd(), [&](const QString& id) { return !withChild.contains(id); });
+        const auto newest = std::find_if(parentOf.keyBegin(), parentOf.keyEnd(),
+                                         [&](const QString& id) { return !withChild.contains(id); });
         Lineage& lineage = lineages.emplace_back();
         for (QString id = newest == parentOf.keyEnd() ? QString() : *newest; !id.isEmpty(); id = parentOf.value(id))
             lineage.prepend(id);
