@@ -31,6 +31,10 @@ function(deltadesk_engines_for variable file suite)
         set(engines postgresql mysql odbc)
     elseif(file MATCHES "/postgres/")
         set(engines postgresql odbc)
+    elseif(file MATCHES "/duckdb/")
+        set(engines duckdb)
+    elseif(file MATCHES "/lake/")
+        set(engines trino)
     elseif(file MATCHES "/mysql/")
         set(engines mysql-9 mysql-8.4)
     endif()
@@ -55,8 +59,10 @@ function(deltadesk_test_program name)
             # A zone with summer time and an odd offset shows what UTC would hide.
             set_tests_properties(${suite}.${engine} PROPERTIES TIMEOUT 900 ENVIRONMENT
                 "TZ=America/St_Johns;LC_ALL=C.UTF-8;LANGUAGE=;DELTADESK_LANGUAGE=;QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;DELTADESK_TEST_ENGINE=${engine}")
+            if(engine STREQUAL "trino" AND file MATCHES "/conformance/") # Only ./dev cluster test runs these.
+                set_tests_properties(${suite}.${engine} PROPERTIES LABELS cluster TIMEOUT 7200)
             # Only ./dev test --all runs these.
-            if(engine IN_LIST engines_of_all OR (suite MATCHES "^(Model|Properties|SchemaHistories)Test$" AND NOT engine STREQUAL "sqlite")
+            elseif(engine IN_LIST engines_of_all OR (suite MATCHES "^(Model|Properties|SchemaHistories)Test$" AND NOT engine STREQUAL "sqlite")
                OR (engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "LoadingTest")
                OR "${suite}.${engine}" MATCHES "^(Silence|Routes)Test.mysql$|^(Regions|Sweep|Mishaps)Test.firebird$")
                 set_tests_properties(${suite}.${engine} PROPERTIES LABELS long)
@@ -65,7 +71,7 @@ function(deltadesk_test_program name)
     endforeach()
 endfunction()
 
-deltadesk_test_program(deltadesk-tests models conformance servers postgres mysql app)
+deltadesk_test_program(deltadesk-tests models conformance servers postgres mysql duckdb lake app)
 target_link_libraries(deltadesk-tests PRIVATE rapidcheck)
 deltadesk_precompile(deltadesk-tests <QTest> <QtCore>)
 

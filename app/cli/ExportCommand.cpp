@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "app/cli/TableEditor.h"
+#include "models/capture/TablePattern.h"
 #include "models/run/ParquetExport.h"
 
 namespace dd::cli {

@@ -223,7 +223,7 @@ private:
                 });
         }
         if (standing.target.found.exists)
-            tryWriting(*m_databases.warehouse, standing.target.quoted(), runColumn);
+            tryWriting(*m_databases.warehouse, standing.target.quoted(), standing.target.sql->ownName(runColumn));
         for (const QString& warning : standing.warnings())
             report(Health::Warning, warning);
         checkReading(standing.origin.table);

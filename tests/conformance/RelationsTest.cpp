@@ -1,3 +1,4 @@
+#include "models/db/duckdb/DuckDialect.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -189,4 +190,3 @@ DD_SUITE(RelationsTest)
 } // namespace dd::test
 
 #include "RelationsTest.moc"
-#include "models/db/duckdb/DuckDialect.h"

@@ -1,0 +1,120 @@
+#include "tests/support/Cli.h"
+#include "tests/support/Site.h"
+#include "tests/support/Suite.h"
+
+#include <QDir>
+#include <QJsonArray>
+
+namespace dd::test {
+
+class DuckFileTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void withoutTheLibraryOnlyDuckDbIsMissed()
+    {
+        Site site(Backend::Sqlite, Backend::Sqlite);
+        site.addT();
+        site.fill(2, "2026-01-09 00:00:00");
+        site.save();
+        site.environment << "DELTADESK_DUCKDB=" + site.folder.filePath("absent.so");
+        QCOMPARE(site.runAsOf("2026-01-10 00:00:00"), "full +2");
+        DD_CONTAINS(site.cli("export PROJECT --parquet " + site.folder.filePath("out")), "Install the package deltadesk-duckdb");
+        DD_CONTAINS(site.cli("init " + site.folder.filePath("new.deltadesk") + " --source " + site.project.source.url({})
+                             + " --warehouse duckdb:" + site.folder.filePath("new.duckdb")),
+                    "exit 2: Error: DuckDB's library is not installed");
+        QVERIFY(!QFile::exists(site.folder.filePath("new.deltadesk")));
+    }
+
+    void aFileThatAnotherProgramHoldsIsNamed()
+    {
+        Site site(Backend::Sqlite, Backend::DuckDb);
+        site.addT();
+        site.fill(2, "2026-01-09 00:00:00");
+        site.save();
+        Database::letGoOfFiles();
+        QProcess dashboard;
+        dashboard.start(programsOf(Backend::DuckDb) + "duckdb", {"-no-init", "-readonly", site.project.warehouse.path});
+        dashboard.write("SELECT 1;\n");
+        QVERIFY(dashboard.waitForReadyRead());
+        const QString refusal = site.cli("run PROJECT");
+        DD_CONTAINS(refusal, "Another program has " + site.project.warehouse.path + " open");
+        DD_CONTAINS(refusal, QString("(PID %1)").arg(dashboard.processId()));
+        dashboard.closeWriteChannel();
+        dashboard.waitForFinished();
+        QCOMPARE(site.runAsOf("2026-01-10 00:00:00"), "full +2");
+    }
+
+    void anotherKindOfFileIsLeftAlone()
+    {
+        Site site(Backend::Sqlite, Backend::Sqlite);
+        site.warehouseSql("CREATE TABLE mine (a INTEGER)");
+        const QByteArray before = contentsOf(site.project.warehouse.path);
+        DD_CONTAINS(site.cli("connection set PROJECT warehouse duckdb:" + site.project.warehouse.path), "is a DuckDB database");
+        QCOMPARE(contentsOf(site.project.warehouse.path), before);
+    }
+
+    void keysThatBecomeOneAreRefused()
+    {
+        Site site(Backend::Sqlite, Backend::DuckDb);
+        site.sql("CREATE TABLE u (id PRIMARY KEY, v TEXT); INSERT INTO u VALUES (1, 'a'), ('1', 'b')");
+        site.cli("table add PROJECT u --key id --delta-kind none");
+        DD_CONTAINS(site.runAsOf("2026-01-10 00:00:00"), "are the same in DuckDB: 1");
+    }
+
+    void everyWarehouseExportsTypedFiles_data()
+    {
+        QTest::addColumn<int>("warehouse");
+        for (const Backend backend : {Backend::Sqlite, Backend::Postgres, Backend::MariaDb, Backend::DuckDb})
+            QTest::newRow(qPrintable(backendNames.of(backend))) << int(backend);
+    }
+
+    void everyWarehouseExportsTypedFiles()
+    {
+        QFETCH(int, warehouse);
+        Site site(Backend::Postgres, Backend(warehouse));
+        site.sql("CREATE TABLE k (id integer PRIMARY KEY, amount numeric(30,4), ratio float8, ok boolean, day date, at timestamptz, "
+                 "raw bytea, name text, ts timestamp); INSERT INTO k VALUES (1, 12345678901234567890.1234, 0.1, true, '2026-02-28', "
+                 "'2026-01-01 12:00:00.000001+02', '\\x00ff', 'é', '2026-01-09 00:00:00'), (2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL)");
+        site.cli("table add PROJECT k --target out");
+        const QString folder = site.folder.filePath("files");
+        DD_CONTAINS(site.cli("export PROJECT --parquet " + folder), "exit 1: Error: There is nothing to export");
+        site.runAsOf("2026-01-10 00:00:00");
+        QCOMPARE(site.json("export PROJECT k --parquet " + folder)["files"].toArray().at(0)["rows"].toInt(), 2);
+
+        const Database reader(Backend::DuckDb, site.folder.filePath("reader.duckdb"));
+        const QString file = '\'' + folder + "/out.parquet'";
+        QCOMPARE(reader.client("SELECT column_type FROM (DESCRIBE FROM " + file + ") LIMIT 9"),
+                 "INTEGER;DECIMAL(30,4);DOUBLE;BOOLEAN;DATE;TIMESTAMP WITH TIME ZONE;BLOB;VARCHAR;TIMESTAMP");
+        QCOMPARE(reader.client("SELECT id, amount, ratio, ok, day, \"at\", hex(raw), name, ts, etl_proc_wid FROM " + file + " ORDER BY id"),
+                 "1|12345678901234567890.1234|0.1|true|2026-02-28|2026-01-01 10:00:00.000001+00|00FF|é|2026-01-09 00:00:00|1;2|||||||||1");
+        DD_CONTAINS(reader.client("SELECT decode(value) FROM parquet_kv_metadata(" + file + ") WHERE key = 'deltadesk.refresh_value'"), "2026-01-");
+    }
+
+    void aPlansStepReplacesEachFileAtOnce()
+    {
+        Site site(Backend::Sqlite, Backend::DuckDb);
+        site.addT();
+        site.fill(2, "2026-01-09 00:00:00");
+        site.save();
+        QCOMPARE(site.cli("plan add PROJECT night --parquet publish=out"), "");
+        QCOMPARE(site.cli("run PROJECT --plan night"), "");
+        const QString path = site.folder.filePath("out/W_t.parquet");
+        const QByteArray first = contentsOf(path);
+        QFile reader(path);
+        QVERIFY(reader.open(QIODevice::ReadOnly));
+
+        site.sql("INSERT INTO t VALUES (3, 'c', 0, datetime('now'))");
+        QCOMPARE(site.cli("run PROJECT --plan night"), "");
+        QCOMPARE(reader.readAll(), first);
+        QCOMPARE(site.seen("SELECT id, v FROM '" + path + "' ORDER BY id"), site.wanted());
+        QCOMPARE(QDir(site.folder.filePath("out")).entryList(QDir::Files | QDir::Hidden), QStringList("W_t.parquet"));
+    }
+};
+
+DD_SUITE(DuckFileTest)
+
+} // namespace dd::test
+
+#include "DuckFileTest.moc"
