@@ -19,7 +19,10 @@ function(deltadesk_engines_for variable file suite)
             list(APPEND engines qpsql)
         endif()
         if(NOT suite STREQUAL "UpgradeTest") # The first release could load none of these.
-            list(APPEND engines mysql-9 mysql-8.4 duckdb trino)
+            list(APPEND engines mysql-9 mysql-8.4 duckdb)
+        endif()
+        if(NOT suite MATCHES "^(Rules|Upgrade)Test$")
+            list(APPEND engines trino)
         endif()
         if(NOT suite MATCHES "^(ImageProtocol|Scripts|Upgrade)Test$") # These are about image tables.
             list(APPEND engines firebird sqlite-odbc)

@@ -152,6 +152,7 @@ private slots:
 
     void repairKeepsRulesTheLockAndTheGuard()
     {
+        DD_NOT_IN_A_LAKE();
         Rig rig;
         rig.sql("CREATE TABLE S_LST_OF_VAL (TYPE VARCHAR(9), NAME VARCHAR(9), VAL VARCHAR(9), LANG_ID VARCHAR(9)); "
                 "INSERT INTO S_LST_OF_VAL VALUES ('V', 'v1', 'one', 'ENU')");

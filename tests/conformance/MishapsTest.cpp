@@ -174,6 +174,7 @@ private slots:
     /// A limit on the size of files stands in for the disk, which only root could make small.
     void theWarehousesDiskFills()
     {
+        DD_NOT_IN_A_LAKE();
         if (isMySql(backendUnderTest()))
             QSKIP("MySQL shuts down on purpose when its binary log cannot be written");
         Rig rig;

@@ -360,6 +360,7 @@ private slots:
 
     void twoRegionsEndEqualInOneTarget()
     {
+        DD_NOT_IN_A_LAKE();
         QVERIFY(holds(Rig::scaled(45), [] {
             RC_ASSERT(RandomHistory(anyOf, Flaw::None, false, anyOf(0, 1) == 0).withSecondRegion().play() == "");
         }));

@@ -12,6 +12,7 @@ class ParametersTest : public QObject
 private slots:
     void filtersAndQueriesTakeTypedValues()
     {
+        DD_NOT_IN_A_LAKE();
         Site site;
         site.sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, v VARCHAR(20), ts STAMP); INSERT INTO t VALUES (1, "
                  "'USD', '2025-06-01 00:00:00'); "

@@ -80,6 +80,7 @@ private slots:
 
     void aStepThatFailsChangesNothing()
     {
+        DD_NOT_IN_A_LAKE();
         Rig rig;
         rig.warehouseSql("CREATE TABLE marks (n INTEGER)");
         rig.project.plans = {{.name = "p", .tasks = {{"s", "INSERT INTO marks VALUES (1); SELECT * FROM absent"}}}};
@@ -91,6 +92,7 @@ private slots:
 
     void aStepWaitsForTheCalendar()
     {
+        DD_NOT_IN_A_LAKE();
         Rig rig;
         rig.project.preferences.analysisStart = {2026, 1, 1};
         rig.project.preferences.analysisEnd = {2026, 1, 31};

@@ -58,6 +58,7 @@ class RegionsTest : public QObject
 private slots:
     void twoSourcesShareATargetAndKeepToTheirOwnRows()
     {
+        DD_NOT_IN_A_LAKE();
         Site site;
         fillBoth(site);
         site.cli("table add PROJECT people --target W_P --deletes compare --change-log --history");
@@ -101,6 +102,7 @@ private slots:
 
     void columnsThatCannotShareAreRefusedWhenEntered()
     {
+        DD_NOT_IN_A_LAKE();
         Site site;
         fillFirst(site);
         site.addSecondSource();
@@ -142,6 +144,7 @@ private slots:
 
     void aPrivateValueReachesNothing()
     {
+        DD_NOT_IN_A_LAKE();
         Site site;
         fillFirst(site);
         DD_CONTAINS(site.cli("table add PROJECT people --exclude nmae"), "no column nmae");
@@ -183,6 +186,7 @@ private slots:
 
     void aPurgeRemovesWhatWasLoadedInTheClear()
     {
+        DD_NOT_IN_A_LAKE();
         Site site;
         fillFirst(site);
         site.cli("table add PROJECT people --target W_P --history --change-log --rule alignment --deletes compare");

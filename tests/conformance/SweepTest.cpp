@@ -259,6 +259,7 @@ private slots:
 
     void whatARuleDerivedIsHealedToo()
     {
+        DD_NOT_IN_A_LAKE();
         Rig rig;
         loadForSweeping(rig, 3, false, [](TableDefinition& table) { table.rules = parseRules({"stage-days:ts"}); });
         sweepNights(rig, 1, 1);

@@ -20,8 +20,10 @@ private slots:
         site.save();
         site.environment << "DELTADESK_DUCKDB=" + site.folder.filePath("absent.so");
         QCOMPARE(site.runAsOf("2026-01-10 00:00:00"), "full +2");
-        DD_CONTAINS(site.cli("export PROJECT --parquet " + site.folder.filePath("out")), "Install the package deltadesk-duckdb");
-        DD_CONTAINS(site.cli("init " + site.folder.filePath("new.deltadesk") + " --source " + site.project.source.url({})
+        DD_CONTAINS(site.cli("export PROJECT --parquet " + site.folder.filePath("out")),
+                    "Install the package deltadesk-duckdb");
+        DD_CONTAINS(site.cli("init " + site.folder.filePath("new.deltadesk") + " --source "
+                             + site.project.source.url({})
                              + " --warehouse duckdb:" + site.folder.filePath("new.duckdb")),
                     "exit 2: Error: DuckDB's library is not installed");
         QVERIFY(!QFile::exists(site.folder.filePath("new.deltadesk")));
@@ -51,7 +53,8 @@ private slots:
         Site site(Backend::Sqlite, Backend::Sqlite);
         site.warehouseSql("CREATE TABLE mine (a INTEGER)");
         const QByteArray before = contentsOf(site.project.warehouse.path);
-        DD_CONTAINS(site.cli("connection set PROJECT warehouse duckdb:" + site.project.warehouse.path), "is a DuckDB database");
+        DD_CONTAINS(site.cli("connection set PROJECT warehouse duckdb:" + site.project.warehouse.path),
+                    "is a DuckDB database");
         QCOMPARE(contentsOf(site.project.warehouse.path), before);
     }
 
@@ -74,9 +77,12 @@ private slots:
     {
         QFETCH(int, warehouse);
         Site site(Backend::Postgres, Backend(warehouse));
-        site.sql("CREATE TABLE k (id integer PRIMARY KEY, amount numeric(30,4), ratio float8, ok boolean, day date, at timestamptz, "
-                 "raw bytea, name text, ts timestamp); INSERT INTO k VALUES (1, 12345678901234567890.1234, 0.1, true, '2026-02-28', "
-                 "'2026-01-01 12:00:00.000001+02', '\\x00ff', 'é', '2026-01-09 00:00:00'), (2, NULL, NULL, NULL, NULL, NULL, NULL, NULL, NULL)");
+        site.sql("CREATE TABLE k (id integer PRIMARY KEY, amount numeric(30,4), ratio float8, ok boolean, day date, at "
+                 "timestamptz, "
+                 "raw bytea, name text, ts timestamp); INSERT INTO k VALUES (1, 12345678901234567890.1234, 0.1, true, "
+                 "'2026-02-28', "
+                 "'2026-01-01 12:00:00.000001+02', '\\x00ff', 'é', '2026-01-09 00:00:00'), (2, NULL, NULL, NULL, NULL, "
+                 "NULL, NULL, NULL, NULL)");
         site.cli("table add PROJECT k --target out");
         const QString folder = site.folder.filePath("files");
         DD_CONTAINS(site.cli("export PROJECT --parquet " + folder), "exit 1: Error: There is nothing to export");
@@ -87,9 +93,13 @@ private slots:
         const QString file = '\'' + folder + "/out.parquet'";
         QCOMPARE(reader.client("SELECT column_type FROM (DESCRIBE FROM " + file + ") LIMIT 9"),
                  "INTEGER;DECIMAL(30,4);DOUBLE;BOOLEAN;DATE;TIMESTAMP WITH TIME ZONE;BLOB;VARCHAR;TIMESTAMP");
-        QCOMPARE(reader.client("SELECT id, amount, ratio, ok, day, \"at\", hex(raw), name, ts, etl_proc_wid FROM " + file + " ORDER BY id"),
-                 "1|12345678901234567890.1234|0.1|true|2026-02-28|2026-01-01 10:00:00.000001+00|00FF|é|2026-01-09 00:00:00|1;2|||||||||1");
-        DD_CONTAINS(reader.client("SELECT decode(value) FROM parquet_kv_metadata(" + file + ") WHERE key = 'deltadesk.refresh_value'"), "2026-01-");
+        QCOMPARE(reader.client("SELECT id, amount, ratio, ok, day, \"at\", hex(raw), name, ts, etl_proc_wid FROM "
+                               + file + " ORDER BY id"),
+                 "1|12345678901234567890.1234|0.1|true|2026-02-28|2026-01-01 10:00:00.000001+00|00FF|é|2026-01-09 "
+                 "00:00:00|1;2|||||||||1");
+        DD_CONTAINS(reader.client("SELECT decode(value) FROM parquet_kv_metadata(" + file
+                                  + ") WHERE key = 'deltadesk.refresh_value'"),
+                    "2026-01-");
     }
 
     void aPlansStepReplacesEachFileAtOnce()

@@ -7,7 +7,8 @@ namespace dd::test {
 LakeSite::LakeSite() : Site(Backend::Sqlite, Backend::Trino)
 {
     m_gate.setProcessChannelMode(QProcess::ForwardedErrorChannel);
-    m_gate.start(programsOf(Backend::Trino) + "python", {DELTADESK_ROOT "/tests/support/trino_gate.py", cluster.setting("port")});
+    m_gate.start(programsOf(Backend::Trino) + "python",
+                 {DELTADESK_ROOT "/tests/support/trino_gate.py", cluster.setting("port")});
     reach([port = lineFromGate().toInt()](Endpoint& lake) { lake.port = port; });
     sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, v VARCHAR(50), ver INTEGER, ts STAMP)");
     fill(30, "2026-01-09 00:00:00");
@@ -64,8 +65,9 @@ QString LakeSite::nextTime()
 void LakeSite::changeRows()
 {
     ++m_changes;
-    sql(QString("INSERT INTO t VALUES (100 + %1, 'new', 0, '%2'); UPDATE t SET v = 'change %1', ts = '%2' WHERE id = 30; "
-                "DELETE FROM t WHERE id = %1")
+    sql(QString(
+            "INSERT INTO t VALUES (100 + %1, 'new', 0, '%2'); UPDATE t SET v = 'change %1', ts = '%2' WHERE id = 30; "
+            "DELETE FROM t WHERE id = %1")
             .arg(QString::number(m_changes), m_day.toString(Qt::ISODate) + " 12:00:00"));
 }
 

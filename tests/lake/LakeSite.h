@@ -6,7 +6,8 @@
 
 namespace dd::test {
 
-/// A SQLite source with the table t(id, v, ver, ts), and a schema of the cluster behind a gate that can hold statements.
+/// A SQLite source with the table t(id, v, ver, ts), and a schema of the cluster behind a gate that can hold
+/// statements.
 class LakeSite : public Site
 {
 public:

@@ -5,20 +5,21 @@
 
 #include <QJsonDocument>
 #include <QMessageAuthenticationCode>
-
 #include <csignal>
 
 namespace dd::test {
 
 namespace {
 
-constexpr const char* addWithSiblings = "table add PROJECT t --deletes compare --on-delete remove --change-log --history";
+constexpr const char* addWithSiblings =
+    "table add PROJECT t --deletes compare --on-delete remove --change-log --history";
 
 /// The target, what its log sums to, its current versions, and then whatever is wrong with those or left over.
 QString wholeFamily(const LakeSite& site)
 {
     return site.seen("SELECT id, v FROM w_t ORDER BY id;\n"
-                     "SELECT id, v || IF(SUM(change_sign) = 1, '', ' unbalanced') FROM w_t_chg GROUP BY id, v HAVING SUM(change_sign) <> 0 ORDER BY id;\n"
+                     "SELECT id, v || IF(SUM(change_sign) = 1, '', ' unbalanced') FROM w_t_chg GROUP BY id, v HAVING "
+                     "SUM(change_sign) <> 0 ORDER BY id;\n"
                      "SELECT id, v FROM w_t_hist WHERE current_flg = 'Y' ORDER BY id;\n"
                      "SELECT 'twice', id FROM w_t_hist GROUP BY id, v HAVING COUNT(*) > 1;\n"
                      "SHOW TABLES LIKE 'w_etl%'");
@@ -32,7 +33,10 @@ QString thrice(const QString& rows)
 QString tokenFor(const QString& user, const QByteArray& key)
 {
     constexpr auto form = QByteArray::Base64UrlEncoding | QByteArray::OmitTrailingEquals;
-    const QByteArray claims = QByteArray(R"({"alg":"HS256"})").toBase64(form) + '.' + (R"({"sub":")" + user.toUtf8() + "\"}").toBase64(form);
+    const auto part = [&](const QJsonObject& json) {
+        return QJsonDocument(json).toJson(QJsonDocument::Compact).toBase64(form);
+    };
+    const QByteArray claims = part({{"alg", "HS256"}}) + '.' + part({{"sub", user}});
     return claims + '.' + QMessageAuthenticationCode::hash(claims, key, QCryptographicHash::Sha256).toBase64(form);
 }
 
@@ -49,9 +53,10 @@ private slots:
         site.cli(addWithSiblings);
         site.killRunAt("before ^MERGE INTO .w_t_chg");
         QCOMPARE(site.runNext(), "=30");
-        for (const char* step : {"before ^CREATE TABLE .*_keys", "during ^CREATE TABLE .*_changes", "before ^MERGE INTO .w_t. ",
-                                 "during ^MERGE INTO .w_t. ", "during ^MERGE INTO .w_t_chg", "before ^MERGE INTO .w_t_hist",
-                                 "before ^SELECT COUNT..., MAX", "before ^DROP TABLE .*_changes"}) {
+        for (const char* step :
+             {"before ^CREATE TABLE .*_keys", "during ^CREATE TABLE .*_changes", "before ^MERGE INTO .w_t. ",
+              "during ^MERGE INTO .w_t. ", "during ^MERGE INTO .w_t_chg", "before ^MERGE INTO .w_t_hist",
+              "before ^SELECT COUNT..., MAX", "before ^DROP TABLE .*_changes"}) {
             const QString before = site.wanted();
             site.changeRows();
             site.killRunAt(step);
@@ -73,7 +78,9 @@ private slots:
         QCOMPARE(site.inLake(), site.wanted());
         int id = 200;
         for (const char* step : {"during ^MERGE", "before ^SELECT COUNT..., MAX"}) {
-            site.sql(QString("INSERT INTO t VALUES (%1, 'new', 0, datetime('%2', '+1 minute'))").arg(++id).arg(site.json("refresh PROJECT t")["refresh"].toString()));
+            site.sql(QString("INSERT INTO t VALUES (%1, 'new', 0, datetime('%2', '+1 minute'))")
+                         .arg(++id)
+                         .arg(site.json("refresh PROJECT t")["refresh"].toString()));
             site.killRunAt(step);
             site.runNext();
             QCOMPARE(site.inLake(), site.wanted());
@@ -99,10 +106,12 @@ private slots:
         QCOMPARE(first->status(), 0);
         QCOMPARE(wholeFamily(site), thrice(site.wanted()));
 
-        site.cli({"plan", "add", "PROJECT", "slow", "--without", "t", "--sql",
-                  "count=SELECT COUNT(*) FROM UNNEST(sequence(1, 9999)) a (n), UNNEST(sequence(1, 9999)) b (n), w_t WHERE "
-                  "sha512(to_utf8(v || CAST(a.n * b.n AS varchar))) = X'00'"});
-        const QString running = "SELECT COUNT(*) FROM system.runtime.queries WHERE state = 'RUNNING' AND query LIKE 'SELECT COUNT(*) FROM UNNEST%'";
+        site.cli(
+            {"plan", "add", "PROJECT", "slow", "--without", "t", "--sql",
+             "count=SELECT COUNT(*) FROM UNNEST(sequence(1, 9999)) a (n), UNNEST(sequence(1, 9999)) b (n), w_t WHERE "
+             "sha512(to_utf8(v || CAST(a.n * b.n AS varchar))) = X'00'"});
+        const QString running = "SELECT COUNT(*) FROM system.runtime.queries WHERE state = 'RUNNING' AND query LIKE "
+                                "'SELECT COUNT(*) FROM UNNEST%'";
         Cli slow({"run", site.path, "--plan", "slow"});
         QTRY_COMPARE_WITH_TIMEOUT(site.warehouse(running), "1", 60'000);
         kill(pid_t(slow.process.processId()), SIGINT);
@@ -148,19 +157,22 @@ private slots:
         QStringList rollbacks;
         for (const QString table : {"w_t", "added"})
             rollbacks << QString("CALL system.rollback_to_snapshot('%1', '%2', %3)")
-                             .arg(site.warehouseDatabase.name(), table, site.warehouse("SELECT snapshot_id FROM \"" + table + "$refs\""));
+                             .arg(site.warehouseDatabase.name(), table,
+                                  site.warehouse("SELECT snapshot_id FROM \"" + table + "$refs\""));
         site.changeRows();
         QCOMPARE(site.runNext(), "+1 ~1 -1; +2");
 
         site.seen(rollbacks.join(";\n"));
-        DD_CONTAINS(site.runNext(), "full +1 ~1 =28 -1; failed: Rows of added could be lost or doubled, because it was rolled back");
+        DD_CONTAINS(site.runNext(),
+                    "full +1 ~1 =28 -1; failed: Rows of added could be lost or doubled, because it was rolled back");
         QCOMPARE(site.inLake(), site.wanted());
         site.cli("verify PROJECT added --repair");
         QCOMPARE(site.runNext(), "nothing; nothing");
         QCOMPARE(site.inLake("added"), site.wanted());
 
         writeFile(repository, older);
-        DD_CONTAINS(site.runNext(), "full =30; failed: Rows of added could be lost or doubled, because it has rows of a later run");
+        DD_CONTAINS(site.runNext(),
+                    "full =30; failed: Rows of added could be lost or doubled, because it has rows of a later run");
         QFile::remove(repository);
         DD_CONTAINS(site.runNext(), "the repository has been lost");
         QCOMPARE(site.inLake("added"), site.wanted());
@@ -201,19 +213,24 @@ private slots:
                  "decimal(38,20)|x|N|30;decimal(38,20)|NULL|Y|1");
 
         site.changeRows();
-        QCOMPARE(site.preview("2026-01-13 00:00:00")->counts.changes(), 3);
+        const PreviewPtr preview = site.preview("2026-01-13 00:00:00");
+        for (const Verdict verdict : {Verdict::New, Verdict::Changed, Verdict::Deleted})
+            QCOMPARE(preview->counts(preview->plan.window)[verdict], 1);
         site.runNext();
-        site.seen("UPDATE w_t SET v = 'edited' WHERE id = 5;\nINSERT INTO w_t SELECT * FROM w_t WHERE id = 6;\nDELETE FROM w_t WHERE id = 7");
+        site.seen("UPDATE w_t SET v = 'edited' WHERE id = 5;\nINSERT INTO w_t SELECT * FROM w_t WHERE id = 6;\nDELETE "
+                  "FROM w_t WHERE id = 7");
         DD_CONTAINS(site.cli("verify PROJECT"), "1 different");
-        QVERIFY(QJsonDocument(site.json("trace PROJECT t 5")).toJson().contains("edited"));
+        QVERIFY(QJsonDocument(site.json("trace PROJECT t id=5")).toJson().contains("edited"));
         site.cli("settings PROJECT sweep=1d");
         site.runNext();
         site.runNext();
         QCOMPARE(site.inLake("w_t", "delete_flg = 'N'"), site.wanted());
-        QCOMPARE(site.seen("SELECT id, v FROM w_t_chg GROUP BY id, v HAVING SUM(change_sign) <> 0 ORDER BY id"), site.wanted());
+        QCOMPARE(site.seen("SELECT id, v FROM w_t_chg GROUP BY id, v HAVING SUM(change_sign) <> 0 ORDER BY id"),
+                 site.wanted());
         QCOMPARE(site.cli("export PROJECT --parquet " + site.folder.filePath("out")), "");
         QCOMPARE(Database(Backend::DuckDb, site.folder.filePath("reader.duckdb"))
-                     .client("SELECT id, v FROM '" + site.folder.filePath("out/W_t.parquet") + "' WHERE delete_flg = 'N' ORDER BY id"),
+                     .client("SELECT id, v FROM '" + site.folder.filePath("out/W_t.parquet")
+                             + "' WHERE delete_flg = 'N' ORDER BY id"),
                  site.wanted());
     }
 
@@ -229,7 +246,9 @@ private slots:
         const QString trusting = "sslrootcert=" + site.cluster.path("server.crt");
         QCOMPARE(test("tls-port", trusting, password), "");
         QCOMPARE(site.project.warehouse.repository, "sqlite:" + site.folder.filePath("test.repository.db"));
-        QCOMPARE(test("tls-port", trusting + "&auth=token", tokenFor("etl", QByteArray::fromBase64(site.cluster.setting("token.key").toUtf8()))), "");
+        QCOMPARE(test("tls-port", trusting + "&auth=token",
+                      tokenFor("etl", QByteArray::fromBase64(site.cluster.setting("token.key").toUtf8()))),
+                 "");
         DD_CONTAINS(test("tls-port", trusting, "wrong"), "401");
         DD_CONTAINS(test("tls-port", trusting + "&auth=token", tokenFor("etl", QByteArray(32, 'x'))), "401");
         DD_CONTAINS(test("tls-port", "sslmode=verify-full", password), "certificate");

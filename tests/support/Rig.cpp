@@ -239,11 +239,15 @@ void Rig::backUp()
 {
     m_backedUp = tablesOf(*analyst);
     copyToBackups(*analyst, m_backedUp);
+    if (analyst->lake())
+        copyToBackups(analyst->repository(), tablesOf(analyst->repository()));
 }
 
 void Rig::restore()
 {
     copyFromBackups(*analyst, m_backedUp);
+    if (analyst->lake())
+        copyFromBackups(analyst->repository(), tablesOf(analyst->repository()));
 }
 
 void Rig::backUpSource()

@@ -104,6 +104,10 @@ private:
     if (!dd::test::Rig::hasImages())                                                                                   \
     QSKIP("A source that is read through Qt Sql has no image tables")
 
+#define DD_NOT_IN_A_LAKE()                                                                                             \
+    if (dd::test::warehouseUnderTest() == dd::test::Backend::Trino)                                                    \
+    QSKIP("Trino has no rules, calendar, shared targets, indexes, purge, transactions or disk of its own")
+
 /// Data rows with the column "images", for a test that holds for both mechanisms.
 void bothMechanisms();
 
