@@ -24,6 +24,8 @@ void addBenchTable(Rig& rig, bool images);
 
 /// First loads against the database's own copy. On PostgreSQL also pgloader, a run without changes, and Verify.
 void benchLoads(Backend backend, int rows);
+/// From PostgreSQL into DuckDB, against the `psql` pipe; or into Trino, against its own load of a Parquet file.
+void benchAnalytic(Backend warehouse, int rows);
 /// What a night's sweep adds to a run, against Verify.
 void benchSweep(Backend backend, int rows);
 /// 10,000 changes and peak memory, at `rows` rows and at ten times as many; and with values of 1 MB.

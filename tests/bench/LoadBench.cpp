@@ -1,6 +1,6 @@
 #include "models/state/Repository.h"
 #include "models/window/Stamp.h"
-#include "tests/bench/Bench.h"
+#include "tests/bench/Timing.h"
 #include "tests/support/Cli.h"
 
 #include <QJsonArray>
@@ -13,38 +13,6 @@ constexpr int rowsADay = 14'000;
 constexpr const char* benchColumns =
     "(id VARCHAR(15) NOT NULL PRIMARY KEY, ts STAMP, ver INTEGER, a VARCHAR(50), b VARCHAR(50), "
     "c VARCHAR(50), d VARCHAR(50), e TEXT, amount DECIMAL(14,2), n INTEGER)";
-
-struct Timing {
-    double seconds = 0;
-    double megabytes = 0;
-    QJsonObject table; ///< The first in DeltaDesk's report.
-};
-
-Timing timed(const QStringList& command)
-{
-    QProcess process;
-    const double seconds = secondsOf([&] {
-        process.start("/usr/bin/time", QStringList{"-f", "\n%M"} + command);
-        process.waitForFinished(-1);
-    });
-    const QByteArray errors = process.readAllStandardError().trimmed();
-    if (process.exitCode() != 0)
-        qFatal("%s failed: %s", qPrintable(command.join(' ')), errors.constData());
-    return {seconds, errors.split('\n').last().toDouble() / 1024,
-            QJsonDocument::fromJson(process.readAllStandardOutput())["tables"][0].toObject()};
-}
-
-/// Its report must have these counts.
-Timing timedDeltaDesk(Rig& rig, const QString& command, const QHash<QString, int>& expected)
-{
-    const Timing timing = timed({DELTADESK_CLI, command, rig.save(), "--json"});
-    for (auto count = expected.begin(); count != expected.end(); ++count) {
-        if (timing.table[count.key()] != count.value())
-            qFatal("Expected %d %s: %s", count.value(), qPrintable(count.key()),
-                   QJsonDocument(timing.table).toJson().constData());
-    }
-    return timing;
-}
 
 /// Checks that the rows arrived, and drops the table. What is left to write is written before the next one is timed.
 void checkAndDrop(Rig& rig, const QString& table)
@@ -92,24 +60,6 @@ double timePgloader(Rig& rig)
             .seconds;
     checkAndDrop(rig, "t");
     return seconds;
-}
-
-/// Times `work` several times, each time just after the baseline.
-void compare(const QString& what, const std::function<double()>& baseline, const std::function<Timing()>& work)
-{
-    std::vector<double> own;
-    std::vector<double> others;
-    std::vector<double> ratios;
-    double megabytes = 0;
-    for (int i = 0; i < repeats; ++i) {
-        others.push_back(baseline());
-        const Timing timing = work();
-        own.push_back(timing.seconds);
-        ratios.push_back(timing.seconds / others.back());
-        megabytes = std::max(megabytes, timing.megabytes);
-    }
-    printFigure(what, QString::asprintf("%.2fx (%.2f s against %.2f s), %.0f MB", median(ratios), median(own),
-                                        median(others), megabytes));
 }
 
 /// The run finds the sweep a night behind.
@@ -189,29 +139,29 @@ void benchLoads(Backend backend, int rows)
         checkAndDrop(rig, "W_t");
         return timing;
     };
-    compare(
+    compareTimings(
         "First load, against its own copy", [&] { return copies.emplace_back(timeOwnCopy(rig)); }, firstLoad);
     const auto copy = [&] { return median(copies); };
     if (backend == Backend::Postgres)
-        compare(
+        compareTimings(
             "First load, against pgloader", [seconds = timePgloader(rig)] { return seconds; }, firstLoad);
 
     timedDeltaDesk(rig, "run", {{"inserted", rows}});
-    compare("No changes, date column", copy, [&] {
+    compareTimings("No changes, date column", copy, [&] {
         return timedDeltaDesk(rig, "run", {{"inserted", 0}, {"updated", 0}});
     });
     if (rig.warehouse("SELECT COUNT(DISTINCT ETL_PROC_WID) FROM W_t") != "1")
         qFatal("A run without changes wrote to the target");
-    compare("Verify", copy, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}); });
+    compareTimings("Verify", copy, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}); });
     startSweep(rig);
-    compare("No changes, and a night's sweep of 7 days", copy, [&] { return timeNightsSweep(rig); });
+    compareTimings("No changes, and a night's sweep of 7 days", copy, [&] { return timeNightsSweep(rig); });
     rig.project.settings.sweep = {};
     addBenchTable(rig, true);
-    compare("Full load into a loaded target", copy, [&] {
+    compareTimings("Full load into a loaded target", copy, [&] {
         rig.applyScript(ScriptAction::Reinstall);
         return timedDeltaDesk(rig, "run", {{"unchanged", rows}});
     });
-    compare("No changes, image tables", copy, [&] { return timedDeltaDesk(rig, "run", {{"extracted", 0}}); });
+    compareTimings("No changes, image tables", copy, [&] { return timedDeltaDesk(rig, "run", {{"extracted", 0}}); });
 }
 
 void benchSweep(Backend backend, int rows)
@@ -233,7 +183,7 @@ void benchSweep(Backend backend, int rows)
         if (backend == Backend::Postgres)
             rig.warehouseSql("ANALYZE W_t");
         startSweep(rig);
-        compare(
+        compareTimings(
             QString("%1, by %2, against Verify").arg(backendNames.of(backend), kind),
             [&] {
                 return timedDeltaDesk(rig, "verify", {{"equal", rows}}).seconds;
@@ -296,7 +246,7 @@ void benchGrowth(int rows)
         memory(*rig, rowsText(count), count);
     }
     int round = 0;
-    compare(
+    compareTimings(
         "10,000 changes, ten times the rows", [&] { return timeChanges(small, rows, ++round).seconds; },
         [&] { return timeChanges(large, 10 * rows, round); });
 

@@ -39,6 +39,10 @@ std::unique_ptr<Cli> LakeSite::runUntil(const QString& order)
 {
     gate(order);
     auto run = std::make_unique<Cli>(QStringList{"run", path, "--as-of", nextTime()});
+    while (!m_gate.canReadLine() && !m_gate.waitForReadyRead(100)) {
+        if (run->process.waitForFinished(0))
+            throw Error::failed("The run did not come to " + order + ": " + run->out() + run->err());
+    }
     lineFromGate();
     return run;
 }

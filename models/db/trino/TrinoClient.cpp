@@ -28,9 +28,10 @@ QByteArrayList TrinoClient::headers() const
     const QString& user = m_session.login.user;
     if (!user.isEmpty() || !address.logsInByToken) // A token names its own.
         lines << "X-Trino-User: " + (user.isEmpty() ? platform::accountName() : user).simplified().toUtf8();
+    QByteArrayList settings;
     for (const auto& [name, value] : properties.asKeyValueRange())
-        lines << "X-Trino-Session: " + name.simplified().toUtf8() + '=' + QUrl::toPercentEncoding(value);
-    return lines;
+        settings << name.simplified().toUtf8() + '=' + QUrl::toPercentEncoding(value);
+    return lines << "X-Trino-Session: " + settings.join(',');
 }
 
 void TrinoClient::followSession(const TrinoHttp::Answer& answer)

@@ -181,7 +181,8 @@ void TrinoConnection::stopStatements(const QString& label)
         std::optional<Error> refusal; // It may also just have ended.
         for (const Row& query : found)
             refusal = errorOf([&] {
-                execute("CALL system.runtime.kill_query(query_id => ?, message => 'Its run has ended')", query);
+                execute(QString("CALL system.runtime.kill_query(%1, 'Its run has ended')")
+                            .arg(dialect().literal(query[0].text())));
             });
         if (patience.hasExpired())
             throw Error::passing(
