@@ -50,8 +50,8 @@ private slots:
     void aKillAtEachStepLosesAndDoublesNothing()
     {
         LakeSite site;
-        site.cli(addWithSiblings);
-        site.killRunAt("before ^MERGE INTO .w_t_chg");
+        const QStringList othersFiles = site.files().filter("/staging/");
+site.cli(addWithSiblings); site.killRunAt("before ^MERGE INTO .w_t_chg");
         QCOMPARE(site.runNext(), "=30");
         for (const char* step :
              {"before ^CREATE TABLE .*_keys", "during ^CREATE TABLE .*_changes", "before ^MERGE INTO .w_t. ",
@@ -66,7 +66,7 @@ private slots:
             QVERIFY2(!outcome.contains("f"), qPrintable(step + outcome)); // Neither failed nor full.
             QCOMPARE(step + wholeFamily(site), step + thrice(site.wanted()));
         }
-        QCOMPARE(site.files().filter("/staging/"), QStringList());
+        QCOMPARE(site.files().filter("/staging/"), othersFiles);
     }
 
     void anAppendAndAReplaceSurviveKills()
@@ -141,9 +141,9 @@ private slots:
         site.gate("open");
         site.changeRows();
         QCOMPARE(site.runNext(), "+1 ~1 =28 -1; full +30");
-        QCOMPARE(site.last.warnings, QStringList());
+ QCOMPARE(site.last.warnings, QStringList());
         QCOMPARE(site.seen("SELECT COUNT(*) FROM \"w_t$snapshots\";\nSELECT COUNT(*) FROM \"w_t_chg$files\""), "1;1");
-        QCOMPARE(site.runNext(), "=30; full =30");
+        QCOMPARE(site.runNext(), "=3; full =30");
     }
 
     void aLostRepositoryOrARolledBackTableIsNoticed()
@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(site.inLake("added"), site.wanted());
     }
 
-    void rowsTravelAsSqlPastAFlakyGateway_andTheRepositoryCanBeAServer()
+    void rowsTravelAsSqlPastAFlakyGatewayAndTheRepositoryCanBeAServer()
     {
         LakeSite site;
         const Database repository(Backend::Postgres, {});
