@@ -4273,10 +4273,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Warehouse: die Datenbank, die geladen wird</translation>
     </message>
     <message>
-        <source>SQLite file</source>
-        <translation>SQLite-Datei</translation>
-    </message>
-    <message>
         <source>Connection string</source>
         <translation>Verbindungsstring</translation>
     </message>
@@ -8610,10 +8606,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Diesen Timer entfernen.</translation>
     </message>
     <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, and how long they wait for a database.</source>
-        <translation>Zeigen oder festlegen, wie viele Tabellen nebeneinander laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist, wie oft Läufe jede Zeile vergleichen und wie lange sie auf eine Datenbank warten.</translation>
-    </message>
-    <message>
         <source>Choose either --prometheus or --json.</source>
         <translation>Wählen Sie entweder --prometheus oder --json.</translation>
     </message>
@@ -9315,6 +9307,429 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>If %1 is loaded, it stays shared, and this table cannot run until it has a new target.</source>
         <translation>Ist %1 geladen, bleibt sie geteilt, und diese Tabelle kann erst mit einem neuen Ziel laufen.</translation>
+    </message>
+    <message>
+        <source>Publish the targets as Parquet files, each replaced at once.</source>
+        <translation>Die Ziele als Parquet-Dateien veröffentlichen; jede wird auf einen Schlag ersetzt.</translation>
+    </message>
+    <message>
+        <source>The folder for the files. It is made if it is missing.</source>
+        <translation>Der Ordner für die Dateien. Fehlt er, wird er angelegt.</translation>
+    </message>
+    <message>
+        <source>A step that exports the tables before it. DIR starts at the project&apos;s folder.</source>
+        <translation>Ein Schritt, der die Tabellen vor ihm exportiert. DIR beginnt im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, and how they tidy Trino&apos;s tables.</source>
+        <translation>Zeigen oder festlegen, wie viele Tabellen nebeneinander laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist, wie oft Läufe jede Zeile vergleichen, wie lange sie auf eine Datenbank warten und wie sie Trinos Tabellen aufräumen.</translation>
+    </message>
+    <message>
+        <source>%1 is a setting for a warehouse in Trino.</source>
+        <translation>%1 ist eine Einstellung für ein Warehouse in Trino.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.</source>
+        <translation>DeltaDesk kann in %1 keine Spalte bereinigen, da alte Snapshots jeden Wert behalten.</translation>
+    </message>
+    <message>
+        <source>Leave the column out, and drop the target with its change log and history, so that it is loaded afresh.</source>
+        <translation>Lassen Sie die Spalte weg und löschen Sie das Ziel samt Änderungsprotokoll und Historie, damit es neu geladen wird.</translation>
+    </message>
+    <message>
+        <source>The warehouse&apos;s URL names no repository.</source>
+        <translation>Die URL des Warehouse nennt kein Repository.</translation>
+    </message>
+    <message>
+        <source>Its repository cannot be opened: %1</source>
+        <translation>Sein Repository lässt sich nicht öffnen: %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a repository.</source>
+        <translation>%1 kann kein Repository aufnehmen.</translation>
+    </message>
+    <message>
+        <source>The URL needs a catalog and a schema.</source>
+        <translation>Die URL braucht einen Katalog und ein Schema.</translation>
+    </message>
+    <message>
+        <source>Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema).</source>
+        <translation>Staging braucht einen Ordner (staging) und ein Schema in einem Hive-Katalog (staging_schema).</translation>
+    </message>
+    <message>
+        <source>The column %1 has a type that DeltaDesk does not read.</source>
+        <translation>Die Spalte %1 hat einen Typ, den DeltaDesk nicht liest.</translation>
+    </message>
+    <message>
+        <source>DuckDB does not take the value &quot;%1&quot;.</source>
+        <translation>DuckDB nimmt den Wert „%1“ nicht an.</translation>
+    </message>
+    <message>
+        <source>A step cannot roll back.</source>
+        <translation>Ein Schritt kann kein Rollback ausführen.</translation>
+    </message>
+    <message>
+        <source>DuckDB&apos;s library cannot be used: %1</source>
+        <translation>Die Bibliothek von DuckDB ist nicht nutzbar: %1</translation>
+    </message>
+    <message>
+        <source>DuckDB&apos;s library is not installed: there is no %1.</source>
+        <translation>Die Bibliothek von DuckDB ist nicht installiert: %1 fehlt.</translation>
+    </message>
+    <message>
+        <source>DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in the source tree run ./dev duckdb.</source>
+        <translation>DuckDB-Warehouses und Parquet-Dateien brauchen sie. Installieren Sie das Paket deltadesk-duckdb oder führen Sie im Quellbaum ./dev duckdb aus.</translation>
+    </message>
+    <message>
+        <source>Check that %1 is a DuckDB database, and the permissions of the file and its folder.</source>
+        <translation>Prüfen Sie, ob %1 eine DuckDB-Datenbank ist, und die Rechte der Datei und ihres Ordners.</translation>
+    </message>
+    <message>
+        <source>Another program has %1 open, and DuckDB lets nobody write to a file that others use.</source>
+        <translation>Ein anderes Programm hat %1 geöffnet, und DuckDB lässt niemanden in eine Datei schreiben, die andere nutzen.</translation>
+    </message>
+    <message>
+        <source>Close the file there. Dashboards can read Parquet files instead (export --parquet).</source>
+        <translation>Schließen Sie die Datei dort. Dashboards können stattdessen Parquet-Dateien lesen (export --parquet).</translation>
+    </message>
+    <message>
+        <source>Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.</source>
+        <translation>Ein anderer Lauf lädt %1, und DuckDB lässt solange niemanden sonst die Datei öffnen.</translation>
+    </message>
+    <message>
+        <source>Other work of this program is still using %1.</source>
+        <translation>Eine andere Arbeit dieses Programms nutzt %1 noch.</translation>
+    </message>
+    <message>
+        <source>A statement was ended after %1 seconds.</source>
+        <translation>Eine Anweisung wurde nach %1 Sekunden beendet.</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s workers, or raise query_timeout in the warehouse&apos;s URL.</source>
+        <translation>Prüfen Sie die Worker des Clusters oder erhöhen Sie query_timeout in der URL des Warehouse.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not Trino&apos;s.</source>
+        <translation>Die Antwort des Servers stammt nicht von Trino.</translation>
+    </message>
+    <message>
+        <source>Check the host and the port.</source>
+        <translation>Prüfen Sie Host und Port.</translation>
+    </message>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation>Die Anweisung wurde gestoppt.</translation>
+    </message>
+    <message>
+        <source>The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.</source>
+        <translation>Der Katalog %1 gehört zu %2, und DeltaDesk lädt nur Iceberg-Tabellen.</translation>
+    </message>
+    <message>
+        <source>The catalog %1 has no schema %2. Create it first.</source>
+        <translation>Der Katalog %1 hat kein Schema %2. Legen Sie es zuerst an.</translation>
+    </message>
+    <message>
+        <source>In Trino each statement commits by itself, so the step may have been done in part.</source>
+        <translation>In Trino wird jede Anweisung für sich festgeschrieben; der Schritt kann also teilweise ausgeführt sein.</translation>
+    </message>
+    <message>
+        <source>Trino is still at work on the query %1 of an earlier run.</source>
+        <translation>Trino arbeitet noch an der Abfrage %1 eines früheren Laufs.</translation>
+    </message>
+    <message>
+        <source>A password or token is sent to Trino only over TLS.</source>
+        <translation>Ein Passwort oder Token geht nur über TLS an Trino.</translation>
+    </message>
+    <message>
+        <source>Take sslmode=disable out of the URL, or give no password.</source>
+        <translation>Entfernen Sie sslmode=disable aus der URL oder geben Sie kein Passwort an.</translation>
+    </message>
+    <message>
+        <source>%1 answered with the status %2. %3</source>
+        <translation>%1 hat mit dem Status %2 geantwortet. %3</translation>
+    </message>
+    <message>
+        <source>Check that this port speaks TLS, and name its certificate&apos;s authority (sslrootcert).</source>
+        <translation>Prüfen Sie, ob dieser Port TLS spricht, und nennen Sie die Zertifizierungsstelle (sslrootcert).</translation>
+    </message>
+    <message>
+        <source>If this port speaks TLS, set sslmode=verify-full.</source>
+        <translation>Falls dieser Port TLS spricht, setzen Sie sslmode=verify-full.</translation>
+    </message>
+    <message>
+        <source>Give the account&apos;s password or token in %1.</source>
+        <translation>Geben Sie Passwort oder Token des Kontos in %1 an.</translation>
+    </message>
+    <message>
+        <source>Connect to the coordinator&apos;s TLS port, with sslmode=verify-full.</source>
+        <translation>Verbinden Sie sich mit dem TLS-Port des Koordinators, mit sslmode=verify-full.</translation>
+    </message>
+    <message>
+        <source>A row of %1 bytes is too large for a statement of Trino&apos;s.</source>
+        <translation>Eine Zeile von %1 Bytes ist zu groß für eine Anweisung an Trino.</translation>
+    </message>
+    <message>
+        <source>Give the warehouse a staging folder, so that rows travel as Parquet.</source>
+        <translation>Geben Sie dem Warehouse einen Staging-Ordner, damit Zeilen als Parquet reisen.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in the staging folder %1.</source>
+        <translation>Im Staging-Ordner %1 lässt sich kein Ordner anlegen.</translation>
+    </message>
+    <message>
+        <source>Check that it exists, and its permissions.</source>
+        <translation>Prüfen Sie, ob er existiert, und seine Rechte.</translation>
+    </message>
+    <message>
+        <source>Trino finds %1 at %2, where %3 were written.</source>
+        <translation>Trino findet %1 unter %2, wo %3 geschrieben wurden.</translation>
+    </message>
+    <message>
+        <source>Check that the staging folder is what all its nodes see at that address (staging_url).</source>
+        <translation>Prüfen Sie, ob alle Knoten unter dieser Adresse den Staging-Ordner sehen (staging_url).</translation>
+    </message>
+    <message>
+        <source>Another run has taken over the load of %1.</source>
+        <translation>Ein anderer Lauf hat das Laden von %1 übernommen.</translation>
+    </message>
+    <message>
+        <source>Its last load was cut short, and cannot be finished: %1</source>
+        <translation>Ihre letzte Ladung wurde abgebrochen und lässt sich nicht abschließen: %1</translation>
+    </message>
+    <message>
+        <source>Mend that and run again, or reset the refresh value for a full load.</source>
+        <translation>Beheben Sie das und starten Sie erneut, oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+    </message>
+    <message>
+        <source>%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been lost or replaced, or another project loads that table.</source>
+        <translation>%1 wurde von DeltaDesk geladen, doch dieses Repository weiß nichts davon: Es ging verloren oder wurde ersetzt, oder ein anderes Projekt lädt diese Tabelle.</translation>
+    </message>
+    <message>
+        <source>Bring the repository back, or drop %1 so that it is loaded afresh.</source>
+        <translation>Stellen Sie das Repository wieder her oder löschen Sie %1, damit es neu geladen wird.</translation>
+    </message>
+    <message>
+        <source>The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the change log, the history and the refresh value.</source>
+        <translation>Die Ladung von Lauf %1 wurde abgebrochen. Bis der nächste Lauf sie abschließt, können die Zeilen dem Änderungsprotokoll, der Historie und dem Aktualisierungswert voraus sein.</translation>
+    </message>
+    <message>
+        <source>it has rows of a later run than the repository knows</source>
+        <translation>das Ziel Zeilen eines späteren Laufs hat, als das Repository kennt</translation>
+    </message>
+    <message>
+        <source>it was rolled back or replaced since its last load</source>
+        <translation>das Ziel seit seiner letzten Ladung zurückgesetzt oder ersetzt wurde</translation>
+    </message>
+    <message>
+        <source>Rows of %1 could be lost or doubled, because %2.</source>
+        <translation>Zeilen von %1 könnten verloren gehen oder doppelt werden, weil %2.</translation>
+    </message>
+    <message>
+        <source>Bring the newer repository back, or reset the refresh value for a full load.</source>
+        <translation>Stellen Sie das neuere Repository wieder her oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+    </message>
+    <message>
+        <source>Repair it (verify --repair), or reset the refresh value for a full load.</source>
+        <translation>Reparieren Sie das Ziel (verify --repair) oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+    </message>
+    <message>
+        <source>Two keys that the source tells apart are the same in %1: %2.</source>
+        <translation>Zwei Schlüssel, die die Quelle unterscheidet, sind in %1 gleich: %2.</translation>
+    </message>
+    <message>
+        <source>Mend one of them, or filter its row out.</source>
+        <translation>Korrigieren Sie einen davon oder filtern Sie seine Zeile heraus.</translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 has no folder.</source>
+        <translation>Der Schritt %1 des Plans %2 hat keinen Ordner.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk builds no calendar in %1.</source>
+        <translation>DeltaDesk baut in %1 keinen Kalender.</translation>
+    </message>
+    <message>
+        <source>Clear the analysis dates.</source>
+        <translation>Leeren Sie die Analysedaten.</translation>
+    </message>
+    <message>
+        <source>Rules cannot be applied in %1, and it has %2.</source>
+        <translation>In %1 lassen sich keine Regeln anwenden, und die Tabelle hat %2.</translation>
+    </message>
+    <message>
+        <source>Derive such columns in a query of the source, or in a view of the warehouse.</source>
+        <translation>Leiten Sie solche Spalten in einer Abfrage der Quelle oder einer View des Warehouse ab.</translation>
+    </message>
+    <message>
+        <source>A target in %1 cannot be shared.</source>
+        <translation>Ein Ziel in %1 kann nicht geteilt werden.</translation>
+    </message>
+    <message>
+        <source>Give each entry a target of its own, and join them in a view.</source>
+        <translation>Geben Sie jedem Eintrag ein eigenes Ziel und vereinen Sie diese in einer View.</translation>
+    </message>
+    <message>
+        <source>%1 has no indexes.</source>
+        <translation>%1 hat keine Indizes.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Der Ordner %1 lässt sich nicht anlegen.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no table %1 yet, so no file was written.</source>
+        <translation>Das Warehouse hat noch keine Tabelle %1, daher wurde keine Datei geschrieben.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export.</source>
+        <translation>Es gibt nichts zu exportieren.</translation>
+    </message>
+    <message>
+        <source>Run the tables first.</source>
+        <translation>Laden Sie zuerst die Tabellen.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 with %2 to %3.</source>
+        <translation>%1 mit %2 nach %3 geschrieben.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 files</source>
+        <translation>
+            <numerusform>%1 Datei</numerusform>
+            <numerusform>%1 Dateien</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finished the load of run %1, which was cut short.</source>
+        <translation>die abgebrochene Ladung von Lauf %1 wurde abgeschlossen.</translation>
+    </message>
+    <message>
+        <source>Each load adds files and a snapshot to its table. Unless something else tidies the lake, set compact=1d and keep-snapshots=7d.</source>
+        <translation>Jede Ladung fügt ihrer Tabelle Dateien und einen Snapshot hinzu. Falls nichts anderes den Lake aufräumt, setzen Sie compact=1d und keep-snapshots=7d.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s column %1 holds NaN, which in %2 equals nothing.</source>
+        <translation>Die Schlüsselspalte %1 enthält NaN, das in %2 nichts gleicht.</translation>
+    </message>
+    <message>
+        <source>Mend the value, or filter its row out.</source>
+        <translation>Korrigieren Sie den Wert oder filtern Sie seine Zeile heraus.</translation>
+    </message>
+    <message>
+        <source>its files were compacted.</source>
+        <translation>ihre Dateien wurden verdichtet.</translation>
+    </message>
+    <message>
+        <source>The rows are loaded, but the table&apos;s files were not tidied. %1</source>
+        <translation>Die Zeilen sind geladen, aber die Dateien der Tabelle wurden nicht aufgeräumt. %1</translation>
+    </message>
+    <message>
+        <source>%1 has a key more than once.</source>
+        <translation>%1 hat einen Schlüssel mehrfach.</translation>
+    </message>
+    <message>
+        <source>Repair it (verify --repair), or run a full load.</source>
+        <translation>Reparieren Sie das Ziel (verify --repair) oder starten Sie eine Vollladung.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Ordner</translation>
+    </message>
+    <message>
+        <source>It gets a Parquet file for each table that this step runs after. A relative path starts at the project&apos;s folder.</source>
+        <translation>Er erhält eine Parquet-Datei für jede Tabelle, nach der dieser Schritt läuft. Ein relativer Pfad beginnt im Ordner des Projekts.</translation>
+    </message>
+    <message>
+        <source>Add an export</source>
+        <translation>Export hinzufügen</translation>
+    </message>
+    <message>
+        <source>Export as Parquet</source>
+        <translation>Export als Parquet</translation>
+    </message>
+    <message>
+        <source>Compact every</source>
+        <translation>Verdichten alle</translation>
+    </message>
+    <message>
+        <source>Keep snapshots</source>
+        <translation>Snapshots behalten</translation>
+    </message>
+    <message>
+        <source>Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for never.</source>
+        <translation>Etwa 1d. Nach einer Ladung, die eine Tabelle ändert, werden ihre kleinen Dateien vereint, höchstens so oft. Leer für nie.</translation>
+    </message>
+    <message>
+        <source>Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps all.</source>
+        <translation>Etwa 7d; weniger erlaubt Trino meist nicht. Ältere verfallen nach einer Ladung. Leer behält alle.</translation>
+    </message>
+    <message>
+        <source>Staging folder</source>
+        <translation>Staging-Ordner</translation>
+    </message>
+    <message>
+        <source>Without one, rows travel as SQL</source>
+        <translation>Ohne ihn reisen Zeilen als SQL</translation>
+    </message>
+    <message>
+        <source>Staging schema</source>
+        <translation>Staging-Schema</translation>
+    </message>
+    <message>
+        <source>In a Hive catalog: hive.staging</source>
+        <translation>Im Hive-Katalog: hive.staging</translation>
+    </message>
+    <message>
+        <source>As Trino sees it</source>
+        <translation>Aus Trinos Sicht</translation>
+    </message>
+    <message>
+        <source>The same path, or s3://…</source>
+        <translation>Derselbe Pfad oder s3://…</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Repository</translation>
+    </message>
+    <message>
+        <source>A file beside the project, or a URL</source>
+        <translation>Datei neben dem Projekt, oder URL</translation>
+    </message>
+    <message>
+        <source>Seconds that a statement may run</source>
+        <translation>Sekunden, die eine Anweisung laufen darf</translation>
+    </message>
+    <message>
+        <source>Staging, repository or token</source>
+        <translation>Staging, Repository oder Token</translation>
+    </message>
+    <message>
+        <source>The password is a token</source>
+        <translation>Passwort ist ein Token</translation>
+    </message>
+    <message>
+        <source>Longest statement</source>
+        <translation>Längste Anweisung</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Katalog</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as Parquet…</source>
+        <translation>Als Parquet e&amp;xportieren…</translation>
+    </message>
+    <message>
+        <source>Write each target to a file that dashboards and notebooks can read.</source>
+        <translation>Jedes Ziel in eine Datei schreiben, die Dashboards und Notebooks lesen können.</translation>
+    </message>
+    <message>
+        <source>The folder for the Parquet files</source>
+        <translation>Der Ordner für die Parquet-Dateien</translation>
+    </message>
+    <message>
+        <source>Exporting every table…</source>
+        <translation>Alle Tabellen werden exportiert…</translation>
     </message>
 </context>
 </TS>

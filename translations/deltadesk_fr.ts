@@ -4273,10 +4273,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Entrepôt&#xa0;: la base qui est chargée</translation>
     </message>
     <message>
-        <source>SQLite file</source>
-        <translation>Fichier SQLite</translation>
-    </message>
-    <message>
         <source>Connection string</source>
         <translation>Chaîne de connexion</translation>
     </message>
@@ -8610,10 +8606,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Retirer ce minuteur.</translation>
     </message>
     <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, and how long they wait for a database.</source>
-        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le seuil de retard d’une table, la fréquence de comparaison de toutes les lignes et le temps d’attente d’une base.</translation>
-    </message>
-    <message>
         <source>Choose either --prometheus or --json.</source>
         <translation>Choisissez soit --prometheus, soit --json.</translation>
     </message>
@@ -9294,15 +9286,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1 is not loaded, so there is nothing to rename.</source>
-        <translation>%1 n’est pas chargée ; il n’y a donc rien à renommer.</translation>
+        <translation>%1 n’est pas chargée&#xa0;; il n’y a donc rien à renommer.</translation>
     </message>
     <message>
         <source>its target changed; the rows in %1 are left behind</source>
-        <translation>sa cible a changé ; les lignes de %1 sont abandonnées</translation>
+        <translation>sa cible a changé&#xa0;; les lignes de %1 sont abandonnées</translation>
     </message>
     <message>
         <source>%1; purge %2 afterwards</source>
-        <translation>%1 ; purgez ensuite %2</translation>
+        <translation>%1&#xa0;; purgez ensuite %2</translation>
     </message>
     <message>
         <source>%1 was loaded from this table earlier, and is not purged. If it is still there, drop it, with its change log and history.</source>
@@ -9315,6 +9307,429 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>If %1 is loaded, it stays shared, and this table cannot run until it has a new target.</source>
         <translation>Si %1 est chargée, elle reste partagée, et cette table ne peut s’exécuter qu’avec une nouvelle cible.</translation>
+    </message>
+    <message>
+        <source>Publish the targets as Parquet files, each replaced at once.</source>
+        <translation>Publier les cibles en fichiers Parquet, chacun remplacé d’un coup.</translation>
+    </message>
+    <message>
+        <source>The folder for the files. It is made if it is missing.</source>
+        <translation>Le dossier des fichiers. Il est créé s’il manque.</translation>
+    </message>
+    <message>
+        <source>A step that exports the tables before it. DIR starts at the project&apos;s folder.</source>
+        <translation>Une étape qui exporte les tables qui la précèdent. DIR part du dossier du projet.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, and how they tidy Trino&apos;s tables.</source>
+        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le délai au-delà duquel une table est en retard, la fréquence de comparaison de chaque ligne, l’attente d’une base et l’entretien des tables de Trino.</translation>
+    </message>
+    <message>
+        <source>%1 is a setting for a warehouse in Trino.</source>
+        <translation>%1 est un paramètre pour un entrepôt dans Trino.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.</source>
+        <translation>DeltaDesk ne peut pas purger une colonne dans %1, dont les anciens instantanés gardent chaque valeur.</translation>
+    </message>
+    <message>
+        <source>Leave the column out, and drop the target with its change log and history, so that it is loaded afresh.</source>
+        <translation>Omettez la colonne et supprimez la cible avec son journal des modifications et son historique, pour qu’elle soit rechargée.</translation>
+    </message>
+    <message>
+        <source>The warehouse&apos;s URL names no repository.</source>
+        <translation>L’URL de l’entrepôt ne nomme aucun référentiel.</translation>
+    </message>
+    <message>
+        <source>Its repository cannot be opened: %1</source>
+        <translation>Son référentiel ne peut pas être ouvert : %1</translation>
+    </message>
+    <message>
+        <source>%1 cannot hold a repository.</source>
+        <translation>%1 ne peut pas contenir de référentiel.</translation>
+    </message>
+    <message>
+        <source>The URL needs a catalog and a schema.</source>
+        <translation>L’URL doit avoir un catalogue et un schéma.</translation>
+    </message>
+    <message>
+        <source>Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema).</source>
+        <translation>Le transit demande un dossier (staging) et un schéma dans un catalogue Hive (staging_schema).</translation>
+    </message>
+    <message>
+        <source>The column %1 has a type that DeltaDesk does not read.</source>
+        <translation>La colonne %1 a un type que DeltaDesk ne lit pas.</translation>
+    </message>
+    <message>
+        <source>DuckDB does not take the value &quot;%1&quot;.</source>
+        <translation>DuckDB n’accepte pas la valeur « %1 ».</translation>
+    </message>
+    <message>
+        <source>A step cannot roll back.</source>
+        <translation>Une étape ne peut pas annuler la transaction.</translation>
+    </message>
+    <message>
+        <source>DuckDB&apos;s library cannot be used: %1</source>
+        <translation>La bibliothèque de DuckDB est inutilisable : %1</translation>
+    </message>
+    <message>
+        <source>DuckDB&apos;s library is not installed: there is no %1.</source>
+        <translation>La bibliothèque de DuckDB n’est pas installée : %1 n’existe pas.</translation>
+    </message>
+    <message>
+        <source>DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in the source tree run ./dev duckdb.</source>
+        <translation>Les entrepôts DuckDB et les fichiers Parquet en ont besoin. Installez le paquet deltadesk-duckdb, ou lancez ./dev duckdb dans les sources.</translation>
+    </message>
+    <message>
+        <source>Check that %1 is a DuckDB database, and the permissions of the file and its folder.</source>
+        <translation>Vérifiez que %1 est une base DuckDB, ainsi que les droits du fichier et de son dossier.</translation>
+    </message>
+    <message>
+        <source>Another program has %1 open, and DuckDB lets nobody write to a file that others use.</source>
+        <translation>Un autre programme a ouvert %1, et DuckDB ne laisse personne écrire dans un fichier que d’autres utilisent.</translation>
+    </message>
+    <message>
+        <source>Close the file there. Dashboards can read Parquet files instead (export --parquet).</source>
+        <translation>Fermez-y le fichier. Les tableaux de bord peuvent lire des fichiers Parquet à la place (export --parquet).</translation>
+    </message>
+    <message>
+        <source>Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.</source>
+        <translation>Une autre exécution charge %1, et DuckDB ne laisse personne d’autre ouvrir le fichier pendant ce temps.</translation>
+    </message>
+    <message>
+        <source>Other work of this program is still using %1.</source>
+        <translation>Un autre travail de ce programme utilise encore %1.</translation>
+    </message>
+    <message>
+        <source>A statement was ended after %1 seconds.</source>
+        <translation>Une instruction a été interrompue après %1 secondes.</translation>
+    </message>
+    <message>
+        <source>Check the cluster&apos;s workers, or raise query_timeout in the warehouse&apos;s URL.</source>
+        <translation>Vérifiez les nœuds de calcul de la grappe, ou augmentez query_timeout dans l’URL de l’entrepôt.</translation>
+    </message>
+    <message>
+        <source>The server&apos;s answer is not Trino&apos;s.</source>
+        <translation>La réponse du serveur n’est pas celle de Trino.</translation>
+    </message>
+    <message>
+        <source>Check the host and the port.</source>
+        <translation>Vérifiez l’hôte et le port.</translation>
+    </message>
+    <message>
+        <source>The statement was stopped.</source>
+        <translation>L’instruction a été arrêtée.</translation>
+    </message>
+    <message>
+        <source>The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.</source>
+        <translation>Le catalogue %1 est de type %2, et DeltaDesk ne charge que des tables Iceberg.</translation>
+    </message>
+    <message>
+        <source>The catalog %1 has no schema %2. Create it first.</source>
+        <translation>Le catalogue %1 n’a pas de schéma %2. Créez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>In Trino each statement commits by itself, so the step may have been done in part.</source>
+        <translation>Dans Trino, chaque instruction est validée séparément ; l’étape peut donc avoir été faite en partie.</translation>
+    </message>
+    <message>
+        <source>Trino is still at work on the query %1 of an earlier run.</source>
+        <translation>Trino traite encore la requête %1 d’une exécution antérieure.</translation>
+    </message>
+    <message>
+        <source>A password or token is sent to Trino only over TLS.</source>
+        <translation>Un mot de passe ou un jeton n’est envoyé à Trino que par TLS.</translation>
+    </message>
+    <message>
+        <source>Take sslmode=disable out of the URL, or give no password.</source>
+        <translation>Retirez sslmode=disable de l’URL, ou ne donnez pas de mot de passe.</translation>
+    </message>
+    <message>
+        <source>%1 answered with the status %2. %3</source>
+        <translation>%1 a répondu avec le statut %2. %3</translation>
+    </message>
+    <message>
+        <source>Check that this port speaks TLS, and name its certificate&apos;s authority (sslrootcert).</source>
+        <translation>Vérifiez que ce port parle TLS, et indiquez l’autorité de son certificat (sslrootcert).</translation>
+    </message>
+    <message>
+        <source>If this port speaks TLS, set sslmode=verify-full.</source>
+        <translation>Si ce port parle TLS, indiquez sslmode=verify-full.</translation>
+    </message>
+    <message>
+        <source>Give the account&apos;s password or token in %1.</source>
+        <translation>Donnez le mot de passe ou le jeton du compte dans %1.</translation>
+    </message>
+    <message>
+        <source>Connect to the coordinator&apos;s TLS port, with sslmode=verify-full.</source>
+        <translation>Connectez-vous au port TLS du coordinateur, avec sslmode=verify-full.</translation>
+    </message>
+    <message>
+        <source>A row of %1 bytes is too large for a statement of Trino&apos;s.</source>
+        <translation>Une ligne de %1 octets est trop grande pour une instruction de Trino.</translation>
+    </message>
+    <message>
+        <source>Give the warehouse a staging folder, so that rows travel as Parquet.</source>
+        <translation>Donnez à l’entrepôt un dossier de transit, pour que les lignes voyagent en Parquet.</translation>
+    </message>
+    <message>
+        <source>No folder can be made in the staging folder %1.</source>
+        <translation>Aucun dossier ne peut être créé dans le dossier de transit %1.</translation>
+    </message>
+    <message>
+        <source>Check that it exists, and its permissions.</source>
+        <translation>Vérifiez qu’il existe, ainsi que ses droits.</translation>
+    </message>
+    <message>
+        <source>Trino finds %1 at %2, where %3 were written.</source>
+        <translation>Trino trouve %1 à l’adresse %2, où %3 ont été écrites.</translation>
+    </message>
+    <message>
+        <source>Check that the staging folder is what all its nodes see at that address (staging_url).</source>
+        <translation>Vérifiez que tous ses nœuds voient le dossier de transit à cette adresse (staging_url).</translation>
+    </message>
+    <message>
+        <source>Another run has taken over the load of %1.</source>
+        <translation>Une autre exécution a repris le chargement de %1.</translation>
+    </message>
+    <message>
+        <source>Its last load was cut short, and cannot be finished: %1</source>
+        <translation>Son dernier chargement a été interrompu et ne peut pas être achevé : %1</translation>
+    </message>
+    <message>
+        <source>Mend that and run again, or reset the refresh value for a full load.</source>
+        <translation>Corrigez cela et relancez, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
+    </message>
+    <message>
+        <source>%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been lost or replaced, or another project loads that table.</source>
+        <translation>%1 a été chargée par DeltaDesk, mais ce référentiel n’en a aucune trace : il a été perdu ou remplacé, ou un autre projet charge cette table.</translation>
+    </message>
+    <message>
+        <source>Bring the repository back, or drop %1 so that it is loaded afresh.</source>
+        <translation>Restaurez le référentiel, ou supprimez %1 pour qu’elle soit rechargée.</translation>
+    </message>
+    <message>
+        <source>The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the change log, the history and the refresh value.</source>
+        <translation>Le chargement de l’exécution %1 a été interrompu. Jusqu’à ce que la suivante l’achève, les lignes peuvent être en avance sur le journal des modifications, l’historique et la valeur d’actualisation.</translation>
+    </message>
+    <message>
+        <source>it has rows of a later run than the repository knows</source>
+        <translation>elle a des lignes d’une exécution plus récente que celles du référentiel</translation>
+    </message>
+    <message>
+        <source>it was rolled back or replaced since its last load</source>
+        <translation>elle a été ramenée en arrière ou remplacée depuis son dernier chargement</translation>
+    </message>
+    <message>
+        <source>Rows of %1 could be lost or doubled, because %2.</source>
+        <translation>Des lignes de %1 pourraient être perdues ou doublées, car %2.</translation>
+    </message>
+    <message>
+        <source>Bring the newer repository back, or reset the refresh value for a full load.</source>
+        <translation>Restaurez le référentiel plus récent, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
+    </message>
+    <message>
+        <source>Repair it (verify --repair), or reset the refresh value for a full load.</source>
+        <translation>Réparez-la (verify --repair), ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
+    </message>
+    <message>
+        <source>Two keys that the source tells apart are the same in %1: %2.</source>
+        <translation>Deux clés que la source distingue sont identiques dans %1 : %2.</translation>
+    </message>
+    <message>
+        <source>Mend one of them, or filter its row out.</source>
+        <translation>Corrigez l’une d’elles, ou écartez sa ligne par un filtre.</translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 has no folder.</source>
+        <translation>L’étape %1 du plan %2 n’a pas de dossier.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk builds no calendar in %1.</source>
+        <translation>DeltaDesk ne construit pas de calendrier dans %1.</translation>
+    </message>
+    <message>
+        <source>Clear the analysis dates.</source>
+        <translation>Effacez les dates d’analyse.</translation>
+    </message>
+    <message>
+        <source>Rules cannot be applied in %1, and it has %2.</source>
+        <translation>Les règles ne s’appliquent pas dans %1, et la table a %2.</translation>
+    </message>
+    <message>
+        <source>Derive such columns in a query of the source, or in a view of the warehouse.</source>
+        <translation>Calculez ces colonnes dans une requête de la source ou dans une vue de l’entrepôt.</translation>
+    </message>
+    <message>
+        <source>A target in %1 cannot be shared.</source>
+        <translation>Une cible dans %1 ne peut pas être partagée.</translation>
+    </message>
+    <message>
+        <source>Give each entry a target of its own, and join them in a view.</source>
+        <translation>Donnez à chaque entrée sa propre cible, et réunissez-les dans une vue.</translation>
+    </message>
+    <message>
+        <source>%1 has no indexes.</source>
+        <translation>%1 n’a pas d’index.</translation>
+    </message>
+    <message>
+        <source>The folder %1 cannot be made.</source>
+        <translation>Le dossier %1 ne peut pas être créé.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no table %1 yet, so no file was written.</source>
+        <translation>L’entrepôt n’a pas encore de table %1 ; aucun fichier n’a donc été écrit.</translation>
+    </message>
+    <message>
+        <source>There is nothing to export.</source>
+        <translation>Il n’y a rien à exporter.</translation>
+    </message>
+    <message>
+        <source>Run the tables first.</source>
+        <translation>Chargez d’abord les tables.</translation>
+    </message>
+    <message>
+        <source>Wrote %1 with %2 to %3.</source>
+        <translation>Écriture de %1 avec %2 dans %3.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 files</source>
+        <translation>
+            <numerusform>%1 fichier</numerusform>
+            <numerusform>%1 fichiers</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>finished the load of run %1, which was cut short.</source>
+        <translation>le chargement interrompu de l’exécution %1 a été achevé.</translation>
+    </message>
+    <message>
+        <source>Each load adds files and a snapshot to its table. Unless something else tidies the lake, set compact=1d and keep-snapshots=7d.</source>
+        <translation>Chaque chargement ajoute des fichiers et un instantané à sa table. Si rien d’autre n’entretient le lac, réglez compact=1d et keep-snapshots=7d.</translation>
+    </message>
+    <message>
+        <source>The key&apos;s column %1 holds NaN, which in %2 equals nothing.</source>
+        <translation>La colonne de clé %1 contient NaN, qui n’est égal à rien dans %2.</translation>
+    </message>
+    <message>
+        <source>Mend the value, or filter its row out.</source>
+        <translation>Corrigez la valeur, ou écartez sa ligne par un filtre.</translation>
+    </message>
+    <message>
+        <source>its files were compacted.</source>
+        <translation>ses fichiers ont été compactés.</translation>
+    </message>
+    <message>
+        <source>The rows are loaded, but the table&apos;s files were not tidied. %1</source>
+        <translation>Les lignes sont chargées, mais les fichiers de la table n’ont pas été entretenus. %1</translation>
+    </message>
+    <message>
+        <source>%1 has a key more than once.</source>
+        <translation>%1 contient une clé plusieurs fois.</translation>
+    </message>
+    <message>
+        <source>Repair it (verify --repair), or run a full load.</source>
+        <translation>Réparez-la (verify --repair), ou lancez un chargement complet.</translation>
+    </message>
+    <message>
+        <source>Folder</source>
+        <translation>Dossier</translation>
+    </message>
+    <message>
+        <source>It gets a Parquet file for each table that this step runs after. A relative path starts at the project&apos;s folder.</source>
+        <translation>Il reçoit un fichier Parquet pour chaque table qui précède cette étape. Un chemin relatif part du dossier du projet.</translation>
+    </message>
+    <message>
+        <source>Add an export</source>
+        <translation>Ajouter un export</translation>
+    </message>
+    <message>
+        <source>Export as Parquet</source>
+        <translation>Export en Parquet</translation>
+    </message>
+    <message>
+        <source>Compact every</source>
+        <translation>Compacter tous les</translation>
+    </message>
+    <message>
+        <source>Keep snapshots</source>
+        <translation>Garder les instantanés</translation>
+    </message>
+    <message>
+        <source>Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for never.</source>
+        <translation>Par exemple 1d. Après un chargement qui modifie une table, ses petits fichiers sont réunis, au plus à cette fréquence. Vide pour jamais.</translation>
+    </message>
+    <message>
+        <source>Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps all.</source>
+        <translation>Par exemple 7d, le minimum que Trino permet d’ordinaire. Les plus anciens expirent après un chargement. Vide pour tous les garder.</translation>
+    </message>
+    <message>
+        <source>Staging folder</source>
+        <translation>Dossier de transit</translation>
+    </message>
+    <message>
+        <source>Without one, rows travel as SQL</source>
+        <translation>Sinon, les lignes passent en SQL</translation>
+    </message>
+    <message>
+        <source>Staging schema</source>
+        <translation>Schéma de transit</translation>
+    </message>
+    <message>
+        <source>In a Hive catalog: hive.staging</source>
+        <translation>Catalogue Hive : hive.staging</translation>
+    </message>
+    <message>
+        <source>As Trino sees it</source>
+        <translation>Vu de Trino</translation>
+    </message>
+    <message>
+        <source>The same path, or s3://…</source>
+        <translation>Le même chemin, ou s3://…</translation>
+    </message>
+    <message>
+        <source>Repository</source>
+        <translation>Référentiel</translation>
+    </message>
+    <message>
+        <source>A file beside the project, or a URL</source>
+        <translation>Fichier près du projet, ou URL</translation>
+    </message>
+    <message>
+        <source>Seconds that a statement may run</source>
+        <translation>Secondes pendant lesquelles une instruction peut tourner</translation>
+    </message>
+    <message>
+        <source>Staging, repository or token</source>
+        <translation>Transit, référentiel ou jeton</translation>
+    </message>
+    <message>
+        <source>The password is a token</source>
+        <translation>C’est un jeton</translation>
+    </message>
+    <message>
+        <source>Longest statement</source>
+        <translation>Durée maximale</translation>
+    </message>
+    <message>
+        <source>Catalog</source>
+        <translation>Catalogue</translation>
+    </message>
+    <message>
+        <source>E&amp;xport as Parquet…</source>
+        <translation>E&amp;xporter en Parquet…</translation>
+    </message>
+    <message>
+        <source>Write each target to a file that dashboards and notebooks can read.</source>
+        <translation>Écrire chaque cible dans un fichier que lisent tableaux de bord et notebooks.</translation>
+    </message>
+    <message>
+        <source>The folder for the Parquet files</source>
+        <translation>Le dossier des fichiers Parquet</translation>
+    </message>
+    <message>
+        <source>Exporting every table…</source>
+        <translation>Export de toutes les tables…</translation>
     </message>
 </context>
 </TS>

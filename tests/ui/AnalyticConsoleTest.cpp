@@ -1,0 +1,95 @@
+#include "tests/support/Cli.h"
+#include "tests/support/Rig.h"
+#include "tests/ui/Console.h"
+
+#include <QtWidgets>
+
+namespace dd::test {
+
+/// With DuckDB or Trino as the warehouse.
+class AnalyticConsoleTest : public QObject
+{
+    Q_OBJECT
+
+    static void enterWarehouse(Console& console, const Endpoint& warehouse)
+    {
+        const QWidget* form = console.find("warehouseForm");
+        const auto enter = [form](const char* field, const QString& text) { form->findChild<QLineEdit*>(field)->setText(text); };
+        form->findChild<QComboBox*>("engine")->setCurrentText(warehouse.driver->title());
+        if (!warehouse.isServer())
+            return enter("path", warehouse.path);
+        enter("host", warehouse.host);
+        enter("port", QString::number(warehouse.port));
+        enter("database", warehouse.database);
+        enter("schema", warehouse.schema);
+        enter("user", warehouse.user);
+        form->findChild<QAbstractButton*>("showsLake")->click();
+        enter("staging", warehouse.staging);
+        enter("stagingSchema", warehouse.stagingSchema);
+        form->findChild<QAbstractButton*>("testConnection")->click();
+    }
+
+    /// Each row as one text, which all three clients print alike. Numbers have four decimals, and times whole seconds.
+    static QStringList rowsByClient(const Database& database, bool isSource, const QString& table, const Columns& columns)
+    {
+        QStringList items;
+        for (const auto& [name, type, mark] : columns) {
+            const QString form = type.isTemporal() && type.family != ColumnType::Family::Date
+                                     ? (isSource ? "datetime(%1)" : "substr(CAST(%1 AS varchar), 1, 19)")
+                                 : type.isNumeric() ? (isSource ? "printf('%.4f', %1)" : "CAST(CAST(%1 AS decimal(30,4)) AS varchar)")
+                                                    : "CAST(%1 AS varchar)";
+            items << QString("CASE WHEN %1 IS NULL THEN 'NULL' ELSE " + form + " END").replace("%1", '"' + name + '"');
+        }
+        QStringList rows = database.client("SELECT " + items.join(" || '|' || ") + " || '|end' FROM \"" + table + "\";").split("|end");
+        for (QString& row : rows)
+            row.remove(QRegularExpression("\\A;"));
+        rows.sort();
+        return rows;
+    }
+
+private slots:
+    void theDemosTablesLoadAndEqualTheSource()
+    {
+        const QTemporaryDir folder;
+        QCOMPARE(Cli({"demo", folder.filePath("demo")}).status(), 0);
+        const Database source(Backend::Sqlite, qEnvironmentVariable("AW", folder.filePath("demo/source.db")));
+        const Database warehouse(warehouseUnderTest(), folder.filePath("analytic.duckdb"));
+
+        Console console;
+        console.trigger("newProject");
+        auto* wizard = console.window.findChild<QWizard*>();
+        console.find("sourceForm")->findChild<QLineEdit*>("path")->setText(source.name());
+        QTRY_VERIFY(wizard->currentPage()->isComplete());
+        wizard->next();
+        enterWarehouse(console, warehouse.endpoint());
+        QTRY_VERIFY_WITH_TIMEOUT(wizard->currentPage()->isComplete(), 60'000);
+        wizard->next();
+        console.click("tickAll");
+        QTRY_VERIFY(wizard->currentPage()->isComplete());
+        wizard->button(QWizard::FinishButton)->click();
+        console.settle();
+        console.trigger("run");
+        console.settle();
+
+        // Another process can write to the file: the console does not hold it.
+        QTRY_COMPARE_WITH_TIMEOUT(Cli({"run", console.project().file, console.project().tables.front().name}).status(), 0, 60'000);
+        QVERIFY(console.project().tables.size() >= 5);
+        for (const TableDefinition& table : console.project().tables) {
+            const Columns columns = source.session()->describe(table.name).value().columns;
+            const QStringList wanted = rowsByClient(source, true, table.name, columns);
+            QVERIFY(wanted.size() > 1);
+            QCOMPARE(rowsByClient(warehouse, false, table.targetName(), columns), wanted);
+            qInfo() << table.name << wanted.size() - 1; // TEMP
+        }
+
+        console.trigger("exportParquet");
+        console.pickFile(folder.path());
+        QTRY_COMPARE_WITH_TIMEOUT(std::size_t(QDir(folder.path()).entryList({"*.parquet"}).size()), console.project().tables.size(), 120'000);
+    }
+};
+
+DD_SUITE(AnalyticConsoleTest)
+
+} // namespace dd::test
+
+#include "AnalyticConsoleTest.moc"
