@@ -9498,7 +9498,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Mend that and run again, or reset the refresh value for a full load.</source>
-        <translation>Beheben Sie das und starten Sie erneut, oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+        <translation>Beheben Sie das und starten Sie erneut, oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
         <source>%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been lost or replaced, or another project loads that table.</source>
@@ -9510,27 +9510,27 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the change log, the history and the refresh value.</source>
-        <translation>Die Ladung von Lauf %1 wurde abgebrochen. Bis der nächste Lauf sie abschließt, können die Zeilen dem Änderungsprotokoll, der Historie und dem Aktualisierungswert voraus sein.</translation>
+        <translation>Die Ladung von Lauf %1 wurde abgebrochen. Bis der nächste Lauf sie abschließt, können die Zeilen dem Änderungsprotokoll, der Historie und dem Refresh-Wert voraus sein.</translation>
     </message>
     <message>
         <source>it has rows of a later run than the repository knows</source>
-        <translation>das Ziel Zeilen eines späteren Laufs hat, als das Repository kennt</translation>
+        <translation>das Ziel hat Zeilen eines späteren Laufs, als das Repository kennt</translation>
     </message>
     <message>
         <source>it was rolled back or replaced since its last load</source>
-        <translation>das Ziel seit seiner letzten Ladung zurückgesetzt oder ersetzt wurde</translation>
+        <translation>das Ziel wurde seit seiner letzten Ladung zurückgesetzt oder ersetzt</translation>
     </message>
     <message>
         <source>Rows of %1 could be lost or doubled, because %2.</source>
-        <translation>Zeilen von %1 könnten verloren gehen oder doppelt werden, weil %2.</translation>
+        <translation>Zeilen von %1 könnten verloren gehen oder doppelt werden: %2.</translation>
     </message>
     <message>
         <source>Bring the newer repository back, or reset the refresh value for a full load.</source>
-        <translation>Stellen Sie das neuere Repository wieder her oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+        <translation>Stellen Sie das neuere Repository wieder her oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
         <source>Repair it (verify --repair), or reset the refresh value for a full load.</source>
-        <translation>Reparieren Sie das Ziel (verify --repair) oder setzen Sie den Aktualisierungswert für eine Vollladung zurück.</translation>
+        <translation>Reparieren Sie das Ziel (verify --repair) oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
         <source>Two keys that the source tells apart are the same in %1: %2.</source>

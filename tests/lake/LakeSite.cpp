@@ -69,9 +69,9 @@ QString LakeSite::nextTime()
 void LakeSite::changeRows()
 {
     ++m_changes;
-    sql(QString(
-            "INSERT INTO t (id, v, ver, ts) VALUES (100000 + %1, 'new', 0, '%2'); UPDATE t SET v = 'change %1', ts = '%2' WHERE id = 30; "
-            "DELETE FROM t WHERE id = %1")
+    sql(QString("INSERT INTO t (id, v, ver, ts) VALUES (100000 + %1, 'new', 0, '%2'); UPDATE t SET v = 'change %1', ts "
+                "= '%2' WHERE id = 30; "
+                "DELETE FROM t WHERE id = %1")
             .arg(QString::number(m_changes), m_day.toString(Qt::ISODate) + " 12:00:00"));
 }
 

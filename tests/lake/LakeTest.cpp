@@ -51,7 +51,8 @@ private slots:
     {
         LakeSite site;
         const QStringList othersFiles = site.files().filter("/staging/");
-site.cli(addWithSiblings); site.killRunAt("before ^MERGE INTO .w_t_chg");
+        site.cli(addWithSiblings);
+        site.killRunAt("before ^MERGE INTO .w_t_chg");
         QCOMPARE(site.runNext(), "=30");
         for (const char* step :
              {"before ^CREATE TABLE .*_keys", "during ^CREATE TABLE .*_changes", "before ^MERGE INTO .w_t. ",
@@ -141,7 +142,7 @@ site.cli(addWithSiblings); site.killRunAt("before ^MERGE INTO .w_t_chg");
         site.gate("open");
         site.changeRows();
         QCOMPARE(site.runNext(), "+1 ~1 =28 -1; full +30");
- QCOMPARE(site.last.warnings, QStringList());
+        QCOMPARE(site.last.warnings, QStringList());
         QCOMPARE(site.seen("SELECT COUNT(*) FROM \"w_t$snapshots\";\nSELECT COUNT(*) FROM \"w_t_chg$files\""), "1;1");
         QCOMPARE(site.runNext(), "=3; full =30");
     }

@@ -200,12 +200,15 @@ private:
             m_console.find<QPushButton>("addPlan")->click();
             m_console.click("addCommandStep");
         });
-        dialog("export-step", "editPlans", [this] { m_console.find<QPushButton>("addPlan")->click(); m_console.click("addExportStep"); });
- dialog("trino", "connections", [this] {
- m_console.find("warehouseForm")->findChild<QComboBox*>("engine")->setCurrentText("Trino");
- m_console.find("warehouseForm")->findChild<QAbstractButton*>("showsLake")->click();
- });
-dialog("no-alerts", "alerts");
+        dialog("export-step", "editPlans", [this] {
+            m_console.find<QPushButton>("addPlan")->click();
+            m_console.click("addExportStep");
+        });
+        dialog("trino", "connections", [this] {
+            m_console.find("warehouseForm")->findChild<QComboBox*>("engine")->setCurrentText("Trino");
+            m_console.find("warehouseForm")->findChild<QAbstractButton*>("showsLake")->click();
+        });
+        dialog("no-alerts", "alerts");
         dialog("alerts", "alerts", [this] { m_console.find<QPushButton>("addAlert")->click(); });
         dialog("warnings", "warnings", [] { QTest::qWait(300); });
         dialog("routes", "connections", [this] {

@@ -14,7 +14,9 @@ class AnalyticConsoleTest : public QObject
     static void enterWarehouse(Console& console, const Endpoint& warehouse)
     {
         const QWidget* form = console.find("warehouseForm");
-        const auto enter = [form](const char* field, const QString& text) { form->findChild<QLineEdit*>(field)->setText(text); };
+        const auto enter = [form](const char* field, const QString& text) {
+            form->findChild<QLineEdit*>(field)->setText(text);
+        };
         form->findChild<QComboBox*>("engine")->setCurrentText(warehouse.driver->title());
         if (!warehouse.isServer())
             return enter("path", warehouse.path);
@@ -29,18 +31,26 @@ class AnalyticConsoleTest : public QObject
         form->findChild<QAbstractButton*>("testConnection")->click();
     }
 
-    /// Each row as one text, which all three clients print alike. Numbers have four decimals, and times whole seconds.
-    static QStringList rowsByClient(const Database& database, bool isSource, const QString& table, const Columns& columns)
+    /// Each row as one text, which all three clients print alike. Numbers have four decimals, and times three.
+    static QStringList rowsByClient(const Database& database, bool isSource, const QString& table,
+                                    const Columns& columns)
     {
         QStringList items;
         for (const auto& [name, type, mark] : columns) {
-            const QString form = type.isTemporal() && type.family != ColumnType::Family::Date
-                                     ? (isSource ? "datetime(%1)" : "substr(CAST(%1 AS varchar), 1, 19)")
-                                 : type.isNumeric() ? (isSource ? "printf('%.4f', %1)" : "CAST(CAST(%1 AS decimal(30,4)) AS varchar)")
-                                                    : "CAST(%1 AS varchar)";
+            QString form = "CAST(%1 AS varchar)";
+            if (type.isNumeric())
+                form = isSource ? "printf('%.4f', %1)" : "CAST(CAST(%1 AS decimal(30,4)) AS varchar)";
+            else if (type.family == ColumnType::Family::Timestamp)
+                form =
+                    isSource
+                        ? "strftime('%Y-%m-%d %H:%M:%f', %1)"
+                        : "rpad(rpad(CAST(%1 AS varchar) || '.', 20, '.') || substr(CAST(%1 AS varchar), 21), 23, '0')";
+            else if (type.family == ColumnType::Family::Binary)
+                form = isSource ? "hex(%1)" : "to_hex(%1)";
             items << QString("CASE WHEN %1 IS NULL THEN 'NULL' ELSE " + form + " END").replace("%1", '"' + name + '"');
         }
-        QStringList rows = database.client("SELECT " + items.join(" || '|' || ") + " || '|end' FROM \"" + table + "\";").split("|end");
+        QStringList rows =
+            database.client("SELECT " + items.join(" || '|' || ") + " || '|end' FROM \"" + table + "\";").split("|end");
         for (QString& row : rows)
             row.remove(QRegularExpression("\\A;"));
         rows.sort();
@@ -52,7 +62,7 @@ private slots:
     {
         const QTemporaryDir folder;
         QCOMPARE(Cli({"demo", folder.filePath("demo")}).status(), 0);
-        const Database source(Backend::Sqlite, qEnvironmentVariable("AW", folder.filePath("demo/source.db")));
+        const Database source(Backend::Sqlite, folder.filePath("demo/source.db"));
         const Database warehouse(warehouseUnderTest(), folder.filePath("analytic.duckdb"));
 
         Console console;
@@ -72,19 +82,20 @@ private slots:
         console.settle();
 
         // Another process can write to the file: the console does not hold it.
-        QTRY_COMPARE_WITH_TIMEOUT(Cli({"run", console.project().file, console.project().tables.front().name}).status(), 0, 60'000);
+        QTRY_COMPARE_WITH_TIMEOUT(Cli({"run", console.project().file, console.project().tables.front().name}).status(),
+                                  0, 60'000);
         QVERIFY(console.project().tables.size() >= 5);
         for (const TableDefinition& table : console.project().tables) {
             const Columns columns = source.session()->describe(table.name).value().columns;
             const QStringList wanted = rowsByClient(source, true, table.name, columns);
             QVERIFY(wanted.size() > 1);
             QCOMPARE(rowsByClient(warehouse, false, table.targetName(), columns), wanted);
-            qInfo() << table.name << wanted.size() - 1; // TEMP
         }
 
         console.trigger("exportParquet");
         console.pickFile(folder.path());
-        QTRY_COMPARE_WITH_TIMEOUT(std::size_t(QDir(folder.path()).entryList({"*.parquet"}).size()), console.project().tables.size(), 120'000);
+        QTRY_COMPARE_WITH_TIMEOUT(std::size_t(QDir(folder.path()).entryList({"*.parquet"}).size()),
+                                  console.project().tables.size(), 120'000);
     }
 };
 
