@@ -43,6 +43,8 @@ signals:
 private:
     void layOut();
     void enterLake(Endpoint& endpoint) const;
+ /// The passwords that have been typed, by their servers' identities.
+ QMap<QString, QString> typedPasswords(const Endpoint& endpoint) const;
     void fill(const Endpoint& endpoint);
     const Driver* driver() const;
     bool reaches(Driver::Reach reach) const { return driver()->reach == reach; }
@@ -65,7 +67,7 @@ private:
     QComboBox* m_zone;
     QLineEdit *m_path, *m_odbc, *m_host, *m_port, *m_database, *m_user, *m_password, *m_schema, *m_imageSchema,
         *m_authority, *m_timeout, *m_otherHosts, *m_certificate, *m_key, *m_ssh, *m_staging, *m_stagingSchema,
-        *m_stagingUrl, *m_repository, *m_queryTimeout;
+        *m_stagingUrl, *m_repository, *m_repositoryPassword, *m_queryTimeout;
     QCheckBox *m_remember, *m_showsRoute, *m_showsLake, *m_token;
     Banner* m_report;
     std::vector<std::pair<int, std::function<bool(const Driver&)>>>

@@ -27,6 +27,13 @@ QStringList trinoStatementsIn(const QString& script)
     return statements;
 }
 
+/// For the history, which keeps no values.
+QString withoutRows(QString statement)
+{
+    static const QRegularExpression rows(R"(json_parse\('[^']*+'\))");
+    return statement.replace(rows, "json_parse(?)");
+}
+
 /// The server ends a transaction that has been idle for five minutes, as one is while a large source is read.
 void keepTransactionAlive(const Session& session, const QByteArray& transaction, const std::stop_token& ending)
 {
@@ -97,13 +104,13 @@ bool TrinoConnection::revive()
 
 qint64 TrinoConnection::execute(const QString& sql, const Row& values)
 {
-    note(sql);
+    note(withoutRows(sql));
     return TrinoClient::Statement(m_client, dialect().bound(sql, values)).finish();
 }
 
 std::unique_ptr<RowStream> TrinoConnection::stream(const QString& sql, const Row& values)
 {
-    note(sql);
+    note(withoutRows(sql));
     return std::make_unique<TrinoClient::Statement>(m_client, dialect().bound(sql, values));
 }
 
