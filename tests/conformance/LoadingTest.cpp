@@ -296,7 +296,7 @@ private slots:
             rig.warehouseSql(QString("CREATE TABLE %1 (mine INTEGER); INSERT INTO %1 VALUES (7)").arg(name));
         DD_CONTAINS(rig.run("2026-01-10 00:00:00"), "W_ETL_RUN_S that DeltaDesk did not create");
         DD_CONTAINS(rig.findings(), "W_ETL_RUN_S that DeltaDesk did not create");
-        QCOMPARE(tablesOf(*rig.analyst).size(), 4);
+        QCOMPARE(tablesOf(rig.analyst->repository()).size(), 4);
 
         rig.warehouseSql("DROP TABLE W_ETL_RUN_S");
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +2");

@@ -68,10 +68,12 @@ private slots:
         site.sql("INSERT INTO t VALUES (1, '2020-01-01 00:00:00')");
         site.cli("settings PROJECT sweep=1d");
         runOn("16"); // And so they do when the sweep has healed a row.
-        QCOMPARE(site.seen("SELECT run, twice FROM seen WHERE since < '1800-01-01' ORDER BY run"), "1|40;4|40;6|40");
-        QCOMPARE(site.seen(
-                     "SELECT run FROM seen WHERE since IN ('2026-01-08 00:00:00', '2026-01-11 00:00:00') ORDER BY run"),
-                 "2;5");
+        const auto seenWhere = [&](const QString& columns, const QString& condition) {
+            const QString mark = site.analyst->lake() ? "TIMESTAMP" : ""; // Trino compares no text with a time.
+            return site.seen(QString("SELECT %1 FROM seen WHERE %2 ORDER BY run").arg(columns, condition.arg(mark)));
+        };
+        QCOMPARE(seenWhere("run, twice", "since < %1 '1800-01-01'"), "1|40;4|40;6|40");
+        QCOMPARE(seenWhere("run", "since IN (%1 '2026-01-08 00:00:00', %1 '2026-01-11 00:00:00')"), "2;5");
     }
 
     void postgresKeepsItsDollarQuotes()

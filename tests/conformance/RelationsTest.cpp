@@ -155,8 +155,30 @@ private slots:
         QCOMPARE(site.seen(rows), "1;1;3");
     }
 
-    void aRenamedTargetKeepsItsRowsAndIndexes()
+    void aRenamedTargetKeepsItsRows()
     {
+        Site site;
+        createOrders(site);
+        site.cli("table add PROJECT orders --target W_OLD --history --change-log");
+        QCOMPARE(site.runAsOf("2026-01-20 00:00:00"), "full +2");
+        DD_CONTAINS(site.cli("table set PROJECT orders --target W_NEW"), "W_OLD is left behind");
+        site.cli("table set PROJECT orders --target W_OLD");
+
+        site.warehouseSql("CREATE TABLE W_TAKEN (a INTEGER)");
+        DD_CONTAINS(site.cli("table set PROJECT orders --target W_TAKEN --rename"), "already has a table");
+        QCOMPARE(site.cli("table set PROJECT orders --target W_NEW --rename"), "");
+        QVERIFY(tablesOf(*site.analyst).filter("W_OLD", Qt::CaseInsensitive).isEmpty());
+
+        site.sql("UPDATE orders SET customer = 'Cy', last_update = '2026-01-20 12:00:00' WHERE id = 2");
+        QCOMPARE(site.runAsOf("2026-01-21 00:00:00"), "~1");
+        QCOMPARE(site.seen("SELECT COUNT(*) FROM W_NEW_HIST"), "3");
+        QCOMPARE(site.seen("SELECT SUM(CHANGE_SIGN) FROM W_NEW_CHG"), "2");
+        QCOMPARE(std::ssize(site.history().runsOf("W_NEW")), 2);
+    }
+
+    void declaredIndexesFollowTheirTarget()
+    {
+        DD_NOT_IN_A_LAKE();
         Site site;
         createOrders(site);
         DD_CONTAINS(site.cli("table add PROJECT orders --index no"), "exit 2: Error: ");
@@ -164,23 +186,13 @@ private slots:
             "table add PROJECT orders --target W_OLD --index customer,id --index last_update --history --change-log");
         QCOMPARE(site.runAsOf("2026-01-20 00:00:00"), "full +2");
         QCOMPARE(indexesOn(site, "W_OLD"), "customer id last_update");
-        DD_CONTAINS(site.cli("table set PROJECT orders --target W_NEW"), "W_OLD is left behind");
-        site.cli("table set PROJECT orders --target W_OLD");
-
-        site.warehouseSql("CREATE TABLE W_TAKEN (a INTEGER)");
-        DD_CONTAINS(site.cli("table set PROJECT orders --target W_TAKEN --rename"), "already has a table");
         QCOMPARE(site.cli("table set PROJECT orders --target W_NEW --rename --index last_update"), "");
-        QVERIFY(tablesOf(*site.analyst).filter("W_OLD", Qt::CaseInsensitive).isEmpty());
         QCOMPARE(indexesOn(site, "W_NEW"), "id last_update");
-        site.sql("UPDATE orders SET customer = 'Cy', last_update = '2026-01-20 12:00:00' WHERE id = 2");
-        QCOMPARE(site.runAsOf("2026-01-21 00:00:00"), "~1");
-        QCOMPARE(site.seen("SELECT COUNT(*) FROM W_NEW_HIST"), "3");
-        QCOMPARE(site.seen("SELECT SUM(CHANGE_SIGN) FROM W_NEW_CHG"), "2");
-        QCOMPARE(std::ssize(site.history().runsOf("W_NEW")), 2);
+        QCOMPARE(site.runAsOf("2026-01-21 00:00:00"), "nothing");
         QCOMPARE(site.json("rebuild-indexes PROJECT")["rebuilt"], 3);
 
         site.cli({"table", "set", "PROJECT", "orders", "--index", ""});
-        QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "=1");
+        QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "nothing");
         QCOMPARE(indexesOn(site, "W_NEW"), "id");
     }
 };

@@ -62,7 +62,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_stagingUrl(lineEdit("stagingUrl", tr("As Trino sees it"), tr("The same path, or s3://…"))),
       m_repository(lineEdit("repository", tr("Repository"), tr("A file beside the project, or a URL"))),
       m_repositoryPassword(lineEdit("repositoryPassword", tr("Password"), tr("Password"))),
-m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))),
+      m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))),
       m_remember(new QCheckBox(tr("Keep in keychain"))),
       m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))),
       m_showsLake(new QCheckBox(tr("Staging, repository or token"))),
@@ -77,8 +77,9 @@ m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run")))
         if (zone.contains('/'))
             m_zone->addItem(zone);
     }
-    for (QLineEdit* secret : {m_password, m_repositoryPassword}) secret->setEchoMode(QLineEdit::Password);
- m_repositoryPassword->setFixedWidth(fontMetrics().averageCharWidth() * 14);
+    for (QLineEdit* secret : {m_password, m_repositoryPassword})
+        secret->setEchoMode(QLineEdit::Password);
+    m_repositoryPassword->setFixedWidth(fontMetrics().averageCharWidth() * 14);
     for (QLineEdit* number : {m_port, m_timeout, m_queryTimeout}) {
         number->setValidator(new QRegularExpressionValidator(QRegularExpression("[0-9]{0,6}"), this));
         number->setFixedWidth(fontMetrics().averageCharWidth() * 8);
@@ -220,7 +221,7 @@ void ConnectionForm::followDriver()
     m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
     m_authority->setEnabled(m_tls->value() == Tls::Verify);
     m_repositoryPassword->setVisible(m_repository->isVisibleTo(this) && m_repository->text().contains("://"));
- m_remember->setEnabled(!(m_password->text() + m_repositoryPassword->text()).isEmpty());
+    m_remember->setEnabled(!(m_password->text() + m_repositoryPassword->text()).isEmpty());
     m_zone->lineEdit()->setPlaceholderText(reaches(Driver::Reach::File) ? "UTC" : tr("The server's own"));
     m_report->say(Health::Pending, reaches(Driver::Reach::File) ? QString() : tr("Press Test to try these settings."));
 }
@@ -260,18 +261,21 @@ Endpoint ConnectionForm::endpoint() const
     }
     endpoint.timeZone = m_zone->currentText().trimmed();
     const QMap<QString, QString> passwords = typedPasswords(endpoint);
- if (!passwords.isEmpty()) endpoint.keyring = std::make_shared<Keyring>();
- for (const auto& [identity, password] : passwords.asKeyValueRange()) endpoint.keyring->set(identity, {.password = password});
- return endpoint;
+    if (!passwords.isEmpty())
+        endpoint.keyring = std::make_shared<Keyring>();
+    for (const auto& [identity, password] : passwords.asKeyValueRange())
+        endpoint.keyring->set(identity, {.password = password});
+    return endpoint;
 }
 
 QMap<QString, QString> ConnectionForm::typedPasswords(const Endpoint& endpoint) const
 {
- QMap<QString, QString> passwords;
- if (endpoint.isServer() && !m_password->text().isEmpty()) passwords[endpoint.identity()] = m_password->text();
- if (driver()->isLake() && !m_repositoryPassword->text().isEmpty()) // The test tells of a URL that is wrong.
- errorOf([&] { passwords[endpoint.repositoryEndpoint().identity()] = m_repositoryPassword->text(); });
- return passwords;
+    QMap<QString, QString> passwords;
+    if (endpoint.isServer() && !m_password->text().isEmpty())
+        passwords[endpoint.identity()] = m_password->text();
+    if (driver()->isLake() && !m_repositoryPassword->text().isEmpty()) // The test tells of a URL that is wrong.
+        errorOf([&] { passwords[endpoint.repositoryEndpoint().identity()] = m_repositoryPassword->text(); });
+    return passwords;
 }
 
 /// Also what is folded away, so that no repository is lost by a click.
@@ -291,7 +295,8 @@ void ConnectionForm::enterLake(Endpoint& endpoint) const
 void ConnectionForm::keepLogin()
 {
     const QMap<QString, QString> passwords = typedPasswords(endpoint());
- for (const auto& [identity, password] : passwords.asKeyValueRange()) m_logins.keep(identity, {.password = password}, m_remember->isChecked());
+    for (const auto& [identity, password] : passwords.asKeyValueRange())
+        m_logins.keep(identity, {.password = password}, m_remember->isChecked());
 }
 
 void ConnectionForm::edited()

@@ -43,8 +43,8 @@ signals:
 private:
     void layOut();
     void enterLake(Endpoint& endpoint) const;
- /// The passwords that have been typed, by their servers' identities.
- QMap<QString, QString> typedPasswords(const Endpoint& endpoint) const;
+    /// The passwords that have been typed, by their servers' identities.
+    QMap<QString, QString> typedPasswords(const Endpoint& endpoint) const;
     void fill(const Endpoint& endpoint);
     const Driver* driver() const;
     bool reaches(Driver::Reach reach) const { return driver()->reach == reach; }
