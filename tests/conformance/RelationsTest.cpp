@@ -24,7 +24,8 @@ QString indexesOn(Site& site, const QString& table)
 {
     QStringList columns = site.analyst->describe(table).value().indexed;
     if (site.warehouseEngine() == duckEngine) // It has none on the key, and needs none.
-        columns = site.warehouse("SELECT trim(expressions, '[]') FROM duckdb_indexes() WHERE upper(table_name) = '"
+        columns = site.warehouse("SELECT split_part(trim(expressions, '[]'), ',', 1) FROM duckdb_indexes() WHERE "
+                                 "upper(table_name) = '"
                                  + table + "' UNION ALL SELECT 'id'")
                       .split(';');
     columns.removeAll(QString());

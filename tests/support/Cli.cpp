@@ -20,6 +20,8 @@ Cli::Cli(const QStringList& arguments, const QStringList& environment)
 
 void Cli::wait()
 {
+    if (process.state() != QProcess::NotRunning) // The test may have looked into the warehouse meanwhile.
+        Database::letGoOfFiles();
     process.waitForFinished(-1);
     m_out += process.readAllStandardOutput();
     m_err += process.readAllStandardError();
