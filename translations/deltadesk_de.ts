@@ -9016,8 +9016,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Etwa dbt run. Er startet im Ordner des Projekts, ohne Shell. Jeder Exit-Status außer 0 lässt den Schritt fehlschlagen.</translation>
     </message>
     <message>
-        <source>It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID.</source>
-        <translation>Es läuft im Warehouse, als eine Transaktion. Es kann Parameter wie $$ETL_PROC_WID verwenden.</translation>
+        <source>It runs in the warehouse, as one transaction (except on Trino). It can use parameters such as $$ETL_PROC_WID.</source>
+        <translation>Es läuft im Warehouse, als eine Transaktion (außer bei Trino). Es kann Parameter wie $$ETL_PROC_WID verwenden.</translation>
     </message>
     <message>
         <source>Add a program</source>

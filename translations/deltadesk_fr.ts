@@ -9016,8 +9016,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Par exemple dbt run. Elle démarre dans le dossier du projet, sans shell. Tout code de sortie autre que 0 fait échouer l’étape.</translation>
     </message>
     <message>
-        <source>It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID.</source>
-        <translation>Il s’exécute dans l’entrepôt, en une transaction. Il peut utiliser des paramètres tels que $$ETL_PROC_WID.</translation>
+        <source>It runs in the warehouse, as one transaction (except on Trino). It can use parameters such as $$ETL_PROC_WID.</source>
+        <translation>Il s’exécute dans l’entrepôt, en une transaction (sauf avec Trino). Il peut utiliser des paramètres tels que $$ETL_PROC_WID.</translation>
     </message>
     <message>
         <source>Add a program</source>
@@ -9705,7 +9705,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The password is a token</source>
-        <translation>C’est un jeton</translation>
+        <translation>Le mot de passe est un jeton</translation>
     </message>
     <message>
         <source>Longest statement</source>

@@ -22,7 +22,8 @@ PlanEditor::PlanEditor(const Project& project)
     m_sql->setTabChangesFocus(true);
     m_sql->setMaximumHeight(8 * fontMetrics().height()); // The list above it needs room too.
     m_step->addField(tr("SQL"), m_sql,
-                     tr("It runs in the warehouse, as one transaction. It can use parameters such as $$ETL_PROC_WID."));
+                     tr("It runs in the warehouse, as one transaction (except on Trino). It can use parameters such as "
+                        "$$ETL_PROC_WID."));
 
     auto* left = new QVBoxLayout;
     left->addWidget(m_tasks, 1);
