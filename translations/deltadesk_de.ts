@@ -9731,5 +9731,57 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>Exporting every table…</source>
         <translation>Alle Tabellen werden exportiert…</translation>
     </message>
+    <message>
+        <source>What was loaded of %1 so far stays in the warehouse, until you drop the target with its change log and history.</source>
+        <translation>Was von %1 bisher geladen wurde, bleibt im Warehouse, bis Sie das Ziel samt Änderungsprotokoll und Historie löschen.</translation>
+    </message>
+    <message>
+        <source>A database in memory would be gone after each run.</source>
+        <translation>Eine Datenbank im Arbeitsspeicher wäre nach jedem Lauf fort.</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>Nennen Sie eine Datei.</translation>
+    </message>
+    <message>
+        <source>In %1 a table&apos;s name cannot hold a $.</source>
+        <translation>In %1 darf der Name einer Tabelle kein $ enthalten.</translation>
+    </message>
+    <message>
+        <source>Choose another target.</source>
+        <translation>Wählen Sie ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the column name %2 for itself.</source>
+        <translation>%1 behält sich den Spaltennamen %2 vor.</translation>
+    </message>
+    <message>
+        <source>Check that staging_schema is a schema of a Hive catalog, and that all nodes see the staging folder (staging_url).</source>
+        <translation>Prüfen Sie, ob staging_schema ein Schema eines Hive-Katalogs ist und ob alle Knoten den Staging-Ordner sehen (staging_url).</translation>
+    </message>
+    <message>
+        <source>%1 may lack rows until it has been loaded in full, because %2.</source>
+        <translation>In %1 können bis zur Vollladung Zeilen fehlen, denn %2.</translation>
+    </message>
+    <message>
+        <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>
+        <translation>Das Repository kennt keine Ladung von %1, daher ist auf die Zeilen kein Verlass.</translation>
+    </message>
+    <message>
+        <source>%1 was rolled back or replaced since its last load.</source>
+        <translation>%1 wurde seit der letzten Ladung zurückgesetzt oder ersetzt.</translation>
+    </message>
+    <message>
+        <source>Run the table first.</source>
+        <translation>Führen Sie zuerst die Tabelle aus.</translation>
+    </message>
+    <message>
+        <source>Such a table&apos;s file stays as it was.</source>
+        <translation>Die Datei einer solchen Tabelle bleibt, wie sie war.</translation>
+    </message>
+    <message>
+        <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
+        <translation>Nach %1 lassen sich keine Parquet-Dateien schreiben, denn %2 ist kein Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
 </context>
 </TS>

@@ -9731,5 +9731,57 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <source>Exporting every table…</source>
         <translation>Export de toutes les tables…</translation>
     </message>
+    <message>
+        <source>What was loaded of %1 so far stays in the warehouse, until you drop the target with its change log and history.</source>
+        <translation>Ce qui a été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous supprimiez la cible avec son journal des modifications et son historique.</translation>
+    </message>
+    <message>
+        <source>A database in memory would be gone after each run.</source>
+        <translation>Une base en mémoire disparaîtrait après chaque exécution.</translation>
+    </message>
+    <message>
+        <source>Name a file.</source>
+        <translation>Indiquez un fichier.</translation>
+    </message>
+    <message>
+        <source>In %1 a table&apos;s name cannot hold a $.</source>
+        <translation>Dans %1, le nom d’une table ne peut pas contenir de $.</translation>
+    </message>
+    <message>
+        <source>Choose another target.</source>
+        <translation>Choisissez une autre cible.</translation>
+    </message>
+    <message>
+        <source>%1 keeps the column name %2 for itself.</source>
+        <translation>%1 se réserve le nom de colonne %2.</translation>
+    </message>
+    <message>
+        <source>Check that staging_schema is a schema of a Hive catalog, and that all nodes see the staging folder (staging_url).</source>
+        <translation>Vérifiez que staging_schema est un schéma d’un catalogue Hive, et que tous les nœuds voient le dossier de transit (staging_url).</translation>
+    </message>
+    <message>
+        <source>%1 may lack rows until it has been loaded in full, because %2.</source>
+        <translation>Des lignes peuvent manquer dans %1 jusqu’à son chargement complet, car %2.</translation>
+    </message>
+    <message>
+        <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>
+        <translation>Le référentiel n’a aucune trace d’un chargement de %1 : ses lignes ne sont pas garanties.</translation>
+    </message>
+    <message>
+        <source>%1 was rolled back or replaced since its last load.</source>
+        <translation>%1 a été ramenée en arrière ou remplacée depuis son dernier chargement.</translation>
+    </message>
+    <message>
+        <source>Run the table first.</source>
+        <translation>Exécutez d’abord la table.</translation>
+    </message>
+    <message>
+        <source>Such a table&apos;s file stays as it was.</source>
+        <translation>Le fichier d’une telle table reste tel quel.</translation>
+    </message>
+    <message>
+        <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
+        <translation>Impossible d’écrire des fichiers Parquet dans %1, car %2 n’est pas un dossier où vous pouvez écrire.</translation>
+    </message>
 </context>
 </TS>

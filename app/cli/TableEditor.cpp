@@ -143,8 +143,12 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
     if (const QString caution = before ? renumberingCaution(*before, *after) : QString(); !caution.isEmpty())
         warnings << caution;
     for (const QString& column : before ? columnsMadePrivate(*before, *after) : QStringList())
-        warnings << tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
-                        .arg(column, project.command("purge", {after->name, column}));
+        warnings << (project.warehouse.driver->isLake()
+                         ? tr("What was loaded of %1 so far stays in the warehouse, until you drop the target with its "
+                              "change log and history.")
+                               .arg(column)
+                         : tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
+                               .arg(column, project.command("purge", {after->name, column})));
     if (after->deltaKind == DeltaKind::None
             ? !before
             : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())

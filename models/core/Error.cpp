@@ -35,7 +35,7 @@ Error Error::failed(QString cause, QString advice, Side side)
 QString Error::text() const
 {
     QString text = cause.trimmed();
-    if (!text.endsWith('.'))
+    if (!text.endsWith('.') && !text.endsWith('!') && !text.endsWith('?'))
         text += '.';
     if (side != Side::None) {
         const QString theSource = source.isEmpty() ? tr("The source") : tr("The source %1").arg(source);

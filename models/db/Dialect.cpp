@@ -3,6 +3,7 @@
 #include "models/core/Error.h"
 
 #include <QCryptographicHash>
+#include <QHash>
 
 namespace dd {
 
@@ -114,6 +115,22 @@ void Dialect::checkLength(const QString& text) const
         throw Error::invalid(tr("The name %1 is longer than the %2 bytes that %3 allows.")
                                  .arg(text, QString::number(traits.longestName), name()),
                              tr("Choose a shorter one."));
+}
+
+void Dialect::checkNames(const TableName&, const Columns& columns) const
+{
+    if (!traits.heedsCase) // Every database folds ASCII.
+        refuseTwins(columns, [](const QString& text) { return text.toUtf8().toLower(); });
+}
+
+void Dialect::refuseTwins(const Columns& columns, const std::function<QByteArray(const QString&)>& folded) const
+{
+    QHash<QByteArray, QString> byFoldedName;
+    for (const Column& column : columns) {
+        if (const QString twin = std::exchange(byFoldedName[folded(column.name)], column.name); !twin.isEmpty())
+            throw Error::failed(tr("%1 cannot tell the columns %2 and %3 apart.").arg(name(), twin, column.name),
+                                tr("List the table's columns without one of them."));
+    }
 }
 
 QString Dialect::internalName(const QString& text) const

@@ -5,6 +5,8 @@
 #include "models/db/LargeValues.h"
 #include "models/window/DeltaScale.h"
 
+#include <functional>
+
 namespace dd {
 
 /// What scripts and statements must allow for.
@@ -120,10 +122,14 @@ public:
     const Column* columnMeantBy(const QString& name, const Columns& columns) const;
     /// Throws if the database would cut `name` short.
     void checkLength(const QString& name) const;
+    /// Throws if the database could not have such a table, for other reasons than a name's length.
+    virtual void checkNames(const TableName& table, const Columns& columns) const;
     /// A made-up name for something that users never name: shortened with a hash, if it has to be.
     QString internalName(const QString& name) const;
 
 protected:
+    /// Throws if two of `columns` have the same name once that is folded.
+    void refuseTwins(const Columns& columns, const std::function<QByteArray(const QString&)>& folded) const;
     QString literalList(const QStringList& texts) const;
     /// The type itself where this database has it, else `declared` with that type's family and size.
     ColumnType own(const ColumnType& type, const QString& declared) const;

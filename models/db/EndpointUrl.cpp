@@ -23,6 +23,8 @@ QString absolutePath(QString path, const QString& folder)
 {
     if (path.startsWith("~/")) // A shell expands no tilde inside a URL.
         path.replace(0, 1, QDir::homePath());
+    if (path.startsWith(':')) // Qt would take it for a resource.
+        path.prepend("./");
     return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
 }
 
@@ -259,6 +261,8 @@ Endpoint Endpoint::fromUrl(const QString& url, const QString& folder)
     Endpoint endpoint = fromStoredUrl(url, folder);
     if (endpoint.holdsSecret())
         throw passwordInUrl();
+    if (!endpoint.isServer() && url.section(':', 1) == ":memory:")
+        throw Error::invalid(tr("A database in memory would be gone after each run."), tr("Name a file."));
     return endpoint;
 }
 

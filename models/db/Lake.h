@@ -45,6 +45,8 @@ public:
     virtual std::unique_ptr<StagedRows> stage(const QString& name, const Columns& columns) = 0;
     /// Drops whatever stage() has made under this name.
     virtual void discard(const QString& name) = 0;
+    /// Stages a row and discards it, so that it throws what a load would.
+    virtual void tryStaging() = 0;
     /// A SELECT that holds these rows in its own text, and so writes nothing. Together they must not weigh more than
     /// the dialect's bytesInLookup.
     virtual QString selectOf(const Columns& columns, std::span<const Row> rows) const = 0;

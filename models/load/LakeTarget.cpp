@@ -60,6 +60,7 @@ void TargetTable::distrust(const QString& reason, const Checkpoint& checkpoint)
                                   : tr("Repair it (verify --repair), or reset the refresh value for a full load."));
         return;
     }
+    warnings << tr("%1 may lack rows until it has been loaded in full, because %2.").arg(name, reason);
     fullReason = reason;
     owed.logNeedsBalancing = logsChanges;
 }

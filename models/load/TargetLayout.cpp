@@ -12,16 +12,6 @@ Column datasourceColumnIn(const Dialect& sql)
     return {sql.ownName(datasourceColumn), ColumnType::plain(ColumnType::Family::Integer, 10)};
 }
 
-void refuseTwins(const Dialect& sql, const Columns& columns)
-{
-    QHash<QByteArray, QString> byLowerCase; // Of ASCII, which is what every database folds.
-    for (const QString& name : sql.traits.heedsCase ? QStringList() : namesOf(columns)) {
-        if (const QString twin = std::exchange(byLowerCase[name.toUtf8().toLower()], name); !twin.isEmpty())
-            throw Error::failed(tr("%1 cannot tell the columns %2 and %3 apart.").arg(sql.name(), twin, name),
-                                tr("List the table's columns without one of them."));
-    }
-}
-
 void checkHistory(const TargetLayout& target)
 {
     target.sql->checkLength(target.historyPlace.name);
@@ -136,7 +126,7 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
     for (const QString& name : namesOf(loaded) + QStringList((hasSiblings ? target.logPlace : place).name))
         sql.checkLength(name);
     const QString leaveOut = tr("List the table's columns without it.");
-    refuseTwins(sql, loaded);
+    sql.checkNames(place, loaded);
     refuseCollision(loaded, runColumn, leaveOut);
     if (target.flagsDeletes)
         refuseCollision(loaded, deletedColumn, tr("List the table's columns without it, or have deletes remove rows."));

@@ -3,9 +3,11 @@
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
 #include "models/db/Batches.h"
+#include "models/db/Lake.h"
 #include "models/db/RowFitter.h"
 #include "models/db/duckdb/ParquetWriter.h"
 #include "models/load/ColumnChanges.h"
+#include "models/load/LakeJournal.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Databases.h"
 
@@ -70,19 +72,35 @@ void replaceWithCopy(const QString& path, const QString& original, const Cancell
     throw Error(error);
 }
 
+/// A file would else claim a refresh value that its rows do not live up to, and replace one that does.
+void checkAgainstRepository(WarehouseConnection& warehouse, const TableName& place,
+                            const std::vector<Checkpoint>& checkpoints)
+{
+    if (checkpoints.empty())
+        throw Error::failed(
+            tr("The repository has no record of a load into %1, so its rows cannot be vouched for.").arg(place.text()));
+    const QString mark = checkpoints.front().lake.value_or(LakeMarks()).snapshots.front();
+    if (warehouse.lake() && !mark.isEmpty()
+        && !familyLineages(*warehouse.lake(), {place}, {mark}).front().contains(mark))
+        throw Error::failed(tr("%1 was rolled back or replaced since its last load.").arg(place.text()),
+                            tr("Run the table first."));
+}
+
 void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, const TableName& place,
                   ParquetExport& result)
 {
     const Dialect& sql = warehouse.dialect();
     const Snapshot snapshot(warehouse, sql.table(place));
     const std::vector<Checkpoint> checkpoints = checkpointsBehind(Repository(&warehouse), table);
+    checkAgainstRepository(warehouse, place, checkpoints);
     const Columns inWarehouse = warehouse.find(place).value_or(TableInfo()).columns;
     Columns columns = inWarehouse;
     for (Column& column : columns)
         column.type = typeInSources(column, checkpoints);
 
-    RowFitter fitter(ParquetWriter::dialect(), columns,
-                     SourceZone(checkpoints.empty() ? QString() : checkpoints.front().settings.timeZone));
+    Columns key = columns;
+    std::erase_if(key, [&](const Column& column) { return !table.key.contains(column.name, Qt::CaseInsensitive); });
+    RowFitter fitter(ParquetWriter::dialect(), columns, SourceZone(checkpoints.front().settings.timeZone), key);
     ParquetWriter writer(columns, warehouse.cancellation());
     const QString fileName = table.targetName().replace('%', "%25").replace('/', "%2F") + ".parquet";
     ParquetExport::File file{table.name, table.targetName(), QDir(result.folder).filePath(fileName)};
@@ -110,27 +128,49 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
 {
     const std::vector<TableDefinition> chosen = project.select(tables);
     ParquetExport result{QDir(folder).absolutePath()};
+    checkFolder(result.folder);
     const auto warehouse = openWarehouse(project, cancellation);
     if (!QDir().mkpath(result.folder))
         throw Error::invalid(tr("The folder %1 cannot be made.").arg(result.folder));
 
     QSet<QString> done;
+    QStringList failures;
     for (const TableDefinition& table : chosen) {
         if (done.contains(table.targetName().toUpper()))
             continue;
         done << table.targetName().toUpper();
         const auto target =
             warehouse ? warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table)) : std::nullopt;
-        if (target)
-            forTable(table.name, [&] { exportTarget(*warehouse, table, target->place, result); });
-        else
+        if (!target) {
             result.warnings
                 << table.name + ": "
                        + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
+            continue;
+        }
+        const auto error =
+            errorOf([&] { forTable(table.name, [&] { exportTarget(*warehouse, table, target->place, result); }); });
+        if (error && error->kind != Error::Kind::Failed)
+            throw Error(*error);
+        if (error) // The other tables' readers need not wait for this one.
+            failures << error->text();
     }
+    if (!failures.isEmpty())
+        throw Error::failed(failures.join(' '), tr("Such a table's file stays as it was.")
+                                                    + (result.files.empty() ? QString() : ' ' + result.summary()));
     if (result.files.empty())
         throw Error::failed(tr("There is nothing to export."), tr("Run the tables first."));
     return result;
+}
+
+void ParquetExport::checkFolder(const QString& folder)
+{
+    QFileInfo nearest(QDir::cleanPath(folder));
+    while (!nearest.exists() && !nearest.isRoot())
+        nearest = QFileInfo(nearest.absolutePath());
+    if (!nearest.isDir() || !nearest.isWritable())
+        throw Error::invalid(tr("Parquet files cannot be written to %1, because %2 is no folder that you may write to.")
+                                 .arg(folder, nearest.filePath()));
+    ParquetWriter::checkLibrary();
 }
 
 QString ParquetExport::summary() const

@@ -2,12 +2,15 @@
 
 #include "models/capture/CaptureView.h"
 #include "models/core/Result.h"
+#include "models/db/Lake.h"
 #include "models/plan/Planner.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/ReferenceTable.h"
+#include "models/run/ParquetExport.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Repository.h"
 
+#include <QDir>
 #include <QRegularExpression>
 
 namespace dd {
@@ -111,8 +114,16 @@ private:
 
     void checkPlans()
     {
-        for (const ExecutionPlan& plan : m_project.plans)
+        for (const ExecutionPlan& plan : m_project.plans) {
             attempt([&] { checkStepParameters(m_project, plan); });
+            for (const PlanTask& task : plan.tasks) {
+                if (const auto folder = task.parquetFolder)
+                    attempt([&] {
+                        forTable(task.name,
+                                 [&] { ParquetExport::checkFolder(QDir(m_project.folder).absoluteFilePath(*folder)); });
+                    });
+            }
+        }
         for (const QString& table : m_project.tablesInNoPlan()) {
             m_subject = {.table = table};
             report(Health::Pending, tr("It is in no plan, so only a run of all tables loads it."));
@@ -150,6 +161,8 @@ private:
                 m_databases.repository().checkNamesAreFree();
             else
                 tryWriting(warehouse->repository(), Repository::checkpointTable, Repository::tokenColumn);
+            if (Lake* lake = warehouse->lake())
+                lake->tryStaging();
         }
     }
 

@@ -151,7 +151,7 @@ private slots:
         // It is suspended, and an hour passes.
         kill(pid_t(run.process.processId()), SIGSTOP);
         const QDateTime heard = QDateTime::currentDateTimeUtc().addSecs(-3600);
-        rig.analyst->execute("UPDATE W_ETL_RUN_S SET HEARD_UTC = ?", {heard.toString(Qt::ISODateWithMs)});
+        rig.analyst->repository().execute("UPDATE W_ETL_RUN_S SET HEARD_UTC = ?", {heard.toString(Qt::ISODateWithMs)});
         for (const QFileInfo& lock : QDir(rig.folder.path()).entryInfoList({"*.lock"})) {
             QFile file(lock.filePath());
             QVERIFY(file.open(QIODevice::Append) && file.setFileTime(heard, QFile::FileModificationTime));

@@ -66,6 +66,31 @@ private slots:
         DD_CONTAINS(site.runAsOf("2026-01-10 00:00:00"), "are the same in DuckDB: 1");
     }
 
+    void aTargetsNameMayHoldAQuote()
+    {
+        Site site(Backend::Sqlite, Backend::DuckDb);
+        site.addT().target = "W\"t?";
+        site.fill(2, "2026-01-09 00:00:00");
+        QCOMPARE(site.run("2026-01-10 00:00:00"), "full +2");
+        QCOMPARE(site.run("2026-01-11 00:00:00"), "=2");
+    }
+
+    void oneTableThatFailsHoldsNoOtherUp()
+    {
+        Site site(Backend::Sqlite, Backend::Sqlite);
+        site.sql("CREATE TABLE a (v INTEGER, id INTEGER PRIMARY KEY); INSERT INTO a VALUES ('abc', 7); CREATE TABLE b "
+                 "(id INTEGER PRIMARY KEY)");
+        site.cli("table add PROJECT a b");
+        site.cli("run PROJECT");
+        const QString told = site.cli("export PROJECT --parquet " + site.folder.filePath("out"));
+        for (const char* part : {"exit 1: Error: a: In the row with id = 7,", "its type in Parquet", "Wrote 1 file"})
+            DD_CONTAINS(told, part);
+        QCOMPARE(QDir(site.folder.filePath("out")).entryList(QDir::Files | QDir::Hidden), QStringList("W_b.parquet"));
+
+        site.cli("plan add PROJECT night --parquet publish=source.db/out");
+        DD_CONTAINS(site.findings(), "fault: publish: Parquet files cannot be written to");
+    }
+
     void everyWarehouseExportsTypedFiles_data()
     {
         QTest::addColumn<int>("warehouse");

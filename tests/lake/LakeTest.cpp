@@ -164,6 +164,9 @@ private slots:
         QCOMPARE(site.runNext(), "+1 ~1 -1; +2");
 
         site.seen(rollbacks.join(";\n"));
+        const QString exporting = "export PROJECT t --parquet " + site.folder.filePath("out");
+        DD_CONTAINS(site.cli(exporting), "exit 1: Error: t: w_t was rolled back");
+        DD_CONTAINS(site.findings(), "warning: w_t may lack rows");
         DD_CONTAINS(site.runNext(),
                     "full +1 ~1 =28 -1; failed: Rows of added could be lost or doubled, because it was rolled back");
         QCOMPARE(site.inLake(), site.wanted());
@@ -176,6 +179,7 @@ private slots:
                     "full =30; failed: Rows of added could be lost or doubled, because it has rows of a later run");
         QFile::remove(repository);
         DD_CONTAINS(site.runNext(), "the repository has been lost");
+        DD_CONTAINS(site.cli(exporting), "has no record of a load");
         QCOMPARE(site.inLake("added"), site.wanted());
     }
 
@@ -233,6 +237,24 @@ private slots:
                      .client("SELECT id, v FROM '" + site.folder.filePath("out/W_t.parquet")
                              + "' WHERE delete_flg = 'N' ORDER BY id"),
                  site.wanted());
+    }
+
+    void checkForetellsWhatTrinoWouldRefuse()
+    {
+        LakeSite site;
+        site.sql("CREATE TABLE a (id INTEGER PRIMARY KEY, [$path] TEXT); CREATE TABLE b (id INTEGER PRIMARY KEY, É "
+                 "TEXT, é TEXT); CREATE TABLE c$d (id INTEGER PRIMARY KEY)");
+        site.reach([](Endpoint& lake) { lake.schema = lake.schema.toUpper(); });
+        const QStringList before = site.files();
+        QCOMPARE(site.findings(), "");
+        for (const char* table : {"a", "b", "c$d"})
+            site.add(table);
+        site.reach([](Endpoint& lake) { lake.stagingSchema = "files.absent"; });
+        const QString findings = site.findings();
+        for (const char* fault : {"keeps the column name $path", "cannot tell the columns É and é", "cannot hold a $",
+                                  "Check that staging_schema"})
+            DD_CONTAINS(findings, fault);
+        QCOMPARE(site.files(), before);
     }
 
     void aPasswordOrATokenTravelsOnlyOverTls()

@@ -23,6 +23,8 @@ private slots:
         QCOMPARE(Endpoint::fromUrl(onServer.url("/"), "/").repositoryEndpoint().schema, "etl");
 
         const auto refusalOf = [](const QString& text) { return refusal([&] { Endpoint::fromUrl(text, "/"); }); };
+        QCOMPARE(Endpoint::fromUrl("duckdb::odd", "/srv").path, "/srv/:odd");
+        DD_CONTAINS(refusalOf("duckdb::memory:"), "Name a file");
         DD_CONTAINS(refusalOf("trino://db/lake"), "a catalog and a schema");
         DD_CONTAINS(refusalOf("trino://db/a/b?staging=/in"), "staging_schema");
         DD_CONTAINS(refusalOf("trino://db/a/b?repository=duckdb:x"), "cannot hold a repository");

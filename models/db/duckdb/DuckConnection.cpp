@@ -380,7 +380,7 @@ std::optional<TableInfo> DuckConnection::find(const TableName& table)
         return std::nullopt;
     const TableName place = table.sibling(found->front().text());
     TableInfo info{.name = place.text(), .place = place, .isView = found->back().integer() != 0, .knowsIndexes = false};
-    for (const Row& row : rows("SELECT name, type FROM pragma_table_info(?) ORDER BY cid", {dialect().table(place)}))
+    for (const Row& row : rows("DESCRIBE " + dialect().table(place)))
         info.columns.push_back({row[0].text(), dialect().typeNamed(row[1].text())});
     return info;
 }

@@ -9,9 +9,9 @@ namespace {
 class DuckDialect final : public ColumnarDialect
 {
 public:
-    DuckDialect()
+    explicit DuckDialect(const QString& title)
         : Dialect({.engine = duckEngine,
-                   .name = "DuckDB",
+                   .name = title,
                    .indexesKeys = false,
                    .indexesBarChanges = true,
                    .holdsInfinities = true,
@@ -71,7 +71,13 @@ private:
 
 const ColumnarDialect& duckDialect()
 {
-    static const DuckDialect dialect;
+    static const DuckDialect dialect("DuckDB");
+    return dialect;
+}
+
+const ColumnarDialect& parquetDialect()
+{
+    static const DuckDialect dialect("Parquet");
     return dialect;
 }
 

@@ -1,5 +1,7 @@
 #include "models/db/duckdb/ParquetWriter.h"
 
+#include "models/db/duckdb/DuckLibrary.h"
+
 namespace dd {
 
 ParquetWriter::ParquetWriter(Columns columns, const Cancellation& cancellation)
@@ -7,6 +9,11 @@ ParquetWriter::ParquetWriter(Columns columns, const Cancellation& cancellation)
       m_columns(std::move(columns))
 {
     begin();
+}
+
+void ParquetWriter::checkLibrary()
+{
+    duck::Library::get();
 }
 
 void ParquetWriter::begin()

@@ -13,7 +13,9 @@ public:
     /// library is missing.
     ParquetWriter(Columns columns, const Cancellation& cancellation);
 
-    static const Dialect& dialect() { return duckDialect(); }
+    static const Dialect& dialect() { return parquetDialect(); }
+    /// Throws if that library is missing.
+    static void checkLibrary();
 
     void add(const Row& row);
     /// Writes the rows that were added since the last call. `notes` go into the file's footer.

@@ -20,8 +20,8 @@ QByteArrayList TrinoClient::headers() const
     const Address& address = m_session.address;
     QByteArrayList lines{"Content-Type: text/plain; charset=utf-8",
                          "X-Trino-Source: " + label.toUtf8(),
-                         "X-Trino-Catalog: " + address.database.simplified().toUtf8(),
-                         "X-Trino-Schema: " + address.schema.simplified().toUtf8(),
+                         "X-Trino-Catalog: " + address.database.simplified().toLower().toUtf8(),
+                         "X-Trino-Schema: " + address.schema.simplified().toLower().toUtf8(),
                          "X-Trino-Time-Zone: UTC",
                          "X-Trino-Transaction-Id: " + transaction,
                          "X-Trino-Client-Capabilities: PARAMETRIC_DATETIME"}; // Else times lose their microseconds.

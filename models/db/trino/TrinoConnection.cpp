@@ -4,7 +4,9 @@
 #include "models/core/Wording.h"
 #include "models/db/trino/TrinoStaging.h"
 
+#include <QScopeGuard>
 #include <QThread>
+#include <QUuid>
 #include <condition_variable>
 
 namespace dd {
@@ -64,7 +66,7 @@ TrinoConnection::TrinoConnection(const Session& session)
 {
     greet();
     if (const QString& staging = session.address.stagingSchema; !staging.isEmpty() && session.access != Access::Read)
-        m_client.properties[TableName::parse(staging).schema + ".timestamp_precision"] = "MICROSECONDS";
+        m_client.properties[TableName::parse(staging).schema.toLower() + ".timestamp_precision"] = "MICROSECONDS";
 }
 
 void TrinoConnection::greet()
@@ -206,6 +208,20 @@ std::unique_ptr<StagedRows> TrinoConnection::stage(const QString& name, const Co
 void TrinoConnection::discard(const QString& name)
 {
     discardTrinoStaging(*this, m_session.address, name);
+}
+
+void TrinoConnection::tryStaging()
+{
+    if (m_session.address.staging.isEmpty())
+        return;
+    const QString name = "w_etl_trial_" + QUuid::createUuid().toString(QUuid::Id128);
+    const auto tidy = qScopeGuard([&] {
+        const Uninterrupted shield(*this);
+        errorOf([&] { discard(name); });
+    });
+    const auto trial = stage(name, {{"n", ColumnType::plain(ColumnType::Family::Integer)}});
+    trial->write({qint64(1)});
+    trial->finish();
 }
 
 QString TrinoConnection::selectOf(const Columns& columns, std::span<const Row> rows) const

@@ -35,6 +35,7 @@ public:
     void stopStatements(const QString& label) override;
     std::unique_ptr<StagedRows> stage(const QString& name, const Columns& columns) override;
     void discard(const QString& name) override;
+    void tryStaging() override;
     QString selectOf(const Columns& columns, std::span<const Row> rows) const override;
 
     // In TrinoTables.cpp.

@@ -53,6 +53,18 @@ TrinoDialect::TrinoDialect()
 {
 }
 
+void TrinoDialect::checkNames(const TableName& table, const Columns& columns) const
+{
+    refuseTwins(columns, [](const QString& text) { return text.toLower().toUtf8(); });
+    if (table.name.contains('$')) // As in w_t$snapshots.
+        throw Error::failed(tr("In %1 a table's name cannot hold a $.").arg(name()), tr("Choose another target."));
+    for (const char* hidden : {"$path", "$file_modified_time", "$partition", "$row_id"}) {
+        if (findColumn(columns, hidden))
+            throw Error::failed(tr("%1 keeps the column name %2 for itself.").arg(name(), hidden),
+                                tr("List the table's columns without it."));
+    }
+}
+
 QString TrinoDialect::abridged(const QString& expression, const ColumnType& type) const
 {
     const bool isBinary = type.declared == "varbinary";

@@ -19,6 +19,7 @@ public:
     QString letterType() const override { return "varchar"; }
     QString flagType() const override { return "varchar"; } // Its columns have no defaults.
 
+    void checkNames(const TableName& table, const Columns& columns) const override;
     QString abridged(const QString& expression, const ColumnType& type) const override;
     QString sortKey(const QString& expression, const ColumnType& type) const override;
     QString asText(const QString& expression, const ColumnType& type) const override;

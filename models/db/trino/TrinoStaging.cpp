@@ -111,8 +111,15 @@ public:
             if (column.type.family == ColumnType::Family::Instant)
                 column.type = ColumnType::plain(ColumnType::Family::Timestamp);
         }
-        m_trino.execute(QString("CREATE TABLE %1 (%2) WITH (format = 'PARQUET', external_location = %3)")
-                            .arg(m_table, m_sql.definitions(inHive), m_sql.literal(m_location)));
+        try {
+            m_trino.execute(QString("CREATE TABLE %1 (%2) WITH (format = 'PARQUET', external_location = %3)")
+                                .arg(m_table, m_sql.definitions(inHive), m_sql.literal(m_location)));
+        } catch (Error& error) {
+            if (error.kind == Error::Kind::Failed)
+                error.advice = tr("Check that staging_schema is a schema of a Hive catalog, and that all nodes see the "
+                                  "staging folder (staging_url).");
+            throw;
+        }
         // A cluster that looks into another folder than ours would load nothing, without a word.
         if (const qint64 seen = m_trino.scalar("SELECT COUNT(*) FROM " + m_table).integer(); seen != m_rows)
             throw Error::failed(
@@ -174,8 +181,8 @@ void discardTrinoStaging(Connection& trino, const Address& address, const QStrin
         trino.execute(trinoDialect().dropIfExists("TABLE", {{}, name}));
         return;
     }
-    trino.execute("DROP TABLE IF EXISTS " + hiveTable(address, name));
     QDir(QDir(address.staging).filePath(name)).removeRecursively();
+    trino.execute("DROP TABLE IF EXISTS " + hiveTable(address, name));
 }
 
 } // namespace dd
