@@ -9761,7 +9761,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>%1 may lack rows until it has been loaded in full, because %2.</source>
-        <translation>In %1 können bis zur Vollladung Zeilen fehlen, denn %2.</translation>
+        <translation>In %1 können bis zur Vollladung Zeilen fehlen: %2.</translation>
     </message>
     <message>
         <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>

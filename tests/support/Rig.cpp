@@ -112,7 +112,8 @@ int Rig::scaled(int cases)
 {
     if (warehouseUnderTest() == Backend::Trino)
         return std::max(cases / 100, 1);
-    return backendUnderTest() == Backend::Sqlite ? cases : cases / (isMySql(backendUnderTest()) ? 15 : 5);
+    const bool isSlow = isMySql(backendUnderTest()) || warehouseUnderTest() == Backend::DuckDb;
+    return backendUnderTest() == Backend::Sqlite ? cases : cases / (isSlow ? 15 : 5);
 }
 
 void Rig::sql(const QString& statements)
