@@ -136,10 +136,10 @@ private slots:
         const QStringList files = site.files();
         site.gate("before ^(CREATE|INSERT|MERGE|ALTER|DROP)"); // The run would never end.
         QCOMPARE(site.runNext(), "=30; full =30");
+        site.gate("open");
         QCOMPARE(site.findings(), "");
         QCOMPARE(site.files(), files);
 
-        site.gate("open");
         site.changeRows();
         QCOMPARE(site.runNext(), "+1 ~1 =28 -1; full +30");
         QCOMPARE(site.last.warnings, QStringList());
