@@ -1,5 +1,6 @@
 #include "tests/ui/Console.h"
 
+#include "tests/support/Backend.h"
 #include "ui/timeline/SummaryLine.h"
 #include "ui/widgets/Banner.h"
 
@@ -10,7 +11,7 @@ namespace {
 
 void await(const QString& what, const std::function<bool()>& condition)
 {
-    if (!QTest::qWaitFor(condition, 30'000))
+    if (!QTest::qWaitFor(condition, warehouseUnderTest() == Backend::Trino ? 300'000 : 30'000))
         throw Error::failed("Waited in vain for " + what);
 }
 
