@@ -107,10 +107,10 @@ private slots:
         QCOMPARE(first->status(), 0);
         QCOMPARE(wholeFamily(site), thrice(site.wanted()));
 
-        site.cli(
-            {"plan", "add", "PROJECT", "slow", "--without", "t", "--sql",
-             "count=SELECT COUNT(*) FROM UNNEST(sequence(1, 9999)) a (n), UNNEST(sequence(1, 9999)) b (n), w_t WHERE "
-             "sha512(to_utf8(v || CAST(a.n * b.n AS varchar))) = X'00'"});
+        const QString endless =
+            "SELECT COUNT(*) FROM UNNEST(sequence(1, 9999)) a (n), UNNEST(sequence(1, 9999)) b (n), "
+            "w_t WHERE sha512(to_utf8(v || CAST(a.n * b.n AS varchar))) = X'00'";
+        site.cli({"plan", "add", "PROJECT", "slow", "--without", "t", "--sql", "count=" + endless});
         const QString running = "SELECT COUNT(*) FROM system.runtime.queries WHERE state = 'RUNNING' AND query LIKE "
                                 "'SELECT COUNT(*) FROM UNNEST%'";
         Cli slow({"run", site.path, "--plan", "slow"});
