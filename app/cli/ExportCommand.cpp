@@ -1,6 +1,9 @@
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
 #include "models/capture/TablePattern.h"
 #include "models/run/ParquetExport.h"
+
+#include <QJsonArray>
 
 namespace dd::cli {
 

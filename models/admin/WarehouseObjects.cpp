@@ -126,9 +126,13 @@ qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
         if (!checkpoint || !checkpoint->ownsTarget || done.contains(table.targetName().toUpper()))
             return;
         done << table.targetName().toUpper();
-        Transaction transaction(*warehouse, TransactionKind::Write);
+        std::optional<Transaction> transaction;
+        // DuckDB ends the process at a commit that has dropped an index and made another of its name.
+        if (!warehouse->dialect().traits.indexesBarChanges)
+            transaction.emplace(*warehouse, TransactionKind::Write);
         count += remakeIndexes(*warehouse, table, {table.partName(), *checkpoint}, project.preferences.indexSpace);
-        transaction.commit();
+        if (transaction)
+            transaction->commit();
     };
     for (const TableDefinition& table : project.tables)
         forTable(table.name, [&] { rebuild(table, table.targetName()); });

@@ -22,8 +22,9 @@ struct DialectTraits {
     bool ddlCommits = false; ///< A change of schema ends the transaction.
     /// An UPDATE or DELETE may scan either table of a join once for every row of the other, unless both have an index.
     bool joinsNeedIndexes = false;
-    bool indexesKeys = true;        ///< A column store joins without indexes, which would only slow its loads.
-    bool indexesBarChanges = false; ///< No column can be retyped or dropped while its table has an index.
+    bool indexesKeys = true; ///< A column store joins without indexes, which would only slow its loads.
+    /// While a table has an index no column can be retyped, and a dropped index is in the way until the commit.
+    bool indexesBarChanges = false;
     bool isLake =
         false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
     std::size_t largeValueBytes = dd::largeValueBytes;

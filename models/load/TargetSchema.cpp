@@ -44,9 +44,16 @@ bool TargetSchema::isUpToDate() const
            && hasAllSiblings && found.rules == m_target.rules;
 }
 
+bool TargetSchema::retypesColumns() const
+{
+    return m_target.found.exists && !m_target.owed.widened.empty();
+}
+
 void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
                            const LoadSettings& settings) const
 {
+    if (m_sql.traits.indexesBarChanges && retypesColumns()) // The run builds them again after the rows.
+        DeclaredIndexes(warehouse, m_target.place).dropAll();
     if (!m_sql.traits.ddlCommits || isUpToDate())
         return;
     claim(warehouse, name, checkpoint, settings);
@@ -102,8 +109,7 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
     // There an index may not fit the type that its column is about to get.
     if (m_sql.traits.ddlCommits && found.exists && !found.keyIndexed)
         m_target.keyIndex().drop(warehouse);
-    const bool remakesIndexes =
-        (m_sql.traits.ddlCommits || m_sql.traits.indexesBarChanges) && found.exists && !m_target.owed.widened.empty();
+    const bool remakesIndexes = m_sql.traits.ddlCommits && retypesColumns();
     if (remakesIndexes)
         DeclaredIndexes(warehouse, m_target.place).dropAll();
     if (m_target.unshared)

@@ -34,6 +34,7 @@ private:
         QString ownColumns; ///< Their definitions.
     };
 
+    bool retypesColumns() const;
     void tellSharers(WarehouseConnection& warehouse) const;
     void numberUnsharedRows(WarehouseConnection& warehouse) const;
     void alter(WarehouseConnection& warehouse, const Shape& shape) const;

@@ -190,7 +190,9 @@ private slots:
         QCOMPARE(site.cli("table set PROJECT orders --target W_NEW --rename --index last_update"), "");
         QCOMPARE(indexesOn(site, "W_NEW"), "id last_update");
         QCOMPARE(site.runAsOf("2026-01-21 00:00:00"), "nothing");
-        QCOMPARE(site.json("rebuild-indexes PROJECT")["rebuilt"], 3);
+        const bool indexesKeys = site.warehouseEngine() != duckEngine; // The target's and the history's.
+        QCOMPARE(site.json("rebuild-indexes PROJECT")["rebuilt"], indexesKeys ? 3 : 1);
+        QCOMPARE(indexesOn(site, "W_NEW"), "id last_update");
 
         site.cli({"table", "set", "PROJECT", "orders", "--index", ""});
         QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "nothing");

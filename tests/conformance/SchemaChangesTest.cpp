@@ -1,5 +1,6 @@
 #include "models/audit/Trace.h"
 #include "models/audit/Verify.h"
+#include "models/load/TargetLayout.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 
@@ -109,6 +110,28 @@ private slots:
         }
         QVERIFY(!rig.findings().contains("fault"));
         QCOMPARE(rig.run(night), "nothing");
+    }
+
+    void aDeclaredIndexOutlastsAWidening()
+    {
+        DD_NOT_IN_A_LAKE();
+        Rig rig;
+        loadOldRows(rig, "DECIMAL(4,1)", "1.5");
+        rig.table().indexes = {{"v"}, {"ts"}};
+        QCOMPARE(rig.run(night), "nothing");
+        const auto indexes = [&rig] {
+            const TableName target =
+                rig.analyst->find(TargetLayout::placeOf(rig.analyst->dialect(), rig.table())).value().place;
+            return rig.analyst->rows(rig.analyst->dialect().indexesQuery(), {target.schema, target.name}).size();
+        };
+        const std::size_t before = indexes();
+        QVERIFY(before >= 2);
+
+        rig.retype("v", "DECIMAL(9,1)");
+        rig.sql("INSERT INTO t VALUES (3, '2026-01-11 01:00:00', 1234567.5)");
+        QCOMPARE(rig.run(night), "+1");
+        QCOMPARE(rig.loaded(), "1|1.5;2|NULL;3|1234567.5");
+        QCOMPARE(indexes(), before);
     }
 
     void aKeyThatOutgrowsItsIndex()

@@ -65,37 +65,42 @@ private slots:
         const Database source(Backend::Sqlite, folder.filePath("demo/source.db"));
         const Database warehouse(warehouseUnderTest(), folder.filePath("analytic.duckdb"));
 
-        Console console;
-        console.trigger("newProject");
-        auto* wizard = console.window.findChild<QWizard*>();
-        console.find("sourceForm")->findChild<QLineEdit*>("path")->setText(source.name());
-        QTRY_VERIFY(wizard->currentPage()->isComplete());
-        wizard->next();
-        enterWarehouse(console, warehouse.endpoint());
-        QTRY_VERIFY_WITH_TIMEOUT(wizard->currentPage()->isComplete(), 60'000);
-        wizard->next();
-        console.click("tickAll");
-        QTRY_VERIFY(wizard->currentPage()->isComplete());
-        wizard->button(QWizard::FinishButton)->click();
-        console.settle();
-        console.trigger("run");
-        console.settle();
+        std::vector<TableDefinition> tables;
+        { // A console reads the file again after a run, and DuckDB's client does not wait for that.
+            Console console;
+            console.trigger("newProject");
+            auto* wizard = console.window.findChild<QWizard*>();
+            console.find("sourceForm")->findChild<QLineEdit*>("path")->setText(source.name());
+            QTRY_VERIFY(wizard->currentPage()->isComplete());
+            wizard->next();
+            enterWarehouse(console, warehouse.endpoint());
+            QTRY_VERIFY_WITH_TIMEOUT(wizard->currentPage()->isComplete(), 60'000);
+            wizard->next();
+            console.click("tickAll");
+            QTRY_VERIFY(wizard->currentPage()->isComplete());
+            wizard->button(QWizard::FinishButton)->click();
+            console.settle();
+            console.trigger("run");
+            console.settle();
 
-        // Another process can write to the file: the console does not hold it.
-        QTRY_COMPARE_WITH_TIMEOUT(Cli({"run", console.project().file, console.project().tables.front().name}).status(),
-                                  0, 60'000);
-        QVERIFY(console.project().tables.size() >= 5);
-        for (const TableDefinition& table : console.project().tables) {
+            // Another process can write to the file: the console does not hold it.
+            QTRY_COMPARE_WITH_TIMEOUT(
+                Cli({"run", console.project().file, console.project().tables.front().name}).status(), 0, 60'000);
+            tables = console.project().tables;
+
+            console.trigger("exportParquet");
+            console.pickFile(folder.path());
+            QTRY_COMPARE_WITH_TIMEOUT(std::size_t(QDir(folder.path()).entryList({"*.parquet"}).size()), tables.size(),
+                                      120'000);
+        }
+
+        QVERIFY(tables.size() >= 5);
+        for (const TableDefinition& table : tables) {
             const Columns columns = source.session()->describe(table.name).value().columns;
             const QStringList wanted = rowsByClient(source, true, table.name, columns);
             QVERIFY(wanted.size() > 1);
             QCOMPARE(rowsByClient(warehouse, false, table.targetName(), columns), wanted);
         }
-
-        console.trigger("exportParquet");
-        console.pickFile(folder.path());
-        QTRY_COMPARE_WITH_TIMEOUT(std::size_t(QDir(folder.path()).entryList({"*.parquet"}).size()),
-                                  console.project().tables.size(), 120'000);
     }
 };
 

@@ -315,8 +315,9 @@ std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
         const DuckSeat::Turn turn(m_seat);
         execute("CHECKPOINT");
         execute("ATTACH " + dialect().literal(copy) + " AS w_etl_copy (TYPE duckdb)");
-        execute(QString("COPY FROM DATABASE %1 TO w_etl_copy")
-                    .arg(dialect().quote(scalar("SELECT current_database()").text())));
+        // To DuckDB's parser this is two statements.
+        executeScript(QString("COPY FROM DATABASE %1 TO w_etl_copy")
+                          .arg(dialect().quote(scalar("SELECT current_database()").text())));
         execute("CHECKPOINT w_etl_copy");
         m_seat.replaceFile(copy);
     });
