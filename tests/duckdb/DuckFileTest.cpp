@@ -66,6 +66,22 @@ private slots:
         DD_CONTAINS(site.runAsOf("2026-01-10 00:00:00"), "are the same in DuckDB: 1");
     }
 
+    void anIndexThatBlocksAWideningIsNamedBeforehand()
+    {
+        Rig rig(Backend::Sqlite, Backend::DuckDb);
+        rig.sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, ts STAMP, v DATE); "
+                "INSERT INTO t VALUES (1, '2026-01-01 00:00:00', NULL)");
+        rig.add("t").indexes = {{"v"}};
+        QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +1");
+        rig.warehouseSql("CREATE INDEX mine ON W_t (ts)");
+        rig.retype("v", "TIMESTAMP");
+        DD_CONTAINS(rig.findings(), "while this uses it: index mine.");
+
+        rig.warehouseSql("DROP INDEX mine");
+        QCOMPARE(rig.run("2026-01-11 00:00:00"), "full =1");
+        QCOMPARE(rig.warehouse("SELECT expressions FROM duckdb_indexes()"), "[v]");
+    }
+
     void aTargetsNameMayHoldAQuote()
     {
         Site site(Backend::Sqlite, Backend::DuckDb);

@@ -306,6 +306,17 @@ void DuckConnection::noteTemporary(const TableName&, bool exists)
         m_temporaries.pop_back();
 }
 
+/// An index on any column is one. The run sees to those that are DeltaDesk's.
+QStringList DuckConnection::obstaclesToRetyping(const TableName& table, const QString&)
+{
+    QStringList indexes;
+    for (const Row& row : rows(dialect().indexesQuery(), {table.schema, table.name})) {
+        if (!row[0].text().startsWith("W_ETL_"))
+            indexes << "index " + row[0].text();
+    }
+    return indexes;
+}
+
 /// Its free blocks keep what they held, so a copy of the whole database takes the file's place.
 std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
 {

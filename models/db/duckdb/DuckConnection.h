@@ -28,6 +28,7 @@ public:
     std::unique_ptr<RowStream> stream(const QString& sql, const Row& values = {}) override;
     std::unique_ptr<BulkWriter> writer(const TableName& table, const Columns& columns) override;
     void noteTemporary(const TableName& table, bool exists) override;
+    QStringList obstaclesToRetyping(const TableName& table, const QString& column) override;
     std::vector<Error> eraseRemnants(const std::vector<TableName>& tables) override;
 
     void begin(TransactionKind kind) override;
