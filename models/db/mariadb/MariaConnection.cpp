@@ -1,6 +1,7 @@
 #include "models/db/mariadb/MariaConnection.h"
 
 #include "models/db/mariadb/MariaDialect.h"
+#include "models/db/mariadb/MariaScriptDialect.h"
 #include "models/db/mariadb/MariaStatement.h"
 #include "models/db/mariadb/MySqlTemporaries.h"
 

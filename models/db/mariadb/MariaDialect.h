@@ -10,7 +10,4 @@ const ServerWarehouseDialect& mariaDialect();
 /// The same for MySQL. Only a connection can tell which of the two an address leads to.
 const ServerWarehouseDialect& mysqlDialect();
 
-/// A sentence for the DBA.
-QString triggersUnderBinaryLog();
-
 } // namespace dd
