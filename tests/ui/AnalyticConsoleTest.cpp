@@ -68,20 +68,9 @@ private slots:
         std::vector<TableDefinition> tables;
         { // A console reads the file again after a run, and DuckDB's client does not wait for that.
             Console console;
-            console.trigger("newProject");
-            auto* wizard = console.window.findChild<QWizard*>();
-            console.find("sourceForm")->findChild<QLineEdit*>("path")->setText(source.name());
-            QTRY_VERIFY(wizard->currentPage()->isComplete());
-            wizard->next();
+            console.beginProject(source.name());
             enterWarehouse(console, warehouse.endpoint());
-            QTRY_VERIFY_WITH_TIMEOUT(wizard->currentPage()->isComplete(), 60'000);
-            wizard->next();
-            console.click("tickAll");
-            QTRY_VERIFY(wizard->currentPage()->isComplete());
-            wizard->button(QWizard::FinishButton)->click();
-            console.settle();
-            console.trigger("run");
-            console.settle();
+            console.finishProjectAndRun();
 
             // Another process can write to the file: the console does not hold it.
             QTRY_COMPARE_WITH_TIMEOUT(

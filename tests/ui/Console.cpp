@@ -35,6 +35,15 @@ Dialog* awaitDialog(QWidget& window)
     return found;
 }
 
+/// Once its page lets the user go on.
+QWizard* completedWizard(const QWidget& window, int milliseconds = 5000)
+{
+    auto* wizard = window.findChild<QWizard*>();
+    if (!QTest::qWaitFor([wizard] { return wizard->currentPage()->isComplete(); }, milliseconds))
+        throw Error::failed("The wizard does not go on");
+    return wizard;
+}
+
 } // namespace
 
 Console::Console(bool isFirstStart)
@@ -153,6 +162,23 @@ QString Console::banner(const QString& name)
 void Console::open(const QString& path)
 {
     window.openProject(path);
+    settle();
+}
+
+void Console::beginProject(const QString& sourcePath)
+{
+    trigger("newProject");
+    find("sourceForm")->findChild<QLineEdit*>("path")->setText(sourcePath);
+    completedWizard(window)->next();
+}
+
+void Console::finishProjectAndRun()
+{
+    completedWizard(window, warehouseUnderTest() == Backend::Trino ? 60'000 : 5000)->next();
+    click("tickAll");
+    completedWizard(window)->button(QWizard::FinishButton)->click();
+    settle();
+    trigger("run");
     settle();
 }
 

@@ -43,6 +43,11 @@ public:
     void pickColumn(QWidget* field, const QString& column);
     QString banner(const QString& name = "banner");
 
+    /// Starts the wizard with this SQLite source, and goes on to the warehouse's page.
+    void beginProject(const QString& sourcePath);
+    /// From that page: adds all tables, and runs them.
+    void finishProjectAndRun();
+
     void open(const QString& path);
     /// Waits until nothing is being written, read or previewed.
     void settle();

@@ -83,19 +83,8 @@ private slots:
         rig.addT();
         rig.fill(3, "2026-01-10 00:00:00");
         Console console;
-        console.trigger("newProject");
-        auto* wizard = console.window.findChild<QWizard*>();
-        console.find("sourceForm")->findChild<QLineEdit*>("path")->setText(rig.folder.filePath("source.db"));
-        for (int page = 0; page < 2; ++page) {
-            QTRY_VERIFY(wizard->currentPage()->isComplete());
-            wizard->next();
-        }
-        console.click("tickAll");
-        QTRY_VERIFY(wizard->currentPage()->isComplete());
-        wizard->button(QWizard::FinishButton)->click();
-        console.settle();
-        console.trigger("run");
-        console.settle();
+        console.beginProject(rig.folder.filePath("source.db"));
+        console.finishProjectAndRun();
         QCOMPARE(console.cell("currentRun", 0, TaskGrid::Rows), "3");
         QCOMPARE(console.project().settings.sweep, SweepPeriod::weekly());
 
