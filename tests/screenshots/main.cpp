@@ -3,6 +3,7 @@
 // fit
 
 #include "models/core/Language.h"
+#include "models/project/ProjectFile.h"
 #include "tests/ui/Console.h"
 #include "ui/lessons/LessonPane.h"
 #include "ui/timeline/TimelinePicture.h"
@@ -37,6 +38,7 @@ public:
         dialog("wizard-tables", "newProject", [this] { tickTheDemosTables(); });
         tables();
         furtherSources();
+        promotion();
         m_console.showTab("tabs", 1);
         shoot("preferences");
         datePicker();
@@ -81,6 +83,22 @@ private:
             auto* engines = m_console.find(form)->findChild<QComboBox*>("engine");
             engines->setCurrentIndex(engines->findText(engine, Qt::MatchStartsWith));
         }
+    }
+
+    void promotion()
+    {
+        Project other = m_console.project();
+        other.table("S_CONTACT").lower = Limit::days(9);
+        other.table("S_OPTY").filter = "NAME IS NOT NULL";
+        ProjectFile file(m_console.folder.filePath("test.deltadesk"));
+        file.save(other);
+        m_console.trigger("copyFromProject");
+        m_console.pickFile(file.path());
+        if (!QTest::qWaitFor([this] { return m_console.window.findChild<Grid*>("differences") != nullptr; }))
+            throw Error::failed("The differences are not shown");
+        QWidget* opened = m_console.find("differences")->window();
+        shoot("promotion", opened);
+        delete opened;
     }
 
     void datePicker()
