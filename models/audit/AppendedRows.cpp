@@ -19,11 +19,11 @@ struct Copies {
     qint64 surplus() const { return from[Target] - matched(); }
 };
 
-void spoolSuspects(const Snapshots& snapshots, const Sieve& sieve, LargeValues large, RowSpool& spool)
+void spoolSuspects(const Snapshots& snapshots, const Buckets& sieve, LargeValues large, RowSpool& spool)
 {
     const SourceTable& table = snapshots.plan().source;
-    const RowHasher hasher = snapshots.hasher(table.loaded);
-    const Abridger abridger = snapshots.abridger();
+    const RowHasher hasher = snapshots.plan().hasher(table.loaded);
+    const Abridger abridger = snapshots.plan().abridger();
     const auto add = [&](Row& row, SuspectOrigin origin) {
         if (large == LargeValues::Abridged)
             abridger.abridge(row);
@@ -94,12 +94,12 @@ void judgeCopies(const SourceTable& table, const RowHasher& hasher, const std::v
 
 } // namespace
 
-void compareAppended(const Snapshots& snapshots, const Sieve& sieve, Differences& differences)
+void compareAppended(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
 {
     const SourceTable& table = snapshots.plan().source;
     RowSpool spool(PartCount + table.selected.size());
     spoolSuspects(snapshots, sieve, differences.corrections ? LargeValues::Whole : LargeValues::Abridged, spool);
-    const RowHasher hasher = snapshots.hasher(table.loaded);
+    const RowHasher hasher = snapshots.plan().hasher(table.loaded);
 
     std::vector<Copies> group;
     qint64 groupHash = 0;

@@ -68,7 +68,7 @@ void Differences::drop(const Row& row)
 
 void compareRows(const Snapshots& snapshots, const SieveOptions& options, Differences& differences)
 {
-    const Sieve sieve(snapshots, options);
+    const Buckets sieve = sieveRows(snapshots, options);
     differences.counts().equal = sieve.cleared();
     if (!sieve.isClear())
         (snapshots.plan().definition().isMerge() ? compareMerged : compareAppended)(snapshots, sieve, differences);

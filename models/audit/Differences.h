@@ -59,8 +59,8 @@ void compareRows(const Snapshots& snapshots, const SieveOptions& options, Differ
 // The closer look at a sieve's suspects.
 
 /// By key, with the warehouse judging equality as a merge does.
-void compareMerged(const Snapshots& snapshots, const Sieve& sieve, Differences& differences);
+void compareMerged(const Snapshots& snapshots, const Buckets& sieve, Differences& differences);
 /// By whole rows, counting the copies of each.
-void compareAppended(const Snapshots& snapshots, const Sieve& sieve, Differences& differences);
+void compareAppended(const Snapshots& snapshots, const Buckets& sieve, Differences& differences);
 
 } // namespace dd

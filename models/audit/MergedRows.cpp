@@ -12,10 +12,10 @@ namespace {
 class MergedComparison
 {
 public:
-    MergedComparison(const Snapshots& snapshots, const Sieve& sieve, Differences& differences)
+    MergedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
         : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
           m_table(m_plan.source), m_sql(*m_plan.target.sql), m_candidates(m_plan), m_evidence(m_plan.deleteEvidence()),
-          m_fitter(snapshots.fitter()), m_keyHasher(snapshots.hasher(m_table.key)), m_ledger(m_table.key.size()),
+          m_fitter(snapshots.fitter()), m_keyHasher(snapshots.plan().hasher(m_table.key)), m_ledger(m_table.key.size()),
           m_differing(m_sql, m_plan.target.loaded, "k", "t", m_plan.target.found.columns)
     {
     }
@@ -52,7 +52,7 @@ private:
             suspects.clear();
             bytes = 0;
         };
-        const Abridger abridger = m_snapshots.abridger();
+        const Abridger abridger = m_snapshots.plan().abridger();
         const auto rows =
             m_table.read(m_snapshots.source(),
                          m_candidates.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
@@ -199,7 +199,7 @@ private:
     }
 
     const Snapshots& m_snapshots;
-    const Sieve& m_sieve;
+    const Buckets& m_sieve;
     Differences& m_differences;
     const TablePlan& m_plan;
     const SourceTable& m_table;
@@ -215,7 +215,7 @@ private:
 
 } // namespace
 
-void compareMerged(const Snapshots& snapshots, const Sieve& sieve, Differences& differences)
+void compareMerged(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
 {
     snapshots.plan().source.checkKeysUnique(snapshots.source(), {});
     MergedComparison(snapshots, sieve, differences).compare();

@@ -4,7 +4,7 @@ namespace dd {
 
 Snapshots::Snapshots(const Project& project, const TableDefinition& table, const Databases& databases,
                      PlanOptions options)
-    : m_databases(databases), m_verbatim(project.sourceOf(table).driver == project.warehouse.driver)
+    : m_databases(databases)
 {
     options.takesPrecautions = false;
     const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->token : QString(); };
@@ -14,10 +14,8 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
         if (databases.warehouse)
             m_warehouseSnapshot.emplace(warehouse(), before.target.found.exists ? before.target.quoted() : QString());
         m_plan = TablePlan::make(project, table, databases, options);
-        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint)) {
-            m_verbatim = m_verbatim && m_plan.target.mirrorsSourceTypes();
+        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint))
             return;
-        }
         m_warehouseSnapshot.reset();
         m_sourceSnapshot.reset();
     }
@@ -39,11 +37,12 @@ QString Snapshots::selectLive(const Columns& columns, LargeValues large) const
     return QString("SELECT %1 FROM %2 t WHERE %3").arg(targetList(columns, large), target.asSource(), condition);
 }
 
-std::unique_ptr<RowStream> Snapshots::readWanted(const Columns& columns) const
+std::unique_ptr<RowStream> Snapshots::readWanted(const Columns& columns, LargeValues large) const
 {
     const SourceTable& table = m_plan.source;
-    const QString select = QString("SELECT %1 FROM %2 WHERE %3")
-                               .arg(table.selectList(columns, "b"), table.filtered("b"), m_range.inSource(m_plan, "b"));
+    const QString select =
+        QString("SELECT %1 FROM %2 WHERE %3")
+            .arg(table.selectList(columns, "b", large), table.filtered("b"), m_range.inSource(m_plan, "b"));
     return table.read(source(), select, columns);
 }
 
@@ -52,7 +51,7 @@ bool Snapshots::agreeOnRange() const
     const ColumnType& type = m_range.column.type;
     const bool isPlainInteger = type.family == ColumnType::Family::Integer && !type.isLoose();
     const bool isSameInBoth =
-        m_verbatim && m_plan.source.sql == m_plan.target.sql && (type.isNumeric() || type.isTemporal());
+        m_plan.isReadAlike && m_plan.source.sql == m_plan.target.sql && (type.isNumeric() || type.isTemporal());
     return m_range.isWhole() || isPlainInteger || isSameInBoth;
 }
 

@@ -1,8 +1,6 @@
 #pragma once
 
 #include "models/audit/RowRange.h"
-#include "models/compare/Abridger.h"
-#include "models/compare/RowHasher.h"
 #include "models/db/RowFitter.h"
 #include "models/plan/Planner.h"
 
@@ -31,21 +29,16 @@ public:
 
     /// For the `loaded` columns.
     RowFitter fitter() const { return m_plan.source.fitterFor(*m_plan.target.sql); }
-    Abridger abridger() const
-    {
-        return {*m_plan.target.sql, m_plan.source.loaded, m_plan.source.key, m_plan.source.scale.zone};
-    }
-    RowHasher hasher(const Columns& columns) const { return {*m_plan.target.sql, columns, m_verbatim}; }
 
     /// A select list of these source columns as the target `t` has them; NULL for one that it lacks.
     QString targetList(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
     // The rows in the range.
     QString selectLive(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
-    std::unique_ptr<RowStream> readWanted(const Columns& columns) const;
+    std::unique_ptr<RowStream> readWanted(const Columns& columns, LargeValues large = LargeValues::Whole) const;
 
 private:
     const Databases& m_databases;
-    bool m_verbatim;
+
     std::optional<Snapshot> m_sourceSnapshot;
     std::optional<Snapshot> m_warehouseSnapshot;
     TablePlan m_plan;

@@ -144,7 +144,7 @@ public:
     std::vector<TracedRow> trace(const Search& search)
     {
         std::vector<Row> inTarget = searchTarget(search);
-        const RowHasher hasher = m_snapshots.hasher(m_table.loaded);
+        const RowHasher hasher = m_snapshots.plan().hasher(m_table.loaded);
         const auto identity = [&](const Row& row) {
             return m_table.key.empty() ? hasher.ofRow(row) : hasher.ofPart(row, m_table.keyIndexes());
         };
@@ -200,7 +200,7 @@ private:
         std::vector<Row> found = search.inSource(m_snapshots.source(), m_table,
                                                  sourceList(m_table) + ", " + wider.isWanted("t"), wider.marked("t"));
         for (Row& row : found)
-            m_snapshots.abridger().abridge(row);
+            m_snapshots.plan().abridger().abridge(row);
         return found;
     }
 
@@ -277,8 +277,9 @@ private:
         if (error && error->side != Side::None)
             throw Error(*error);
         // The warehouse cannot be asked about an append's row, nor about a value that it cannot hold.
-        return namesAt(m_table.loaded, answer ? DifferingColumns::in(*answer)
-                                              : m_snapshots.hasher(m_table.loaded).differing(fit(source), loaded));
+        return namesAt(m_table.loaded, answer
+                                           ? DifferingColumns::in(*answer)
+                                           : m_snapshots.plan().hasher(m_table.loaded).differing(fit(source), loaded));
     }
 
     /// Neither table has such a row, but the image tables or the change log may remember it.

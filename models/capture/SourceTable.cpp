@@ -119,9 +119,19 @@ Columns SourceTable::inSource(const Columns& columns) const
     return own;
 }
 
-QString SourceTable::selectList(const Columns& columns, const QString& alias) const
+QString SourceTable::selectList(const Columns& columns, const QString& alias, LargeValues large) const
 {
-    return sql->readableList(inSource(columns), alias);
+    if (large == LargeValues::Whole)
+        return sql->readableList(inSource(columns), alias);
+    QStringList items;
+    for (const Column& column : columns) {
+        const bool isNeededWhole = ValueHasher::isHashed(column) || column.type.mayHoldAnyBytes
+                                   || hasExactly(key, column.name) || hasExactly(delta, column.name);
+        items << (isNeededWhole
+                      ? selectList({column}, alias)
+                      : sql->readable(sql->abridged(sql->column(alias, column.name), column.type), column.type));
+    }
+    return items.join(", ");
 }
 
 std::unique_ptr<RowStream> SourceTable::read(SourceConnection& source, const QString& select, const Columns& columns,
@@ -214,9 +224,10 @@ QString SourceTable::inRange(const QString& alias, const DeltaRange& range) cons
     return '(' + ways.join(" OR ") + ')';
 }
 
-QString SourceTable::selectRows(const DeltaRange& range) const
+QString SourceTable::selectRows(const DeltaRange& range, LargeValues large) const
 {
-    return QString("SELECT %1 FROM %2 WHERE %3").arg(selectList(selected, "b"), filtered("b"), inRange("b", range));
+    return QString("SELECT %1 FROM %2 WHERE %3")
+        .arg(selectList(selected, "b", large), filtered("b"), inRange("b", range));
 }
 
 QString SourceTable::fromItself() const

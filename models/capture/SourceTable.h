@@ -31,7 +31,7 @@ struct SourceTable {
     /// These of its columns with the types that they have in the source.
     Columns inSource(const Columns& columns) const;
     /// For values that leave the source.
-    QString selectList(const Columns& columns, const QString& alias = {}) const;
+    QString selectList(const Columns& columns, const QString& alias = {}, LargeValues large = LargeValues::Whole) const;
     /// The rows of a query whose select list begins with `columns`. No hashed column's own value gets past it.
     std::unique_ptr<RowStream> read(SourceConnection& source, const QString& select, const Columns& columns,
                                     const Row& values = {}) const;
@@ -55,7 +55,7 @@ struct SourceTable {
     /// With watched stamps, it is also true for rows after the range.
     QString inRange(const QString& alias, const DeltaRange& range) const;
     /// The `selected` columns of the filtered rows in `range`.
-    QString selectRows(const DeltaRange& range) const;
+    QString selectRows(const DeltaRange& range, LargeValues large = LargeValues::Whole) const;
 
     /// The filtered rows of the table itself, with its system columns and no alias, as a FROM and a WHERE clause.
     QString fromItself() const;

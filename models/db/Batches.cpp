@@ -1,7 +1,5 @@
 #include "models/db/Batches.h"
 
-#include <future>
-
 namespace dd {
 namespace {
 
@@ -32,6 +30,15 @@ struct RowBuffer {
 };
 
 } // namespace
+
+ReadingAside::ReadingAside(Connection& connection, const QString& select, std::function<void(const Row&)> take)
+    : m_reading(std::async(std::launch::async, [this, &connection, select, take = std::move(take)] {
+          const auto rows = connection.stream(select);
+          for (Row row; !m_abandoned && rows->next(row);)
+              take(row);
+      }))
+{
+}
 
 void forEachBatch(RowStream& rows, std::size_t size, const std::function<void(std::span<Row>)>& take)
 {

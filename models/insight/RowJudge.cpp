@@ -17,6 +17,10 @@ RowJudge::RowJudge(Preview& preview, const Databases& databases)
 void RowJudge::judge(bool findsDeletes)
 {
     m_preview.store = std::make_unique<RowStore>();
+    const DeleteEvidence evidence = m_plan.deleteEvidence();
+    const bool comparesKeys = evidence == DeleteEvidence::LiveKeys || evidence == DeleteEvidence::AllRows;
+    if (findsDeletes && comparesKeys && Sifter::suits(m_plan, Sifter::By::Keys))
+        m_sifter.emplace(Sifter::By::Keys, m_plan, *m_warehouse);
     const QString inRange = m_table.inRange("b", {.after = m_preview.searchedAfter});
     judgeRows(m_candidates.select(inRange));
     if (m_candidates.usesImages())
@@ -40,7 +44,7 @@ void RowJudge::judgeRows(const QString& select)
 {
     const TargetTable& target = m_plan.target;
     const auto rows = m_table.read(m_source, select, m_table.selected);
-    const Abridger abridger(*target.sql, m_table.loaded, m_table.key, m_table.scale.zone);
+    const Abridger abridger = m_plan.abridger();
     if (!target.comparable()) {
         for (Row row; rows->next(row);) {
             abridger.abridge(row);
@@ -52,6 +56,7 @@ void RowJudge::judgeRows(const QString& select)
     const Dialect& sql = *target.sql;
     const QString version = m_table.version ? target.asLoaded({*m_table.version}).front().name : QString();
     const bool hasVersion = hasExactly(target.found.columns, version);
+    RowFitter keyFitter = m_table.keyFitterFor(sql);
     const DifferingColumns differing(sql, target.loaded, "k", "t", target.found.columns);
     BatchLookup lookup(*m_warehouse,
                        inTarget(m_plan, target.loaded,
@@ -60,8 +65,14 @@ void RowJudge::judgeRows(const QString& select)
         for (Row& row : batch)
             abridger.abridge(row);
         const auto found = lookup.find(batch);
-        for (std::size_t i = 0; i < batch.size(); ++i)
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            if (m_sifter && !found[i]) {
+                Row key = m_table.keyOf(batch[i]);
+                keyFitter.fit(key);
+                m_sifter->vouchFor(key);
+            }
             add(batch[i], found[i]);
+        }
     });
 }
 
@@ -119,19 +130,47 @@ void RowJudge::findGone()
         return;
     }
 
+    findGoneByKeys();
+}
+
+void RowJudge::findGoneByKeys()
+{
+    const TargetTable& target = m_plan.target;
+    RowFitter fitter = m_table.keyFitterFor(*target.sql);
+    if (m_sifter) {
+        m_sifter->compare([&](const Sifter::Take& take) {
+            forEachRow(m_table.readKeys(m_source), [&](Row& key) {
+                fitter.fit(key);
+                take(key);
+            });
+        });
+        if (m_sifter->isClear())
+            return;
+    }
+    const bool isSifted = m_sifter && m_sifter->narrows();
+    Row fitted;
+    const auto isBeyondDoubt = [&](const Row& key) {
+        fitter.fit(fitted = key);
+        return !m_sifter->mustSend(fitted);
+    };
+
     BatchLookup lookup(*m_warehouse, inTarget(m_plan, target.key, target.sql->list(target.key, "t")));
     KeyLedger ledger(target.key.size());
     forEachBatch(*m_table.readKeys(m_source), lookup.batchSize(), [&](std::span<Row> batch) {
-        for (const auto& key : lookup.find(batch)) {
+        const auto passedOver = isSifted ? std::ranges::remove_if(batch, isBeyondDoubt).size() : 0;
+        for (const auto& key : lookup.find(batch.first(batch.size() - passedOver))) {
             if (key)
                 ledger.note(*key);
         }
     });
+    const auto addBatch = [&](std::span<Row> batch) { addGone(batch); };
+    if (isSifted)
+        return ledger.forEachOther(m_sifter->readSuspectKeys(), lookup.batchSize(), addBatch);
     const QString live = QString(" FROM %1 t WHERE %2").arg(target.quoted(), target.isLive("t"));
     if (!m_table.info.guaranteesUnique(namesOf(m_table.key))
         || m_warehouse->scalar("SELECT COUNT(*)" + live).integer() != ledger.noted())
         ledger.forEachOther(m_warehouse->stream("SELECT " + target.sql->list(target.key, "t") + live),
-                            lookup.batchSize(), [&](std::span<Row> batch) { addGone(batch); });
+                            lookup.batchSize(), addBatch);
 }
 
 /// Adds the warehouse's live rows that have these keys.

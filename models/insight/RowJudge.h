@@ -3,6 +3,7 @@
 #include "models/capture/StampAudit.h"
 #include "models/insight/Candidates.h"
 #include "models/insight/Preview.h"
+#include "models/transfer/Sifter.h"
 
 namespace dd {
 
@@ -19,6 +20,7 @@ private:
     void judgeRows(const QString& select);
     void add(Row& row, const std::optional<Row>& inWarehouse);
     void findGone();
+    void findGoneByKeys();
     void addGone(std::span<const Row> keys);
     void foreseeFailures();
 
@@ -29,6 +31,7 @@ private:
     WarehouseConnection* m_warehouse;
     Candidates m_candidates;
     StampAudit m_audit;
+    std::optional<Sifter> m_sifter;
     std::optional<Error> m_nullKey;
 };
 

@@ -24,6 +24,8 @@ void ChangeLog::noteRewrite(const std::vector<WarehouseDialect::Assignment>& ass
 
 void ChangeLog::balance(const QString& keys) const
 {
+    if (!m_target.logsChanges)
+        return;
     insert(m_target.sql->list(m_target.columns()) + ", -" + signColumn,
            m_target.sql->table(m_target.logPlace) + " WHERE " + m_target.amongOurs(keys));
     noteNew(keys);

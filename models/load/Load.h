@@ -10,9 +10,12 @@ namespace dd {
 
 struct LoadRequest {
     qint64 run = 0;
-    qint64 staged = 0; ///< How many rows.
+    qint64 staged = 0;  ///< How many rows.
+    qint64 cleared = 0; ///< How many more were read, and are known to be unchanged.
     bool full = false;
     DeleteEvidence deletes = DeleteEvidence::None;
+    /// Only the keys that are staged as deleted can be gone, and the evidence is complete only for those.
+    bool isSifted = false;
     bool allowMassDelete = false;
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     bool mends = false;                     ///< The rows were found wrong, and may have been edited in the warehouse.

@@ -68,7 +68,7 @@ void countDefaults(Load& load, const Derivation& derivation, const Derivation::R
 
 void loadStaged(Load& load)
 {
-    load.counts.extracted = load.request.staged;
+    load.counts.extracted = load.request.staged + load.request.cleared;
     if (!load.sql.traits.ddlCommits)
         TargetSchema(load.before).applyChanges(load.warehouse);
     if (load.before.unshared)
@@ -90,6 +90,7 @@ void loadStaged(Load& load)
         appendStaged(load);
     else
         mergeStaged(load);
+    load.counts.unchanged += load.request.cleared;
 
     if (recomputes)
         load.counts.recomputed += rewrite(load, derivation->assignments(wholeTarget));

@@ -17,7 +17,7 @@ void joinByLookup(Load& load, bool always)
 {
     constexpr qint64 fewRows = 100'000;
     if (const QString statement = load.sql.joinByLookup(always);
-        !statement.isEmpty() && !load.request.full && load.request.staged <= fewRows)
+        !statement.isEmpty() && (!load.request.full || load.request.isSifted) && load.request.staged <= fewRows)
         load.warehouse.execute(statement);
 }
 
@@ -39,6 +39,13 @@ void findDeleted(Load& load)
         return;
     const Staging::Part survivors =
         load.request.deletes == DeleteEvidence::AllRows ? Staging::Part::Rows : Staging::Part::LiveKeys;
+    if (load.request.isSifted) {
+        const QString suspects = load.staging.quoted(Staging::Part::DeletedKeys);
+        load.warehouse.execute(
+            QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
+                .arg(suspects, load.staging.quoted(survivors), sameKey(load.sql, load.target.key, "s", suspects)));
+        return;
+    }
     load.warehouse.execute(
         QString("INSERT INTO %1 SELECT %2 FROM %3 t WHERE %4 AND NOT EXISTS (SELECT 1 FROM %5 s WHERE %6)")
             .arg(load.staging.quoted(Staging::Part::DeletedKeys), load.sql.list(load.target.key, "t"),

@@ -248,6 +248,8 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     standing.origin.triggerStamps = standing.images.triggerStamps;
     standing.drift.warnings += standing.images.warnings;
     standing.fullReason = reasonFromState(standing);
+    standing.isReadAlike =
+        project.sourceOf(table).driver == project.warehouse.driver && standing.target.mirrorsSourceTypes();
     return standing;
 }
 

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "models/capture/ImageStanding.h"
+#include "models/compare/Abridger.h"
+#include "models/compare/RowHasher.h"
 #include "models/load/Deletes.h"
 #include "models/load/TargetTable.h"
 #include "models/plan/SourceDrift.h"
@@ -26,6 +28,10 @@ struct TableStanding {
     /// Why a run would fail before it has read a row. A preview goes on.
     std::optional<Error> fault() const;
 
+    /// For these of the source's columns.
+    RowHasher hasher(const Columns& columns) const { return {*target.sql, columns, isReadAlike}; }
+    Abridger abridger() const { return {*target.sql, source.loaded, source.key, source.scale.zone}; }
+
     SourceTable source;
     TargetTable target;
     LoadSettings settings;
@@ -33,7 +39,8 @@ struct TableStanding {
     Origin origin; ///< As it is now.
     SourceDrift drift;
     ImageStanding images;
-    QString fullReason; ///< Empty if the next run is incremental.
+    QString fullReason;       ///< Empty if the next run is incremental.
+    bool isReadAlike = false; ///< The source and the target give the same value in the very same form.
 };
 
 struct PlanOptions {

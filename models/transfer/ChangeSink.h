@@ -4,6 +4,11 @@
 
 namespace dd {
 
+class Sifter;
+
+/// The refresh value less a row's delta value, for a row in the overlap.
+using Lateness = std::optional<Position>;
+
 /// Takes a change source's rows, one at a time.
 class RowIntake
 {
@@ -14,8 +19,8 @@ public:
     {
     }
 
-    /// `row` starts with the loaded columns, and is overwritten. Only a row in the overlap has a `lateness`.
-    void add(Row& row, std::optional<Position> lateness)
+    /// `row` starts with the loaded columns, and is overwritten.
+    void add(Row& row, Lateness lateness)
     {
         row.resize(m_width + 1);
         if (const std::optional<qint64> last = m_run ? m_run : lateness)
@@ -37,6 +42,10 @@ struct ChangeSink {
     std::function<RowIntake()> openRows;
     /// For the keys or rows that the source's DeleteEvidence names, if it names any.
     std::function<std::unique_ptr<BulkWriter>()> openEvidence;
+
+    /// If there is one, a source sends only what that cannot clear: of its rows if they are complete, else of its live
+    /// keys. It may be used between the parts.
+    Sifter* sifter = nullptr;
 
     // The fast path. A source whose changes are its whole table, unaltered, may call copyWhole instead of openRows.
     CopyRoute route = CopyRoute::None;

@@ -26,6 +26,7 @@ public:
     struct Counts {
         qint64 rows = 0;
         qint64 unwantedCopies = 0; ///< How many of the target's rows the UnwantedRows stand for.
+        qint64 cleared = 0;        ///< Further rows, which were not sent because the sifter found them in the target.
     };
     virtual Counts read(const ChangeSink& sink) = 0;
     /// For a destination that reads the captured changes by itself: throws if they have been replaced meanwhile.

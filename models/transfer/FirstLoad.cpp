@@ -1,6 +1,7 @@
 #include "models/transfer/FirstLoad.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/load/ChangeLog.h"
 #include "models/load/TargetSchema.h"
 #include "models/project/OwnColumns.h"
 
@@ -13,7 +14,7 @@ bool FirstLoad::suits(const Transfer& transfer)
     const Project& project = transfer.project;
     const TablePlan& plan = transfer.plan;
     const bool needsStaging = plan.target.found.exists || !plan.window.isFull() || !plan.target.rules.empty()
-                              || plan.target.logsChanges || plan.target.history || plan.target.isShared();
+                              || plan.target.history || plan.target.isShared();
     const Endpoint& source = project.sourceOf(plan.definition());
     // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick, unless it is
     // closed to them anyway.
@@ -69,6 +70,7 @@ void FirstLoad::apply(Checkpoint& checkpoint)
         checkForNullKeys();
     if (target.keysMayCollide())
         target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
+    ChangeLog(m_transfer.warehouse(), target, m_transfer.run).balance();
     m_transfer.progress.report.counts = {.extracted = m_rows, .inserted = m_rows};
     target.describeIn(checkpoint);
     checkpoint.hasRows = m_rows > 0;

@@ -1,8 +1,11 @@
 #include "models/transfer/StagedLoad.h"
 
+#include "models/db/Batches.h"
+#include "models/db/RowSpool.h"
 #include "models/load/Loader.h"
 #include "models/load/TargetSchema.h"
 #include "models/load/Versions.h"
+#include "models/transfer/Sifter.h"
 
 namespace dd {
 namespace {
@@ -14,6 +17,29 @@ Column anchorOf(const SourceTable& table)
     const Column* delta = table.delta.empty() ? nullptr : findColumn(table.loaded, table.delta.front().name);
     return delta ? *delta : table.loaded.front();
 }
+
+/// Rows are written far quicker within a transaction. It ends with them, so that it holds nothing while others are
+/// read.
+class WriterInTransaction final : public BulkWriter
+{
+public:
+    WriterInTransaction(Connection& warehouse, const std::function<std::unique_ptr<BulkWriter>()>& open)
+        : m_transaction(warehouse, TransactionKind::Snapshot), m_writer(open())
+    {
+    }
+
+    void write(const Row& row) override { m_writer->write(row); }
+    void finish() override
+    {
+        m_writer->finish();
+        m_writer.reset();
+        m_transaction.commit();
+    }
+
+private:
+    Transaction m_transaction;
+    std::unique_ptr<BulkWriter> m_writer;
+};
 
 } // namespace
 
@@ -28,11 +54,15 @@ void StagedLoad::receive(ChangeSource& changes)
     if (m_evidence == DeleteEvidence::UnwantedRows)
         m_unwanted.emplace(warehouse, target, target.asLoaded({anchorOf(m_transfer.plan.source)}).front());
 
-    Transaction staged(warehouse, TransactionKind::Snapshot);
-    m_received =
-        changes.read({.openRows = [&] { return RowIntake(staging.writer(Staging::Part::Rows), target.loaded.size()); },
-                      .openEvidence = [this] { return openEvidence(); }});
-    staged.commit();
+    std::optional<Sifter> sifter;
+    const Sifter::By by = m_isComplete ? Sifter::By::Rows : Sifter::By::Keys;
+    if ((m_isComplete || m_evidence == DeleteEvidence::LiveKeys) && Sifter::suits(m_transfer.plan, by))
+        sifter.emplace(by, m_transfer.plan, warehouse);
+    m_received = changes.read({.openRows = [&] { return RowIntake(open(Staging::Part::Rows), target.loaded.size()); },
+                               .openEvidence = [this] { return openEvidence(); },
+                               .sifter = sifter ? &*sifter : nullptr});
+    if (sifter && sifter->narrows())
+        stageSuspects(*sifter);
     if (target.keysMayCollide())
         target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
     seal();
@@ -46,12 +76,32 @@ void StagedLoad::receive(ChangeSource& changes)
     m_transfer.progress.warn(m_derivation->warnings());
 }
 
+std::unique_ptr<BulkWriter> StagedLoad::open(Staging::Part part) const
+{
+    return std::make_unique<WriterInTransaction>(m_transfer.warehouse(),
+                                                 [&] { return m_staging.value().writer(part); });
+}
+
 std::unique_ptr<BulkWriter> StagedLoad::openEvidence() const
 {
     if (m_unwanted)
-        return m_unwanted->writer();
-    return m_staging.value().writer(m_evidence == DeleteEvidence::LiveKeys ? Staging::Part::LiveKeys
-                                                                           : Staging::Part::DeletedKeys);
+        return std::make_unique<WriterInTransaction>(m_transfer.warehouse(), [this] { return m_unwanted->writer(); });
+    return open(m_evidence == DeleteEvidence::LiveKeys ? Staging::Part::LiveKeys : Staging::Part::DeletedKeys);
+}
+
+/// Only those of the target's rows can be gone.
+void StagedLoad::stageSuspects(const Sifter& sifter)
+{
+    m_isSifted = true;
+    if (sifter.isClear())
+        m_evidence = DeleteEvidence::None;
+    if (m_evidence == DeleteEvidence::None)
+        return;
+    RowSpool suspects(m_transfer.plan.target.key.size()); // A connection cannot write while it reads.
+    forEachRow(sifter.readSuspectKeys(), [&](const Row& key) { suspects.add(key); });
+    const auto writer = open(Staging::Part::DeletedKeys);
+    forEachRow(suspects.read(), [&](const Row& key) { writer->write(key); });
+    writer->finish();
 }
 
 /// What the target's keys are looked up in gets an index.
@@ -63,7 +113,7 @@ void StagedLoad::seal() const
         staging.seal(Staging::Part::Rows, m_evidence == DeleteEvidence::AllRows || !target.found.exists);
     if (m_evidence == DeleteEvidence::LiveKeys)
         staging.seal(Staging::Part::LiveKeys, true);
-    if (m_evidence == DeleteEvidence::DeletedKeys)
+    if (m_evidence == DeleteEvidence::DeletedKeys || (m_isSifted && m_evidence != DeleteEvidence::None))
         staging.seal(Staging::Part::DeletedKeys, false);
     if (m_unwanted)
         m_unwanted->seal();
@@ -88,8 +138,10 @@ void StagedLoad::apply(Checkpoint& checkpoint)
     Load load(m_transfer.warehouse(), plan.target, m_staging.value(),
               {.run = m_transfer.run,
                .staged = m_received.rows,
+               .cleared = m_received.cleared,
                .full = m_isComplete,
                .deletes = m_evidence,
+               .isSifted = m_isSifted,
                .allowMassDelete = m_transfer.allowMassDelete,
                .derivation = &m_derivation.value(),
                .mends = m_mends,

@@ -18,7 +18,9 @@ private:
     std::unique_ptr<Transaction> beginCommit() override;
     void apply(Checkpoint& checkpoint) override;
 
+    std::unique_ptr<BulkWriter> open(Staging::Part part) const;
     std::unique_ptr<BulkWriter> openEvidence() const;
+    void stageSuspects(const Sifter& sifter);
     void seal() const;
 
     void warnOfDefaultRates(const LoadCounts& counts) const;
@@ -31,6 +33,7 @@ private:
     DeleteEvidence m_evidence = DeleteEvidence::None;
     bool m_isComplete = false;
     bool m_mends = false;
+    bool m_isSifted = false;
     ChangeSource::Counts m_received;
 };
 

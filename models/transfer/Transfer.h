@@ -30,6 +30,11 @@ public:
     /// A line from an outside program.
     void quote(const QString& line) { m_observer.logged(LogLevel::Output, report.table + "> " + line); }
     void extracted(qint64 rows) { m_observer.extracted(report.table, rows); }
+    /// For one read of the source: it takes the number of rows that have come since its last call.
+    std::function<void(qint64)> counter()
+    {
+        return [this, count = qint64(0)](qint64 more) mutable { extracted(count += more); };
+    }
 
     TableReport& report;
 

@@ -1,14 +1,9 @@
 #include "models/transfer/WindowSource.h"
 
 #include "models/db/Batches.h"
-#include "models/db/RowFitter.h"
+#include "models/transfer/Sifter.h"
 
 namespace dd {
-namespace {
-
-constexpr qint64 rowsInBatch = 4096;
-
-} // namespace
 
 bool WindowSource::comesInKeyOrder() const
 {
@@ -21,27 +16,27 @@ bool WindowSource::comesInKeyOrder() const
 
 ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
 {
-    StampAudit audit = stampAudit();
     std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead());
     checkSnapshot();
 
     if (sink.route != CopyRoute::None && isWholeTableUnaltered()) {
+        StampAudit audit(m_table, RowReader::horizonOf(m_transfer));
         audit.scan(m_source);
         // A writer that waits for this snapshot would keep the warehouse's own reader out. The target's unique index
         // catches a key that is repeated meanwhile.
         if (sink.route == CopyRoute::Direct)
             snapshot.reset();
         const qint64 rows = sink.copyWhole();
-        m_transfer.progress.extracted(rows);
+
         m_transfer.progress.warn(audit.warnings());
         return {rows};
     }
 
-    const qint64 rows = copyRows(sink, audit);
+    const Counts counts = sink.sifter && isComplete() ? copySuspectRows(sink) : copyRows(sink);
     if (deleteEvidence() == DeleteEvidence::DeletedKeys || deleteEvidence() == DeleteEvidence::LiveKeys)
-        copyKeys(sink.openEvidence());
+        copyKeys(sink);
     checkIntact(); // Again, as not every source has snapshots.
-    return {rows};
+    return counts;
 }
 
 void WindowSource::advance(Checkpoint& checkpoint) const
@@ -77,12 +72,10 @@ QString WindowSource::selectEvidence() const
     return QString("SELECT %1 FROM %2").arg(m_table.selectList(m_table.key, "b"), m_table.filtered("b"));
 }
 
-StampAudit WindowSource::stampAudit() const
+RowReader WindowSource::rowReader() const
 {
-    if (!m_table.definition.isTimed())
-        return {m_table, std::nullopt};
-    // The minute allows for an application whose clock is a little ahead of the database's.
-    return {m_table, m_table.scale.ofInstant(m_transfer.now() + oneMinute)};
+    return {m_plan, RowReader::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
+            m_transfer.progress.counter()};
 }
 
 void WindowSource::checkSnapshot() const
@@ -100,59 +93,64 @@ bool WindowSource::isWholeTableUnaltered() const
     return wantsAllRows && !m_table.info.isView && m_table.fitterFor(*m_plan.target.sql).isNeedless();
 }
 
-/// A source's condition may let some others through.
-bool WindowSource::isOutsideWindow(const DeltaReading& delta) const
+ChangeSource::Counts WindowSource::copySuspectRows(const ChangeSink& sink)
 {
-    if (!delta.known())
-        return m_table.definition.isAppend();
-    const Window::Place place = m_plan.window.place(delta.position);
-    return place == Window::Place::Before || place == Window::Place::After;
+    const Abridger abridger = m_plan.abridger();
+    RowReader reader = rowReader();
+    sink.sifter->compare([&](const Sifter::Take& take) {
+        reader.read(m_source, m_table.selectRows(reader.range(), LargeValues::Abridged), [&](Row& row, Lateness) {
+            abridger.abridge(row);
+            take(row);
+        });
+    });
+    if (!sink.sifter->isClear())
+        return copyRows(sink);
+    m_transfer.progress.warn(reader.warnings());
+    return {.cleared = reader.count()};
 }
 
-qint64 WindowSource::copyRows(const ChangeSink& sink, StampAudit& audit)
+ChangeSource::Counts WindowSource::copyRows(const ChangeSink& sink)
 {
-    const ValueLimit limit = m_transfer.warehouse().valueLimit();
-    RowIntake intake = sink.openRows();
+    const auto mustSend = [&](const Row& row) { return !sink.sifter || !isComplete() || sink.sifter->mustSend(row); };
     const std::optional<QString> captured = selectCaptured();
-    const bool needsKeys = m_table.definition.isMerge();
-    const std::optional<Position> refresh = m_plan.window.inputs.refresh;
-    DeltaRange range = m_plan.window.range;
-    range.undated = true; // An append table reads them only to count them.
-    RowFitter fitter = m_table.fitterFor(*m_plan.target.sql);
-
-    qint64 count = 0;
-    const auto take = [&](Row& row) {
-        const DeltaReading delta = audit.note(row);
-        if (!captured && isOutsideWindow(delta))
+    RowReader reader = rowReader();
+    reader.takesAnyStamp = captured.has_value();
+    RowIntake intake = sink.openRows();
+    qint64 sent = 0;
+    reader.read(m_source, captured ? *captured : m_table.selectRows(reader.range()), [&](Row& row, Lateness lateness) {
+        if (!mustSend(row))
             return;
-        fitter.checkSizes(row, limit);
-        fitter.fit(row);
-        if (needsKeys && m_table.hasNullKey(row))
-            throw m_table.nullKeyError(m_table.keyOf(row));
-        const bool isInOverlap = delta.known() && refresh && delta.position <= *refresh;
-        intake.add(row, isInOverlap ? std::optional(minus(*refresh, delta.position)) : std::nullopt);
-        if (++count % rowsInBatch == 0)
-            m_transfer.progress.extracted(count);
-    };
-    forEachBatch(*m_table.read(m_source, captured ? *captured : m_table.selectRows(range), m_table.selected),
-                 rowsInBatch, [&](std::span<Row> batch) { std::ranges::for_each(batch, take); });
+        if (sink.sifter && !isComplete())
+            sink.sifter->vouchFor(m_table.keyOf(row));
+        intake.add(row, lateness);
+        ++sent;
+    });
     intake.finish();
-    m_transfer.progress.extracted(count);
 
     if (captured)
-        audit.recountUndated(m_source); // The capture hides those that were loaded before.
-    m_transfer.progress.warn(audit.warnings() + fitter.warnings());
-    return count;
+        reader.audit.recountUndated(m_source); // The capture hides those that were loaded before.
+    m_transfer.progress.warn(reader.warnings());
+    return {.rows = sent, .cleared = reader.count() - sent};
 }
 
-void WindowSource::copyKeys(const std::unique_ptr<BulkWriter>& writer)
+void WindowSource::copyKeys(const ChangeSink& sink)
 {
     RowFitter fitter = m_table.keyFitterFor(*m_plan.target.sql);
-    forEachBatch(*m_table.read(m_source, selectEvidence(), m_table.key), rowsInBatch, [&](std::span<Row> batch) {
-        for (Row& key : batch) {
+    const auto readKeys = [&](const Sifter::Take& take) {
+        forEachRow(m_table.read(m_source, selectEvidence(), m_table.key), [&](Row& key) {
             fitter.fit(key);
+            take(key);
+        });
+    };
+    if (sink.sifter) {
+        sink.sifter->compare(readKeys);
+        if (sink.sifter->isClear())
+            return;
+    }
+    const auto writer = sink.openEvidence();
+    readKeys([&](const Row& key) {
+        if (!sink.sifter || sink.sifter->mustSend(key))
             writer->write(key);
-        }
     });
     writer->finish();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/capture/StampAudit.h"
 #include "models/transfer/ChangeSource.h"
+#include "models/transfer/RowReader.h"
 
 namespace dd {
 
@@ -33,12 +33,12 @@ protected:
     const QString m_token = randomToken(); ///< That of the next checkpoint.
 
 private:
-    StampAudit stampAudit() const;
+    RowReader rowReader() const;
     void checkSnapshot() const;
     bool isWholeTableUnaltered() const;
-    qint64 copyRows(const ChangeSink& sink, StampAudit& audit);
-    bool isOutsideWindow(const DeltaReading& delta) const;
-    void copyKeys(const std::unique_ptr<BulkWriter>& writer);
+    Counts copySuspectRows(const ChangeSink& sink);
+    Counts copyRows(const ChangeSink& sink);
+    void copyKeys(const ChangeSink& sink);
 };
 
 } // namespace dd

@@ -4,6 +4,7 @@
 #include "models/db/LargeValues.h"
 #include "models/db/postgres/PostgresCatalogue.h"
 #include "models/db/postgres/PostgresSettings.h"
+#include "models/db/postgres/PostgresText.h"
 #include "models/db/postgres/PostgresTriggers.h"
 #include "models/window/Stamp.h"
 
@@ -26,6 +27,7 @@ public:
                    .longestName = 63,
                    .heedsCase = true,
                    .hasIndexSpaces = true,
+                   .rowsInLookup = 2000,
                    // A row that can stay on its page needs no new index entry.
                    .roomForUpdates = " WITH (fillfactor = 92)",
                    .holdsNulInText = false,
@@ -172,6 +174,22 @@ public:
     }
 
     QString placeholder(const ColumnType& type) const override { return "CAST(? AS " + stored(type).declared + ')'; }
+
+    // An array for each column. A list of VALUES takes the server longer to plan than to look up.
+    QString givenRows(const Columns& columns, const QString& counter, Row& values) const override
+    {
+        Row arrays(columns.size());
+        QStringList items;
+        QStringList names;
+        for (std::size_t i = 0; i < columns.size(); ++i) {
+            arrays[i].setBytes(Value::Kind::Text, postgresArray(values, i, columns.size()));
+            names << QString("c%1").arg(i);
+            items << placeholder(columns[i].type).replace('?', names.last()) + " AS " + quote(columns[i].name);
+        }
+        values = std::move(arrays);
+        return QString("(SELECT n - 1 AS %1, %2 FROM unnest(%3) WITH ORDINALITY u (%4, n)) k")
+            .arg(counter, items.join(", "), QStringList(names.size(), "?::text[]").join(", "), names.join(", "));
+    }
 
     QString timeLiteral(Position time, const ColumnType& type) const override
     {

@@ -103,6 +103,29 @@ void encodePostgres(const Value& value, std::string& text)
         text.append(bytes);
 }
 
+std::string postgresArray(std::span<const Value> values, std::size_t first, std::size_t stride)
+{
+    std::string array = "{";
+    std::string element;
+    for (std::size_t i = first; i < values.size(); i += stride) {
+        array += i == first ? "" : ",";
+        if (values[i].isNull()) {
+            array += "NULL";
+            continue;
+        }
+        element.clear();
+        encodePostgres(values[i], element);
+        array += '"';
+        for (const char byte : element) {
+            if (byte == '"' || byte == '\\')
+                array += '\\';
+            array += byte;
+        }
+        array += '"';
+    }
+    return array + '}';
+}
+
 void decodeCopyRow(std::span<char> line, const std::vector<unsigned>& types, Row& row)
 {
     row.resize(types.size());

@@ -14,6 +14,9 @@ void decodePostgres(std::string_view text, unsigned type, Value& value);
 /// `value` must not be NULL.
 void encodePostgres(const Value& value, std::string& text);
 
+/// An array of every `stride`th value, from `first` on.
+std::string postgresArray(std::span<const Value> values, std::size_t first, std::size_t stride);
+
 /// `line` includes its newline, and is overwritten.
 void decodeCopyRow(std::span<char> line, const std::vector<unsigned>& types, Row& row);
 /// It calls `drain` after each piece of a large value, so that `text` need never hold all of one.

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/capture/StampAudit.h"
+#include "models/transfer/ChangeSink.h"
+#include "models/transfer/Transfer.h"
+
+namespace dd {
+
+/// Reads the rows in a plan's window, checks them, and gives them the warehouse's forms.
+class RowReader
+{
+public:
+    /// Stamps after it are in the future.
+    static std::optional<Position> horizonOf(const Transfer& transfer);
+
+    /// `plan` must outlive it. `counter` is told every few thousand rows how many more have been read.
+    RowReader(const TablePlan& plan, std::optional<Position> horizon, ValueLimit limit,
+              std::function<void(qint64)> counter);
+
+    /// What a query has to cover.
+    DeltaRange range() const;
+    /// `select` is for the table's `selected` columns.
+    void read(SourceConnection& source, const QString& select, const std::function<void(Row&, Lateness)>& take);
+
+    // About all that it has read.
+    qint64 count() const { return m_count; }
+    QStringList warnings() const { return audit.warnings() + m_fitter.warnings(); }
+
+    StampAudit audit;
+    bool takesAnyStamp = false; ///< For rows that the source itself has chosen.
+
+private:
+    bool isOutsideWindow(const DeltaReading& delta) const;
+
+    const TablePlan& m_plan;
+    RowFitter m_fitter;
+    ValueLimit m_limit;
+    std::function<void(qint64)> m_counter;
+    qint64 m_count = 0;
+};
+
+} // namespace dd
