@@ -9,7 +9,10 @@ namespace dd::cli {
 class TerminalObserver final : public RunObserver
 {
     void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step)); }
-    void extracted(const QString& table, qint64 rows) override { showProgress(table + ": " + rowsText(rows)); }
+    void extracted(const QString& table, const Headway& headway) override
+    {
+        showProgress(table + ": " + headway.text());
+    }
     void logged(LogLevel level, const QString& text) override
     {
         if (level == LogLevel::Warning)

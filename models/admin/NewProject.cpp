@@ -11,6 +11,8 @@ void createProject(ProjectFile& file, Project project, const Cancellation& cance
 {
     project.id = file.newId(project.source);
     project.warehouse.placeRepositoryBeside(file.path());
+    if (project.warehouse.isServer() && !project.warehouse.driver->isLake() && project.settings.connections == 1)
+        project.settings.connections = RunSettings::connectionsOfNewProject;
     try {
         Databases::forReading(project, {}, cancellation);
         file.save(project);

@@ -3,6 +3,7 @@
 #include "models/compare/ValueHasher.h"
 #include "models/core/Result.h"
 #include "models/load/ColumnChanges.h"
+#include "models/load/PartialLoad.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
@@ -203,6 +204,8 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
         refuseIfLoadedInTheClear(definition, column, known);
 
         Purge purge{known ? known->name : column};
+        if (warehouse && PartialLoad(*warehouse, definition).discard())
+            purge.warnings << tr("Its unfinished first load has been dropped, and starts again with the next run.");
         if (checkpoint && checkpoint->ownsTarget) {
             repository.ensure();
             Purger(*warehouse, definition, *checkpoint, part, purge).run();

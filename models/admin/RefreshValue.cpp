@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/load/LakeJournal.h"
 #include "models/load/Loader.h"
+#include "models/load/PartialLoad.h"
 #include "models/load/TargetSchema.h"
 #include "models/plan/Planner.h"
 #include "models/state/Repository.h"
@@ -45,6 +46,8 @@ void handOver(const Project& project, const QString& table, LakeJournal::Half ha
     const Repository repository(warehouse.get());
     const auto lock = repository.lockTarget(project.table(table).targetName());
     settleLastLoad(*warehouse, project.table(table), half);
+    if (half == LakeJournal::Half::Drop)
+        PartialLoad(*warehouse, project.table(table)).discard();
     auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
@@ -89,6 +92,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         settleLastLoad(warehouse, definition);
         TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
+        PartialLoad(warehouse, definition).discard();
         const bool creates =
             (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.isHandedOff();
         if (creates)

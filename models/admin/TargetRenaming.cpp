@@ -4,6 +4,7 @@
 #include "models/core/Result.h"
 #include "models/load/DeclaredIndexes.h"
 #include "models/load/LakeJournal.h"
+#include "models/load/PartialLoad.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Databases.h"
 
@@ -111,6 +112,7 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
         const Repository repository(warehouse.get());
         const auto oldLock = repository.lockTarget(before.targetName());
         const auto newLock = repository.lockTarget(after.targetName());
+        PartialLoad(*warehouse, before).discard();
         if (!repository.id() || checkpointsOf(repository, before.targetName()).empty())
             return;
         repository.ensure();

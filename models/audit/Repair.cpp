@@ -90,7 +90,8 @@ void repair(const Project& project, const Databases& databases, const TablePlan&
 
     TableReport loaded; // The history gets its counts, and no more.
     RunObserver nobody;
-    TableProgress progress(loaded, {}, nobody, databases.warehouse->cancellation());
+    Allowance unlimited;
+    TableProgress progress(loaded, {}, nobody, unlimited, databases.warehouse->cancellation());
     Transfer transfer{.project = project,
                       .databases = databases,
                       .progress = progress,

@@ -183,12 +183,11 @@ private:
                 || (parting && piece.range.isStray(row[std::size_t(parting - plan.source.loaded.data())]));
         };
         Differences differences(plan, result.found, Purpose::Sweep);
-        compareRows(
-            snapshots,
-            {.progress = [this](qint64 rows) { m_load.progress.extracted(m_load.progress.report.counts.swept + rows); },
-             .onSourceRow = see,
-             .expectedRows = piece.rows},
-            differences);
+        compareRows(snapshots,
+                    {.progress = m_load.progress.counter(m_load.progress.report.counts.swept),
+                     .onSourceRow = see,
+                     .expectedRows = piece.rows},
+                    differences);
         result.corrections = std::move(differences.corrections);
         result.cut = cutter.cut(piece.range, rowsInSlice(rowsInTable() - piece.rows + cutter.rowsSeen()));
         return result;
@@ -259,7 +258,7 @@ private:
         const bool recomputes = endsRound && !plan.target.rules.empty();
         if (healable(counts) > 0 || recomputes) {
             RunObserver nobody;
-            TableProgress progress(mended, {}, nobody, m_load.warehouse().cancellation());
+            TableProgress progress(mended, {}, nobody, m_load.progress.allowance, m_load.warehouse().cancellation());
             Transfer transfer{m_load.project, m_load.databases,    progress,
                               plan,           m_load.now,          m_load.began,
                               m_load.run,     m_load.repositoryId, m_load.allowMassDelete};

@@ -23,8 +23,19 @@ public:
     /// Whether every value arrives as it is.
     bool isNeedless() const { return m_slots.empty(); }
 
-private:
     enum class Outcome { Exact, Nulled, Converted, Replaced, Refused };
+    /// What it has done to some values of one column.
+    struct Alteration {
+        QString column;
+        Outcome outcome;
+        qint64 values;
+        QString example;
+    };
+    std::vector<Alteration> alterations() const;
+    /// Counts those of other fitters as its own.
+    void add(const std::vector<Alteration>& alterations);
+
+private:
     struct Slot {
         std::size_t index;
         Column column;

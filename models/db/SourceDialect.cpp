@@ -1,5 +1,9 @@
 #include "models/db/SourceDialect.h"
 
+#include "models/core/Decimal.h"
+
+#include <cmath>
+
 namespace dd {
 
 QString SourceDialect::greatestPointer(const QString& from, const Columns& delta) const
@@ -11,6 +15,32 @@ QString SourceDialect::greatestPointer(const QString& from, const Columns& delta
 QString SourceDialect::newestStamp(const QString& alias, const Column& stamp, const QString& fromWhere) const
 {
     return QString("SELECT MAX(%1) %2").arg(column(alias, stamp.name), fromWhere);
+}
+
+bool SourceDialect::hasKeyConstant(const Value& value, const ColumnType& type)
+{
+    const auto isOdd = [](QChar letter) { return letter < ' ' || letter == QChar::ReplacementCharacter; };
+    if ((value.isNumber() && !std::isfinite(value.real()))
+        || (value.kind() == Value::Kind::Text && std::ranges::any_of(value.text(), isOdd)))
+        return false;
+    return type.isLoose() || (type.family != ColumnType::Family::Other && type.declared != "money")
+           || type.declared == "uuid";
+}
+
+QString SourceDialect::keyConstant(const Value& value, const ColumnType& type) const
+{
+    if (!hasKeyConstant(value, type))
+        return {};
+    if (value.kind() == Value::Kind::Blob)
+        return "X'" + QString(QByteArrayView(value.bytes()).toByteArray().toHex()) + '\'';
+    QString text = value.text();
+    if (value.isNumber())
+        return text;
+    if (type.isLoose())
+        return literal(text);
+    if (type.isNumeric()) // In quotes it would be compared as a float.
+        return Decimal::parse(value.bytes()) ? text : QString();
+    return literal(type.family == ColumnType::Family::Instant ? text.remove("+00") : text);
 }
 
 QString SourceDialect::copyType(const ColumnType& type) const

@@ -33,6 +33,7 @@ struct ScriptFrame {
 
 /// What capture must allow for.
 struct CaptureTraits {
+    bool readsKeyRanges = false;      ///< It knows LIMIT and OFFSET, and keyConstant() is right for it.
     bool hasImages = true;            ///< Without, only the members for windows count.
     bool comparesTimesExactly = true; ///< Else inRange() leaves days to spare.
     bool placesAnyValue = false;   ///< inRange() is exact for text and numbers that hold times, and for text pointers.
@@ -69,6 +70,9 @@ public:
     /// A query that is true if the account may create an index on the table. Empty if there is none.
     virtual QString mayIndexQuery(const TableName&) const { return {}; }
 
+    /// What a column of `type` has given, as a constant to compare it with. Empty if it has no exact one.
+    virtual QString keyConstant(const Value& value, const ColumnType& type) const;
+
     // Image tables.
     /// `expression`, such that grouping and equality go by how it is printed, which tells 1.0 from 1.00. Another
     /// database may have only that to go by.
@@ -96,6 +100,9 @@ public:
     virtual QStringList grantsOnImageSchema(const QString& /*schema*/, const QString& /*account*/) const { return {}; }
     /// What a DBA should know before applying an image script.
     virtual QStringList scriptNotes() const = 0;
+
+protected:
+    static bool hasKeyConstant(const Value& value, const ColumnType& type);
 };
 
 } // namespace dd

@@ -4,6 +4,16 @@
 
 namespace dd {
 
+QString WholeCopy::values(const QString& list) const
+{
+    return constantColumn.isEmpty() ? list : QString("%1, CAST(%2 AS INTEGER)").arg(list, QString::number(constant));
+}
+
+QStringList WholeCopy::filledColumns() const
+{
+    return constantColumn.isEmpty() ? namesOf(columns) : namesOf(columns) << constantColumn;
+}
+
 Error sharedWarehouseError()
 {
     return Error::invalid(tr("The warehouse is behind a pooler in transaction mode, where a run would share its locks "

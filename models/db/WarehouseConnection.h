@@ -28,14 +28,21 @@ public:
     virtual void touch() {}
 };
 
-/// Every row of a table, for a table that is new and has the same types.
+/// A table's rows, for one that has the same types.
 struct WholeCopy {
     TableName from;
     TableName into;
     Columns columns;
-    QString constantColumn; ///< One more of `into`, which gets `constant` in each row.
+    QString condition = "1 = 1"; ///< With the alias `b`.
+    /// One more of `into`, which gets `constant` in each row. If there is one, `into` was made in this transaction.
+    QString constantColumn;
     qint64 constant = 0;
     std::function<void(qint64 rows)> progress; ///< Called every few thousand rows.
+
+    /// `list`, of the values, and the constant if there is one.
+    QString values(const QString& list) const;
+    /// Those of `into`.
+    QStringList filledColumns() const;
 };
 
 /// How a warehouse can get a source's rows without their being decoded.
@@ -77,6 +84,8 @@ public:
 
     /// Makes a column hold the values of `column.type`, and keeps those that it has.
     virtual void retype(const TableName& table, const Column& column);
+    /// Views that read a table of that name then read this one.
+    virtual void rename(const TableName& table, const QString& name) { execute(dialect().renameTable(table, name)); }
     /// Adds the column that marks a row as deleted, which none is yet.
     virtual void addFlag(const TableName& table, const QString& column);
     /// The views and the like that would make that fail, in the database's words.

@@ -16,6 +16,13 @@ QString WarehouseDialect::dropIndex(const QString& index, const TableName& on) c
     return dropIfExists("INDEX", on.sibling(index));
 }
 
+QStringList WarehouseDialect::addCounter(const TableName& name, const QString& column, qint64 value) const
+{
+    return {QString("ALTER TABLE %1 ADD COLUMN %2 INTEGER NOT NULL DEFAULT %3")
+                .arg(table(name), column, QString::number(value)),
+            QString("ALTER TABLE %1 ALTER COLUMN %2 DROP DEFAULT").arg(table(name), column)};
+}
+
 QString WarehouseDialect::renameTable(const TableName& old, const QString& name) const
 {
     return QString("ALTER TABLE %1 RENAME TO %2")

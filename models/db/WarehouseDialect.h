@@ -30,6 +30,8 @@ public:
     /// Statements, for outside a transaction, after which these tables' files no longer hold what was deleted from
     /// them.
     virtual QStringList eraseRemnants(const std::vector<TableName>&) const { return {}; }
+    /// Adds a column that is never NULL, and has `value` in all the rows so far, without writing those again.
+    virtual QStringList addCounter(const TableName& table, const QString& column, qint64 value) const;
     virtual QString retypeColumn(const TableName& table, const Column& column) const;
     /// Of these columns, or of all. Empty if the planner needs no statistics.
     virtual QString analyse(const TableName&, const QStringList& /*columns*/ = {}) const { return {}; }

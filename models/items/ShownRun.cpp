@@ -37,8 +37,11 @@ void ShownRun::followJob()
             countTime(task, m_active[name]);
         m_active[name] = {step, m_elapsed.elapsed()};
     });
-    connect(job, &RunJob::extracted, this,
-            [this](const QString& name, qint64 rows) { taskNamed(name).counts.extracted = rows; });
+    connect(job, &RunJob::extracted, this, [this](const QString& name, const Headway& headway) {
+        taskNamed(name).counts.extracted = headway.rows;
+        if (m_active.contains(name))
+            m_active[name].headway = headway;
+    });
     connect(job, &RunJob::tableEnded, this, [this](const TableReport& task) {
         taskNamed(task.table) = task;
         m_active.remove(task.table);
@@ -74,6 +77,11 @@ void ShownRun::advance()
 std::optional<Step> ShownRun::stepOf(const QString& task) const
 {
     return m_active.contains(task) ? std::optional(m_active[task].step) : std::nullopt;
+}
+
+Headway ShownRun::headwayOf(const QString& task) const
+{
+    return m_active.value(task).headway;
 }
 
 void ShownRun::choose(qint64 run)

@@ -24,12 +24,12 @@ private:
     {
         m_link.post([job = m_job, table, step] { emit job->stepBegan(table, step); });
     }
-    void extracted(const QString& table, qint64 rows) override
+    void extracted(const QString& table, const Headway& headway) override
     {
         if (!m_sinceProgress.hasExpired(50))
             return;
         m_sinceProgress.start();
-        m_link.post([job = m_job, table, rows] { emit job->extracted(table, rows); });
+        m_link.post([job = m_job, table, headway] { emit job->extracted(table, headway); });
     }
     void tableEnded(const TableReport& report) override
     {

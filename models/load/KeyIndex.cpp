@@ -21,7 +21,7 @@ QStringList KeyIndex::creation(const Dialect& sql, const QString& space) const
     Columns stored = key;
     for (Column& column : stored)
         column.type = sql.stored(column.type);
-    const QString statement = sql.createIndex(name(sql), table, stored, unique);
+    const QString statement = sql.createIndex(name(sql), standIn.value_or(table), stored, unique);
     return {space.isEmpty() || !sql.traits.hasIndexSpaces
                 ? statement
                 : statement + " TABLESPACE " + sql.quote(typedName(sql, space))};
@@ -38,7 +38,7 @@ void KeyIndex::drop(WarehouseConnection& warehouse) const
     const WarehouseDialect& sql = warehouse.dialect();
     if (!sql.traits.indexesKeys)
         return;
-    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), table)); });
+    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), standIn.value_or(table))); });
     if (error && !sql.traits.ddlCommits) // MySQL has no IF EXISTS for it.
         throw Error(*error);
 }

@@ -19,6 +19,7 @@ struct KeyIndex {
     Columns key; ///< With the source's types.
     bool unique = true;
     bool isDeclared = false;
+    std::optional<TableName> standIn; ///< The table that has it, until that is renamed to `table`.
 };
 
 /// A name that a user typed: in capitals, it is meant as SQL would read it unquoted.

@@ -321,7 +321,14 @@ DeleteEvidence TablePlan::deleteEvidence() const
     return trustsTrigger ? DeleteEvidence::DeletedKeys : DeleteEvidence::LiveKeys;
 }
 
-void TablePlan::checkSourceUnchanged(SourceConnection& connection) const
+bool TablePlan::takesRowsAsTheyAre() const
+{
+    const bool wantsAllRows =
+        window.isFull() && !definition().isAppend() && !window.range.upTo && definition().filter.isEmpty();
+    return wantsAllRows && !source.info.isView && source.fitterFor(*target.sql).isNeedless();
+}
+
+TableCondition TablePlan::checkSourceUnchanged(SourceConnection& connection) const
 {
     const bool isQuery = !source.info.query.isEmpty();
     const TableInfo now = (isQuery ? describeRelation(connection, definition()) : connection.find(source.info.place))
@@ -331,9 +338,11 @@ void TablePlan::checkSourceUnchanged(SourceConnection& connection) const
         const bool isWatched = !hasExactly(source.info.columns, planned.name);
         return isWatched || (column && column->type.declared == planned.type.declared);
     };
-    if (!std::ranges::all_of(source.inSource(source.selected), keepsItsType)
-        || !isUnchanged(origin, connection.conditionOf(now)))
-        throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
+    if (std::ranges::all_of(source.inSource(source.selected), keepsItsType)) {
+        if (TableCondition condition = connection.conditionOf(now); isUnchanged(origin, condition))
+            return condition;
+    }
+    throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
 }
 
 Clock clockAt(const QString& time, const SourceZone& zone)

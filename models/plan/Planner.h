@@ -58,11 +58,14 @@ struct TablePlan : TableStanding {
                           const PlanOptions& options = {});
 
     const TableDefinition& definition() const { return source.definition; }
+    /// Whether the run loads every row of a table, with no value altered.
+    bool takesRowsAsTheyAre() const;
     /// How the run learns which rows are gone.
     DeleteEvidence deleteEvidence() const;
 
     /// Throws an Error of the kind Passing if the table is no longer as it was planned for. Call it in a Snapshot.
-    void checkSourceUnchanged(SourceConnection& connection) const;
+    /// Returns how it stands now.
+    TableCondition checkSourceUnchanged(SourceConnection& connection) const;
 
     Window window;
     std::optional<Position> instant; ///< The time of the run, where its window depends on that.

@@ -220,6 +220,8 @@ QJsonObject settingsToJson(const RunSettings& settings)
                      {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
                      {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
                      {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
+    if (settings.rowsPerSecond)
+        json[runSettingNames.of(RunSetting::RowsPerSecond)] = *settings.rowsPerSecond;
     for (const RunSetting setting : allRunSettings) {
         if (isForLakes(setting) && !settings.text(setting).isEmpty())
             json[runSettingNames.of(setting)] = settings.text(setting);

@@ -5,12 +5,12 @@
 namespace dd {
 namespace {
 
-int countUpTo(RunSetting setting, const QString& text, int most)
+int countUpTo(RunSetting setting, const QString& text, int most, int least = 1)
 {
     const int count = text.trimmed().toInt();
-    if (count < 1 || count > most)
+    if (count < least || count > most)
         throw Error::invalid(tr("%1 cannot be \"%2\".").arg(runSettingNames.of(setting), text),
-                             tr("It takes a whole number from 1 to %1.").arg(most));
+                             tr("It takes a whole number from %1 to %2.").arg(least).arg(most));
     return count;
 }
 
@@ -32,6 +32,8 @@ QString RunSettings::text(RunSetting setting) const
 {
     if (setting == RunSetting::Sweep)
         return sweep.text();
+    if (setting == RunSetting::RowsPerSecond)
+        return rowsPerSecond ? QString::number(*rowsPerSecond) : QString();
     if (setting == RunSetting::Connections || setting == RunSetting::KeepDays)
         return QString::number(setting == RunSetting::Connections ? connections : keepDays);
     const std::optional<Limit>& length = this->*lengthOf(setting);
@@ -44,6 +46,9 @@ void RunSettings::set(RunSetting setting, const QString& text)
         connections = parseConnections(text);
     else if (setting == RunSetting::KeepDays)
         keepDays = countUpTo(setting, text, maxPruneDays);
+    else if (setting == RunSetting::RowsPerSecond) // With fewer, a source would wait too long for its reader.
+        rowsPerSecond =
+            text.trimmed().isEmpty() ? std::nullopt : std::optional(countUpTo(setting, text, 100'000'000, 1000));
     else if (setting == RunSetting::Sweep)
         sweep = SweepPeriod::parse(text).value_or(SweepPeriod());
     else

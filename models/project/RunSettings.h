@@ -6,12 +6,12 @@
 
 namespace dd {
 
-enum class RunSetting { Connections, KeepDays, MaxAge, Sweep, RetryFor, Compact, KeepSnapshots };
-inline constexpr Names<RunSetting, 7> runSettingNames{
-    {"connections", "keep-days", "max-age", "sweep", "retry-for", "compact", "keep-snapshots"}};
-inline constexpr std::array allRunSettings{RunSetting::Connections,  RunSetting::KeepDays, RunSetting::MaxAge,
-                                           RunSetting::Sweep,        RunSetting::RetryFor, RunSetting::Compact,
-                                           RunSetting::KeepSnapshots};
+enum class RunSetting { Connections, KeepDays, MaxAge, Sweep, RetryFor, RowsPerSecond, Compact, KeepSnapshots };
+inline constexpr Names<RunSetting, 8> runSettingNames{
+    {"connections", "keep-days", "max-age", "sweep", "retry-for", "rows-per-second", "compact", "keep-snapshots"}};
+inline constexpr std::array allRunSettings{RunSetting::Connections, RunSetting::KeepDays,     RunSetting::MaxAge,
+                                           RunSetting::Sweep,       RunSetting::RetryFor,     RunSetting::RowsPerSecond,
+                                           RunSetting::Compact,     RunSetting::KeepSnapshots};
 
 constexpr bool isForLakes(RunSetting setting)
 {
@@ -24,12 +24,14 @@ int parseConnections(const QString& text);
 /// How one installation runs its project. Promotion leaves these alone.
 struct RunSettings {
     static constexpr Limit usualRetryTime{5 * oneMinute};
+    static constexpr int connectionsOfNewProject = 4;
 
-    int connections = 1;           ///< How many tables load side by side.
-    int keepDays = 365;            ///< Of history.
-    std::optional<Limit> maxAge;   ///< A table that has not loaded for longer is overdue.
-    SweepPeriod sweep;             ///< For the tables that have none of their own.
-    std::optional<Limit> retryFor; ///< How long a run waits for a database to come back.
+    int connections = 1;              ///< For tables side by side, or the pieces of a large first load.
+    int keepDays = 365;               ///< Of history.
+    std::optional<Limit> maxAge;      ///< A table that has not loaded for longer is overdue.
+    SweepPeriod sweep;                ///< For the tables that have none of their own.
+    std::optional<Limit> retryFor;    ///< How long a run waits for a database to come back.
+    std::optional<int> rowsPerSecond; ///< The most that a run reads from its sources.
     // For a lake.
     std::optional<Limit> compactEvery;
     std::optional<Limit> keepSnapshots;

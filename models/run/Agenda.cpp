@@ -75,7 +75,8 @@ Agenda agendaOf(const Project& project, const RunOptions& options, ExecutionPlan
     };
     if (!project.warehouse.isServer() || std::ranges::any_of(agenda.tasks, writesFile))
         agenda.connections = 1;
-    agenda.connections = std::clamp(int(agenda.tasks.size()), 1, agenda.connections);
+    agenda.spareConnections = std::max(agenda.connections - std::max(int(agenda.tasks.size()), 1), 0);
+    agenda.connections -= agenda.spareConnections;
     return agenda;
 }
 

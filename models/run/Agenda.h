@@ -38,8 +38,9 @@ struct Agenda {
     bool full = false;
     qint64 restartOf = 0;
     int connections = 1;
-    std::vector<Task> tasks; ///< The calendar, if any, is last.
-    QStringList paused;      ///< The tables that it passes over.
+    int spareConnections = 0; ///< Further ones, for which it has no tasks.
+    std::vector<Task> tasks;  ///< The calendar, if any, is last.
+    QStringList paused;       ///< The tables that it passes over.
 };
 
 } // namespace dd

@@ -14,6 +14,7 @@ struct RunContext {
     const RunRecord& record;
     RunObserver& observer;
     const Cancellation& cancellation;
+    Allowance& allowance;
     QString repositoryId;
 };
 

@@ -28,10 +28,10 @@ void RunLog::stepBegins(const QString& table, Step step)
     m_observer.stepBegins(table, step);
 }
 
-void RunLog::extracted(const QString& table, qint64 rows)
+void RunLog::extracted(const QString& table, const Headway& headway)
 {
     const std::scoped_lock turn(m_turn);
-    m_observer.extracted(table, rows);
+    m_observer.extracted(table, headway);
 }
 
 void RunLog::tableEnded(const TableReport& report)

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/transfer/Allowance.h"
 #include "models/transfer/RunObserver.h"
 
 namespace dd {
@@ -17,6 +18,7 @@ struct RunOptions {
     QString asOf;                               ///< As typed, in the source's zone; empty for the source's clock.
     Clock clock;                ///< Stands in for the source's clock, where time has to pass during a run.
     qint64 smallestSlice = 250; ///< In rows. The sweep compares a smaller table whole.
+    qint64 rowsInPiece = Allowance::usualRowsInPiece; ///< A larger first load goes in pieces.
 };
 
 } // namespace dd

@@ -81,14 +81,6 @@ private:
             m_log.logged(LogLevel::Note, tr("Paused, and so passed over: %1.").arg(m_report.paused.join(", ")));
     }
 
-    SourcePool makeSourcePool() const
-    {
-        SourcePool sources(m_project, m_cancellation);
-        // A run keeps a source waiting only while the warehouse waits for a lock, or is found to have gone silent.
-        sources.idleSeconds = m_project.warehouse.lockSeconds + 2 * m_project.warehouse.silenceSeconds;
-        return sources;
-    }
-
     /// Null if the run has several: its workers then connect as their tasks need it.
     std::shared_ptr<SourceConnection> openOnlySource(SourcePool& sources) const
     {
@@ -150,6 +142,9 @@ private:
     /// This thread is the first worker. The first exception of any ends the run, once the tasks under way have ended.
     void work()
     {
+        Allowance allowance(m_project.settings.rowsPerSecond);
+        allowance.rowsInPiece = m_options.rowsInPiece;
+        allowance.spareConnections.release(m_agenda.spareConnections);
         const TaskWorker::Run run{m_project,
                                   m_options,
                                   m_agenda,
@@ -158,7 +153,8 @@ private:
                                   m_cancellation,
                                   [this]() -> const RunRecord& { return record(); },
                                   m_repositoryId,
-                                  m_elapsed};
+                                  m_elapsed,
+                                  allowance};
         TaskQueue queue(m_agenda);
         std::vector<TableReport> further;
         std::exception_ptr ending;
@@ -180,7 +176,8 @@ private:
             record();
             threads
                 .emplace_back(std::make_unique<WorkerThread>([&] {
-                    SourcePool sources = makeSourcePool();
+                    const QSemaphoreReleaser leaveToOthers(allowance.spareConnections);
+                    SourcePool sources = SourcePool::forRun(m_project, m_cancellation);
                     if (auto databases = connectAnother(sources))
                         drain({run, *databases, sources});
                 }))
@@ -254,7 +251,7 @@ private:
     const Cancellation& m_cancellation;
     Agenda m_agenda;
     QDateTime m_started;
-    SourcePool m_sources = makeSourcePool();
+    SourcePool m_sources = SourcePool::forRun(m_project, m_cancellation);
     Databases m_databases;
     std::unique_ptr<Lock> m_planLock;
     std::optional<RunRecord> m_record;

@@ -35,16 +35,13 @@ public:
         changes->capture();
 
         m_progress.begin(Step::Extract);
-        std::unique_ptr<Destination> destination = destinationFor(transfer);
-        destination->receive(*changes);
-
-        m_progress.begin(Step::Commit);
-        noteEndOfExtract(transfer);
-        TableReport completed;
-        destination->commit(*changes,
-                            [&](const Checkpoint& checkpoint) { completed = recordCompletion(transfer, checkpoint); });
-        m_progress.report = completed;
-        destination.reset();
+        changes->gather();
+        try {
+            load(transfer, *changes);
+        } catch (const Error& error) {
+            changes->noteRefusal(error);
+            throw;
+        }
 
         changes->acknowledge();
         settleIndexes(transfer.plan);
@@ -55,6 +52,19 @@ public:
     }
 
 private:
+    void load(Transfer& transfer, ChangeSource& changes)
+    {
+        const std::unique_ptr<Destination> destination = destinationFor(transfer);
+        destination->receive(changes);
+
+        m_progress.begin(Step::Commit);
+        noteEndOfExtract(transfer);
+        TableReport completed;
+        destination->commit(changes,
+                            [&](const Checkpoint& checkpoint) { completed = recordCompletion(transfer, checkpoint); });
+        m_progress.report = completed;
+    }
+
     PlanOptions clocks() const
     {
         const RunOptions& options = m_context.options;
@@ -111,14 +121,14 @@ private:
     }
 
     /// With the preference Refresh date at `end`, this moment becomes the refresh value of a window without an upper
-    /// end.
+    /// end. Not after a load in pieces, which would lose all that changed in its hours.
     static void noteEndOfExtract(Transfer& transfer)
     {
         const TableDefinition& table = transfer.plan.definition();
         const bool isOpenEnded =
             table.deltaKind == DeltaKind::Timestamp && !table.isAppend() && table.upperLimit().isZero();
         std::optional<Position>& next = transfer.plan.window.nextRefresh;
-        if (isOpenEnded && transfer.project.preferences.refreshMoment == RefreshMoment::End)
+        if (isOpenEnded && !transfer.gathered && transfer.project.preferences.refreshMoment == RefreshMoment::End)
             next = std::max(transfer.now(), next.value_or(lowestPosition));
     }
 
@@ -130,6 +140,8 @@ private:
         m_progress.noteStepTime();
         TableReport completed = m_progress.report;
         completed.status = RunStatus::Completed;
+        if (transfer.gathered)
+            completed.counts.extracted = transfer.gathered->readByThisRun;
         completed.refresh = window.textOf(window.nextRefresh);
         completed.milliseconds = m_timer.elapsed();
         if (!transfer.plan.definition().isHandedOff() && noteEvidence(transfer, completed).wrongByVerify) {
@@ -201,7 +213,8 @@ private:
 void runTable(const RunContext& context, const TableDefinition& table, TableReport& report, std::size_t position)
 {
     const SqlJournal journal(context.databases, report.sql);
-    TableProgress progress(report, context.project.acknowledgements, context.observer, context.cancellation);
+    TableProgress progress(report, context.project.acknowledgements, context.observer, context.allowance,
+                           context.cancellation);
     const auto timing = qScopeGuard([&] { progress.noteStepTime(); });
     try {
         TableRun(context, progress, position).execute(table);

@@ -94,8 +94,8 @@ void TaskWorker::attempt(std::size_t position, bool again)
     // Not before a lock is won: a run that is wholly locked out must not wait for the other's transaction.
     m_record = &m_run.record();
     RunOptions options = m_run.options;
-    const RunContext context{m_run.project,  m_databases,        options,           *m_record,
-                             m_run.observer, m_run.cancellation, m_run.repositoryId};
+    const RunContext context{m_run.project,  m_databases,        options,         *m_record,
+                             m_run.observer, m_run.cancellation, m_run.allowance, m_run.repositoryId};
     if (task.isStep()) {
         if (task.kind == Task::Kind::Export)
             runExport(context, position);

@@ -9,6 +9,14 @@ Databases Databases::forReading(const Project& project, const QString& source, c
     return databases;
 }
 
+SourcePool SourcePool::forRun(const Project& project, const Cancellation& cancellation)
+{
+    SourcePool sources(project, cancellation);
+    // A run keeps a source waiting only while the warehouse waits for a lock, or is found to have gone silent.
+    sources.m_idleSeconds = project.warehouse.lockSeconds + 2 * project.warehouse.silenceSeconds;
+    return sources;
+}
+
 std::shared_ptr<SourceConnection> SourcePool::open(const QString& name, Access access)
 {
     if (hasGivenUp(name))
@@ -16,7 +24,7 @@ std::shared_ptr<SourceConnection> SourcePool::open(const QString& name, Access a
     std::shared_ptr<SourceConnection>& connection = m_connections[{name, access}];
     if (!connection) {
         Endpoint source = m_project.sourceNamed(name);
-        source.idleSeconds = idleSeconds.value_or(source.idleSeconds);
+        source.idleSeconds = m_idleSeconds.value_or(source.idleSeconds);
         connection = m_project.openSource(source, access, m_cancellation);
     }
     return connection;

@@ -29,14 +29,16 @@ public:
     {
     }
 
+    /// With the patience that a run's sessions need.
+    static SourcePool forRun(const Project& project, const Cancellation& cancellation);
+
     std::shared_ptr<SourceConnection> open(const QString& name, Access access = Access::Read);
     /// From now on, open() throws this for that source at once.
     void giveUp(const QString& name, const Error& error) { m_failures[name] = error; }
     bool hasGivenUp(const QString& name) const { return m_failures.contains(name); }
 
-    std::optional<int> idleSeconds; ///< In the place of the addresses' own.
-
 private:
+    std::optional<int> m_idleSeconds; ///< In the place of the addresses' own.
     const Project& m_project;
     Cancellation m_cancellation;
     std::map<std::pair<QString, Access>, std::shared_ptr<SourceConnection>> m_connections;

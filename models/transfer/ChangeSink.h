@@ -47,6 +47,9 @@ struct ChangeSink {
     /// keys. It may be used between the parts.
     Sifter* sifter = nullptr;
 
+    /// Instead of openRows, where the transfer has its rows gathered.
+    std::function<void()> takeGathered;
+
     // The fast path. A source whose changes are its whole table, unaltered, may call copyWhole instead of openRows.
     CopyRoute route = CopyRoute::None;
     std::function<qint64()> copyWhole;

@@ -14,6 +14,8 @@ public:
 
     /// Lets the source set the changes aside, if it can.
     virtual void capture() {}
+    /// It may bring the rows into the warehouse before a destination is chosen, and then says so in the transfer.
+    virtual void gather() {}
 
     /// Whether the changes are all of the table's rows.
     virtual bool isComplete() const = 0;
@@ -36,6 +38,8 @@ public:
     virtual void advance(Checkpoint& checkpoint) const = 0;
     /// They have been committed, and the source may forget them. It throws no Error.
     virtual void acknowledge() {}
+    /// Instead of that: the destination has failed, and is gone. It throws no Error.
+    virtual void noteRefusal(const Error& /*error*/) {}
 };
 
 /// The one that the table's definition asks for.

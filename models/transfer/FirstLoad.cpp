@@ -21,11 +21,15 @@ bool FirstLoad::suits(const Transfer& transfer)
     const bool isQuick =
         !source.isServer() && !plan.source.info.isView && QFileInfo(source.path) != QFileInfo(project.warehouse.path);
     const bool holdsOthersUp = !project.warehouse.isServer() && !project.warehouse.driver->isExclusive;
-    return !needsStaging && (!holdsOthersUp || isQuick);
+    return !needsStaging && (!holdsOthersUp || isQuick || transfer.gathered);
 }
 
 void FirstLoad::receive(ChangeSource& changes)
 {
+    if (m_transfer.gathered) {
+        m_rows = changes.read({.takeGathered = [this] { adopt(m_transfer.gathered.value().place); }}).rows;
+        return;
+    }
     WarehouseConnection& warehouse = m_transfer.warehouse();
     TablePlan& plan = m_transfer.plan;
     const TargetSchema schema(plan.target);
@@ -38,6 +42,26 @@ void FirstLoad::receive(ChangeSource& changes)
             schema.indexKey(warehouse);
     }
     m_rows = changes.read(sink()).rows;
+}
+
+/// It gets the target's name last, so that a kill before then loses nothing.
+void FirstLoad::adopt(const TableName& gathered)
+{
+    WarehouseConnection& warehouse = m_transfer.warehouse();
+    TablePlan& plan = m_transfer.plan;
+    const TargetSchema schema(plan.target);
+    const bool ddlCommits = warehouse.dialect().traits.ddlCommits;
+    const auto begin = [&] { m_transaction = std::make_unique<Transaction>(warehouse, TransactionKind::Write); };
+    m_transfer.progress.begin(Step::Commit);
+    if (!ddlCommits)
+        begin();
+    schema.complete(warehouse, gathered, m_transfer.run);
+    if (ddlCommits)
+        schema.claim(warehouse, plan.definition().partName(), plan.checkpoint, plan.settings);
+    warehouse.rename(gathered, plan.target.place.name);
+    schema.applyChanges(warehouse);
+    if (ddlCommits)
+        begin();
 }
 
 ChangeSink FirstLoad::sink() const
@@ -55,7 +79,7 @@ ChangeSink FirstLoad::sink() const
                          .columns = target.loaded,
                          .constantColumn = run.name,
                          .constant = m_transfer.run,
-                         .progress = [this](qint64 rows) { m_transfer.progress.extracted(rows); }};
+                         .progress = m_transfer.progress.counter()};
     return {.openRows = openRows,
             .route = warehouse.routeFrom(m_transfer.source(), target.loaded),
             .copyWhole = [this, &warehouse, copy] { return warehouse.copyWhole(m_transfer.source(), copy); }};

@@ -5,6 +5,7 @@
 namespace dd {
 
 /// A new target has nothing to merge with, so the rows go straight into it, in the transaction that commits them.
+/// If they have been gathered in the warehouse, their table becomes the target.
 class FirstLoad final : public Destination
 {
 public:
@@ -16,6 +17,7 @@ public:
 private:
     std::unique_ptr<Transaction> beginCommit() override { return std::move(m_transaction); }
     void apply(Checkpoint& checkpoint) override;
+    void adopt(const TableName& gathered);
     ChangeSink sink() const;
     void checkForNullKeys() const;
 

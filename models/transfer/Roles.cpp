@@ -2,6 +2,7 @@
 #include "models/transfer/FirstLoad.h"
 #include "models/transfer/ImageSource.h"
 #include "models/transfer/LakeLoad.h"
+#include "models/transfer/PiecewiseSource.h"
 #include "models/transfer/StagedLoad.h"
 
 namespace dd {
@@ -11,8 +12,8 @@ namespace dd {
 std::unique_ptr<ChangeSource> changeSourceFor(Transfer& transfer)
 {
     if (transfer.plan.definition().usesImages())
-        return std::make_unique<ImageSource>(transfer);
-    return std::make_unique<WindowSource>(transfer);
+        return PiecewiseSource::orWhole(transfer, std::make_unique<ImageSource>(transfer));
+    return PiecewiseSource::orWhole(transfer, std::make_unique<WindowSource>(transfer));
 }
 
 std::unique_ptr<Destination> destinationFor(Transfer& transfer)

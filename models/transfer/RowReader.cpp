@@ -15,7 +15,7 @@ std::optional<Position> RowReader::horizonOf(const Transfer& transfer)
 
 RowReader::RowReader(const TablePlan& plan, std::optional<Position> horizon, ValueLimit limit,
                      std::function<void(qint64)> counter)
-    : audit(plan.source, horizon), m_plan(plan), m_fitter(plan.source.fitterFor(*plan.target.sql)),
+    : audit(plan.source, horizon), fitter(plan.source.fitterFor(*plan.target.sql)), m_plan(plan),
       m_limit(std::move(limit)), m_counter(std::move(counter))
 {
 }
@@ -43,20 +43,19 @@ void RowReader::read(SourceConnection& source, const QString& select, const std:
     const bool needsKeys = table.definition.isMerge();
     const std::optional<Position> refresh = m_plan.window.inputs.refresh;
     forEachBatch(*table.read(source, select, table.selected), rowsInBatch, [&](std::span<Row> batch) {
-        const qint64 before = m_count;
         for (Row& row : batch) {
             const DeltaReading delta = audit.note(row);
             if (!takesAnyStamp && isOutsideWindow(delta))
                 continue;
-            m_fitter.checkSizes(row, m_limit);
-            m_fitter.fit(row);
+            fitter.checkSizes(row, m_limit);
+            fitter.fit(row);
             if (needsKeys && table.hasNullKey(row))
                 throw table.nullKeyError(table.keyOf(row));
             const bool isInOverlap = delta.known() && refresh && delta.position <= *refresh;
             take(row, isInOverlap ? Lateness(minus(*refresh, delta.position)) : std::nullopt);
             ++m_count;
         }
-        m_counter(m_count - before);
+        m_counter(m_count);
     });
 }
 

@@ -13,7 +13,7 @@ public:
     /// Stamps after it are in the future.
     static std::optional<Position> horizonOf(const Transfer& transfer);
 
-    /// `plan` must outlive it. `counter` is told every few thousand rows how many more have been read.
+    /// `plan` must outlive it. `counter` is told every few thousand rows how many have been read.
     RowReader(const TablePlan& plan, std::optional<Position> horizon, ValueLimit limit,
               std::function<void(qint64)> counter);
 
@@ -24,16 +24,16 @@ public:
 
     // About all that it has read.
     qint64 count() const { return m_count; }
-    QStringList warnings() const { return audit.warnings() + m_fitter.warnings(); }
+    QStringList warnings() const { return audit.warnings() + fitter.warnings(); }
 
     StampAudit audit;
+    RowFitter fitter;
     bool takesAnyStamp = false; ///< For rows that the source itself has chosen.
 
 private:
     bool isOutsideWindow(const DeltaReading& delta) const;
 
     const TablePlan& m_plan;
-    RowFitter m_fitter;
     ValueLimit m_limit;
     std::function<void(qint64)> m_counter;
     qint64 m_count = 0;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/state/RunReport.h"
+#include "models/transfer/Headway.h"
 
 namespace dd {
 
@@ -16,7 +17,7 @@ public:
     /// Just before the step.
     virtual void stepBegins(const QString& /*table*/, Step /*step*/) {}
     /// Every few thousand rows.
-    virtual void extracted(const QString& /*table*/, qint64 /*rows*/) {}
+    virtual void extracted(const QString& /*table*/, const Headway& /*headway*/) {}
     virtual void tableEnded(const TableReport& /*report*/) {}
     virtual void logged(LogLevel /*level*/, const QString& /*text*/) {}
 };

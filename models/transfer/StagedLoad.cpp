@@ -56,11 +56,13 @@ void StagedLoad::receive(ChangeSource& changes)
 
     std::optional<Sifter> sifter;
     const Sifter::By by = m_isComplete ? Sifter::By::Rows : Sifter::By::Keys;
-    if ((m_isComplete || m_evidence == DeleteEvidence::LiveKeys) && Sifter::suits(m_transfer.plan, by))
+    if (!m_transfer.gathered && (m_isComplete || m_evidence == DeleteEvidence::LiveKeys)
+        && Sifter::suits(m_transfer.plan, by))
         sifter.emplace(by, m_transfer.plan, warehouse);
     m_received = changes.read({.openRows = [&] { return RowIntake(open(Staging::Part::Rows), target.loaded.size()); },
                                .openEvidence = [this] { return openEvidence(); },
-                               .sifter = sifter ? &*sifter : nullptr});
+                               .sifter = sifter ? &*sifter : nullptr,
+                               .takeGathered = [this] { stageGathered(); }});
     if (sifter && sifter->narrows())
         stageSuspects(*sifter);
     if (target.keysMayCollide())
@@ -87,6 +89,15 @@ std::unique_ptr<BulkWriter> StagedLoad::openEvidence() const
     if (m_unwanted)
         return std::make_unique<WriterInTransaction>(m_transfer.warehouse(), [this] { return m_unwanted->writer(); });
     return open(m_evidence == DeleteEvidence::LiveKeys ? Staging::Part::LiveKeys : Staging::Part::DeletedKeys);
+}
+
+void StagedLoad::stageGathered() const
+{
+    const Dialect& sql = *m_transfer.plan.target.sql;
+    m_transfer.warehouse().execute(QString("INSERT INTO %1 (%2) SELECT %2 FROM %3")
+                                       .arg(m_staging.value().quoted(Staging::Part::Rows),
+                                            sql.list(m_transfer.plan.target.loaded),
+                                            sql.table(m_transfer.gathered.value().place)));
 }
 
 /// Only those of the target's rows can be gone.

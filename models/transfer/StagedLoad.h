@@ -20,6 +20,7 @@ private:
 
     std::unique_ptr<BulkWriter> open(Staging::Part part) const;
     std::unique_ptr<BulkWriter> openEvidence() const;
+    void stageGathered() const;
     void stageSuspects(const Sifter& sifter);
     void seal() const;
 

@@ -18,9 +18,16 @@ void TableProgress::noteStepTime()
     m_stepTimer.start();
 }
 
+std::function<void(qint64)> TableProgress::counter(qint64 before)
+{
+    return [this, before, paid = qint64(0)](qint64 rows) mutable {
+        extracted({before + rows});
+        allowance.payFor(std::max<qint64>(rows - std::exchange(paid, rows), 0), m_cancellation);
+    };
+}
+
 void TableProgress::warn(const QStringList& warnings)
 {
-
     for (const QString& warning : warnings) {
         const bool isQuiet = !m_quiet.isEmpty() && m_quiet.contains(report.digestOf(warning));
         (isQuiet ? report.acknowledged : report.warnings) << warning;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/plan/Planner.h"
+#include "models/transfer/Allowance.h"
 #include "models/transfer/RunObserver.h"
 
 #include <QElapsedTimer>
@@ -13,8 +14,8 @@ class TableProgress
 public:
     /// All must outlive it.
     TableProgress(TableReport& report, const Acknowledgements& acknowledgements, RunObserver& observer,
-                  const Cancellation& cancellation)
-        : report(report), m_quiet(acknowledgements.value(report.table)), m_observer(observer),
+                  Allowance& allowance, const Cancellation& cancellation)
+        : report(report), allowance(allowance), m_quiet(acknowledgements.value(report.table)), m_observer(observer),
           m_cancellation(cancellation)
     {
     }
@@ -29,14 +30,13 @@ public:
     void warn(const QStringList& warnings);
     /// A line from an outside program.
     void quote(const QString& line) { m_observer.logged(LogLevel::Output, report.table + "> " + line); }
-    void extracted(qint64 rows) { m_observer.extracted(report.table, rows); }
-    /// For one read of the source: it takes the number of rows that have come since its last call.
-    std::function<void(qint64)> counter()
-    {
-        return [this, count = qint64(0)](qint64 more) mutable { extracted(count += more); };
-    }
+    void extracted(const Headway& headway) { m_observer.extracted(report.table, headway); }
+    /// For one read of the source, which it keeps to the run's pace. It takes the number of rows so far, and shows
+    /// them on top of `before`.
+    std::function<void(qint64)> counter(qint64 before = 0);
 
     TableReport& report;
+    Allowance& allowance;
 
 private:
     QStringList m_quiet; ///< The digests of its acknowledged warnings.
@@ -61,6 +61,14 @@ struct Transfer {
     qint64 run = 0;
     QString repositoryId;
     bool allowMassDelete = false;
+
+    /// All the rows, where they wait in a table of the warehouse.
+    struct Gathered {
+        TableName place;
+        qint64 rows = 0;
+        qint64 readByThisRun = 0;
+    };
+    std::optional<Gathered> gathered;
 };
 
 } // namespace dd

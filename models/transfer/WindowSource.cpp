@@ -19,7 +19,7 @@ ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
     std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead());
     checkSnapshot();
 
-    if (sink.route != CopyRoute::None && isWholeTableUnaltered()) {
+    if (sink.route != CopyRoute::None && m_plan.takesRowsAsTheyAre()) {
         StampAudit audit(m_table, RowReader::horizonOf(m_transfer));
         audit.scan(m_source);
         // A writer that waits for this snapshot would keep the warehouse's own reader out. The target's unique index
@@ -84,13 +84,6 @@ void WindowSource::checkSnapshot() const
     checkIntact();
     if (m_table.definition.isMerge())
         m_table.checkKeysUnique(m_source, m_plan.window.range);
-}
-
-bool WindowSource::isWholeTableUnaltered() const
-{
-    const bool wantsAllRows = isComplete() && !m_table.definition.isAppend() && !m_plan.window.range.upTo
-                              && m_table.definition.filter.isEmpty();
-    return wantsAllRows && !m_table.info.isView && m_table.fitterFor(*m_plan.target.sql).isNeedless();
 }
 
 ChangeSource::Counts WindowSource::copySuspectRows(const ChangeSink& sink)

@@ -35,7 +35,6 @@ protected:
 private:
     RowReader rowReader() const;
     void checkSnapshot() const;
-    bool isWholeTableUnaltered() const;
     Counts copySuspectRows(const ChangeSink& sink);
     Counts copyRows(const ChangeSink& sink);
     void copyKeys(const ChangeSink& sink);

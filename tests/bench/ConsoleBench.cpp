@@ -87,7 +87,7 @@ void benchConsoleRun(int rows)
     waitUntil([&] { return workspace.status().has_value(); });
     qint64 extracted = 0;
     const auto counting = QObject::connect(&workspace.run(), &RunJob::extracted,
-                                           [&](const QString&, qint64 count) { extracted = count; });
+                                           [&](const QString&, const Headway& headway) { extracted = headway.rows; });
     workspace.startRun({});
     waitUntil([&] { return extracted > rows / 2 || !workspace.isWriting(); });
     printFigure("Stop, halfway through " + rowsText(rows),

@@ -23,21 +23,25 @@ int loopbackSocket(int port, int (*attach)(int, const sockaddr*, socklen_t))
     return made;
 }
 
+using Time = std::chrono::steady_clock::time_point;
+
 /// One direction of a connection.
 struct Flow {
-    pollfd wish() const
+    pollfd wish(Time now) const
     {
-        if (ended)
+        if (ended || now < heldUntil)
             return {.fd = -1};
         return pending.isEmpty() ? pollfd{from, POLLIN} : pollfd{to, POLLOUT};
     }
 
-    void advance()
+    void receive()
     {
-        if (pending.isEmpty()) {
-            pending.resize(1 << 16);
-            pending.resize(std::max<ssize_t>(recv(from, pending.data(), pending.size(), 0), 0));
-        }
+        pending.resize(1 << 16);
+        pending.resize(std::max<ssize_t>(recv(from, pending.data(), pending.size(), 0), 0));
+    }
+
+    void passOn()
+    {
         const ssize_t sent =
             pending.isEmpty() ? 0 : send(to, pending.constData(), pending.size(), MSG_DONTWAIT | MSG_NOSIGNAL);
         ended = pending.isEmpty() || (sent < 0 && errno != EAGAIN);
@@ -49,6 +53,8 @@ struct Flow {
     int from;
     int to;
     QByteArray pending;
+    Time heldUntil;
+    bool spokeLast = false;
     bool ended = false;
 };
 
@@ -63,7 +69,8 @@ Endpoint atPort(Endpoint endpoint, int port)
     return endpoint;
 }
 
-Relay::Relay(int serverPort) : m_port(platform::freeLoopbackPort()), m_listener(loopbackSocket(m_port, bind))
+Relay::Relay(int serverPort, std::chrono::milliseconds roundTrip)
+    : m_port(platform::freeLoopbackPort()), m_listener(loopbackSocket(m_port, bind)), m_delay(roundTrip)
 {
     listen(m_listener, 64);
     m_thread = std::jthread([this, serverPort](const std::stop_token& ending) { forward(ending, serverPort); });
@@ -81,13 +88,30 @@ void Relay::forward(const std::stop_token& ending, int serverPort)
     const auto isFrozen = [&](std::size_t flow) { return flow / 2 < m_frozenBelow; };
     while (!ending.stop_requested()) {
         std::vector<pollfd> wishes;
-        for (std::size_t i = 0; i < flows.size(); ++i)
-            wishes.push_back(isFrozen(i) ? pollfd{.fd = -1} : flows[i].wish());
-        wishes.push_back({m_listener, POLLIN});
-        poll(wishes.data(), wishes.size(), 20);
+        const Time now = std::chrono::steady_clock::now();
+        std::chrono::nanoseconds patience = std::chrono::milliseconds(20);
         for (std::size_t i = 0; i < flows.size(); ++i) {
-            if (wishes[i].revents != 0 && !isFrozen(i))
-                flows[i].advance();
+            wishes.push_back(isFrozen(i) ? pollfd{.fd = -1} : flows[i].wish(now));
+            if (flows[i].heldUntil > now)
+                patience = std::min(patience, flows[i].heldUntil - now);
+        }
+        wishes.push_back({m_listener, POLLIN});
+        const timespec timeout{.tv_nsec = patience.count()};
+        ppoll(wishes.data(), wishes.size(), &timeout, nullptr);
+        for (std::size_t i = 0; i < flows.size(); ++i) {
+            if (wishes[i].revents == 0 || isFrozen(i))
+                continue;
+            Flow& flow = flows[i];
+            if (flow.pending.isEmpty()) {
+                flow.receive();
+                flow.spokeLast = true;
+                const bool isAnswer = std::exchange(flows[i ^ 1].spokeLast, false) && i % 2 == 1;
+                m_roundTrips += int(isAnswer && !flow.pending.isEmpty());
+                if (isAnswer) // The way there and the way back, in one.
+                    flow.heldUntil = std::chrono::steady_clock::now() + m_delay;
+            }
+            if (flow.heldUntil <= std::chrono::steady_clock::now())
+                flow.passOn();
         }
         if (wishes.back().revents == 0)
             continue;

@@ -10,15 +10,18 @@ namespace dd::test {
 /// `endpoint`, reached at another port of loopback.
 Endpoint atPort(Endpoint endpoint, int port);
 
-/// A proxy on loopback in front of a test's server, which can stop forwarding and yet keep its sockets open.
+/// A proxy on loopback in front of a test's server, which can be far away, or stop forwarding and yet keep its sockets
+/// open.
 class Relay
 {
 public:
-    explicit Relay(int serverPort);
+    explicit Relay(int serverPort, std::chrono::milliseconds roundTrip = {});
     ~Relay();
     Q_DISABLE_COPY_MOVE(Relay)
 
     int port() const { return m_port; }
+    /// How often a client has had to wait for an answer so far: it spoke, and then the server did.
+    int roundTrips() const { return m_roundTrips; }
     /// The connections that are open now fall silent for good. Later ones work.
     void freezeOpenConnections() { m_frozenBelow = m_accepted.load(); }
     /// Later ones too: they are accepted, and never answered.
@@ -29,6 +32,8 @@ private:
 
     int m_port;
     int m_listener;
+    std::chrono::milliseconds m_delay;
+    std::atomic_int m_roundTrips = 0;
     std::atomic_size_t m_accepted = 0;
     std::atomic_size_t m_frozenBelow = 0;
     std::jthread m_thread;

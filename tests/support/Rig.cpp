@@ -23,8 +23,9 @@ private:
             m_hook(step);
     }
     void logged(LogLevel, const QString& text) override { m_rig.log << text; }
-    void extracted(const QString&, qint64) override
+    void extracted(const QString&, const Headway& headway) override
     {
+        m_rig.headway = headway;
         if (m_rig.onRows)
             m_rig.onRows();
     }

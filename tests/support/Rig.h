@@ -92,6 +92,7 @@ public:
     std::unique_ptr<WarehouseConnection> analyst;
     Cancellation cancellation;
     std::function<void()> onRows; ///< Called every few thousand rows of an extract.
+    Headway headway;              ///< As it stood at that call.
     TableReport last;
     QStringList log;
 

@@ -10,17 +10,18 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
 {
     setWindowTitle(tr("Run settings"));
     setMinimumWidth(560);
-    const std::array labels{tr("Tables side by side"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
-                            tr("Retry for"),           tr("Compact every"),   tr("Keep snapshots")};
+    const std::array labels{tr("Connections"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
+                            tr("Retry for"),   tr("Rows a second"),   tr("Compact every"), tr("Keep snapshots")};
     const std::array hints{
-        tr("Each takes a connection to both databases, and a plan can have its own number. SQLite loads one at a "
-           "time."),
+        tr("To each database: for tables side by side, and for the pieces of a large first load. A plan can have its "
+           "own number. A warehouse in a file takes one."),
         tr("Older runs are deleted after each run, except a table's last. Advice draws on the runs that are kept."),
         tr("Such as 26h. Health turns red when a table has not completed for this long. Empty for never."),
         tr("Such as 7d, or off. Runs compare every row within this period, and heal what no window can see. With 7d, a "
            "night compares a seventh of the rows."),
         tr("How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one "
            "that is lost on the way."),
+        tr("Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit."),
         tr("Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for "
            "never."),
         tr("Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps "

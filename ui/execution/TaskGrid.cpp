@@ -182,7 +182,8 @@ void TaskGrid::drawLane(QPainter& painter, std::size_t lane) const
     }
 
     // The remark goes where it fits: after the bar, or else before it.
-    const QString remark = remarkOf(task).simplified();
+    const Headway headway = m_shown.headwayOf(task.table);
+    const QString remark = headway.total ? headway.text() : remarkOf(task).simplified();
     const QRectF behind(QPointF(bar.right() + 12, top), QPointF(viewport()->width() - 4, top + height));
     const QRectF ahead(QPointF(pixelOf(0), top), QPointF(bar.left() - 12, top + height));
     const bool goesBehind = fontMetrics().horizontalAdvance(remark) < behind.width() || behind.width() >= ahead.width();

@@ -30,8 +30,9 @@ StatusLine::StatusLine(Workspace& workspace)
     });
     connect(run, &RunJob::stepBegan, this,
             [this](const QString& table, Step step) { m_text->setText(tr("%1: %2…").arg(table, stepLabel(step))); });
-    connect(run, &RunJob::extracted, this, [this](const QString& table, qint64 rows) {
-        m_text->setText(tr("%1: %2 extracted…").arg(table, rowsText(rows)));
+    connect(run, &RunJob::extracted, this, [this](const QString& table, const Headway& headway) {
+        m_text->setText(headway.total ? table + ": " + headway.text()
+                                      : tr("%1: %2 extracted…").arg(table, headway.text()));
     });
     connect(run, &RunJob::tableEnded, this, [this] { m_progress->setValue(m_progress->value() + 1); });
     connect(run, &RunJob::ended, m_progress, &QWidget::hide);

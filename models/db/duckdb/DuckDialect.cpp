@@ -56,6 +56,13 @@ public:
             .arg(asText(amount, {}), asText(factor, {}), stored(productType()).declared);
     }
 
+    QStringList addCounter(const TableName& name, const QString& column, qint64 value) const override
+    {
+        QStringList statements = WarehouseDialect::addCounter(name, column, value);
+        statements.first().replace("INTEGER NOT NULL DEFAULT", "INTEGER DEFAULT"); // It takes no constraint there.
+        return statements << QString("ALTER TABLE %1 ALTER COLUMN %2 SET NOT NULL").arg(table(name), column);
+    }
+
     QString indexesQuery() const override
     {
         return "SELECT index_name FROM duckdb_indexes() WHERE database_name = current_database() AND "

@@ -7,7 +7,8 @@
 namespace dd {
 
 MariaScriptDialect::MariaScriptDialect()
-    : ServerWarehouseDialect({.rangeDeletesWait = true,
+    : ServerWarehouseDialect({.readsKeyRanges = true,
+                              .rangeDeletesWait = true,
                               .entryNumber = "BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY",
                               .triggersNoteLosses = true,
                               .freshToken = "REPLACE(UUID(), '-', '')"},

@@ -228,15 +228,14 @@ qint64 PostgresConnection::copyWhole(Connection& source, const WholeCopy& copy)
     const Dialect& sql = dialect();
     const bool binary = travelInBinary(copy.columns);
     const QString format = binary ? "FORMAT binary" : "FORMAT text";
-    const QString select =
-        QString("SELECT %1, %2::integer FROM %3")
-            .arg(sql.readableList(copy.columns), QString::number(copy.constant), sql.table(copy.from));
+    const QString select = QString("SELECT %1 FROM %2 b WHERE %3")
+                               .arg(copy.values(sql.readableList(copy.columns)), sql.table(copy.from), copy.condition);
     other.note(select);
     CopyOut rows(other, select, format);
     // Frozen rows need not be written again by their first reader, or by a vacuum.
-    CopyIn writer(*this,
-                  QString("COPY %1 (%2, %3) FROM STDIN (%4, FREEZE)")
-                      .arg(sql.table(copy.into), sql.list(copy.columns), sql.quote(copy.constantColumn), format));
+    CopyIn writer(*this, QString("COPY %1 (%2) FROM STDIN (%3%4)")
+                             .arg(sql.table(copy.into), sql.list(copy.filledColumns()), format,
+                                  copy.constantColumn.isEmpty() ? "" : ", FREEZE"));
     qint64 lines = 0;
     while (rows.nextLine([&](std::span<char> line) { writer.writeLine(line); })) {
         if (++lines % 4096 == 0)

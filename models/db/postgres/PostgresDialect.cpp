@@ -33,7 +33,8 @@ public:
                    .holdsNulInText = false,
                    .holdsSpecialNumbers = true,
                    .hasDollarQuotes = true}),
-          ServerWarehouseDialect({.entryNumber = QString("BIGINT NOT NULL DEFAULT ") + numberOfEntry,
+          ServerWarehouseDialect({.readsKeyRanges = true,
+                                  .entryNumber = QString("BIGINT NOT NULL DEFAULT ") + numberOfEntry,
                                   .entriesShareNumbers = true,
                                   .triggersNoteLosses = true,
                                   .freshToken = "md5(random()::text || clock_timestamp()::text)"},
@@ -68,6 +69,14 @@ public:
         if (type.scale < 0
             || (type.family == Family::Decimal && type.scale > type.size)) // No other database has these.
             type.size = type.scale = 0;
+    }
+
+    QString keyConstant(const Value& value, const ColumnType& type) const override
+    {
+        if (!hasKeyConstant(value, type))
+            return {};
+        const bool isBytea = value.kind() == Value::Kind::Blob;
+        return literal(isBytea ? "\\x" + QString(QByteArrayView(value.bytes()).toByteArray().toHex()) : value.text());
     }
 
     QString indexesQuery() const override

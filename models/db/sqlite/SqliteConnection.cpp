@@ -1,6 +1,7 @@
 #include "models/db/sqlite/SqliteConnection.h"
 
 #include "models/core/Platform.h"
+#include "models/core/Result.h"
 #include "models/db/sqlite/SqliteCatalogue.h"
 #include "models/db/sqlite/SqliteDialect.h"
 #include "models/db/sqlite/SqliteFunctions.h"
@@ -280,6 +281,16 @@ std::unique_ptr<BulkWriter> SqliteConnection::writer(const TableName& table, con
     return std::make_unique<Statement>(*this, sql, Row());
 }
 
+void SqliteConnection::rename(const TableName& table, const QString& name)
+{
+    execute("PRAGMA legacy_alter_table = ON"); // Else the views, whose table is gone for now, would object.
+    const auto restore = qScopeGuard([&] {
+        const Uninterrupted shield(*this);
+        errorOf([&] { execute("PRAGMA legacy_alter_table = OFF"); });
+    });
+    WarehouseConnection::rename(table, name);
+}
+
 /// No size is heeded. But a column with a number's affinity would round the long decimals that are kept as text.
 void SqliteConnection::retype(const TableName& table, const Column& column)
 {
@@ -329,9 +340,9 @@ qint64 SqliteConnection::copyWhole(Connection& source, const WholeCopy& copy)
     const Dialect& sql = dialect();
     try {
         // OR FAIL spares it a statement journal.
-        execute(QString("INSERT OR FAIL INTO main.%1 (%2, %3) SELECT %4, %5 FROM etl_source.%6 b")
-                    .arg(sql.table(copy.into), sql.list(copy.columns), sql.quote(copy.constantColumn),
-                         sql.list(copy.columns, "b"), QString::number(copy.constant), sql.table(copy.from)));
+        execute(QString("INSERT OR FAIL INTO main.%1 (%2) SELECT %3 FROM etl_source.%4 b WHERE %5")
+                    .arg(sql.table(copy.into), sql.list(copy.filledColumns()), copy.values(sql.list(copy.columns, "b")),
+                         sql.table(copy.from), copy.condition));
     } catch (...) {
         if (!count.thrown)
             throw;

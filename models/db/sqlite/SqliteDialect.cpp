@@ -14,7 +14,8 @@ class SqliteDialect final : public SqliteRoles
 public:
     SqliteDialect()
         : Dialect({.engine = sqliteEngine, .name = "SQLite", .hasSchemas = false, .joinsNeedIndexes = true}),
-          SqliteRoles({.placesAnyValue = true,
+          SqliteRoles({.readsKeyRanges = true,
+                       .placesAnyValue = true,
                        .entryNumber = "INTEGER PRIMARY KEY AUTOINCREMENT",
                        .freshToken = "lower(hex(randomblob(16)))"})
     {
@@ -35,6 +36,11 @@ public:
         const std::array declared{"",        "INTEGER", "",          "REAL",      "TEXT", "BLOB",
                                   "BOOLEAN", "DATE",    "TIMESTAMP", "TIMESTAMP", "TEXT"};
         return own(type, declared.at(std::size_t(type.family)));
+    }
+
+    QStringList addCounter(const TableName& name, const QString& column, qint64 value) const override
+    {
+        return WarehouseDialect::addCounter(name, column, value).first(1); // Those rows have it only as the default.
     }
 
     QString exact(const QString& expression, const ColumnType&) const override

@@ -1,9 +1,5 @@
 #include "models/db/sqlite/SqliteRebuild.h"
 
-#include "models/core/Result.h"
-
-#include <QScopeGuard>
-
 namespace dd {
 
 void rebuildWithType(WarehouseConnection& connection, const QString& table, const QString& column,
@@ -30,12 +26,7 @@ void rebuildWithType(WarehouseConnection& connection, const QString& table, cons
     connection.execute(sql.createTable(rebuilt, definitions.join(", ")));
     connection.execute(QString("INSERT INTO %1 SELECT * FROM %2").arg(sql.table(rebuilt), sql.quote(table)));
     connection.execute("DROP TABLE " + sql.quote(table));
-    connection.execute("PRAGMA legacy_alter_table = ON"); // Else the views, whose table is gone for now, would object.
-    const auto restore = qScopeGuard([&] {
-        const Connection::Uninterrupted shield(connection);
-        errorOf([&] { connection.execute("PRAGMA legacy_alter_table = OFF"); });
-    });
-    connection.execute(QString("ALTER TABLE %1 RENAME TO %2").arg(sql.table(rebuilt), sql.quote(table)));
+    connection.rename(rebuilt, table);
     for (const Row& attachment : attachments)
         connection.execute(attachment[0].text());
 }

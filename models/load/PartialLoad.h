@@ -1,0 +1,75 @@
+#pragma once
+
+#include "models/db/KeyRange.h"
+#include "models/db/RowFitter.h"
+#include "models/project/TableDefinition.h"
+#include "models/state/Origin.h"
+
+namespace dd {
+
+/// How things stood when a first load began. The run that finishes it records these, and not its own.
+struct LoadStart {
+    qint64 run = 0;
+    Position began = 0;
+    std::optional<Position> refresh;
+    std::optional<Position> openEdge;
+    std::optional<Position> upTo;
+    Origin origin;
+    qint64 expectedRows = 0;
+    QString fingerprint; ///< Of all that has to stay the same for the load to go on.
+};
+
+/// A range of the source's rows that is read and committed in one go.
+struct Piece {
+    KeyRange range;
+    QString token;
+};
+
+/// What came of reading some pieces.
+struct PieceOutcome {
+    qint64 rows = 0;
+    qint64 logPosition = 0; ///< The source's, at its furthest.
+    std::vector<RowFitter::Alteration> alterations;
+};
+
+/// What a first load in pieces keeps in the warehouse until it is complete: a table of the rows so far, and a ledger
+/// of the pieces. Those cover every key once, and each is marked as done in the transaction that brings its rows.
+class PartialLoad
+{
+public:
+    /// `warehouse` must outlive it.
+    PartialLoad(WarehouseConnection& warehouse, const TableDefinition& table);
+
+    /// It has the loaded columns alone.
+    const TableName& rowsPlace() const { return m_rows; }
+
+    /// Nothing unless there is one that can go on.
+    std::optional<LoadStart> start() const;
+    /// Drops what there is of it, and returns whether there was anything. The caller holds the target's lock.
+    bool discard() const;
+    /// Call it after discard(). `creation` makes the table at rowsPlace().
+    void begin(const LoadStart& start, const QString& creation) const;
+
+    std::vector<Piece> piecesLeft() const;
+    PieceOutcome outcome() const;
+    /// Whether its table has just the rows that the ledger counts.
+    bool isIntact() const;
+
+    // These two throw if another run has got to the piece first.
+    /// `parts` cover it.
+    std::vector<Piece> divide(const Piece& piece, const std::vector<KeyRange>& parts) const;
+    /// Call it in the transaction that has written its rows.
+    void markDone(const Piece& piece, const PieceOutcome& outcome) const;
+
+private:
+    Piece add(const KeyRange& range) const;
+    void changePiece(const QString& statement, Row values, const Piece& piece) const;
+    bool hasLedger() const;
+    QString ledger() const { return m_warehouse.dialect().table(m_ledger); }
+
+    WarehouseConnection& m_warehouse;
+    TableName m_rows;
+    TableName m_ledger;
+};
+
+} // namespace dd

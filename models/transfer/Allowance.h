@@ -1,0 +1,33 @@
+#pragma once
+
+#include "models/core/Cancellation.h"
+
+#include <QSemaphore>
+#include <mutex>
+#include <optional>
+
+namespace dd {
+
+/// What a run may ask of its databases, over all its tables. Any thread may use it.
+class Allowance
+{
+public:
+    explicit Allowance(std::optional<int> rowsPerSecond = {}) : rowsPerSecond(rowsPerSecond) {}
+
+    /// Call it when so many more rows have been read from a source. It waits for as long as the cap asks.
+    void payFor(qint64 rows, const Cancellation& cancellation);
+
+    const std::optional<int> rowsPerSecond;
+    /// Those that no table needs for itself. A large first load may take them.
+    QSemaphore spareConnections;
+    qint64 rowsInPiece = usualRowsInPiece;
+
+    /// A run reads at most 100,000 rows again, and a piece may grow while it is read.
+    static constexpr qint64 usualRowsInPiece = 90'000;
+
+private:
+    std::mutex m_mutex;
+    std::chrono::steady_clock::time_point m_paidUpTo = std::chrono::steady_clock::now();
+};
+
+} // namespace dd

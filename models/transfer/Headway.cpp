@@ -1,0 +1,28 @@
+#include "models/transfer/Headway.h"
+
+#include "models/core/Wording.h"
+
+namespace dd {
+namespace {
+
+QString roughly(std::chrono::seconds left)
+{
+    using namespace std::chrono;
+    if (left < seconds(90))
+        return tr("about %1 s left").arg(left.count());
+    const auto whole = round<minutes>(left).count();
+    return whole < 90 ? tr("about %1 min left").arg(whole)
+                      : tr("about %1 h %2 min left").arg(whole / 60).arg(whole % 60);
+}
+
+} // namespace
+
+QString Headway::text() const
+{
+    if (!total)
+        return rowsText(rows);
+    const QString share = tr("%1 of %2", "a count, of so many rows").arg(number(rows), rowsText(*total));
+    return left ? share + ", " + roughly(*left) : share;
+}
+
+} // namespace dd

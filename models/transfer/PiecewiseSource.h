@@ -1,0 +1,42 @@
+#pragma once
+
+#include "models/load/PartialLoad.h"
+#include "models/transfer/ChangeSource.h"
+
+namespace dd {
+
+/// A large first load. Its rows are gathered beside the target, in pieces that outlast a run, and the run that reads
+/// the last one hands them all to its destination.
+///
+/// No snapshot spans the pieces. None has to: the checkpoint is the one of the load's start, so the next window has
+/// whatever changed meanwhile.
+class PiecewiseSource final : public ChangeSource
+{
+public:
+    /// `whole` would read the table in one go, and is returned if that is what suits it. An unfinished load that cannot
+    /// go on is dropped.
+    static std::unique_ptr<ChangeSource> orWhole(Transfer& transfer, std::unique_ptr<ChangeSource> whole);
+
+    PiecewiseSource(Transfer& transfer, std::unique_ptr<ChangeSource> whole, LoadStart start, bool isResumed);
+
+    void capture() override;
+    void gather() override;
+    bool isComplete() const override { return true; }
+    DeleteEvidence deleteEvidence() const override { return m_whole->deleteEvidence(); }
+    Counts read(const ChangeSink& sink) override;
+    void advance(Checkpoint& checkpoint) const override;
+    void acknowledge() override;
+    void noteRefusal(const Error& error) override;
+
+private:
+    void takeUpStart();
+    void warnOfValues(const PieceOutcome& outcome) const;
+
+    Transfer& m_transfer;
+    std::unique_ptr<ChangeSource> m_whole;
+    PartialLoad m_load;
+    LoadStart m_start;
+    bool m_isResumed;
+};
+
+} // namespace dd

@@ -1,0 +1,288 @@
+#include "models/admin/RefreshValue.h"
+#include "tests/support/Cli.h"
+#include "tests/support/Rig.h"
+#include "tests/support/Suite.h"
+
+namespace dd::test {
+namespace {
+
+constexpr const char* beforeTheLoad = "2026-01-01 00:00:00";
+constexpr const char* startOfLoad = "2026-02-01 00:00:00";
+constexpr const char* weeksLater = "2026-03-01 00:00:00";
+
+#define DD_NEEDS_PIECES()                                                                                              \
+    if (isReadThroughQtSql(backendUnderTest()) || warehouseUnderTest() == Backend::Trino)                              \
+    QSKIP("Its first load is one snapshot")
+
+RunOptions inPiecesOf(qint64 rows, int connections = 1)
+{
+    return {.connections = connections, .rowsInPiece = rows};
+}
+
+/// Stops the run when it has read so many rows.
+QString stopAfter(Rig& rig, qint64 rows, const RunOptions& options, const QString& time = startOfLoad)
+{
+    rig.onRows = [&] {
+        if (rig.headway.rows >= rows)
+            rig.cancellation.request();
+    };
+    QString result = rig.run(time, {}, options);
+    rig.onRows = nullptr;
+    return result;
+}
+
+QString workingTables(Rig& rig)
+{
+    return tablesOf(*rig.analyst).filter(QRegularExpression("(?i)W_ETL_(LOAD|PIECES)_")).join(", ");
+}
+
+qint64 rowsGathered(Rig& rig)
+{
+    return rig.warehouse("SELECT COUNT(*) FROM W_ETL_LOAD_W_t").toLongLong();
+}
+
+/// By the databases' own clients.
+bool haveSameRows(Rig& rig, const QString& select, const QString& target = "W_t WHERE DELETE_FLG = 'N'")
+{
+    QStringList loaded = rig.warehouseDatabase.client(select.arg(target)).split(';');
+    QStringList wanted = rig.sourceDatabase.client(select.arg("t")).split(';');
+    loaded.sort();
+    wanted.sort();
+    return loaded == wanted;
+}
+
+void findDeletes(TableDefinition& table)
+{
+    table.deletes = table.usesImages() ? DeleteDetection::Trigger : DeleteDetection::Compare;
+}
+
+} // namespace
+
+class PiecesTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void init() { DD_NEEDS_PIECES(); }
+
+    void aStoppedLoadGoesOnAndTheNextRunCatchesUp_data() { bothMechanisms(); }
+    void aStoppedLoadGoesOnAndTheNextRunCatchesUp()
+    {
+        QFETCH(bool, images);
+        Rig rig;
+        rig.addT(images, [](TableDefinition& table) {
+            findDeletes(table);
+            table.changeLog = true;
+        });
+        rig.fill(100, beforeTheLoad);
+        QCOMPARE(stopAfter(rig, 45, inPiecesOf(10)), "cancelled");
+        QCOMPARE(rowsGathered(rig), 40);
+        QVERIFY(!rig.analyst->describe("W_t"));
+        DD_CONTAINS(rig.log.join(' '), "keeps the 40 rows that it has so far");
+
+        // In the part that has been read, and far outside the overlap of the run that finishes the load.
+        rig.sql(
+            "UPDATE t SET v = 'changed', ver = 1, ts = '2026-02-02 00:00:00' WHERE id = 3; DELETE FROM t WHERE id IN "
+            "(4, 90); UPDATE t SET id = 500, ts = '2026-02-02 00:00:00' WHERE id = 5; UPDATE t SET id = -1, ts = "
+            "'2026-02-02 00:00:00' WHERE id = 95");
+        QCOMPARE(rig.run(weeksLater, {}, inPiecesOf(10)), "full +99 but extracted 59");
+        QCOMPARE(rig.last.refresh, startOfLoad);
+        QCOMPARE(rig.headway.total, 100);
+        QCOMPARE(workingTables(rig), "");
+        QCOMPARE(rig.warehouse("SELECT DISTINCT ETL_PROC_WID FROM W_t"), "2");
+
+        QCOMPARE(rig.run(weeksLater), "+1 ~1 =1 -2");
+        QVERIFY(haveSameRows(rig, "SELECT id, v, ver FROM %1"));
+        QCOMPARE(rig.warehouse("SELECT SUM(CHANGE_SIGN) FROM W_t_CHG"), "98");
+        QCOMPARE(rig.run(weeksLater), "nothing");
+    }
+
+    void theTargetIsTheSameAsAfterOneSnapshot()
+    {
+        const auto shapeAfter = [](const RunOptions& options) {
+            Rig rig;
+            rig.addT(false, findDeletes);
+            rig.fill(30, beforeTheLoad);
+            QStringList shape{rig.run(startOfLoad, {}, options), rig.warehouse("SELECT * FROM W_t ORDER BY id")};
+            const TableInfo target = rig.analyst->describe("W_t").value();
+            for (const Column& column : target.columns)
+                shape << column.name + ' ' + column.type.declared;
+            rig.sql("UPDATE t SET v = 'new', ts = '2026-02-02 00:00:00' WHERE id = 1");
+            return shape << target.indexed << rig.run(weeksLater) << rig.warnings();
+        };
+        QCOMPARE(shapeAfter(inPiecesOf(7)), shapeAfter({}));
+    }
+
+    void anyKeyIsCutIntoSmallPieces_data()
+    {
+        QTest::addColumn<QString>("columns");
+        QTest::addColumn<QString>("values");
+        QTest::newRow("gaps") << "a BIGINT NOT NULL PRIMARY KEY, b INTEGER"
+                              << "CASE WHEN id < 110 THEN id ELSE id * 10000000000000 END, id";
+        QTest::newRow("one tenant has most") << "a INTEGER NOT NULL, b INTEGER NOT NULL, PRIMARY KEY (a, b)"
+                                             << "CASE WHEN id < 100 THEN 7 ELSE id % 9 END, id";
+        QTest::newRow("texts") << "a VARCHAR(60) NOT NULL PRIMARY KEY, b INTEGER"
+                               << "CASE id % 4 WHEN 0 THEN REPLACE(v, 'v', 'O''B %1 ?') WHEN 1 THEN REPLACE(v, 'v', "
+                                  "'É') WHEN 2 THEN UPPER(v) ELSE v END, id";
+        QTest::newRow("decimals") << "a DECIMAL(12,2) NOT NULL PRIMARY KEY, b INTEGER"
+                                  << "id / 4.0 - 9, id";
+        QTest::newRow("a time, then a text") << "a STAMP NOT NULL, b VARCHAR(50) NOT NULL, PRIMARY KEY (a, b)"
+                                             << "ts, v";
+    }
+    void anyKeyIsCutIntoSmallPieces()
+    {
+        QFETCH(QString, columns);
+        QFETCH(QString, values);
+        Rig rig;
+        rig.addT();
+        rig.fill(120, beforeTheLoad);
+        rig.project.tables.clear();
+        rig.sql(QString("ALTER TABLE t RENAME TO numbers; CREATE TABLE t (n INTEGER, updated_at STAMP, %1); INSERT "
+                        "INTO t SELECT id, ts, %2 FROM numbers")
+                    .arg(columns, values));
+        rig.add("t");
+        qint64 before = 0;
+        for (const qint64 rows : {25, 60, 95}) {
+            QCOMPARE(stopAfter(rig, rows, inPiecesOf(10)), "cancelled");
+            QVERIFY2(rig.headway.rows - rowsGathered(rig) <= 10, "too much is read again");
+            QVERIFY(std::exchange(before, rowsGathered(rig)) < rows);
+        }
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(10)), QString("full +120 but extracted %1").arg(120 - before));
+        QVERIFY(haveSameRows(rig, "SELECT n, b FROM %1", "W_t"));
+    }
+
+    void rowsWithoutAKeyAreAppendedToo()
+    {
+        Rig rig;
+        rig.sql("CREATE TABLE t (id INTEGER, v VARCHAR(50), ver INTEGER, ts STAMP, UNIQUE (id))");
+        rig.fill(50, beforeTheLoad);
+        rig.sql("UPDATE t SET id = NULL WHERE id < 6");
+        rig.add("t", [](TableDefinition& table) {
+            table.load = LoadMode::Append;
+            table.upper = Limit{oneHour};
+        });
+        QCOMPARE(stopAfter(rig, 30, inPiecesOf(10)), "cancelled");
+        rig.sql("INSERT INTO t VALUES (-1, 'early key', 0, '2026-02-02 00:00:00'), (99, 'late key', 0, '2026-02-02 "
+                "00:00:00')");
+        DD_CONTAINS(rig.run(weeksLater, {}, inPiecesOf(10)), "full +50");
+        QCOMPARE(rig.run(weeksLater), "+2");
+        QVERIFY(haveSameRows(rig, "SELECT v FROM %1", "W_t"));
+    }
+
+    void severalConnectionsShareThePieces()
+    {
+        Rig rig;
+        rig.addT(false, findDeletes);
+        rig.fill(2000, beforeTheLoad);
+        QSet<QThread*> readers;
+        rig.onRows = [&] {
+            readers << QThread::currentThread();
+            QThread::msleep(readers.size() < 3 && rig.project.warehouse.isServer() ? 20 : 0);
+        };
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(40, 3)), "full +2000");
+        QCOMPARE(readers.size(), rig.project.warehouse.isServer() ? 3 : 1);
+        QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1"));
+    }
+
+    void aHistoryIsBuiltFromThePieces()
+    {
+        Rig rig;
+        rig.addT(false, [](TableDefinition& table) { table.history = QStringList(); });
+        rig.fill(50, beforeTheLoad);
+        QCOMPARE(stopAfter(rig, 25, inPiecesOf(10)), "cancelled");
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(10)), "full +50 but extracted 30");
+        QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1", "W_t_HIST"));
+        QCOMPARE(workingTables(rig), "");
+    }
+
+    void aKillAfterTheLastPieceLosesNone()
+    {
+        Rig rig;
+        rig.addT(false, findDeletes);
+        rig.fill(50, beforeTheLoad);
+        const auto die = [](Step step) {
+            if (step == Step::Commit)
+                throw Rig::Crash();
+        };
+        QCOMPARE(rig.run(startOfLoad, die, inPiecesOf(10)), "crashed");
+        QCOMPARE(rig.run(weeksLater, {}, inPiecesOf(10)), "full +50 but extracted 0");
+        QCOMPARE(rig.loaded(), rig.wanted());
+    }
+
+    void itStartsAgainIfItsRowsCannotBeTrusted_data()
+    {
+        QTest::addColumn<QString>("change");
+        for (const char* change : {"filter", "column", "tampered", "reset"})
+            QTest::newRow(change) << change;
+    }
+    void itStartsAgainIfItsRowsCannotBeTrusted()
+    {
+        QFETCH(QString, change);
+        Rig rig;
+        rig.addT(false, findDeletes);
+        rig.fill(50, beforeTheLoad);
+        QCOMPARE(stopAfter(rig, 25, inPiecesOf(10)), "cancelled");
+        if (change == "filter")
+            rig.table().filter = "id > 0";
+        else if (change == "column")
+            rig.sql("ALTER TABLE t ADD COLUMN extra INTEGER");
+        else if (change == "tampered")
+            rig.warehouseSql("DELETE FROM W_ETL_LOAD_W_t WHERE id = 1");
+        else
+            resetRefresh(rig.project, "t");
+        QCOMPARE(rig.run(weeksLater, {}, inPiecesOf(10)), "full +50");
+        QCOMPARE(rig.last.refresh, weeksLater);
+        QCOMPARE(rig.log.join(' ').contains("starts again, because"), change != "reset");
+        QCOMPARE(rig.loaded(), rig.wanted());
+    }
+
+    void aUsersTableOfThatNameStays()
+    {
+        Rig rig;
+        rig.addT();
+        rig.fill(50, beforeTheLoad);
+        rig.warehouseSql("CREATE TABLE W_ETL_LOAD_W_t (mine INTEGER); INSERT INTO W_ETL_LOAD_W_t VALUES (7)");
+        DD_CONTAINS(rig.run(startOfLoad, {}, inPiecesOf(10)), "that DeltaDesk did not create");
+        QCOMPARE(rig.warehouse("SELECT mine FROM W_ETL_LOAD_W_t"), "7");
+    }
+
+    void aRealKillUnderACapCostsOnePiece()
+    {
+        Rig rig;
+        rig.addT(false, findDeletes);
+        rig.fill(4000, beforeTheLoad);
+        const QString path = rig.save();
+        DD_CONTAINS(Cli({"settings", path, "rows-per-second=10"}).err(), "from 1000");
+        QCOMPARE(Cli({"settings", path, "rows-per-second=1000"}).status(), 0);
+        rig.project.settings.rowsPerSecond = 1000;
+        // The run waits for the second that its first piece has cost, and is stopped there.
+        QCOMPARE(stopAfter(rig, 2000, inPiecesOf(3000)), "cancelled");
+        QCOMPARE(rowsGathered(rig), 1000);
+
+        Cli doomed({"run", path});
+        QTRY_VERIFY_WITH_TIMEOUT(rig.analyst->isLocked("target W_T"), 60'000);
+        QThread::msleep(500);
+        doomed.process.kill();
+        doomed.status();
+        QTRY_VERIFY_WITH_TIMEOUT(!rig.analyst->isLocked("target W_T"), 60'000);
+        QCOMPARE(Cli({"settings", path, "rows-per-second="}).status(), 0);
+        QCOMPARE(Cli({"run", path}).status(), 0);
+        QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1"));
+        QCOMPARE(workingTables(rig), "");
+    }
+
+    void headwayReadsWell()
+    {
+        using namespace std::chrono_literals;
+        QCOMPARE(Headway{12}.text(), "12 rows");
+        QCOMPARE((Headway{12, 50}.text()), "12 of 50 rows");
+        QCOMPARE((Headway{12, 50, 200s}.text()), "12 of 50 rows, about 3 min left");
+        QCOMPARE((Headway{12, 50, 7500s}.text()), "12 of 50 rows, about 2 h 5 min left");
+    }
+};
+
+DD_SUITE(PiecesTest)
+
+} // namespace dd::test
+
+#include "PiecesTest.moc"
