@@ -22,6 +22,11 @@ std::optional<TableInfo> Connection::describe(const QString& table)
     return found;
 }
 
+Queries Connection::queriesToDescribe(const QString& table) const
+{
+    return queriesToFind({{}, table}) + (table.contains('.') ? queriesToFind(TableName::parse(table)) : Queries());
+}
+
 std::optional<Row> Connection::firstRow(const QString& sql, const Row& values)
 {
     const std::vector<Row> all = rows(sql, values);
@@ -34,17 +39,18 @@ Value Connection::scalar(const QString& sql, const Row& values)
     return row ? row->front() : Value();
 }
 
-Snapshot::Snapshot(Connection& connection, const QString& from)
+Snapshot::Snapshot(Connection& connection, const QString& from, const Queries& first)
 {
     const auto lockTables = [&] {
         if (!from.isEmpty())
-            connection.rows(connection.dialect().selectNothing(from));
+            connection.postQuery(connection.dialect().selectNothing(from));
     };
     lockTables(); // Only to wait for a change of schema that is under way.
     do {
         m_transaction.reset();
         m_transaction.emplace(connection, TransactionKind::Snapshot);
         lockTables();
+        m_foresight.emplace(connection, first);
     } while (connection.snapshotIsStale());
 }
 

@@ -2,6 +2,7 @@
 
 #include "models/core/Cancellation.h"
 #include "models/db/Dialect.h"
+#include "models/db/Query.h"
 
 namespace dd {
 
@@ -46,6 +47,12 @@ public:
 
     /// Returns the number of rows that it found to change.
     virtual qint64 execute(const QString& sql, const Row& values = {}) = 0;
+    /// The same, where nobody needs that number. The statement may wait to share a round trip with the next one, which
+    /// then throws for it.
+    virtual void post(const QString& sql, const Row& values = {}) { execute(sql, values); }
+    /// Likewise, for a query that is run only for its locks.
+    virtual void postQuery(const QString& select) { rows(select); }
+    virtual void sendPosted() {}
     /// For any number of rows.
     virtual std::unique_ptr<RowStream> stream(const QString& sql, const Row& values = {}) = 0;
     /// For a few.
@@ -65,6 +72,10 @@ public:
     /// The exact name if there is one, else one that differs only in case.
     virtual std::optional<TableInfo> find(const TableName& table) = 0;
     virtual bool hasSchema(const QString&) { return true; }
+
+    // For a Foresight: what the functions of these names are likely to ask.
+    virtual Queries queriesToFind(const TableName&) const { return {}; }
+    Queries queriesToDescribe(const QString& table) const;
 
     /// Finds TABLE or SCHEMA.TABLE, either of which may hold dots.
     std::optional<TableInfo> describe(const QString& table);
@@ -100,9 +111,31 @@ protected:
     }
 
 private:
+    friend class Foresight;
+    virtual void foresee(const Queries&) {}
+    virtual void forget(const Queries&) {}
+
     Side m_side;
     Cancellation m_cancellation;
     std::atomic_int m_shields = 0;
+};
+
+/// Names the queries that come next, in their order. A connection that can sends them along with its next query, and so
+/// saves their round trips. An answer serves once, within a second, and not past a change or the edge of a transaction;
+/// so a wrong guess costs only time.
+class Foresight
+{
+public:
+    Foresight(Connection& connection, Queries queries) : m_connection(connection), m_queries(std::move(queries))
+    {
+        connection.foresee(m_queries);
+    }
+    ~Foresight() { m_connection.forget(m_queries); }
+    Q_DISABLE_COPY_MOVE(Foresight)
+
+private:
+    Connection& m_connection;
+    Queries m_queries;
 };
 
 /// Rolls back unless committed.
@@ -125,11 +158,12 @@ private:
 class Snapshot
 {
 public:
-    /// `from` may be empty.
-    Snapshot(Connection& connection, const QString& from);
+    /// `from` may be empty. `first` is for a Foresight within the snapshot.
+    Snapshot(Connection& connection, const QString& from, const Queries& first = {});
 
 private:
     std::optional<Transaction> m_transaction;
+    std::optional<Foresight> m_foresight;
 };
 
 } // namespace dd

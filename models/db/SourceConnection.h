@@ -38,6 +38,11 @@ public:
     /// False where that is not known.
     virtual bool mayIndex(const TableName&) { return false; }
 
+    // For a Foresight: what the functions of these names are likely to ask.
+    virtual Queries queriesForCondition(const TableName&) const { return {}; }
+    virtual Queries queriesForClock() const { return {}; }
+    virtual Queries queriesForOpenTransactions() const { return {}; }
+
     /// What is not known about it, or stands in the way of exact values, for `check`.
     virtual QStringList caveats() { return {}; }
     /// Whether zone() is only a default, which nobody has chosen and nothing bears out.

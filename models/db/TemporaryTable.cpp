@@ -15,7 +15,7 @@ TemporaryTable::TemporaryTable(WarehouseConnection& connection, const QString& n
       m_columns(std::move(columns))
 {
     const WarehouseDialect& sql = connection.dialect();
-    connection.execute(sql.createTable(m_place, sql.definitions(m_columns), true));
+    connection.post(sql.createTable(m_place, sql.definitions(m_columns), true));
     connection.noteTemporary(m_place, true);
 }
 
@@ -24,7 +24,7 @@ TemporaryTable::~TemporaryTable()
     const Connection::Uninterrupted shield(m_connection);
     m_connection.noteTemporary(m_place, false);
     // A failure leaves it to the end of the connection.
-    errorOf([this] { m_connection.execute("DROP TABLE IF EXISTS " + quoted()); });
+    errorOf([this] { m_connection.post("DROP TABLE IF EXISTS " + quoted()); });
 }
 
 void TemporaryTable::index(const QStringList& columns) const
@@ -35,13 +35,13 @@ void TemporaryTable::index(const QStringList& columns) const
     Columns key;
     for (const QString& name : columns)
         key.push_back({name, sql.stored(findColumn(m_columns, name)->type)});
-    m_connection.execute(sql.createIndex(m_place.name + sql.ownName("_M1"), m_place, key, false));
+    m_connection.post(sql.createIndex(m_place.name + sql.ownName("_M1"), m_place, key, false));
 }
 
 void TemporaryTable::analyse(const QStringList& columns) const
 {
     if (const QString statement = m_connection.dialect().analyse(m_place, columns); !statement.isEmpty())
-        m_connection.execute(statement);
+        m_connection.post(statement);
 }
 
 } // namespace dd

@@ -69,7 +69,7 @@ void countDefaults(Load& load, const Derivation& derivation, const Derivation::R
 void loadStaged(Load& load)
 {
     load.counts.extracted = load.request.staged + load.request.cleared;
-    if (!load.sql.traits.ddlCommits)
+    if (!load.sql.traits.ddlCommits && !TargetSchema(load.before).isUpToDate())
         TargetSchema(load.before).applyChanges(load.warehouse);
     if (load.before.unshared)
         Repository(&load.warehouse).forget(load.target.name);

@@ -18,7 +18,7 @@ void joinByLookup(Load& load, bool always)
     constexpr qint64 fewRows = 100'000;
     if (const QString statement = load.sql.joinByLookup(always);
         !statement.isEmpty() && (!load.request.full || load.request.isSifted) && load.request.staged <= fewRows)
-        load.warehouse.execute(statement);
+        load.warehouse.post(statement);
 }
 
 /// Rows loaded under another key, or appended, may have no unique value in this one. The full load brings them back.
@@ -136,7 +136,8 @@ void mergeStaged(Load& load)
     joinByLookup(load, true);
     if (load.request.deletes != DeleteEvidence::None)
         applyDeletes(load);
-    upsert(load);
+    if (load.request.staged > 0)
+        upsert(load);
     joinByLookup(load, false);
     if (load.request.mends)
         load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));

@@ -180,6 +180,17 @@ void heedOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnectio
                                                  floorTo(*open->oldest, oneSecond)));
 }
 
+Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
+{
+    if (!table.query.isEmpty())
+        return {};
+    Queries queries = source.queriesToDescribe(table.sourceTable())
+                      + source.queriesForCondition(TableName::parse(table.sourceTable()));
+    if (table.isTimed() && !options.clock)
+        return queries + source.queriesForClock() + source.queriesForOpenTransactions();
+    return queries;
+}
+
 } // namespace
 
 WindowInputs TableStanding::limits(const Preferences& preferences) const
@@ -270,8 +281,9 @@ std::optional<QString> TableStanding::refreshText() const
 TablePlan TablePlan::make(const Project& project, const TableDefinition& table, const Databases& databases,
                           const PlanOptions& options)
 {
-    TablePlan plan{TableStanding::read(project, table, databases)};
     SourceConnection& source = *databases.source;
+    const Foresight foresight(source, queriesOfSource(table, source, options));
+    TablePlan plan{TableStanding::read(project, table, databases)};
     if (plan.fullReason.isEmpty() && options.full)
         plan.fullReason = tr("a full load was asked for");
     if (plan.fullReason.isEmpty() && options.takesPrecautions)
@@ -308,6 +320,22 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                             "reset the refresh value.")
                              .arg(number(*inputs.present), number(*inputs.refresh));
     return plan;
+}
+
+Queries TablePlan::queriesOfWarehouse(const TableDefinition& table, WarehouseConnection& warehouse)
+{
+    if (warehouse.lake())
+        return {};
+    const TableName target = TargetLayout::placeOf(warehouse.dialect(), table);
+    return Repository(&warehouse).queriesForId() + Repository::queriesForCheckpoint(table.partName())
+           + warehouse.queriesToFind(target);
+}
+
+Queries TablePlan::queriesToCheckSource(const SourceConnection& connection) const
+{
+    if (!source.info.query.isEmpty())
+        return {};
+    return connection.queriesToFind(source.info.place) + connection.queriesForCondition(source.info.place);
 }
 
 DeleteEvidence TablePlan::deleteEvidence() const

@@ -57,6 +57,9 @@ struct TablePlan : TableStanding {
     static TablePlan make(const Project& project, const TableDefinition& table, const Databases& databases,
                           const PlanOptions& options = {});
 
+    /// For a Foresight: what that is likely to ask, once the repository is ensured.
+    static Queries queriesOfWarehouse(const TableDefinition& table, WarehouseConnection& warehouse);
+
     const TableDefinition& definition() const { return source.definition; }
     /// Whether the run loads every row of a table, with no value altered.
     bool takesRowsAsTheyAre() const;
@@ -66,6 +69,8 @@ struct TablePlan : TableStanding {
     /// Throws an Error of the kind Passing if the table is no longer as it was planned for. Call it in a Snapshot.
     /// Returns how it stands now.
     TableCondition checkSourceUnchanged(SourceConnection& connection) const;
+    /// For a Foresight.
+    Queries queriesToCheckSource(const SourceConnection& connection) const;
 
     Window window;
     std::optional<Position> instant; ///< The time of the run, where its window depends on that.

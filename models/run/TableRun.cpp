@@ -30,6 +30,7 @@ public:
         if (const auto run = settleLastLoad(*m_context.databases.warehouse, table))
             m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
         Transfer transfer = plan(table);
+        m_context.databases.warehouse->sendPosted(); // So that others see that the table is running.
 
         const std::unique_ptr<ChangeSource> changes = changeSourceFor(transfer);
         changes->capture();
@@ -60,8 +61,9 @@ private:
         m_progress.begin(Step::Commit);
         noteEndOfExtract(transfer);
         TableReport completed;
-        destination->commit(changes,
-                            [&](const Checkpoint& checkpoint) { completed = recordCompletion(transfer, checkpoint); });
+        destination->commit(changes, [&](const Checkpoint& checkpoint) {
+            completed = recordCompletion(transfer, checkpoint, destination->lastVerification());
+        });
         m_progress.report = completed;
     }
 
@@ -133,7 +135,8 @@ private:
     }
 
     /// Returns the report as it is recorded, which holds once the commit has succeeded.
-    TableReport recordCompletion(const Transfer& transfer, const Checkpoint& checkpoint)
+    TableReport recordCompletion(const Transfer& transfer, const Checkpoint& checkpoint,
+                                 const std::optional<Verification>& verified)
     {
         const Window& window = transfer.plan.window;
         m_checkpoint = checkpoint;
@@ -144,25 +147,31 @@ private:
             completed.counts.extracted = transfer.gathered->readByThisRun;
         completed.refresh = window.textOf(window.nextRefresh);
         completed.milliseconds = m_timer.elapsed();
-        if (!transfer.plan.definition().isHandedOff() && noteEvidence(transfer, completed).wrongByVerify) {
+        if (!transfer.plan.definition().isHandedOff() && noteEvidence(transfer, verified, completed).wrongByVerify) {
             closeRescuedFindings(m_context.databases.repository(), transfer.plan);
-            noteEvidence(transfer, completed);
+            noteEvidence(transfer, lastVerification(transfer), completed);
         }
         record(completed);
         return completed;
     }
 
+    /// In a transaction.
     void record(const TableReport& report) const
     {
-        m_context.record.record(*m_context.databases.warehouse, m_position, report);
+        m_context.record.post(*m_context.databases.warehouse, m_position, report);
         m_context.record.recordOverwrites(*m_context.databases.warehouse, m_position, report);
     }
 
-    Evidence noteEvidence(const Transfer& transfer, TableReport& report) const
+    static std::optional<Verification> lastVerification(const Transfer& transfer)
+    {
+        return transfer.databases.repository().lastVerification(transfer.plan.definition().partName());
+    }
+
+    Evidence noteEvidence(const Transfer& transfer, const std::optional<Verification>& verified,
+                          TableReport& report) const
     {
         const TableDefinition& table = transfer.plan.definition();
-        Evidence evidence = m_context.databases.repository().evidenceOf(table.partName(), m_checkpoint,
-                                                                        table.sweepPeriod(m_context.project.settings));
+        Evidence evidence = Evidence::of(m_checkpoint, verified, table.sweepPeriod(m_context.project.settings));
         report.proof = evidence.text(transfer.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;
@@ -188,7 +197,8 @@ private:
             sweepTable(
                 transfer, m_checkpoint,
                 {clocks(), m_context.options.smallestSlice, [this](const TableReport& report) { record(report); }});
-            if (const Evidence now = noteEvidence(transfer, m_progress.report); now.leftBySweep > 0)
+            if (const Evidence now = noteEvidence(transfer, lastVerification(transfer), m_progress.report);
+                now.leftBySweep > 0)
                 m_progress.warn({now.wrongText()});
         });
         if (error && error->kind == Error::Kind::Passing) {

@@ -90,6 +90,8 @@ void TaskWorker::attempt(std::size_t position, bool again)
     WarehouseConnection& warehouse = *m_databases.warehouse;
     reconnect(task);
     m_run.observer.stepBegins(task.name, task.table ? Step::Lock : Step::Commit);
+    const Foresight foresight(warehouse, task.table && m_record ? TablePlan::queriesOfWarehouse(*task.table, warehouse)
+                                                                : Queries());
     const auto lock = task.table ? m_databases.repository().lockTargetForRun(task.table->targetName()) : nullptr;
     // Not before a lock is won: a run that is wholly locked out must not wait for the other's transaction.
     m_record = &m_run.record();
@@ -113,11 +115,12 @@ void TaskWorker::attempt(std::size_t position, bool again)
             options.clock = clockAsOf(options.asOf, *m_databases.source);
     }
     report.status = RunStatus::Running;
-    m_record->record(warehouse, position, report);
     if (task.table) {
+        m_record->post(warehouse, position, report);
         runTable(context, *task.table, report, position);
         return;
     }
+    m_record->record(warehouse, position, report);
     furtherReports = runCalendarTasks(context);
     for (TableReport& further : furtherReports)
         further.heed(m_run.project.acknowledgements);

@@ -140,6 +140,11 @@ Checkpoint checkpointFrom(const Record& record)
     return checkpoint;
 }
 
+Query selectOfCheckpoint(const QString& list, const QString& target)
+{
+    return {"SELECT " + list + " FROM W_ETL_REFRESH_DT WHERE TARGET_KEY = ?", {target.toUpper()}};
+}
+
 } // namespace
 
 QString Checkpoint::toText() const
@@ -166,12 +171,17 @@ Checkpoint Checkpoint::fromText(const QString& text)
 std::optional<Checkpoint> Repository::checkpointOf(const QString& target) const
 {
     static const Record empty = recordOf({}, {});
-    const auto row = m_database->firstRow("SELECT " + RepositoryFormat(*m_database).list(empty.columns())
-                                              + " FROM W_ETL_REFRESH_DT WHERE TARGET_KEY = ?",
-                                          {target.toUpper()});
+    const Query query = selectOfCheckpoint(RepositoryFormat(*m_database).list(empty.columns()), target);
+    const auto row = m_database->firstRow(query.sql, query.values);
     if (!row)
         return std::nullopt;
     return checkpointFrom(empty.filledFrom(*row));
+}
+
+Queries Repository::queriesForCheckpoint(const QString& target)
+{
+    static const QString all = recordOf({}, {}).columns().join(", ");
+    return {{RepositoryFormat::query}, selectOfCheckpoint(all, target)};
 }
 
 std::vector<Sharer> Repository::sharersOf(const QString& target) const
@@ -226,8 +236,8 @@ void Repository::rename(const QString& target, const QString& name) const
 
 void Repository::checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const
 {
-    const auto token = m_database->scalar("SELECT TOKEN FROM W_ETL_REFRESH_DT WHERE TARGET_KEY = ?", {target.toUpper()})
-                           .optionalText();
+    const Query query = selectOfCheckpoint(tokenColumn, target);
+    const auto token = m_database->scalar(query.sql, query.values).optionalText();
     const bool isUnchanged = expected ? token == expected->token : !token;
     if (!isUnchanged)
         throw Error::failed(
@@ -237,7 +247,7 @@ void Repository::checkUnchanged(const QString& target, const std::optional<Check
 
 void Repository::store(const QString& target, const Checkpoint& checkpoint) const
 {
-    m_database->execute("DELETE FROM W_ETL_REFRESH_DT WHERE TARGET_KEY = ?", {target.toUpper()});
+    m_database->post("DELETE FROM W_ETL_REFRESH_DT WHERE TARGET_KEY = ?", {target.toUpper()});
     recordOf(target, checkpoint).insertInto(*m_database, checkpointTable);
 }
 

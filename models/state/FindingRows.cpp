@@ -172,11 +172,17 @@ void Repository::replaceFindings(const QString& target, std::vector<WrongRow> ro
     writer->finish();
 }
 
+Query Repository::queryForVerification(const QString& target)
+{
+    static const QString all = verificationRecord({}).columns().join(", ");
+    return {"SELECT " + all + " FROM W_ETL_VERIFY WHERE TARGET_KEY = ?", {target.toUpper()}};
+}
+
 std::optional<Verification> Repository::lastVerification(const QString& target) const
 {
     static const Record empty = verificationRecord({});
-    const auto row = m_database->firstRow(
-        "SELECT " + empty.columns().join(", ") + " FROM W_ETL_VERIFY WHERE TARGET_KEY = ?", {target.toUpper()});
+    const Query query = queryForVerification(target);
+    const auto row = m_database->firstRow(query.sql, query.values);
     return row ? std::optional(verificationFrom(empty.filledFrom(*row))) : std::nullopt;
 }
 

@@ -53,6 +53,8 @@ constexpr std::array addedColumns{AddedColumn{2, "W_ETL_REFRESH_DT", "ORIGIN", "
                                   AddedColumn{2, "W_ETL_RUN_S", "HEARD_UTC", " VARCHAR(30)"}};
 constexpr int currentFormat = addedColumns.back().format;
 
+constexpr const char* versionQuery = "SELECT FORMAT_VERSION, WAREHOUSE_ID FROM W_ETL_VERSION";
+
 struct VersionRow {
     qint64 format = 0; ///< 0 where no run has been.
     QString id;
@@ -62,7 +64,7 @@ VersionRow readVersion(WarehouseConnection& warehouse)
 {
     if (!warehouse.describe(warehouse.dialect().ownName("W_ETL_VERSION")))
         return {};
-    const auto row = warehouse.firstRow("SELECT FORMAT_VERSION, WAREHOUSE_ID FROM W_ETL_VERSION");
+    const auto row = warehouse.firstRow(versionQuery);
     if (!row)
         return {};
     if (row->at(0).integer() > currentFormat)
@@ -136,6 +138,11 @@ std::optional<QString> Repository::id() const
     return version.format > 0 ? std::optional(version.id) : std::nullopt;
 }
 
+Queries Repository::queriesForId() const
+{
+    return m_database->queriesToDescribe(m_database->dialect().ownName("W_ETL_VERSION")) + Queries{{versionQuery}};
+}
+
 /// MariaDB commits at each change of schema. So a migration passes over what a killed one has already done, and raises
 /// the version last.
 QString Repository::ensure() const
@@ -162,10 +169,7 @@ QString Repository::ensure() const
     return id;
 }
 
-RepositoryFormat::RepositoryFormat(WarehouseConnection& warehouse)
-    : m_version(warehouse.scalar("SELECT FORMAT_VERSION FROM W_ETL_VERSION").integer())
-{
-}
+RepositoryFormat::RepositoryFormat(WarehouseConnection& warehouse) : m_version(warehouse.scalar(query).integer()) {}
 
 bool RepositoryFormat::has(const QString& column) const
 {

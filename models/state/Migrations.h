@@ -11,6 +11,8 @@ public:
     /// The tables must exist.
     explicit RepositoryFormat(WarehouseConnection& warehouse);
 
+    static constexpr const char* query = "SELECT FORMAT_VERSION FROM W_ETL_VERSION";
+
     bool has(const QString& column) const;
     /// A select list, with NULL for each column that is yet to be added.
     QString list(const QStringList& columns) const;

@@ -38,8 +38,8 @@ Row Record::values() const
 void Record::insertInto(Connection& database, const QString& table) const
 {
     const QStringList placeholders(std::ssize(m_fields), "?");
-    database.execute(
-        QString("INSERT INTO %1 (%2) VALUES (%3)").arg(table, columns().join(", "), placeholders.join(", ")), values());
+    database.post(QString("INSERT INTO %1 (%2) VALUES (%3)").arg(table, columns().join(", "), placeholders.join(", ")),
+                  values());
 }
 
 Value utcText(const QDateTime& time)

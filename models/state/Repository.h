@@ -27,11 +27,16 @@ public:
     void checkNamesAreFree() const;
     static bool hasTableNamed(const QString& name);
 
+    /// For a Foresight, after ensure(): what id() asks.
+    Queries queriesForId() const;
+
     // Checkpoints, in Checkpoint.cpp.
     /// The table that has them, and a column of it, for trying an account's rights.
     static constexpr const char* checkpointTable = "W_ETL_REFRESH_DT";
     static constexpr const char* tokenColumn = "TOKEN";
     std::optional<Checkpoint> checkpointOf(const QString& target) const;
+    /// For a Foresight, after ensure().
+    static Queries queriesForCheckpoint(const QString& target);
     /// Those of all parts of a shared target. Everywhere else here, `target` is a partNameOf(), but for the locks.
     std::vector<Sharer> sharersOf(const QString& target) const;
     /// Those that the runs of the project with this id have stored, whether or not it still has their entries.
@@ -73,6 +78,7 @@ public:
     void recordFindings(const QString& target, const std::vector<WrongRow>& rows) const;
     /// Without rows.
     std::optional<Verification> lastVerification(const QString& target) const;
+    static Query queryForVerification(const QString& target);
     Evidence evidenceOf(const QString& target, const Checkpoint& checkpoint, SweepPeriod sweep) const
     {
         return Evidence::of(checkpoint, lastVerification(target), sweep);

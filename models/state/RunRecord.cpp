@@ -70,15 +70,28 @@ void RunRecord::insert(std::size_t position, const TableReport& task)
     record.insertInto(m_warehouse, "W_ETL_RUN_SDTL");
 }
 
-void RunRecord::record(WarehouseConnection& through, std::size_t position, const TableReport& task) const
+Query RunRecord::update(std::size_t position, const TableReport& task) const
 {
     const Record record = withSql(task);
     Row values = record.values();
     values.insert(values.end(), {m_number, qint64(position)});
     const QString unlessCompleted = task.hasLoaded() ? "" : " AND STATUS <> 'completed'";
-    through.repository().execute(QString("UPDATE W_ETL_RUN_SDTL SET %1 = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?%2")
-                                     .arg(record.columns().join(" = ?, "), unlessCompleted),
-                                 values);
+    return {QString("UPDATE W_ETL_RUN_SDTL SET %1 = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?%2")
+                .arg(record.columns().join(" = ?, "), unlessCompleted),
+            values};
+}
+
+void RunRecord::record(WarehouseConnection& through, std::size_t position, const TableReport& task) const
+{
+    const Query statement = update(position, task);
+    through.repository().execute(statement.sql, statement.values);
+}
+
+void RunRecord::post(WarehouseConnection& through, std::size_t position, const TableReport& task) const
+{
+    const Query statement = update(position, task);
+    // In a lake the next statement goes elsewhere.
+    through.lake() ? record(through, position, task) : through.post(statement.sql, statement.values);
 }
 
 void RunRecord::recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const
@@ -108,7 +121,7 @@ void RunRecord::finish(const RunReport& run)
     Transaction transaction(m_warehouse, TransactionKind::Write);
     for (std::size_t i = 0; i < run.tables.size(); ++i) {
         if (const bool isOnRecord = i < m_tasks; isOnRecord)
-            record(m_warehouse, i, run.tables[i]);
+            post(m_warehouse, i, run.tables[i]);
         else
             insert(i, run.tables[i]);
     }

@@ -22,6 +22,8 @@ public:
     /// Through any connection to the warehouse, whose transaction it joins if there is one. What has completed stays
     /// so, unless its sweep fails.
     void record(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
+    /// The same, by Connection::post().
+    void post(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     void recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     /// The task, if it is recorded as completed: a commit may have arrived though its answer did not.
     std::optional<TableReport> completed(WarehouseConnection& through, std::size_t position) const;
@@ -31,6 +33,7 @@ public:
     void forgetRunsBefore(const QDateTime& time);
 
 private:
+    Query update(std::size_t position, const TableReport& task) const;
     void insert(std::size_t position, const TableReport& task);
 
     const Project& m_project;

@@ -11,7 +11,9 @@ void Destination::commit(const ChangeSource& changes, const std::function<void(c
     const QString target = plan.definition().partName();
 
     const std::unique_ptr<Transaction> transaction = beginCommit();
+    const Foresight foresight(m_transfer.warehouse().repository(), {Repository::queryForVerification(target)});
     repository.checkUnchanged(target, plan.checkpoint);
+    m_lastVerification = repository.lastVerification(target);
     Checkpoint next = plan.checkpoint.value_or(Checkpoint());
     changes.advance(next);
     apply(next);

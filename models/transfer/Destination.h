@@ -18,6 +18,8 @@ public:
     /// Applies what was received and stores the checkpoint that follows it, in one transaction. What `record` writes to
     /// the repository commits with them.
     void commit(const ChangeSource& changes, const std::function<void(const Checkpoint&)>& record);
+    /// The target's, as that transaction found it.
+    const std::optional<Verification>& lastVerification() const { return m_lastVerification; }
 
 protected:
     /// Does what cannot be part of the transaction, and begins it.
@@ -31,6 +33,9 @@ protected:
     void reportLateness(const QString& changed, const QString& column) const;
 
     Transfer& m_transfer;
+
+private:
+    std::optional<Verification> m_lastVerification;
 };
 
 /// The one that the table's definition and its target call for.

@@ -139,7 +139,8 @@ PieceOutcome Gathering::copy(const TablePlan& plan, const Databases& databases, 
     SourceConnection& source = *databases.source;
     WarehouseConnection& warehouse = *databases.warehouse;
     const Columns& columns = plan.target.loaded;
-    std::optional<Snapshot> snapshot(std::in_place, source, plan.source.everythingRead());
+    std::optional<Snapshot> snapshot(std::in_place, source, plan.source.everythingRead(),
+                                     plan.queriesToCheckSource(source));
     PieceOutcome outcome{.logPosition = checkSource(plan, source).logPosition};
     qint64 counted = 0;
     const auto countUpTo = [&](qint64 rows) { count(rows - std::exchange(counted, rows)); };

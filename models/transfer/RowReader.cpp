@@ -20,9 +20,9 @@ RowReader::RowReader(const TablePlan& plan, std::optional<Position> horizon, Val
 {
 }
 
-DeltaRange RowReader::range() const
+DeltaRange RowReader::rangeOf(const TablePlan& plan)
 {
-    DeltaRange range = m_plan.window.range;
+    DeltaRange range = plan.window.range;
     range.undated = true; // An append table reads them only to count them.
     return range;
 }

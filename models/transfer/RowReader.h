@@ -18,7 +18,8 @@ public:
               std::function<void(qint64)> counter);
 
     /// What a query has to cover.
-    DeltaRange range() const;
+    static DeltaRange rangeOf(const TablePlan& plan);
+    DeltaRange range() const { return rangeOf(m_plan); }
     /// `select` is for the table's `selected` columns.
     void read(SourceConnection& source, const QString& select, const std::function<void(Row&, Lateness)>& take);
 

@@ -72,7 +72,7 @@ void StagedLoad::receive(ChangeSource& changes)
     // After the rows, so that none is newer than the rates.
     if (Derivation::needsReferences(target.rules) && !m_transfer.plan.definition().source.isEmpty())
         m_firstSource = m_transfer.project.source.openSource(Access::Read, warehouse.cancellation());
-    m_now = m_transfer.now();
+    m_now = target.history || !target.rules.empty() ? m_transfer.now() : m_transfer.began;
     m_derivation.emplace(m_transfer.project, target.rules, target.loaded, m_transfer.source().zone(),
                          m_firstSource ? *m_firstSource : m_transfer.source(), warehouse, m_now);
     m_transfer.progress.warn(m_derivation->warnings());
@@ -169,7 +169,7 @@ void StagedLoad::apply(Checkpoint& checkpoint)
         checkpoint.historyAt = time;
     if (plan.target.keepsVersions())
         checkpoint.alignVersion = keepVersions(load, m_transfer.project.preferences.alignmentVersion);
-    checkpoint.hasRows = load.target.hasRows(m_transfer.warehouse());
+    checkpoint.hasRows = (m_received.rows > 0 && !plan.target.append) || load.target.hasRows(m_transfer.warehouse());
 }
 
 void StagedLoad::warnOfDefaultRates(const LoadCounts& counts) const

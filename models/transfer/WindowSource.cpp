@@ -16,7 +16,7 @@ bool WindowSource::comesInKeyOrder() const
 
 ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
 {
-    std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead());
+    std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead(), likelyQueries());
     checkSnapshot();
 
     if (sink.route != CopyRoute::None && m_plan.takesRowsAsTheyAre()) {
@@ -76,6 +76,17 @@ RowReader WindowSource::rowReader() const
 {
     return {m_plan, RowReader::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
             m_transfer.progress.counter()};
+}
+
+Queries WindowSource::likelyQueries() const
+{
+    Queries queries = m_plan.queriesToCheckSource(m_source) + m_source.queriesForClock();
+    if (!isComplete())
+        queries.push_back(
+            {.sql = selectCaptured().value_or(m_table.selectRows(RowReader::rangeOf(m_plan))), .isStreamed = true});
+    if (deleteEvidence() == DeleteEvidence::DeletedKeys || deleteEvidence() == DeleteEvidence::LiveKeys)
+        queries.push_back({.sql = selectEvidence(), .isStreamed = true});
+    return queries;
 }
 
 void WindowSource::checkSnapshot() const

@@ -34,6 +34,7 @@ protected:
 
 private:
     RowReader rowReader() const;
+    Queries likelyQueries() const;
     void checkSnapshot() const;
     Counts copySuspectRows(const ChangeSink& sink);
     Counts copyRows(const ChangeSink& sink);

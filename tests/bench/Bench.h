@@ -22,8 +22,13 @@ void generateTable(Rig& rig, int rows, int bytesOfText = 0);
 /// Makes it the project's only table.
 void addBenchTable(Rig& rig, bool images);
 
-/// First loads against the database's own copy. On PostgreSQL also pgloader, a run without changes, and Verify.
+/// First loads and the work of a night, against the database's own copy.
 void benchLoads(Backend backend, int rows);
+void benchAcrossEngines(int rows);
+/// Round trips, and so many idle tables over a slow line.
+void benchDistance(int tables);
+/// A first load that is killed three times while the application writes.
+void benchResume(qint64 rows);
 /// From PostgreSQL into DuckDB, against the `psql` pipe; or into Trino, against its own load of a Parquet file.
 void benchAnalytic(Backend warehouse, int rows);
 /// What a night's sweep adds to a run, against Verify.

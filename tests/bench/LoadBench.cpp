@@ -53,13 +53,43 @@ double timeOwnCopy(Rig& rig)
 
 double timePgloader(Rig& rig)
 {
-    rig.warehouseSql(QString("CREATE TABLE t ") + benchColumns);
-    const double seconds =
-        timed({"pgloader", "--root-dir", rig.folder.filePath("pgloader") + '/', "--with", "prefetch rows = 10000",
-               "--with", "data only", rig.project.source.url({}), rig.project.warehouse.url({})})
-            .seconds;
+    const QString schema = rig.sourceDatabase.name(); // It makes one for a MariaDB database.
+    rig.sql("DROP INDEX t_ts ON t");
+    const double seconds = timed({"pgloader", "--root-dir", rig.folder.filePath("pgloader") + '/', "--with",
+                                  "prefetch rows = 10000", rig.project.source.url({}), rig.project.warehouse.url({})})
+                               .seconds;
+    checkAndDrop(rig, schema + ".t");
+    rig.sql("CREATE INDEX t_ts ON t (ts)");
+    return seconds;
+}
+
+/// It copies the index on the stamp too, which a target does not have, so that is set aside.
+double timePgcopydb(Rig& rig)
+{
+    rig.sql("DROP INDEX t_ts");
+    const QTemporaryDir work;
+    const double seconds = timed({"pgcopydb", "clone", "--dir", work.path(), "--source", rig.project.source.url({}),
+                                  "--target", rig.project.warehouse.url({})})
+                               .seconds;
+    rig.sql("CREATE INDEX t_ts ON t (ts)");
     checkAndDrop(rig, "t");
     return seconds;
+}
+
+Timing timeFirstLoad(Rig& rig, int rows)
+{
+    const Timing timing = timedDeltaDesk(rig, "run", {{"inserted", rows}});
+    if (rig.table().changeLog)
+        checkAndDrop(rig, "W_t_CHG");
+    checkAndDrop(rig, "W_t");
+    return timing;
+}
+
+/// The window reaches back over a tenth of the rows.
+Timing timePreview(Rig& rig, int rows)
+{
+    const QString lower = QString("%1m").arg(qint64(rows / 10) * 24 * 60 / rowsADay);
+    return timed({DELTADESK_CLI, "preview", rig.save(), "t", "--lower", lower, "--look-behind", "0"});
 }
 
 /// The run finds the sweep a night behind.
@@ -134,17 +164,17 @@ void benchLoads(Backend backend, int rows)
     generateTable(rig, rows);
     addBenchTable(rig, false);
     std::vector<double> copies;
-    const auto firstLoad = [&] {
-        const Timing timing = timedDeltaDesk(rig, "run", {{"inserted", rows}});
-        checkAndDrop(rig, "W_t");
-        return timing;
-    };
+    rig.project.settings.connections = RunSettings::connectionsOfNewProject;
+    const auto firstLoad = [&] { return timeFirstLoad(rig, rows); };
     compareTimings(
         "First load, against its own copy", [&] { return copies.emplace_back(timeOwnCopy(rig)); }, firstLoad);
     const auto copy = [&] { return median(copies); };
     if (backend == Backend::Postgres)
         compareTimings(
-            "First load, against pgloader", [seconds = timePgloader(rig)] { return seconds; }, firstLoad);
+            "First load, against pgcopydb", [&] { return timePgcopydb(rig); }, firstLoad);
+    rig.table().changeLog = true;
+    compareTimings("First load with a change log", copy, firstLoad);
+    rig.table().changeLog = false;
 
     timedDeltaDesk(rig, "run", {{"inserted", rows}});
     compareTimings("No changes, date column", copy, [&] {
@@ -152,16 +182,38 @@ void benchLoads(Backend backend, int rows)
     });
     if (rig.warehouse("SELECT COUNT(DISTINCT ETL_PROC_WID) FROM W_t") != "1")
         qFatal("A run without changes wrote to the target");
+    compareTimings("Preview of a tenth of the rows", copy, [&] { return timePreview(rig, rows); });
+    rig.table().deletes = DeleteDetection::Compare;
+    timedDeltaDesk(rig, "run", {{"deleted", 0}});
+    compareTimings("No changes, comparing keys", copy, [&] {
+        return timedDeltaDesk(rig, "run", {{"updated", 0}, {"deleted", 0}});
+    });
+    compareTimings("Preview of a tenth of the rows, comparing keys", copy, [&] { return timePreview(rig, rows); });
+    rig.table().deletes.reset();
+    timedDeltaDesk(rig, "run", {{"deleted", 0}});
     compareTimings("Verify", copy, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}); });
     startSweep(rig);
     compareTimings("No changes, and a night's sweep of 7 days", copy, [&] { return timeNightsSweep(rig); });
     rig.project.settings.sweep = {};
     addBenchTable(rig, true);
-    compareTimings("Full load into a loaded target", copy, [&] {
+    timedDeltaDesk(rig, "run", {{"unchanged", rows}});
+    compareTimings("Full load into a loaded target, 100 rows differing", copy, [&] {
+        rig.sql(QString("UPDATE t SET amount = amount + 1 WHERE n % %1 = 0").arg(rows / 100));
         rig.applyScript(ScriptAction::Reinstall);
-        return timedDeltaDesk(rig, "run", {{"unchanged", rows}});
+        return timedDeltaDesk(rig, "run", {{"unchanged", rows - 100}, {"updated", 100}});
     });
     compareTimings("No changes, image tables", copy, [&] { return timedDeltaDesk(rig, "run", {{"extracted", 0}}); });
+}
+
+void benchAcrossEngines(int rows)
+{
+    Rig rig(Backend::MariaDb, Backend::Postgres);
+    generateTable(rig, rows);
+    addBenchTable(rig, false);
+    rig.project.settings.connections = RunSettings::connectionsOfNewProject;
+    compareTimings(
+        "MariaDB to PostgreSQL, against pgloader", [seconds = timePgloader(rig)] { return seconds; },
+        [&] { return timeFirstLoad(rig, rows); });
 }
 
 void benchSweep(Backend backend, int rows)

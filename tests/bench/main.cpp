@@ -43,10 +43,11 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"rows", "The size of the table.", "N", "1000000"});
-    parser.addPositionalArgument("PART",
-                                 "preview, postgresql, sqlite, mysql, duckdb, trino, triggers, sweep, values, growth, "
-                                 "tables or console; all if left out.",
-                                 "[PART ...]");
+    parser.addPositionalArgument(
+        "PART",
+        "preview, postgresql, sqlite, mysql, across, distance, resume, duckdb, trino, triggers, sweep, values, growth, "
+        "tables or console; all if left out.",
+        "[PART ...]");
     parser.process(application);
     const int rows = parser.value("rows").toInt();
     const auto part = [&](const QString& name, const std::function<void()>& work) {
@@ -59,6 +60,9 @@ int main(int argc, char** argv)
     part("preview", [&] { benchConsole(rows); }); // First, as it reports this process's own peak memory.
     for (const Backend backend : {Backend::Postgres, Backend::Sqlite, Backend::MariaDb})
         part(backendNames.of(backend), [&] { benchLoads(backend, rows); });
+    part("across", [&] { benchAcrossEngines(rows); });
+    part("distance", [] { benchDistance(500); });
+    part("resume", [&] { benchResume(50LL * rows); });
     for (const Backend backend : {Backend::DuckDb, Backend::Trino})
         part(backendNames.of(backend), [&] { benchAnalytic(backend, rows); });
     part("triggers", [] {

@@ -165,17 +165,20 @@ DatabaseIdentity postgresIdentity(Connection& connection)
                       .text()}};
 }
 
-TableCondition postgresCondition(Connection& connection, const TableInfo& table)
+QString postgresConditionQuery()
 {
-    const Row place{table.place.schema, table.place.name};
     // Aurora keeps another kind of log.
-    const auto facts =
-        connection.firstRow(QString(R"(SELECT c.oid || ' ' || d.oid, c.relrowsecurity::int, pg_is_in_recovery()::int,
+    return QString(R"(SELECT c.oid || ' ' || d.oid, c.relrowsecurity::int, pg_is_in_recovery()::int,
             (CASE WHEN to_regproc('aurora_version') IS NOT NULL THEN NULL WHEN pg_is_in_recovery() THEN pg_last_wal_replay_lsn()
                 ELSE pg_current_wal_flush_lsn() END - '0/0')::bigint
             FROM pg_database d LEFT JOIN pg_class c ON c.oid = %1 WHERE d.datname = current_database())")
-                                .arg(tableOid),
-                            place);
+        .arg(tableOid);
+}
+
+TableCondition postgresCondition(Connection& connection, const TableInfo& table)
+{
+    const Row place{table.place.schema, table.place.name};
+    const auto facts = connection.firstRow(postgresConditionQuery(), place);
     TableCondition condition;
     if (!facts)
         return condition;
@@ -202,25 +205,28 @@ TableCondition postgresCondition(Connection& connection, const TableInfo& table)
     return condition;
 }
 
-OpenTransactions postgresOpenTransactions(Connection& connection)
+Queries postgresOpenTransactionsQueries()
 {
-    OpenTransactions open;
     // A transaction has no xid until its first write, but its now() is already fixed.
-    if (const auto oldest =
-            connection.firstRow(R"(SELECT (xact_start AT TIME ZONE 'UTC')::text, pid, usename::text, application_name
+    return {{R"(SELECT (xact_start AT TIME ZONE 'UTC')::text, pid, usename::text, application_name
             FROM pg_stat_activity WHERE datname = current_database() AND backend_type = 'client backend' AND xact_start IS NOT NULL
             AND pid <> pg_backend_pid() AND application_name !~ '^DeltaDesk (source|warehouse)'
-            ORDER BY xact_start LIMIT 1)")) {
+            ORDER BY xact_start LIMIT 1)"},
+            {R"(SELECT pg_is_in_recovery()::int, (NOT pg_has_role('pg_read_all_stats', 'USAGE'))::int,
+        (EXISTS (SELECT 1 FROM pg_prepared_xacts WHERE database = current_database()))::int)"}};
+}
+
+OpenTransactions postgresOpenTransactions(Connection& connection)
+{
+    const Queries queries = postgresOpenTransactionsQueries();
+    OpenTransactions open;
+    if (const auto oldest = connection.firstRow(queries.front().sql)) {
         const Row& row = *oldest;
         open.oldest = DeltaScale().parse(row[0].text());
         open.who = tr("process %1 of %2").arg(row[1].text(), row[2].text())
                    + (row[3].text().isEmpty() ? QString() : " (" + row[3].text() + ')');
     }
-    const Row blind =
-        connection
-            .rows(R"(SELECT pg_is_in_recovery()::int, (NOT pg_has_role('pg_read_all_stats', 'USAGE'))::int,
-        (EXISTS (SELECT 1 FROM pg_prepared_xacts WHERE database = current_database()))::int)")
-            .at(0);
+    const Row blind = connection.rows(queries.back().sql).at(0);
     if (blind[0].integer())
         open.blindSpot = tr("the server is a standby");
     else if (blind[1].integer())

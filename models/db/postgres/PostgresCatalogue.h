@@ -10,6 +10,9 @@ QString postgresColumnsQuery(const QString& attributes);
 OpenTransactions postgresOpenTransactions(Connection& connection);
 DatabaseIdentity postgresIdentity(Connection& connection);
 TableCondition postgresCondition(Connection& connection, const TableInfo& table);
+// What two of those ask first.
+Queries postgresOpenTransactionsQueries();
+QString postgresConditionQuery();
 /// What uses a column, such as "view report", and so keeps its type from changing.
 QStringList postgresDependents(Connection& connection, const TableName& table, const QString& column);
 

@@ -63,6 +63,9 @@ void PostgresConnection::connect()
         made->reset(PQconnectdbParams(names.data(), values.data(), 0), PQfinish);
     });
     m_handle = *made;
+    m_held = {};
+    m_foreseen = {};
+    m_currentSchema.clear();
     if (PQstatus(m_handle.get()) != CONNECTION_OK) {
         // libpq gives no code here; a password that was asked for and did not help is the best sign of a refusal.
         const QString words = PQerrorMessage(m_handle.get());
@@ -136,6 +139,8 @@ PostgresConnection::Result PostgresConnection::checked(PGresult* result)
 void PostgresConnection::raise(const PGresult* result)
 {
     const QByteArray state = PQresultErrorField(result, PG_DIAG_SQLSTATE);
+    if (const Result cause = std::exchange(m_unheardFailure, nullptr); cause && state == "25P02")
+        raise(cause.get());
     QString words = m_encoding.decoded(state.isEmpty() ? PQerrorMessage(m_handle.get())
                                                        : PQresultErrorField(result, PG_DIAG_MESSAGE_PRIMARY));
     if (const char* detail = PQresultErrorField(result, PG_DIAG_MESSAGE_DETAIL))
@@ -151,26 +156,6 @@ void PostgresConnection::raise(const PGresult* result)
     fail(words, state.startsWith("40") ? Fault::Passing : Fault::Plain);
 }
 
-PostgresConnection::Result PostgresConnection::send(const QString& sql, const Row& values)
-{
-    std::vector<std::string> texts(values.size());
-    std::vector<const char*> pointers(values.size());
-    for (std::size_t i = 0; i < values.size(); ++i) {
-        if (values[i].isNull())
-            continue;
-        if (values[i].kind() == Value::Kind::Text && !m_encoding.ownName().isEmpty())
-            texts[i] = m_encoding.encode(values[i].text()).toStdString();
-        else
-            encodePostgres(values[i], texts[i]);
-        pointers[i] = texts[i].c_str();
-    }
-    const QByteArray text = values.empty() ? m_encoding.encode(sql) : numberPlaceholders(m_encoding.encode(sql));
-    const Watchdog::Call call(m_watchdog);
-    // Unlike PQexec, this takes one statement only, so that a filter cannot smuggle in another.
-    return checked(PQexecParams(m_handle.get(), text.constData(), int(values.size()), nullptr, pointers.data(), nullptr,
-                                nullptr, 0));
-}
-
 const ServerWarehouseDialect& PostgresConnection::dialect() const
 {
     return postgresDialect();
@@ -183,11 +168,13 @@ QString PostgresConnection::encryption()
 
 qint64 PostgresConnection::run(const QString& sql, const Row& values)
 {
-    return QByteArray(PQcmdTuples(send(sql, values).get())).toLongLong();
+    return QByteArray(PQcmdTuples(send({sql, values}).get())).toLongLong();
 }
 
 PostgresConnection::Result PostgresConnection::sendAll(const QString& statements)
 {
+    m_foreseen.forgetAnswers();
+    sendPosted();
     const Watchdog::Call call(m_watchdog);
     return checked(PQexec(m_handle.get(), m_encoding.encode(statements).constData()));
 }
@@ -199,7 +186,7 @@ void PostgresConnection::executeScript(const QString& sql)
 
 std::vector<Row> PostgresConnection::fetch(const QString& sql, const Row& values)
 {
-    const Result owned = send(sql, values);
+    const Result owned = ask({sql, values});
     const PGresult* result = owned.get();
     std::vector<Row> all(PQntuples(result), Row(PQnfields(result)));
     for (int row = 0; row < PQntuples(result); ++row) {
@@ -215,10 +202,38 @@ std::vector<Row> PostgresConnection::fetch(const QString& sql, const Row& values
 
 std::optional<TableInfo> PostgresConnection::find(const TableName& table)
 {
+    const Foresight foresight(*this, queriesToFind(table));
     auto info = ServerWarehouse::find(table);
     if (info)
         heedEncoding(info->columns);
+    if (info && table.schema.isEmpty())
+        m_usualSchema = info->place.schema;
     return info;
+}
+
+Row PostgresConnection::likelyPlaceOf(const TableName& table) const
+{
+    return {table.schema.isEmpty() ? m_usualSchema : table.schema, table.name};
+}
+
+Queries PostgresConnection::queriesToFind(const TableName& table) const
+{
+    Queries queries = queriesForName(table.name);
+    if (const bool mayBeThere = !table.name.contains('.'); !mayBeThere)
+        return queries;
+    return {queries.front(),
+            {dialect().queries.columns, likelyPlaceOf(table)},
+            {dialect().queries.indexes, likelyPlaceOf(table)}};
+}
+
+Queries PostgresConnection::queriesForCondition(const TableName& table) const
+{
+    return {{postgresConditionQuery(), likelyPlaceOf(table)}};
+}
+
+Queries PostgresConnection::queriesForOpenTransactions() const
+{
+    return postgresOpenTransactionsQueries();
 }
 
 void PostgresConnection::heedEncoding(Columns& columns) const
@@ -232,7 +247,7 @@ void PostgresConnection::heedEncoding(Columns& columns) const
 
 Columns PostgresConnection::columnsOf(const QString& select)
 {
-    const Result shape = send("SELECT * FROM (\n" + select + "\n) b LIMIT 0", {});
+    const Result shape = ask({"SELECT * FROM (\n" + select + "\n) b LIMIT 0"});
     QStringList attributes;
     for (int i = 0; i < PQnfields(shape.get()); ++i)
         attributes
@@ -252,27 +267,12 @@ QStringList PostgresConnection::obstaclesToRetyping(const TableName& table, cons
     return info ? postgresDependents(*this, info->place, column) : QStringList();
 }
 
-void PostgresConnection::beginWith(TransactionKind kind, const QStringList& setup)
-{
-    QStringList statements{kind == TransactionKind::Snapshot ? "BEGIN ISOLATION LEVEL REPEATABLE READ" : "BEGIN"};
-    statements += setup;
-    if (m_lentProcess != 0)
-        statements << "SELECT pg_backend_pid()";
-    const Result last = sendAll(statements.join("; "));
-    if (m_lentProcess != 0 && QByteArray(PQgetvalue(last.get(), 0, 0)).toLongLong() != m_lentProcess)
-        throw sharedWarehouseError();
-}
-
-void PostgresConnection::sendCommit()
-{
-    // After a failed statement, COMMIT rolls back and reports no error.
-    if (QByteArray(PQcmdStatus(send("COMMIT", {}).get())) != "COMMIT")
-        fail(tr("the transaction was rolled back"), Fault::Plain);
-}
-
 bool PostgresConnection::askLock(LockRequest request, const QString& name)
 {
-    const QString scoped = scalar("SELECT current_schema()").text() + '/' + name;
+    if (m_currentSchema.isEmpty())
+        m_currentSchema = scalar("SELECT current_schema()").text();
+    m_foreseen.forgetAnswers(); // They would be older than the lock.
+    const QString scoped = m_currentSchema + '/' + name;
     const auto key =
         qFromBigEndian<qint64>(QCryptographicHash::hash(scoped.toUtf8(), QCryptographicHash::Sha256).constData())
         & std::numeric_limits<qint64>::max();

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "models/db/DatabaseKind.h"
-#include "models/db/postgres/PostgresEncoding.h"
+#include "models/db/postgres/ForeseenQueries.h"
+#include "models/db/postgres/PostgresStatement.h"
 #include "models/db/server/ServerWarehouse.h"
 
 struct pg_conn;
@@ -9,7 +10,7 @@ struct pg_result;
 
 namespace dd {
 
-/// Uses libpq. Rows stream in and out with COPY.
+/// Uses libpq. Rows stream in and out with COPY, and other statements share round trips where they can.
 class PostgresConnection final : public ServerWarehouse
 {
 public:
@@ -29,9 +30,17 @@ public:
     CopyRoute routeFrom(Connection& source, const Columns& columns) override;
     qint64 copyWhole(Connection& source, const WholeCopy& copy) override;
 
+    void post(const QString& sql, const Row& values = {}) override;
+    void postQuery(const QString& select) override;
+    void sendPosted() override;
+    Queries queriesToFind(const TableName& table) const override;
+    Queries queriesForCondition(const TableName& table) const override;
+    Queries queriesForOpenTransactions() const override;
+
 private:
     class CopyOut;
     class CopyIn;
+    class FewRows;
     using Result = std::shared_ptr<pg_result>;
 
     void connect() override;
@@ -43,8 +52,27 @@ private:
     std::vector<Row> fetch(const QString& sql, const Row& values) override;
     void beginWith(TransactionKind kind, const QStringList& setup) override;
     void sendCommit() override;
+    void sendRollback() override;
     bool askLock(LockRequest request, const QString& name) override;
-    Result send(const QString& sql, const Row& values);
+    void foresee(const Queries& queries) override;
+    void forget(const Queries& queries) override { m_foreseen.forget(queries); }
+
+    /// For a query.
+    Result ask(const Query& query);
+    /// For a statement that may change something.
+    Result send(const Query& statement);
+    Result startCopy(const QString& statement);
+    Result exchange(const std::optional<Query>& own, const Queries& foreseen);
+    std::vector<Result> receive(const std::vector<PostgresStatement>& statements);
+    void holdBack(const Query& statement);
+    void closeHeld();
+    /// Behind a pooler each statement goes by itself.
+    bool hasOwnSession() const { return !borrowsSession() && m_lentProcess == 0; }
+    bool serverHasTransaction() const;
+    /// The transaction may write only temporary tables, and the server has yet to hear of it.
+    bool onlyStagesSoFar() const { return m_held.begin && m_held.kind == TransactionKind::Snapshot; }
+    Row likelyPlaceOf(const TableName& table) const;
+
     /// Takes ownership, and throws if it is a failure.
     Result checked(pg_result* result);
     /// A null `result` stands for a failure of the connection.
@@ -62,6 +90,19 @@ private:
     std::shared_ptr<pg_conn> m_handle;
     PostgresEncoding m_encoding;
     qint64 m_lentProcess = 0; ///< The server's, if a pooler has lent it to us for as long as we stay.
+    QString m_currentSchema;
+    QString m_usualSchema = "public"; ///< That of the last table which was found without one.
+
+    /// What goes along with the next statement whose result is needed.
+    struct Held {
+        std::vector<PostgresStatement> statements;
+        bool needCommit = false;
+        std::optional<std::size_t> begin; ///< Of the transaction under way, if that is among them.
+        TransactionKind kind = TransactionKind::Write;
+    };
+    Held m_held;
+    ForeseenQueries m_foreseen;
+    Result m_unheardFailure; ///< A foreseen query's, which has ended the transaction.
 };
 
 DatabaseKind postgresDatabase();

@@ -43,19 +43,15 @@ public:
     CopyOut(PostgresConnection& connection, QString select, QString format = {})
         : m_connection(connection), m_handle(connection.m_handle.get())
     {
-        {
-            const Watchdog::Call call(connection.m_watchdog);
-            connection.checked(PQprepare(m_handle, "", connection.m_encoding.encode(select).constData(), 0, nullptr));
-            const Result shape = connection.checked(PQdescribePrepared(m_handle, ""));
-            for (int i = 0; i < PQnfields(shape.get()); ++i)
-                m_types.push_back(PQftype(shape.get(), i));
-        }
+        const Result shape = connection.ask({.sql = select, .isStreamed = true});
+        for (int i = 0; i < PQnfields(shape.get()); ++i)
+            m_types.push_back(PQftype(shape.get(), i));
         m_isBinary = format.isEmpty() && hasBytea(m_types);
         if (m_isBinary) {
             select = withTextBesideBytea(select, m_types);
             format = "FORMAT binary";
         }
-        connection.send("COPY (" + select + ") TO STDOUT" + (format.isEmpty() ? "" : " (" + format + ')'), {});
+        connection.startCopy("COPY (" + select + ") TO STDOUT" + (format.isEmpty() ? "" : " (" + format + ')'));
     }
 
     ~CopyOut() override
@@ -122,7 +118,7 @@ public:
     CopyIn(PostgresConnection& connection, const QString& statement) : m_connection(connection)
     {
         connection.note(statement);
-        connection.send(statement, {});
+        connection.startCopy(statement);
     }
 
     ~CopyIn() override
@@ -175,6 +171,54 @@ private:
     bool m_ended = false;
 };
 
+/// A COPY takes round trips of its own, which a few rows are not worth.
+class PostgresConnection::FewRows final : public BulkWriter
+{
+public:
+    FewRows(PostgresConnection& connection, QString into, std::size_t width)
+        : m_connection(connection), m_into(std::move(into)), m_width(width)
+    {
+    }
+
+    void write(const Row& row) override
+    {
+        constexpr std::size_t mostRows = 1000;
+        constexpr std::size_t mostValues = 30'000;
+        constexpr std::size_t mostBytes = 1 << 20;
+        if (!m_copy
+            && (m_rows.size() == mostRows || m_rows.size() * m_width > mostValues
+                || (m_bytes += sizeOf(row)) > mostBytes)) {
+            m_copy.emplace(m_connection, "COPY " + m_into + " FROM STDIN");
+            for (const Row& earlier : std::exchange(m_rows, {}))
+                m_copy->write(earlier);
+        }
+        m_copy ? m_copy->write(row) : m_rows.push_back(row);
+    }
+
+    void finish() override
+    {
+        if (m_copy)
+            m_copy->finish();
+        if (m_rows.empty())
+            return;
+        const QString insert = "INSERT INTO " + m_into + " VALUES ";
+        const QString tuple = '(' + QStringList(qsizetype(m_width), "?").join(", ") + ')';
+        Row values;
+        for (Row& row : m_rows)
+            std::ranges::move(row, std::back_inserter(values));
+        m_connection.note(insert + tuple);
+        m_connection.holdBack({insert + QStringList(std::ssize(m_rows), tuple).join(", "), std::move(values)});
+    }
+
+private:
+    PostgresConnection& m_connection;
+    QString m_into; ///< The table and its columns.
+    std::size_t m_width;
+    std::vector<Row> m_rows;
+    std::size_t m_bytes = 0;
+    std::optional<CopyIn> m_copy;
+};
+
 void PostgresConnection::dropResults() noexcept
 {
     while (PGresult* result = PQgetResult(m_handle.get())) {
@@ -211,8 +255,10 @@ std::unique_ptr<RowStream> PostgresConnection::open(const QString& sql, const Ro
 
 std::unique_ptr<BulkWriter> PostgresConnection::writer(const TableName& table, const Columns& columns)
 {
-    return std::make_unique<CopyIn>(
-        *this, QString("COPY %1 (%2) FROM STDIN").arg(dialect().table(table), dialect().list(columns)));
+    const QString into = QString("%1 (%2)").arg(dialect().table(table), dialect().list(columns));
+    if (onlyStagesSoFar())
+        return std::make_unique<FewRows>(*this, into, columns.size());
+    return std::make_unique<CopyIn>(*this, "COPY " + into + " FROM STDIN");
 }
 
 CopyRoute PostgresConnection::routeFrom(Connection& source, const Columns& columns)

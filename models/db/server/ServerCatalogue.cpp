@@ -37,14 +37,20 @@ std::vector<CatalogueEntry> ServerConnection::catalogue()
     return entries;
 }
 
+Queries ServerConnection::queriesForName(const QString& name) const
+{
+    const QString byName = "SELECT * FROM (" + dialect().queries.tables + ") x WHERE nam = ?";
+    return {{byName, {name}}, {byName + " OR UPPER(nam) = ?", {name, name.toUpper()}}};
+}
+
 std::optional<TableInfo> ServerConnection::find(const TableName& table)
 {
     const ServerQueries& queries = dialect().queries;
-    const QString byName = "SELECT * FROM (" + queries.tables + ") x WHERE nam = ?";
-    // Only the first can use the catalogue's index.
-    std::optional<Row> best = bestFitting(rows(byName, {table.name}), table);
-    if (!best || best->at(1).text() != table.name)
-        best = bestFitting(rows(byName + " OR UPPER(nam) = ?", {table.name, table.name.toUpper()}), table);
+    std::optional<Row> best;
+    for (const Query& query : queriesForName(table.name)) {
+        if (!best || best->at(1).text() != table.name)
+            best = bestFitting(rows(query.sql, query.values), table);
+    }
     if (!best)
         return std::nullopt;
 

@@ -34,6 +34,7 @@ public:
     QString account() override { return scalar(dialect().queries.account).text(); }
     const SourceZone& zone() const override { return m_zone; }
     Position clock() override { return DeltaScale().parse(scalar(dialect().queries.clock).text()); }
+    Queries queriesForClock() const override { return {{dialect().queries.clock}}; }
     Position wallClock() override;
     DatabaseIdentity identity() override;
     TableCondition conditionOf(const TableInfo& table) override { return dialect().conditionOf(*this, table); }
@@ -74,6 +75,10 @@ protected:
                                                       const Cancellation& cancellation);
     /// From a row like those of the dialect's `columns` query.
     Column columnFrom(const Row& row) const;
+    /// For the tables of just this name, and of one like it. Only the first can use the catalogue's index.
+    Queries queriesForName(const QString& name) const;
+    bool isInTransaction() const { return m_inTransaction; }
+    bool borrowsSession() const { return m_borrowed; }
     /// Counts the revivals.
     int generation() const { return m_generation; }
 

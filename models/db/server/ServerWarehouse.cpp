@@ -14,8 +14,10 @@ public:
     ~ServerLock() override
     {
         const Uninterrupted shield(m_connection);
-        if (m_generation == m_connection.generation()) // A lock goes with the session that took it.
-            errorOf([this] { m_connection.askLock(LockRequest::Release, m_name); });
+        const auto release = [this] { m_connection.askLock(LockRequest::Release, m_name); };
+        // A lock goes with the session that took it. The first failure may be that of a statement which was posted.
+        if (m_generation == m_connection.generation() && errorOf(release))
+            errorOf(release);
     }
     Q_DISABLE_COPY_MOVE(ServerLock)
 

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "models/core/Value.h"
+
+namespace dd {
+
+/// A statement, with the values for its placeholders.
+struct Query {
+    QString sql;
+    Row values;
+    bool isStreamed = false; ///< It is for Connection::stream().
+
+    bool operator==(const Query&) const = default;
+};
+using Queries = std::vector<Query>;
+
+inline Queries operator+(Queries first, const Queries& second)
+{
+    first.insert(first.end(), second.begin(), second.end());
+    return first;
+}
+
+} // namespace dd
