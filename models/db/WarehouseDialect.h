@@ -30,6 +30,12 @@ public:
     /// Statements, for outside a transaction, after which these tables' files no longer hold what was deleted from
     /// them.
     virtual QStringList eraseRemnants(const std::vector<TableName>&) const { return {}; }
+    /// Creates `table` with these columns of `original`, their types and all its rows. Empty where that would change a
+    /// type, or be no quicker than an INSERT.
+    virtual QString createAsCopy(const TableName& /*table*/, const TableName& /*original*/, const Columns&) const
+    {
+        return {};
+    }
     /// Adds a column that is never NULL, and has `value` in all the rows so far, without writing those again.
     virtual QStringList addCounter(const TableName& table, const QString& column, qint64 value) const;
     virtual QString retypeColumn(const TableName& table, const Column& column) const;

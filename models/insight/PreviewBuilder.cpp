@@ -126,7 +126,7 @@ PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, c
             sketched(std::move(sketch));
         }
         preview->hasCommitTimes = hasCommitTimes(*databases.source, plan.source);
-        RowJudge(*preview, databases).judge(request.findsDeletes);
+        RowJudge(*preview, project.warehouse, databases).judge(request.findsDeletes);
         return preview;
     });
 }

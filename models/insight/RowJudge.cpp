@@ -3,14 +3,16 @@
 #include "models/compare/Abridger.h"
 #include "models/compare/BatchLookup.h"
 #include "models/compare/RowComparison.h"
+#include "models/compare/TwinLookup.h"
 #include "models/core/Result.h"
 #include "models/insight/KeyLedger.h"
 #include "models/plan/Planner.h"
 
 namespace dd {
-RowJudge::RowJudge(Preview& preview, const Databases& databases)
-    : m_preview(preview), m_plan(preview.plan), m_table(m_plan.source), m_source(*databases.source),
-      m_warehouse(databases.warehouse.get()), m_candidates(m_plan), m_audit(m_table, std::nullopt)
+RowJudge::RowJudge(Preview& preview, const Endpoint& warehouse, const Databases& databases)
+    : m_preview(preview), m_endpoint(warehouse), m_plan(preview.plan), m_table(m_plan.source),
+      m_source(*databases.source), m_warehouse(databases.warehouse.get()), m_candidates(m_plan),
+      m_audit(m_table, std::nullopt)
 {
 }
 
@@ -58,9 +60,9 @@ void RowJudge::judgeRows(const QString& select)
     const bool hasVersion = hasExactly(target.found.columns, version);
     RowFitter keyFitter = m_table.keyFitterFor(sql);
     const DifferingColumns differing(sql, target.loaded, "k", "t", target.found.columns);
-    BatchLookup lookup(*m_warehouse,
-                       inTarget(m_plan, target.loaded,
-                                (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
+    TwinLookup lookup(m_endpoint, *m_warehouse,
+                      inTarget(m_plan, target.loaded,
+                               (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
     forEachBatch(*rows, lookup.batchSize(), [&](std::span<Row> batch) {
         for (Row& row : batch)
             abridger.abridge(row);

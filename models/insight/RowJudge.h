@@ -11,8 +11,8 @@ namespace dd {
 class RowJudge
 {
 public:
-    /// Both must outlive it.
-    RowJudge(Preview& preview, const Databases& databases);
+    /// All must outlive it.
+    RowJudge(Preview& preview, const Endpoint& warehouse, const Databases& databases);
 
     void judge(bool findsDeletes);
 
@@ -25,6 +25,7 @@ private:
     void foreseeFailures();
 
     Preview& m_preview;
+    const Endpoint& m_endpoint;
     const TablePlan& m_plan;
     const SourceTable& m_table;
     SourceConnection& m_source;

@@ -31,6 +31,19 @@ void ChangeLog::balance(const QString& keys) const
     noteNew(keys);
 }
 
+bool ChangeLog::startAsCopy() const
+{
+    const WarehouseDialect& sql = m_warehouse.dialect();
+    const TableName& log = m_target.logPlace;
+    const QString creation = sql.createAsCopy(log, m_target.place, m_target.columns());
+    if (!m_target.logsChanges || creation.isEmpty() || m_warehouse.find(log))
+        return false;
+    for (const QString& statement :
+         QStringList(creation) + sql.addCounter(log, signColumn, 1) + sql.addCounter(log, runColumn, m_run))
+        m_warehouse.execute(statement);
+    return true;
+}
+
 void ChangeLog::reconcile(const QString& keys) const
 {
     if (!m_target.logsChanges)

@@ -22,7 +22,9 @@ public:
     void noteRewrite(const std::vector<WarehouseDialect::Assignment>& assignments, const QString& condition) const;
     /// Reverses whatever the log holds, then enters the live rows. `keys` is a condition on the key's columns.
     void balance(const QString& keys = "1 = 1") const;
-    /// The same, unless the log already sums to those rows. It does not after an edit in the warehouse.
+    /// For a new target: makes the log from all its rows, if there is no log yet and the warehouse has a quick way.
+    bool startAsCopy() const;
+    /// As balance(), unless the log already sums to those rows. It does not after an edit in the warehouse.
     void reconcile(const QString& keys) const;
 
 private:

@@ -59,6 +59,7 @@ void FirstLoad::adopt(const TableName& gathered)
     if (ddlCommits)
         schema.claim(warehouse, plan.definition().partName(), plan.checkpoint, plan.settings);
     warehouse.rename(gathered, plan.target.place.name);
+    m_hasLoggedRows = ChangeLog(warehouse, plan.target, m_transfer.run).startAsCopy();
     schema.applyChanges(warehouse);
     if (ddlCommits)
         begin();
@@ -94,7 +95,8 @@ void FirstLoad::apply(Checkpoint& checkpoint)
         checkForNullKeys();
     if (target.keysMayCollide())
         target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
-    ChangeLog(m_transfer.warehouse(), target, m_transfer.run).balance();
+    if (!m_hasLoggedRows)
+        ChangeLog(m_transfer.warehouse(), target, m_transfer.run).balance();
     m_transfer.progress.report.counts = {.extracted = m_rows, .inserted = m_rows};
     target.describeIn(checkpoint);
     checkpoint.hasRows = m_rows > 0;

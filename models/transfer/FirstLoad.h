@@ -23,6 +23,7 @@ private:
 
     std::unique_ptr<Transaction> m_transaction;
     bool m_indexesLast = false;
+    bool m_hasLoggedRows = false;
     qint64 m_rows = 0;
 };
 

@@ -101,9 +101,13 @@ private slots:
     {
         const auto shapeAfter = [](const RunOptions& options) {
             Rig rig;
-            rig.addT(false, findDeletes);
+            rig.addT(false, findDeletes).changeLog = true;
             rig.fill(30, beforeTheLoad);
-            QStringList shape{rig.run(startOfLoad, {}, options), rig.warehouse("SELECT * FROM W_t ORDER BY id")};
+            QStringList shape{rig.run(startOfLoad, {}, options), rig.warehouse("SELECT * FROM W_t ORDER BY id"),
+                              rig.warehouse("SELECT * FROM W_t_CHG ORDER BY id")};
+            const TableInfo log = rig.analyst->describe("W_t_CHG").value();
+            for (const Column& column : log.columns)
+                shape << column.name + ' ' + column.type.declared;
             const TableInfo target = rig.analyst->describe("W_t").value();
             for (const Column& column : target.columns)
                 shape << column.name + ' ' + column.type.declared;

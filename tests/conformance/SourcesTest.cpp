@@ -286,7 +286,9 @@ private slots:
         // As the last run would have left it, had it seen the source's clock ten days ahead of this machine's.
         auto state = Repository(rig.analyst.get()).checkpointOf("W_t").value();
         state.origin.value().clockLead = 10 * oneDay;
+        Transaction transaction(*rig.analyst, TransactionKind::Write);
         Repository(rig.analyst.get()).store("W_t", state);
+        transaction.commit();
         rig.fill(1, stampText(systemTime() - 9 * oneDay));
         QCOMPARE(rig.run({}), "full +1");
         DD_CONTAINS(rig.warnings(), "has gone back by");

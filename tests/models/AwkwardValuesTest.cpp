@@ -43,7 +43,9 @@ class AwkwardValuesTest : public QObject
         for (Column& column : checkpoint.columns)
             column.mark.reset();
         adjust(checkpoint.columns.at(1).type);
+        Transaction transaction(*rig.analyst, TransactionKind::Write);
         repository.store("W_t", checkpoint);
+        transaction.commit();
     }
 
 private slots:

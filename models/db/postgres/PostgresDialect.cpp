@@ -79,6 +79,11 @@ public:
         return literal(isBytea ? "\\x" + QString(QByteArrayView(value.bytes()).toByteArray().toHex()) : value.text());
     }
 
+    QString createAsCopy(const TableName& name, const TableName& original, const Columns& columns) const override
+    {
+        return QString("CREATE TABLE %1 AS SELECT %2 FROM %3").arg(table(name), list(columns), table(original));
+    }
+
     QString indexesQuery() const override
     {
         return "SELECT indexname::text FROM pg_indexes WHERE schemaname = COALESCE(NULLIF(?, ''), current_schema()) "
