@@ -2132,10 +2132,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Führt nummerierte Versionen der Zeilen in einer Tabelle, die auf _VER endet.</translation>
     </message>
     <message>
-        <source>It takes a whole number from 1 to %1.</source>
-        <translation>Erwartet wird eine ganze Zahl von 1 bis %1.</translation>
-    </message>
-    <message>
         <source>A table needs a name.</source>
         <translation>Eine Tabelle braucht einen Namen.</translation>
     </message>
@@ -3751,10 +3747,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
     <message>
         <source>Overdue after</source>
         <translation>Überfällig nach</translation>
-    </message>
-    <message>
-        <source>Each takes a connection to both databases, and a plan can have its own number. SQLite loads one at a time.</source>
-        <translation>Jede braucht eine Verbindung zu beiden Datenbanken; ein Plan kann eine eigene Anzahl haben. SQLite lädt eine nach der anderen.</translation>
     </message>
     <message>
         <source>Older runs are deleted after each run, except a table&apos;s last. Advice draws on the runs that are kept.</source>
@@ -9321,10 +9313,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Schritt, der die Tabellen vor ihm exportiert. DIR beginnt im Ordner des Projekts.</translation>
     </message>
     <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, and how they tidy Trino&apos;s tables.</source>
-        <translation>Zeigen oder festlegen, wie viele Tabellen nebeneinander laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist, wie oft Läufe jede Zeile vergleichen, wie lange sie auf eine Datenbank warten und wie sie Trinos Tabellen aufräumen.</translation>
-    </message>
-    <message>
         <source>%1 is a setting for a warehouse in Trino.</source>
         <translation>%1 ist eine Einstellung für ein Warehouse in Trino.</translation>
     </message>
@@ -9782,6 +9770,87 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
         <translation>Nach %1 lassen sich keine Parquet-Dateien schreiben, denn %2 ist kein Ordner, in den Sie schreiben dürfen.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, how fast they may read, and how they tidy Trino&apos;s tables.</source>
+        <translation>Zeigen oder festlegen, wie viele Tabellen nebeneinander laden, wie lange der Verlauf bleibt, wann eine Tabelle überfällig ist, wie oft Läufe jede Zeile vergleichen, wie lange sie auf eine Datenbank warten, wie schnell sie lesen dürfen und wie sie Trinos Tabellen aufräumen.</translation>
+    </message>
+    <message>
+        <source>Its unfinished first load has been dropped, and starts again with the next run.</source>
+        <translation>Ihre unfertige Erstladung wurde verworfen und beginnt mit dem nächsten Lauf von vorn.</translation>
+    </message>
+    <message>
+        <source>Another run has worked on this load meanwhile.</source>
+        <translation>Ein anderer Lauf hat inzwischen an dieser Ladung gearbeitet.</translation>
+    </message>
+    <message>
+        <source>It takes a whole number from %1 to %2.</source>
+        <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>keeps the %1 that it has so far, and its next run goes on from there.</source>
+        <translation>behält das bisher Gelesene (%1), und der nächste Lauf macht dort weiter.</translation>
+    </message>
+    <message>
+        <source>goes on with fewer connections. %1</source>
+        <translation>macht mit weniger Verbindungen weiter. %1</translation>
+    </message>
+    <message>
+        <source>The source is behind the state in which this load began.</source>
+        <translation>Die Quelle liegt hinter dem Stand, mit dem diese Ladung begann.</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>noch etwa %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>noch etwa %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h %2 min left</source>
+        <translation>noch etwa %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a count, of so many rows</comment>
+        <translation>%1 von %2</translation>
+    </message>
+    <message>
+        <source>its settings, its columns or its image tables have changed</source>
+        <translation>ihre Einstellungen, Spalten oder Image-Tabellen haben sich geändert</translation>
+    </message>
+    <message>
+        <source>its source is another database, or shows other rows</source>
+        <translation>ihre Quelle ist eine andere Datenbank oder zeigt andere Zeilen</translation>
+    </message>
+    <message>
+        <source>%1 has been changed</source>
+        <translation>%1 wurde verändert</translation>
+    </message>
+    <message>
+        <source>the load that run %1 began starts again, because %2.</source>
+        <translation>die von Lauf %1 begonnene Ladung beginnt von vorn, denn %2.</translation>
+    </message>
+    <message>
+        <source>goes on with the load that run %1 began, which has %2 so far. What has changed in those comes with the next run.</source>
+        <translation>setzt die von Lauf %1 begonnene Ladung fort, die bisher %2 hat. Was sich daran geändert hat, bringt der nächste Lauf.</translation>
+    </message>
+    <message>
+        <source>its working tables stay until its next full load. %1</source>
+        <translation>ihre Arbeitstabellen bleiben bis zur nächsten Vollladung. %1</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Zeilen pro Sekunde</translation>
+    </message>
+    <message>
+        <source>To each database: for tables side by side, and for the pieces of a large first load. A plan can have its own number. A warehouse in a file takes one.</source>
+        <translation>Zu jeder Datenbank: für Tabellen nebeneinander und für die Stücke einer großen Erstladung. Ein Plan kann eine eigene Anzahl haben. Ein Warehouse in einer Datei nimmt eine.</translation>
+    </message>
+    <message>
+        <source>Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit.</source>
+        <translation>Etwa 20000. Mehr liest ein Lauf nicht aus seinen Quellen, um sie zu schonen. Leer für keine Grenze.</translation>
     </message>
 </context>
 </TS>

@@ -2132,10 +2132,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Garde des versions numérotées des lignes dans une table dont le nom finit par _VER.</translation>
     </message>
     <message>
-        <source>It takes a whole number from 1 to %1.</source>
-        <translation>Il faut un nombre entier de 1 à %1.</translation>
-    </message>
-    <message>
         <source>A table needs a name.</source>
         <translation>Une table doit avoir un nom.</translation>
     </message>
@@ -3751,10 +3747,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
     <message>
         <source>Overdue after</source>
         <translation>En retard après</translation>
-    </message>
-    <message>
-        <source>Each takes a connection to both databases, and a plan can have its own number. SQLite loads one at a time.</source>
-        <translation>Chacune prend une connexion aux deux bases, et un plan peut avoir son propre nombre. SQLite en charge une à la fois.</translation>
     </message>
     <message>
         <source>Older runs are deleted after each run, except a table&apos;s last. Advice draws on the runs that are kept.</source>
@@ -9321,10 +9313,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Une étape qui exporte les tables qui la précèdent. DIR part du dossier du projet.</translation>
     </message>
     <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, and how they tidy Trino&apos;s tables.</source>
-        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le délai au-delà duquel une table est en retard, la fréquence de comparaison de chaque ligne, l’attente d’une base et l’entretien des tables de Trino.</translation>
-    </message>
-    <message>
         <source>%1 is a setting for a warehouse in Trino.</source>
         <translation>%1 est un paramètre pour un entrepôt dans Trino.</translation>
     </message>
@@ -9765,7 +9753,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>
-        <translation>Le référentiel n’a aucune trace d’un chargement de %1 : ses lignes ne sont pas garanties.</translation>
+        <translation>Le référentiel n’a aucune trace d’un chargement de %1&#xa0;: ses lignes ne sont pas garanties.</translation>
     </message>
     <message>
         <source>%1 was rolled back or replaced since its last load.</source>
@@ -9782,6 +9770,87 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
         <translation>Impossible d’écrire des fichiers Parquet dans %1, car %2 n’est pas un dossier où vous pouvez écrire.</translation>
+    </message>
+    <message>
+        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, how fast they may read, and how they tidy Trino&apos;s tables.</source>
+        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le délai au-delà duquel une table est en retard, la fréquence de comparaison de chaque ligne, l’attente d’une base, le débit de lecture et l’entretien des tables de Trino.</translation>
+    </message>
+    <message>
+        <source>Its unfinished first load has been dropped, and starts again with the next run.</source>
+        <translation>Son premier chargement inachevé a été abandonné et recommence à la prochaine exécution.</translation>
+    </message>
+    <message>
+        <source>Another run has worked on this load meanwhile.</source>
+        <translation>Une autre exécution a travaillé entre-temps sur ce chargement.</translation>
+    </message>
+    <message>
+        <source>It takes a whole number from %1 to %2.</source>
+        <translation>Il faut un nombre entier de %1 à %2.</translation>
+    </message>
+    <message>
+        <source>keeps the %1 that it has so far, and its next run goes on from there.</source>
+        <translation>garde ce qui a déjà été lu (%1), et sa prochaine exécution reprend de là.</translation>
+    </message>
+    <message>
+        <source>goes on with fewer connections. %1</source>
+        <translation>continue avec moins de connexions. %1</translation>
+    </message>
+    <message>
+        <source>The source is behind the state in which this load began.</source>
+        <translation>La source est en retard sur l’état dans lequel ce chargement a commencé.</translation>
+    </message>
+    <message>
+        <source>about %1 s left</source>
+        <translation>encore environ %1 s</translation>
+    </message>
+    <message>
+        <source>about %1 min left</source>
+        <translation>encore environ %1 min</translation>
+    </message>
+    <message>
+        <source>about %1 h %2 min left</source>
+        <translation>encore environ %1 h %2 min</translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <comment>a count, of so many rows</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>its settings, its columns or its image tables have changed</source>
+        <translation>ses réglages, ses colonnes ou ses tables d’image ont changé</translation>
+    </message>
+    <message>
+        <source>its source is another database, or shows other rows</source>
+        <translation>sa source est une autre base, ou montre d’autres lignes</translation>
+    </message>
+    <message>
+        <source>%1 has been changed</source>
+        <translation>%1 a été modifiée</translation>
+    </message>
+    <message>
+        <source>the load that run %1 began starts again, because %2.</source>
+        <translation>le chargement commencé par l’exécution %1 recommence, car %2.</translation>
+    </message>
+    <message>
+        <source>goes on with the load that run %1 began, which has %2 so far. What has changed in those comes with the next run.</source>
+        <translation>poursuit le chargement commencé par l’exécution %1, qui compte déjà %2. Ce qui y a changé viendra avec la prochaine exécution.</translation>
+    </message>
+    <message>
+        <source>its working tables stay until its next full load. %1</source>
+        <translation>ses tables de travail restent jusqu’à son prochain chargement complet. %1</translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation>Lignes par seconde</translation>
+    </message>
+    <message>
+        <source>To each database: for tables side by side, and for the pieces of a large first load. A plan can have its own number. A warehouse in a file takes one.</source>
+        <translation>Vers chaque base : pour les tables en parallèle et pour les morceaux d’un gros premier chargement. Un plan peut avoir son propre nombre. Un entrepôt dans un fichier en prend une.</translation>
+    </message>
+    <message>
+        <source>Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit.</source>
+        <translation>Par exemple 20000. Une exécution n’en lit pas plus dans ses sources, pour les ménager. Vide pour aucune limite.</translation>
     </message>
 </context>
 </TS>

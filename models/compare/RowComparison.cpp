@@ -17,13 +17,6 @@ QString allOf(const QStringList& conditions)
     return QString("(%1) AND (%2)").arg(allOf(conditions.first(half)), allOf(conditions.sliced(half)));
 }
 
-QString sameOrStandIn(const Dialect& sql, const QString& a, const QString& b, const ColumnType& type,
-                      const ColumnType& typeOfB)
-{
-    const QString abridged = sql.abridged(b, sql.stored(typeOfB));
-    return sql.identical(a, b, type) + (abridged == b ? QString() : " OR " + sql.identical(a, abridged, type));
-}
-
 } // namespace
 
 QString sameKey(const Dialect& sql, const Columns& key, const QString& a, const QString& b)
@@ -54,10 +47,9 @@ DifferingColumns::DifferingColumns(const Dialect& sql, const Columns& columns, c
     for (std::size_t i = 0; i < columns.size(); ++i) {
         const Column& column = columns[i];
         const QString left = sql.column(a, column.name);
-        const QString same =
-            hasExactly(inB, column.name)
-                ? sameOrStandIn(sql, left, sql.column(b, column.name), column.type, findColumn(inB, column.name)->type)
-                : '(' + left + " IS NULL)";
+        const QString same = hasExactly(inB, column.name) ? sql.identicalOrStandIn(
+                                 left, sql.column(b, column.name), column.type, findColumn(inB, column.name)->type)
+                                                          : '(' + left + " IS NULL)";
         m_items[qsizetype(i / bitsPerItem)] +=
             QString(" + CASE WHEN %1 THEN 0 ELSE %2 END").arg(same, QString::number(1 << i % bitsPerItem));
     }

@@ -24,6 +24,13 @@ QString Dialect::literal(const QString& text) const
     return '\'' + QString(text).replace('\'', "''") + '\'';
 }
 
+QString Dialect::identicalOrStandIn(const QString& a, const QString& b, const ColumnType& type,
+                                    const ColumnType& typeOfB) const
+{
+    const QString shortened = abridged(b, stored(typeOfB));
+    return identical(a, b, type) + (shortened == b ? QString() : " OR " + identical(a, shortened, type));
+}
+
 QString Dialect::identical(const QString& a, const QString& b, const ColumnType& type) const
 {
     return QString("(CASE WHEN %1 = %2 OR (%3 IS NULL AND %4 IS NULL) THEN 1 ELSE 0 END = 1)")

@@ -86,6 +86,9 @@ public:
 
     /// `expression`, but the stand-in where its value is large: see LargeValues.h. `type` is one of this database's.
     virtual QString abridged(const QString& expression, const ColumnType&) const { return expression; }
+    /// As identical(), where `a` may be a stand-in. `b` is a column of a table that was made for `typeOfB`.
+    virtual QString identicalOrStandIn(const QString& a, const QString& b, const ColumnType& type,
+                                       const ColumnType& typeOfB) const;
 
     /// `expression`, to be compared with a whole number if its type is numeric, and else with a text. Databases should
     /// agree on the order, which for texts is that of their bytes. Empty if the type has no such form.

@@ -24,7 +24,7 @@ int parseConnections(const QString& text);
 /// How one installation runs its project. Promotion leaves these alone.
 struct RunSettings {
     static constexpr Limit usualRetryTime{5 * oneMinute};
-    static constexpr int connectionsOfNewProject = 4;
+    static constexpr int connectionsOfNewProject = 6;
 
     int connections = 1;              ///< For tables side by side, or the pieces of a large first load.
     int keepDays = 365;               ///< Of history.
