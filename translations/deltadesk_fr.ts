@@ -9818,7 +9818,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>its settings, its columns or its image tables have changed</source>
-        <translation>ses réglages, ses colonnes ou ses tables d’image ont changé</translation>
+        <translation>ses réglages, ses colonnes ou ses tables image ont changé</translation>
     </message>
     <message>
         <source>its source is another database, or shows other rows</source>

@@ -14,8 +14,10 @@ class Allowance
 public:
     explicit Allowance(std::optional<int> rowsPerSecond = {}) : rowsPerSecond(rowsPerSecond) {}
 
-    /// Call it when so many more rows have been read from a source. It waits for as long as the cap asks.
+    /// For so many more rows from a source. It waits for as long as the cap asks.
     void payFor(qint64 rows, const Cancellation& cancellation);
+    /// For rows that were paid for, and did not come.
+    void refund(qint64 rows);
 
     const std::optional<int> rowsPerSecond;
     /// Those that no table needs for itself. A large first load may take them.
@@ -26,6 +28,8 @@ public:
     static constexpr qint64 usualRowsInPiece = 90'000;
 
 private:
+    std::chrono::microseconds priceOf(qint64 rows) const;
+
     std::mutex m_mutex;
     std::chrono::steady_clock::time_point m_paidUpTo = std::chrono::steady_clock::now();
 };

@@ -83,7 +83,11 @@ ChangeSink FirstLoad::sink() const
                          .progress = m_transfer.progress.counter()};
     return {.openRows = openRows,
             .route = warehouse.routeFrom(m_transfer.source(), target.loaded),
-            .copyWhole = [this, &warehouse, copy] { return warehouse.copyWhole(m_transfer.source(), copy); }};
+            .copyWhole = [this, &warehouse, copy] {
+                const qint64 rows = warehouse.copyWhole(m_transfer.source(), copy);
+                copy.progress(rows);
+                return rows;
+            }};
 }
 
 void FirstLoad::apply(Checkpoint& checkpoint)

@@ -87,6 +87,8 @@ void Gathering::readPieces(const TablePlan& plan, const Databases& databases,
         while (const std::optional<Piece> piece = takePiece(cutter, load)) {
             if (betweenPieces)
                 betweenPieces();
+            Allowance& allowance = m_transfer.progress.allowance;
+            allowance.payFor(m_rowsInPiece, warehouse.cancellation()); // Beforehand, or all would start at once.
             Transaction transaction(warehouse, TransactionKind::Write);
             const PieceOutcome outcome = copy(plan, databases, cutter.condition(piece->range));
             load.markDone(*piece, outcome);
@@ -94,7 +96,7 @@ void Gathering::readPieces(const TablePlan& plan, const Databases& databases,
             m_rowsKept += outcome.rows;
             if (outcome.rows > 0)
                 databases.source->onStatement = warehouse.onStatement = nullptr;
-            m_transfer.progress.allowance.payFor(outcome.rows, warehouse.cancellation());
+            allowance.refund(m_rowsInPiece - outcome.rows);
         }
     } catch (...) {
         const std::scoped_lock lock(m_mutex);

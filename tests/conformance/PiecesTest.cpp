@@ -259,7 +259,7 @@ private slots:
         DD_CONTAINS(Cli({"settings", path, "rows-per-second=10"}).err(), "from 1000");
         QCOMPARE(Cli({"settings", path, "rows-per-second=1000"}).status(), 0);
         rig.project.settings.rowsPerSecond = 1000;
-        // The run waits for the second that its first piece has cost, and is stopped there.
+        // A piece is then what a second allows.
         QCOMPARE(stopAfter(rig, 2000, inPiecesOf(3000)), "cancelled");
         QCOMPARE(rowsGathered(rig), 1000);
 

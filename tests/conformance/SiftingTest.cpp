@@ -32,7 +32,8 @@ private slots:
         QFETCH(int, every);
         Rig rig;
         load(rig, "2025-01-01 00:00:00");
-        const QString inSource = QString(rig.sourceEngine() == firebirdEngine ? "MOD(id, %1)" : "id % %1").arg(every);
+        const QString inSource =
+            QString(backendUnderTest() == Backend::Firebird ? "MOD(id, %1)" : "id % %1").arg(every);
         rig.sql(QString("UPDATE t SET v = 'silent' WHERE %1 = 0; DELETE FROM t WHERE %1 = 1").arg(inSource));
         rig.warehouseSql(QString("DELETE FROM W_t WHERE id % %1 = 2").arg(every));
         const int each = rows / every;

@@ -184,6 +184,12 @@ void TaskGrid::drawLane(QPainter& painter, std::size_t lane) const
     // The remark goes where it fits: after the bar, or else before it.
     const Headway headway = m_shown.headwayOf(task.table);
     const QString remark = headway.total ? headway.text() : remarkOf(task).simplified();
+    if (headway.total
+        && fontMetrics().horizontalAdvance(remark) + 32 < bar.width()) { // A long bar leaves no room beside it.
+        painter.setPen(palette().color(QPalette::Base));
+        painter.drawText(bar.adjusted(0, 0, -8, 0), int(Qt::AlignVCenter | Qt::AlignRight) | Qt::TextDontClip, remark);
+        return;
+    }
     const QRectF behind(QPointF(bar.right() + 12, top), QPointF(viewport()->width() - 4, top + height));
     const QRectF ahead(QPointF(pixelOf(0), top), QPointF(bar.left() - 12, top + height));
     const bool goesBehind = fontMetrics().horizontalAdvance(remark) < behind.width() || behind.width() >= ahead.width();
