@@ -27,10 +27,12 @@ std::vector<std::optional<Row>> TwinLookup::find(std::span<const Row> rows)
     if (const std::size_t before = std::exchange(m_rowsMet, m_rowsMet + rows.size());
         before < many && m_rowsMet >= many)
         openSecond();
-    if (!m_second || rows.size() < 100)
+    if (rows.size() <= m_first.batchSize() / 2)
         return m_first.find(rows);
     const std::size_t half = rows.size() / 2;
-    auto rest = std::async(std::launch::async, [&] { return m_second->find(rows.subspan(half)); });
+    BatchLookup& other = m_second ? *m_second : m_first;
+    auto rest = std::async(m_second ? std::launch::async : std::launch::deferred,
+                           [&] { return other.find(rows.subspan(half)); });
     std::vector<std::optional<Row>> found = m_first.find(rows.first(half));
     std::ranges::move(rest.get(), std::back_inserter(found));
     return found;

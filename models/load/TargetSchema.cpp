@@ -38,24 +38,27 @@ QString TargetSchema::creationOfGathered(const TableName& table) const
            + (m_target.append ? QString() : m_sql.traits.roomForUpdates);
 }
 
-void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const
+KeyIndex TargetSchema::indexOfGathered(const TableName& table) const
 {
     KeyIndex index = m_target.keyIndex();
-    index.standIn = gathered;
-    if (m_sql.traits.ddlCommits) {
-        index.drop(warehouse);
-        const Columns columns = warehouse.find(gathered).value_or(TableInfo()).columns;
-        for (const Column& column : columns) {
-            if (!findColumn(m_target.loaded, column.name))
-                warehouse.execute(
-                    QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(gathered), m_sql.quote(column.name)));
-        }
+    index.standIn = table;
+    return index;
+}
+
+void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const
+{
+    const TableInfo info = warehouse.find(gathered).value_or(TableInfo());
+    for (const Column& column : info.columns) {
+        if (!findColumn(m_target.loaded, column.name))
+            warehouse.execute(
+                QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(gathered), m_sql.quote(column.name)));
     }
     for (const QString& statement : warehouse.dialect().addCounter(gathered, runColumn, run))
         warehouse.execute(statement);
     if (m_target.flagsDeletes)
         warehouse.addFlag(gathered, deletedColumn);
-    index.create(warehouse, m_target.indexSpace);
+    if (info.indexed.isEmpty())
+        indexOfGathered(gathered).create(warehouse, m_target.indexSpace);
 }
 
 bool TargetSchema::isUpToDate() const

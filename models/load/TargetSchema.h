@@ -17,6 +17,7 @@ public:
 
     /// That of a table in which its rows are gathered while it does not exist. It has the loaded columns alone.
     QString creationOfGathered(const TableName& table) const;
+    KeyIndex indexOfGathered(const TableName& table) const;
     /// Gives such a table the columns and the index of the target, with `run` as the run of all its rows. It may be
     /// one for which this was cut short.
     void complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const;

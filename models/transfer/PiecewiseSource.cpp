@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/load/TargetSchema.h"
+#include "models/transfer/FirstLoad.h"
 #include "models/transfer/Gathering.h"
 #include "models/transfer/RangeCutter.h"
 #include "models/transfer/RowReader.h"
@@ -31,6 +32,7 @@ QString fingerprintOf(const TablePlan& plan)
                       TargetSchema(plan.target).creationOfGathered({}),
                       plan.source.sql->list(RangeCutter::indexOf(plan.source)),
                       QString::number(inputs.upper.length),
+                      QString::number(int(plan.target.rules.empty())),
                       plan.source.hasher ? plan.source.hasher->keyMark() : QString(),
                       plan.images.seenToken().value_or(QString()),
                       QString::number(plan.checkpoint ? plan.checkpoint->lastFullRun : 0)};
@@ -130,11 +132,20 @@ void PiecewiseSource::capture()
         m_whole->capture();
 }
 
+void PiecewiseSource::begin() const
+{
+    const TargetSchema schema(m_transfer.plan.target);
+    m_load.begin(m_start, schema.creationOfGathered(m_load.rowsPlace()));
+    // One connection brings the rows in the order of their keys, and then an index costs least as they come.
+    if (!m_transfer.project.warehouse.isServer() && FirstLoad::suits(m_transfer) && m_whole->comesInKeyOrder())
+        schema.indexOfGathered(m_load.rowsPlace()).create(m_transfer.warehouse(), {});
+}
+
 void PiecewiseSource::gather()
 {
     TablePlan& plan = m_transfer.plan;
     if (!m_isResumed)
-        m_load.begin(m_start, TargetSchema(plan.target).creationOfGathered(m_load.rowsPlace()));
+        begin();
     const qint64 read = Gathering(m_transfer, m_start.expectedRows).run();
     if (!m_isResumed)
         m_whole->checkIntact();

@@ -29,6 +29,7 @@ public:
     void noteRefusal(const Error& error) override;
 
 private:
+    void begin() const;
     void takeUpStart();
     void warnOfValues(const PieceOutcome& outcome) const;
 
