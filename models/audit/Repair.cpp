@@ -49,17 +49,13 @@ public:
 private:
     void pourRows(RowIntake intake)
     {
-        const auto rows = m_corrections.load.read();
-        for (Row row; rows->next(row);)
-            intake.add(row, std::nullopt);
+        m_corrections.load.forEach([&](Row& row) { intake.add(row, std::nullopt); });
         intake.finish();
     }
 
     void pourEvidence(const std::unique_ptr<BulkWriter>& writer)
     {
-        const auto rows = m_corrections.drop.read();
-        for (Row row; rows->next(row);)
-            writer->write(row);
+        m_corrections.drop.forEach([&](const Row& row) { writer->write(row); });
         writer->finish();
     }
 

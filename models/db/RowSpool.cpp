@@ -36,6 +36,18 @@ void RowSpool::add(const Row& row)
     ++m_size;
 }
 
+void RowSpool::forEach(const std::function<void(Row&)>& take)
+{
+    for (qint64 taken = 0; taken < m_size;) {
+        auto rows = read(QString("SELECT * FROM spool WHERE rowid > %1").arg(taken));
+        for (Row row; rows && rows->next(row); ++taken) {
+            if (sizeOf(row) > largeValueBytes)
+                rows.reset();
+            take(row);
+        }
+    }
+}
+
 std::unique_ptr<RowStream> RowSpool::read(const QString& select)
 {
     open();

@@ -14,6 +14,8 @@ public:
     void add(const Row& row);
     qint64 size() const { return m_size; }
     std::unique_ptr<RowStream> read(const QString& select = "SELECT * FROM spool");
+    /// In the order in which they came. It holds no second copy of a large row while `take` has that.
+    void forEach(const std::function<void(Row&)>& take);
 
 private:
     void open();

@@ -37,7 +37,7 @@ qint64 Gathering::run()
                 ->start();
         }
     };
-    readPieces(m_plan, m_transfer.databases, callHelpers);
+    readPieces(m_transfer.plan, m_transfer.databases, callHelpers);
     helpers.clear();
     if (!m_ending)
         return m_rowsRead;
