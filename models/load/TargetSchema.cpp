@@ -57,8 +57,9 @@ void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gat
         warehouse.execute(statement);
     if (m_target.flagsDeletes)
         warehouse.addFlag(gathered, deletedColumn);
-    if (info.indexed.isEmpty())
-        indexOfGathered(gathered).create(warehouse, m_target.indexSpace);
+    const KeyIndex index = indexOfGathered(gathered);
+    if (const bool isThere = !index.key.empty() && info.indexed.contains(index.key.front().name); !isThere)
+        index.create(warehouse, m_target.indexSpace);
 }
 
 bool TargetSchema::isUpToDate() const
