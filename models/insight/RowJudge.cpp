@@ -159,8 +159,8 @@ void RowJudge::findGoneByKeys()
     BatchLookup lookup(*m_warehouse, inTarget(m_plan, target.key, target.sql->list(target.key, "t")));
     KeyLedger ledger(target.key.size());
     forEachBatch(*m_table.readKeys(m_source), lookup.batchSize(), [&](std::span<Row> batch) {
-        const auto passedOver = isSifted ? std::ranges::remove_if(batch, isBeyondDoubt).size() : 0;
-        for (const auto& key : lookup.find(batch.first(batch.size() - passedOver))) {
+        const auto end = isSifted ? std::remove_if(batch.begin(), batch.end(), isBeyondDoubt) : batch.end();
+        for (const auto& key : lookup.find(batch.first(std::size_t(end - batch.begin())))) {
             if (key)
                 ledger.note(*key);
         }
