@@ -38,7 +38,7 @@ void KeyIndex::drop(WarehouseConnection& warehouse) const
     const WarehouseDialect& sql = warehouse.dialect();
     if (!sql.traits.indexesKeys)
         return;
-    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), standIn.value_or(table))); });
+    const auto error = errorOf([&] { warehouse.execute(sql.dropIndex(name(sql), table)); });
     if (error && !sql.traits.ddlCommits) // MySQL has no IF EXISTS for it.
         throw Error(*error);
 }

@@ -50,7 +50,7 @@ qint64 Gathering::run()
 bool Gathering::wantsHelp()
 {
     const std::scoped_lock lock(m_mutex);
-    return !m_pieces.empty() && !m_ending && !m_helpersFail && m_transfer.project.warehouse.isServer();
+    return !m_pieces.empty() && !m_ending && !m_helpersFail;
 }
 
 void Gathering::help()

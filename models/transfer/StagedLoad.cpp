@@ -111,7 +111,7 @@ void StagedLoad::stageSuspects(const Sifter& sifter)
     RowSpool suspects(m_transfer.plan.target.key.size()); // A connection cannot write while it reads.
     forEachRow(sifter.readSuspectKeys(), [&](const Row& key) { suspects.add(key); });
     const auto writer = open(Staging::Part::DeletedKeys);
-    forEachRow(suspects.read(), [&](const Row& key) { writer->write(key); });
+    suspects.forEach([&](const Row& key) { writer->write(key); });
     writer->finish();
 }
 

@@ -219,7 +219,7 @@ Row PostgresConnection::likelyPlaceOf(const TableName& table) const
 Queries PostgresConnection::queriesToFind(const TableName& table) const
 {
     Queries queries = queriesForName(table.name);
-    if (const bool mayBeThere = !table.name.contains('.'); !mayBeThere)
+    if (table.name.contains('.')) // Most likely SCHEMA.TABLE, so both searches for it will find nothing.
         return queries;
     return {queries.front(),
             {dialect().queries.columns, likelyPlaceOf(table)},

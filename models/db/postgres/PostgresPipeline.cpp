@@ -114,7 +114,9 @@ std::vector<PostgresConnection::Result> PostgresConnection::receive(const std::v
 PostgresConnection::Result PostgresConnection::exchange(const std::optional<Query>& own, const Queries& foreseen)
 {
     std::vector<PostgresStatement> asked;
-    for (const Query& query : own ? Queries{*own} + foreseen : foreseen)
+    if (own)
+        asked.emplace_back(*own, m_encoding);
+    for (const Query& query : foreseen)
         asked.emplace_back(query, m_encoding);
     PGconn* handle = m_handle.get();
     const Watchdog::Call call(m_watchdog);
