@@ -64,6 +64,9 @@ function(deltadesk_test_program name)
             # A zone with summer time and an odd offset shows what UTC would hide.
             set_tests_properties(${suite}.${engine} PROPERTIES TIMEOUT 900 ENVIRONMENT
                 "TZ=America/St_Johns;LC_ALL=C.UTF-8;LANGUAGE=;DELTADESK_LANGUAGE=;QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;DELTADESK_TEST_ENGINE=${engine}")
+            if(file MATCHES "/lake/") # By far the longest, so it starts first.
+                set_tests_properties(${suite}.${engine} PROPERTIES COST 400 TIMEOUT 1800)
+            endif()
             if(engine STREQUAL "trino" AND NOT file MATCHES "/lake/") # Only ./dev cluster test runs these.
                 set_tests_properties(${suite}.${engine} PROPERTIES LABELS cluster TIMEOUT 7200)
             # Only ./dev test --all runs these.

@@ -26,6 +26,9 @@ int runSuite(QStringList arguments)
     }
     arguments.removeAt(1);
     QLocale::setDefault(QLocale(QLocale::English, QLocale::UnitedStates));
+    // Qt 6.4's watchdog can miss that one function has ended and the next begun, and then gives a whole suite the five
+    // minutes of one function. CTest limits each suite's time instead.
+    qputenv("QTEST_FUNCTION_TIMEOUT", QByteArray::number(INT_MAX));
     const std::unique_ptr<QObject> suite(make());
     return QTest::qExec(suite.get(), arguments);
 }
