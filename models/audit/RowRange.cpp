@@ -128,7 +128,7 @@ std::optional<Value> boundAt(const Value& value, const ColumnType& type)
         return isWhole ? std::optional<Value>(whole) : std::nullopt;
     }
     if (type.family == ColumnType::Family::Binary && value.kind() == Value::Kind::Blob)
-        return QString(QByteArrayView(value.bytes()).toByteArray().toHex());
+        return value.hex();
     if (value.kind() != Value::Kind::Text || type.family == ColumnType::Family::Binary)
         return std::nullopt;
 

@@ -86,6 +86,11 @@ void Socket::cut() const
     shutdown(m_descriptor, SHUT_RDWR);
 }
 
+bool isLoopback(const QString& host)
+{
+    return host == "localhost" || host == "127.0.0.1" || host == "::1";
+}
+
 int freeLoopbackPort()
 {
     sockaddr_in address{.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};

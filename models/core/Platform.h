@@ -33,6 +33,8 @@ private:
     int m_descriptor;
 };
 
+/// Whether it is one of the usual names for this machine.
+bool isLoopback(const QString& host);
 /// One on which nothing listens just now.
 int freeLoopbackPort();
 

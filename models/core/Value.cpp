@@ -20,9 +20,14 @@ QString Value::text() const
     case Kind::Text:
         return QString::fromStdString(m_bytes);
     case Kind::Blob:
-        return "0x" + QString::fromLatin1(QByteArray::fromStdString(m_bytes).toHex());
+        return "0x" + hex();
     }
     return {};
+}
+
+QString Value::hex() const
+{
+    return QString::fromLatin1(QByteArray::fromRawData(m_bytes.data(), std::ssize(m_bytes)).toHex());
 }
 
 bool Value::operator==(const Value& other) const

@@ -65,6 +65,8 @@ public:
     QString text() const;
     /// The start of that, with NULL by name. It costs the same for a value of any size.
     QString excerpt(int length) const;
+    /// Two digits for each of its bytes().
+    QString hex() const;
     std::optional<QString> optionalText() const { return isNull() ? std::nullopt : std::optional(text()); }
 
     bool operator==(const Value& other) const;

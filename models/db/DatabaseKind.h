@@ -30,6 +30,7 @@ struct Driver {
     bool hasTls = false;                 ///< It heeds sslmode and sslrootcert.
     bool hasRoutes = false;              ///< It heeds client certificates, further hosts and tunnels.
     bool isExclusive = false;            ///< While one process has its file open, no other can write to it.
+    bool buffersRows = false;            ///< One connection can fill a lateWriter() while another writes to its file.
     bool hasSchemas = true;
     bool hasImages = true;
     bool databaseIsPath = false;

@@ -1,5 +1,6 @@
 #include "models/db/Endpoint.h"
 
+#include "models/core/Platform.h"
 #include "models/db/Lake.h"
 #include "models/db/Registry.h"
 
@@ -147,6 +148,11 @@ void Endpoint::placeRepositoryBeside(const QString& projectFile)
     if (driver->isLake() && repository.isEmpty())
         repository =
             Endpoint{{.path = project.absoluteDir().filePath(project.completeBaseName() + ".repository.db")}}.url({});
+}
+
+bool Endpoint::isOnThisMachine() const
+{
+    return !isServer() || (ssh.isEmpty() && (host.startsWith('/') || platform::isLoopback(host)));
 }
 
 bool Endpoint::exists() const

@@ -28,6 +28,8 @@ struct Endpoint : Address {
     /// A copy that uses this login, and no other.
     Endpoint with(const Login& login) const;
     bool isServer() const { return driver->reach != Driver::Reach::File; }
+    /// False where its address does not tell.
+    bool isOnThisMachine() const;
     /// Throws if its driver cannot play this role.
     void checkRole(Side side) const;
     const WarehouseDialect& warehouseDialect() const { return *driver->warehouseDialect; }

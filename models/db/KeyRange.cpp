@@ -10,7 +10,7 @@ namespace {
 QJsonValue keyPartToJson(const Value& value)
 {
     if (value.kind() == Value::Kind::Blob)
-        return QJsonObject{{"hex", QString(QByteArrayView(value.bytes()).toByteArray().toHex())}};
+        return QJsonObject{{"hex", value.hex()}};
     if (value.kind() == Value::Kind::Real)
         return QJsonObject{{"real", value.real()}};
     if (value.kind() == Value::Kind::Integer)

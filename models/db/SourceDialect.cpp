@@ -32,7 +32,7 @@ QString SourceDialect::keyConstant(const Value& value, const ColumnType& type) c
     if (!hasKeyConstant(value, type))
         return {};
     if (value.kind() == Value::Kind::Blob)
-        return "X'" + QString(QByteArrayView(value.bytes()).toByteArray().toHex()) + '\'';
+        return "X'" + value.hex() + '\'';
     QString text = value.text();
     if (value.isNumber())
         return text;

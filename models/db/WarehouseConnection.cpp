@@ -21,6 +21,13 @@ Error sharedWarehouseError()
                           tr("Connect to the server itself, or through a pool in session mode."));
 }
 
+std::unique_ptr<BulkWriter> WarehouseConnection::lateWriter(const TableName& table, const Columns& columns,
+                                                            const std::function<void()>& begin)
+{
+    begin();
+    return writer(table, columns);
+}
+
 std::vector<Error> WarehouseConnection::eraseRemnants(const std::vector<TableName>& tables)
 {
     std::vector<Error> errors;

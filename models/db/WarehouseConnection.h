@@ -77,6 +77,10 @@ public:
     virtual void executeScript(const QString& sql) = 0;
 
     virtual std::unique_ptr<BulkWriter> writer(const TableName& table, const Columns& columns) = 0;
+    /// The same for a write transaction that is yet to begin. It calls `begin` once, before any row reaches the
+    /// database and at the latest in finish(). That is at once unless the driver `buffersRows`.
+    virtual std::unique_ptr<BulkWriter> lateWriter(const TableName& table, const Columns& columns,
+                                                   const std::function<void()>& begin);
     virtual ValueLimit valueLimit() { return {}; }
     virtual CopyRoute routeFrom(Connection& /*source*/, const Columns&) { return CopyRoute::None; }
     /// Only if there is a route. Returns the number of rows.

@@ -121,15 +121,13 @@ void PartialLoad::begin(const LoadStart& start, const QString& creation) const
     m_warehouse.execute(creation);
     Transaction transaction(m_warehouse, TransactionKind::Write);
     m_warehouse.execute("INSERT INTO " + ledger() + " VALUES (?, ?, '{}')", {QString(startToken), startToJson(start)});
-    add({});
+    add({.token = randomToken()});
     transaction.commit();
 }
 
-Piece PartialLoad::add(const KeyRange& range) const
+void PartialLoad::add(const Piece& piece) const
 {
-    Piece piece{range, randomToken()};
-    m_warehouse.execute("INSERT INTO " + ledger() + " VALUES (?, ?, NULL)", {piece.token, range.toJson()});
-    return piece;
+    m_warehouse.post("INSERT INTO " + ledger() + " VALUES (?, ?, NULL)", {piece.token, piece.range.toJson()});
 }
 
 std::vector<Piece> PartialLoad::piecesLeft() const
@@ -163,14 +161,11 @@ void PartialLoad::changePiece(const QString& statement, Row values, const Piece&
         throw Error::passing(tr("Another run has worked on this load meanwhile."), tr("Run again."));
 }
 
-std::vector<Piece> PartialLoad::divide(const Piece& piece, const std::vector<KeyRange>& parts) const
+void PartialLoad::divide(const Piece& piece, const std::vector<Piece>& parts) const
 {
-    Transaction transaction(m_warehouse, TransactionKind::Write);
     changePiece("DELETE FROM " + ledger(), {}, piece);
-    std::vector<Piece> pieces;
-    std::ranges::transform(parts, std::back_inserter(pieces), [this](const KeyRange& part) { return add(part); });
-    transaction.commit();
-    return pieces;
+    for (const Piece& part : parts)
+        add(part);
 }
 
 void PartialLoad::markDone(const Piece& piece, const PieceOutcome& outcome) const

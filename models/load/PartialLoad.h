@@ -55,14 +55,14 @@ public:
     /// Whether its table has just the rows that the ledger counts.
     bool isIntact() const;
 
-    // These two throw if another run has got to the piece first.
+    // Call these two in a transaction. They throw if another run has got to the piece first.
     /// `parts` cover it.
-    std::vector<Piece> divide(const Piece& piece, const std::vector<KeyRange>& parts) const;
-    /// Call it in the transaction that has written its rows.
+    void divide(const Piece& piece, const std::vector<Piece>& parts) const;
+    /// The transaction is the one that has written its rows.
     void markDone(const Piece& piece, const PieceOutcome& outcome) const;
 
 private:
-    Piece add(const KeyRange& range) const;
+    void add(const Piece& piece) const;
     void changePiece(const QString& statement, Row values, const Piece& piece) const;
     bool hasLedger() const;
     QString ledger() const { return m_warehouse.dialect().table(m_ledger); }

@@ -1,5 +1,6 @@
 #include "models/project/Alert.h"
 
+#include "models/core/Platform.h"
 #include "models/core/Result.h"
 #include "models/project/CommandWords.h"
 
@@ -33,7 +34,7 @@ MailServer MailServer::fromUrl(const QString& text)
                              tr("Write it as %1.").arg("smtp://user@host:587"));
     if (isPlain && !url.userName().isEmpty())
         throw Error::invalid(tr("A login to a mail server needs TLS."));
-    const bool isThisMachine = QStringList{"localhost", "127.0.0.1", "::1"}.contains(url.host());
+    const bool isThisMachine = platform::isLoopback(url.host());
     return {url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment),
             url.userName(), !url.userName().isEmpty() || !(isPlain || isThisMachine)};
 }

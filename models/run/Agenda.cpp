@@ -69,12 +69,16 @@ Agenda agendaOf(const Project& project, const RunOptions& options, ExecutionPlan
 
     assignSources(agenda.tasks);
 
-    // SQLite has one writer at a time.
+    // A file has one writer at a time.
     const auto writesFile = [&](const Task& task) {
         return task.access == Access::Write && !project.sourceNamed(task.source).isServer();
     };
-    if (!project.warehouse.isServer() || std::ranges::any_of(agenda.tasks, writesFile))
+    if (!project.warehouse.isServer() || std::ranges::any_of(agenda.tasks, writesFile)) {
+        const bool canReadMeanwhile = project.warehouse.driver->buffersRows && agenda.connections > 1;
+        agenda.spareConnections = canReadMeanwhile ? 1 : 0;
         agenda.connections = 1;
+        return agenda;
+    }
     agenda.spareConnections = std::max(agenda.connections - std::max(int(agenda.tasks.size()), 1), 0);
     agenda.connections -= agenda.spareConnections;
     return agenda;

@@ -3,6 +3,8 @@
 #include "models/transfer/Allowance.h"
 #include "models/transfer/RunObserver.h"
 
+#include <QThread>
+
 namespace dd {
 
 struct RunOptions {
@@ -19,6 +21,7 @@ struct RunOptions {
     Clock clock;                ///< Stands in for the source's clock, where time has to pass during a run.
     qint64 smallestSlice = 250; ///< In rows. The sweep compares a smaller table whole.
     qint64 rowsInPiece = Allowance::usualRowsInPiece; ///< A larger first load goes in pieces.
+    int cores = QThread::idealThreadCount();
 };
 
 } // namespace dd

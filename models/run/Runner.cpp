@@ -144,6 +144,7 @@ private:
     {
         Allowance allowance(m_project.settings.rowsPerSecond);
         allowance.rowsInPiece = m_options.rowsInPiece;
+        allowance.cores = m_options.cores;
         allowance.spareConnections.release(m_agenda.spareConnections);
         const TaskWorker::Run run{m_project,
                                   m_options,

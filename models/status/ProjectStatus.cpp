@@ -2,13 +2,30 @@
 
 #include "models/capture/Relation.h"
 #include "models/core/Result.h"
+#include "models/load/PartialLoad.h"
 #include "models/plan/Planner.h"
 #include "models/run/Agenda.h"
 #include "models/state/Findings.h"
 #include "models/status/Outcomes.h"
+#include "models/transfer/Headway.h"
 
 namespace dd {
 namespace {
+
+/// Empty unless a first load in pieces waits to be finished.
+QString unfinishedLoadText(const TableDefinition& table, const Databases& databases)
+{
+    QString text;
+    errorOf([&] { // The run that finishes it drops its tables, at any moment.
+        const PartialLoad load(*databases.warehouse, table);
+        if (const auto start = load.start()) {
+            const qint64 rows = load.outcome().rows;
+            text = tr("Its first load has got to %1, and keeps them for the next run.")
+                       .arg(Headway{rows, std::max(rows, start->expectedRows)}.text());
+        }
+    });
+    return text;
+}
 
 TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
                         const Outcome& outcome)
@@ -51,9 +68,13 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Standing runs = outcome.standing(project.settings.maxAge, now);
     status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
+    const bool mayBeUnfinished = databases.warehouse && !status.fullReason.isEmpty();
+    const QString unfinished = mayBeUnfinished ? unfinishedLoadText(table, databases) : QString();
     if (runs == Standing::Failed || runs == Standing::Overdue)
         return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),
-                        outcome.detail(runs, now));
+                        (outcome.detail(runs, now) + ' ' + unfinished).trimmed());
+    if (!unfinished.isEmpty())
+        return conclude(Health::Pending, tr("Partly loaded"), unfinished);
     if (!standing.checkpoint)
         return conclude(Health::Pending, tr("Never loaded"));
     if (!status.fullReason.isEmpty() && table.deltaKind != DeltaKind::None)

@@ -23,6 +23,7 @@ public:
     /// Those that no table needs for itself. A large first load may take them.
     QSemaphore spareConnections;
     qint64 rowsInPiece = usualRowsInPiece;
+    int cores = 1; ///< This machine's.
 
     /// A run reads at most 100,000 rows again, and a piece may grow while it is read.
     static constexpr qint64 usualRowsInPiece = 90'000;

@@ -8,17 +8,42 @@
 #include <QScopedValueRollback>
 
 namespace dd {
+namespace {
 
-Gathering::Gathering(Transfer& transfer, qint64 expectedRows)
-    : m_transfer(transfer), m_plan(transfer.plan), m_expectedRows(expectedRows)
+/// Another connection may have reached a standby, which lacks rows that are older than the refresh value.
+TableCondition checkSource(const TablePlan& plan, SourceConnection& source)
 {
-    const PartialLoad load(transfer.warehouse(), m_plan.definition());
-    m_into = load.rowsPlace();
-    std::ranges::move(load.piecesLeft(), std::back_inserter(m_pieces));
-    m_rowsKept = m_rowsBefore = load.outcome().rows;
-    // Under a cap the run waits between pieces, where it holds nothing. A second's worth keeps the pace even.
-    const Allowance& allowance = transfer.progress.allowance;
-    m_rowsInPiece = std::min<qint64>(allowance.rowsInPiece, allowance.rowsPerSecond.value_or(INT_MAX));
+    const TableCondition now = plan.checkSourceUnchanged(source);
+    const TableCondition& then = plan.origin.table;
+    const bool isBehind =
+        now.logPosition > 0 ? now.logPosition < then.logPosition : now.isOnStandby != then.isOnStandby;
+    if (isBehind)
+        throw Error::passing(tr("The source is behind the state in which this load began."), tr("Run again."));
+    return now;
+}
+
+/// Calls `read` in a snapshot of its own, and returns how far the source's log had got by then.
+qint64 readInSnapshot(const TablePlan& plan, SourceConnection& source, const std::function<void()>& read)
+{
+    const Snapshot snapshot(source, plan.source.everythingRead(), plan.queriesToCheckSource(source));
+    const qint64 logPosition = checkSource(plan, source).logPosition;
+    read();
+    return logPosition;
+}
+
+/// Under a cap the run waits between pieces, where it holds nothing. A second's worth keeps the pace even.
+qint64 rowsInPieceUnder(const Allowance& allowance)
+{
+    return std::min<qint64>(allowance.rowsInPiece, allowance.rowsPerSecond.value_or(INT_MAX));
+}
+
+} // namespace
+
+Gathering::Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, qint64 expectedRows)
+    : m_transfer(transfer), m_plan(transfer.plan), m_into(load.rowsPlace()), m_pieces(load.piecesLeft()),
+      m_rowsInPiece(rowsInPieceUnder(transfer.progress.allowance)), m_expectedRows(expectedRows),
+      m_rowsBefore(rowsBefore), m_rowsKept(rowsBefore)
+{
 }
 
 qint64 Gathering::run()
@@ -27,6 +52,7 @@ qint64 Gathering::run()
     count(0);
     QSemaphore& spare = m_transfer.progress.allowance.spareConnections;
     std::vector<std::unique_ptr<WorkerThread>> helpers;
+    const auto wantsHelp = [&] { return helpers.size() < mostHelpers() && !m_helpersFail && !m_pieces.isEmpty(); };
     const auto callHelpers = [&] {
         while (wantsHelp() && spare.tryAcquire()) {
             helpers
@@ -47,10 +73,19 @@ qint64 Gathering::run()
     std::rethrow_exception(m_ending);
 }
 
-bool Gathering::wantsHelp()
+/// Where both databases share this machine's cores, more connections than cores only get in each other's way.
+std::size_t Gathering::mostHelpers() const
 {
-    const std::scoped_lock lock(m_mutex);
-    return !m_pieces.empty() && !m_ending && !m_helpersFail;
+    const Project& project = m_transfer.project;
+    const bool shareCores =
+        project.sourceOf(m_plan.definition()).isOnThisMachine() && project.warehouse.isOnThisMachine();
+    return shareCores ? std::size_t(std::max(m_transfer.progress.allowance.cores - 1, 1)) : SIZE_MAX;
+}
+
+bool Gathering::hasEnded()
+{
+    const std::scoped_lock lock(m_endingMutex);
+    return bool(m_ending);
 }
 
 void Gathering::help()
@@ -77,98 +112,81 @@ void Gathering::help()
 void Gathering::readPieces(const TablePlan& plan, const Databases& databases,
                            const std::function<void()>& betweenPieces)
 {
+    SourceConnection& source = *databases.source;
     WarehouseConnection& warehouse = *databases.warehouse;
     // One piece's statements stand for those of all.
-    const QScopedValueRollback sourceJournal(databases.source->onStatement);
+    const QScopedValueRollback sourceJournal(source.onStatement);
     const QScopedValueRollback warehouseJournal(warehouse.onStatement);
     try {
-        const RangeCutter cutter(plan.source, *databases.source, m_rowsInPiece);
+        const RangeCutter cutter(plan.source, source, m_rowsInPiece);
         const PartialLoad load(warehouse, plan.definition());
-        while (const std::optional<Piece> piece = takePiece(cutter, load)) {
+        while (const std::optional<Piece> piece = hasEnded() ? std::nullopt : m_pieces.take(cutter)) {
             if (betweenPieces)
                 betweenPieces();
             Allowance& allowance = m_transfer.progress.allowance;
             allowance.payFor(m_rowsInPiece, warehouse.cancellation()); // Beforehand, or all would start at once.
-            Transaction transaction(warehouse, TransactionKind::Write);
-            const PieceOutcome outcome = copy(plan, databases, cutter.condition(piece->range));
-            load.markDone(*piece, outcome);
-            transaction.commit();
+            std::optional<Transaction> transaction;
+            const auto begin = [&] { transaction.emplace(warehouse, TransactionKind::Write); };
+            const PieceOutcome outcome = copy({plan, source, warehouse, cutter.condition(piece->range), begin});
+            m_pieces.commit(transaction.value(), load, *piece, outcome);
             m_rowsKept += outcome.rows;
             if (outcome.rows > 0)
-                databases.source->onStatement = warehouse.onStatement = nullptr;
+                source.onStatement = warehouse.onStatement = nullptr;
             allowance.refund(m_rowsInPiece - outcome.rows);
         }
     } catch (...) {
-        const std::scoped_lock lock(m_mutex);
+        const std::scoped_lock lock(m_endingMutex);
         m_ending = m_ending ? m_ending : std::current_exception();
     }
 }
 
-/// A piece is measured just before it is read, since it may have grown.
-std::optional<Piece> Gathering::takePiece(const RangeCutter& cutter, const PartialLoad& load)
+PieceOutcome Gathering::copy(const Errand& errand)
 {
-    const std::scoped_lock lock(m_mutex);
-    if (m_pieces.empty() || m_ending)
-        return std::nullopt;
-    for (bool isSmall = false; !isSmall;) {
-        const std::vector<KeyRange> parts = cutter.cut(m_pieces.front().range);
-        if (parts.empty())
-            break;
-        // The rows without a value come first, and have not been counted.
-        isSmall = parts.front().fixed.size() == m_pieces.front().range.fixed.size();
-        const std::vector<Piece> pieces = load.divide(m_pieces.front(), parts);
-        m_pieces.insert(m_pieces.erase(m_pieces.begin()), pieces.begin(), pieces.end());
+    const CopyRoute route = errand.warehouse.routeFrom(errand.source, errand.plan.target.loaded);
+    const bool needsDecoding = route == CopyRoute::None || !errand.plan.takesRowsAsTheyAre();
+    return needsDecoding ? copyRowByRow(errand) : copyUndecoded(errand, route);
+}
+
+PieceOutcome Gathering::copyUndecoded(const Errand& errand, CopyRoute route)
+{
+    const WholeCopy whole{.from = errand.plan.source.info.place,
+                          .into = m_into,
+                          .columns = errand.plan.target.loaded,
+                          .condition = errand.condition,
+                          .progress = counter()};
+    PieceOutcome outcome;
+    const auto copyAll = [&] { outcome.rows = errand.warehouse.copyWhole(errand.source, whole); };
+    errand.beginTransaction();
+    if (route == CopyRoute::Direct) { // A writer that waits for the snapshot would keep the warehouse's own reader out.
+        outcome.logPosition = readInSnapshot(errand.plan, errand.source, [] {});
+        copyAll();
+    } else {
+        outcome.logPosition = readInSnapshot(errand.plan, errand.source, copyAll);
     }
-    Piece piece = std::move(m_pieces.front());
-    m_pieces.pop_front();
-    return piece;
+    whole.progress(outcome.rows);
+    return outcome;
 }
 
-/// Another connection may have reached a standby, which lacks rows that are older than the refresh value.
-TableCondition Gathering::checkSource(const TablePlan& plan, SourceConnection& source) const
+PieceOutcome Gathering::copyRowByRow(const Errand& errand)
 {
-    const TableCondition now = plan.checkSourceUnchanged(source);
-    const TableCondition& then = plan.origin.table;
-    const bool isBehind =
-        now.logPosition > 0 ? now.logPosition < then.logPosition : now.isOnStandby != then.isOnStandby;
-    if (isBehind)
-        throw Error::passing(tr("The source is behind the state in which this load began."), tr("Run again."));
-    return now;
-}
-
-PieceOutcome Gathering::copy(const TablePlan& plan, const Databases& databases, const QString& condition)
-{
-    SourceConnection& source = *databases.source;
-    WarehouseConnection& warehouse = *databases.warehouse;
+    const TablePlan& plan = errand.plan;
     const Columns& columns = plan.target.loaded;
-    std::optional<Snapshot> snapshot(std::in_place, source, plan.source.everythingRead(),
-                                     plan.queriesToCheckSource(source));
-    PieceOutcome outcome{.logPosition = checkSource(plan, source).logPosition};
-    qint64 counted = 0;
-    const auto countUpTo = [&](qint64 rows) { count(rows - std::exchange(counted, rows)); };
-
-    if (const CopyRoute route = warehouse.routeFrom(source, columns);
-        route != CopyRoute::None && plan.takesRowsAsTheyAre()) {
-        if (route == CopyRoute::Direct) // A writer that waits for it would keep the warehouse's own reader out.
-            snapshot.reset();
-        outcome.rows = warehouse.copyWhole(source, {.from = plan.source.info.place,
-                                                    .into = m_into,
-                                                    .columns = columns,
-                                                    .condition = condition,
-                                                    .progress = countUpTo});
-        countUpTo(outcome.rows);
-        return outcome;
-    }
-    RowReader reader(plan, std::nullopt, warehouse.valueLimit(), countUpTo);
-    const auto writer = warehouse.writer(m_into, columns);
-    reader.read(source, plan.source.selectRows(reader.range()) + " AND " + condition, [&](Row& row, Lateness) {
+    RowReader reader(plan, std::nullopt, errand.warehouse.valueLimit(), counter());
+    const auto writer = errand.warehouse.lateWriter(m_into, columns, errand.beginTransaction);
+    const auto write = [&](Row& row, Lateness) {
         row.resize(columns.size());
         writer->write(row);
-    });
+    };
+    const QString select = plan.source.selectRows(reader.range()) + " AND " + errand.condition;
+    const qint64 logPosition = readInSnapshot(plan, errand.source, [&] { reader.read(errand.source, select, write); });
     writer->finish();
-    outcome.rows = reader.count();
-    outcome.alterations = reader.fitter.alterations();
-    return outcome;
+    return {.rows = reader.count(), .logPosition = logPosition, .alterations = reader.fitter.alterations()};
+}
+
+/// For one piece. It takes the number of that one's rows so far.
+std::function<void(qint64)> Gathering::counter()
+{
+    return [this, counted = qint64(0)](qint64 rows) mutable { count(rows - std::exchange(counted, rows)); };
 }
 
 void Gathering::count(qint64 more)

@@ -1,48 +1,54 @@
 #pragma once
 
-#include "models/load/PartialLoad.h"
+#include "models/transfer/PieceQueue.h"
 #include "models/transfer/Transfer.h"
 
-#include <deque>
-#include <mutex>
-
 namespace dd {
-
-class RangeCutter;
 
 /// Reads the pieces that an unfinished load lacks into its table, on as many connections as the run can spare. Each
 /// piece has a snapshot of its own, and commits by itself.
 class Gathering
 {
 public:
-    /// `transfer` must outlive it.
-    Gathering(Transfer& transfer, qint64 expectedRows);
+    /// `transfer` must outlive it. `rowsBefore` are those that `load` has already.
+    Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, qint64 expectedRows);
 
     /// Returns the number of rows that it has read. If it throws, the pieces that were done stay done.
     qint64 run();
 
 private:
+    /// What one connection needs to copy one piece.
+    struct Errand {
+        const TablePlan& plan;
+        SourceConnection& source;
+        WarehouseConnection& warehouse;
+        QString condition;
+        std::function<void()> beginTransaction; ///< In the warehouse.
+    };
+
     void help();
     void readPieces(const TablePlan& plan, const Databases& databases, const std::function<void()>& betweenPieces = {});
-    std::optional<Piece> takePiece(const RangeCutter& cutter, const PartialLoad& load);
-    PieceOutcome copy(const TablePlan& plan, const Databases& databases, const QString& condition);
-    TableCondition checkSource(const TablePlan& plan, SourceConnection& source) const;
+    PieceOutcome copy(const Errand& errand);
+    PieceOutcome copyUndecoded(const Errand& errand, CopyRoute route);
+    PieceOutcome copyRowByRow(const Errand& errand);
+    std::function<void(qint64)> counter();
     void count(qint64 more);
-    bool wantsHelp();
+    std::size_t mostHelpers() const;
+    bool hasEnded();
 
     Transfer& m_transfer;
     const TablePlan m_plan; ///< For helpers to copy.
     TableName m_into;
+    PieceQueue m_pieces;
     qint64 m_rowsInPiece;
     qint64 m_expectedRows;
     qint64 m_rowsBefore;
     QElapsedTimer m_timer;
     std::atomic<qint64> m_rowsRead = 0;
-    std::atomic<qint64> m_rowsKept = 0;
+    std::atomic<qint64> m_rowsKept;
     std::atomic_bool m_helpersFail = false;
 
-    std::mutex m_mutex; ///< For these two.
-    std::deque<Piece> m_pieces;
+    std::mutex m_endingMutex;
     std::exception_ptr m_ending;
 };
 

@@ -119,10 +119,11 @@ void PiecewiseSource::takeUpStart()
     m_transfer.plan.origin = m_start.origin;
     m_transfer.began = m_start.began;
     m_transfer.progress.report.to = window.toText();
+    m_rowsBefore = m_load.outcome().rows;
     m_transfer.progress.note(
         tr("goes on with the load that run %1 began, which has %2 so far. What has changed in those "
            "comes with the next run.")
-            .arg(QString::number(m_start.run), rowsText(m_load.outcome().rows)));
+            .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
 }
 
 /// A later capture would vouch for rows as they are now, and claim deletes, that earlier pieces know nothing of.
@@ -146,7 +147,7 @@ void PiecewiseSource::gather()
     TablePlan& plan = m_transfer.plan;
     if (!m_isResumed)
         begin();
-    const qint64 read = Gathering(m_transfer, m_start.expectedRows).run();
+    const qint64 read = Gathering(m_transfer, m_load, m_rowsBefore, m_start.expectedRows).run();
     if (!m_isResumed)
         m_whole->checkIntact();
 

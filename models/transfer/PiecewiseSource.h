@@ -38,6 +38,7 @@ private:
     PartialLoad m_load;
     LoadStart m_start;
     bool m_isResumed;
+    qint64 m_rowsBefore = 0; ///< Those of earlier runs.
 };
 
 } // namespace dd

@@ -68,6 +68,7 @@ void benchAnalytic(Backend warehouse, int rows)
     Rig rig(Backend::Postgres, warehouse);
     generateTable(rig, rows);
     addBenchTable(rig, false);
+    rig.project.settings.connections = RunSettings::connectionsOfNewProject;
     const bool isLake = warehouse == Backend::Trino;
     const auto baseline = [&] { return isLake ? timeTrinosOwnLoad(rig) : timePsqlPipe(rig); };
     baseline(); // It warms the cluster up.

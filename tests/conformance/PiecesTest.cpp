@@ -1,4 +1,5 @@
 #include "models/admin/RefreshValue.h"
+#include "models/status/ProjectStatus.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
@@ -16,7 +17,7 @@ constexpr const char* weeksLater = "2026-03-01 00:00:00";
 
 RunOptions inPiecesOf(qint64 rows, int connections = 1)
 {
-    return {.connections = connections, .rowsInPiece = rows};
+    return {.connections = connections, .rowsInPiece = rows, .cores = connections};
 }
 
 /// Stops the run when it has read so many rows.
@@ -79,6 +80,9 @@ private slots:
         QCOMPARE(rowsGathered(rig), 40);
         QVERIFY(!rig.analyst->describe("W_t"));
         DD_CONTAINS(rig.log.join(' '), "keeps the 40 rows that it has so far");
+        const TableStatus status = ProjectStatus::read(rig.project).tables.value("t");
+        QCOMPARE(status.verdict, "Partly loaded");
+        DD_CONTAINS(status.detail, "40 of 100 rows");
 
         // In the part that has been read, and far outside the overlap of the run that finishes the load.
         rig.sql(
@@ -173,18 +177,42 @@ private slots:
         QVERIFY(haveSameRows(rig, "SELECT v FROM %1", "W_t"));
     }
 
+    void severalConnectionsShareThePieces_data()
+    {
+        QTest::addColumn<int>("cores");
+        QTest::newRow("a core for each") << 3;
+        QTest::newRow("two cores") << 2;
+    }
     void severalConnectionsShareThePieces()
+    {
+        QFETCH(int, cores);
+        Rig rig;
+        rig.addT(false, findDeletes);
+        rig.fill(2000, beforeTheLoad);
+        const Endpoint& warehouse = rig.project.warehouse;
+        const int onServers = warehouse.odbc.isEmpty() ? cores : 3; // ODBC does not tell where they are.
+        const int expected = warehouse.isServer() ? onServers : warehouseUnderTest() == Backend::DuckDb ? 2 : 1;
+        QSet<QThread*> readers;
+        rig.onRows = [&] {
+            readers << QThread::currentThread();
+            QThread::msleep(readers.size() < expected ? 20 : 0);
+        };
+        QCOMPARE(rig.run(startOfLoad, {}, {.connections = 3, .rowsInPiece = 40, .cores = cores}), "full +2000");
+        QCOMPARE(readers.size(), expected);
+        QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1"));
+    }
+
+    void severalConnectionsThatAreStoppedLoseAndDoubleNothing()
     {
         Rig rig;
         rig.addT(false, findDeletes);
         rig.fill(2000, beforeTheLoad);
-        QSet<QThread*> readers;
-        rig.onRows = [&] {
-            readers << QThread::currentThread();
-            QThread::msleep(readers.size() < 3 && rig.project.warehouse.isServer() ? 20 : 0);
-        };
-        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(40, 3)), "full +2000");
-        QCOMPARE(readers.size(), rig.project.warehouse.isServer() ? 3 : 1);
+        for (const qint64 rows : {500, 1000, 1500}) {
+            QCOMPARE(stopAfter(rig, rows, inPiecesOf(40, 3)), "cancelled");
+            QVERIFY2(rowsGathered(rig) >= rows - 3 * qint64(40), "too much is read again");
+        }
+        const qint64 left = 2000 - rowsGathered(rig);
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(40, 3)), QString("full +2000 but extracted %1").arg(left));
         QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1"));
     }
 

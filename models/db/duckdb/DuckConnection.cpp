@@ -118,8 +118,9 @@ private:
 class DuckConnection::Appender final : public BulkWriter
 {
 public:
-    Appender(DuckConnection& connection, const TableName& table, const Columns& columns)
-        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat), m_width(columns.size())
+    Appender(DuckConnection& connection, const TableName& table, const Columns& columns, std::function<void()> begin)
+        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat), m_width(columns.size()),
+          m_begin(std::move(begin))
     {
         const QByteArray schema = table.schema.toUtf8();
         check(m_library.createAppender(m_use.session(), schema.isEmpty() ? nullptr : schema.constData(),
@@ -139,16 +140,20 @@ public:
             m_bytes += value.size();
         }
         check(m_library.endRow(m_appender.handle));
-        constexpr std::size_t mostBytes = 64 << 20; // By itself it counts only rows.
-        if (m_bytes > mostBytes)
+        // By itself it would write at 204,800 rows, whatever their size, and whether or not a transaction has begun.
+        constexpr std::size_t mostRows = 200'000;
+        constexpr std::size_t mostBytes = 64 << 20;
+        if (++m_rows == mostRows || m_bytes > mostBytes)
             finish();
     }
 
     void finish() override
     {
+        if (const std::function<void()> begin = std::exchange(m_begin, nullptr))
+            begin();
         const Call call(m_connection, m_use.session());
         check(m_library.flush(m_appender.handle));
-        m_bytes = 0;
+        m_rows = m_bytes = 0;
     }
 
 private:
@@ -180,6 +185,8 @@ private:
     DuckSeat::Use m_use;
     duck::Owned<duck::Appender, &duck::Library::destroyAppender> m_appender;
     std::size_t m_width;
+    std::function<void()> m_begin; ///< Null once the transaction has begun.
+    std::size_t m_rows = 0;
     std::size_t m_bytes = 0;
 };
 
@@ -294,8 +301,14 @@ void DuckConnection::executeScript(const QString& sql)
 
 std::unique_ptr<BulkWriter> DuckConnection::writer(const TableName& table, const Columns& columns)
 {
+    return lateWriter(table, columns, nullptr);
+}
+
+std::unique_ptr<BulkWriter> DuckConnection::lateWriter(const TableName& table, const Columns& columns,
+                                                       const std::function<void()>& begin)
+{
     note(QString("-- Rows are appended to %1").arg(dialect().table(table)));
-    return std::make_unique<Appender>(*this, table, columns);
+    return std::make_unique<Appender>(*this, table, columns, begin);
 }
 
 void DuckConnection::noteTemporary(const TableName&, bool exists)
@@ -415,7 +428,8 @@ DatabaseKind duckDatabase()
                                    return std::make_unique<DuckConnection>(session);
                                },
                                .warehouseDialect = &duckDialect(),
-                               .isExclusive = true};
+                               .isExclusive = true,
+                               .buffersRows = true};
     return {.driver = &driver, .otherEngines = {duckEngine}};
 }
 

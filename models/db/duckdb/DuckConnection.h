@@ -27,6 +27,8 @@ public:
     void executeScript(const QString& sql) override;
     std::unique_ptr<RowStream> stream(const QString& sql, const Row& values = {}) override;
     std::unique_ptr<BulkWriter> writer(const TableName& table, const Columns& columns) override;
+    std::unique_ptr<BulkWriter> lateWriter(const TableName& table, const Columns& columns,
+                                           const std::function<void()>& begin) override;
     void noteTemporary(const TableName& table, bool exists) override;
     QStringList obstaclesToRetyping(const TableName& table, const QString& column) override;
     std::vector<Error> eraseRemnants(const std::vector<TableName>& tables) override;

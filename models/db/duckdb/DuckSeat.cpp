@@ -7,6 +7,7 @@
 #include <QDir>
 #include <QElapsedTimer>
 #include <QRegularExpression>
+#include <QSemaphore>
 #include <QTemporaryDir>
 #include <QThread>
 #include <filesystem>
@@ -17,7 +18,7 @@
 namespace dd {
 
 struct DuckFile {
-    std::atomic_bool hasWriter = false;
+    QSemaphore turn{1};
     std::mutex mutex; ///< Guards the rest.
     duck::Database* database = nullptr;
     bool isWritable = false;
@@ -95,7 +96,7 @@ DuckSeat::Use::~Use()
 DuckSeat::Turn::Turn(DuckSeat& seat) : m_file(*seat.m_file)
 {
     QElapsedTimer waiting;
-    for (waiting.start(); m_file.hasWriter.exchange(true); QThread::msleep(pauseMilliseconds)) {
+    for (waiting.start(); !m_file.turn.tryAcquire(1, pauseMilliseconds);) {
         seat.m_checkStop();
         if (waiting.hasExpired(1000LL * seat.m_settings.address.lockSeconds))
             throw seat.heldError({});
@@ -104,7 +105,7 @@ DuckSeat::Turn::Turn(DuckSeat& seat) : m_file(*seat.m_file)
 
 DuckSeat::Turn::~Turn()
 {
-    m_file.hasWriter = false;
+    m_file.turn.release();
 }
 
 void DuckSeat::letGo()

@@ -351,7 +351,7 @@ private:
             return "NULL";
         if (value.isNumber())
             return value.kind() == Value::Kind::Real ? QString::number(value.real(), 'e', 17) : value.text();
-        const QString bytes = "x'" + QByteArray(value.bytes().data(), std::ssize(value.bytes())).toHex() + '\'';
+        const QString bytes = "x'" + value.hex() + '\'';
         return value.kind() == Value::Kind::Blob ? bytes : "_utf8mb4 " + bytes + " COLLATE " + m_byteCollation;
     }
 

@@ -16,6 +16,24 @@ std::string_view withoutTrailingZeros(std::string_view time)
     return time.ends_with('.') ? time.substr(0, time.size() - 1) : time;
 }
 
+/// The library's own conversion goes through printf, and takes longer than all the rest of a row.
+std::string_view writeDateTime(const MYSQL_TIME& time, std::string& text)
+{
+    text = "0000-00-00 00:00:00.000000";
+    const auto put = [&](std::size_t start, std::size_t digits, unsigned long number) {
+        for (; digits > 0; number /= 10)
+            text[start + --digits] = char('0' + number % 10);
+    };
+    put(0, 4, time.year);
+    put(5, 2, time.month);
+    put(8, 2, time.day);
+    put(11, 2, time.hour);
+    put(14, 2, time.minute);
+    put(17, 2, time.second);
+    put(20, 6, time.second_part);
+    return withoutTrailingZeros(text);
+}
+
 void setUnsigned(quint64 number, Value& value)
 {
     if (number <= quint64(std::numeric_limits<qint64>::max()))
@@ -183,14 +201,16 @@ void MariaStatement::bindResults()
             bind.buffer_type = MYSQL_TYPE_DOUBLE;
             bind.buffer = &slot.real;
             continue;
+        case MYSQL_TYPE_DATETIME:
+        case MYSQL_TYPE_TIMESTAMP:
+            slot.reading = field.type == MYSQL_TYPE_TIMESTAMP ? Reading::Instant : Reading::DateTime;
+            bind.buffer_type = field.type;
+            bind.buffer = &slot.time;
+            continue;
         case MYSQL_TYPE_BIT:
             slot.reading = Reading::Bits;
             break;
-        case MYSQL_TYPE_TIMESTAMP:
-            slot.reading = Reading::Instant;
-            break;
         case MYSQL_TYPE_DATE:
-        case MYSQL_TYPE_DATETIME:
         case MYSQL_TYPE_TIME:
             slot.reading = Reading::Time;
             break;
@@ -267,9 +287,11 @@ void MariaStatement::read(std::size_t column, Value& value)
                            value);
     case Reading::Time:
         return value.setBytes(Value::Kind::Text, withoutTrailingZeros(bytes));
+    case Reading::DateTime:
+        return value.setBytes(Value::Kind::Text, writeDateTime(slot.time, m_timeText));
     case Reading::Instant:
         return value.setBytes(Value::Kind::Text,
-                              std::string(withoutTrailingZeros(bytes)) + (bytes.starts_with("0000") ? "" : "+00"));
+                              std::string(writeDateTime(slot.time, m_timeText)) + (slot.time.year == 0 ? "" : "+00"));
     default:
         return value.setBytes(slot.reading == Reading::Blob ? Value::Kind::Blob : Value::Kind::Text, bytes);
     }

@@ -26,11 +26,12 @@ public:
 
 private:
     struct Slot {
-        enum class Reading { Integer, Unsigned, Float, Real, Bits, Time, Instant, Text, Blob };
+        enum class Reading { Integer, Unsigned, Float, Real, Bits, Time, DateTime, Instant, Text, Blob };
         Reading reading = Reading::Text;
         qint64 integer = 0;
         double real = 0;
         float single = 0;
+        MYSQL_TIME time{};
         std::string bytes;
         unsigned long length = 0;
         my_bool isNull = 0;
@@ -45,7 +46,7 @@ private:
     MariaConnection& m_connection;
     std::unique_ptr<MYSQL_STMT, my_bool (*)(MYSQL_STMT*)> m_handle;
     std::vector<Slot> m_slots;
-
+    std::string m_timeText; ///< It is kept, so that a row allocates nothing.
     bool m_streaming = false;
 };
 

@@ -76,7 +76,7 @@ public:
         if (!hasKeyConstant(value, type))
             return {};
         const bool isBytea = value.kind() == Value::Kind::Blob;
-        return literal(isBytea ? "\\x" + QString(QByteArrayView(value.bytes()).toByteArray().toHex()) : value.text());
+        return literal(isBytea ? "\\x" + value.hex() : value.text());
     }
 
     QString createAsCopy(const TableName& name, const TableName& original, const Columns& columns) const override

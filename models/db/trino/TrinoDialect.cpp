@@ -127,7 +127,7 @@ QString TrinoDialect::constant(const Value& value) const
     case Value::Kind::Text:
         return literal(QString::fromUtf8(value.bytes().data(), std::ssize(value.bytes())));
     case Value::Kind::Blob:
-        return 'X' + literal(QByteArrayView(value.bytes()).toByteArray().toHex());
+        return 'X' + literal(value.hex());
     default:
         return "NULL";
     }
