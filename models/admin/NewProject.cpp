@@ -11,7 +11,9 @@ void createProject(ProjectFile& file, Project project, const Cancellation& cance
 {
     project.id = file.newId(project.source);
     project.warehouse.placeRepositoryBeside(file.path());
-    if (project.warehouse.isServer() && !project.warehouse.driver->isLake() && project.settings.connections == 1)
+    const Driver& driver = *project.warehouse.driver;
+    const bool gainsByConnections = project.warehouse.isServer() ? !driver.isLake() : driver.buffersRows;
+    if (gainsByConnections && project.settings.connections == 1)
         project.settings.connections = RunSettings::connectionsOfNewProject;
     try {
         Databases::forReading(project, {}, cancellation);
