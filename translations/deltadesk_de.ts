@@ -9852,5 +9852,13 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit.</source>
         <translation>Etwa 20000. Mehr liest ein Lauf nicht aus seinen Quellen, um sie zu schonen. Leer für keine Grenze.</translation>
     </message>
+    <message>
+        <source>Its first load has got to %1, and keeps them for the next run.</source>
+        <translation>Ihre Erstladung steht bei %1 und behält sie für den nächsten Lauf.</translation>
+    </message>
+    <message>
+        <source>Partly loaded</source>
+        <translation>Teilweise geladen</translation>
+    </message>
 </context>
 </TS>

@@ -6,7 +6,8 @@ namespace dd {
 
 Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options)
 {
-    Buckets buckets(4 * options.expectedRows.value_or(Buckets::most));
+    BucketSums sourceSums(4 * options.expectedRows.value_or(BucketSums::most));
+    BucketSums targetSums = sourceSums;
     const SourceTable& table = snapshots.plan().source;
     const RowHasher hasher = snapshots.plan().hasher(table.loaded);
     const bool byKey = table.definition.isMerge();
@@ -16,7 +17,7 @@ Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options)
 
     ReadingAside target(snapshots.warehouse(), snapshots.selectLive(table.loaded), [&](const Row& row) {
         const quint64 hash = hasher.ofRow(row);
-        buckets.addToTarget(placeOf(row, hash), hash);
+        targetSums.add(placeOf(row, hash), hash);
     });
 
     RowFitter fitter = snapshots.fitter();
@@ -30,12 +31,12 @@ Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options)
         fitter.fit(row);
         abridger.abridge(row);
         const quint64 hash = hasher.ofRow(row);
-        buckets.addToSource(placeOf(row, hash), hash);
+        sourceSums.add(placeOf(row, hash), hash);
         if (++count % 4096 == 0 && options.progress)
             options.progress(count);
     }
     target.finish();
-    return buckets;
+    return {std::move(sourceSums), std::move(targetSums)};
 }
 
 } // namespace dd

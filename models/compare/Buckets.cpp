@@ -5,17 +5,29 @@
 
 namespace dd {
 
-Buckets::Buckets(qint64 count)
-    : m_source(std::bit_ceil(std::size_t(std::clamp<qint64>(count, 1024, most)))), m_target(m_source.size())
+BucketSums::BucketSums(qint64 count) : m_buckets(std::bit_ceil(std::size_t(std::clamp<qint64>(count, 1024, most)))) {}
+
+void BucketSums::addWaiting()
 {
+    const std::size_t mask = m_buckets.size() - 1;
+    for (const Entry& entry : m_waiting) {
+        Bucket& bucket = m_buckets[entry.place & mask];
+        bucket.sum += entry.hash;
+        ++bucket.rows;
+    }
+    m_waiting.clear();
 }
 
-qint64 Buckets::rowsInTarget(bool suspect) const
+Buckets::Buckets(BucketSums source, BucketSums target)
 {
-    qint64 rows = 0;
-    for (std::size_t i = 0; i < m_target.size(); ++i)
-        rows += isSuspect(i) == suspect ? m_target[i].rows : 0;
-    return rows;
+    source.addWaiting();
+    target.addWaiting();
+    for (std::size_t i = 0; i < target.m_buckets.size(); ++i) {
+        const bool differs = source.m_buckets.at(i) != target.m_buckets[i];
+        m_suspects.push_back(differs);
+        m_isClear = m_isClear && !differs;
+        (differs ? m_suspectsInTarget : m_cleared) += target.m_buckets[i].rows;
+    }
 }
 
 } // namespace dd

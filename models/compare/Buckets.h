@@ -5,45 +5,62 @@
 
 namespace dd {
 
-/// Sums the hashes of a source's rows, and of its target's, in a fixed number of buckets. Only the rows in a bucket
-/// whose sums differ need a closer look. A row's `place` is the hash that its bucket goes by.
-///
-/// Each side may be filled by a thread of its own.
-class Buckets
+/// Sums the hashes of one table's rows in a fixed number of buckets. A row's `place` is the hash that its bucket goes
+/// by.
+class alignas(64) BucketSums // Two threads that fill one each then share no cache line.
 {
 public:
     static constexpr qint64 most = 1 << 18;
 
-    /// About so many.
-    explicit Buckets(qint64 count);
+    /// About so many buckets.
+    explicit BucketSums(qint64 count);
 
-    void addToSource(quint64 place, quint64 hash) { m_source[bucketOf(place)].add(hash); }
-    void addToTarget(quint64 place, quint64 hash) { m_target[bucketOf(place)].add(hash); }
-
-    bool isSuspect(quint64 place) const { return m_source[bucketOf(place)] != m_target[bucketOf(place)]; }
-    bool isClear() const { return m_source == m_target; }
-    /// The target's rows in the other buckets, and in the suspect ones.
-    qint64 cleared() const { return rowsInTarget(false); }
-    qint64 suspectsInTarget() const { return rowsInTarget(true); }
+    void add(quint64 place, quint64 hash)
+    {
+        // Nearly every bucket is outside the cache, and the processor can wait for many of them at once.
+        constexpr std::size_t batch = 256;
+        m_waiting.push_back({place, hash});
+        if (m_waiting.size() == batch)
+            addWaiting();
+    }
 
 private:
+    friend class Buckets;
     struct Bucket {
-        void add(quint64 hash)
-        {
-            sum += hash;
-            ++rows;
-        }
         bool operator==(const Bucket&) const = default;
 
         quint64 sum = 0;
         qint64 rows = 0;
     };
+    struct Entry {
+        quint64 place;
+        quint64 hash;
+    };
 
-    std::size_t bucketOf(quint64 place) const { return place & (m_source.size() - 1); }
-    qint64 rowsInTarget(bool suspect) const;
+    void addWaiting();
 
-    std::vector<Bucket> m_source;
-    std::vector<Bucket> m_target;
+    std::vector<Bucket> m_buckets; ///< A power of two.
+    std::vector<Entry> m_waiting;
+};
+
+/// Where a source's sums differ from its target's. Only the rows in those buckets need a closer look.
+class Buckets
+{
+public:
+    /// Both were made with the same count.
+    Buckets(BucketSums source, BucketSums target);
+
+    bool isSuspect(quint64 place) const { return m_suspects[place & (m_suspects.size() - 1)]; }
+    bool isClear() const { return m_isClear; }
+    /// The target's rows in the other buckets, and in the suspect ones.
+    qint64 cleared() const { return m_cleared; }
+    qint64 suspectsInTarget() const { return m_suspectsInTarget; }
+
+private:
+    std::vector<bool> m_suspects;
+    bool m_isClear = true;
+    qint64 m_cleared = 0;
+    qint64 m_suspectsInTarget = 0;
 };
 
 } // namespace dd

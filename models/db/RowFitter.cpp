@@ -28,6 +28,13 @@ bool canNeedFitting(const ColumnType& type, const ColumnType& stored, const Dial
            || (type.family == Family::Text && !warehouse.holdsNulInText);
 }
 
+bool isTextFor(const DialectTraits& warehouse, const Value& value)
+{
+    const std::string_view bytes = value.bytes();
+    return value.kind() == Value::Kind::Text && QByteArrayView(bytes).isValidUtf8()
+           && (warehouse.holdsNulInText || bytes.find('\0') == std::string_view::npos);
+}
+
 /// Whether `text` stands for no day at all, as "", "n/a", "infinity" and 30 February do, or for one outside the years 1
 /// to 9999. Other text may be an ordinary date in a form that is not known here.
 bool namesNoUsableDay(const QString& text)
@@ -78,7 +85,7 @@ void RowFitter::fit(std::span<Value> row)
     constexpr std::size_t bytesToShow = 400;
     for (Slot& slot : m_slots) {
         Value& value = row[slot.index];
-        if (value.isNull())
+        if (value.isNull() || (slot.stored.family == Family::Text && isTextFor(m_warehouse.traits, value)))
             continue;
         if (value.isNumber())
             m_original = value;
@@ -240,14 +247,12 @@ RowFitter::Outcome RowFitter::fitText(Value& value) const
         value = value.text();
         return outcome;
     }
-    const QByteArrayView bytes(value.bytes().data(), std::ssize(value.bytes()));
-    const bool barsNul = !m_warehouse.traits.holdsNulInText;
-    if (bytes.isValidUtf8() && !(barsNul && bytes.contains('\0')))
+    if (isTextFor(m_warehouse.traits, value))
         return Outcome::Exact;
     QString text =
         QStringDecoder(QStringDecoder::Utf8, QStringDecoder::Flag::Stateless | QStringDecoder::Flag::ConvertInitialBom)
-            .decode(bytes);
-    value = barsNul ? text.replace(QChar(0), QChar::ReplacementCharacter) : text;
+            .decode(QByteArrayView(value.bytes()));
+    value = m_warehouse.traits.holdsNulInText ? text : text.replace(QChar(0), QChar::ReplacementCharacter);
     return Outcome::Replaced;
 }
 

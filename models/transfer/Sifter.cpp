@@ -49,7 +49,7 @@ bool Sifter::suits(const TablePlan& plan, By by)
 
 Sifter::Sifter(By by, const TablePlan& plan, WarehouseConnection& warehouse)
     : m_by(by), m_plan(plan), m_warehouse(warehouse), m_rowHasher(plan.hasher(plan.source.loaded)),
-      m_keyHasher(plan.hasher(plan.source.key)), m_buckets(by == By::Rows ? Buckets::most : Buckets::most / 8)
+      m_keyHasher(plan.hasher(plan.source.key))
 {
 }
 
@@ -74,22 +74,26 @@ QString Sifter::selectLive(const Columns& columns) const
 
 void Sifter::compare(const std::function<void(const Take&)>& readSource)
 {
-    const auto adderBy = [this](void (Buckets::*add)(quint64, quint64)) {
-        return [this, add](const Row& values) {
+    BucketSums sourceSums(m_by == By::Rows ? BucketSums::most : BucketSums::most / 8);
+    BucketSums targetSums = sourceSums;
+    const auto adderTo = [this](BucketSums& sums) {
+        return [this, &sums](const Row& values) {
             if (const quint64 place = placeOf(values); !m_vouchedFor.contains(place))
-                (m_buckets.*add)(place, m_by == By::Keys ? place : m_rowHasher.ofRow(values));
+                sums.add(place, m_by == By::Keys ? place : m_rowHasher.ofRow(values));
         };
     };
     ReadingAside target(m_warehouse, selectLive(m_by == By::Keys ? m_plan.source.key : m_plan.source.loaded),
-                        adderBy(&Buckets::addToTarget));
-    readSource(adderBy(&Buckets::addToSource));
+                        adderTo(targetSums));
+    readSource(adderTo(sourceSums));
     target.finish();
-    m_narrows = m_buckets.suspectsInTarget() <= m_buckets.cleared();
+    const Buckets& buckets = m_buckets.emplace(std::move(sourceSums), std::move(targetSums));
+    m_narrows = buckets.suspectsInTarget() <= buckets.cleared();
 }
 
 std::unique_ptr<RowStream> Sifter::readSuspectKeys() const
 {
-    return std::make_unique<SuspectKeys>(m_warehouse.stream(selectLive(m_plan.source.key)), m_keyHasher, m_buckets);
+    return std::make_unique<SuspectKeys>(m_warehouse.stream(selectLive(m_plan.source.key)), m_keyHasher,
+                                         m_buckets.value());
 }
 
 } // namespace dd

@@ -30,11 +30,11 @@ public:
     void compare(const std::function<void(const Take&)>& readSource);
 
     // After that.
-    bool isClear() const { return m_buckets.isClear(); }
+    bool isClear() const { return m_buckets.value().isClear(); }
     /// False if so much differs that all might as well be sent.
     bool narrows() const { return m_narrows; }
     /// Takes a key or a row, as compare() did.
-    bool mustSend(const Row& values) const { return !m_narrows || m_buckets.isSuspect(placeOf(values)); }
+    bool mustSend(const Row& values) const { return !m_narrows || m_buckets.value().isSuspect(placeOf(values)); }
     /// The keys of the target's live rows that the source may lack.
     std::unique_ptr<RowStream> readSuspectKeys() const;
 
@@ -47,7 +47,7 @@ private:
     WarehouseConnection& m_warehouse;
     RowHasher m_rowHasher;
     RowHasher m_keyHasher;
-    Buckets m_buckets;
+    std::optional<Buckets> m_buckets;
     std::unordered_set<quint64> m_vouchedFor;
     bool m_narrows = false;
 };

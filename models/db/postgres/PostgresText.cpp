@@ -67,6 +67,14 @@ char unescaped(char letter)
     return place == std::string_view::npos ? letter : "\b\f\n\r\t\v"[place];
 }
 
+std::string_view unescapeInPlace(std::span<char> field)
+{
+    std::size_t size = 0;
+    for (std::size_t i = 0; i < field.size(); ++i)
+        field[size++] = field[i] == '\\' ? unescaped(field[++i]) : field[i];
+    return {field.data(), size};
+}
+
 } // namespace
 
 void decodePostgres(std::string_view text, unsigned type, Value& value)
@@ -129,18 +137,22 @@ std::string postgresArray(std::span<const Value> values, std::size_t first, std:
 void decodeCopyRow(std::span<char> line, const std::vector<unsigned>& types, Row& row)
 {
     row.resize(types.size());
-    char* next = line.data();
-    for (std::size_t i = 0; i < types.size(); ++i, ++next) {
-        if (next[0] == '\\' && next[1] == 'N') {
-            row[i].setNull();
-            next += 2;
-            continue;
+    const std::string_view text(line.data(), line.size() - 1); // Without the newline.
+    std::size_t start = 0;
+    std::size_t backslash = text.find('\\'); // The next one. Most lines have none.
+    for (std::size_t i = 0; i < types.size(); ++i) {
+        const std::size_t end = std::min(text.find('\t', start), text.size());
+        const std::string_view field = text.substr(start, end - start);
+        if (backslash >= end) {
+            decodePostgres(field, types[i], row[i]);
+        } else {
+            if (field == "\\N")
+                row[i].setNull();
+            else
+                decodePostgres(unescapeInPlace(line.subspan(start, field.size())), types[i], row[i]);
+            backslash = text.find('\\', end);
         }
-        char* const start = next;
-        char* end = next;
-        for (; *next != '\t' && *next != '\n'; ++next)
-            *end++ = *next == '\\' ? unescaped(*++next) : *next;
-        decodePostgres({start, end}, types[i], row[i]);
+        start = end + 1;
     }
 }
 
