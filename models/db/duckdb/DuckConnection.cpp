@@ -8,6 +8,7 @@
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QThread>
 #include <condition_variable>
 
 namespace dd {
@@ -53,13 +54,28 @@ public:
     /// Returns the number of rows that the statement changed.
     qint64 run()
     {
-        start(m_library.execute);
+        using duck::Progress;
+        const Call call(m_connection, session());
+        duck::Owned<duck::Pending, &duck::Library::destroyPending> pending;
+        Progress progress =
+            m_library.start(statement.handle, &pending.handle) == 0 ? Progress::Going : Progress::Failed;
+        while (progress != Progress::Done && progress != Progress::Failed) {
+            if (progress == Progress::WithOtherThreads) // Left to itself, the library would wait by spinning.
+                QThread::usleep(100);
+            progress = m_library.step(pending.handle);
+        }
+        if (progress == Progress::Failed)
+            m_connection.fail(m_library.pendingError(pending.handle));
+        if (m_library.finish(pending.handle, &m_result) != 0)
+            m_connection.fail(m_library.resultError(&m_result));
         return qint64(m_library.rowsChanged(&m_result));
     }
 
     void open()
     {
-        start(m_library.stream);
+        const Call call(m_connection, session());
+        if (m_library.stream(statement.handle, &m_result) != 0)
+            m_connection.fail(m_library.resultError(&m_result));
         for (duck::Index column = 0; column < m_library.columnCount(&m_result); ++column)
             m_columns.emplace_back(m_result, column);
     }
@@ -76,13 +92,6 @@ public:
     }
 
 private:
-    void start(duck::Status (*execute)(duck::Statement*, duck::Result*))
-    {
-        const Call call(m_connection, session());
-        if (execute(statement.handle, &m_result) != 0)
-            m_connection.fail(m_library.resultError(&m_result));
-    }
-
     bool fetch()
     {
         if (m_hasEnded)

@@ -17,6 +17,7 @@ struct Config;
 struct Database;
 struct Session;
 struct Statement;
+struct Pending;
 struct Script;
 struct Appender;
 struct Chunk;
@@ -66,6 +67,9 @@ enum class TypeId : int { // NOLINT(performance-enum-size)
     Decimal = 19,
     Instant = 31,
 };
+
+/// How a statement stands after step().
+enum class Progress : int { Done = 0, Going = 1, Failed = 2, WithOtherThreads = 3 }; // NOLINT(performance-enum-size)
 
 /// What statementType() gives for BEGIN, COMMIT and ROLLBACK.
 inline constexpr int transactionStatement = 10;
@@ -119,8 +123,13 @@ public:
     Status (*bindReal)(Statement*, Index, double) = named("bind_double");
     Status (*bindText)(Statement*, Index, const char*, Index) = named("bind_varchar_length");
     Status (*bindBlob)(Statement*, Index, const void*, Index) = named("bind_blob");
-    Status (*execute)(Statement*, Result*) = named("execute_prepared");
     Status (*stream)(Statement*, Result*) = named("execute_prepared_streaming");
+
+    Status (*start)(Statement*, Pending**) = named("pending_prepared");
+    Progress (*step)(Pending*) = named("pending_execute_task");
+    const char* (*pendingError)(Pending*) = named("pending_error");
+    Status (*finish)(Pending*, Result*) = named("execute_pending");
+    void (*destroyPending)(Pending**) = named("destroy_pending");
 
     Index (*splitScript)(Session*, const char*, Script**) = named("extract_statements");
     const char* (*scriptError)(Script*) = named("extract_statements_error");
