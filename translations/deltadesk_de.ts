@@ -9853,8 +9853,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Etwa 20000. Mehr liest ein Lauf nicht aus seinen Quellen, um sie zu schonen. Leer für keine Grenze.</translation>
     </message>
     <message>
-        <source>Its first load has got to %1, and keeps them for the next run.</source>
-        <translation>Ihre Erstladung steht bei %1 und behält sie für den nächsten Lauf.</translation>
+        <source>Its first load has got to %1.</source>
+        <translation>Ihre Erstladung steht bei %1.</translation>
     </message>
     <message>
         <source>Partly loaded</source>

@@ -9853,8 +9853,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Par exemple 20000. Une exécution n’en lit pas plus dans ses sources, pour les ménager. Vide pour aucune limite.</translation>
     </message>
     <message>
-        <source>Its first load has got to %1, and keeps them for the next run.</source>
-        <translation>Son premier chargement en est à %1, et les garde pour la prochaine exécution.</translation>
+        <source>Its first load has got to %1.</source>
+        <translation>Son premier chargement en est à %1.</translation>
     </message>
     <message>
         <source>Partly loaded</source>

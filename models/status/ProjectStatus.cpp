@@ -20,8 +20,7 @@ QString unfinishedLoadText(const TableDefinition& table, const Databases& databa
         const PartialLoad load(*databases.warehouse, table);
         if (const auto start = load.start()) {
             const qint64 rows = load.outcome().rows;
-            text = tr("Its first load has got to %1, and keeps them for the next run.")
-                       .arg(Headway{rows, std::max(rows, start->expectedRows)}.text());
+            text = tr("Its first load has got to %1.").arg(Headway{rows, std::max(rows, start->expectedRows)}.text());
         }
     });
     return text;
@@ -68,7 +67,8 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Standing runs = outcome.standing(project.settings.maxAge, now);
     status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
-    const bool mayBeUnfinished = databases.warehouse && !status.fullReason.isEmpty();
+    const bool mayBeUnfinished = databases.warehouse && (!standing.checkpoint || standing.checkpoint->lastFullRun == 0)
+                                 && !status.fullReason.isEmpty();
     const QString unfinished = mayBeUnfinished ? unfinishedLoadText(table, databases) : QString();
     if (runs == Standing::Failed || runs == Standing::Overdue)
         return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),

@@ -125,8 +125,12 @@ void Gathering::readPieces(const TablePlan& plan, const Databases& databases,
                 betweenPieces();
             Allowance& allowance = m_transfer.progress.allowance;
             allowance.payFor(m_rowsInPiece, warehouse.cancellation()); // Beforehand, or all would start at once.
+            QSemaphoreReleaser turn;
             std::optional<Transaction> transaction;
-            const auto begin = [&] { transaction.emplace(warehouse, TransactionKind::Write); };
+            const auto begin = [&] {
+                turn = takeTurnToWrite();
+                transaction.emplace(warehouse, TransactionKind::Write);
+            };
             const PieceOutcome outcome = copy({plan, source, warehouse, cutter.condition(piece->range), begin});
             m_pieces.commit(transaction.value(), load, *piece, outcome);
             m_rowsKept += outcome.rows;
@@ -138,6 +142,17 @@ void Gathering::readPieces(const TablePlan& plan, const Databases& databases,
         const std::scoped_lock lock(m_endingMutex);
         m_ending = m_ending ? m_ending : std::current_exception();
     }
+}
+
+/// A file has one writer at a time. Waiting for another piece is no reason to give up, as waiting for a lock would be.
+QSemaphoreReleaser Gathering::takeTurnToWrite()
+{
+    if (m_transfer.project.warehouse.isServer())
+        return {};
+    constexpr int milliseconds = 25;
+    while (!m_turnToWrite.tryAcquire(1, milliseconds))
+        m_transfer.warehouse().cancellation().check();
+    return QSemaphoreReleaser(m_turnToWrite);
 }
 
 PieceOutcome Gathering::copy(const Errand& errand)

@@ -28,6 +28,7 @@ private:
 
     void help();
     void readPieces(const TablePlan& plan, const Databases& databases, const std::function<void()>& betweenPieces = {});
+    QSemaphoreReleaser takeTurnToWrite();
     PieceOutcome copy(const Errand& errand);
     PieceOutcome copyUndecoded(const Errand& errand, CopyRoute route);
     PieceOutcome copyRowByRow(const Errand& errand);
@@ -47,6 +48,7 @@ private:
     std::atomic<qint64> m_rowsRead = 0;
     std::atomic<qint64> m_rowsKept;
     std::atomic_bool m_helpersFail = false;
+    QSemaphore m_turnToWrite{1};
 
     std::mutex m_endingMutex;
     std::exception_ptr m_ending;

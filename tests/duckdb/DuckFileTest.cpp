@@ -1,4 +1,5 @@
 #include "tests/support/Cli.h"
+#include "tests/support/Rig.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
@@ -46,6 +47,20 @@ private slots:
         QCOMPARE(warehouse->scalar("SELECT COUNT(*) FROM n").integer(), 250'000);
         transaction.reset();
         QCOMPARE(warehouse->scalar("SELECT COUNT(*) FROM n").integer(), 0);
+    }
+
+    void widePiecesWaitForEachOtherBeyondTheLockTimeout()
+    {
+        Rig rig(Backend::Sqlite, Backend::DuckDb);
+        rig.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, updated_at STAMP, v TEXT); WITH RECURSIVE s(i) AS (SELECT 1 "
+                "UNION ALL SELECT i + 1 FROM s WHERE i < 200) INSERT INTO t SELECT i, '2026-01-01', "
+                "printf('%.1000000c', 'x') FROM s");
+        rig.add("t");
+        rig.project.warehouse.lockSeconds = 1;
+        // Each piece is too large to be held back, and so the one that writes first does so while it still reads.
+        rig.onRows = [&] { QThread::msleep(rig.headway.rows > 130 ? 250 : 20); };
+        QCOMPARE(rig.run("2026-02-01 00:00:00", {}, {.connections = 2, .rowsInPiece = 100}), "full +200");
+        QCOMPARE(rig.warehouse("SELECT COUNT(DISTINCT id), SUM(LENGTH(v)) FROM W_t"), "200|200000000");
     }
 
     void aFileThatAnotherProgramHoldsIsNamed()

@@ -65,7 +65,9 @@ DuckSeat::~DuckSeat()
         duck::Library::get().disconnect(&m_session);
     m_file->seats.erase(this);
     // A reader that stays must not keep others from reading, only because a writer was here.
-    if (m_file->seats.empty() || (m_settings.access != Access::Read && !isFileInUse()))
+    const auto writes = [](const DuckSeat* seat) { return seat->m_settings.access != Access::Read; };
+    const bool wasLastWriter = writes(this) && std::ranges::none_of(m_file->seats, writes);
+    if (m_file->seats.empty() || (wasLastWriter && !isFileInUse()))
         closeFile();
 }
 
