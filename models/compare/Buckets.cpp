@@ -11,9 +11,8 @@ void BucketSums::addWaiting()
 {
     const std::size_t mask = m_buckets.size() - 1;
     for (const Entry& entry : m_waiting) {
-        Bucket& bucket = m_buckets[entry.place & mask];
-        bucket.sum += entry.hash;
-        ++bucket.rows;
+        m_buckets[entry.place & mask].add(entry.hash);
+        m_places.add(entry.place);
     }
     m_waiting.clear();
 }
@@ -22,6 +21,7 @@ Buckets::Buckets(BucketSums source, BucketSums target)
 {
     source.addWaiting();
     target.addWaiting();
+    m_agreeOnPlaces = source.m_places == target.m_places;
     for (std::size_t i = 0; i < target.m_buckets.size(); ++i) {
         const bool differs = source.m_buckets.at(i) != target.m_buckets[i];
         m_suspects.push_back(differs);

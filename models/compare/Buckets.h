@@ -27,6 +27,11 @@ public:
 private:
     friend class Buckets;
     struct Bucket {
+        void add(quint64 hash)
+        {
+            sum += hash;
+            ++rows;
+        }
         bool operator==(const Bucket&) const = default;
 
         quint64 sum = 0;
@@ -41,6 +46,7 @@ private:
 
     std::vector<Bucket> m_buckets; ///< A power of two.
     std::vector<Entry> m_waiting;
+    Bucket m_places; ///< Of all rows.
 };
 
 /// Where a source's sums differ from its target's. Only the rows in those buckets need a closer look.
@@ -52,6 +58,8 @@ public:
 
     bool isSuspect(quint64 place) const { return m_suspects[place & (m_suspects.size() - 1)]; }
     bool isClear() const { return m_isClear; }
+    /// Whether each row has one of the same `place` on the other side.
+    bool agreeOnPlaces() const { return m_agreeOnPlaces; }
     /// The target's rows in the other buckets, and in the suspect ones.
     qint64 cleared() const { return m_cleared; }
     qint64 suspectsInTarget() const { return m_suspectsInTarget; }
@@ -59,6 +67,7 @@ public:
 private:
     std::vector<bool> m_suspects;
     bool m_isClear = true;
+    bool m_agreeOnPlaces = false;
     qint64 m_cleared = 0;
     qint64 m_suspectsInTarget = 0;
 };

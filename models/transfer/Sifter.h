@@ -31,6 +31,7 @@ public:
 
     // After that.
     bool isClear() const { return m_buckets.value().isClear(); }
+    bool agreesOnKeys() const { return m_buckets.value().agreeOnPlaces(); }
     /// False if so much differs that all might as well be sent.
     bool narrows() const { return m_narrows; }
     /// Takes a key or a row, as compare() did.

@@ -104,7 +104,7 @@ void StagedLoad::stageGathered() const
 void StagedLoad::stageSuspects(const Sifter& sifter)
 {
     m_isSifted = true;
-    if (sifter.isClear())
+    if (sifter.agreesOnKeys())
         m_evidence = DeleteEvidence::None;
     if (m_evidence == DeleteEvidence::None)
         return;

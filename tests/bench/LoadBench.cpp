@@ -177,6 +177,8 @@ void benchLoads(Backend backend, int rows)
     rig.table().changeLog = false;
 
     timedDeltaDesk(rig, "run", {{"inserted", rows}});
+    if (backend == Backend::Postgres) // The server would do this by itself, in the middle of some later timing.
+        rig.warehouseSql("VACUUM ANALYZE W_t; CHECKPOINT");
     compareTimings("No changes, date column", copy, [&] {
         return timedDeltaDesk(rig, "run", {{"inserted", 0}, {"updated", 0}});
     });

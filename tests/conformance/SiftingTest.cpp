@@ -42,6 +42,15 @@ private slots:
         QCOMPARE(rig.run(night, {}, {.full = true}), QString("full =%1").arg(rows - each));
     }
 
+    void aReloadOfChangedValuesDeletesNothing()
+    {
+        Rig rig;
+        load(rig, "2025-01-01 00:00:00");
+        rig.sql("UPDATE t SET v = 'silent' WHERE id IN (1, 6000, 13000)");
+        QCOMPARE(rig.run(night, {}, {.full = true}), QString("full ~3 =%1").arg(rows - 3));
+        QCOMPARE(rig.loaded(), rig.wanted());
+    }
+
     void aDeleteIsNotHiddenByAnInsert()
     {
         Rig rig;
