@@ -12,15 +12,15 @@
 namespace dd {
 namespace {
 
-/// Empty unless a first load in pieces waits to be finished.
-QString unfinishedLoadText(const TableDefinition& table, const Databases& databases)
+/// "40 of 100 rows". Empty unless a first load in pieces waits to be finished.
+QString gatheredSoFar(const TableDefinition& table, const Databases& databases)
 {
     QString text;
     errorOf([&] { // The run that finishes it drops its tables, at any moment.
         const PartialLoad load(*databases.warehouse, table);
         if (const auto start = load.start()) {
             const qint64 rows = load.outcome().rows;
-            text = tr("Its first load has got to %1.").arg(Headway{rows, std::max(rows, start->expectedRows)}.text());
+            text = Headway{rows, std::max(rows, start->expectedRows)}.text();
         }
     });
     return text;
@@ -67,14 +67,17 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Standing runs = outcome.standing(project.settings.maxAge, now);
     status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
-    const bool mayBeUnfinished = databases.warehouse && (!standing.checkpoint || standing.checkpoint->lastFullRun == 0)
-                                 && !status.fullReason.isEmpty();
-    const QString unfinished = mayBeUnfinished ? unfinishedLoadText(table, databases) : QString();
+    const bool hasHadFullLoad = standing.checkpoint && standing.checkpoint->lastFullRun > 0;
+    const bool awaitsFirstLoad = !hasHadFullLoad && !status.fullReason.isEmpty();
+    const QString gathered = awaitsFirstLoad && databases.warehouse ? gatheredSoFar(table, databases) : QString();
+    const QString unfinished = gathered.isEmpty() ? QString() : tr("Its first load has got to %1.").arg(gathered);
     if (runs == Standing::Failed || runs == Standing::Overdue)
         return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),
                         (outcome.detail(runs, now) + ' ' + unfinished).trimmed());
-    if (!unfinished.isEmpty())
+    if (!unfinished.isEmpty()) {
+        status.gist = ", " + gathered;
         return conclude(Health::Pending, tr("Partly loaded"), unfinished);
+    }
     if (!standing.checkpoint)
         return conclude(Health::Pending, tr("Never loaded"));
     if (!status.fullReason.isEmpty() && table.deltaKind != DeltaKind::None)
