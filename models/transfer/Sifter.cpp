@@ -86,8 +86,7 @@ void Sifter::compare(const std::function<void(const Take&)>& readSource)
                         adderTo(targetSums));
     readSource(adderTo(sourceSums));
     target.finish();
-    const Buckets& buckets = m_buckets.emplace(std::move(sourceSums), std::move(targetSums));
-    m_narrows = buckets.suspectsInTarget() <= buckets.cleared();
+    m_buckets.emplace(std::move(sourceSums), std::move(targetSums));
 }
 
 std::unique_ptr<RowStream> Sifter::readSuspectKeys() const

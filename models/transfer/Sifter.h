@@ -33,9 +33,9 @@ public:
     bool isClear() const { return m_buckets.value().isClear(); }
     bool agreesOnKeys() const { return m_buckets.value().agreeOnPlaces(); }
     /// False if so much differs that all might as well be sent.
-    bool narrows() const { return m_narrows; }
+    bool narrows() const { return m_buckets && m_buckets->suspectsInTarget() <= m_buckets->cleared(); }
     /// Takes a key or a row, as compare() did.
-    bool mustSend(const Row& values) const { return !m_narrows || m_buckets.value().isSuspect(placeOf(values)); }
+    bool mustSend(const Row& values) const { return !narrows() || m_buckets.value().isSuspect(placeOf(values)); }
     /// The keys of the target's live rows that the source may lack.
     std::unique_ptr<RowStream> readSuspectKeys() const;
 
@@ -50,7 +50,6 @@ private:
     RowHasher m_keyHasher;
     std::optional<Buckets> m_buckets;
     std::unordered_set<quint64> m_vouchedFor;
-    bool m_narrows = false;
 };
 
 } // namespace dd

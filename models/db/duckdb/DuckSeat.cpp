@@ -165,8 +165,8 @@ std::optional<Error> DuckSeat::tryToOpen()
     set("autoinstall_known_extensions", "false"); // It would fetch code from the network.
     set("autoload_known_extensions", "false");
     set("memory_limit", "2GB"); // It would take most of the machine's.
-    // Each checkpoint compresses the last rows of the one before again. At the usual 16 MB a load in pieces would do
-    // half its work twice.
+    // Each checkpoint compresses the last rows of the one before again. At the usual 16 MB a load in pieces would
+    // have one for every other piece.
     set("checkpoint_threshold", "128MB");
     if (path.isEmpty() || !writes)
         set("temp_directory", m_file->overflow.emplace().path());

@@ -16,7 +16,7 @@ std::string_view withoutTrailingZeros(std::string_view time)
     return time.ends_with('.') ? time.substr(0, time.size() - 1) : time;
 }
 
-/// The library's own conversion goes through printf, and takes longer than all the rest of a row.
+/// The library's own conversion goes through printf, which is slow.
 std::string_view writeDateTime(const MYSQL_TIME& time, std::string& text)
 {
     text = "0000-00-00 00:00:00.000000";
