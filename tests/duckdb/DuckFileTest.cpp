@@ -30,25 +30,6 @@ private slots:
         QVERIFY(!QFile::exists(site.folder.filePath("new.deltadesk")));
     }
 
-    void aLateWriterSendsNoRowOutsideItsTransaction()
-    {
-        Site site(Backend::Sqlite, Backend::DuckDb);
-        const auto warehouse = site.project.warehouse.openWarehouse(Access::Create);
-        warehouse->execute("CREATE TABLE n (id INTEGER)");
-        std::optional<Transaction> transaction;
-        auto writer = warehouse->lateWriter({.name = "n"}, warehouse->describe("n").value().columns,
-                                            [&] { transaction.emplace(*warehouse, TransactionKind::Write); });
-        for (qint64 id = 0; id < 250'000; ++id) { // More than the library would hold back.
-            QVERIFY(id > 100'000 || !transaction);
-            writer->write({id});
-        }
-        writer->finish();
-        writer.reset();
-        QCOMPARE(warehouse->scalar("SELECT COUNT(*) FROM n").integer(), 250'000);
-        transaction.reset();
-        QCOMPARE(warehouse->scalar("SELECT COUNT(*) FROM n").integer(), 0);
-    }
-
     void widePiecesWaitForEachOtherBeyondTheLockTimeout()
     {
         Rig rig(Backend::Sqlite, Backend::DuckDb);

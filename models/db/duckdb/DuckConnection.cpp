@@ -3,11 +3,13 @@
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
 #include "models/db/duckdb/DuckCells.h"
+#include "models/db/duckdb/DuckRows.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
 #include <QRegularExpression>
 #include <QScopeGuard>
+#include <QScopedValueRollback>
 #include <QThread>
 #include <condition_variable>
 
@@ -124,35 +126,22 @@ private:
     bool m_hasEnded = false;
 };
 
-class DuckConnection::Appender final : public BulkWriter
+class DuckConnection::Writer final : public BulkWriter
 {
 public:
-    Appender(DuckConnection& connection, const TableName& table, const Columns& columns, std::function<void()> begin)
-        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat), m_width(columns.size()),
+    Writer(DuckConnection& connection, QString insert, const Columns& columns, std::function<void()> begin)
+        : m_connection(connection), m_insert(std::move(insert)), m_rows(namesOf(columns), connection.side()),
           m_begin(std::move(begin))
     {
-        const QByteArray schema = table.schema.toUtf8();
-        check(m_library.createAppender(m_use.session(), schema.isEmpty() ? nullptr : schema.constData(),
-                                       qUtf8Printable(table.name), &m_appender.handle));
-        for (const Column& column : columns)
-            check(m_library.addColumn(m_appender.handle, qUtf8Printable(column.name)));
     }
-    ~Appender() override { m_library.clearAppender(m_appender.handle); } // Else it would write what is left.
-    Q_DISABLE_COPY_MOVE(Appender)
 
     void write(const Row& row) override
     {
         if (m_connection.shouldStop())
             throw Cancelled();
-        for (const Value& value : std::span(row).first(m_width)) {
-            check(append(value));
-            m_bytes += value.size();
-        }
-        check(m_library.endRow(m_appender.handle));
-        // By itself it would write at 204,800 rows, whatever their size, and whether or not a transaction has begun.
-        constexpr std::size_t mostRows = 200'000;
+        m_rows.add(row);
         constexpr std::size_t mostBytes = 64 << 20;
-        if (++m_rows == mostRows || m_bytes > mostBytes)
+        if (m_rows.bytes() > mostBytes)
             finish();
     }
 
@@ -160,43 +149,17 @@ public:
     {
         if (const std::function<void()> begin = std::exchange(m_begin, nullptr))
             begin();
-        const Call call(m_connection, m_use.session());
-        check(m_library.flush(m_appender.handle));
-        m_rows = m_bytes = 0;
+        const QScopedValueRollback notedAlready(m_connection.onStatement, {});
+        if (!m_rows.isEmpty())
+            m_rows.offer([this] { m_connection.execute(m_insert); });
+        m_rows.clear();
     }
 
 private:
-    duck::Status append(const Value& value) const
-    {
-        const std::string_view bytes = value.bytes();
-        switch (value.kind()) {
-        case Value::Kind::Integer:
-            return m_library.appendInteger(m_appender.handle, value.integer());
-        case Value::Kind::Real:
-            return m_library.appendReal(m_appender.handle, value.real());
-        case Value::Kind::Text:
-            return m_library.appendText(m_appender.handle, bytes.data(), bytes.size());
-        case Value::Kind::Blob:
-            return m_library.appendBlob(m_appender.handle, bytes.data(), bytes.size());
-        default:
-            return m_library.appendNull(m_appender.handle);
-        }
-    }
-
-    void check(duck::Status status) const
-    {
-        if (status != 0)
-            m_connection.fail(m_library.appenderError(m_appender.handle));
-    }
-
     DuckConnection& m_connection;
-    const duck::Library& m_library;
-    DuckSeat::Use m_use;
-    duck::Owned<duck::Appender, &duck::Library::destroyAppender> m_appender;
-    std::size_t m_width;
+    QString m_insert;
+    DuckRows m_rows;
     std::function<void()> m_begin; ///< Null once the transaction has begun.
-    std::size_t m_rows = 0;
-    std::size_t m_bytes = 0;
 };
 
 DuckConnection::DuckConnection(const Session& session)
@@ -316,8 +279,10 @@ std::unique_ptr<BulkWriter> DuckConnection::writer(const TableName& table, const
 std::unique_ptr<BulkWriter> DuckConnection::lateWriter(const TableName& table, const Columns& columns,
                                                        const std::function<void()>& begin)
 {
-    note(QString("-- Rows are appended to %1").arg(dialect().table(table)));
-    return std::make_unique<Appender>(*this, table, columns, begin);
+    const QString insert = QString("INSERT INTO %1 (%2) SELECT * FROM %3()")
+                               .arg(dialect().table(table), dialect().list(columns), DuckRows::function);
+    note(insert);
+    return std::make_unique<Writer>(*this, insert, columns, begin);
 }
 
 void DuckConnection::noteTemporary(const TableName&, bool exists)

@@ -50,7 +50,7 @@ private:
     using Statement = duck::Owned<duck::Statement, &duck::Library::destroyStatement>;
     class Call;
     class Result;
-    class Appender;
+    class Writer;
 
     [[noreturn]] void fail(const char* words) const;
     void prepare(Statement& statement, duck::Session* session, const QString& sql, const Row& values) const;

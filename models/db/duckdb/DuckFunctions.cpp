@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/db/RuleFunctions.h"
+#include "models/db/duckdb/DuckRows.h"
 
 namespace dd {
 namespace {
@@ -71,6 +72,7 @@ void readyDuckDatabase(duck::Database* database)
     library.query(session.handle, "SET GLOBAL TimeZone = 'UTC'; SET GLOBAL Calendar = 'gregorian'", nullptr);
     addTextFunction<dayOfText>(session.handle, "deltadesk_day");
     addTextFunction<productOfTexts>(session.handle, "deltadesk_product");
+    DuckRows::addFunction(session.handle);
 }
 
 } // namespace dd

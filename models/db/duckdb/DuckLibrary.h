@@ -19,11 +19,11 @@ struct Session;
 struct Statement;
 struct Pending;
 struct Script;
-struct Appender;
 struct Chunk;
 struct Vector;
 struct Type;
 struct Function;
+struct TableFunction;
 struct Call;
 
 /// Only the library looks inside.
@@ -34,17 +34,29 @@ struct Result {
 
 /// A cell of a text or binary column.
 struct String {
+    static constexpr std::size_t mostInlined = 12;
+
     std::string_view view() const
     {
-        if (length <= inlined.size())
+        if (length <= mostInlined)
             return {inlined.data(), length};
         const char* elsewhere = nullptr;
         std::memcpy(static_cast<void*>(&elsewhere), &inlined[4], sizeof elsewhere);
         return {elsewhere, length};
     }
 
+    /// Only for one that is all zeros. Bytes that are too many to be inlined must outlive it.
+    void show(std::string_view bytes)
+    {
+        length = std::uint32_t(bytes.size());
+        const char* elsewhere = bytes.data();
+        bytes.copy(inlined.data(), mostInlined);
+        if (length > mostInlined)
+            std::memcpy(&inlined[4], static_cast<const void*>(&elsewhere), sizeof elsewhere);
+    }
+
     std::uint32_t length;
-    std::array<char, 12> inlined; ///< A longer one has its first four bytes here, and then a pointer.
+    std::array<char, mostInlined> inlined; ///< A longer one has its first four bytes here, and then a pointer.
 };
 
 enum class TypeId : int { // NOLINT(performance-enum-size)
@@ -150,6 +162,8 @@ public:
     TypeId (*decimalStorage)(Type*) = named("decimal_internal_type");
     void (*destroyType)(Type**) = named("destroy_logical_type");
 
+    Index (*rowsInChunk)() = named("vector_size");
+    void (*setChunkSize)(Chunk*, Index) = named("data_chunk_set_size");
     Index (*chunkSize)(Chunk*) = named("data_chunk_get_size");
     Vector* (*chunkVector)(Chunk*, Index) = named("data_chunk_get_vector");
     void (*destroyChunk)(Chunk**) = named("destroy_data_chunk");
@@ -159,18 +173,19 @@ public:
     void (*setNull)(std::uint64_t* validity, Index) = named("validity_set_row_invalid");
     void (*setText)(Vector*, Index, const char*, Index) = named("vector_assign_string_element_len");
 
-    Status (*createAppender)(Session*, const char* schema, const char* table, Appender**) = named("appender_create");
-    Status (*addColumn)(Appender*, const char*) = named("appender_add_column");
-    Status (*appendNull)(Appender*) = named("append_null");
-    Status (*appendInteger)(Appender*, std::int64_t) = named("append_int64");
-    Status (*appendReal)(Appender*, double) = named("append_double");
-    Status (*appendText)(Appender*, const char*, Index) = named("append_varchar_length");
-    Status (*appendBlob)(Appender*, const void*, Index) = named("append_blob");
-    Status (*endRow)(Appender*) = named("appender_end_row");
-    Status (*flush)(Appender*) = named("appender_flush");
-    Status (*clearAppender)(Appender*) = named("appender_clear");
-    const char* (*appenderError)(Appender*) = named("appender_error");
-    Status (*destroyAppender)(Appender**) = named("appender_destroy");
+    TableFunction* (*createTableFunction)() = named("create_table_function");
+    void (*nameTableFunction)(TableFunction*, const char*) = named("table_function_set_name");
+    void (*setBinder)(TableFunction*, void (*)(Call*)) = named("table_function_set_bind");
+    void (*setStarter)(TableFunction*, void (*)(Call*)) = named("table_function_set_init");
+    void (*setProducer)(TableFunction*, void (*)(Call*, Chunk*)) = named("table_function_set_function");
+    Status (*addTableFunction)(Session*, TableFunction*) = named("register_table_function");
+    void (*destroyTableFunction)(TableFunction**) = named("destroy_table_function");
+    void (*addResultColumn)(Call*, const char* name, Type*) = named("bind_add_result_column");
+    void (*failBinding)(Call*, const char*) = named("bind_set_error");
+    void (*setBound)(Call*, const void*, void (*destroy)(void*)) = named("bind_set_bind_data");
+    void (*setState)(Call*, void*, void (*destroy)(void*)) = named("init_set_init_data");
+    const void* (*bound)(Call*) = named("function_get_bind_data");
+    void* (*state)(Call*) = named("function_get_init_data");
 
     Function* (*createFunction)() = named("create_scalar_function");
     void (*nameFunction)(Function*, const char*) = named("scalar_function_set_name");

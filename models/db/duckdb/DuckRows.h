@@ -1,0 +1,68 @@
+#pragma once
+
+#include "models/core/Error.h"
+#include "models/core/Value.h"
+#include "models/db/duckdb/DuckLibrary.h"
+
+#include <functional>
+#include <memory_resource>
+#include <variant>
+
+namespace dd {
+
+/// Rows that wait in memory, for a statement to read them as a table.
+///
+/// The library's own appender takes a call for each value, copies the rows once more, and spins while it writes them.
+class DuckRows
+{
+public:
+    /// What a statement selects from.
+    static constexpr const char* function = "deltadesk_rows";
+    /// Once for each database that is opened.
+    static void addFunction(duck::Session* session);
+
+    /// `side` is the one that errors name.
+    DuckRows(const QStringList& columns, Side side);
+
+    /// Values beyond the last column are ignored. Throws for a text that is no UTF-8.
+    void add(const Row& row);
+    void clear();
+    bool isEmpty() const { return m_chunks.empty(); }
+    /// Of the memory that they take.
+    std::size_t bytes() const { return m_bytes; }
+
+    /// The function gives these rows to the statements that `run` runs on this thread, and to no others.
+    void offer(const std::function<void()>& run) const;
+
+private:
+    using Cell = std::variant<std::monostate, qint64, double, duck::String>;
+
+    /// A column has the type that holds all its values. The statement casts them from there.
+    struct Lane {
+        duck::TypeId type() const;
+
+        QByteArray name;
+        bool hasIntegers = false;
+        bool hasReals = false;
+        bool hasTexts = false;
+        bool hasBlobs = false;
+    };
+
+    void keep(std::string_view bytes, std::vector<Cell>& chunk);
+    void fill(duck::Vector* vector, std::size_t column, const std::vector<Cell>& chunk) const;
+
+    // The library calls these, in this order.
+    static void describe(duck::Call* call);
+    static void start(duck::Call* call);
+    static void giveChunk(duck::Call* call, duck::Chunk* output);
+
+    const duck::Library& m_library = duck::Library::get();
+    Side m_side;
+    std::vector<Lane> m_lanes;
+    std::size_t m_cellsInChunk;
+    std::vector<std::vector<Cell>> m_chunks; ///< Each has its cells row by row.
+    std::pmr::monotonic_buffer_resource m_longValues;
+    std::size_t m_bytes = 0;
+};
+
+} // namespace dd
