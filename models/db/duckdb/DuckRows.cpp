@@ -10,6 +10,20 @@ namespace {
 
 thread_local const DuckRows* offeredRows = nullptr;
 
+template <typename Number>
+void putNumber(duck::String& cell, Number number)
+{
+    std::memcpy(cell.inlined.data(), &number, sizeof number);
+}
+
+template <typename Number>
+Number numberIn(const duck::String& cell)
+{
+    Number number{};
+    std::memcpy(&number, cell.inlined.data(), sizeof number);
+    return number;
+}
+
 /// For a number in a column that also has values of other kinds.
 template <typename Number>
 void setAsText(duck::Vector* vector, duck::Index row, Number number)
@@ -21,8 +35,7 @@ void setAsText(duck::Vector* vector, duck::Index row, Number number)
 
 } // namespace
 
-DuckRows::DuckRows(const QStringList& columns, Side side)
-    : m_side(side), m_cellsInChunk(m_library.rowsInChunk() * columns.size())
+DuckRows::DuckRows(const QStringList& columns, Side side) : m_side(side)
 {
     for (const QString& name : columns)
         m_lanes.push_back({name.toUtf8()});
@@ -30,87 +43,82 @@ DuckRows::DuckRows(const QStringList& columns, Side side)
 
 void DuckRows::add(const Row& row)
 {
-    if (m_chunks.empty() || m_chunks.back().size() == m_cellsInChunk)
-        m_chunks.emplace_back().reserve(m_cellsInChunk);
-    std::vector<Cell>& chunk = m_chunks.back();
+    for (const Value& value : std::span(row).first(m_lanes.size())) {
+        // The library takes a function's word for it.
+        if (value.kind() == Value::Kind::Text && !QByteArrayView(value.bytes()).isValidUtf8())
+            throw Error::failed(tr("DuckDB does not take the value \"%1\".").arg(value.excerpt(60)), {}, m_side);
+    }
+    const bool beginsChunk = m_rows++ % m_rowsInChunk == 0;
     for (std::size_t i = 0; i < m_lanes.size(); ++i) {
         const Value& value = row[i];
         Lane& lane = m_lanes[i];
-        switch (value.kind()) {
-        case Value::Kind::Null:
-            chunk.emplace_back();
-            break;
-        case Value::Kind::Integer:
-            lane.hasIntegers = true;
-            chunk.emplace_back(value.integer());
-            break;
-        case Value::Kind::Real:
-            lane.hasReals = true;
-            chunk.emplace_back(value.real());
-            break;
-        case Value::Kind::Text:
-            if (!QByteArrayView(value.bytes()).isValidUtf8()) // The library takes a function's word for it.
-                throw Error::failed(tr("DuckDB does not take the value \"%1\".").arg(value.excerpt(60)), {}, m_side);
-            lane.hasTexts = true;
-            keep(value.bytes(), chunk);
-            break;
-        case Value::Kind::Blob:
-            lane.hasBlobs = true;
-            keep(value.bytes(), chunk);
+        Strip& strip = beginsChunk ? lane.strips.emplace_back() : lane.strips.back();
+        if (beginsChunk) {
+            strip.cells.reserve(m_rowsInChunk);
+            strip.kinds.reserve(m_rowsInChunk);
         }
+        lane.kinds[std::size_t(value.kind())] = true;
+        strip.kinds.push_back(value.kind());
+        duck::String& cell = strip.cells.emplace_back();
+        if (value.kind() == Value::Kind::Integer)
+            putNumber(cell, value.integer());
+        else if (value.kind() == Value::Kind::Real)
+            putNumber(cell, value.real());
+        else if (!value.isNull())
+            cell.show(value.size() > duck::String::mostInlined ? kept(value.bytes()) : value.bytes());
     }
-    m_bytes += m_lanes.size() * sizeof(Cell);
+    m_bytes += m_lanes.size() * (sizeof(duck::String) + sizeof(Value::Kind));
 }
 
-void DuckRows::keep(std::string_view bytes, std::vector<Cell>& chunk)
+std::string_view DuckRows::kept(std::string_view bytes)
 {
-    if (bytes.size() > duck::String::mostInlined) {
-        auto* copy = static_cast<char*>(m_longValues.allocate(bytes.size(), 1));
-        bytes = {copy, bytes.copy(copy, bytes.size())};
-        m_bytes += bytes.size();
-    }
-    std::get<duck::String>(chunk.emplace_back(std::in_place_type<duck::String>)).show(bytes);
+    auto* copy = static_cast<char*>(m_longValues.allocate(bytes.size(), 1));
+    m_bytes += bytes.size();
+    return {copy, bytes.copy(copy, bytes.size())};
 }
 
 void DuckRows::clear()
 {
-    m_chunks.clear();
     m_longValues.release();
-    m_bytes = 0;
+    m_rows = m_bytes = 0;
     for (Lane& lane : m_lanes)
         lane = {lane.name};
 }
 
 duck::TypeId DuckRows::Lane::type() const
 {
-    if (hasBlobs)
+    using enum Value::Kind;
+    if (has(Blob))
         return duck::TypeId::Blob;
-    if (hasTexts || hasIntegers == hasReals)
+    if (has(Text) || has(Integer) == has(Real))
         return duck::TypeId::Text;
-    return hasIntegers ? duck::TypeId::Int64 : duck::TypeId::Double;
+    return has(Integer) ? duck::TypeId::Int64 : duck::TypeId::Double;
 }
 
-void DuckRows::fill(duck::Vector* vector, std::size_t column, const std::vector<Cell>& chunk) const
+void DuckRows::Lane::fill(duck::Vector* vector, const Strip& strip) const
 {
-    const duck::TypeId type = m_lanes[column].type();
-    void* cells = m_library.cells(vector);
-    for (std::size_t i = column, row = 0; i < chunk.size(); i += m_lanes.size(), ++row) {
-        const auto setNumber = [&]<typename Number>(Number number) {
-            if (type == duck::TypeId::Int64 || type == duck::TypeId::Double)
-                static_cast<Number*>(cells)[row] = number;
-            else
-                setAsText(vector, row, number);
-        };
-        if (const auto* string = std::get_if<duck::String>(&chunk[i])) {
-            static_cast<duck::String*>(cells)[row] = *string;
-        } else if (const auto* integer = std::get_if<qint64>(&chunk[i])) {
-            setNumber(*integer);
-        } else if (const auto* real = std::get_if<double>(&chunk[i])) {
-            setNumber(*real);
-        } else {
-            m_library.allowNulls(vector);
-            m_library.setNull(m_library.validity(vector), row);
-        }
+    using enum Value::Kind;
+    const duck::Library& library = duck::Library::get();
+    void* cells = library.cells(vector);
+    const bool isNumeric = type() == duck::TypeId::Int64 || type() == duck::TypeId::Double;
+    if (type() == duck::TypeId::Int64)
+        std::ranges::transform(strip.cells, static_cast<qint64*>(cells), numberIn<qint64>);
+    else if (type() == duck::TypeId::Double)
+        std::ranges::transform(strip.cells, static_cast<double*>(cells), numberIn<double>);
+    else
+        std::ranges::copy(strip.cells, static_cast<duck::String*>(cells));
+
+    const bool hasStrayNumbers = !isNumeric && (has(Integer) || has(Real));
+    if (!hasStrayNumbers && !has(Null))
+        return;
+    library.allowNulls(vector);
+    for (std::size_t row = 0; row < strip.kinds.size(); ++row) {
+        if (const Value::Kind kind = strip.kinds[row]; kind == Null)
+            library.setNull(library.validity(vector), row);
+        else if (hasStrayNumbers && kind == Integer)
+            setAsText(vector, row, numberIn<qint64>(strip.cells[row]));
+        else if (hasStrayNumbers && kind == Real)
+            setAsText(vector, row, numberIn<double>(strip.cells[row]));
     }
 }
 
@@ -143,12 +151,15 @@ void DuckRows::giveChunk(duck::Call* call, duck::Chunk* output)
     const duck::Library& library = duck::Library::get();
     const auto& rows = *static_cast<const DuckRows*>(library.bound(call));
     auto& chunksGiven = *static_cast<std::size_t*>(library.state(call));
-    if (chunksGiven == rows.m_chunks.size())
+    const std::size_t rowsGiven = chunksGiven * rows.m_rowsInChunk;
+    if (rowsGiven >= rows.m_rows)
         return;
-    const std::vector<Cell>& chunk = rows.m_chunks[chunksGiven++];
-    for (std::size_t column = 0; column < rows.m_lanes.size(); ++column)
-        rows.fill(library.chunkVector(output, column), column, chunk);
-    library.setChunkSize(output, chunk.size() / rows.m_lanes.size());
+    for (std::size_t column = 0; column < rows.m_lanes.size(); ++column) {
+        const Lane& lane = rows.m_lanes[column];
+        lane.fill(library.chunkVector(output, column), lane.strips[chunksGiven]);
+    }
+    library.setChunkSize(output, std::min(rows.m_rowsInChunk, rows.m_rows - rowsGiven));
+    ++chunksGiven;
 }
 
 void DuckRows::addFunction(duck::Session* session)

@@ -4,9 +4,9 @@
 #include "models/core/Value.h"
 #include "models/db/duckdb/DuckLibrary.h"
 
+#include <bitset>
 #include <functional>
 #include <memory_resource>
-#include <variant>
 
 namespace dd {
 
@@ -27,7 +27,7 @@ public:
     /// Values beyond the last column are ignored. Throws for a text that is no UTF-8.
     void add(const Row& row);
     void clear();
-    bool isEmpty() const { return m_chunks.empty(); }
+    bool isEmpty() const { return m_rows == 0; }
     /// Of the memory that they take.
     std::size_t bytes() const { return m_bytes; }
 
@@ -35,32 +35,34 @@ public:
     void offer(const std::function<void()>& run) const;
 
 private:
-    using Cell = std::variant<std::monostate, qint64, double, duck::String>;
+    /// One chunk's worth of a column. The cell of a number has its bytes at the front.
+    struct Strip {
+        std::vector<duck::String> cells;
+        std::vector<Value::Kind> kinds;
+    };
 
     /// A column has the type that holds all its values. The statement casts them from there.
     struct Lane {
+        bool has(Value::Kind kind) const { return kinds[std::size_t(kind)]; }
         duck::TypeId type() const;
+        void fill(duck::Vector* vector, const Strip& strip) const;
 
         QByteArray name;
-        bool hasIntegers = false;
-        bool hasReals = false;
-        bool hasTexts = false;
-        bool hasBlobs = false;
+        std::vector<Strip> strips;
+        std::bitset<8> kinds;
     };
 
-    void keep(std::string_view bytes, std::vector<Cell>& chunk);
-    void fill(duck::Vector* vector, std::size_t column, const std::vector<Cell>& chunk) const;
+    std::string_view kept(std::string_view bytes);
 
     // The library calls these, in this order.
     static void describe(duck::Call* call);
     static void start(duck::Call* call);
     static void giveChunk(duck::Call* call, duck::Chunk* output);
 
-    const duck::Library& m_library = duck::Library::get();
+    const std::size_t m_rowsInChunk = duck::Library::get().rowsInChunk();
     Side m_side;
     std::vector<Lane> m_lanes;
-    std::size_t m_cellsInChunk;
-    std::vector<std::vector<Cell>> m_chunks; ///< Each has its cells row by row.
+    std::size_t m_rows = 0;
     std::pmr::monotonic_buffer_resource m_longValues;
     std::size_t m_bytes = 0;
 };
