@@ -92,30 +92,40 @@ private:
     {
         if (const auto error =
                 errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
-            recordWithoutSource(*error);
+            recordFailureToConnect(*error, m_project.sourceNamed(m_agenda.tasks.front().source).user);
             throw Error(*error);
         }
         if (!m_options.asOf.isEmpty() && m_databases.source)
             m_options.clock = clockAsOf(m_options.asOf, *m_databases.source);
         else if (!m_options.asOf.isEmpty())
             clockAt(m_options.asOf, {}); // Only to refuse what is no time in any zone.
-        patiently(
-            [this] { m_databases.warehouse = m_project.warehouse.openWarehouse(Access::Create, m_cancellation); });
+        connectWarehouse();
         if (!m_agenda.plan.isEmpty())
             m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
     }
 
-    /// So that the history and the status show the night on which the source was down.
-    void recordWithoutSource(const Error& error)
+    void connectWarehouse()
     {
-        const Endpoint warehouse = m_project.warehouse.repositoryEndpoint();
-        const bool sameAccount =
-            warehouse.isServer() && warehouse.user == m_project.sourceNamed(m_agenda.tasks.front().source).user;
-        if (error.kind == Error::Kind::Invalid || !warehouse.exists()
-            || (error.kind == Error::Kind::Refused && sameAccount))
+        const Endpoint& warehouse = m_project.warehouse;
+        const auto open = [&] { m_databases.warehouse = warehouse.openWarehouse(Access::Create, m_cancellation); };
+        if (const auto error = errorOf([&] { patiently(open); })) {
+            if (warehouse.driver
+                    ->isLake()) // Any other holds the history itself. The repository may be what has failed.
+                recordFailureToConnect(*error, warehouse.repositoryEndpoint().user);
+            throw Error(*error);
+        }
+    }
+
+    /// So that the history and the status show the night on which a database was down. An account that has been refused
+    /// is not tried again, which might lock it.
+    void recordFailureToConnect(const Error& error, const QString& user)
+    {
+        const Endpoint repository = m_project.warehouse.repositoryEndpoint();
+        const bool wasRefused = error.kind == Error::Kind::Refused && repository.isServer() && repository.user == user;
+        if (error.kind == Error::Kind::Invalid || !repository.exists() || wasRefused)
             return;
         errorOf([&] {
-            m_databases.warehouse = warehouse.openWarehouse(Access::Write, m_cancellation);
+            m_databases.warehouse = repository.openWarehouse(Access::Write, m_cancellation);
             if (m_databases.repository().id())
                 record();
         });

@@ -1,8 +1,10 @@
 // What is particular to Trino. It is one suite because a cluster takes long to start.
 
 #include "tests/lake/LakeSite.h"
+#include "tests/support/Relay.h"
 #include "tests/support/Suite.h"
 
+#include <QJsonArray>
 #include <QJsonDocument>
 #include <QMessageAuthenticationCode>
 #include <csignal>
@@ -237,6 +239,24 @@ private slots:
                      .client("SELECT id, v FROM '" + site.folder.filePath("out/W_t.parquet")
                              + "' WHERE delete_flg = 'N' ORDER BY id"),
                  site.wanted());
+    }
+
+    void aRunThatCannotReachTrinoIsInTheHistory()
+    {
+        LakeSite site;
+        site.cli("table add PROJECT t");
+        site.runNext();
+        const Endpoint lake = site.project.warehouse;
+        const int closedPort = Relay(lake.port).port();
+        site.reach([&](Endpoint& endpoint) { endpoint.port = closedPort; });
+        DD_CONTAINS(site.cli("run PROJECT"), "exit 1");
+        site.reach([&](Endpoint& endpoint) { endpoint = lake; });
+        const QJsonObject table = site.json("status PROJECT")["tables"].toArray().at(0).toObject();
+        QCOMPARE(table["status"], "failed");
+        QCOMPARE(table["run"], 2);
+        site.changeRows();
+        site.runNext();
+        QCOMPARE(site.cli("status PROJECT"), "");
     }
 
     void checkForetellsWhatTrinoWouldRefuse()
