@@ -22,6 +22,7 @@ QJsonObject verificationJson(const Verification& result, qint64 limit, const std
     const VerifyCounts& counts = result.counts;
     return {{"table", result.table},
             {"verified", !result.skipped && result.view != Verification::View::Narrowed},
+            {"proven", result.isProof()},
             {"equal", counts.equal},
             {"missing", counts.missing},
             {"different", counts.different},

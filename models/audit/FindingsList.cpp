@@ -17,6 +17,7 @@ QString summaryOfAll(std::span<const Verification> results)
         affected += qint64(result.counts.wrong() > 0);
         sum.counts += result.counts;
         sum.view = std::max(sum.view, result.view);
+        sum.isInconclusive |= result.isInconclusive;
     }
     const auto tables = [](qint64 count) { return counted(count, "%1 table", "%1 tables"); };
     QStringList sentences;

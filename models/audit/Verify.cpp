@@ -9,6 +9,13 @@
 namespace dd {
 namespace {
 
+/// A table without a delta column has nothing but full loads, and so for it only the first counts.
+bool awaitsFullLoad(const TablePlan& plan)
+{
+    const bool hasBeenLoaded = plan.checkpoint && plan.target.found.exists;
+    return plan.window.isFull() && (plan.definition().deltaKind != DeltaKind::None || !hasBeenLoaded);
+}
+
 void compareSnapshots(const Snapshots& snapshots, Verification& result, Differences& differences,
                       const Progress& progress)
 {
@@ -21,7 +28,7 @@ void compareSnapshots(const Snapshots& snapshots, Verification& result, Differen
                                                                      : Verification::View::Accepted;
         result.notes << hidden + ' ' + tr("Verify cannot see those.");
     }
-    if (plan.window.isFull() && table.deltaKind != DeltaKind::None)
+    if (awaitsFullLoad(plan))
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
                             .arg(plan.fullReason);
     if (!plan.target.found.exists || (table.isMerge() && !plan.target.comparable())) {
@@ -76,6 +83,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     Differences differences(plan, result, options.repairs ? Purpose::Repair : Purpose::Verify);
     compareSnapshots(*snapshots, result, differences, options.progress);
     snapshots.reset();
+    result.isInconclusive = result.counts.pending > 0 && (awaitsFullLoad(plan) || plan.fault());
 
     // Hidden rows would be recorded as extra, and a repair would delete them.
     if (result.view == Verification::View::Narrowed)
@@ -90,9 +98,9 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
         }
         result.notes << tr("Nothing was repaired. Run the full load first.");
     }
-    // Before a full load every difference is pending, which proves nothing.
-    const bool awaitsFullLoad = plan.window.isFull() && table.deltaKind != DeltaKind::None && result.counts.pending > 0;
-    if (options.records && plan.checkpoint && !awaitsFullLoad)
+    // On record, a result without findings would count as proof.
+    const bool hasFindingsThatStay = result.counts.wrong() > 0 && !awaitsFullLoad(plan);
+    if (options.records && plan.checkpoint && (!result.isInconclusive || hasFindingsThatStay))
         recordIfAllowed(project, result, cancellation);
     return result;
 }

@@ -55,6 +55,8 @@ QString Verification::summary() const
     if (view == View::Narrowed)
         return tr("Not proven: row security may hide rows that were loaded. %1")
             .arg(tr("%1 equal.").arg(rowsText(counts.equal)));
+    if (counts.wrong() == 0 && isInconclusive)
+        return tr("Not proven yet: %1").arg(rest);
     if (counts.wrong() == 0 && view == View::Accepted)
         return tr("Of the rows that the account may see, none is lost: %1").arg(rest);
     if (counts.wrong() == 0)

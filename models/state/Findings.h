@@ -79,7 +79,11 @@ struct Verification {
     /// How much of the table the account sees: all, the part that the target was loaded with, or another part.
     enum class View { Whole, Accepted, Narrowed };
     View view = View::Whole;
+    /// Rows are pending, but only for a full load, or for a run that cannot start. That proves nothing about them.
+    bool isInconclusive = false;
 
+    /// Whether every row that the account sees is right, or is sure to be after the next run.
+    bool isProof() const { return !skipped && view != View::Narrowed && !isInconclusive && counts.open() == 0; }
     QString summary() const;
 };
 

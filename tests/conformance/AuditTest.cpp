@@ -4,7 +4,7 @@
 #include "models/state/Repository.h"
 #include "models/status/ProjectStatus.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Rig.h"
+#include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
@@ -122,6 +122,40 @@ private slots:
         rig.fill(2, "2026-01-01 00:00:00");
         DD_CONTAINS(verified(rig, {.repairs = true}), "pending 2; The next run is a full load");
         QCOMPARE(tablesOf(*rig.analyst), QStringList());
+    }
+
+    void rowsThatAwaitAFullLoadProveNothing_data()
+    {
+        QTest::addColumn<QString>("options");
+        QTest::newRow("merge") << "--delta-column ts";
+        QTest::newRow("no delta column") << "--delta-kind none";
+    }
+    void rowsThatAwaitAFullLoadProveNothing()
+    {
+        QFETCH(QString, options);
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, ts STAMP); INSERT INTO t VALUES (1, '2026-01-01 "
+                 "00:00:00')");
+        site.cli("table add PROJECT t " + options);
+        const auto verdict = [&] {
+            const QJsonObject all = site.json("verify PROJECT");
+            return all["summary"].toString() + (all["tables"][0]["proven"].toBool() ? " proven" : "");
+        };
+        QCOMPARE(verdict(), "1 table compared. Not proven yet: 0 rows equal, and 1 waiting for the next run.");
+        DD_CONTAINS(site.cli("verify PROJECT"), "The next run is a full load, because");
+        QCOMPARE(site.runAsOf(today), "full +1");
+        QCOMPARE(verdict(), "1 table compared. Nothing is lost: 1 row equal. proven");
+    }
+
+    void rowsThatAwaitARunThatCannotStartProveNothing()
+    {
+        DD_NEEDS_IMAGES();
+        Rig rig;
+        loadOldRows(rig, true);
+        rig.sql("INSERT INTO t VALUES (6, 'new', 0, '2026-01-20 12:00:00')");
+        rig.dropDeleteTrigger();
+        DD_CONTAINS(verifyTable(rig.project, "t", {.asOf = today}).summary(), "Not proven yet: 5 rows equal, and 1");
+        QVERIFY(!recordedFindings(rig.project, "t").verification);
     }
 
     void appendedRowsAreCountedByCopies_data()

@@ -35,7 +35,7 @@ Health healthOf(const Verification& verification)
         return Health::Warning;
     if (verification.counts.open() > 0)
         return Health::Bad;
-    return verification.skipped ? Health::Pending : Health::Good;
+    return verification.isProof() ? Health::Good : Health::Pending;
 }
 
 QStringList notesOf(const Verification& verification)
