@@ -9860,5 +9860,14 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>Partly loaded</source>
         <translation>Teilweise geladen</translation>
     </message>
+    <message>
+        <source>Not proven yet: %1</source>
+        <translation>Noch ohne Nachweis: %1</translation>
+    </message>
+    <message>
+        <source>%1 of some %2</source>
+        <comment>a count, of roughly so many rows</comment>
+        <translation>%1 von etwa %2</translation>
+    </message>
 </context>
 </TS>

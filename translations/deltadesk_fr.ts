@@ -9860,5 +9860,14 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <source>Partly loaded</source>
         <translation>Partiellement chargée</translation>
     </message>
+    <message>
+        <source>Not proven yet: %1</source>
+        <translation>Pas encore de preuve&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>%1 of some %2</source>
+        <comment>a count, of roughly so many rows</comment>
+        <translation>%1 sur environ %2</translation>
+    </message>
 </context>
 </TS>

@@ -19,14 +19,29 @@ void addEvidence(QJsonObject& table, const Evidence& evidence, Position now)
     table["wrongRows"] = evidence.wrongRows();
 }
 
+QJsonObject headwayJson(const Headway& headway)
+{
+    return {{"rows", headway.rows}, {"total", headway.total ? *headway.total : QJsonValue()}};
+}
+
+QString labelOf(const Monitoring::Task& task, const QDateTime& now)
+{
+    if (task.standing == Standing::Ok && task.isTable && !task.evidence.isFresh(instantOf(now)))
+        return tr("OK, not proven");
+    if (task.standing == Standing::NeverRan && task.firstLoad)
+        return tr("Partly loaded");
+    const std::array labels{tr("OK"), tr("Warning"), tr("Failed"), tr("Never ran"), tr("Overdue"), tr("Paused")};
+    return labels.at(std::size_t(task.standing));
+}
+
 void reportStatus(const Call& call, const Monitoring& monitoring)
 {
     const QDateTime& now = monitoring.now;
-    const std::array labels{tr("OK"), tr("Warning"), tr("Failed"), tr("Never ran"), tr("Overdue"), tr("Paused")};
     QJsonArray tables;
     QJsonArray tasks;
     std::vector<QStringList> rows{{tr("Task"), tr("Status"), tr("Last completed"), tr("Notes")}};
-    for (const auto& [name, identity, isTable, standing, outcome, evidence] : monitoring.tasks) {
+    for (const Monitoring::Task& task : monitoring.tasks) {
+        const auto& [name, identity, isTable, standing, outcome, evidence, unfinished] = task;
         QJsonObject json{{isTable ? "table" : "task", name},
                          {"status", standingNames.of(standing)},
                          {"run", runJson(outcome.lastRun)},
@@ -35,14 +50,17 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
                          {"refresh", jsonOf(outcome.last.refresh)},
                          {"detail", textOrNullJson(outcome.detail(standing, now))}};
         QStringList notes{outcome.detail(standing, now)};
-        if (isTable)
+        if (isTable) {
             addEvidence(json, evidence, instantOf(now));
-        if (isTable && evidence.wrongRows() == 0)
+            json["firstLoad"] = unfinished ? headwayJson(unfinished->headway) : QJsonValue();
+        }
+        if (unfinished)
+            notes << unfinished->sentence();
+        else if (isTable && evidence.wrongRows() == 0)
             notes << evidence.text(instantOf(now));
         (isTable ? tables : tasks) << json;
-        const bool isUnproven = standing == Standing::Ok && isTable && !evidence.isFresh(instantOf(now));
-        rows.push_back({name, isUnproven ? tr("OK, not proven") : labels.at(std::size_t(standing)),
-                        outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"), notes.join(' ').trimmed()});
+        rows.push_back({name, labelOf(task, now), outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"),
+                        notes.join(' ').trimmed()});
     }
 
     QJsonArray running;

@@ -69,6 +69,8 @@ public:
     virtual QString withoutBlocking(const QString& /*creation*/, const TableInfo& /*table*/) const { return {}; }
     /// A query that is true if the account may create an index on the table. Empty if there is none.
     virtual QString mayIndexQuery(const TableName&) const { return {}; }
+    /// A query for the number of rows that the server's statistics give the table. Empty if there is none.
+    virtual QString estimateOfRows(const TableName&) const { return {}; }
 
     /// What a column of `type` has given, as a constant to compare it with. Empty if it has no exact one.
     virtual QString keyConstant(const Value& value, const ColumnType& type) const;

@@ -95,6 +95,8 @@ std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mo
         phrases.push_back(
             {(isFact ? tr(", and deletes %1") : tr(", and delete %1")).arg(number(counts[Verdict::Deleted]))});
     phrases.push_back({"."});
+    if (isFact && preview.firstLoad)
+        phrases.push_back({' ' + preview.firstLoad->sentence()});
     if (counts[Verdict::Held] > 0)
         phrases.push_back({isFact ? counted(counts[Verdict::Held], " %1 is held back.", " %1 are held back.")
                                   : ' ' + tr("It would hold back %1.").arg(number(counts[Verdict::Held]))});

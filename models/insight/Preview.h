@@ -4,6 +4,7 @@
 #include "models/insight/RowStore.h"
 #include "models/plan/Planner.h"
 #include "models/state/Evidence.h"
+#include "models/transfer/FirstLoadProgress.h"
 
 #include <span>
 
@@ -70,6 +71,7 @@ struct Preview {
     std::vector<EarlierRun> earlierRuns;
     Position time = 0; ///< When it was made, or is pretended to be.
     Evidence evidence;
+    std::optional<FirstLoadProgress> firstLoad;
     bool hasCommitTimes = false;
     std::vector<Position> foundByVerify; ///< The wrong rows that are older than `searchedAfter`, in order.
     std::vector<PreviewEntry> entries;   ///< By facts, then by position.

@@ -61,6 +61,8 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
         preview->searchedAfter = minus(*after, request.lookBehind.value_or(usual).length);
     }
     preview->time = plan.instant.value_or(systemTime());
+    if (plan.window.isFull())
+        preview->firstLoad = FirstLoadProgress::of(plan.definition(), warehouse, plan.checkpoint);
     if (plan.checkpoint)
         preview->evidence = Repository(warehouse).evidenceOf(plan.definition().partName(), *plan.checkpoint,
                                                              plan.definition().sweepPeriod(project.settings));

@@ -26,7 +26,8 @@ QString startToJson(const LoadStart& start)
     QJsonObject json{{"run", start.run},
                      {"began", start.began},
                      {"origin", start.origin.toJson()},
-                     {"expectedRows", start.expectedRows},
+                     {"expectedRows", start.expectedRows.count},
+                     {"isEstimate", start.expectedRows.isEstimate},
                      {"fingerprint", start.fingerprint}};
     for (const auto& [name, position] :
          {std::pair("refresh", start.refresh), {"openEdge", start.openEdge}, {"upTo", start.upTo}}) {
@@ -48,7 +49,7 @@ LoadStart startFromJson(const QString& text)
             .openEdge = position("openEdge"),
             .upTo = position("upTo"),
             .origin = Origin::fromJson(json["origin"].toString()),
-            .expectedRows = json["expectedRows"].toInteger(),
+            .expectedRows = {json["expectedRows"].toInteger(), json["isEstimate"].toBool()},
             .fingerprint = json["fingerprint"].toString()};
 }
 

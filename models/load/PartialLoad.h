@@ -7,6 +7,12 @@
 
 namespace dd {
 
+/// How many rows a first load will bring.
+struct ExpectedRows {
+    qint64 count = 0;
+    bool isEstimate = false;
+};
+
 /// How things stood when a first load began. The run that finishes it records these, and not its own.
 struct LoadStart {
     qint64 run = 0;
@@ -15,7 +21,7 @@ struct LoadStart {
     std::optional<Position> openEdge;
     std::optional<Position> upTo;
     Origin origin;
-    qint64 expectedRows = 0;
+    ExpectedRows expectedRows;
     QString fingerprint; ///< Of all that has to stay the same for the load to go on.
 };
 

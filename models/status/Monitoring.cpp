@@ -46,8 +46,13 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
                   .isTable = !each.isTask,
                   .outcome = outcomes.value(each.identity())};
         const TableDefinition* table = task.isTable ? &project.table(each.table) : nullptr;
-        if (const auto checkpoint = table && hasRecord ? repository.checkpointOf(each.partName()) : std::nullopt)
-            task.evidence = repository.evidenceOf(each.partName(), *checkpoint, table->sweepPeriod(project.settings));
+        if (table && hasRecord) {
+            const std::optional<Checkpoint> checkpoint = repository.checkpointOf(each.partName());
+            if (checkpoint)
+                task.evidence =
+                    repository.evidenceOf(each.partName(), *checkpoint, table->sweepPeriod(project.settings));
+            task.firstLoad = FirstLoadProgress::of(*table, warehouse.get(), checkpoint);
+        }
         if (QStringList& warnings = task.outcome.last.warnings;
             task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))
             warnings << task.evidence.wrongText();

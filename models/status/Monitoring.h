@@ -3,6 +3,7 @@
 #include "models/project/Project.h"
 #include "models/state/Evidence.h"
 #include "models/status/Outcomes.h"
+#include "models/transfer/FirstLoadProgress.h"
 
 namespace dd {
 
@@ -15,6 +16,7 @@ struct Monitoring {
         Standing standing = Standing::Ok;
         Outcome outcome;
         Evidence evidence;
+        std::optional<FirstLoadProgress> firstLoad;
 
         bool needsAttention() const
         {

@@ -2,29 +2,14 @@
 
 #include "models/capture/Relation.h"
 #include "models/core/Result.h"
-#include "models/load/PartialLoad.h"
 #include "models/plan/Planner.h"
 #include "models/run/Agenda.h"
 #include "models/state/Findings.h"
 #include "models/status/Outcomes.h"
-#include "models/transfer/Headway.h"
+#include "models/transfer/FirstLoadProgress.h"
 
 namespace dd {
 namespace {
-
-/// "40 of 100 rows". Empty unless a first load in pieces waits to be finished.
-QString gatheredSoFar(const TableDefinition& table, const Databases& databases)
-{
-    QString text;
-    errorOf([&] { // The run that finishes it drops its tables, at any moment.
-        const PartialLoad load(*databases.warehouse, table);
-        if (const auto start = load.start()) {
-            const qint64 rows = load.outcome().rows;
-            text = Headway{rows, std::max(rows, start->expectedRows)}.text();
-        }
-    });
-    return text;
-}
 
 TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
                         const Outcome& outcome)
@@ -67,16 +52,15 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Standing runs = outcome.standing(project.settings.maxAge, now);
     status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
-    const bool hasHadFullLoad = standing.checkpoint && standing.checkpoint->lastFullRun > 0;
-    const bool awaitsFirstLoad = !hasHadFullLoad && !status.fullReason.isEmpty();
-    const QString gathered = awaitsFirstLoad && databases.warehouse ? gatheredSoFar(table, databases) : QString();
-    const QString unfinished = gathered.isEmpty() ? QString() : tr("Its first load has got to %1.").arg(gathered);
+    const auto unfinished = status.fullReason.isEmpty()
+                                ? std::nullopt
+                                : FirstLoadProgress::of(table, databases.warehouse.get(), standing.checkpoint);
     if (runs == Standing::Failed || runs == Standing::Overdue)
         return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),
-                        (outcome.detail(runs, now) + ' ' + unfinished).trimmed());
-    if (!unfinished.isEmpty()) {
-        status.gist = ", " + gathered;
-        return conclude(Health::Pending, tr("Partly loaded"), unfinished);
+                        outcome.detail(runs, now) + (unfinished ? ' ' + unfinished->sentence() : QString()));
+    if (unfinished) {
+        status.gist = ", " + unfinished->headway.text();
+        return conclude(Health::Pending, tr("Partly loaded"), unfinished->sentence());
     }
     if (!standing.checkpoint)
         return conclude(Health::Pending, tr("Never loaded"));

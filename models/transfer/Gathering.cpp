@@ -39,7 +39,7 @@ qint64 rowsInPieceUnder(const Allowance& allowance)
 
 } // namespace
 
-Gathering::Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, qint64 expectedRows)
+Gathering::Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, ExpectedRows expectedRows)
     : m_transfer(transfer), m_plan(transfer.plan), m_into(load.rowsPlace()), m_pieces(load.piecesLeft()),
       m_rowsInPiece(rowsInPieceUnder(transfer.progress.allowance)), m_expectedRows(expectedRows),
       m_rowsBefore(rowsBefore), m_rowsKept(rowsBefore)
@@ -207,9 +207,9 @@ std::function<void(qint64)> Gathering::counter()
 void Gathering::count(qint64 more)
 {
     const qint64 read = m_rowsRead += more;
-    Headway headway{.rows = m_rowsBefore + read, .total = std::max(m_expectedRows, m_rowsBefore + read)};
+    Headway headway = Headway::towards(m_expectedRows, m_rowsBefore + read);
     // The first moments say little of the pace.
-    if (const qint64 elapsed = m_timer.elapsed(); read > 0 && elapsed >= 500) {
+    if (const qint64 elapsed = m_timer.elapsed(); headway.total && read > 0 && elapsed >= 500) {
         const double seconds = double(*headway.total - headway.rows) * double(elapsed) / 1000 / double(read);
         headway.left = std::chrono::seconds(qint64(seconds) + 1);
     }

@@ -11,7 +11,7 @@ class Gathering
 {
 public:
     /// `transfer` must outlive it. `rowsBefore` are those that `load` has already.
-    Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, qint64 expectedRows);
+    Gathering(Transfer& transfer, const PartialLoad& load, qint64 rowsBefore, ExpectedRows expectedRows);
 
     /// Returns the number of rows that it has read. If it throws, the pieces that were done stay done.
     qint64 run();
@@ -42,7 +42,7 @@ private:
     TableName m_into;
     PieceQueue m_pieces;
     qint64 m_rowsInPiece;
-    qint64 m_expectedRows;
+    ExpectedRows m_expectedRows;
     qint64 m_rowsBefore;
     QElapsedTimer m_timer;
     std::atomic<qint64> m_rowsRead = 0;

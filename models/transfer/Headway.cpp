@@ -1,6 +1,7 @@
 #include "models/transfer/Headway.h"
 
 #include "models/core/Wording.h"
+#include "models/load/PartialLoad.h"
 
 namespace dd {
 namespace {
@@ -17,11 +18,20 @@ QString roughly(std::chrono::seconds left)
 
 } // namespace
 
+Headway Headway::towards(const ExpectedRows& expected, qint64 rows)
+{
+    if (expected.isEstimate && rows > expected.count)
+        return {rows};
+    return {.rows = rows, .total = std::max(expected.count, rows), .isTotalAnEstimate = expected.isEstimate};
+}
+
 QString Headway::text() const
 {
     if (!total)
         return rowsText(rows);
-    const QString share = tr("%1 of %2", "a count, of so many rows").arg(number(rows), rowsText(*total));
+    const QString form = isTotalAnEstimate ? tr("%1 of some %2", "a count, of roughly so many rows")
+                                           : tr("%1 of %2", "a count, of so many rows");
+    const QString share = form.arg(number(rows), rowsText(*total));
     return left ? share + ", " + roughly(*left) : share;
 }
 

@@ -60,19 +60,32 @@ QString obstacleToResuming(const Transfer& transfer, const PartialLoad& load, Lo
     return load.isIntact() ? QString() : tr("%1 has been changed").arg(load.rowsPlace().text());
 }
 
+/// Counting a large table is one more pass over it, in one long snapshot, before the first row moves.
+ExpectedRows rowsToExpect(const TablePlan& plan, SourceConnection& source)
+{
+    constexpr qint64 mostToCount = 500'000;
+    const SourceTable& table = plan.source;
+    const bool takesWholeTable =
+        table.definition.filter.isEmpty() && !plan.window.range.after && plan.origin.table.rowPolicies.isEmpty();
+    if (const QString query = table.sql->estimateOfRows(table.info.place); takesWholeTable && !query.isEmpty()) {
+        if (const qint64 estimate = source.scalar(query).integer(); estimate > mostToCount)
+            return {.count = estimate, .isEstimate = true};
+    }
+    const QString count =
+        QString("SELECT COUNT(*) FROM %1 WHERE %2").arg(table.filtered("b"), table.inRange("b", plan.window.range));
+    return {.count = source.scalar(count).integer()};
+}
+
 LoadStart startOf(const Transfer& transfer)
 {
     const TablePlan& plan = transfer.plan;
-    const SourceTable& table = plan.source;
-    const QString count =
-        QString("SELECT COUNT(*) FROM %1 WHERE %2").arg(table.filtered("b"), table.inRange("b", plan.window.range));
     return {.run = transfer.run,
             .began = transfer.began,
             .refresh = plan.window.nextRefresh,
             .openEdge = plan.window.inputs.openEdge,
             .upTo = plan.window.range.upTo,
             .origin = plan.origin,
-            .expectedRows = transfer.source().scalar(count).integer(),
+            .expectedRows = rowsToExpect(plan, transfer.source()),
             .fingerprint = fingerprintOf(plan)};
 }
 
@@ -96,7 +109,7 @@ std::unique_ptr<ChangeSource> PiecewiseSource::orWhole(Transfer& transfer, std::
     if (!suits)
         return whole;
     const LoadStart start = startOf(transfer);
-    if (start.expectedRows <= transfer.progress.allowance.rowsInPiece)
+    if (start.expectedRows.count <= transfer.progress.allowance.rowsInPiece)
         return whole;
     return std::make_unique<PiecewiseSource>(transfer, std::move(whole), start, false);
 }

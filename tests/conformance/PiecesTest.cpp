@@ -1,8 +1,11 @@
 #include "models/admin/RefreshValue.h"
+#include "models/load/PartialLoad.h"
 #include "models/status/ProjectStatus.h"
 #include "tests/support/Cli.h"
-#include "tests/support/Rig.h"
+#include "tests/support/Site.h"
 #include "tests/support/Suite.h"
+
+#include <QJsonArray>
 
 namespace dd::test {
 namespace {
@@ -65,6 +68,44 @@ class PiecesTest : public QObject
 
 private slots:
     void init() { DD_NEEDS_PIECES(); }
+
+    void aWholeLargeTableIsEstimatedAndAnyOtherIsCounted()
+    {
+        if (backendUnderTest() != Backend::Postgres)
+            QSKIP("Only PostgreSQL's statistics are used");
+        Rig rig;
+        rig.addT();
+        rig.fill(100, beforeTheLoad);
+        rig.sourceDatabase.client("ALTER TABLE t SET (autovacuum_enabled = false); UPDATE pg_class SET reltuples = "
+                                  "600000 WHERE oid = 't'::regclass");
+        QCOMPARE(stopAfter(rig, 45, inPiecesOf(10)), "cancelled");
+        DD_CONTAINS(ProjectStatus::read(rig.project).tables.value("t").detail, "40 of some 600,000 rows");
+
+        rig.table().filter = "id > 10";
+        QCOMPARE(stopAfter(rig, 45, inPiecesOf(10)), "cancelled");
+        QCOMPARE(rig.headway.total, 90);
+
+        rig.table().filter.clear();
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(10)), "full +100");
+        QVERIFY(haveSameRows(rig, "SELECT id, v, ver FROM %1"));
+    }
+
+    void theCommandLineSaysHowFarAStoppedLoadHasGot()
+    {
+        Site site;
+        site.addT();
+        site.fill(100, beforeTheLoad);
+        QCOMPARE(stopAfter(site, 45, inPiecesOf(10)), "cancelled");
+        site.save();
+        DD_CONTAINS(site.json("preview PROJECT t")["summary"].toString(), "Its first load has got to 40 of 100 rows.");
+        const auto firstLoad = [&] {
+            return QJsonValue(site.json("status PROJECT")["tables"].toArray().at(0)["firstLoad"]);
+        };
+        QCOMPARE(firstLoad(), QJsonObject({{"rows", 40}, {"total", 100}}));
+        DD_CONTAINS(Cli({"status", site.path}).out(), "Partly loaded");
+        site.runAsOf(weeksLater);
+        QVERIFY(firstLoad().isNull());
+    }
 
     void aStoppedLoadGoesOnAndTheNextRunCatchesUp_data() { bothMechanisms(); }
     void aStoppedLoadGoesOnAndTheNextRunCatchesUp()
@@ -308,6 +349,8 @@ private slots:
         using namespace std::chrono_literals;
         QCOMPARE(Headway{12}.text(), "12 rows");
         QCOMPARE((Headway{12, 50}.text()), "12 of 50 rows");
+        QCOMPARE(Headway::towards({.count = 10}, 12).text(), "12 of 12 rows");
+        QCOMPARE(Headway::towards({.count = 10, .isEstimate = true}, 12).text(), "12 rows");
         QCOMPARE((Headway{12, 50, 200s}.text()), "12 of 50 rows, about 3 min left");
         QCOMPARE((Headway{12, 50, 7500s}.text()), "12 of 50 rows, about 2 h 5 min left");
     }

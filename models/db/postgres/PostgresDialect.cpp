@@ -348,6 +348,11 @@ END
             .arg(literal(table(name)));
     }
 
+    QString estimateOfRows(const TableName& name) const override
+    {
+        return QString("SELECT reltuples::bigint FROM pg_class WHERE oid = %1::regclass").arg(literal(table(name)));
+    }
+
     QStringList scriptNotes() const override
     {
         return {tr("Apply it as the base table's owner. The application needs no rights on the image tables."),
