@@ -9,13 +9,6 @@
 namespace dd {
 namespace {
 
-/// A table without a delta column has nothing but full loads, and so for it only the first counts.
-bool awaitsFullLoad(const TablePlan& plan)
-{
-    const bool hasBeenLoaded = plan.checkpoint && plan.target.found.exists;
-    return plan.window.isFull() && (plan.definition().deltaKind != DeltaKind::None || !hasBeenLoaded);
-}
-
 void compareSnapshots(const Snapshots& snapshots, Verification& result, Differences& differences,
                       const Progress& progress)
 {
@@ -28,9 +21,6 @@ void compareSnapshots(const Snapshots& snapshots, Verification& result, Differen
                                                                      : Verification::View::Accepted;
         result.notes << hidden + ' ' + tr("Verify cannot see those.");
     }
-    if (awaitsFullLoad(plan))
-        result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
-                            .arg(plan.fullReason);
     if (!plan.target.found.exists || (table.isMerge() && !plan.target.comparable())) {
         result.counts.pending =
             snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
@@ -83,7 +73,12 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     Differences differences(plan, result, options.repairs ? Purpose::Repair : Purpose::Verify);
     compareSnapshots(*snapshots, result, differences, options.progress);
     snapshots.reset();
-    result.isInconclusive = result.counts.pending > 0 && (awaitsFullLoad(plan) || plan.fault());
+    const bool hasPendingRows = result.counts.pending > 0;
+    const bool startsAfresh = plan.window.isFull() && table.deltaKind != DeltaKind::None;
+    result.isInconclusive = hasPendingRows && (plan.window.isFull() || plan.fault());
+    if (startsAfresh || (plan.window.isFull() && hasPendingRows))
+        result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
+                            .arg(plan.fullReason);
 
     // Hidden rows would be recorded as extra, and a repair would delete them.
     if (result.view == Verification::View::Narrowed)
@@ -99,7 +94,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
         result.notes << tr("Nothing was repaired. Run the full load first.");
     }
     // On record, a result without findings would count as proof.
-    const bool hasFindingsThatStay = result.counts.wrong() > 0 && !awaitsFullLoad(plan);
+    const bool hasFindingsThatStay = result.counts.wrong() > 0 && !startsAfresh;
     if (options.records && plan.checkpoint && (!result.isInconclusive || hasFindingsThatStay))
         recordIfAllowed(project, result, cancellation);
     return result;

@@ -62,7 +62,7 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
     }
     preview->time = plan.instant.value_or(systemTime());
     if (plan.window.isFull())
-        preview->firstLoad = FirstLoadProgress::of(plan.definition(), warehouse, plan.checkpoint);
+        preview->firstLoad = FirstLoadProgress::of(plan.definition(), warehouse);
     if (plan.checkpoint)
         preview->evidence = Repository(warehouse).evidenceOf(plan.definition().partName(), *plan.checkpoint,
                                                              plan.definition().sweepPeriod(project.settings));

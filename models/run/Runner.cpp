@@ -92,7 +92,8 @@ private:
     {
         if (const auto error =
                 errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
-            recordFailureToConnect(*error, m_project.sourceNamed(m_agenda.tasks.front().source).user);
+            if (!hasRepositorysAccountBeenRefused(*error))
+                recordFailureToConnect(*error);
             throw Error(*error);
         }
         if (!m_options.asOf.isEmpty() && m_databases.source)
@@ -109,20 +110,26 @@ private:
         const Endpoint& warehouse = m_project.warehouse;
         const auto open = [&] { m_databases.warehouse = warehouse.openWarehouse(Access::Create, m_cancellation); };
         if (const auto error = errorOf([&] { patiently(open); })) {
-            if (warehouse.driver
-                    ->isLake()) // Any other holds the history itself. The repository may be what has failed.
-                recordFailureToConnect(*error, warehouse.repositoryEndpoint().user);
+            const bool historyIsElsewhere = warehouse.driver->isLake() && error->source != Endpoint::repositoryName;
+            if (historyIsElsewhere)
+                recordFailureToConnect(*error);
             throw Error(*error);
         }
     }
 
-    /// So that the history and the status show the night on which a database was down. An account that has been refused
-    /// is not tried again, which might lock it.
-    void recordFailureToConnect(const Error& error, const QString& user)
+    /// Trying it again for the history's sake might lock it.
+    bool hasRepositorysAccountBeenRefused(const Error& sourceError) const
     {
         const Endpoint repository = m_project.warehouse.repositoryEndpoint();
-        const bool wasRefused = error.kind == Error::Kind::Refused && repository.isServer() && repository.user == user;
-        if (error.kind == Error::Kind::Invalid || !repository.exists() || wasRefused)
+        return sourceError.kind == Error::Kind::Refused && repository.isServer()
+               && repository.user == m_project.sourceNamed(m_agenda.tasks.front().source).user;
+    }
+
+    /// So that the history and the status show the night on which a database was down.
+    void recordFailureToConnect(const Error& error)
+    {
+        const Endpoint repository = m_project.warehouse.repositoryEndpoint();
+        if (error.kind == Error::Kind::Invalid || !repository.exists())
             return;
         errorOf([&] {
             m_databases.warehouse = repository.openWarehouse(Access::Write, m_cancellation);

@@ -82,7 +82,7 @@ struct Verification {
     /// Rows are pending, but only for a full load, or for a run that cannot start. That proves nothing about them.
     bool isInconclusive = false;
 
-    /// Whether every row that the account sees is right, or is sure to be after the next run.
+    /// Whether every row that the account sees is right, or is in the window of the next run.
     bool isProof() const { return !skipped && view != View::Narrowed && !isInconclusive && counts.open() == 0; }
     QString summary() const;
 };

@@ -47,11 +47,10 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
                   .outcome = outcomes.value(each.identity())};
         const TableDefinition* table = task.isTable ? &project.table(each.table) : nullptr;
         if (table && hasRecord) {
-            const std::optional<Checkpoint> checkpoint = repository.checkpointOf(each.partName());
-            if (checkpoint)
+            if (const auto checkpoint = repository.checkpointOf(each.partName()))
                 task.evidence =
                     repository.evidenceOf(each.partName(), *checkpoint, table->sweepPeriod(project.settings));
-            task.firstLoad = FirstLoadProgress::of(*table, warehouse.get(), checkpoint);
+            task.firstLoad = FirstLoadProgress::of(*table, warehouse.get());
         }
         if (QStringList& warnings = task.outcome.last.warnings;
             task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))

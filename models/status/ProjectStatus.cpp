@@ -52,9 +52,10 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     const QDateTime now = QDateTime::currentDateTimeUtc();
     const Standing runs = outcome.standing(project.settings.maxAge, now);
     status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
-    const auto unfinished = status.fullReason.isEmpty()
-                                ? std::nullopt
-                                : FirstLoadProgress::of(table, databases.warehouse.get(), standing.checkpoint);
+    const bool hasBeenLoaded =
+        standing.checkpoint && standing.checkpoint->lastFullRun > 0 && standing.target.found.exists;
+    const bool awaitsFirstLoad = !hasBeenLoaded && !status.fullReason.isEmpty();
+    const auto unfinished = awaitsFirstLoad ? FirstLoadProgress::of(table, databases.warehouse.get()) : std::nullopt;
     if (runs == Standing::Failed || runs == Standing::Overdue)
         return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),
                         outcome.detail(runs, now) + (unfinished ? ' ' + unfinished->sentence() : QString()));

@@ -6,11 +6,9 @@
 
 namespace dd {
 
-std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& table, WarehouseConnection* warehouse,
-                                                       const std::optional<Checkpoint>& checkpoint)
+std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& table, WarehouseConnection* warehouse)
 {
-    const bool hasHadFullLoad = checkpoint && checkpoint->lastFullRun > 0;
-    if (hasHadFullLoad || !warehouse)
+    if (!warehouse || warehouse->lake())
         return std::nullopt;
     std::optional<FirstLoadProgress> found;
     errorOf([&] { // The run that finishes it drops its tables, at any moment.

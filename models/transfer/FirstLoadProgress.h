@@ -2,16 +2,14 @@
 
 #include "models/db/WarehouseConnection.h"
 #include "models/project/TableDefinition.h"
-#include "models/state/Checkpoint.h"
 #include "models/transfer/Headway.h"
 
 namespace dd {
 
 /// A first load in pieces that is under way, or waits for a run to go on with it.
 struct FirstLoadProgress {
-    /// Asks the warehouse only if `checkpoint` knows of no full load.
-    static std::optional<FirstLoadProgress> of(const TableDefinition& table, WarehouseConnection* warehouse,
-                                               const std::optional<Checkpoint>& checkpoint);
+    /// `warehouse` is null where it does not exist yet.
+    static std::optional<FirstLoadProgress> of(const TableDefinition& table, WarehouseConnection* warehouse);
 
     QString sentence() const;
 

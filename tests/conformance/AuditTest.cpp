@@ -145,16 +145,32 @@ private slots:
         DD_CONTAINS(site.cli("verify PROJECT"), "The next run is a full load, because");
         QCOMPARE(site.runAsOf(today), "full +1");
         QCOMPARE(verdict(), "1 table compared. Nothing is lost: 1 row equal. proven");
+        site.warehouseSql("DROP TABLE W_t");
+        DD_CONTAINS(verdict(), "Not proven yet");
+    }
+
+    void aTableThatIsAlwaysLoadedInFullIsProvenOnlyWhileItIsEqual()
+    {
+        Rig rig;
+        loadOldRows(rig, false, [](TableDefinition& table) {
+            table.deltaKind = DeltaKind::None;
+            table.deltaColumns.clear();
+        });
+        rig.warehouseSql("DELETE FROM W_t WHERE id > 1");
+        DD_CONTAINS(verifyTable(rig.project, "t", {.asOf = today}).summary(), "Not proven yet: 1 row equal, and 4");
+        QVERIFY(!recordedFindings(rig.project, "t").verification);
     }
 
     void rowsThatAwaitARunThatCannotStartProveNothing()
     {
-        DD_NEEDS_IMAGES();
         Rig rig;
-        loadOldRows(rig, true);
-        rig.sql("INSERT INTO t VALUES (6, 'new', 0, '2026-01-20 12:00:00')");
-        rig.dropDeleteTrigger();
-        DD_CONTAINS(verifyTable(rig.project, "t", {.asOf = today}).summary(), "Not proven yet: 5 rows equal, and 1");
+        loadOldRows(rig, false, [](TableDefinition& table) { table.load = LoadMode::Append; });
+        rig.run({}, {}, {.clock = [] { return systemTime() + 365 * oneDay; }});
+        rig.sql(QString("INSERT INTO t VALUES (6, 'new', 0, '%1')").arg(stampText(systemTime() + 400 * oneDay)));
+        const Verification result = verifyTable(rig.project, "t");
+        DD_CONTAINS(result.notes.join(' '), "is ahead of the source's clock");
+        QCOMPARE(result.notes.size(), 1);
+        DD_CONTAINS(result.summary(), "Not proven yet: 5 rows equal, and 1");
         QVERIFY(!recordedFindings(rig.project, "t").verification);
     }
 

@@ -105,6 +105,11 @@ private slots:
         DD_CONTAINS(Cli({"status", site.path}).out(), "Partly loaded");
         site.runAsOf(weeksLater);
         QVERIFY(firstLoad().isNull());
+
+        site.warehouseSql("DROP TABLE W_t");
+        QCOMPARE(stopAfter(site, 25, inPiecesOf(10), weeksLater), "cancelled");
+        QCOMPARE(firstLoad()["rows"], 20);
+        QCOMPARE(ProjectStatus::read(site.project).tables.value("t").verdict, "Partly loaded");
     }
 
     void aStoppedLoadGoesOnAndTheNextRunCatchesUp_data() { bothMechanisms(); }
