@@ -74,9 +74,13 @@ private slots:
         const QString fresh = console.text("projectSummary");
         console.click("tourNext");
         DD_CONTAINS(console.text("tourText"), "A row is late if");
-        console.click("skipTour");
         console.trigger("run");
         console.settle();
+        QWidget* tour = console.window.findChild<QWidget*>("tour");
+        QTRY_VERIFY(!tour->isVisible());
+        console.showTab("tabs", 0);
+        QTRY_VERIFY(tour->isVisible());
+        console.click("skipTour");
         QTRY_VERIFY(console.text("projectSummary").contains("The next run loads 0 rows"));
         console.trigger("resetDemo");
         console.answer("Reset");

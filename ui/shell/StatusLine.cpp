@@ -35,7 +35,10 @@ StatusLine::StatusLine(Workspace& workspace)
                                       : tr("%1: %2 extracted…").arg(table, headway.text()));
     });
     connect(run, &RunJob::tableEnded, this, [this] { m_progress->setValue(m_progress->value() + 1); });
-    connect(run, &RunJob::ended, m_progress, &QWidget::hide);
+    connect(run, &RunJob::ended, this, [this](const RunReport& report) {
+        m_progress->hide();
+        m_text->setText(report.headline()); // Reading the new status can take seconds.
+    });
     connect(&workspace, &Workspace::statusChanged, this, &StatusLine::followStatus);
     connect(&workspace.watch(), &RunWatch::liveChanged, this, &StatusLine::followStatus);
     followStatus();

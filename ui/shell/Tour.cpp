@@ -1,5 +1,6 @@
 #include "ui/shell/Tour.h"
 
+#include "ui/tables/TablesTab.h"
 #include "ui/widgets/Controls.h"
 
 #include <QPainter>
@@ -36,7 +37,6 @@ Tour::Tour(QWidget* area)
     connect(watch, &QTimer::timeout, this, &Tour::place);
     watch->start(100);
     next();
-    show();
 }
 
 void Tour::next()
@@ -58,6 +58,9 @@ void Tour::next()
 void Tour::place()
 {
     QWidget* area = parentWidget();
+    // All stops are on one tab. While another is open, the tour waits.
+    const auto* tables = area->findChild<TablesTab*>();
+    setVisible(tables && tables->isVisibleTo(area));
     const auto* widget = area->findChild<QWidget*>(m_stops.at(m_shown - 1).widget);
     const bool isShown = widget && widget->isVisible();
     const QRect framed =
