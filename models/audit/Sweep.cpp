@@ -17,7 +17,7 @@ constexpr qint64 mostSlices = 168;
 constexpr qint64 rowsInPiece = 1'000'000;
 
 /// Neighbouring slices that are compared together.
-struct Piece {
+struct SweptPiece {
     RowRange range;
     std::size_t slices = 0;
     qint64 rows = 0; ///< When they were last counted.
@@ -104,10 +104,10 @@ private:
         return std::fmod(0.5 + double(place) * std::numbers::phi, 1);
     }
 
-    Piece nextPiece() const
+    SweptPiece nextPiece() const
     {
         const std::vector<Slice>& slices = m_proof.slices;
-        Piece piece;
+        SweptPiece piece;
         for (std::size_t i = m_proof.next; i < slices.size() && piece.slices < m_due && piece.rows < rowsInPiece; ++i) {
             ++piece.slices;
             piece.rows += slices[i].rows;
@@ -142,7 +142,7 @@ private:
             snapshots->heedReference();
 
         Proof proof = m_proof;
-        Piece piece = nextPiece();
+        SweptPiece piece = nextPiece();
         PieceResult result = compare(*snapshots, piece);
         if (!piece.range.isWhole() && needsWholeTable(*snapshots, result.found.counts)) {
             piece = {.slices = proof.slices.size(), .rows = rowsInTable()};
@@ -168,7 +168,7 @@ private:
             throw Error::passing(tr("The next run is a full load, because %1.").arg(plan.fullReason));
     }
 
-    PieceResult compare(Snapshots& snapshots, const Piece& piece) const
+    PieceResult compare(Snapshots& snapshots, const SweptPiece& piece) const
     {
         const TablePlan& plan = snapshots.plan();
         snapshots.narrowTo(piece.range);
@@ -216,7 +216,7 @@ private:
     bool heals(const WrongRow& row) const { return row.flaw == Flaw::Missing || !m_table.isAppend(); }
     qint64 healable(const VerifyCounts& counts) const { return m_table.isAppend() ? counts.missing : counts.wrong(); }
 
-    void noteCompared(Proof& proof, const Piece& piece, PieceResult& result) const
+    void noteCompared(Proof& proof, const SweptPiece& piece, PieceResult& result) const
     {
         for (Slice& slice : result.cut.slices)
             std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
