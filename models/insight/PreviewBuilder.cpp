@@ -61,8 +61,6 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
         preview->searchedAfter = minus(*after, request.lookBehind.value_or(usual).length);
     }
     preview->time = plan.instant.value_or(systemTime());
-    if (plan.window.isFull())
-        preview->firstLoad = FirstLoadProgress::of(plan.definition(), warehouse);
     if (plan.checkpoint)
         preview->evidence = Repository(warehouse).evidenceOf(plan.definition().partName(), *plan.checkpoint,
                                                              plan.definition().sweepPeriod(project.settings));
@@ -127,6 +125,8 @@ PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, c
             preview->entries.reserve(sketch->entries.size() + 1024);
             sketched(std::move(sketch));
         }
+        if (plan.window.isFull())
+            preview->firstLoad = FirstLoadProgress::of(table, databases.warehouse.get());
         preview->hasCommitTimes = hasCommitTimes(*databases.source, plan.source);
         RowJudge(*preview, project.warehouse, databases).judge(request.findsDeletes);
         return preview;
