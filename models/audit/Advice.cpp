@@ -147,8 +147,7 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
         const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind;
         std::vector<LateGroup> evidence;
         if (hasPast) {
-            advice.evidence = databases.repository().evidenceOf(plan.definition().partName(), *plan.checkpoint,
-                                                                plan.definition().sweepPeriod(project.settings));
+            advice.evidence = databases.repository().evidenceOf(project, plan.definition(), *plan.checkpoint);
             evidence = gatherLateRows(advice, *databases.warehouse, preview);
             setOutliersAside(advice, evidence);
         }

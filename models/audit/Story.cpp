@@ -61,8 +61,7 @@ TableStory::TableStory(WarehouseConnection* warehouse, const Project& project, c
     m_runs = History(warehouse, project.id).runsOf(table.partName());
     m_findings = Repository(warehouse).recordedRows(table.partName());
     if (const auto checkpoint = Repository(warehouse).checkpointOf(table.partName()))
-        m_evidence =
-            Repository(warehouse).evidenceOf(table.partName(), *checkpoint, table.sweepPeriod(project.settings));
+        m_evidence = Repository(warehouse).evidenceOf(project, table, *checkpoint);
 }
 
 QString TableStory::remedy(const TablePlan& plan, bool removes) const

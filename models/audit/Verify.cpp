@@ -121,8 +121,7 @@ TableFindings recordedFindings(const Project& project, const QString& table, con
                            .rows = repository.recordedRows(target)};
     if (!checkpoint)
         return findings;
-    findings.evidence =
-        Evidence::of(*checkpoint, findings.verification, project.table(table).sweepPeriod(project.settings));
+    findings.evidence = Evidence::of(project, project.table(table), *checkpoint, findings.verification);
     if (findings.verification && checkpoint->origin && !checkpoint->origin->table.rowPolicies.isEmpty())
         findings.verification->view = Verification::View::Accepted;
     const bool sweepLeftSome = findings.evidence.leftBySweep > 0;

@@ -76,6 +76,11 @@ struct SourceTable {
     /// For the `loaded` columns.
     RowFitter fitterFor(const Dialect& warehouse) const { return {warehouse, loaded, scale.zone, key}; }
     RowFitter keyFitterFor(const Dialect& warehouse) const { return {warehouse, key, scale.zone, key}; }
+    /// Whether any value is hashed or converted on its way there. Rows may be copied undecoded only if none is.
+    bool altersValuesFor(const Dialect& warehouse) const
+    {
+        return std::ranges::any_of(loaded, ValueHasher::isHashed) || !fitterFor(warehouse).isNeedless();
+    }
 
     // For rows of the `selected` columns.
     const std::vector<std::size_t>& keyIndexes() const { return m_keyIndexes; }

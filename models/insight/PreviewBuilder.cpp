@@ -62,8 +62,7 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
     }
     preview->time = plan.instant.value_or(systemTime());
     if (plan.checkpoint)
-        preview->evidence = Repository(warehouse).evidenceOf(plan.definition().partName(), *plan.checkpoint,
-                                                             plan.definition().sweepPeriod(project.settings));
+        preview->evidence = Repository(warehouse).evidenceOf(project, plan.definition(), *plan.checkpoint);
     if (preview->evidence.wrongRows() > 0 && preview->searchedAfter)
         preview->foundByVerify = openFindings(plan, *warehouse, *preview->searchedAfter);
     return preview;

@@ -353,7 +353,7 @@ bool TablePlan::takesRowsAsTheyAre() const
 {
     const bool wantsAllRows =
         window.isFull() && !definition().isAppend() && !window.range.upTo && definition().filter.isEmpty();
-    return wantsAllRows && !source.info.isView && source.fitterFor(*target.sql).isNeedless();
+    return wantsAllRows && !source.info.isView && !source.altersValuesFor(*target.sql);
 }
 
 TableCondition TablePlan::checkSourceUnchanged(SourceConnection& connection) const

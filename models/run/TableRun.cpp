@@ -171,7 +171,7 @@ private:
                           TableReport& report) const
     {
         const TableDefinition& table = transfer.plan.definition();
-        Evidence evidence = Evidence::of(m_checkpoint, verified, table.sweepPeriod(m_context.project.settings));
+        Evidence evidence = Evidence::of(m_context.project, table, m_checkpoint, verified);
         report.proof = evidence.text(transfer.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;

@@ -10,8 +10,10 @@ QString ageText(Position age)
     return tr("%1 ago").arg(Limit{floorTo(age, unit)}.label(DeltaKind::Timestamp));
 }
 
-Evidence Evidence::of(const Checkpoint& checkpoint, const std::optional<Verification>& verification, SweepPeriod sweep)
+Evidence Evidence::of(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint,
+                      const std::optional<Verification>& verification)
 {
+    const SweepPeriod sweep = table.sweepPeriod(project.settings);
     const Proof& proof = checkpoint.proof;
     const Slice& oldest = proof.oldest();
     Evidence evidence{.provenAt = oldest.comparedAt,

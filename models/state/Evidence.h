@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/project/SweepPeriod.h"
+#include "models/project/Project.h"
 #include "models/state/Checkpoint.h"
 #include "models/state/Findings.h"
 
@@ -10,8 +10,8 @@ namespace dd {
 /// a run's summary all take it from here.
 struct Evidence {
     /// `verification` is the target's last.
-    static Evidence of(const Checkpoint& checkpoint, const std::optional<Verification>& verification,
-                       SweepPeriod sweep);
+    static Evidence of(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint,
+                       const std::optional<Verification>& verification);
 
     enum class Prover { FullLoad, Verify, Sweep };
 

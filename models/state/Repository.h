@@ -79,9 +79,9 @@ public:
     /// Without rows.
     std::optional<Verification> lastVerification(const QString& target) const;
     static Query queryForVerification(const QString& target);
-    Evidence evidenceOf(const QString& target, const Checkpoint& checkpoint, SweepPeriod sweep) const
+    Evidence evidenceOf(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint) const
     {
-        return Evidence::of(checkpoint, lastVerification(target), sweep);
+        return Evidence::of(project, table, checkpoint, lastVerification(table.partName()));
     }
     /// All that were ever recorded: the open ones, then the newest.
     std::vector<WrongRow> recordedRows(const QString& target) const;

@@ -48,8 +48,7 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
         const TableDefinition* table = task.isTable ? &project.table(each.table) : nullptr;
         if (table && hasRecord) {
             if (const auto checkpoint = repository.checkpointOf(each.partName()))
-                task.evidence =
-                    repository.evidenceOf(each.partName(), *checkpoint, table->sweepPeriod(project.settings));
+                task.evidence = repository.evidenceOf(project, *table, *checkpoint);
             task.firstLoad = FirstLoadProgress::of(*table, warehouse.get());
         }
         if (QStringList& warnings = task.outcome.last.warnings;

@@ -44,8 +44,7 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     status.refresh = standing.refreshText();
     status.fullReason = standing.fullReason;
     if (standing.checkpoint)
-        status.evidence = databases.repository().evidenceOf(table.partName(), *standing.checkpoint,
-                                                            table.sweepPeriod(project.settings));
+        status.evidence = databases.repository().evidenceOf(project, table, *standing.checkpoint);
     if (standing.images.fault)
         return conclude(Health::Bad, tr("Needs its capture script"), standing.images.fault->text());
     status.canRun = true;

@@ -273,6 +273,29 @@ private slots:
         QCOMPARE(workingTables(rig), "");
     }
 
+    void aHashedColumnIsHashedOnEveryPath_data()
+    {
+        QTest::addColumn<int>("rowsInChunk");
+        QTest::newRow("in chunks") << 10;
+        QTest::newRow("from one snapshot") << 1000;
+    }
+
+    void aHashedColumnIsHashedOnEveryPath()
+    {
+        QFETCH(int, rowsInChunk);
+        qputenv("DELTADESK_HASH_KEY", "key");
+        const auto forgetKey = qScopeGuard([] { qunsetenv("DELTADESK_HASH_KEY"); });
+        Rig rig;
+        rig.addT(false, [](TableDefinition& table) {
+            table.rules = parseRules({"hash:v"});
+            table.history.emplace();
+        });
+        rig.fill(50, beforeTheLoad);
+        QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(rowsInChunk)), "full +50");
+        for (const QString table : {"W_t", "W_t_HIST"})
+            QCOMPARE(rig.warehouseDatabase.client("SELECT COUNT(*) FROM " + table + " WHERE LENGTH(v) = 64;"), "50");
+    }
+
     void aKillAfterTheLastPieceLosesNone()
     {
         Rig rig;
