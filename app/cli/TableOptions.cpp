@@ -89,7 +89,11 @@ QList<QCommandLineOption> tableOptions()
         {"history", tr("Also keep each row's versions in TARGET_HIST.")},
         {"history-columns", tr("The same, for only these and the key; empty for all."), "A,B"},
         {"no-history", tr("Stop doing so.")},
-        {"deletes", tr("How deletes are found: trigger, compare or ignore."), "HOW"},
+        {"deletes",
+         tr("How deletes are found: trigger, compare or ignore. By default a merge uses its trigger if it has a "
+            "suffix, and otherwise compares keys."),
+         "HOW"},
+        {"compare-every", tr("Compare keys at most this often, such as 1h; empty for every run."), "L"},
         {"on-delete", tr("flag or remove."), "ACTION"},
         {"sweep", tr("Compare and heal every row within this period, or off; empty for the project's setting."), "L"},
         {"rule",
@@ -147,6 +151,11 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
         table.deletes = call.value("deletes").isEmpty()
                             ? std::nullopt
                             : std::optional(deleteDetectionNames.parse(call.value("deletes"), "--deletes"));
+    if (call.has("compare-every")) {
+        table.compareEvery = parseCompareEvery(call.value("compare-every"));
+        if (table.compareEvery && table.deleteDetection() != DeleteDetection::Compare)
+            throw Error::invalid(tr("--compare-every is for a table that finds deletes by comparing keys."));
+    }
     if (call.has("sweep"))
         table.sweep = SweepPeriod::parse(call.value("sweep"));
 

@@ -28,6 +28,9 @@ QJsonObject verificationJson(const Verification& result, qint64 limit, const std
             {"different", counts.different},
             {"extra", counts.extra},
             {"pending", counts.pending},
+            {"kept", counts.kept},
+            {"altered", counts.altered},
+            {"beforeStart", counts.beforeStart},
             {"repaired", counts.repaired},
             {"rows", rows},
             {"warnings", QJsonArray::fromStringList(result.notes)},
@@ -57,6 +60,10 @@ Exit runVerify(const Call& call)
     for (const TableDefinition& table : project.select(expandPatterns(project, call.argumentsFrom(1)))) {
         Verification result{.table = table.name, .skipped = true};
         const auto error = errorOf([&] {
+            if (table.paused && !call.argumentsFrom(1).contains(table.name, Qt::CaseInsensitive)) {
+                result.notes << tr("It is paused. To verify it all the same, name it.");
+                return;
+            }
             result = verifyTable(project, table.name,
                                  {.repairs = call.has("repair"),
                                   .allowMassDelete = call.has("allow-mass-delete"),
@@ -71,7 +78,7 @@ Exit runVerify(const Call& call)
         for (const QString& note : std::as_const(result.notes))
             warn(table.name + ": " + note);
         (error && error->kind == Error::Kind::Locked ? locked : faulty) |=
-            error || result.counts.open() > 0 || result.view == Verification::View::Narrowed;
+            error || result.counts.open() > 0 || result.hidesRows();
         json << verificationJson(result, limit, error);
         text += verificationText(result, limit);
         if (csv.isEmpty())

@@ -99,11 +99,18 @@ void setRefresh(const Project& project, const QString& table, const QString& val
             TargetSchema(plan.target).prepare(warehouse, definition.partName(), plan.checkpoint, plan.settings);
 
         Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint());
+        // Rows that a proof took for pending are skipped when the value moves forward.
+        if (position > checkpoint.refresh)
+            checkpoint.proof.cancel();
+        if (creates || plan.startingValue)
+            checkpoint.startingValue = std::min(position, plan.startingValue.value_or(position));
         checkpoint.refresh = position;
         checkpoint.heldEdge.reset();
         if (!plan.checkpoint)
             checkpoint.origin = plan.origin;
         checkpoint.settings = plan.settings;
+        if (plan.awaitsDeleteChoice)
+            checkpoint.settings.deletes = DeleteDetection::Ignore;
         checkpoint.hashKeyMark = plan.source.hasher ? plan.source.hasher->keyMark() : QString();
         // With these tokens the next run stays incremental but ignores the reference image, which would hide a range to
         // be read again.

@@ -67,8 +67,8 @@ void joinSharedTarget(const Project& project, SourceConnection& source, TableDef
         if (const Column* column = findColumn(columns, name))
             table.excluded << column->name;
     }
-    if (!table.deletes && table.isMerge() && !sharer->keepsGoneRows())
-        table.deletes = DeleteDetection::Compare;
+    if (!table.deletes && sharer->deletes == DeleteDetection::Ignore)
+        table.deletes = DeleteDetection::Ignore;
 }
 
 QString renumberingCaution(const TableDefinition& before, const TableDefinition& after)

@@ -1,118 +1,203 @@
 #include "models/audit/Differences.h"
+#include "models/compare/SuspectRows.h"
+#include "models/db/Batches.h"
 
 namespace dd {
 namespace {
 
-/// A suspect is spooled as these values, followed by the table's `selected` columns.
-enum SuspectPart { Group, Content, Provenance, PartCount };
-/// A source row is behind the refresh value, and so should be loaded, or ahead of it.
-enum SuspectOrigin { Behind, Ahead, Target };
-
-/// The copies of one row.
-struct Copies {
-    qint64 content = 0;
-    Row row;
-    std::array<qint64, 3> from{};
-
-    qint64 matched() const { return std::min(from[Behind] + from[Ahead], from[Target]); }
-    qint64 missing() const { return std::max<qint64>(from[Behind] - from[Target], 0); }
-    qint64 surplus() const { return from[Target] - matched(); }
-};
-
-void spoolSuspects(const Snapshots& snapshots, const Buckets& sieve, LargeValues large, RowSpool& spool)
+/// An append keeps the rows that its source has purged. So a row that only the target has is wrong only if it is an
+/// earlier form, or a further copy, of one that the source still has.
+class AppendedComparison
 {
-    const SourceTable& table = snapshots.plan().source;
-    const RowHasher hasher = snapshots.plan().hasher(table.loaded);
-    const Abridger abridger = snapshots.plan().abridger();
-    const auto add = [&](Row& row, SuspectOrigin origin) {
-        if (large == LargeValues::Abridged)
-            abridger.abridge(row);
-        const quint64 content = abridger.mayConcern(row) ? hasher.ofRow(abridger.abridgedCopy(row)) : hasher.ofRow(row);
-        if (!sieve.isSuspect(content))
-            return;
-        Row entry{qint64(table.key.empty() ? content : hasher.ofPart(row, table.keyIndexes())), qint64(content),
-                  qint64(origin)};
-        std::ranges::move(row, std::back_inserter(entry));
-        spool.add(entry);
-    };
-
-    const std::optional<Position> refresh = snapshots.plan().window.inputs.refresh;
-    RowFitter fitter = snapshots.fitter();
-    const auto rows = snapshots.readWanted(table.selected);
-    for (Row row; rows->next(row);) {
-        const DeltaReading delta = table.scale.read(table.deltaCell(row));
-        fitter.fit(row);
-        add(row, delta.known() && delta.position > refresh ? Ahead : Behind);
+public:
+    AppendedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
+        : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
+          m_table(m_plan.source), m_hasher(m_plan.hasher(m_table.loaded)), m_abridger(m_plan.abridger()),
+          m_suspects(m_table.selected.size() + 1)
+    {
+        chooseIdentity();
     }
-    const auto loaded = snapshots.warehouse().stream(snapshots.selectLive(table.selected, large));
-    for (Row row; loaded->next(row);)
-        add(row, Target);
-}
 
-/// `group` holds the rows of one key. One that is missing and one too many make one that is different.
-void judgeCopies(const SourceTable& table, const RowHasher& hasher, const std::vector<Copies>& group,
-                 Differences& differences)
-{
-    qint64 missing = 0;
-    qint64 surplus = 0;
-    for (const Copies& copies : group) {
-        missing += copies.missing();
-        surplus += copies.surplus();
+    void compare()
+    {
+        gatherSuspects();
+        m_suspects.forEachGroup([this](quint64, std::vector<Copies>& group) { judge(group); });
     }
-    qint64 pairedMissing = std::min(missing, surplus);
-    qint64 pairedSurplus = pairedMissing;
-    for (const Copies& copies : group) {
-        differences.counts().equal += copies.matched();
-        differences.counts().pending += copies.from[Behind] + copies.from[Ahead] - copies.matched() - copies.missing();
-        const Cause lateCause =
-            table.scale.read(table.deltaCell(copies.row)).known() ? Cause::BeforeWindow : Cause::Undated;
-        for (qint64 i = 0; i < copies.missing(); ++i) {
-            const bool paired = pairedMissing-- > 0;
-            if (paired) {
-                const Copies& stale =
-                    *std::ranges::find_if(group, [](const Copies& each) { return each.surplus() > 0; });
-                differences.add(Flaw::Different, Cause::Appended, copies.row,
-                                namesAt(table.loaded, hasher.differing(copies.row, stale.row)));
-            } else {
-                differences.add(Flaw::Missing, lateCause, copies.row);
+
+private:
+    using Copies = SuspectRows::Copies;
+
+    static qint64 matched(const Copies& copies) { return std::min(copies.inSource(), copies.inTarget); }
+    static qint64 surplus(const Copies& copies) { return copies.inTarget - matched(copies); }
+    static qint64 absent(const Copies& copies) { return std::max<qint64>(copies.due - copies.inTarget, 0); }
+
+    DeltaReading deltaOf(const Row& row) const { return m_table.scale.read(m_table.deltaCell(row)); }
+
+    /// Finds the columns in which a row agrees with its earlier forms.
+    void chooseIdentity()
+    {
+        std::vector<std::size_t> earlierColumns;
+        std::vector<std::size_t> deltaColumns;
+        for (std::size_t i = 0; i < m_table.loaded.size(); ++i) {
+            if (!hasExactly(m_plan.target.found.columns, m_plan.target.loaded[i].name))
+                continue;
+            earlierColumns.push_back(i);
+            if (hasExactly(m_table.delta, m_table.loaded[i].name))
+                deltaColumns.push_back(i);
+        }
+        const LoadSettings& before = m_plan.checkpoint ? m_plan.checkpoint->settings : m_plan.settings;
+        const bool hasOnlyGainedColumns = earlierColumns.size() < m_table.loaded.size()
+                                          && before.query == m_plan.settings.query
+                                          && before.hashed == m_plan.settings.hashed;
+        m_goesByKey = m_plan.target.comparable()
+                      && (!hasOnlyGainedColumns || m_table.info.guaranteesUnique(namesOf(m_table.key)));
+        if (m_goesByKey)
+            m_identity = m_table.keyIndexes();
+        else
+            m_identity = hasOnlyGainedColumns || deltaColumns.empty() ? earlierColumns : deltaColumns;
+    }
+
+    /// Whether a row of the source should be in the target by now, or in a reload, after it.
+    bool isDue(const DeltaReading& delta) const
+    {
+        if (m_plan.window.isFull())
+            return delta.known() && m_plan.window.place(delta.position) != Window::Place::After;
+        return !delta.known() || delta.position <= m_plan.window.inputs.refresh;
+    }
+
+    /// A suspect has the table's `selected` columns, and then whether a value of it was altered.
+    void gatherSuspects()
+    {
+        const LargeValues large = m_differences.corrections ? LargeValues::Whole : LargeValues::Abridged;
+        const auto add = [&](Row& row, SuspectRows::Origin origin, bool isAltered) {
+            if (large == LargeValues::Abridged)
+                m_abridger.abridge(row);
+            const quint64 content = m_abridger.hashOf(row, m_hasher);
+            if (!m_sieve.isSuspect(m_table.key.empty() ? content : m_hasher.ofPart(row, m_table.keyIndexes())))
+                return;
+            const quint64 identity = m_abridger.mayConcern(row)
+                                         ? m_hasher.ofPart(m_abridger.abridgedCopy(row), m_identity)
+                                         : m_hasher.ofPart(row, m_identity);
+            row.emplace_back(qint64(isAltered));
+            m_suspects.add(identity, content, origin, row);
+        };
+        RowFitter fitter = m_snapshots.fitter();
+        forEachRow(m_snapshots.readWanted(m_table.selected), [&](Row& row) {
+            const auto origin = isDue(deltaOf(row)) ? SuspectRows::Origin::Source : SuspectRows::Origin::Pending;
+            const bool isAltered = fitter.fit(row);
+            add(row, origin, isAltered);
+        });
+        forEachRow(m_snapshots.warehouse().stream(m_snapshots.selectLive(m_table.selected, large)),
+                   [&](Row& row) { add(row, SuspectRows::Origin::Target, false); });
+    }
+
+    bool isBeforeStart(const Copies& copies) const
+    {
+        const DeltaReading delta = deltaOf(copies.row);
+        return delta.known() && m_plan.isBeforeStart(delta.position);
+    }
+
+    qint64 missing(const Copies& copies) const { return isBeforeStart(copies) ? 0 : absent(copies); }
+
+    /// For each member of the group, how many of its copies in the target are stale rather than kept.
+    std::vector<qint64> staleCopies(const std::vector<Copies>& group, qint64 missingRows) const
+    {
+        qint64 sourceRows = 0;
+        qint64 unmatchedRows = 0;
+        qint64 unmatchedContents = 0;
+        for (const Copies& copies : group) {
+            sourceRows += copies.inSource();
+            unmatchedRows += copies.inSource() == 0 ? copies.inTarget : 0;
+            unmatchedContents += qint64(copies.inSource() == 0);
+        }
+        const bool reloads = m_differences.purpose == Purpose::Reload;
+        const bool hasOneRowForKey = m_goesByKey && sourceRows == 1;
+        // Otherwise nobody can tell which of them have changed, and which were purged.
+        const bool canBePaired = unmatchedRows <= missingRows || unmatchedContents == 1 || hasOneRowForKey;
+        qint64 partnersLeft = canBePaired ? missingRows : 0;
+
+        std::vector<qint64> stale;
+        for (const Copies& copies : group) {
+            const bool isDoubled = copies.inSource() > 0;
+            const qint64 paired = isDoubled ? 0 : std::min(surplus(copies), partnersLeft);
+            partnersLeft -= paired;
+            stale.push_back(!reloads && (isDoubled || hasOneRowForKey) ? surplus(copies) : paired);
+        }
+        return stale;
+    }
+
+    void judge(const std::vector<Copies>& group)
+    {
+        qint64 missingRows = 0;
+        for (const Copies& copies : group)
+            missingRows += missing(copies);
+        const std::vector<qint64> stale = staleCopies(group, missingRows);
+        const bool mayReplace = m_differences.purpose != Purpose::Sweep;
+
+        // One row that is missing and one that is stale make one that is different.
+        std::vector<const Copies*> earlierForms;
+        for (std::size_t i = 0; i < group.size(); ++i) {
+            const Copies& copies = group[i];
+            count(copies, stale[i]);
+            for (qint64 n = 0; n < stale[i]; ++n) {
+                if (copies.inSource() == 0 && std::ssize(earlierForms) < missingRows)
+                    earlierForms.push_back(&copies);
+                else
+                    m_differences.add(Flaw::Extra, copies.inSource() > 0 ? Cause::Doubled : Cause::Appended, copies.row,
+                                      {}, mayReplace);
             }
-            if (!paired || differences.mayRemove()) // Else its key would be there twice.
-                differences.load(copies.row);
+            if (stale[i] > 0 && mayReplace) {
+                m_differences.drop(copies.row, copies.inTarget);
+                for (qint64 n = stale[i]; n < copies.inTarget; ++n)
+                    m_differences.load(copies.row);
+            }
         }
-        const bool isDoubled = copies.matched() > 0;
-        for (qint64 i = 0; i < copies.surplus(); ++i) {
-            if (pairedSurplus-- <= 0 && (isDoubled || differences.mayRemove()))
-                differences.add(Flaw::Extra, isDoubled ? Cause::Doubled : Cause::Appended, copies.row);
+        for (const Copies& copies : group) {
+            for (qint64 n = missing(copies); n > 0; --n)
+                addMissing(copies.row, earlierForms, mayReplace);
         }
-        if (copies.surplus() == 0 || !differences.mayRemove())
-            continue;
-        differences.drop(copies.row);
-        for (qint64 i = 0; i < copies.matched(); ++i)
-            differences.load(copies.row);
     }
-}
+
+    void count(const Copies& copies, qint64 stale) const
+    {
+        VerifyCounts& counts = m_differences.counts();
+        (copies.row.back().integer() != 0 ? counts.altered : counts.equal) += matched(copies);
+        counts.pending += copies.inSource() - matched(copies) - absent(copies);
+        counts.beforeStart += absent(copies) - missing(copies);
+        counts.kept += surplus(copies) - stale;
+    }
+
+    void addMissing(const Row& row, std::vector<const Copies*>& earlierForms, bool mayReplace) const
+    {
+        if (earlierForms.empty()) {
+            m_differences.add(Flaw::Missing, deltaOf(row).known() ? Cause::BeforeWindow : Cause::Undated, row);
+            m_differences.load(row);
+            return;
+        }
+        const QStringList columns = namesAt(m_table.loaded, m_hasher.differing(row, earlierForms.back()->row));
+        earlierForms.pop_back();
+        m_differences.add(Flaw::Different, Cause::Appended, row, columns, mayReplace);
+        if (mayReplace) // Otherwise it would stand beside its earlier form.
+            m_differences.load(row);
+    }
+
+    const Snapshots& m_snapshots;
+    const Buckets& m_sieve;
+    Differences& m_differences;
+    const TablePlan& m_plan;
+    const SourceTable& m_table;
+    RowHasher m_hasher;
+    Abridger m_abridger;
+    SuspectRows m_suspects;
+    std::vector<std::size_t> m_identity;
+    bool m_goesByKey = false;
+};
 
 } // namespace
 
 void compareAppended(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
 {
-    const SourceTable& table = snapshots.plan().source;
-    RowSpool spool(PartCount + table.selected.size());
-    spoolSuspects(snapshots, sieve, differences.corrections ? LargeValues::Whole : LargeValues::Abridged, spool);
-    const RowHasher hasher = snapshots.plan().hasher(table.loaded);
-
-    std::vector<Copies> group;
-    qint64 groupHash = 0;
-    const auto suspects = spool.read("SELECT * FROM spool ORDER BY c0, c1, c2");
-    for (Row entry; suspects->next(entry);) {
-        if (std::exchange(groupHash, entry[Group].integer()) != entry[Group].integer())
-            judgeCopies(table, hasher, std::exchange(group, {}), differences);
-        if (group.empty() || group.back().content != entry[Content].integer())
-            group.push_back({entry[Content].integer(),
-                             Row(std::move_iterator(entry.begin() + PartCount), std::move_iterator(entry.end()))});
-        ++group.back().from.at(entry[Provenance].integer());
-    }
-    judgeCopies(table, hasher, group, differences);
+    AppendedComparison(snapshots, sieve, differences).compare();
 }
 
 } // namespace dd

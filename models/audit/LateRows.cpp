@@ -30,6 +30,7 @@ private:
     void takeRescued()
     {
         std::set<Position> times;
+        const Position opensAfter = m_scale.kind == DeltaKind::Day ? 0 : 1;
         for (const RunReport& run : History(&m_warehouse, m_plan.origin.project).runsOf(m_plan.target.partName())) {
             const TableReport& load = run.tables.front();
             if (!load.from
@@ -40,6 +41,13 @@ private:
                                                             : m_scale.parse(load.refresh.value_or(*load.from)));
             for (const LateGroup& group : load.lateness) {
                 m_groups.push_back(group);
+                if (const auto refresh = load.since ? std::optional(m_scale.parse(*load.since)) : std::nullopt;
+                    refresh
+                    && minus(*refresh, group.lateness)
+                           < m_openings[run.run] + opensAfter) { // It was found by comparing keys.
+                    m_advice.missed += group.rows;
+                    continue;
+                }
                 m_advice.rescued += group.rows;
                 m_advice.worstRescued = std::max(m_advice.worstRescued.value_or(Limit()), Limit{group.lateness});
             }
@@ -74,7 +82,11 @@ private:
             // An older one comes by the trigger, with a changed key, and says nothing about late commits.
             const bool isWaiting = segment.verdict == Verdict::Late
                                    && window.place(segment.entries.front().position) == Window::Place::Overlap;
-            if (!isWaiting && !MissedRows::canBeCaught(segment))
+            const Absence absence = segment.facts().absence;
+            const bool isFoundByKeys = (absence == Absence::FoundByKeys || absence == Absence::FoundLater)
+                                       && segment.facts().dated && !segment.facts().inDeletes
+                                       && window.place(segment.entries.front().position) == Window::Place::Before;
+            if (!isWaiting && !isFoundByKeys && !MissedRows::canBeCaught(segment))
                 continue;
             for (const PreviewEntry& entry : segment.entries) {
                 if (const auto open = m_openAt.find(entry.position); open != m_openAt.end() && open->second-- > 0)

@@ -13,30 +13,13 @@ namespace {
 class RepairSource final : public ChangeSource
 {
 public:
-    /// All must outlive it.
-    RepairSource(const TablePlan& plan, Corrections& corrections, const VerifyCounts& counts)
-        : m_plan(plan), m_corrections(corrections), m_counts(counts)
-    {
-    }
+    /// Both must outlive it.
+    RepairSource(const TablePlan& plan, Corrections& corrections) : m_plan(plan), m_corrections(corrections) {}
 
     bool isComplete() const override { return false; }
     bool areCorrections() const override { return true; }
-    DeleteEvidence deleteEvidence() const override
-    {
-        if (m_corrections.drop.size() == 0)
-            return DeleteEvidence::None;
-        return m_plan.target.append ? DeleteEvidence::UnwantedRows : DeleteEvidence::DeletedKeys;
-    }
-
-    Counts read(const ChangeSink& sink) override
-    {
-        pourRows(sink.openRows());
-        if (deleteEvidence() != DeleteEvidence::None)
-            pourEvidence(sink.openEvidence());
-        // Of an append's rows, all copies go, and those that should have stayed come back.
-        const qint64 returning = m_corrections.load.size() - m_counts.missing;
-        return {.rows = m_corrections.load.size(), .unwantedCopies = m_counts.extra + returning};
-    }
+    DeleteEvidence deleteEvidence() const override { return evidenceOf(m_corrections, m_plan.target); }
+    Counts read(const ChangeSink& sink) override { return pourCorrections(m_corrections, sink); }
 
     /// The window stays where it is. With these tokens the next run ignores the reference image, which still vouches
     /// for any row that is dropped here.
@@ -47,40 +30,83 @@ public:
     }
 
 private:
-    void pourRows(RowIntake intake)
-    {
-        m_corrections.load.forEach([&](Row& row) { intake.add(row, std::nullopt); });
-        intake.finish();
-    }
-
-    void pourEvidence(const std::unique_ptr<BulkWriter>& writer)
-    {
-        m_corrections.drop.forEach([&](const Row& row) { writer->write(row); });
-        writer->finish();
-    }
-
     const TablePlan& m_plan;
     Corrections& m_corrections;
-    const VerifyCounts& m_counts;
 };
+
+/// In one transaction, with whatever `record` writes to the repository.
+void applyCorrections(Transfer& transfer, Corrections& corrections,
+                      const std::function<void(const Checkpoint&)>& record)
+{
+    RepairSource changes(transfer.plan, corrections);
+    const std::unique_ptr<Destination> destination = destinationFor(transfer);
+    destination->receive(changes);
+    destination->commit(changes, record);
+}
 
 } // namespace
 
-void mend(Transfer& transfer, Corrections& corrections, const VerifyCounts& counts, const std::function<void()>& record)
+DeleteEvidence evidenceOf(const Corrections& corrections, const TargetTable& target)
 {
-    RepairSource changes(transfer.plan, corrections, counts);
-    const std::unique_ptr<Destination> destination = destinationFor(transfer);
-    destination->receive(changes);
-    destination->commit(changes, [&](const Checkpoint&) { record(); });
+    if (corrections.drop.size() == 0)
+        return DeleteEvidence::None;
+    return target.append ? DeleteEvidence::UnwantedRows : DeleteEvidence::DeletedKeys;
 }
 
-void repair(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,
-            Verification& verification, bool allowMassDelete, Position now)
+ChangeSource::Counts pourCorrections(Corrections& corrections, const ChangeSink& sink)
 {
+    {
+        RowIntake intake = sink.openRows();
+        corrections.load.forEach([&](Row& row) { intake.add(row, std::nullopt); });
+        intake.finish();
+    }
+    if (corrections.drop.size() > 0) {
+        const auto writer = sink.openEvidence();
+        corrections.drop.forEach([&](const Row& row) { writer->write(row); });
+        writer->finish();
+    }
+    return {.rows = corrections.load.size(), .unwantedCopies = corrections.droppedCopies};
+}
+
+void repairDuringRun(const Transfer& load, const TablePlan& plan, Corrections& corrections, const Verification& found,
+                     const SweepRequest& request)
+{
+    std::vector<WrongRow> rows = found.rows;
+    std::erase_if(rows, [](const WrongRow& row) { return !row.isCorrectable; });
+    for (WrongRow& row : rows) {
+        row.found = dateTimeOf(load.began);
+        row.foundAfterRun = row.repairedBy = load.run;
+        row.isOpen = false;
+    }
+
+    TableReport repaired;
+    RunObserver nobody;
+    TableProgress progress(repaired, {}, nobody, load.progress.allowance, load.warehouse().cancellation());
+    Transfer transfer{load.project,      load.databases,      progress, plan, load.now, load.began, load.run,
+                      load.repositoryId, load.allowMassDelete};
+    TableReport report = load.progress.report;
+    applyCorrections(transfer, corrections, [&](const Checkpoint& checkpoint) {
+        report.counts.healed += corrections.wrongRows + repaired.counts.recomputed;
+        report.overwrote.insert(report.overwrote.end(), repaired.overwrote.begin(), repaired.overwrote.end());
+        if (!rows.empty())
+            load.databases.repository().recordFindings(plan.definition().partName(), rows);
+        report = request.record(report, checkpoint);
+    });
+    load.progress.report = report;
+    if (corrections.wrongRows > 0)
+        load.progress.warn(repaired.warnings);
+}
+
+void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
+                 Position now)
+{
+    const TablePlan& plan = comparison.plan;
+    Verification& verification = comparison.result;
+    Corrections& corrections = comparison.corrections.value();
     const VerifyCounts counts = verification.counts;
-    const qint64 live = counts.equal + counts.different + counts.extra;
-    if (plan.target.append && !allowMassDelete && isMassDelete(counts.extra, live))
-        throw massDeleteError(counts.extra, live, plan.target.name);
+    if (plan.target.append && !allowMassDelete)
+        refuseMassDelete(*databases.warehouse, plan.target, counts.extra);
+
     const Repository repository = databases.repository();
     repository.ensure();
 
@@ -113,9 +139,9 @@ void repair(const Project& project, const Databases& databases, const TablePlan&
 
     Verification repaired = verification;
     repaired.repairedBy = record.number();
-    repaired.counts.repaired = counts.wrong();
+    repaired.counts.repaired = corrections.wrongRows;
     const auto error = errorOf([&] {
-        mend(transfer, corrections, counts, [&] {
+        applyCorrections(transfer, corrections, [&](const Checkpoint&) {
             repository.recordVerification(repaired);
             record.recordOverwrites(*databases.warehouse, 0, loaded);
         });

@@ -1,18 +1,25 @@
 #pragma once
 
-#include "models/audit/Differences.h"
-#include "models/transfer/Transfer.h"
+#include "models/audit/Sweep.h"
+#include "models/audit/TableComparison.h"
+#include "models/transfer/ChangeSource.h"
 
 namespace dd {
 
-/// Applies the corrections in one transaction, with whatever `record` writes to the repository. `counts` are those of
-/// the comparison that found them.
-void mend(Transfer& transfer, Corrections& corrections, const VerifyCounts& counts,
-          const std::function<void()>& record);
+// A repair records no proof. Whoever asks for one compares the repaired rows again.
 
-/// The same as a run of its own, and records `verification` as repaired with it. The
-/// caller has held the target's lock since before the comparison.
-void repair(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,
-            Verification& verification, bool allowMassDelete, Position now);
+/// Applies what a comparison `found` during the run of `load`, and counts it in that run's report. `plan` is the
+/// comparison's.
+void repairDuringRun(const Transfer& load, const TablePlan& plan, Corrections& corrections, const Verification& found,
+                     const SweepRequest& request);
+
+/// Applies a comparison's corrections as a run of its own, and records its result as repaired with it. The caller has
+/// held the target's lock since before the comparison.
+void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
+                 Position now);
+
+// For a ChangeSource whose changes are corrections.
+DeleteEvidence evidenceOf(const Corrections& corrections, const TargetTable& target);
+ChangeSource::Counts pourCorrections(Corrections& corrections, const ChangeSink& sink);
 
 } // namespace dd

@@ -4,7 +4,7 @@
 
 namespace dd {
 
-void closeRescuedFindings(const Repository& repository, const TablePlan& plan)
+bool closeRescuedFindings(const Repository& repository, const TablePlan& plan)
 {
     std::vector<WrongRow> rescued;
     for (WrongRow& row : repository.recordedRows(plan.definition().partName())) {
@@ -18,6 +18,7 @@ void closeRescuedFindings(const Repository& repository, const TablePlan& plan)
     }
     if (!rescued.empty())
         repository.recordFindings(plan.definition().partName(), rescued);
+    return !rescued.empty();
 }
 
 } // namespace dd

@@ -5,7 +5,7 @@
 namespace dd {
 
 /// Closes the findings that the plan's window reaches, as it does after its limit has been raised. Call it in the
-/// transaction that loads that window.
-void closeRescuedFindings(const Repository& repository, const TablePlan& plan);
+/// transaction that loads that window. Returns whether there were any.
+bool closeRescuedFindings(const Repository& repository, const TablePlan& plan);
 
 } // namespace dd

@@ -4,13 +4,13 @@
 
 namespace dd {
 
-Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options)
+SievedRows sieveRows(const Snapshots& snapshots, const SieveOptions& options)
 {
     BucketSums sourceSums(4 * options.expectedRows.value_or(BucketSums::most));
     BucketSums targetSums = sourceSums;
     const SourceTable& table = snapshots.plan().source;
     const RowHasher hasher = snapshots.plan().hasher(table.loaded);
-    const bool byKey = table.definition.isMerge();
+    const bool byKey = !table.key.empty();
     const auto placeOf = [&](const Row& row, quint64 hash) {
         return byKey ? hasher.ofPart(row, table.keyIndexes()) : hash;
     };
@@ -23,20 +23,28 @@ Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options)
     RowFitter fitter = snapshots.fitter();
     const Abridger abridger = snapshots.plan().abridger();
     // A large value that has to be altered gets another stand-in, and only a key leads from that to the value.
-    const auto rows = snapshots.readWanted(table.loaded, byKey ? LargeValues::Abridged : LargeValues::Whole);
+    const auto rows =
+        snapshots.readWanted(table.loaded, table.definition.isMerge() ? LargeValues::Abridged : LargeValues::Whole);
     qint64 count = 0;
+    std::unordered_map<quint64, qint64> alteredByBucket;
     for (Row row; rows->next(row);) {
         if (options.onSourceRow)
             options.onSourceRow(row);
-        fitter.fit(row);
+        const bool isAltered = fitter.fit(row);
         abridger.abridge(row);
         const quint64 hash = hasher.ofRow(row);
-        sourceSums.add(placeOf(row, hash), hash);
+        const quint64 place = placeOf(row, hash);
+        sourceSums.add(place, hash);
+        if (isAltered)
+            ++alteredByBucket[place % BucketSums::most];
         if (++count % 4096 == 0 && options.progress)
             options.progress(count);
     }
     target.finish();
-    return {std::move(sourceSums), std::move(targetSums)};
+    SievedRows result{{std::move(sourceSums), std::move(targetSums)}};
+    for (const auto& [place, altered] : alteredByBucket)
+        result.altered += result.buckets.isSuspect(place) ? 0 : altered;
+    return result;
 }
 
 } // namespace dd

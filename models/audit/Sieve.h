@@ -14,7 +14,12 @@ struct SieveOptions {
     std::optional<qint64> expectedRows;          ///< Few rows need few buckets.
 };
 
-/// Reads both sides once. A merged row's bucket goes by its key, an appended row's by all its values.
-Buckets sieveRows(const Snapshots& snapshots, const SieveOptions& options);
+struct SievedRows {
+    Buckets buckets;
+    qint64 altered = 0; ///< Those of the cleared rows that have a value which the warehouse cannot hold exactly.
+};
+
+/// Reads both sides once. A row's bucket goes by its key, or without one by all its values.
+SievedRows sieveRows(const Snapshots& snapshots, const SieveOptions& options);
 
 } // namespace dd

@@ -21,6 +21,13 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
     }
 }
 
+Snapshots::Snapshots(TablePlan plan, const Databases& databases) : m_databases(databases), m_plan(std::move(plan))
+{
+    m_sourceSnapshot.emplace(source(), m_plan.source.everythingRead());
+    m_warehouseSnapshot.emplace(warehouse(), m_plan.target.quoted());
+    m_plan.checkSourceUnchanged(source());
+}
+
 QString Snapshots::targetList(const Columns& columns, LargeValues large) const
 {
     return m_plan.target.selectList(columns, large);

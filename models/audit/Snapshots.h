@@ -14,6 +14,9 @@ public:
     /// `databases` must outlive it.
     Snapshots(const Project& project, const TableDefinition& table, const Databases& databases, PlanOptions options);
 
+    /// For the run that holds the target's lock, and has made `plan`.
+    Snapshots(TablePlan plan, const Databases& databases);
+
     /// From now on only these rows are compared.
     void narrowTo(const RowRange& range) { m_range = range; }
     const RowRange& range() const { return m_range; }

@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/insight/RowFacts.h"
+#include "models/plan/CurrentEvidence.h"
 #include "models/plan/Planner.h"
 #include "models/state/History.h"
 #include "models/state/Repository.h"
@@ -61,13 +62,13 @@ TableStory::TableStory(WarehouseConnection* warehouse, const Project& project, c
     m_runs = History(warehouse, project.id).runsOf(table.partName());
     m_findings = Repository(warehouse).recordedRows(table.partName());
     if (const auto checkpoint = Repository(warehouse).checkpointOf(table.partName()))
-        m_evidence = Repository(warehouse).evidenceOf(project, table, *checkpoint);
+        m_evidence = currentEvidence(*warehouse, project, table, *checkpoint);
 }
 
 QString TableStory::remedy(const TablePlan& plan, bool removes) const
 {
     const std::optional<Position> time = m_evidence.healedBy(plan.instant.value_or(systemTime()));
-    if (time && !(removes && plan.definition().keepsGoneRows()))
+    if (time && !(removes && plan.definition().isAppend()))
         return tr("No window will find it; the sweep heals it by %1.").arg(momentText(*time));
     return tr("No run will put it right; Verify can repair it.");
 }
@@ -98,11 +99,14 @@ TableStory::Told TableStory::tellAbsent(const TablePlan& plan, const RowSighting
     const QString target = plan.target.name;
     const bool noted = row.images.contains(Image::Deletes);
     if (sighting.isLive) {
-        const DeleteEvidence evidence = plan.deleteEvidence();
         const QString gone = tr("is gone from the source, and still in %1.").arg(target) + ' ';
-        if (plan.target.append ? !plan.window.isFull() : evidence == DeleteEvidence::None)
-            return {Fate::Deleted, gone + tr("The table ignores deletes, so it stays until it is repaired.")};
-        if (evidence == DeleteEvidence::DeletedKeys && !noted)
+        if (plan.keepsDeletedRows())
+            return {Fate::Deleted, gone + tr("The table keeps deleted rows on purpose.")};
+        if (plan.awaitsDeleteChoice)
+            return {Fate::Deleted, gone + tr("It stays there until you choose whether this table applies deletes.")};
+        if (plan.deleteSearch == DeleteSearch::KeysLater)
+            return {Fate::Deleted, gone + tr("The next run that compares keys deletes it there.")};
+        if (plan.deleteSearch == DeleteSearch::Trigger && !noted)
             return {Fate::Deleted, gone + tr("The trigger did not note the delete.") + ' ' + remedy(plan, true)};
         return {Fate::Deleted, gone + tr("The next run deletes it there.")};
     }
@@ -145,13 +149,21 @@ TableStory::Told TableStory::tellPresent(const TablePlan& plan, const RowSightin
                          : tr("is in the source, but not in %1.").arg(target))
         + ' ';
     const RowFacts facts{sighting.isLive ? Match::Different : Match::Absent, sighting.delta.known(),
-                         sighting.inReference, row.images.contains(Image::Deletes)};
+                         sighting.inReference, row.images.contains(Image::Deletes), absenceOf(plan, sighting.delta)};
     const Verdict verdict = verdictOf(facts, sighting.delta.position, window);
     if (verdict == Verdict::Missed)
         return {Fate::Missed,
                 state + whyMissed(plan, sighting, row) + ' ' + remedy(plan, sighting.isLive && plan.target.append)};
+    if (verdict == Verdict::Outside)
+        return {Fate::FilteredOut,
+                state + tr("It lies before the starting value that was set for the table, so no run loads it.")};
     if (const QString fault = failure(plan); !fault.isEmpty())
         return {Fate::TableFailed, state + tr("A run would load it, but %1").arg(fault)};
+    const bool isBeforeWindow =
+        sighting.delta.known() && window.place(sighting.delta.position) == Window::Place::Before;
+    if (isBeforeWindow && !facts.inDeletes)
+        return {verdict == Verdict::Held ? Fate::Held : Fate::Pending,
+                state + tr("No window reaches it, but the next run that compares keys loads it.")};
     if (verdict == Verdict::Held)
         return {Fate::Held, state
                                 + tr("The next window closes at %1, so a later run takes it.")
@@ -177,10 +189,9 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
     }
     std::tie(row.fate, row.story) = row.source ? tellPresent(plan, sighting, row) : tellAbsent(plan, sighting, row);
     row.story.prepend(subject + ' ');
-    const bool willBeDeleted = plan.deleteEvidence() == DeleteEvidence::DeletedKeys
-                                   ? row.images.contains(Image::Deletes)
-                                   : plan.deleteEvidence() != DeleteEvidence::None;
-    row.needsRepair = row.fate == Fate::Missed || (!row.source && sighting.isLive && !willBeDeleted);
+    const bool isUnnotedDelete = !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Trigger
+                                 && !row.images.contains(Image::Deletes);
+    row.needsRepair = row.fate == Fate::Missed || isUnnotedDelete;
     if (const auto finding = std::ranges::find(m_findings, row.key, &WrongRow::key);
         finding != m_findings.end() && finding->repairedBy > 0)
         row.story += ' '

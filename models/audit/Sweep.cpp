@@ -25,7 +25,9 @@ struct SweptPiece {
 
 /// What the comparison of a piece found.
 struct PieceResult {
+    TablePlan plan;
     Verification found;
+    qint64 rowsInSource = 0;
     std::optional<Corrections> corrections;
     SliceCutter::Cut cut;
     bool hasStrays = false; ///< The source no longer sorts its keys as their bytes.
@@ -34,8 +36,9 @@ struct PieceResult {
 class Sweep
 {
 public:
-    Sweep(const Transfer& load, Proof& proof, const SweepRequest& request)
-        : m_load(load), m_table(load.plan.definition()), m_proof(proof), m_request(request)
+    Sweep(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
+        : m_load(load), m_table(load.plan.definition()), m_checkpoint(checkpoint), m_proof(checkpoint.proof),
+          m_request(request)
     {
     }
 
@@ -44,8 +47,14 @@ public:
         if (!m_proof.isSurveyed || !m_proof.sweptSince || !columnStillParts())
             survey();
         m_due = paceOf(m_proof).slicesDue();
-        while (m_due > 0)
+        for (; m_due > 0; m_load.progress.catchUpWithPace()) {
             sweepPiece();
+            if (isDamageWidespread() && m_due < slicesOfEarlierRuns()) {
+                m_load.progress.note(
+                    tr("the sweep has found many wrong rows, so it compares the rest of the table now."));
+                m_due = slicesOfEarlierRuns();
+            }
+        }
     }
 
     std::size_t slicesOwed() const { return m_due; }
@@ -58,6 +67,16 @@ private:
     Repository repository() const { return m_load.databases.repository(); }
 
     qint64 rowsInSlice(qint64 rowsInTable) const { return std::max(m_request.smallestSlice, rowsInTable / mostSlices); }
+
+    /// A few stray rows say little about the rest of a table, and in a very large one even a few dozen do not.
+    bool isDamageWidespread() const
+    {
+        constexpr qint64 mostStrays = 20;
+        constexpr qint64 rowsForEachStray = 10'000;
+        return m_wrongRows > std::max(mostStrays, m_load.progress.report.counts.swept / rowsForEachStray);
+    }
+
+    std::size_t slicesOfEarlierRuns() const { return m_proof.slices.size() - m_slicesCompared; }
 
     bool columnStillParts() const
     {
@@ -81,7 +100,7 @@ private:
         SliceCutter::Cut cut = cutter.cut({}, rowsInSlice(cutter.rowsSeen()));
         for (Slice& slice : cut.slices)
             std::tie(slice.comparedAt, slice.comparedBy) =
-                std::tie(m_proof.oldest().comparedAt, m_proof.oldest().comparedBy);
+                std::tuple(m_proof.comparedSince(), m_proof.oldest().comparedBy);
         for (const Slice& slice : m_proof.slices)
             cut.slices.back().leftWrong += slice.leftWrong;
 
@@ -122,41 +141,53 @@ private:
         return piece;
     }
 
-    qint64 rowsInTable() const
-    {
-        qint64 rows = 0;
-        for (const Slice& slice : m_proof.slices)
-            rows += slice.rows;
-        return rows;
-    }
-
     void sweepPiece()
     {
-        std::optional<Snapshots> snapshots(std::in_place, m_load.project, m_table, m_load.databases,
-                                           m_request.planning);
-        const TablePlan plan = snapshots->plan();
-        checkComparable(plan);
-        // Healing one piece makes the next run read its whole window, but that is no reason for the rest to wait.
-        m_referenceWasTrusted = m_referenceWasTrusted || plan.images.trustsReference;
-        if (m_referenceWasTrusted)
-            snapshots->heedReference();
-
         Proof proof = m_proof;
         SweptPiece piece = nextPiece();
-        PieceResult result = compare(*snapshots, piece);
-        if (!piece.range.isWhole() && needsWholeTable(*snapshots, result.found.counts)) {
-            piece = {.slices = proof.slices.size(), .rows = rowsInTable()};
-            proof.next = 0;
-            result = compare(*snapshots, piece);
+        PieceResult result = compareInSnapshots(piece);
+        qint64 knownWrong = 0;
+        for (const Slice& slice : std::span(proof.slices).subspan(piece.range.isWhole() ? 0 : proof.next, piece.slices))
+            knownWrong += slice.leftWrong;
+        const VerifyCounts found = result.found.counts;
+        const qint64 swept = result.rowsInSource + (m_table.isAppend() ? 0 : found.extra);
+
+        // What rules derive has no counterpart in the source, so once in each round it is worked out again.
+        const bool recomputes = piece.range.upTo.isNull() && !result.plan.target.rules.empty();
+        if (recomputes)
+            result.plan.target.found.rulesDigest.clear();
+        const bool repairs = result.corrections.value().wrongRows > 0;
+        const bool hasStrays = result.hasStrays;
+        if (repairs || recomputes) {
+            repairDuringRun(m_load, result.plan, *result.corrections, result.found, m_request);
+            result = compareInSnapshots(piece);
         }
-        snapshots.reset();
+        if (piece.range.isWhole())
+            proof.next = 0;
 
         const std::size_t stillDue = m_due - std::min(m_due, piece.slices);
-        noteCompared(proof, piece, result);
+        noteCompared(proof, piece, result, hasStrays);
         proof.owed = stillDue;
-        commit(plan, result, proof, piece.range.upTo.isNull());
-        m_proof = proof;
+        commit(result, proof, swept);
         m_due = stillDue;
+        m_wrongRows += std::max<qint64>(found.wrong() - knownWrong, 0);
+        m_slicesCompared = piece.range.isWhole() ? m_proof.slices.size() : m_slicesCompared + result.cut.slices.size();
+    }
+
+    /// Widens `piece` to the whole table if it cannot tell by itself what should be done.
+    PieceResult compareInSnapshots(SweptPiece& piece)
+    {
+        Snapshots snapshots(m_load.project, m_table, m_load.databases, m_request.planning);
+        checkComparable(snapshots.plan());
+        // Repairing one piece makes the next run read its whole window, but that is no reason for the rest to wait.
+        m_referenceWasTrusted = m_referenceWasTrusted || snapshots.plan().images.trustsReference;
+        if (m_referenceWasTrusted)
+            snapshots.heedReference();
+        PieceResult result = compare(snapshots, piece);
+        if (piece.range.isWhole() || !needsWholeTable(snapshots, result.found.counts))
+            return result;
+        piece = {.slices = m_proof.slices.size(), .rows = m_proof.rows()};
+        return compare(snapshots, piece);
     }
 
     /// Something may have happened to the table since it was loaded, a moment ago.
@@ -174,7 +205,7 @@ private:
         snapshots.narrowTo(piece.range);
         SliceCutter cutter(piece.range.isWhole() ? partingColumns(plan) : Columns{piece.range.column},
                            plan.source.loaded);
-        PieceResult result;
+        PieceResult result{plan};
         const Column* parting = findColumn(plan.source.loaded, piece.range.column.name);
         const auto see = [&](const Row& row) {
             cutter.see(row);
@@ -189,7 +220,8 @@ private:
                      .expectedRows = piece.rows},
                     differences);
         result.corrections = std::move(differences.corrections);
-        result.cut = cutter.cut(piece.range, rowsInSlice(rowsInTable() - piece.rows + cutter.rowsSeen()));
+        result.rowsInSource = cutter.rowsSeen();
+        result.cut = cutter.cut(piece.range, rowsInSlice(m_proof.rows() - piece.rows + cutter.rowsSeen()));
         return result;
     }
 
@@ -203,84 +235,56 @@ private:
             return false;
         // Slice by slice, a table could be emptied without any one run deleting half of it.
         const TablePlan& plan = snapshots.plan();
-        const qint64 live =
-            snapshots.warehouse()
-                .scalar(
-                    QString("SELECT COUNT(*) FROM %1 t WHERE %2").arg(plan.target.quoted(), plan.target.isLive("t")))
-                .integer();
+        const qint64 live = countLiveRows(snapshots.warehouse(), plan.target);
         const qint64 wanted = snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
         return isMassDelete(live - wanted, live)
                || isMassDelete(counts.extra, counts.equal + counts.different + counts.extra);
     }
 
-    bool heals(const WrongRow& row) const { return row.flaw == Flaw::Missing || !m_table.isAppend(); }
-    qint64 healable(const VerifyCounts& counts) const { return m_table.isAppend() ? counts.missing : counts.wrong(); }
-
-    void noteCompared(Proof& proof, const SweptPiece& piece, PieceResult& result) const
+    void noteCompared(Proof& proof, const SweptPiece& piece, PieceResult& result, bool hasStrays) const
     {
         for (Slice& slice : result.cut.slices)
             std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
         // On the last, so that they are not forgotten before all of this range has been compared again.
-        result.cut.slices.back().leftWrong = result.found.counts.wrong() - healable(result.found.counts);
+        result.cut.slices.back().leftWrong = result.found.counts.wrong();
         if (proof.column != result.cut.column.name)
             proof.order = orderFor(result.cut.column, m_load.plan, m_load.databases);
-        proof.isSurveyed = proof.isSurveyed && !result.hasStrays;
+        proof.isSurveyed = proof.isSurveyed && !hasStrays;
         proof.column = result.cut.column.name;
         proof.columnType = result.cut.column.type.declared;
         paceOf(proof).advance(piece.slices, result.cut.slices);
-
         for (WrongRow& row : result.found.rows) {
             row.found = dateTimeOf(m_load.began);
             row.foundAfterRun = m_load.run;
-            row.isOpen = !heals(row);
-            row.repairedBy = heals(row) ? m_load.run : 0;
         }
     }
 
-    void commit(const TablePlan& plan, PieceResult& result, const Proof& proof, bool endsRound) const
+    void commit(const PieceResult& result, const Proof& proof, qint64 swept)
     {
-        const VerifyCounts& counts = result.found.counts;
-        TableReport mended;
+        Checkpoint next = m_checkpoint;
+        next.proof = proof;
         TableReport report = m_load.progress.report;
-        const auto record = [&] {
-            for (const Slice& slice : result.cut.slices)
-                report.counts.swept += slice.rows;
-            report.counts.swept += m_table.isAppend() ? 0 : counts.extra;
-            report.counts.healed += healable(counts) + mended.counts.recomputed;
-            report.overwrote.insert(report.overwrote.end(), mended.overwrote.begin(), mended.overwrote.end());
-            if (counts.wrong() > 0)
-                repository().recordFindings(m_table.partName(), result.found.rows);
-            repository().storeProof(m_table.partName(), proof);
-            m_request.record(report);
-        };
+        report.counts.swept += swept;
 
-        // What rules derive has no counterpart in the source, so once in each round it is worked out again.
-        const bool recomputes = endsRound && !plan.target.rules.empty();
-        if (healable(counts) > 0 || recomputes) {
-            RunObserver nobody;
-            TableProgress progress(mended, {}, nobody, m_load.progress.allowance, m_load.warehouse().cancellation());
-            Transfer transfer{m_load.project, m_load.databases,    progress,
-                              plan,           m_load.now,          m_load.began,
-                              m_load.run,     m_load.repositoryId, m_load.allowMassDelete};
-            if (recomputes)
-                transfer.plan.target.found.rulesDigest.clear();
-            mend(transfer, result.corrections.value(), counts, record);
-        } else {
-            Transaction transaction(m_load.warehouse(), TransactionKind::Write);
-            repository().checkUnchanged(m_table.partName(), plan.checkpoint);
-            record();
-            transaction.commit();
-        }
+        Transaction transaction(m_load.warehouse(), TransactionKind::Write);
+        repository().checkUnchanged(m_table.partName(), result.plan.checkpoint);
+        if (!result.found.rows.empty())
+            repository().recordFindings(m_table.partName(), result.found.rows);
+        repository().storeProof(m_table.partName(), proof);
+        report = m_request.record(report, next);
+        transaction.commit();
+        m_proof = proof;
         m_load.progress.report = report;
-        if (healable(counts) > 0)
-            m_load.progress.warn(mended.warnings);
     }
 
     const Transfer& m_load;
     const TableDefinition& m_table;
-    Proof& m_proof; ///< As it is stored.
+    const Checkpoint& m_checkpoint;
+    Proof& m_proof; ///< That checkpoint's, as it is stored.
     const SweepRequest& m_request;
     std::size_t m_due = 0; ///< Slices.
+    std::size_t m_slicesCompared = 0;
+    qint64 m_wrongRows = 0; ///< Those that it is the first to find.
     bool m_referenceWasTrusted = false;
 };
 
@@ -288,7 +292,7 @@ private:
 
 void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
 {
-    Sweep sweep(load, checkpoint.proof, request);
+    Sweep sweep(load, checkpoint, request);
     const auto error = errorOf([&] { sweep.run(); });
     if (!error)
         return;

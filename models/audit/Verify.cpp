@@ -3,60 +3,70 @@
 #include "models/audit/Repair.h"
 #include "models/core/Result.h"
 #include "models/load/LakeJournal.h"
-#include "models/state/History.h"
+#include "models/plan/CurrentEvidence.h"
 #include "models/state/Repository.h"
 
 namespace dd {
 namespace {
 
-void compareSnapshots(const Snapshots& snapshots, Verification& result, Differences& differences,
-                      const Progress& progress)
+/// Only what a comparison has measured is sealed as a proof. With `listsRows` false, the rows on record stay.
+void recordIfAllowed(const Project& project, const TablePlan& plan, Verification& result, bool listsRows,
+                     const Cancellation& cancellation)
 {
-    const TablePlan& plan = snapshots.plan();
-    const TableDefinition& table = plan.definition();
-    if (const auto fault = plan.fault())
-        result.notes << tr("The table cannot run. %1").arg(fault->text());
-    if (const QString hidden = hiddenRowsNotice(plan.origin.table); !hidden.isEmpty()) {
-        result.view = plan.drift.refusal || plan.drift.deleteRefusal ? Verification::View::Narrowed
-                                                                     : Verification::View::Accepted;
-        result.notes << hidden + ' ' + tr("Verify cannot see those.");
-    }
-    if (!plan.target.found.exists || (table.isMerge() && !plan.target.comparable())) {
-        result.counts.pending =
-            snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
-        return;
-    }
-    compareRows(snapshots, {progress}, differences);
-
-    // A full load replaces an append table, and nothing is wrong with rows that are about to go.
-    if (plan.window.isFull() && !table.isMerge()) {
-        result.counts = {.equal = result.counts.equal, .pending = result.counts.pending + result.counts.wrong()};
-        result.rows.clear();
-    }
-    std::ranges::stable_sort(result.rows, {}, &WrongRow::flaw);
-}
-
-void recordIfAllowed(const Project& project, Verification& result, const Cancellation& cancellation)
-{
+    const bool isProof = result.isProof();
+    result.provenFor =
+        isProof ? plan.checkpoint.value().proof.sealFor(settingsDigestOf(project, plan.definition())) : QString();
     const auto error = errorOf([&] {
         const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
+        const Repository repository(warehouse.get());
+        repository.ensure();
         Transaction transaction(*warehouse, TransactionKind::Write);
-        Repository(warehouse.get()).recordVerification(result);
+        listsRows ? repository.recordVerification(result) : repository.recordCounts(result);
         transaction.commit();
     });
     if (error)
         result.notes << tr("The findings were not recorded in the warehouse: %1").arg(error->cause);
 }
 
+bool canBeRepaired(const TablePlan& plan)
+{
+    const bool isAlwaysFull = plan.definition().deltaKind == DeltaKind::None && plan.target.fullReason.isEmpty()
+                              && plan.settings.changeSince(plan.checkpoint.value().settings).isEmpty();
+    return !plan.window.isFull() || isAlwaysFull;
+}
+
+/// Returns what `found` had found, with as many counted as repaired as a second comparison no longer finds.
+Verification verifyRepair(const Project& project, const Verification& found, TableComparison again,
+                          const Cancellation& cancellation)
+{
+    Verification result = found;
+    result.afterRun = again.result.afterRun;
+    result.isInconclusive = again.result.isInconclusive;
+    const qint64 stillWrong = again.result.counts.wrong();
+    if (stillWrong == 0) {
+        result.counts.repaired = result.counts.wrong();
+        recordIfAllowed(project, again.plan, result, false, cancellation);
+        return result;
+    }
+    recordIfAllowed(project, again.plan, again.result, true, cancellation);
+    if (stillWrong > found.counts.wrong())
+        result = again.result;
+    result.counts.repaired = result.counts.wrong() - stillWrong;
+    result.notes = again.result.notes;
+    result.notes << counted(stillWrong, "A second comparison, after the repair, finds %1 row wrong.",
+                            "A second comparison, after the repair, finds %1 rows wrong.");
+    return result;
+}
+
 Verification verifyDefinition(const Project& project, const TableDefinition& table, const VerifyOptions& options,
                               const Cancellation& cancellation)
 {
-    Verification result{.table = table.name, .target = table.partName(), .time = QDateTime::currentDateTimeUtc()};
-    if (table.isHandedOff()) {
-        result.skipped = true;
-        result.notes << tr("An outside program loads this table, so its rows cannot be compared.");
-        return result;
-    }
+    if (table.isHandedOff())
+        return {.table = table.name,
+                .target = table.partName(),
+                .time = QDateTime::currentDateTimeUtc(),
+                .notes = {tr("An outside program loads this table, so its rows cannot be compared.")},
+                .skipped = true};
     Databases databases{project.openSource(project.sourceOf(table), Access::Read, cancellation)};
     if (project.warehouse.exists())
         databases.warehouse =
@@ -65,38 +75,32 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
         options.repairs && databases.warehouse ? databases.repository().lockTarget(table.targetName()) : nullptr;
     if (lock)
         settleLastLoad(*databases.warehouse, table);
-    const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
 
-    std::optional<Snapshots> snapshots(std::in_place, project, table, databases, PlanOptions{.asOf = clock});
-    const TablePlan plan = snapshots->plan();
-    result.afterRun = databases.repository().nextRunNumber() - 1;
-    Differences differences(plan, result, options.repairs ? Purpose::Repair : Purpose::Verify);
-    compareSnapshots(*snapshots, result, differences, options.progress);
-    snapshots.reset();
-    const bool hasPendingRows = result.counts.pending > 0;
+    const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
+    const auto compare = [&](Purpose purpose) {
+        return TableComparison::make(project, table, databases, {.asOf = clock}, purpose, options.progress);
+    };
+    TableComparison found = compare(options.repairs ? Purpose::Repair : Purpose::Verify);
+    const TablePlan& plan = found.plan;
+    Verification& result = found.result;
     const bool startsAfresh = plan.window.isFull() && table.deltaKind != DeltaKind::None;
-    result.isInconclusive = hasPendingRows && (plan.window.isFull() || plan.fault());
-    if (startsAfresh || (plan.window.isFull() && hasPendingRows))
+    if (startsAfresh || (plan.window.isFull() && result.counts.pending > 0))
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
                             .arg(plan.fullReason);
-
     // Hidden rows would be recorded as extra, and a repair would delete them.
     if (result.view == Verification::View::Narrowed)
         return result;
-    if (differences.corrections && result.counts.wrong() > 0) {
-        const bool alwaysFull = table.deltaKind == DeltaKind::None && plan.target.fullReason.isEmpty()
-                                && plan.settings.changeSince(plan.checkpoint.value().settings).isEmpty();
-        if (!plan.window.isFull() || alwaysFull) {
-            repair(project, databases, plan, *differences.corrections, result, options.allowMassDelete,
-                   clock ? clock() : databases.source->clock());
-            return result;
-        }
-        result.notes << tr("Nothing was repaired. Run the full load first.");
+
+    if (found.correctableRows() > 0 && canBeRepaired(plan)) {
+        repairAsRun(project, databases, found, options.allowMassDelete, clock ? clock() : databases.source->clock());
+        return verifyRepair(project, result, compare(Purpose::Verify), cancellation);
     }
-    // On record, a result without findings would count as proof.
+    if (found.correctableRows() > 0)
+        result.notes << tr("Nothing was repaired. Run the full load first.");
+    // What waits for a full load would only push a useful record aside.
     const bool hasFindingsThatStay = result.counts.wrong() > 0 && !startsAfresh;
     if (options.records && plan.checkpoint && (!result.isInconclusive || hasFindingsThatStay))
-        recordIfAllowed(project, result, cancellation);
+        recordIfAllowed(project, plan, result, true, cancellation);
     return result;
 }
 
@@ -121,12 +125,16 @@ TableFindings recordedFindings(const Project& project, const QString& table, con
                            .rows = repository.recordedRows(target)};
     if (!checkpoint)
         return findings;
-    findings.evidence = Evidence::of(project, project.table(table), *checkpoint, findings.verification);
+    findings.evidence = currentEvidence(*warehouse, project, project.table(table), *checkpoint);
     if (findings.verification && checkpoint->origin && !checkpoint->origin->table.rowPolicies.isEmpty())
-        findings.verification->view = Verification::View::Accepted;
-    const bool sweepLeftSome = findings.evidence.leftBySweep > 0;
-    for (WrongRow& row : findings.rows)
-        row.isOpen = row.isOpen && (findings.evidence.wrongByVerify || sweepLeftSome);
+        findings.verification->view =
+            checkpoint->hasUnacceptedView(project.id) ? Verification::View::Unaccepted : Verification::View::Accepted;
+    const Evidence& evidence = findings.evidence;
+    for (WrongRow& row : findings.rows) {
+        const bool isOnRecord = row.cause == Cause::Undecided ? evidence.undecidedDeletes > 0
+                                                              : evidence.wrongByVerify || evidence.leftBySweep > 0;
+        row.isOpen = row.isOpen && isOnRecord;
+    }
     return findings;
 }
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/RowHasher.h"
 #include "models/db/Dialect.h"
 #include "models/window/SourceZone.h"
 
@@ -15,6 +16,11 @@ public:
     void abridge(Row& row) const;
     /// `row` keeps its large values, though in the warehouse's form.
     Row abridgedCopy(Row& row) const;
+    /// The hash that `row` would have if it were abridged.
+    quint64 hashOf(Row& row, const RowHasher& hasher) const
+    {
+        return mayConcern(row) ? hasher.ofRow(abridgedCopy(row)) : hasher.ofRow(row);
+    }
     /// Whether there may be anything to do for it.
     bool mayConcern(const Row& row) const;
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/compare/RowsChecksum.h"
+
 #include <QtGlobal>
 #include <vector>
 
@@ -20,23 +22,15 @@ public:
         // Nearly every bucket is outside the cache, and the processor can wait for many of them at once.
         constexpr std::size_t batch = 256;
         m_waiting.push_back({place, hash});
+        m_checksum.add(hash);
         if (m_waiting.size() == batch)
             addWaiting();
     }
 
+    const RowsChecksum& checksum() const { return m_checksum; }
+
 private:
     friend class Buckets;
-    struct Bucket {
-        void add(quint64 hash)
-        {
-            sum += hash;
-            ++rows;
-        }
-        bool operator==(const Bucket&) const = default;
-
-        quint64 sum = 0;
-        qint64 rows = 0;
-    };
     struct Entry {
         quint64 place;
         quint64 hash;
@@ -44,9 +38,10 @@ private:
 
     void addWaiting();
 
-    std::vector<Bucket> m_buckets; ///< A power of two.
+    std::vector<RowsChecksum> m_buckets; ///< A power of two.
     std::vector<Entry> m_waiting;
-    Bucket m_places; ///< Of all rows.
+    RowsChecksum m_places; ///< Of all rows.
+    RowsChecksum m_checksum;
 };
 
 /// Where a source's sums differ from its target's. Only the rows in those buckets need a closer look.

@@ -24,6 +24,8 @@ struct Error : std::exception {
         LockWait,         ///< A statement gave up waiting for a lock in the database.
         Unreachable,      ///< The server did not answer at all.
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
+        MassDelete,       ///< A load would delete most of a target.
+        IndistinctRows,   ///< Rows that were to be removed could not be found by their values.
     };
 
     /// What its words may hold, which decides how much of them can go out in an alert.

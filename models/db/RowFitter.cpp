@@ -80,8 +80,9 @@ RowFitter::RowFitter(const Dialect& warehouse, const Columns& columns, SourceZon
     }
 }
 
-void RowFitter::fit(std::span<Value> row)
+bool RowFitter::fit(std::span<Value> row)
 {
+    bool isAltered = false;
     constexpr std::size_t bytesToShow = 400;
     for (Slot& slot : m_slots) {
         Value& value = row[slot.index];
@@ -100,7 +101,9 @@ void RowFitter::fit(std::span<Value> row)
             value.setNull();
         if (auto& tally = slot.tallies.at(std::size_t(outcome)); outcome != Outcome::Exact && tally.values++ == 0)
             tally.example = m_original.excerpt(60).replace(QChar(0), "\\0");
+        isAltered = isAltered || outcome != Outcome::Exact;
     }
+    return isAltered;
 }
 
 void RowFitter::refuse(std::span<Value> row, const Slot& slot) const

@@ -16,7 +16,8 @@ public:
     RowFitter(const Dialect& warehouse, const Columns& columns, SourceZone zone, const Columns& key = {});
 
     /// The first values are those of the columns. Throws, naming the row, the column and the value, if one is refused.
-    void fit(std::span<Value> row);
+    /// Returns whether it has altered any.
+    bool fit(std::span<Value> row);
     /// Throws likewise if a value is larger than `limit`.
     void checkSizes(std::span<const Value> row, const ValueLimit& limit) const;
     QStringList warnings() const;

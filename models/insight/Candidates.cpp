@@ -50,15 +50,4 @@ QString Candidates::selectDeletedKeys() const
              samePrintedKey(sql, m_table.key, "b", "d"));
 }
 
-BatchLookup::Query inTarget(const TablePlan& plan, const Columns& given, const QString& results)
-{
-    const TargetTable& target = plan.target;
-    return {target.asSource() + " t",
-            given,
-            sameKey(*target.sql, target.key, "t", "k") + " AND " + target.isLive("t"),
-            results,
-            plan.source.scale.zone,
-            target.key};
-}
-
 } // namespace dd

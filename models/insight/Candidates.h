@@ -37,7 +37,4 @@ private:
     std::optional<CaptureSql> m_images;
 };
 
-/// Finds the target's live row with the key of each given one. `given` are the target's columns.
-BatchLookup::Query inTarget(const TablePlan& plan, const Columns& given, const QString& results);
-
 } // namespace dd

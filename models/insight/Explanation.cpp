@@ -73,6 +73,14 @@ QString healingOf(const Preview& preview, const RowFacts& facts)
                : QString();
 }
 
+bool rescuesByKeys(const Preview& preview, const Window& window)
+{
+    return std::ranges::any_of(preview.segments(window), [&](const Segment& segment) {
+        return segment.verdict == Verdict::Late && segment.facts().absence == Absence::FoundByKeys
+               && window.place(segment.entries.front().position) == Window::Place::Before;
+    });
+}
+
 std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mood mood)
 {
     const VerdictCounts counts = preview.counts(window);
@@ -88,9 +96,10 @@ std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mo
         phrases.push_back({tr("The next run loads ")});
     phrases.push_back({loads == 0 ? tr("no rows") : rowsText(loads), Verdict::New});
     if (counts[Verdict::Late] > 0)
-        phrases.insert(
-            phrases.end(),
-            {{", "}, {tr("%1 rescued").arg(number(counts[Verdict::Late])), Verdict::Late}, {tr(" by the overlap")}});
+        phrases.insert(phrases.end(), {{", "},
+                                       {tr("%1 rescued").arg(number(counts[Verdict::Late])), Verdict::Late},
+                                       {rescuesByKeys(preview, window) ? tr(" by the overlap or by comparing keys")
+                                                                       : tr(" by the overlap")}});
     if (counts[Verdict::Deleted] > 0)
         phrases.push_back(
             {(isFact ? tr(", and deletes %1") : tr(", and delete %1")).arg(number(counts[Verdict::Deleted]))});
@@ -144,15 +153,16 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
         return withWarehouse(missedReason(window, entry, gap(window.from))) + healingOf(preview, facts);
     case Verdict::Late:
         if (window.place(entry.position) == Window::Place::Before)
-            return withWarehouse(tr("Its key was changed or used again, which the trigger noted"));
+            return withWarehouse(facts.inDeletes ? tr("Its key was changed or used again, which the trigger noted")
+                                                 : tr("No window reaches it, but comparing keys finds it"));
         return withWarehouse(entry.position == window.inputs.refresh
                                  ? tr("Stamped at the refresh value itself")
                                  : tr("Stamped %1 before the last refresh").arg(gap(window.inputs.refresh)));
     case Verdict::Changed:
     case Verdict::New:
         if (window.isFull())
-            return window.inputs.append ? tr("A full load replaces all rows")
-                                        : withWarehouse(tr("A full load reads every row"));
+            return window.inputs.append && !facts.replacesOnly ? tr("A full load replaces all rows")
+                                                               : withWarehouse(tr("A full load reads every row"));
         if (!facts.dated)
             return withWarehouse(tr("It has no delta value, so every window holds it"));
         return facts.match == Match::Different ? withWarehouse(tr("Updated since the last run"))
@@ -163,6 +173,8 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
         return preview.plan.definition().filter.isEmpty() ? tr("Gone from the source")
                                                           : tr("Gone from the source, or from the table's filter");
     case Verdict::Held:
+        if (facts.absence == Absence::FoundLater && window.place(entry.position) != Window::Place::After)
+            return tr("No window reaches it; the next run that compares keys loads it");
         return tr("Stamped %1 after the window closes; a later run takes it").arg(gap(window.range.upTo));
     case Verdict::Unchanged:
         return facts.inReference && !facts.inDeletes ? tr("Already loaded: the R image has its version and stamp")
@@ -170,7 +182,8 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
     case Verdict::Outside:
         break;
     }
-    return tr("Loaded earlier, and before the window");
+    return facts.match == Match::Absent ? tr("It lies before the starting value that was set for the table")
+                                        : tr("Loaded earlier, and before the window");
 }
 
 } // namespace

@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/insight/CommitLags.h"
 #include "models/insight/RowJudge.h"
+#include "models/plan/CurrentEvidence.h"
 #include "models/state/Findings.h"
 #include "models/state/History.h"
 #include "models/state/Repository.h"
@@ -62,7 +63,7 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
     }
     preview->time = plan.instant.value_or(systemTime());
     if (plan.checkpoint)
-        preview->evidence = Repository(warehouse).evidenceOf(project, plan.definition(), *plan.checkpoint);
+        preview->evidence = currentEvidence(*warehouse, project, plan.definition(), *plan.checkpoint);
     if (preview->evidence.wrongRows() > 0 && preview->searchedAfter)
         preview->foundByVerify = openFindings(plan, *warehouse, *preview->searchedAfter);
     return preview;

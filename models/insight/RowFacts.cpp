@@ -1,6 +1,17 @@
 #include "models/insight/RowFacts.h"
 
+#include "models/plan/Planner.h"
+
 namespace dd {
+
+Absence absenceOf(const TablePlan& plan, const DeltaReading& delta)
+{
+    if (delta.known() && plan.startingValue && delta.position <= *plan.startingValue)
+        return Absence::BeforeStart;
+    if (plan.deleteSearch == DeleteSearch::Keys)
+        return Absence::FoundByKeys;
+    return plan.deleteSearch == DeleteSearch::KeysLater ? Absence::FoundLater : Absence::Unnoticed;
+}
 
 Verdict verdictOf(const RowFacts& facts, Position position, const Window& window)
 {
@@ -11,15 +22,19 @@ Verdict verdictOf(const RowFacts& facts, Position position, const Window& window
     const Place undated = window.range.undated ? Place::Fresh : Place::Before;
     const Place place = facts.dated ? window.place(position) : undated;
     const bool inWindow = place == Place::Overlap || place == Place::Fresh;
-    if (!facts.inDeletes && (!inWindow || facts.inReference)) {
-        if (place == Place::After)
+    const Absence absence = facts.match == Match::Absent ? facts.absence : Absence::Unnoticed;
+    const bool isFoundByKeys = absence == Absence::FoundByKeys && place != Place::After;
+    if (!facts.inDeletes && !isFoundByKeys && (!inWindow || facts.inReference)) {
+        if (place == Place::After || absence == Absence::FoundLater)
             return Verdict::Held;
+        if (absence == Absence::BeforeStart && !inWindow)
+            return Verdict::Outside;
         if (facts.match != Match::Same)
             return Verdict::Missed;
         return inWindow ? Verdict::Unchanged : Verdict::Outside;
     }
 
-    if (window.inputs.append)
+    if (window.inputs.append && !facts.replacesOnly)
         return Verdict::New;
     if (facts.match == Match::Left)
         return Verdict::Deleted;

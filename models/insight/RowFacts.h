@@ -16,6 +16,18 @@ enum class Match : quint8 {
     Left, ///< The warehouse has it and the filter rejects it, which capture notices inside the window.
 };
 
+/// What becomes of a row that the warehouse lacks, if no window reaches it.
+enum class Absence : quint8 {
+    Unnoticed,
+    FoundByKeys, ///< The next run compares keys, and loads it.
+    FoundLater,  ///< A later run does.
+    BeforeStart, ///< It is not wanted, since it lies before a starting value that the user set.
+};
+
+struct TablePlan;
+/// For a row with this delta value.
+Absence absenceOf(const TablePlan& plan, const DeltaReading& delta);
+
 /// All that decides a row's verdict, apart from its position and the window. None of it depends on the limits, so a
 /// what-if needs no new query.
 struct RowFacts {
@@ -23,6 +35,9 @@ struct RowFacts {
     bool dated = true;
     bool inReference = false; ///< the reference image has its key, version and stamp, and is trusted.
     bool inDeletes = false;   ///< the delete image has its key.
+
+    Absence absence = Absence::Unnoticed; ///< It matters only if the row is Absent.
+    bool replacesOnly = false;            ///< The next run reloads an append, and replaces only the rows that differ.
 
     auto operator<=>(const RowFacts&) const = default;
 };

@@ -5,7 +5,7 @@
 #include "models/compare/RowComparison.h"
 #include "models/compare/TwinLookup.h"
 #include "models/core/Result.h"
-#include "models/insight/KeyLedger.h"
+#include "models/db/Batches.h"
 #include "models/plan/Planner.h"
 
 namespace dd {
@@ -19,16 +19,17 @@ RowJudge::RowJudge(Preview& preview, const Endpoint& warehouse, const Databases&
 void RowJudge::judge(bool findsDeletes)
 {
     m_preview.store = std::make_unique<RowStore>();
-    const DeleteEvidence evidence = m_plan.deleteEvidence();
-    const bool comparesKeys = evidence == DeleteEvidence::LiveKeys || evidence == DeleteEvidence::AllRows;
-    if (findsDeletes && comparesKeys && Sifter::suits(m_plan, Sifter::By::Keys))
-        m_sifter.emplace(Sifter::By::Keys, m_plan, *m_warehouse);
+    const DeleteSearch search = findsDeletes && m_plan.target.comparable() ? m_plan.deleteSearch : DeleteSearch::None;
+    if (search == DeleteSearch::Keys || search == DeleteSearch::AllRows)
+        m_keys.emplace(m_plan, m_source, *m_warehouse);
     const QString inRange = m_table.inRange("b", {.after = m_preview.searchedAfter});
     judgeRows(m_candidates.select(inRange));
     if (m_candidates.usesImages())
         judgeRows(m_candidates.selectNotedOutside(inRange));
-    if (findsDeletes)
-        findGone();
+    if (m_keys)
+        compareKeys(*m_keys);
+    else if (search == DeleteSearch::Trigger && m_candidates.usesImages())
+        findNotedDeletes();
     m_preview.store->seal();
     m_preview.arrange();
     m_preview.judged = true;
@@ -42,7 +43,7 @@ void RowJudge::judge(bool findsDeletes)
         m_preview.warnings << tr("The table has no key, so missed rows cannot be told from loaded ones.");
 }
 
-void RowJudge::judgeRows(const QString& select)
+void RowJudge::judgeRows(const QString& select, const std::function<bool(const Row&)>& isWanted)
 {
     const TargetTable& target = m_plan.target;
     const auto rows = m_table.read(m_source, select, m_table.selected);
@@ -64,14 +65,16 @@ void RowJudge::judgeRows(const QString& select)
                       inTarget(m_plan, target.loaded,
                                (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
     forEachBatch(*rows, lookup.batchSize(), [&](std::span<Row> batch) {
+        if (isWanted)
+            batch = batch.first(std::size_t(std::partition(batch.begin(), batch.end(), isWanted) - batch.begin()));
         for (Row& row : batch)
             abridger.abridge(row);
         const auto found = lookup.find(batch);
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            if (m_sifter && !found[i]) {
+            if (m_keys && !found[i] && !isWanted && m_candidates.has(batch[i], Candidates::Wanted)) {
                 Row key = m_table.keyOf(batch[i]);
                 keyFitter.fit(key);
-                m_sifter->vouchFor(key);
+                m_keys->expect(key);
             }
             add(batch[i], found[i]);
         }
@@ -82,14 +85,15 @@ void RowJudge::add(Row& row, const std::optional<Row>& inWarehouse)
 {
     const std::size_t width = m_table.selected.size();
     const bool wanted = m_candidates.has(row, Candidates::Wanted);
-    if (!wanted && !(inWarehouse && m_plan.deleteEvidence() == DeleteEvidence::DeletedKeys))
+    if (!wanted && !(inWarehouse && m_plan.deleteSearch == DeleteSearch::Trigger))
         return;
 
     const DeltaReading delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
     const Position position = delta.known() ? delta.position : 0;
     RowFacts facts{.dated = delta.known(),
                    .inReference = wanted && m_candidates.has(row, Candidates::InReference),
-                   .inDeletes = m_candidates.has(row, Candidates::InDeletes)};
+                   .inDeletes = m_candidates.has(row, Candidates::InDeletes),
+                   .replacesOnly = m_plan.reloadsAppend};
     row.resize(width);
     showStandIns(row);
 
@@ -104,75 +108,43 @@ void RowJudge::add(Row& row, const std::optional<Row>& inWarehouse)
         facts.match = facts.inReference || (behind && !unseen) ? Match::Same : Match::Absent;
     } else if (!inWarehouse) {
         facts.match = Match::Absent;
+        facts.absence = absenceOf(m_plan, delta);
     } else if (!DifferingColumns::in(std::span(*inWarehouse).subspan(1)).empty()) {
         facts.match = Match::Different;
         row.insert(row.end(), inWarehouse->begin(), inWarehouse->end());
     }
 
-    if (!m_nullKey && m_table.definition.isMerge() && m_table.hasNullKey(row)
-        && verdictOf(facts, position, m_plan.window) != Verdict::Missed)
+    const Verdict verdict = verdictOf(facts, position, m_plan.window);
+    const bool isRead = verdict != Verdict::Missed && verdict != Verdict::Outside;
+    if (!m_nullKey && m_table.definition.isMerge() && m_table.hasNullKey(row) && isRead)
         m_nullKey = m_table.nullKeyError(m_table.keyOf(row));
     const RowStore::Handle handle = m_preview.store->append(row);
     m_preview.add({position, handle.offset, handle.size, facts});
 }
 
-void RowJudge::findGone()
+void RowJudge::findNotedDeletes()
 {
-    const TargetTable& target = m_plan.target;
-    const DeleteEvidence evidence = m_plan.deleteEvidence();
-    if (evidence == DeleteEvidence::None || !target.comparable())
-        return;
-
-    if (evidence == DeleteEvidence::DeletedKeys) {
-        if (!m_candidates.usesImages())
-            return;
-        const auto keys = m_source.stream(m_candidates.selectDeletedKeys());
-        forEachBatch(*keys, BatchLookup(*m_warehouse, inTarget(m_plan, target.key, "1")).batchSize(),
-                     [&](std::span<Row> batch) { addGone(batch); });
-        return;
-    }
-
-    findGoneByKeys();
+    const auto keys = m_source.stream(m_candidates.selectDeletedKeys());
+    forEachBatch(*keys, keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
 }
 
-void RowJudge::findGoneByKeys()
+void RowJudge::compareKeys(KeyComparison& keys)
 {
-    const TargetTable& target = m_plan.target;
-    RowFitter fitter = m_table.keyFitterFor(*target.sql);
-    if (m_sifter) {
-        m_sifter->compare([&](const Sifter::Take& take) {
-            forEachRow(m_table.readKeys(m_source), [&](Row& key) {
-                fitter.fit(key);
-                take(key);
-            });
-        });
-        if (m_sifter->isClear())
-            return;
-    }
-    const bool isSifted = m_sifter && m_sifter->narrows();
-    Row fitted;
-    const auto isBeyondDoubt = [&](const Row& key) {
-        fitter.fit(fitted = key);
-        return !m_sifter->mustSend(fitted);
-    };
+    keys.compare();
+    if (const auto& range = keys.rangeOfMissing())
+        judgeRows(m_candidates.select(m_table.inRange("b", *range)),
+                  [&](const Row& row) { return m_candidates.has(row, Candidates::Wanted) && keys.isMissing(row); });
+    if (keys.goneKeys().size() == 0)
+        return;
+    if (m_plan.awaitsDeleteChoice)
+        m_preview.warnings << undecidedDeletesText(keys.goneKeys().size());
+    else
+        forEachBatch(*keys.goneKeys().read(), keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
+}
 
-    BatchLookup lookup(*m_warehouse, inTarget(m_plan, target.key, target.sql->list(target.key, "t")));
-    KeyLedger ledger(target.key.size());
-    forEachBatch(*m_table.readKeys(m_source), lookup.batchSize(), [&](std::span<Row> batch) {
-        const auto end = isSifted ? std::remove_if(batch.begin(), batch.end(), isBeyondDoubt) : batch.end();
-        for (const auto& key : lookup.find(batch.first(std::size_t(end - batch.begin())))) {
-            if (key)
-                ledger.note(*key);
-        }
-    });
-    const auto addBatch = [&](std::span<Row> batch) { addGone(batch); };
-    if (isSifted)
-        return ledger.forEachOther(m_sifter->readSuspectKeys(), lookup.batchSize(), addBatch);
-    const QString live = QString(" FROM %1 t WHERE %2").arg(target.quoted(), target.isLive("t"));
-    if (!m_table.info.guaranteesUnique(namesOf(m_table.key))
-        || m_warehouse->scalar("SELECT COUNT(*)" + live).integer() != ledger.noted())
-        ledger.forEachOther(m_warehouse->stream("SELECT " + target.sql->list(target.key, "t") + live),
-                            lookup.batchSize(), addBatch);
+std::size_t RowJudge::keysInLookup() const
+{
+    return BatchLookup(*m_warehouse, inTarget(m_plan, m_plan.target.key, "1")).batchSize();
 }
 
 /// Adds the warehouse's live rows that have these keys.
@@ -196,19 +168,10 @@ void RowJudge::foreseeFailures()
     std::optional<Error> failure = m_plan.fault() ? m_plan.fault() : m_nullKey;
     if (!failure && m_table.definition.isMerge() && !m_table.definition.isHandedOff())
         failure = errorOf([&] { m_table.checkKeysUnique(m_source, m_plan.window.range); });
+    if (const qint64 deleted = m_preview.counts(m_plan.window)[Verdict::Deleted]; !failure && deleted > 0)
+        failure = errorOf([&] { refuseMassDelete(*m_warehouse, m_plan.target, deleted); });
     if (failure)
         m_preview.warnings << tr("The next run will fail. %1").arg(failure->text());
-
-    const TargetTable& target = m_plan.target;
-    const qint64 deleted = m_preview.counts(m_plan.window)[Verdict::Deleted];
-    if (isMassDelete(deleted, 0)
-        && isMassDelete(
-            deleted,
-            m_warehouse->scalar(QString("SELECT COUNT(*) FROM %1 t WHERE %2").arg(target.quoted(), target.isLive("t")))
-                .integer()))
-        m_preview.warnings
-            << tr("The next run would delete more than half of %1, and will fail unless that is allowed.")
-                   .arg(target.name);
 }
 
 } // namespace dd

@@ -3,7 +3,7 @@
 #include "models/capture/StampAudit.h"
 #include "models/insight/Candidates.h"
 #include "models/insight/Preview.h"
-#include "models/transfer/Sifter.h"
+#include "models/transfer/KeyComparison.h"
 
 namespace dd {
 
@@ -17,10 +17,12 @@ public:
     void judge(bool findsDeletes);
 
 private:
-    void judgeRows(const QString& select);
+    /// With `isWanted`, only the rows that it accepts.
+    void judgeRows(const QString& select, const std::function<bool(const Row&)>& isWanted = {});
     void add(Row& row, const std::optional<Row>& inWarehouse);
-    void findGone();
-    void findGoneByKeys();
+    void findNotedDeletes();
+    void compareKeys(KeyComparison& keys);
+    std::size_t keysInLookup() const;
     void addGone(std::span<const Row> keys);
     void foreseeFailures();
 
@@ -32,7 +34,7 @@ private:
     WarehouseConnection* m_warehouse;
     Candidates m_candidates;
     StampAudit m_audit;
-    std::optional<Sifter> m_sifter;
+    std::optional<KeyComparison> m_keys;
     std::optional<Error> m_nullKey;
 };
 

@@ -5,8 +5,9 @@ namespace dd {
 void appendStaged(Load& load)
 {
     if (load.request.full && load.before.found.exists) {
-        load.guardDeletes(load.count(load.target.quoted() + " t WHERE " + load.target.isLive("t"))
-                          - load.request.staged);
+        const qint64 lostRows = countLiveRows(load.warehouse, load.target) - load.request.staged;
+        load.guardDeletes(lostRows);
+        load.counts.deleted = std::max<qint64>(lostRows, 0);
         load.warehouse.execute("DELETE FROM " + load.target.quoted()
                                + (load.target.isShared() ? " WHERE " + load.target.isOurs({}) : QString()));
     }

@@ -55,8 +55,7 @@ QString LakeSql::versions(const Input& input) const
         QString("%1, %2, MAX(t.%3) FROM %4 t JOIN w_etl_rows s ON %5 GROUP BY %6 HAVING MAX(t.%7) = 'N'")
             .arg(letter(Action::Bridge), keyOnly.join(", "), validToColumn, history, match,
                  m_sql.list(m_target.key, "t"), currentColumn)};
-    // The history outlives a target that is dropped, which then has no deletes of its own.
-    const DeleteEvidence evidence = input.isComplete && m_target.findsDeletes ? DeleteEvidence::AllRows : input.deletes;
+    const DeleteEvidence evidence = evidenceForHistory(input.deletes, input.isComplete && m_target.findsDeletes);
     if (evidence != DeleteEvidence::None)
         selects << QString("%1, %2, NULL FROM %3 WHERE %4")
                        .arg(letter(Action::Delete), keyOnly.join(", "), current, isGone(evidence));

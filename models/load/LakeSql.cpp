@@ -40,7 +40,7 @@ QString LakeSql::isGone(DeleteEvidence evidence) const
     QString isNotStaged = "NOT " + isIn("w_etl_rows");
     if (evidence == DeleteEvidence::AllRows)
         return isNotStaged;
-    return isNotStaged + (evidence == DeleteEvidence::LiveKeys ? " AND NOT " : " AND ") + isIn("w_etl_evidence");
+    return isNotStaged + " AND " + isIn("w_etl_evidence");
 }
 
 QString LakeSql::lacksKey(const QString& alias) const

@@ -47,11 +47,8 @@ void Load::indexKey() const
 
 void Load::guardDeletes(qint64 deleted) const
 {
-    if (request.allowMassDelete || !isMassDelete(deleted, 0))
-        return;
-    const qint64 live = count(target.quoted() + " t WHERE " + target.isLive("t"));
-    if (isMassDelete(deleted, live))
-        throw massDeleteError(deleted, live, target.name);
+    if (!request.allowMassDelete)
+        refuseMassDelete(warehouse, target, deleted);
 }
 
 void Load::noteOverwrites(const QString& condition, bool removes)

@@ -3,6 +3,7 @@
 #include "models/load/ChangeLog.h"
 #include "models/load/Deletes.h"
 #include "models/load/Staging.h"
+#include "models/load/UnwantedRows.h"
 #include "models/rules/Derivation.h"
 #include "models/state/LoadCounts.h"
 
@@ -16,10 +17,13 @@ struct LoadRequest {
     DeleteEvidence deletes = DeleteEvidence::None;
     /// Only the keys that are staged as deleted can be gone, and the evidence is complete only for those.
     bool isSifted = false;
+    bool isTargetEqual = false; ///< A comparison has just found every row of the target equal to the source's.
     bool allowMassDelete = false;
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     bool mends = false;                     ///< The rows were found wrong, and may have been edited in the warehouse.
     Position time = 0;                      ///< For its history.
+    const UnwantedRows* unwanted = nullptr; ///< With the DeleteEvidence of that name.
+    qint64 unwantedCopies = 0;              ///< How many of the target's rows those stand for.
 };
 
 /// One move of staged rows into a target: what its strategy, its rules and its listeners share.

@@ -71,6 +71,8 @@ void loadStaged(Load& load)
     load.counts.extracted = load.request.staged + load.request.cleared;
     if (!load.sql.traits.ddlCommits && !TargetSchema(load.before).isUpToDate())
         TargetSchema(load.before).applyChanges(load.warehouse);
+    if (load.request.unwanted)
+        load.request.unwanted->drop(load.request.unwantedCopies);
     if (load.before.unshared)
         Repository(&load.warehouse).forget(load.target.name);
     if (load.target.owed.logNeedsBalancing)

@@ -33,23 +33,42 @@ void removeUnkeyedRows(Load& load)
     load.warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(target, unkeyed));
 }
 
+/// Removes what only an edit in the warehouse can have put there: rows without a key, and all the copies of a staged
+/// key that is there several times. The staged row then takes their place. Returns whether there were any.
+bool removeStrayRows(Load& load)
+{
+    const QString target = load.target.quoted();
+    qint64 removed = load.warehouse.execute(
+        QString("DELETE FROM %1 WHERE %2").arg(target, load.target.amongOurs(anyNull(load.sql, load.target.key))));
+    if (load.target.mayRepeatKeys() && load.request.staged > 0) {
+        const QString key = load.sql.list(load.target.key);
+        const QString repeated =
+            QString("SELECT %1 FROM %2 t JOIN %3 s ON %4 WHERE %5 GROUP BY %1 HAVING COUNT(*) > 1")
+                .arg(load.sql.list(load.target.key, "t"), target, load.staging.quoted(Staging::Part::Rows),
+                     sameKey(load.sql, load.target.key, "t", "s"), load.target.isOurs("t"));
+        removed += load.warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2")
+                .arg(target,
+                     load.target.amongOurs(QString("(%1) IN (SELECT %1 FROM (%2) repeated)").arg(key, repeated))));
+    }
+    return removed > 0;
+}
+
 void findDeleted(Load& load)
 {
     if (load.request.deletes == DeleteEvidence::DeletedKeys)
         return;
-    const Staging::Part survivors =
-        load.request.deletes == DeleteEvidence::AllRows ? Staging::Part::Rows : Staging::Part::LiveKeys;
+    const QString survivors = load.staging.quoted(Staging::Part::Rows);
     if (load.request.isSifted) {
         const QString suspects = load.staging.quoted(Staging::Part::DeletedKeys);
-        load.warehouse.execute(
-            QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
-                .arg(suspects, load.staging.quoted(survivors), sameKey(load.sql, load.target.key, "s", suspects)));
+        load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
+                                   .arg(suspects, survivors, sameKey(load.sql, load.target.key, "s", suspects)));
         return;
     }
     load.warehouse.execute(
         QString("INSERT INTO %1 SELECT %2 FROM %3 t WHERE %4 AND NOT EXISTS (SELECT 1 FROM %5 s WHERE %6)")
             .arg(load.staging.quoted(Staging::Part::DeletedKeys), load.sql.list(load.target.key, "t"),
-                 load.target.quoted(), load.target.isLive("t"), load.staging.quoted(survivors),
+                 load.target.quoted(), load.target.isLive("t"), survivors,
                  sameKey(load.sql, load.target.key, "s", "t")));
 }
 
@@ -131,6 +150,8 @@ void mergeStaged(Load& load)
         load.warehouse.execute(
             QString("DELETE FROM %1 WHERE %2")
                 .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
+    const bool mayFindStrays = load.request.mends || (load.request.full && !load.request.isTargetEqual);
+    const bool hadStrays = mayFindStrays && removeStrayRows(load);
     if (load.request.deletes != DeleteEvidence::None)
         findDeleted(load);
     joinByLookup(load, true);
@@ -139,7 +160,7 @@ void mergeStaged(Load& load)
     if (load.request.staged > 0)
         upsert(load);
     joinByLookup(load, false);
-    if (load.request.mends)
+    if (load.request.mends || hadStrays)
         load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));
 }
 

@@ -169,6 +169,13 @@ void PartialLoad::divide(const Piece& piece, const std::vector<Piece>& parts) co
         add(part);
 }
 
+void PartialLoad::noteCorrection(qint64 rows) const
+{
+    const Piece correction{.token = randomToken()};
+    add(correction);
+    markDone(correction, {.rows = rows});
+}
+
 void PartialLoad::markDone(const Piece& piece, const PieceOutcome& outcome) const
 {
     changePiece("UPDATE " + ledger() + " SET OUTCOME = ?", {outcomeToJson(outcome)}, piece);

@@ -66,6 +66,8 @@ public:
     void divide(const Piece& piece, const std::vector<Piece>& parts) const;
     /// The transaction is the one that has written its rows.
     void markDone(const Piece& piece, const PieceOutcome& outcome) const;
+    /// Call it in the transaction that has added so many rows to its table, or removed them.
+    void noteCorrection(qint64 rows) const;
 
 private:
     void add(const Piece& piece) const;

@@ -73,18 +73,15 @@ private:
 
     void closeDeleted() const
     {
-        // The history outlives a target that is dropped, which then has no deletes of its own.
         const DeleteEvidence evidence =
-            m_load.request.full && m_target.findsDeletes ? DeleteEvidence::AllRows : m_load.request.deletes;
+            evidenceForHistory(m_load.request.deletes, m_load.request.full && m_target.findsDeletes);
         if (evidence == DeleteEvidence::DeletedKeys)
             closeWhereStaged(Staging::Part::DeletedKeys, "1 = 1");
-        if (evidence != DeleteEvidence::AllRows && evidence != DeleteEvidence::LiveKeys)
+        if (evidence != DeleteEvidence::AllRows)
             return;
-        const Staging::Part survivors =
-            evidence == DeleteEvidence::AllRows ? Staging::Part::Rows : Staging::Part::LiveKeys;
         m_load.warehouse.execute(
             QString("UPDATE %1 AS t SET %2 = %3, %4 = 'N' WHERE %5 AND NOT EXISTS (SELECT 1 FROM %6 s WHERE %7)")
-                .arg(m_table, validToColumn, m_time, currentColumn, isCurrent("t"), m_load.staging.quoted(survivors),
+                .arg(m_table, validToColumn, m_time, currentColumn, isCurrent("t"), m_staged,
                      sameKey(m_sql, m_target.key, "s", "t")));
     }
 

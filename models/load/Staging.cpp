@@ -13,7 +13,6 @@ Staging::Staging(WarehouseConnection& warehouse, const TargetTable& target)
     m_parts.emplace_back(warehouse, "W_ETL_STAGE", columns);
     if (target.append)
         return;
-    m_parts.emplace_back(warehouse, "W_ETL_LIVE_KEYS", target.key);
     m_parts.emplace_back(warehouse, "W_ETL_DELETED_KEYS", target.key);
 }
 

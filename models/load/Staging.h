@@ -16,7 +16,6 @@ public:
 
     enum class Part {
         Rows,        ///< The loaded columns, then the latenessColumn().
-        LiveKeys,    ///< Every key that the source has.
         DeletedKeys, ///< Keys to delete.
     };
 

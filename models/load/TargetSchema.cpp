@@ -45,7 +45,7 @@ KeyIndex TargetSchema::indexOfGathered(const TableName& table) const
     return index;
 }
 
-void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const
+void TargetSchema::undoCompletion(WarehouseConnection& warehouse, const TableName& gathered) const
 {
     const TableInfo info = warehouse.find(gathered).value_or(TableInfo());
     for (const Column& column : info.columns) {
@@ -53,6 +53,11 @@ void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gat
             warehouse.execute(
                 QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(gathered), m_sql.quote(column.name)));
     }
+}
+
+void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const
+{
+    const TableInfo info = warehouse.find(gathered).value_or(TableInfo());
     for (const QString& statement : warehouse.dialect().addCounter(gathered, runColumn, run))
         warehouse.execute(statement);
     if (m_target.flagsDeletes)

@@ -69,6 +69,11 @@ struct TargetTable : TargetLayout {
     Columns asLoaded(const Columns& inSource) const;
     /// A select list of those, from asSource() with the alias `t`; NULL for one that it lacks.
     QString selectList(const Columns& inSource, LargeValues large) const;
+    /// A query for those of its live rows.
+    QString selectLive(const Columns& inSource, LargeValues large) const
+    {
+        return QString("SELECT %1 FROM %2 t WHERE %3").arg(selectList(inSource, large), asSource(), isLive("t"));
+    }
     /// Whether each column is stored just as its type in the source would be.
     bool mirrorsSourceTypes() const;
     /// Those of the product's own that it has now.
@@ -83,6 +88,8 @@ struct TargetTable : TargetLayout {
     bool hasRows(Connection& warehouse) const { return hasRowsIn(warehouse, place); }
     bool hasRowsIn(Connection& warehouse, const TableName& table) const;
     QString partName() const { return partNameOf(name, datasource); }
+    /// Whether no unique index keeps others from putting a key into it twice.
+    bool mayRepeatKeys() const { return !found.keyIndexed || !sql->traits.indexesKeys || sql->traits.ddlCommits; }
     /// Whether the rows now in the target can be found by the key.
     bool comparable() const;
 

@@ -1,5 +1,6 @@
 #include "models/load/UnwantedRows.h"
 
+#include "models/load/Deletes.h"
 #include "models/rules/RuleColumns.h"
 
 namespace dd {
@@ -10,7 +11,7 @@ void UnwantedRows::seal() const
     m_rows.analyse();
 }
 
-qint64 UnwantedRows::drop() const
+void UnwantedRows::drop(qint64 expectedCopies) const
 {
     const Dialect& sql = *m_target.sql;
     const auto inTarget = [&](const Column& column) {
@@ -18,16 +19,19 @@ qint64 UnwantedRows::drop() const
     };
     const QString alias = sameName(m_target.place.name, "s") ? "u" : "s";
     QString same = " AND " + m_target.isOurs(m_target.quoted());
-    for (const Column& column : m_target.loaded)
+    for (const Column& column : m_columns)
         same += " AND " + sql.identical(inTarget(column), sql.column(alias, column.name), column.type);
     const QString left = inTarget(m_anchor);
     const QString right = sql.column(alias, m_anchor.name);
     const QString select = "EXISTS (SELECT 1 FROM " + m_rows.quoted() + ' ' + alias + " WHERE ";
     // Apart, because only plain equality makes a quick join.
-    return m_warehouse.execute(
-               QString("DELETE FROM %1 WHERE %2%3 = %4%5)").arg(m_target.quoted(), select, left, right, same))
-           + m_warehouse.execute(QString("DELETE FROM %1 WHERE %3 IS NULL AND %2%4 IS NULL%5)")
-                                     .arg(m_target.quoted(), select, left, right, same));
+    const qint64 dropped =
+        m_warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2%3 = %4%5)").arg(m_target.quoted(), select, left, right, same))
+        + m_warehouse.execute(QString("DELETE FROM %1 WHERE %3 IS NULL AND %2%4 IS NULL%5)")
+                                  .arg(m_target.quoted(), select, left, right, same));
+    if (dropped != expectedCopies)
+        throw indistinctRowsError();
 }
 
 } // namespace dd

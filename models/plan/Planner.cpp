@@ -2,6 +2,7 @@
 
 #include "models/capture/ImageInstallation.h"
 #include "models/capture/Relation.h"
+#include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
 #include "models/state/Repository.h"
 
@@ -44,10 +45,9 @@ void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
     const bool isUntouched = marks && marks->snapshots == plan.target.found.snapshots;
     const bool mayBeEmptied = plan.checkpoint.value().hasRows && !isUntouched;
     const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
+    plan.targetWasEmptied = wasEmptied;
     if (wasEmptied && plan.definition().isAppend())
-        plan.drift.warnings
-            << tr("%1 has been emptied since the last run. Reset the refresh value to load its rows again.")
-                   .arg(plan.target.name);
+        plan.drift.warnings << tr("%1 has been emptied since the last run.").arg(plan.target.name);
     else if (wasEmptied)
         plan.fullReason = tr("its target has been emptied");
     else if (plan.target.history && mayBeEmptied && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
@@ -180,6 +180,63 @@ void heedOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnectio
                                                  floorTo(*open->oldest, oneSecond)));
 }
 
+bool isKeyComparisonDue(const TablePlan& plan, SourceConnection& source, const PlanOptions& options)
+{
+    const std::optional<Limit>& interval = plan.definition().compareEvery;
+    const std::optional<Position> last = plan.checkpoint ? plan.checkpoint->keysComparedAt : std::nullopt;
+    if (!interval || !last)
+        return true;
+    const Clock& standIn = options.asOf ? options.asOf : options.clock;
+    Position now = plan.instant.value_or(0);
+    if (!plan.instant)
+        now = standIn ? standIn() : source.clock();
+    // Runs start a little earlier or later each time, which should not put a comparison off by a whole run.
+    return now < *last || now - *last >= interval->length - interval->length / 24;
+}
+
+DeleteSearch deleteSearchOf(const TablePlan& plan, SourceConnection& source, const PlanOptions& options)
+{
+    const DeleteDetection detection = plan.definition().deleteDetection();
+    if (detection == DeleteDetection::Ignore || !plan.target.found.exists)
+        return DeleteSearch::None;
+    if (plan.window.isFull())
+        return DeleteSearch::AllRows;
+    if (detection == DeleteDetection::Trigger)
+        return plan.drift.comparesKeys ? DeleteSearch::Keys : DeleteSearch::Trigger;
+    return isKeyComparisonDue(plan, source, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
+}
+
+/// Format 2 did not store a starting value. The first run that followed one has it in the history.
+std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& databases)
+{
+    if (!plan.checkpoint || plan.window.isFull())
+        return std::nullopt;
+    const Checkpoint& last = *plan.checkpoint;
+    const bool isOfFormat2 = last.proof.settingsDigest.isEmpty();
+    const bool hasAllRows = last.lastFullRun > 0 || last.proof.comparedSince();
+    if (last.startingValue || !isOfFormat2 || hasAllRows)
+        return last.startingValue;
+    std::optional<Position> start = last.refresh;
+    for (const RunReport& run : databases.repository().history(plan.origin.project).runsOf(plan.target.partName())) {
+        if (const std::optional<QString>& since = run.tables.front().since)
+            errorOf([&] { start = std::min(start, std::optional(plan.source.scale.parse(*since))); });
+    }
+    return start;
+}
+
+/// The checkpoint of the load that left the target as it is.
+const std::optional<Checkpoint>& lastLoadOf(const TableStanding& standing)
+{
+    return standing.target.unshared ? standing.target.unshared : standing.checkpoint;
+}
+
+bool holdsAppendedRows(const TableStanding& standing)
+{
+    const std::optional<Checkpoint>& last = lastLoadOf(standing);
+    return standing.target.found.exists && last && last->settings.load == LoadMode::Append && !last->settings.handedOff
+           && !last->wasReset && (last->refresh || last->lastFullRun > 0);
+}
+
 Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
 {
     if (!table.query.isEmpty())
@@ -206,9 +263,12 @@ QStringList TableStanding::warnings() const
 {
     QStringList all = drift.warnings + target.warnings;
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
-        all << tr("Rows may be missing or doubled, because %1. An append keeps what it has, and goes on from its "
-                  "refresh value: verify the table.")
+        all << tr("Rows may be missing or doubled, because %1. An append keeps what it has and continues from its "
+                  "refresh value, and the run then compares every row.")
                    .arg(drift.doubt);
+    if (hasUnacceptedView && !drift.refusal && !drift.deleteRefusal)
+        all << tr("The table is not verified until you accept that row security hides rows from the account "
+                  "(refresh --accept-source).");
     if (source.info.losesRowsSilently && source.definition.deleteDetection() == DeleteDetection::Trigger)
         all << tr("A cascading foreign key deletes its rows without firing the trigger. Find deletes by comparing keys "
                   "instead.");
@@ -258,6 +318,12 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
         standing.images = ImageStanding::read(*databases.source, standing.source, standing.checkpoint, id);
     standing.origin.triggerStamps = standing.images.triggerStamps;
     standing.drift.warnings += standing.images.warnings;
+    const std::optional<Checkpoint>& last = lastLoadOf(standing);
+    standing.awaitsDeleteChoice = standing.target.found.exists && last && dd::awaitsDeleteChoice(table, *last);
+    standing.target.findsDeletes = standing.target.findsDeletes && !standing.awaitsDeleteChoice;
+    Checkpoint asNow = last.value_or(Checkpoint());
+    asNow.origin = standing.origin;
+    standing.hasUnacceptedView = asNow.hasUnacceptedView(project.id);
     standing.fullReason = reasonFromState(standing);
     standing.isReadAlike =
         project.sourceOf(table).driver == project.warehouse.driver && standing.target.mirrorsSourceTypes();
@@ -308,6 +374,10 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                 std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
     }
     plan.window = Window::of(inputs);
+    plan.deleteSearch = deleteSearchOf(plan, source, options);
+    plan.startingValue = startingValueOf(plan, databases);
+    plan.reloadsAppend =
+        table.isAppend() && !table.isHandedOff() && plan.window.isFull() && !options.full && holdsAppendedRows(plan);
 
     if (table.deltaKind != DeltaKind::None && inputs.lower.isZero() && inputs.upper.isZero())
         plan.cautions << limitConsequences(table, project.preferences);
@@ -338,15 +408,27 @@ Queries TablePlan::queriesToCheckSource(const SourceConnection& connection) cons
     return connection.queriesToFind(source.info.place) + connection.queriesForCondition(source.info.place);
 }
 
-DeleteEvidence TablePlan::deleteEvidence() const
+bool TablePlan::keepsDeletedRows() const
 {
-    const DeleteDetection detection = definition().deleteDetection();
-    if (detection == DeleteDetection::Ignore || !target.found.exists)
-        return DeleteEvidence::None;
-    if (window.isFull())
-        return DeleteEvidence::AllRows;
-    const bool trustsTrigger = detection == DeleteDetection::Trigger && !drift.comparesKeys;
-    return trustsTrigger ? DeleteEvidence::DeletedKeys : DeleteEvidence::LiveKeys;
+    if (definition().isMerge())
+        return definition().deleteDetection() == DeleteDetection::Ignore;
+    return !window.isFull() || reloadsAppend;
+}
+
+bool TablePlan::isBeforeStart(Position position) const
+{
+    return startingValue && position <= *startingValue && window.place(position) == Window::Place::Before;
+}
+
+BatchLookup::Query inTarget(const TablePlan& plan, const Columns& given, const QString& results)
+{
+    const TargetTable& target = plan.target;
+    return {target.asSource() + " t",
+            given,
+            sameKey(*target.sql, target.key, "t", "k") + " AND " + target.isLive("t"),
+            results,
+            plan.source.scale.zone,
+            target.key};
 }
 
 bool TablePlan::takesRowsAsTheyAre() const

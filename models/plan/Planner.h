@@ -2,6 +2,7 @@
 
 #include "models/capture/ImageStanding.h"
 #include "models/compare/Abridger.h"
+#include "models/compare/BatchLookup.h"
 #include "models/compare/RowHasher.h"
 #include "models/load/Deletes.h"
 #include "models/load/TargetTable.h"
@@ -39,8 +40,10 @@ struct TableStanding {
     Origin origin; ///< As it is now.
     SourceDrift drift;
     ImageStanding images;
-    QString fullReason;       ///< Empty if the next run is incremental.
-    bool isReadAlike = false; ///< The source and the target give the same value in the very same form.
+    QString fullReason;              ///< Empty if the next run is incremental.
+    bool isReadAlike = false;        ///< The source and the target give the same value in the very same form.
+    bool awaitsDeleteChoice = false; ///< Deleted rows are counted, and left in the target.
+    bool hasUnacceptedView = false;  ///< Row security may hide rows, and no user has accepted that.
 };
 
 struct PlanOptions {
@@ -50,6 +53,15 @@ struct PlanOptions {
     std::optional<Position> refresh; ///< Stands in for the stored refresh value, in a what-if.
     /// A run loads in full on a mere suspicion that rows were lost. Verify goes without, so as to show which ones were.
     bool takesPrecautions = true;
+};
+
+/// How a run learns which rows the source has deleted.
+enum class DeleteSearch {
+    None,
+    Trigger,
+    Keys,      ///< It compares the keys of both sides, and also loads those that the target lacks.
+    KeysLater, ///< A later run does so, since the last comparison is more recent than `compareEvery`.
+    AllRows,   ///< It is a full load.
 };
 
 /// What the next run of a table will do.
@@ -63,8 +75,15 @@ struct TablePlan : TableStanding {
     const TableDefinition& definition() const { return source.definition; }
     /// Whether the run loads every row of a table, with no value altered.
     bool takesRowsAsTheyAre() const;
-    /// How the run learns which rows are gone.
-    DeleteEvidence deleteEvidence() const;
+    /// Whether rows that the source has deleted stay in the target after this run, on purpose.
+    bool keepsDeletedRows() const;
+    /// Whether a row at this position lies before a starting value that the user set, and before the window too.
+    bool isBeforeStart(Position position) const;
+    /// Whether a row at this position is not to be loaded now, even if the target lacks it.
+    bool leavesAlone(Position position) const
+    {
+        return isBeforeStart(position) || window.place(position) == Window::Place::After;
+    }
 
     /// Throws an Error of the kind Passing if the table is no longer as it was planned for. Call it in a Snapshot.
     /// Returns how it stands now.
@@ -76,7 +95,15 @@ struct TablePlan : TableStanding {
     std::optional<Position> instant; ///< The time of the run, where its window depends on that.
     QStringList cautions;            ///< warnings(), and those about this window.
     QStringList notes;
+    DeleteSearch deleteSearch = DeleteSearch::None;
+    std::optional<Position> startingValue; ///< As in its checkpoint. None in a full load.
+    /// It is a full load of an append that nobody asked for, so the rows that the source has purged must stay.
+    bool reloadsAppend = false;
+    bool targetWasEmptied = false;
 };
+
+/// Finds the target's live row with the key of each given one. `given` are the target's columns.
+BatchLookup::Query inTarget(const TablePlan& plan, const Columns& given, const QString& results);
 
 /// A clock that stands at a time typed in the source's zone.
 Clock clockAt(const QString& time, const SourceZone& zone);

@@ -1,5 +1,7 @@
 #include "models/project/TableDefinition.h"
 
+#include "models/core/Result.h"
+
 #include <QMap>
 
 namespace dd {
@@ -38,7 +40,11 @@ Limit TableDefinition::upperLimit() const
 
 DeleteDetection TableDefinition::deleteDetection() const
 {
-    return deletes.value_or(usesImages() ? DeleteDetection::Trigger : DeleteDetection::Ignore);
+    if (deletes)
+        return *deletes;
+    if (usesImages())
+        return DeleteDetection::Trigger;
+    return isMerge() && !isHandedOff() ? DeleteDetection::Compare : DeleteDetection::Ignore;
 }
 
 void TableDefinition::setDeltaKind(DeltaKind kind)
@@ -88,6 +94,19 @@ QString TableDefinition::targetSettingUnlike(const TableDefinition& other) const
             return option;
     }
     return {};
+}
+
+std::optional<Limit> parseCompareEvery(const QString& text)
+{
+    const QString given = text.trimmed();
+    if (given.isEmpty())
+        return std::nullopt;
+    // A bare number would be seconds, as in a limit, which nobody means here.
+    Limit length;
+    if (!given.back().isLetter() || errorOf([&] { length = Limit::parse(given, DeltaKind::Timestamp); }))
+        throw Error::invalid(tr("%1 cannot be \"%2\".").arg("compare-every", text),
+                             tr("Write a length of time with its unit, such as 1h or 1d."));
+    return length.isZero() ? std::nullopt : std::optional(length);
 }
 
 QStringList stampsOf(const TableDefinition& table)
@@ -156,6 +175,9 @@ QString limitConsequences(const TableDefinition& table, const Preferences& prefe
         return tr("Every run reads the whole table.");
     const Limit lower = table.lowerLimit(preferences);
     const Limit upper = table.upperLimit();
+    if (lower.isZero() && upper.isZero() && table.deleteDetection() == DeleteDetection::Compare)
+        return tr("Both limits are 0, so an update that commits late will be missed. A new row that commits late is "
+                  "found by comparing keys.");
     if (lower.isZero() && upper.isZero())
         return tr("Both limits are 0, so a row that commits late will be lost.");
     QStringList sentences;

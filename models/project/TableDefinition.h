@@ -47,6 +47,7 @@ struct TableDefinition {
     std::vector<QStringList> indexes;   ///< On the target.
     int datasource = 0;                 ///< Its DATASOURCE_NUM_ID in a target that is shared; else 0.
     bool paused = false;                ///< Runs pass over it.
+    std::optional<Limit> compareEvery;  ///< The least time between two comparisons of its keys.
 
     QString sourceTable() const { return from.isEmpty() ? name : from; }
     bool isShared() const { return datasource != 0; }
@@ -68,6 +69,7 @@ struct TableDefinition {
     QString viewName() const;
     Limit lowerLimit(const Preferences& preferences) const;
     Limit upperLimit() const;
+    /// Unless it is set, a merge finds deletes by trigger if it has a suffix, and otherwise by comparing keys.
     DeleteDetection deleteDetection() const;
     /// Off where an outside program loads it.
     SweepPeriod sweepPeriod(const RunSettings& settings) const
@@ -91,6 +93,8 @@ struct TableDefinition {
     bool operator==(const TableDefinition&) const = default;
 };
 
+/// The value of `compareEvery`, such as "1h". Nothing for the empty text. Throws if it is no length of time.
+std::optional<Limit> parseCompareEvery(const QString& text);
 /// Its delta columns, then each stamp that it watches.
 QStringList stampsOf(const TableDefinition& table);
 

@@ -1,5 +1,7 @@
 #include "models/run/TableRun.h"
 
+#include "models/audit/AppendReload.h"
+#include "models/audit/LoadVerification.h"
 #include "models/audit/RescuedFindings.h"
 #include "models/audit/Sweep.h"
 #include "models/core/Result.h"
@@ -32,7 +34,12 @@ public:
         Transfer transfer = plan(table);
         m_context.databases.warehouse->sendPosted(); // So that others see that the table is running.
 
-        const std::unique_ptr<ChangeSource> changes = changeSourceFor(transfer);
+        const bool blocksWriters = !m_context.project.sourceOf(table).isServer()
+                                   || transfer.plan.origin.table.reading == TableCondition::Reading::Locking;
+        if (blocksWriters)
+            m_progress.deferPace();
+        const std::unique_ptr<ChangeSource> changes =
+            transfer.plan.reloadsAppend ? std::make_unique<AppendReload>(transfer) : changeSourceFor(transfer);
         changes->capture();
 
         m_progress.begin(Step::Extract);
@@ -48,8 +55,12 @@ public:
         settleIndexes(transfer.plan);
         tidyLakeTarget(transfer);
 
-        if (table.sweepPeriod(m_context.project.settings).isOn() && !changes->isComplete())
-            sweep(transfer);
+        m_progress.catchUpWithPace();
+        if (m_checkpoint.proof.isComparisonOwed || m_rechecksFindings)
+            compare(transfer, verifyLoad);
+        else if (sweeps(table) && !transfer.plan.window.isFull())
+            compare(transfer, sweepTable);
+        m_progress.catchUpWithPace();
     }
 
 private:
@@ -62,6 +73,7 @@ private:
         noteEndOfExtract(transfer);
         TableReport completed;
         destination->commit(changes, [&](const Checkpoint& checkpoint) {
+            changes.completeCounts(m_progress.report.counts);
             completed = recordCompletion(transfer, checkpoint, destination->lastVerification());
         });
         m_progress.report = completed;
@@ -143,17 +155,30 @@ private:
         m_progress.noteStepTime();
         TableReport completed = m_progress.report;
         completed.status = RunStatus::Completed;
-        if (transfer.gathered)
-            completed.counts.extracted = transfer.gathered->readByThisRun;
         completed.refresh = window.textOf(window.nextRefresh);
         completed.milliseconds = m_timer.elapsed();
-        if (!transfer.plan.definition().isHandedOff() && noteEvidence(transfer, verified, completed).wrongByVerify) {
-            closeRescuedFindings(m_context.databases.repository(), transfer.plan);
-            noteEvidence(transfer, lastVerification(transfer), completed);
-        }
+        if (!transfer.plan.definition().isHandedOff())
+            reviewFindings(transfer, noteEvidence(transfer, checkpoint, verified, completed));
         record(completed);
         return completed;
     }
+
+    /// Rows that are known to be wrong stay so until they are measured again. That is worth a comparison of the whole
+    /// table if this run may have put them right, or if the sweep can.
+    void reviewFindings(const Transfer& transfer, const Evidence& evidence)
+    {
+        if (!evidence.wrongByVerify && evidence.leftBySweep == 0)
+            return;
+        const TablePlan& plan = transfer.plan;
+        const bool hasRescuedSome = closeRescuedFindings(m_context.databases.repository(), plan);
+        const bool hasMassDeleted = transfer.allowMassDelete && m_progress.report.counts.deleted > 0;
+        const bool hasNewSettings =
+            plan.checkpoint && plan.checkpoint->proof.settingsDigest != m_checkpoint.proof.settingsDigest;
+        m_rechecksFindings =
+            hasRescuedSome || hasMassDeleted || hasNewSettings || (evidence.wrongByVerify && sweeps(plan.definition()));
+    }
+
+    bool sweeps(const TableDefinition& table) const { return table.sweepPeriod(m_context.project.settings).isOn(); }
 
     /// In a transaction.
     void record(const TableReport& report) const
@@ -167,11 +192,11 @@ private:
         return transfer.databases.repository().lastVerification(transfer.plan.definition().partName());
     }
 
-    Evidence noteEvidence(const Transfer& transfer, const std::optional<Verification>& verified,
-                          TableReport& report) const
+    Evidence noteEvidence(const Transfer& transfer, const Checkpoint& checkpoint,
+                          const std::optional<Verification>& verified, TableReport& report) const
     {
         const TableDefinition& table = transfer.plan.definition();
-        Evidence evidence = Evidence::of(m_context.project, table, m_checkpoint, verified);
+        Evidence evidence = Evidence::of(m_context.project, table, checkpoint, verified);
         report.proof = evidence.text(transfer.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;
@@ -190,19 +215,22 @@ private:
     }
 
     /// The changes are loaded whatever happens here.
-    void sweep(const Transfer& transfer)
+    void compare(const Transfer& transfer, void (*comparison)(const Transfer&, Checkpoint&, const SweepRequest&))
     {
         m_progress.begin(Step::Sweep);
+        const auto recordWithEvidence = [&](TableReport report, const Checkpoint& checkpoint) {
+            noteEvidence(transfer, checkpoint, lastVerification(transfer), report);
+            record(report);
+            return report;
+        };
         auto error = errorOf([&] {
-            sweepTable(
-                transfer, m_checkpoint,
-                {clocks(), m_context.options.smallestSlice, [this](const TableReport& report) { record(report); }});
-            if (const Evidence now = noteEvidence(transfer, lastVerification(transfer), m_progress.report);
-                now.leftBySweep > 0)
-                m_progress.warn({now.wrongText()});
+            comparison(transfer, m_checkpoint, {clocks(), m_context.options.smallestSlice, recordWithEvidence});
+            if (std::ranges::any_of(m_checkpoint.proof.slices, &Slice::leftWrong) && m_progress.report.wrongRows > 0)
+                m_progress.warn({m_progress.report.proof});
         });
-        if (error && error->kind == Error::Kind::Passing) {
-            m_progress.warn({tr("The changes are loaded, but the sweep was cut short; the next run makes up for it. %1")
+        if (error && (error->kind == Error::Kind::Passing || !sweeps(transfer.plan.definition()))) {
+            m_progress.warn({tr("The changes are loaded, but the comparison with the source was cut short. The next "
+                                "run makes up for it. %1")
                                  .arg(error->text())});
         } else if (error) {
             m_progress.report.sweepFailed = true;
@@ -216,6 +244,7 @@ private:
     std::size_t m_position;
     QElapsedTimer m_timer;
     Checkpoint m_checkpoint; ///< The one that this run has stored.
+    bool m_rechecksFindings = false;
 };
 
 } // namespace

@@ -79,6 +79,16 @@ QString settingsText(const Checkpoint& checkpoint)
         json["hasIndexes"] = true;
     if (checkpoint.lake)
         json["lake"] = checkpoint.lake->toJson();
+    if (checkpoint.startingValue)
+        json["startingValue"] = *checkpoint.startingValue;
+    if (checkpoint.keysComparedAt) {
+        json["keysComparedAt"] = *checkpoint.keysComparedAt;
+        json["keysComparedBy"] = checkpoint.keysComparedBy;
+    }
+    if (checkpoint.undecidedDeletes > 0)
+        json["undecidedDeletes"] = checkpoint.undecidedDeletes;
+    if (!checkpoint.acceptedRowPolicies.isEmpty())
+        json["acceptedRowPolicies"] = checkpoint.acceptedRowPolicies;
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -126,7 +136,14 @@ Checkpoint checkpointFrom(const Record& record)
                           .historyKey = settings["historyKey"].toVariant().toStringList(),
                           .hashKeyMark = settings["hashKeyMark"].toString(),
                           .unpurged = settings["unpurged"].toVariant().toStringList(),
-                          .hasIndexes = settings["hasIndexes"].toBool()};
+                          .hasIndexes = settings["hasIndexes"].toBool(),
+                          .keysComparedBy = settings["keysComparedBy"].toInteger(),
+                          .undecidedDeletes = settings["undecidedDeletes"].toInteger(),
+                          .acceptedRowPolicies = settings["acceptedRowPolicies"].toString()};
+    if (settings.contains("startingValue"))
+        checkpoint.startingValue = settings["startingValue"].toInteger();
+    if (settings.contains("keysComparedAt"))
+        checkpoint.keysComparedAt = settings["keysComparedAt"].toInteger();
     if (settings.contains("lake"))
         checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
     if (settings.contains("historyAt"))
@@ -146,6 +163,20 @@ Query selectOfCheckpoint(const QString& list, const QString& target)
 }
 
 } // namespace
+
+bool Checkpoint::hasUnacceptedView(const QString& project) const
+{
+    const QString policies = origin ? origin->table.rowPolicies : QString();
+    return !policies.isEmpty() && policies != acceptedRowPolicies && acceptedBy != project;
+}
+
+bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last)
+{
+    const bool comparesByDefault = !table.deletes && table.deleteDetection() == DeleteDetection::Compare;
+    const bool hasKeptDeletedRows =
+        last.settings.deletes == DeleteDetection::Ignore && last.settings.load != LoadMode::Replace;
+    return comparesByDefault && hasKeptDeletedRows && last.ownsTarget;
+}
 
 QString Checkpoint::toText() const
 {

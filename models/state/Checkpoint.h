@@ -44,11 +44,24 @@ struct Checkpoint {
     QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
     bool hasIndexes = false; ///< It may have some that its definition declared.
     std::optional<LakeMarks> lake;
+    /// The refresh value that a user set in the place of a first load. Rows from before it are not wanted.
+    std::optional<Position> startingValue;
+    std::optional<Position> keysComparedAt; ///< By the run's clock. A full load counts too.
+    qint64 keysComparedBy = 0;              ///< That run.
+    qint64 undecidedDeletes = 0;            ///< The deleted rows that it found and left, as awaitsDeleteChoice().
+    QString acceptedRowPolicies;            ///< As its origin had them when a user accepted the source.
+
+    /// Whether row security may hide rows from the account, and nobody has accepted that. `project` is an id.
+    bool hasUnacceptedView(const QString& project) const;
 
     /// All of it in one text.
     QString toText() const;
     static Checkpoint fromText(const QString& text);
 };
+
+/// Whether the table compares keys only by default, while its target was loaded without finding deletes. That target
+/// may be an archive of a purged source, so deleted rows stay in it until the user chooses. `last` is its checkpoint.
+bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last);
 
 /// Another entry's part of a shared target.
 struct Sharer {

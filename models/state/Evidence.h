@@ -13,30 +13,44 @@ struct Evidence {
     static Evidence of(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint,
                        const std::optional<Verification>& verification);
 
-    enum class Prover { FullLoad, Verify, Sweep };
+    /// What measured the target last.
+    enum class Prover { Run, Verify, Sweep };
+    /// Why an earlier measurement no longer counts, or why none can.
+    enum class Doubt { None, OtherSettings, NarrowView, TargetIsMissing, TargetIsEmpty };
+
+    /// Cancels the proof. `lostRows` are known to be missing from the target.
+    void castDoubt(Doubt reason, qint64 lostRows = 0);
 
     /// Whether the proof is young enough for green: no older than the sweep's period allows, or without one, a day.
     bool isFresh(Position now) const { return provenAt && now <= freshUntil; }
-    qint64 wrongRows() const { return (wrongByVerify ? wrongByVerify->counts.open() : 0) + leftBySweep; }
+    qint64 wrongRows() const;
     /// When the sweep will have compared every row again, if it is on.
     std::optional<Position> healedBy(Position now) const;
     /// The rows that are known to be wrong, as sentences; empty if none is.
     QString wrongText() const;
-    /// That; or else when every row was last proven, and how.
+    /// That; or else when every row was last verified, and how.
     QString text(Position now) const;
 
-    /// Every row was equal to the source at this time or later. None while a row is known to be wrong.
+    /// Every row was measured to equal the source at this time or later. None while a row is known to be wrong.
     std::optional<Position> provenAt;
-    Prover prover = Prover::FullLoad;
+    Prover prover = Prover::Run;
     Position freshUntil = 0;
-    /// The last Verify, if it left rows wrong, and not every row has been compared since.
+    Doubt doubt = Doubt::None;
+
+    /// The last Verify, if it left rows wrong, and not every row has been compared since. Its
+    /// counts leave out the undecided deletes.
     std::optional<Verification> wrongByVerify;
-    qint64 leftBySweep = 0;
-    /// A finding from before this run has been overtaken by a comparison of every row.
-    qint64 comparedSinceRun = 0;
+    qint64 leftBySweep = 0; ///< Or by a run that compared the whole table.
+    /// Rows that the source has deleted, and that stay in the target until the user chooses how deletes are found.
+    qint64 undecidedDeletes = 0;
+    qint64 lostRows = 0;
+
     SweepPeriod sweep;
     std::optional<Position> lastSwept;
 };
+
+/// What is said of rows that wait for that choice.
+QString undecidedDeletesText(qint64 rows);
 
 /// "3 days ago", in its largest unit.
 QString ageText(Position age);

@@ -53,7 +53,12 @@ Record verificationRecord(const Verification& verification)
             {"DIFFERENT_ROWS", counts.different},
             {"EXTRA_ROWS", counts.extra},
             {"PENDING_ROWS", counts.pending},
-            {"REPAIRED_ROWS", counts.repaired}};
+            {"REPAIRED_ROWS", counts.repaired},
+            {"KEPT_ROWS", counts.kept},
+            {"ALTERED_ROWS", counts.altered},
+            {"BEFORE_START_ROWS", counts.beforeStart},
+            {"UNDECIDED_ROWS", counts.undecided},
+            {"PROVEN_FOR", textOrNull(verification.provenFor)}};
 }
 
 Verification verificationFrom(const Record& record)
@@ -66,7 +71,17 @@ Verification verificationFrom(const Record& record)
                        .different = record["DIFFERENT_ROWS"].integer(),
                        .extra = record["EXTRA_ROWS"].integer(),
                        .pending = record["PENDING_ROWS"].integer(),
-                       .repaired = record["REPAIRED_ROWS"].integer()}};
+                       .repaired = record["REPAIRED_ROWS"].integer(),
+                       .kept = record["KEPT_ROWS"].integer(),
+                       .altered = record["ALTERED_ROWS"].integer(),
+                       .beforeStart = record["BEFORE_START_ROWS"].integer(),
+                       .undecided = record["UNDECIDED_ROWS"].integer()},
+            .provenFor = record["PROVEN_FOR"].text()};
+}
+
+Query selectOfVerification(const QString& list, const QString& target)
+{
+    return {"SELECT " + list + " FROM W_ETL_VERIFY WHERE TARGET_KEY = ?", {target.toUpper()}};
 }
 
 QString identityOf(const WrongRow& row)
@@ -103,7 +118,7 @@ std::vector<WrongRow> mergeWithRecord(const Verification& verification, std::vec
         row.foundAfterRun = verification.afterRun;
         if (wasOpen.contains(identityOf(row)))
             keepFirstSighting(row, wasOpen.take(identityOf(row)));
-        row.repairedBy = verification.repairedBy;
+        row.repairedBy = row.isCorrectable ? verification.repairedBy : 0;
         row.isOpen = row.repairedBy == 0;
     }
     // Beyond the list, nobody knows whether they are still wrong.
@@ -121,9 +136,23 @@ std::vector<WrongRow> mergeWithRecord(const Verification& verification, std::vec
 
 void Repository::recordVerification(const Verification& verification) const
 {
+    recordOpenFindings(verification);
+    recordCounts(verification);
+}
+
+void Repository::recordOpenFindings(const Verification& verification) const
+{
     const QString target = verification.target.toUpper();
     m_database->execute(takeTurn);
-    replaceFindings(target, mergeWithRecord(verification, recordedRows(target)));
+    std::vector<WrongRow> recorded = recordedRows(target);
+    if (!verification.rows.empty() || std::ranges::any_of(recorded, &WrongRow::isOpen))
+        replaceFindings(target, mergeWithRecord(verification, std::move(recorded)));
+}
+
+void Repository::recordCounts(const Verification& verification) const
+{
+    const QString target = verification.target.toUpper();
+    m_database->execute(takeTurn);
     m_database->execute("DELETE FROM W_ETL_VERIFY WHERE TARGET_KEY = ?", {target});
     verificationRecord(verification).insertInto(*m_database, "W_ETL_VERIFY");
 }
@@ -154,36 +183,41 @@ void Repository::replaceFindings(const QString& target, std::vector<WrongRow> ro
     rows.resize(std::min<std::size_t>(rows.size(), 2 * Verification::mostRows));
     m_database->execute("DELETE FROM W_ETL_FINDING WHERE TARGET_KEY = ?", {target});
 
-    // Verify migrates nothing, so the last column may be missing.
-    const RepositoryFormat format(*m_database);
     const Dialect& sql = m_database->dialect();
     Columns columns;
-    for (const QString& name : findingRecord({}, 0, {}).columns()) {
-        if (format.has(name))
-            columns.push_back({sql.ownName(name), ColumnType::plain(ColumnType::Family::Text)});
-    }
+    for (const QString& name : findingRecord({}, 0, {}).columns())
+        columns.push_back({sql.ownName(name), ColumnType::plain(ColumnType::Family::Text)});
     const auto writer = m_database->writer({{}, sql.ownName("W_ETL_FINDING")}, columns);
     qint64 sequence = 0;
-    for (const WrongRow& row : rows) {
-        Row values = findingRecord(target, ++sequence, row).values();
-        values.resize(columns.size());
-        writer->write(values);
-    }
+    for (const WrongRow& row : rows)
+        writer->write(findingRecord(target, ++sequence, row).values());
     writer->finish();
 }
 
-Query Repository::queryForVerification(const QString& target)
+Queries Repository::queriesForVerification(const QString& target)
 {
     static const QString all = verificationRecord({}).columns().join(", ");
-    return {"SELECT " + all + " FROM W_ETL_VERIFY WHERE TARGET_KEY = ?", {target.toUpper()}};
+    return {{RepositoryFormat::query}, selectOfVerification(all, target)};
 }
 
 std::optional<Verification> Repository::lastVerification(const QString& target) const
 {
     static const Record empty = verificationRecord({});
-    const Query query = queryForVerification(target);
+    const Query query = selectOfVerification(RepositoryFormat(*m_database).list(empty.columns()), target);
     const auto row = m_database->firstRow(query.sql, query.values);
-    return row ? std::optional(verificationFrom(empty.filledFrom(*row))) : std::nullopt;
+    if (!row)
+        return std::nullopt;
+    const Record record = empty.filledFrom(*row);
+    Verification verification = verificationFrom(record);
+    if (record["KEPT_ROWS"].isNull()) { // Format 2 counted the rows that a table keeps on purpose as extra.
+        const std::vector<WrongRow> rows = recordedRows(target);
+        const auto isKept = [](const WrongRow& each) {
+            return each.flaw == Flaw::Extra && (each.cause == Cause::DeletesIgnored || each.cause == Cause::Appended);
+        };
+        if (verification.counts.open() > 0 && std::ranges::any_of(rows, isKept))
+            verification.counts.kept = std::exchange(verification.counts.extra, 0);
+    }
+    return verification;
 }
 
 std::vector<WrongRow> Repository::recordedRows(const QString& target) const

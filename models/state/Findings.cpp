@@ -18,7 +18,10 @@ QString causeText(Cause cause)
                            tr("Gone from the source, and the table ignores deletes"),
                            tr("Left the filter without a stamp"),
                            tr("Changed or deleted in the source after it was appended"),
-                           tr("More often in the warehouse than in the source")};
+                           tr("More often in the warehouse than in the source"),
+                           tr("Deleted in the source, and nobody has chosen yet whether to keep such rows"),
+                           tr("Deleted in the source, among more rows than a run may delete"),
+                           tr("Added in the warehouse without a key")};
     return texts.at(std::size_t(cause));
 }
 
@@ -30,6 +33,10 @@ VerifyCounts& VerifyCounts::operator+=(const VerifyCounts& other)
     extra += other.extra;
     pending += other.pending;
     repaired += other.repaired;
+    kept += other.kept;
+    altered += other.altered;
+    beforeStart += other.beforeStart;
+    undecided += other.undecided;
     return *this;
 }
 
@@ -48,15 +55,21 @@ QString Verification::summary() const
 {
     if (skipped)
         return tr("Not verified.");
-    const QString rest =
-        counts.pending > 0
-            ? tr("%1 equal, and %2 waiting for the next run.").arg(rowsText(counts.equal), number(counts.pending))
-            : tr("%1 equal.").arg(rowsText(counts.equal));
+    QStringList parts{tr("%1 equal").arg(rowsText(counts.equal))};
+    for (const auto& [count, form] : {std::pair(counts.pending, tr("%1 waiting for a run")),
+                                      {counts.kept, tr("%1 deleted in the source and kept on purpose")},
+                                      {counts.altered, tr("%1 with a value that the warehouse cannot hold exactly")},
+                                      {counts.beforeStart, tr("%1 left out as older than the starting value")}}) {
+        if (count > 0)
+            parts << form.arg(number(count));
+    }
+    const QString rest = parts.join(", ") + '.';
     if (view == View::Narrowed)
-        return tr("Not proven: row security may hide rows that were loaded. %1")
-            .arg(tr("%1 equal.").arg(rowsText(counts.equal)));
+        return tr("Not verified: row security may hide rows that were loaded. %1").arg(parts.first() + '.');
+    if (counts.wrong() == 0 && view == View::Unaccepted)
+        return tr("Not verified: row security may hide rows from the account. %1").arg(rest);
     if (counts.wrong() == 0 && isInconclusive)
-        return tr("Not proven yet: %1").arg(rest);
+        return tr("Not verified yet: %1").arg(rest);
     if (counts.wrong() == 0 && view == View::Accepted)
         return tr("Of the rows that the account may see, none is lost: %1").arg(rest);
     if (counts.wrong() == 0)
@@ -64,7 +77,10 @@ QString Verification::summary() const
     const QString wrong = counts.open() == 0 ? counted(counts.wrong(), "%1 row was wrong and is repaired",
                                                        "%1 rows were wrong and are repaired")
                                              : counted(counts.wrong(), "%1 row is wrong", "%1 rows are wrong");
-    return QString("%1: %2. %3").arg(wrong, counts.wrongText(), rest);
+    const bool isPartlyRepaired = counts.repaired > 0 && counts.open() > 0;
+    const QString repaired =
+        isPartlyRepaired ? tr("Repaired since then: %1.").arg(number(counts.repaired)) + ' ' : QString();
+    return QString("%1: %2. %3%4").arg(wrong, counts.wrongText(), repaired, rest);
 }
 
 } // namespace dd

@@ -23,10 +23,14 @@ enum class Cause {
     DeletesIgnored,
     LeftFilter,
     Appended,
-    Doubled
+    Doubled,
+    Undecided,
+    MassDelete,
+    NoKey
 };
-inline constexpr Names<Cause, 9> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
-                                             "no-trigger", "deletes-ignored", "left-filter", "appended", "doubled"}};
+inline constexpr Names<Cause, 12> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
+                                              "no-trigger", "deletes-ignored", "left-filter", "appended", "doubled",
+                                              "undecided", "mass-delete", "no-key"}};
 QString causeText(Cause cause);
 
 /// A row that is wrong in the warehouse, and that no window will put right.
@@ -38,6 +42,8 @@ struct WrongRow {
     QStringList columns;          ///< Those that differ.
     /// The refresh value when it was first found, less its delta value. Only for a row stamped before the window.
     std::optional<Position> lateness;
+
+    bool isCorrectable = false; ///< The comparison that found it has a correction for it.
 
     // Set in the record.
     QDateTime found;
@@ -53,11 +59,17 @@ struct VerifyCounts {
     qint64 extra = 0;
     qint64 pending = 0; ///< They differ only because the next run has yet to take them.
     qint64 repaired = 0;
+    qint64 kept = 0;        ///< Deleted in the source, and kept in the target on purpose.
+    qint64 altered = 0;     ///< Loaded as well as the warehouse can, which is not exactly. They are not among `equal`.
+    qint64 beforeStart = 0; ///< Left out because they lie before a starting value that the user set.
+    qint64 undecided = 0;   ///< Those of `extra` that wait for the user to choose how deletes are found.
 
     VerifyCounts& operator+=(const VerifyCounts& other);
 
     qint64 wrong() const { return missing + different + extra; }
-    qint64 open() const { return wrong() - repaired; }
+    qint64 open() const { return std::max<qint64>(wrong() - repaired, 0); }
+    /// About how many live rows the target has.
+    qint64 inTarget() const { return equal + altered + kept + different + extra; }
     /// "2 missing, 1 extra".
     QString wrongText() const;
 };
@@ -76,14 +88,22 @@ struct Verification {
     qint64 repairedBy = 0;
     QStringList notes;
     bool skipped = false; ///< The notes say why.
-    /// How much of the table the account sees: all, the part that the target was loaded with, or another part.
-    enum class View { Whole, Accepted, Narrowed };
+    /// How much of the table the account sees.
+    enum class View {
+        Whole,
+        Accepted,   ///< The part that the target was loaded with, which a user has accepted.
+        Unaccepted, ///< The same, but nobody has accepted it.
+        Narrowed,   ///< Another part.
+    };
     View view = View::Whole;
     /// Rows are pending, but only for a full load, or for a run that cannot start. That proves nothing about them.
     bool isInconclusive = false;
+    /// The Proof::sealFor() its settings, if it is on record as a proof.
+    QString provenFor;
 
     /// Whether every row that the account sees is right, or is in the window of the next run.
-    bool isProof() const { return !skipped && view != View::Narrowed && !isInconclusive && counts.open() == 0; }
+    bool isProof() const { return !skipped && !hidesRows() && !isInconclusive && counts.open() == 0; }
+    bool hidesRows() const { return view == View::Unaccepted || view == View::Narrowed; }
     QString summary() const;
 };
 

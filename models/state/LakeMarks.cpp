@@ -29,7 +29,6 @@ LakeMarks LakeMarks::fromJson(const QJsonObject& json)
                     .rows = json["rows"].toInteger(),
                     .newestRun = json["newestRun"].toInteger(),
                     .rowsDigest = json["rowsDigest"].toString(),
-                    .keysDigest = json["keysDigest"].toString(),
                     .compactedAt = json["compactedAt"].toInteger()};
     if (const QJsonValue load = json["unfinished"]; load.isObject())
         marks.unfinished = {.label = load["label"].toString(),
@@ -48,7 +47,6 @@ QJsonObject LakeMarks::toJson() const
                      {"rows", rows},
                      {"newestRun", newestRun},
                      {"rowsDigest", rowsDigest},
-                     {"keysDigest", keysDigest},
                      {"compactedAt", compactedAt}};
     if (unfinished)
         json["unfinished"] = QJsonObject{{"label", unfinished->label},

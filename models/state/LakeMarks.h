@@ -39,9 +39,7 @@ struct LakeMarks {
     FamilySnapshots snapshots;
     qint64 rows = 0;
     qint64 newestRun = 0; ///< The greatest that a row bore.
-    // Of all the source's rows, and of all its keys, if the last load saw them.
-    QString rowsDigest;
-    QString keysDigest;
+    QString rowsDigest;   ///< Of all the source's rows, if the last load saw them.
     Position compactedAt = 0;
     std::optional<UnfinishedLoad> unfinished;
 };

@@ -1,8 +1,11 @@
 #include "models/state/LoadSettings.h"
 
 #include "models/project/JsonFields.h"
+#include "models/project/Project.h"
 
+#include <QCryptographicHash>
 #include <QJsonArray>
+#include <QJsonDocument>
 
 namespace dd {
 
@@ -27,6 +30,20 @@ LoadSettings LoadSettings::of(const TableDefinition& table, const QString& timeZ
             .excluded = sorted(table.excluded),
             .hashed = sorted(hashedColumns(table.rules)),
             .history = table.history ? std::optional(sorted(*table.history)) : std::nullopt};
+}
+
+QString settingsDigestOf(const Project& project, const TableDefinition& table)
+{
+    const Endpoint& source = project.sourceOf(table);
+    QJsonObject json = LoadSettings::of(table, {}).toJson();
+    json["timeZone"] = source.timeZone;
+    json["source"] = source.location(project.folder);
+    const SqlParameters parameters = project.preferences.sqlParameters();
+    for (const auto& [name, parameter] : parameters.values.asKeyValueRange()) {
+        if ((table.filter + table.query).contains("$$" + name, Qt::CaseInsensitive))
+            json["$$" + name] = parameter.text;
+    }
+    return QCryptographicHash::hash(QJsonDocument(json).toJson(), QCryptographicHash::Sha256).toHex().left(32);
 }
 
 LoadSettings LoadSettings::fromJson(const QJsonObject& json)

@@ -32,4 +32,9 @@ struct LoadSettings {
     QString changeSince(const LoadSettings& earlier) const;
 };
 
+struct Project;
+
+/// Changes with everything in the project that decides which rows the table's target should hold. It needs no database.
+QString settingsDigestOf(const Project& project, const TableDefinition& table);
+
 } // namespace dd

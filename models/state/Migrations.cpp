@@ -50,7 +50,12 @@ constexpr std::array addedColumns{AddedColumn{2, "W_ETL_REFRESH_DT", "ORIGIN", "
                                   AddedColumn{2, "W_ETL_FINDING", "ALL_DIFFERS_IN", " TEXT"},
                                   AddedColumn{2, "W_ETL_RUN_SDTL", "OVERWROTE", " TEXT"},
                                   AddedColumn{2, "W_ETL_RUN_S", "PROJECT_ID", " TEXT"},
-                                  AddedColumn{2, "W_ETL_RUN_S", "HEARD_UTC", " VARCHAR(30)"}};
+                                  AddedColumn{2, "W_ETL_RUN_S", "HEARD_UTC", " VARCHAR(30)"},
+                                  AddedColumn{3, "W_ETL_VERIFY", "KEPT_ROWS", " BIGINT"},
+                                  AddedColumn{3, "W_ETL_VERIFY", "ALTERED_ROWS", " BIGINT"},
+                                  AddedColumn{3, "W_ETL_VERIFY", "BEFORE_START_ROWS", " BIGINT"},
+                                  AddedColumn{3, "W_ETL_VERIFY", "UNDECIDED_ROWS", " BIGINT"},
+                                  AddedColumn{3, "W_ETL_VERIFY", "PROVEN_FOR", " VARCHAR(80)"}};
 constexpr int currentFormat = addedColumns.back().format;
 
 constexpr const char* versionQuery = "SELECT FORMAT_VERSION, WAREHOUSE_ID FROM W_ETL_VERSION";

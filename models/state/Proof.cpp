@@ -3,6 +3,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QUuid>
 
 namespace dd {
 namespace {
@@ -34,7 +35,10 @@ Proof Proof::fromJson(const QString& text)
                 .columnType = json["columnType"].toString(),
                 .order = json["collated"].toBool() ? SliceOrder::Collation : SliceOrder::Bytes,
                 .isSurveyed = json["surveyed"].toBool(),
-                .fullLoadRun = json["fullLoadRun"].toInteger(),
+                .wholeComparisonRun = json["fullLoadRun"].toInteger(),
+                .settingsDigest = json["settings"].toString(),
+                .epoch = json["epoch"].toString(),
+                .isComparisonOwed = json["comparisonOwed"].toBool(),
                 .sweptSince = positionIn(json["sweptSince"]),
                 .pacedTo = json["pacedTo"].toInteger(),
                 .next = std::size_t(json["next"].toInteger()),
@@ -48,6 +52,11 @@ Proof Proof::fromJson(const QString& text)
         proof.slices.push_back({bound.isString() ? Value(bound.toString()) : Value(positionIn(bound)),
                                 slice.at(1).toInteger(), positionIn(slice.at(2)), slice.at(3).toInteger(),
                                 slice.at(4).toInteger()});
+    }
+    // Format 2 took a full load for a comparison.
+    for (Slice& slice : proof.slices) {
+        if (proof.settingsDigest.isEmpty() && slice.comparedBy == proof.wholeComparisonRun)
+            slice.comparedAt.reset();
     }
     return proof.next < proof.slices.size() ? proof : Proof();
 }
@@ -63,7 +72,10 @@ QString Proof::toJson() const
                                      {"columnType", columnType},
                                      {"collated", order == SliceOrder::Collation},
                                      {"surveyed", isSurveyed},
-                                     {"fullLoadRun", fullLoadRun},
+                                     {"fullLoadRun", wholeComparisonRun},
+                                     {"settings", settingsDigest},
+                                     {"epoch", epoch},
+                                     {"comparisonOwed", isComparisonOwed},
                                      {"sweptSince", positionJson(sweptSince)},
                                      {"pacedTo", pacedTo},
                                      {"next", qint64(next)},
@@ -84,13 +96,46 @@ void Proof::noteRun(Position time)
     lastRun = time;
 }
 
-void Proof::noteFullLoad(Position time, qint64 run)
+void Proof::cancel()
 {
-    *this = {.slices = {{.comparedAt = time, .comparedBy = run}},
-             .fullLoadRun = run,
+    epoch = QUuid::createUuid().toString(QUuid::Id128);
+    for (Slice& slice : slices)
+        slice.comparedAt.reset();
+}
+
+void Proof::noteFullLoad(qint64 run, qint64 rows)
+{
+    *this = {.slices = {{.rows = rows, .comparedBy = run}},
+             .settingsDigest = settingsDigest,
+             .isComparisonOwed = true,
              .lastRun = lastRun,
              .lastGap = lastGap,
              .usualGap = usualGap};
+    cancel();
+}
+
+void Proof::noteWholeComparison(Position time, qint64 run, qint64 rows)
+{
+    slices = {{.rows = rows, .comparedAt = time, .comparedBy = run}};
+    wholeComparisonRun = run;
+    isSurveyed = isComparisonOwed = false;
+    next = owed = 0;
+    if (sweptSince)
+        sweptSince = time;
+}
+
+std::optional<Position> Proof::comparedSince() const
+{
+    const bool hasGap = std::ranges::any_of(slices, [](const Slice& slice) { return !slice.comparedAt; });
+    return hasGap ? std::nullopt : oldest().comparedAt;
+}
+
+qint64 Proof::rows() const
+{
+    qint64 sum = 0;
+    for (const Slice& slice : slices)
+        sum += slice.rows;
+    return sum;
 }
 
 } // namespace dd

@@ -15,12 +15,12 @@ enum class SliceOrder {
 struct Slice {
     Value upTo; ///< A whole number or a text; NULL in the last slice.
     qint64 rows = 0;
-    std::optional<Position> comparedAt; ///< By a full load or by the sweep, on the run's clock.
-    qint64 comparedBy = 0;              ///< That run.
-    qint64 leftWrong = 0;               ///< Rows of an append that only a removal would put right.
+    std::optional<Position> comparedAt; ///< On the run's clock. None unless that comparison still counts.
+    qint64 comparedBy = 0;              ///< The run that last compared it, or loaded it in full.
+    qint64 leftWrong = 0;               ///< The rows that were still wrong afterwards.
 };
 
-/// When each part of a target was last shown to equal its source, and where the sweep stands. It is part of a
+/// When each part of a target was last measured to equal its source, and where the sweep stands. It is part of a
 /// checkpoint.
 struct Proof {
     /// The empty text gives that of a target of which nothing is known.
@@ -28,8 +28,19 @@ struct Proof {
     QString toJson() const;
 
     void noteRun(Position time);
-    /// A full load compares every row.
-    void noteFullLoad(Position time, qint64 run);
+    /// No comparison so far counts any longer, not even Verify's. Rows that are known to be wrong stay so.
+    void cancel();
+    /// A full load has rewritten the target. That proves nothing, so a comparison is owed.
+    void noteFullLoad(qint64 run, qint64 rows);
+    /// A run has compared all of the target's `rows` with the source.
+    void noteWholeComparison(Position time, qint64 run, qint64 rows);
+
+    /// Every row has been compared at this time or later.
+    std::optional<Position> comparedSince() const;
+    /// As many as were last counted.
+    qint64 rows() const;
+    /// What Verify records with a proof. It stops matching when the settings change or the proof is cancelled.
+    QString sealFor(const QString& settings) const { return settings + ' ' + epoch; }
 
     /// The slice that was compared longest ago.
     const Slice& oldest() const { return *std::ranges::min_element(slices, {}, &Slice::comparedBy); }
@@ -39,7 +50,11 @@ struct Proof {
     QString columnType; ///< As the source declared it then.
     SliceOrder order = SliceOrder::Bytes;
     bool isSurveyed = false; ///< The slices have been cut to the table's size.
-    qint64 fullLoadRun = 0;
+    qint64 wholeComparisonRun = 0;
+
+    QString settingsDigest;        ///< The settingsDigestOf() the table for which the comparisons were made.
+    QString epoch;                 ///< New with each cancellation.
+    bool isComparisonOwed = false; ///< The next run compares every row, whether or not the sweep is on.
 
     // The sweep's pace.
     std::optional<Position> sweptSince; ///< None while it is off.

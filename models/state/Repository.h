@@ -70,15 +70,18 @@ public:
     qint64 nextRunNumber() const { return History(m_database, std::nullopt).newestNumber() + 1; }
 
     // Findings, in FindingRows.cpp.
-    /// Call it in a write transaction. A row that was recorded before keeps its first date; one that is no longer wrong
-    /// stays on record.
+    /// Call it in a write transaction, after ensure(). A row that was recorded before keeps its first date; one that is
+    /// no longer wrong stays on record.
     void recordVerification(const Verification& verification) const;
+    // Its two halves.
+    void recordOpenFindings(const Verification& verification) const;
+    void recordCounts(const Verification& verification) const;
     /// Likewise, for what a run has learnt of some rows. One that Verify had found, and that is no longer open, counts
     /// as repaired.
     void recordFindings(const QString& target, const std::vector<WrongRow>& rows) const;
     /// Without rows.
     std::optional<Verification> lastVerification(const QString& target) const;
-    static Query queryForVerification(const QString& target);
+    static Queries queriesForVerification(const QString& target);
     Evidence evidenceOf(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint) const
     {
         return Evidence::of(project, table, checkpoint, lastVerification(table.partName()));

@@ -38,10 +38,8 @@ std::vector<TableDefinition> demoTables(SourceConnection& source)
     accounts.suffix = "C2";
     accounts.history.emplace();
     TableDefinition& opportunities = add("S_OPTY", "W_OPTY_D");
-    opportunities.deletes = DeleteDetection::Compare;
     opportunities.rules = parseRules({"lov:STATUS_CD,OPTY_STATUS", "stage-days:STG_START_DT"});
     TableDefinition& revenue = add("S_REVN", "W_REVN_F");
-    revenue.deletes = DeleteDetection::Compare;
     revenue.changeLog = true;
     revenue.rules = parseRules({"money:REVN_AMT,REVN_AMT_CURCY_CD,REVN_DT"});
     TableDefinition& events = add("S_EVT_LOG", "W_EVENT_F");
@@ -49,11 +47,10 @@ std::vector<TableDefinition> demoTables(SourceConnection& source)
     events.deltaColumns = QStringList{"EVT_NUM"};
     events.load = LoadMode::Append;
     events.upper = Limit{10};
-    add("S_LST_OF_VAL", "W_LST_OF_VAL_G").deletes = DeleteDetection::Compare;
+    add("S_LST_OF_VAL", "W_LST_OF_VAL_G");
     TableDefinition& extensions = add("S_OPTY_X", "W_OPTY_DX");
     extensions.deltaKind = DeltaKind::Timestamp;
     extensions.watches = detectWatches(source, extensions);
-    extensions.deletes = DeleteDetection::Compare;
     return tables;
 }
 
@@ -65,8 +62,9 @@ void workSince(Crm& crm, qint64 contacts, Position refresh, Position until, Limi
         const auto perDay = [&](double fraction) {
             return qint64(double(shareOf(entity, contacts)) * fraction * days) + 1;
         };
+        // These are updates, since comparing keys would find a new row however late it is.
         if (someTooLate && entity != Entity::Account)
-            crm.work(entity, {.created = entity == Entity::Contact ? 2 : 1},
+            crm.work(entity, {.changed = entity == Entity::Contact ? 2 : 1},
                      refresh - window.length - 2 * oneDay + oneHour, refresh - window.length - oneHour);
         crm.work(entity, {.created = 2, .changed = 2}, refresh - window.length * 3 / 4, refresh - window.length / 5);
         crm.work(entity, {.created = 2, .changed = 3}, refresh - window.length / 5, refresh - oneSecond);

@@ -27,20 +27,21 @@ public:
                      .source = Endpoint::fromUrl("sqlite:source.db", m_folder.path()),
                      .warehouse = Endpoint::fromUrl("sqlite:warehouse.db", m_folder.path()),
                      .preferences = {.refreshMoment = begin.refreshMoment}};
-        m_project.tables = {{.name = pointer ? "S_SALE" : "S_CONTACT",
-                             .target = pointer ? "W_SALE_F" : "W_PERSON_D",
-                             .key = {"ROW_ID"},
-                             .deltaKind = pointer ? DeltaKind::Pointer : DeltaKind::Timestamp,
-                             .deltaColumns = {pointer ? "ROW_ID" : "LAST_UPD"},
-                             .versionColumn = "VERSION",
-                             .suffix = begin.mechanism == Mechanism::Images ? "C1" : "",
-                             .lower = pointer ? Limit() : limit,
-                             .upper = Limit(),
-                             .load = begin.mechanism == Mechanism::PointerAppend ? LoadMode::Append : LoadMode::Merge,
-                             .deletes = begin.mechanism == Mechanism::DateColumn
-                                            ? std::optional(DeleteDetection::Compare)
-                                            : std::nullopt,
-                             .onDelete = DeleteAction::Remove}};
+        m_project.tables = {
+            {.name = pointer ? "S_SALE" : "S_CONTACT",
+             .target = pointer ? "W_SALE_F" : "W_PERSON_D",
+             .key = {"ROW_ID"},
+             .deltaKind = pointer ? DeltaKind::Pointer : DeltaKind::Timestamp,
+             .deltaColumns = {pointer ? "ROW_ID" : "LAST_UPD"},
+             .versionColumn = "VERSION",
+             .suffix = begin.mechanism == Mechanism::Images ? "C1" : "",
+             .lower = pointer ? Limit() : limit,
+             .upper = Limit(),
+             .load = begin.mechanism == Mechanism::PointerAppend ? LoadMode::Append : LoadMode::Merge,
+             // Comparing keys and the sweep would both find the rows that a lesson shows being lost.
+             .deletes = begin.mechanism == Mechanism::Images ? DeleteDetection::Trigger : DeleteDetection::Ignore,
+             .onDelete = DeleteAction::Remove,
+             .sweep = SweepPeriod()}};
         m_project.validate();
         m_source = m_project.source.openSource(Access::Create, cancellation);
         m_source->execute("PRAGMA synchronous = OFF");

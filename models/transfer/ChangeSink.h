@@ -43,8 +43,7 @@ struct ChangeSink {
     /// For the keys or rows that the source's DeleteEvidence names, if it names any.
     std::function<std::unique_ptr<BulkWriter>()> openEvidence;
 
-    /// If there is one, a source sends only what that cannot clear: of its rows if they are complete, else of its live
-    /// keys. It may be used between the parts.
+    /// For a full load. If there is one, a source sends only the rows that it cannot clear.
     Sifter* sifter = nullptr;
 
     /// Instead of openRows, where the transfer has its rows gathered.

@@ -19,6 +19,7 @@ public:
 
     /// Whether the changes are all of the table's rows.
     virtual bool isComplete() const = 0;
+    /// It is final once read() has returned, or opens the sink's evidence.
     virtual DeleteEvidence deleteEvidence() const = 0;
     /// Whether they put right what a comparison found wrong.
     virtual bool areCorrections() const { return false; }
@@ -31,6 +32,8 @@ public:
         qint64 cleared = 0;        ///< Further rows, which were not sent because the sifter found them in the target.
     };
     virtual Counts read(const ChangeSink& sink) = 0;
+    /// Corrects the counts of a destination that has not seen all that was read.
+    virtual void completeCounts(LoadCounts& /*counts*/) const {}
     /// For a destination that reads the captured changes by itself: throws if they have been replaced meanwhile.
     virtual void checkIntact() const {}
 

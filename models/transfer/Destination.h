@@ -28,7 +28,10 @@ protected:
     virtual void apply(Checkpoint& checkpoint) = 0;
 
     /// Throws if rows would be deleted that the source may only be hiding.
-    void reportCounts(const LoadCounts& counts, bool deletesAreInferred) const;
+    void reportCounts(const LoadCounts& counts) const;
+    /// Call it before an append adds `rows`, a FROM item, to its target. It notes in the transfer whether any repeats a
+    /// key.
+    void lookForRepeatedKeys(const QString& rows) const;
     /// After that. `changed` is a table of the rows that are written, whose `column` has their lateness.
     void reportLateness(const QString& changed, const QString& column) const;
 

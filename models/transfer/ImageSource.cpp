@@ -43,11 +43,9 @@ std::optional<QString> ImageSource::selectCaptured() const
     return CaptureSql(m_table).selectCaptured();
 }
 
-QString ImageSource::selectEvidence() const
+QString ImageSource::selectNotedDeletes() const
 {
-    if (deleteEvidence() == DeleteEvidence::DeletedKeys)
-        return CaptureSql(m_table).selectDeletedKeys();
-    return WindowSource::selectEvidence();
+    return CaptureSql(m_table).selectDeletedKeys();
 }
 
 void ImageSource::advance(Checkpoint& checkpoint) const

@@ -19,7 +19,7 @@ public:
 
 private:
     std::optional<QString> selectCaptured() const override;
-    QString selectEvidence() const override;
+    QString selectNotedDeletes() const override;
     void updateView() const;
 
     ImageCapture m_images;

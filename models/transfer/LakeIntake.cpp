@@ -36,7 +36,6 @@ void LakeIntake::add(const Row& row)
     }
     ++m_size;
     m_rowsSum += m_hasher.ofRow(row);
-    m_keysSum += m_hasher.ofPart(row, m_keyIndexes);
     m_staged ? m_staged->write(row) : m_waiting.add(row);
 }
 

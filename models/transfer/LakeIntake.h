@@ -17,9 +17,8 @@ public:
 
     std::unique_ptr<BulkWriter> writer();
     qint64 size() const { return m_size; }
-    /// The same for the same rows, or keys, in any order.
+    /// The same for the same rows in any order.
     QString rowsDigest() const { return QString("%1 %2").arg(m_size).arg(m_rowsSum, 0, 16); }
-    QString keysDigest() const { return QString("%1 %2").arg(m_size).arg(m_keysSum, 0, 16); }
 
     /// Whether `test` is true of some batch of the rows, given as a SELECT that writes nothing; or a row is too large
     /// for that. Those whose last value is NULL come first.
@@ -45,7 +44,6 @@ private:
     QString m_select;
     qint64 m_size = 0;
     quint64 m_rowsSum = 0;
-    quint64 m_keysSum = 0;
 };
 
 } // namespace dd

@@ -66,11 +66,7 @@ LakeMarks LakeLoad::marksAfterwards() const
                                 + m_lake.dialect().definitions(m_target.loaded).toUtf8()
                                 + QByteArray::number(int(m_target.flagsDeletes));
     const QString seal = QCryptographicHash::hash(settings, QCryptographicHash::Sha256).toHex().left(16) + ' ';
-    const bool hasLiveKeys = m_changes->deleteEvidence() == DeleteEvidence::LiveKeys;
     marks.rowsDigest = m_changes->isComplete() ? seal + m_rows.value().rowsDigest() : QString();
-    marks.keysDigest.clear();
-    if (hasLiveKeys || m_changes->isComplete())
-        marks.keysDigest = seal + (hasLiveKeys ? m_evidence : m_rows).value().keysDigest();
     return marks;
 }
 
@@ -96,9 +92,7 @@ bool LakeLoad::changesNothing()
         return m_transfer.plan.definition().deltaKind == DeltaKind::None && isAsItWasLeft
                && was.rowsDigest == is.rowsDigest;
 
-    const bool hasSameKeys = isAsItWasLeft && was.keysDigest == is.keysDigest;
-    if (m_evidence
-        && !(m_changes->deleteEvidence() == DeleteEvidence::LiveKeys ? hasSameKeys : m_evidence->size() == 0))
+    if (m_evidence && m_evidence->size() > 0)
         return false;
     const bool mayPurge = m_target.found.hasFlag && !m_target.flagsDeletes;
     if (m_target.append || (m_received.rows == 0 && !mayPurge))
@@ -155,7 +149,7 @@ void LakeLoad::load()
     if (isPlainFirstLoad()) { // The one statement needs no repeating: the table is there, or it is not.
         schema.claim(m_lake, plan.definition().partName(), plan.checkpoint, plan.settings);
         m_counts.inserted = m_received.rows;
-        reportCounts(m_counts, false);
+        reportCounts(m_counts);
         decide();
         m_lake.execute(m_sql.creation(input.rows));
     } else {
@@ -181,7 +175,7 @@ std::unique_ptr<Transaction> LakeLoad::beginCommit()
 {
     if (changesNothing()) {
         m_counts.unchanged = m_received.rows;
-        reportCounts(m_counts, false);
+        reportCounts(m_counts);
         m_next = checkpointAfterwards(m_transfer.plan.checkpoint.value());
         if (m_next.lake.value().snapshots != m_before.found.snapshots)
             m_journal.mark(m_next, m_before.found.snapshots);

@@ -43,7 +43,7 @@ private:
     /// Returns whether rows are to be swept.
     bool countChanges(const QString& work);
     void noteOverwrites(const QString& work) const;
-    void guardDeletes(const std::function<qint64(qint64 live)>& deletedOf) const;
+    void guardDeletes(qint64 deleted) const;
     qint64 count(const QString& fromWhere) const;
     qint64 rowsOfThisRun(const TableName& table) const;
 

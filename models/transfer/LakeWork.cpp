@@ -23,17 +23,20 @@ std::pair<QString, qint64> LakeLoad::makeWorkTable(const char* suffix, const QSt
     return {table, m_lake.execute("CREATE TABLE " + table + " AS " + select)};
 }
 
-void LakeLoad::guardDeletes(const std::function<qint64(qint64)>& deletedOf) const
+void LakeLoad::guardDeletes(qint64 deleted) const
 {
-    const qint64 live = m_transfer.allowMassDelete ? 0 : count(m_target.quoted() + " t WHERE " + m_target.isLive("t"));
-    if (!m_transfer.allowMassDelete && isMassDelete(deletedOf(live), live))
-        throw massDeleteError(deletedOf(live), live, m_target.name);
+    if (!m_transfer.allowMassDelete)
+        refuseMassDelete(m_lake, m_target, deleted);
 }
 
 void LakeLoad::planAppend(const LakeSql::Input& input)
 {
-    if (input.isComplete)
-        guardDeletes([this](qint64 live) { return live - m_received.rows; });
+    if (input.isComplete) {
+        m_counts.deleted = std::max<qint64>(countLiveRows(m_lake, m_target) - m_received.rows, 0);
+        guardDeletes(m_counts.deleted);
+    } else if (!input.mends) {
+        lookForRepeatedKeys('(' + input.rows + ')');
+    }
     const QString work = makeWorkTable(LakeJournal::changesSuffix, m_sql.changes(input)).first;
     const bool sweeps = input.deletes == DeleteEvidence::UnwantedRows;
     if (sweeps
@@ -42,7 +45,7 @@ void LakeLoad::planAppend(const LakeSql::Input& input)
                != m_received.unwantedCopies)
         throw indistinctRowsError();
     m_counts.inserted = m_received.rows;
-    reportCounts(m_counts, false);
+    reportCounts(m_counts);
     unfinished().statements << (input.isComplete ? m_sql.replaceAll(work)
                                                  : m_sql.append(work, sweeps, rowsOfThisRun(m_target.place)));
 }
@@ -52,9 +55,8 @@ void LakeLoad::planMerge(const LakeSql::Input& input)
     const auto [work, changes] = makeWorkTable(LakeJournal::changesSuffix, m_sql.changes(input));
     const bool sweeps = changes > 0 && countChanges(work);
     m_counts.unchanged = m_received.rows - m_counts.inserted - m_counts.updated;
-    if (isMassDelete(m_counts.deleted, 0))
-        guardDeletes([this](qint64) { return m_counts.deleted; });
-    reportCounts(m_counts, input.mends || input.deletes != DeleteEvidence::DeletedKeys);
+    guardDeletes(m_counts.deleted);
+    reportCounts(m_counts);
     reportLateness(work, m_sql.latenessColumn());
 
     QStringList& statements = unfinished().statements;

@@ -2,10 +2,10 @@
 
 #include "models/core/Result.h"
 #include "models/load/TargetSchema.h"
+#include "models/transfer/ChunkCorrection.h"
 #include "models/transfer/FirstLoad.h"
 #include "models/transfer/Gathering.h"
 #include "models/transfer/RangeCutter.h"
-#include "models/transfer/RowReader.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -25,10 +25,12 @@ bool canGoInPieces(const Transfer& transfer)
     return isFirst && !isOneFile && !RangeCutter::indexOf(plan.source).empty();
 }
 
-QString fingerprintOf(const TablePlan& plan)
+QString fingerprintOf(const TablePlan& plan, DeleteDetection deletes)
 {
+    LoadSettings settings = plan.settings;
+    settings.deletes = deletes;
     const WindowInputs& inputs = plan.window.inputs;
-    QStringList parts{QJsonDocument(plan.settings.toJson()).toJson(),
+    QStringList parts{QJsonDocument(settings.toJson()).toJson(),
                       TargetSchema(plan.target).creationOfGathered({}),
                       plan.source.sql->list(RangeCutter::indexOf(plan.source)),
                       QString::number(inputs.upper.length),
@@ -45,7 +47,10 @@ QString fingerprintOf(const TablePlan& plan)
 QString obstacleToResuming(const Transfer& transfer, const PartialLoad& load, LoadStart start)
 {
     const TablePlan& plan = transfer.plan;
-    if (start.fingerprint != fingerprintOf(plan))
+    // The way in which deletes are found has no bearing on the gathered rows.
+    const auto isSameLoad = [&](DeleteDetection deletes) { return start.fingerprint == fingerprintOf(plan, deletes); };
+    if (std::ranges::none_of(std::array{DeleteDetection::Trigger, DeleteDetection::Compare, DeleteDetection::Ignore},
+                             isSameLoad))
         return tr("its settings, its columns or its image tables have changed");
     if (!isSameDatabase(start.origin, plan.origin) || start.origin.table.rowPolicies != plan.origin.table.rowPolicies)
         return tr("its source is another database, or shows other rows");
@@ -80,13 +85,9 @@ LoadStart startOf(const Transfer& transfer)
 {
     const TablePlan& plan = transfer.plan;
     return {.run = transfer.run,
-            .began = transfer.began,
-            .refresh = plan.window.nextRefresh,
-            .openEdge = plan.window.inputs.openEdge,
-            .upTo = plan.window.range.upTo,
             .origin = plan.origin,
             .expectedRows = rowsToExpect(plan, transfer.source()),
-            .fingerprint = fingerprintOf(plan)};
+            .fingerprint = fingerprintOf(plan, plan.settings.deletes)};
 }
 
 } // namespace
@@ -119,31 +120,11 @@ PiecewiseSource::PiecewiseSource(Transfer& transfer, std::unique_ptr<ChangeSourc
     : m_transfer(transfer), m_whole(std::move(whole)), m_load(transfer.warehouse(), transfer.plan.definition()),
       m_start(std::move(start)), m_isResumed(isResumed)
 {
-    if (isResumed)
-        takeUpStart();
-}
-
-void PiecewiseSource::takeUpStart()
-{
-    Window& window = m_transfer.plan.window;
-    window.nextRefresh = m_start.refresh;
-    window.inputs.openEdge = m_start.openEdge;
-    window.range.upTo = m_start.upTo;
-    m_transfer.plan.origin = m_start.origin;
-    m_transfer.began = m_start.began;
-    m_transfer.progress.report.to = window.toText();
+    if (!isResumed)
+        return;
     m_rowsBefore = m_load.outcome().rows;
-    m_transfer.progress.note(
-        tr("goes on with the load that run %1 began, which has %2 so far. What has changed in those "
-           "comes with the next run.")
-            .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
-}
-
-/// A later capture would vouch for rows as they are now, and claim deletes, that earlier pieces know nothing of.
-void PiecewiseSource::capture()
-{
-    if (!m_isResumed)
-        m_whole->capture();
+    m_transfer.progress.note(tr("resumes the load that run %1 began, which has %2 so far.")
+                                 .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
 }
 
 void PiecewiseSource::begin() const
@@ -157,26 +138,32 @@ void PiecewiseSource::begin() const
 
 void PiecewiseSource::gather()
 {
-    TablePlan& plan = m_transfer.plan;
-    if (!m_isResumed)
+    if (m_isResumed)
+        TargetSchema(m_transfer.plan.target).undoCompletion(m_transfer.warehouse(), m_load.rowsPlace());
+    else
         begin();
-    const qint64 read = Gathering(m_transfer, m_load, m_rowsBefore, m_start.expectedRows).run();
-    if (!m_isResumed)
-        m_whole->checkIntact();
-
-    const PieceOutcome outcome = m_load.outcome();
-    warnOfValues(outcome);
-    // So that the next run notices a restore to any moment of the load.
-    plan.origin.table.logPosition = std::max(plan.origin.table.logPosition, outcome.logPosition);
-    m_transfer.gathered = {.place = m_load.rowsPlace(), .rows = outcome.rows, .readByThisRun = read};
+    m_rowsRead = Gathering(m_transfer, m_load, m_rowsBefore, m_start.expectedRows).run();
+    try {
+        correct();
+    } catch (const Error& error) {
+        if (error.sign == Error::Sign::IndistinctRows) // Only loading them again can put those right.
+            m_load.discard();
+        throw;
+    }
+    m_whole->checkIntact();
 }
 
-void PiecewiseSource::warnOfValues(const PieceOutcome& outcome) const
+void PiecewiseSource::correct()
 {
-    RowReader reader(m_transfer.plan, RowReader::horizonOf(m_transfer), {}, {});
-    reader.audit.scan(m_transfer.source());
-    reader.fitter.add(outcome.alterations);
-    m_transfer.progress.warn(reader.warnings());
+    m_transfer.progress.note(tr("compares the loaded rows with the source before the target appears."));
+    const ChunkCorrection result = correctChunks(m_transfer, m_load);
+    m_transfer.progress.warn(result.warnings);
+    if (result.changedRows > 0)
+        m_transfer.progress.note(
+            tr("corrected %1 that had changed during the load.").arg(rowsText(result.changedRows)));
+    m_transfer.gathered = {.place = m_load.rowsPlace(), .rows = result.rows};
+    const bool becomesTargetAsItIs = result.changedRows == 0 && FirstLoad::suits(m_transfer);
+    m_transfer.fullRead = {.checksum = result.checksum, .wasFoundInTarget = becomesTargetAsItIs};
 }
 
 ChangeSource::Counts PiecewiseSource::read(const ChangeSink& sink)
@@ -185,20 +172,12 @@ ChangeSource::Counts PiecewiseSource::read(const ChangeSink& sink)
     return {m_transfer.gathered.value().rows};
 }
 
-void PiecewiseSource::advance(Checkpoint& checkpoint) const
-{
-    m_whole->advance(checkpoint);
-    if (m_isResumed) // The next run then takes all that the triggers have noted, and ignores the reference image.
-        checkpoint.captureToken.reset();
-}
-
 void PiecewiseSource::acknowledge()
 {
     const Connection::Uninterrupted shield(m_transfer.warehouse());
     if (const auto error = errorOf([this] { m_load.discard(); }))
         m_transfer.progress.note(tr("its working tables stay until its next full load. %1").arg(error->text()));
-    if (!m_isResumed)
-        m_whole->acknowledge();
+    m_whole->acknowledge();
 }
 
 /// A row that is to blame gets mended in the source, and then has to be read again.

@@ -8,8 +8,8 @@ namespace dd {
 /// A large first load. Its rows are gathered beside the target, in pieces that outlast a run, and the run that reads
 /// the last one hands them all to its destination.
 ///
-/// No snapshot spans the pieces. None has to: the checkpoint is the one of the load's start, so the next window has
-/// whatever changed meanwhile.
+/// No snapshot spans the pieces, so that run first compares the gathered rows with one snapshot and corrects them.
+/// From then on the load is like any other full load of that run.
 class PiecewiseSource final : public ChangeSource
 {
 public:
@@ -19,19 +19,19 @@ public:
 
     PiecewiseSource(Transfer& transfer, std::unique_ptr<ChangeSource> whole, LoadStart start, bool isResumed);
 
-    void capture() override;
+    void capture() override { m_whole->capture(); }
     void gather() override;
     bool isComplete() const override { return true; }
     DeleteEvidence deleteEvidence() const override { return m_whole->deleteEvidence(); }
     Counts read(const ChangeSink& sink) override;
-    void advance(Checkpoint& checkpoint) const override;
+    void completeCounts(LoadCounts& counts) const override { counts.extracted = m_rowsRead; }
+    void advance(Checkpoint& checkpoint) const override { m_whole->advance(checkpoint); }
     void acknowledge() override;
     void noteRefusal(const Error& error) override;
 
 private:
     void begin() const;
-    void takeUpStart();
-    void warnOfValues(const PieceOutcome& outcome) const;
+    void correct();
 
     Transfer& m_transfer;
     std::unique_ptr<ChangeSource> m_whole;
@@ -39,6 +39,7 @@ private:
     LoadStart m_start;
     bool m_isResumed;
     qint64 m_rowsBefore = 0; ///< Those of earlier runs.
+    qint64 m_rowsRead = 0;   ///< In the pieces of this run.
 };
 
 } // namespace dd

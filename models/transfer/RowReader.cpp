@@ -44,9 +44,13 @@ void RowReader::read(SourceConnection& source, const QString& select, const std:
     const std::optional<Position> refresh = m_plan.window.inputs.refresh;
     forEachBatch(*table.read(source, select, table.selected), rowsInBatch, [&](std::span<Row> batch) {
         for (Row& row : batch) {
-            const DeltaReading delta = audit.note(row);
-            if (!takesAnyStamp && isOutsideWindow(delta))
+            if (isWanted && !isWanted(row))
                 continue;
+            const DeltaReading delta = audit.note(row);
+            if (!takesAnyStamp && isOutsideWindow(delta)) {
+                m_leftUndatedRowsOut = m_leftUndatedRowsOut || !delta.known();
+                continue;
+            }
             fitter.checkSizes(row, m_limit);
             fitter.fit(row);
             if (needsKeys && table.hasNullKey(row))

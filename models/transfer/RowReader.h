@@ -27,7 +27,11 @@ public:
     qint64 count() const { return m_count; }
     QStringList warnings() const { return audit.warnings() + fitter.warnings(); }
 
+    /// An append never loads a row without a delta value.
+    bool leftUndatedRowsOut() const { return m_leftUndatedRowsOut; }
+
     StampAudit audit;
+    std::function<bool(const Row&)> isWanted; ///< If it is set, the rows that it rejects are passed over.
     RowFitter fitter;
     bool takesAnyStamp = false; ///< For rows that the source itself has chosen.
 
@@ -38,6 +42,7 @@ private:
     ValueLimit m_limit;
     std::function<void(qint64)> m_counter;
     qint64 m_count = 0;
+    bool m_leftUndatedRowsOut = false;
 };
 
 } // namespace dd

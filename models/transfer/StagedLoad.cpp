@@ -47,27 +47,25 @@ void StagedLoad::receive(ChangeSource& changes)
 {
     WarehouseConnection& warehouse = m_transfer.warehouse();
     const TargetTable& target = m_transfer.plan.target;
-    m_evidence = changes.deleteEvidence();
     m_isComplete = changes.isComplete();
     m_mends = changes.areCorrections();
     const Staging& staging = m_staging.emplace(warehouse, target);
-    if (m_evidence == DeleteEvidence::UnwantedRows)
-        m_unwanted.emplace(warehouse, target, target.asLoaded({anchorOf(m_transfer.plan.source)}).front());
 
     std::optional<Sifter> sifter;
-    const Sifter::By by = m_isComplete ? Sifter::By::Rows : Sifter::By::Keys;
-    if (!m_transfer.gathered && (m_isComplete || m_evidence == DeleteEvidence::LiveKeys)
-        && Sifter::suits(m_transfer.plan, by))
-        sifter.emplace(by, m_transfer.plan, warehouse);
+    if (!m_transfer.gathered && m_isComplete && Sifter::suits(m_transfer.plan))
+        sifter.emplace(m_transfer.plan, warehouse);
     m_received = changes.read({.openRows = [&] { return RowIntake(open(Staging::Part::Rows), target.loaded.size()); },
-                               .openEvidence = [this] { return openEvidence(); },
+                               .openEvidence = [&] { return openEvidence(changes.deleteEvidence()); },
                                .sifter = sifter ? &*sifter : nullptr,
                                .takeGathered = [this] { stageGathered(); }});
+    m_evidence = changes.deleteEvidence();
     if (sifter && sifter->narrows())
         stageSuspects(*sifter);
     if (target.keysMayCollide())
         target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
     seal();
+    if (m_received.rows > 0 && !m_mends)
+        lookForRepeatedKeys(staging.quoted(Staging::Part::Rows));
 
     // After the rows, so that none is newer than the rates.
     if (Derivation::needsReferences(target.rules) && !m_transfer.plan.definition().source.isEmpty())
@@ -84,11 +82,14 @@ std::unique_ptr<BulkWriter> StagedLoad::open(Staging::Part part) const
                                                  [&] { return m_staging.value().writer(part); });
 }
 
-std::unique_ptr<BulkWriter> StagedLoad::openEvidence() const
+std::unique_ptr<BulkWriter> StagedLoad::openEvidence(DeleteEvidence evidence)
 {
-    if (m_unwanted)
-        return std::make_unique<WriterInTransaction>(m_transfer.warehouse(), [this] { return m_unwanted->writer(); });
-    return open(m_evidence == DeleteEvidence::LiveKeys ? Staging::Part::LiveKeys : Staging::Part::DeletedKeys);
+    if (evidence != DeleteEvidence::UnwantedRows)
+        return open(Staging::Part::DeletedKeys);
+    const TargetTable& target = m_transfer.plan.target;
+    const UnwantedRows& unwanted = m_unwanted.emplace(m_transfer.warehouse(), target, target.loaded,
+                                                      target.asLoaded({anchorOf(m_transfer.plan.source)}).front());
+    return std::make_unique<WriterInTransaction>(m_transfer.warehouse(), [&] { return unwanted.writer(); });
 }
 
 void StagedLoad::stageGathered() const
@@ -106,7 +107,7 @@ void StagedLoad::stageSuspects(const Sifter& sifter)
     m_isSifted = true;
     if (sifter.agreesOnKeys())
         m_evidence = DeleteEvidence::None;
-    if (m_evidence == DeleteEvidence::None)
+    if (m_evidence != DeleteEvidence::AllRows)
         return;
     RowSpool suspects(m_transfer.plan.target.key.size()); // A connection cannot write while it reads.
     forEachRow(sifter.readSuspectKeys(), [&](const Row& key) { suspects.add(key); });
@@ -122,8 +123,6 @@ void StagedLoad::seal() const
     const Staging& staging = m_staging.value();
     if ((target.found.exists || target.found.hasHistory) && !target.append)
         staging.seal(Staging::Part::Rows, m_evidence == DeleteEvidence::AllRows || !target.found.exists);
-    if (m_evidence == DeleteEvidence::LiveKeys)
-        staging.seal(Staging::Part::LiveKeys, true);
     if (m_evidence == DeleteEvidence::DeletedKeys || (m_isSifted && m_evidence != DeleteEvidence::None))
         staging.seal(Staging::Part::DeletedKeys, false);
     if (m_unwanted)
@@ -141,8 +140,6 @@ std::unique_ptr<Transaction> StagedLoad::beginCommit()
 void StagedLoad::apply(Checkpoint& checkpoint)
 {
     const TablePlan& plan = m_transfer.plan;
-    if (m_unwanted && m_unwanted->drop() != m_received.unwantedCopies)
-        throw indistinctRowsError();
 
     // Versions follow one another even where the clock does not.
     const Position time = std::max(m_now, plan.target.found.historyAt.value_or(lowestPosition) + 1);
@@ -153,12 +150,15 @@ void StagedLoad::apply(Checkpoint& checkpoint)
                .full = m_isComplete,
                .deletes = m_evidence,
                .isSifted = m_isSifted,
+               .isTargetEqual = m_transfer.fullRead.wasFoundInTarget,
                .allowMassDelete = m_transfer.allowMassDelete,
                .derivation = &m_derivation.value(),
                .mends = m_mends,
-               .time = time});
+               .time = time,
+               .unwanted = m_unwanted ? &*m_unwanted : nullptr,
+               .unwantedCopies = m_received.unwantedCopies});
     loadStaged(load);
-    reportCounts(load.counts, m_mends || m_evidence != DeleteEvidence::DeletedKeys);
+    reportCounts(load.counts);
     m_transfer.progress.report.overwrote = load.overwrote;
     reportLateness(load.staging.quoted(Staging::Part::Rows), load.staging.latenessColumn());
     warnOfDefaultRates(load.counts);

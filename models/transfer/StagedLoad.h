@@ -19,7 +19,7 @@ private:
     void apply(Checkpoint& checkpoint) override;
 
     std::unique_ptr<BulkWriter> open(Staging::Part part) const;
-    std::unique_ptr<BulkWriter> openEvidence() const;
+    std::unique_ptr<BulkWriter> openEvidence(DeleteEvidence evidence);
     void stageGathered() const;
     void stageSuspects(const Sifter& sifter);
     void seal() const;

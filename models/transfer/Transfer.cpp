@@ -22,8 +22,18 @@ std::function<void(qint64)> TableProgress::counter(qint64 before)
 {
     return [this, before, paid = qint64(0)](qint64 rows) mutable {
         extracted({before + rows});
-        allowance.payFor(std::max<qint64>(rows - std::exchange(paid, rows), 0), m_cancellation);
+        const qint64 unpaid = std::max<qint64>(rows - std::exchange(paid, rows), 0);
+        if (m_deferredRows)
+            *m_deferredRows += unpaid;
+        else
+            allowance.payFor(unpaid, m_cancellation);
     };
+}
+
+void TableProgress::catchUpWithPace()
+{
+    if (m_deferredRows)
+        allowance.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
 }
 
 void TableProgress::warn(const QStringList& warnings)

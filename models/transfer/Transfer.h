@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/RowsChecksum.h"
 #include "models/plan/Planner.h"
 #include "models/transfer/Allowance.h"
 #include "models/transfer/RunObserver.h"
@@ -35,6 +36,11 @@ public:
     /// them on top of `before`.
     std::function<void(qint64)> counter(qint64 before = 0);
 
+    /// From now on the counters only note their rows, since waiting would keep the source's writers waiting too.
+    void deferPace() { m_deferredRows = 0; }
+    /// Waits for the rows that they have noted. Call it while no transaction is open.
+    void catchUpWithPace();
+
     TableReport& report;
     Allowance& allowance;
 
@@ -44,6 +50,13 @@ private:
     const Cancellation& m_cancellation;
     QElapsedTimer m_stepTimer;
     Step m_step = Step::Lock;
+    std::optional<qint64> m_deferredRows;
+};
+
+/// What the read of a full load has learnt that helps to verify the target.
+struct FullRead {
+    std::optional<RowsChecksum> checksum; ///< Of all the rows of one snapshot, in the warehouse's forms.
+    bool wasFoundInTarget = false;        ///< They have been compared with the target's, and the load changes none.
 };
 
 /// One move of a table's changes into its target: what the change source and the destination share. It must outlive
@@ -66,9 +79,10 @@ struct Transfer {
     struct Gathered {
         TableName place;
         qint64 rows = 0;
-        qint64 readByThisRun = 0;
     };
     std::optional<Gathered> gathered;
+    FullRead fullRead;
+    bool hasRepeatedAKey = false; ///< An append has added a row whose unique key its target has already.
 };
 
 } // namespace dd

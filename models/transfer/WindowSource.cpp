@@ -1,7 +1,11 @@
 #include "models/transfer/WindowSource.h"
 
 #include "models/db/Batches.h"
+#include "models/state/Evidence.h"
+#include "models/transfer/CheckpointAdvance.h"
 #include "models/transfer/Sifter.h"
+
+#include <cmath>
 
 namespace dd {
 
@@ -14,11 +18,30 @@ bool WindowSource::comesInKeyOrder() const
     return !query.isEmpty() && m_source.scalar(query).integer() != 0;
 }
 
+/// A full load knows the deleted rows without that, unless it must only count them, or may have missed some.
+bool WindowSource::comparesKeys() const
+{
+    const bool fullLoadNeedsIt = m_plan.awaitsDeleteChoice || m_plan.origin.table.mayMissRows();
+    return m_plan.target.comparable()
+           && (m_plan.deleteSearch == DeleteSearch::Keys
+               || (m_plan.deleteSearch == DeleteSearch::AllRows && fullLoadNeedsIt));
+}
+
+DeleteEvidence WindowSource::deleteEvidence() const
+{
+    if (m_plan.awaitsDeleteChoice)
+        return DeleteEvidence::None;
+    if (m_goneKeys)
+        return *m_goneKeys > 0 || isComplete() ? DeleteEvidence::DeletedKeys : DeleteEvidence::None;
+    if (m_plan.deleteSearch == DeleteSearch::Trigger)
+        return DeleteEvidence::DeletedKeys;
+    return m_plan.deleteSearch == DeleteSearch::AllRows ? DeleteEvidence::AllRows : DeleteEvidence::None;
+}
+
 ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
 {
     std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead(), likelyQueries());
     checkSnapshot();
-
     if (sink.route != CopyRoute::None && m_plan.takesRowsAsTheyAre()) {
         StampAudit audit(m_table, RowReader::horizonOf(m_transfer));
         audit.scan(m_source);
@@ -27,49 +50,33 @@ ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
         if (sink.route == CopyRoute::Direct)
             snapshot.reset();
         const qint64 rows = sink.copyWhole();
-
         m_transfer.progress.warn(audit.warnings());
         return {rows};
     }
 
-    const Counts counts = sink.sifter && isComplete() ? copySuspectRows(sink) : copyRows(sink);
-    if (deleteEvidence() == DeleteEvidence::DeletedKeys || deleteEvidence() == DeleteEvidence::LiveKeys)
-        copyKeys(sink);
+    std::optional<KeyComparison> keys;
+    if (comparesKeys())
+        keys.emplace(m_plan, m_source, m_transfer.warehouse());
+    const bool seeksMissingRows = keys && !isComplete();
+    Counts counts = sink.sifter ? copySuspectRows(sink) : copyRows(sink, seeksMissingRows ? &*keys : nullptr);
+    if (keys) {
+        keys->compare();
+        if (seeksMissingRows)
+            counts.rows += copyMissingRows(sink, *keys);
+        copyGoneKeys(sink, *keys);
+    } else if (m_plan.deleteSearch == DeleteSearch::Trigger) {
+        copyNotedDeletes(sink);
+    }
     checkIntact(); // Again, as not every source has snapshots.
     return counts;
 }
 
 void WindowSource::advance(Checkpoint& checkpoint) const
 {
-    checkpoint.refresh = m_plan.window.nextRefresh;
-    checkpoint.heldEdge = m_plan.window.inputs.openEdge;
+    advancePastWindow(checkpoint, m_transfer, m_goneKeys);
     checkpoint.token = m_token;
     checkpoint.sourceToken.reset();
     checkpoint.captureToken.reset();
-    checkpoint.settings = m_plan.settings;
-    checkpoint.origin = m_plan.origin;
-    checkpoint.hashKeyMark = m_table.hasher ? m_table.hasher->keyMark() : QString();
-    checkpoint.hasIndexes = !m_table.definition.indexes.empty();
-    checkpoint.wasReset = false;
-    checkpoint.acceptedBy.reset();
-    if (isComplete())
-        checkpoint.lastFullRun = m_transfer.run;
-
-    Proof& proof = checkpoint.proof;
-    proof.noteRun(m_transfer.began);
-    if (m_table.definition.isHandedOff())
-        proof = {};
-    else if (isComplete())
-        proof.noteFullLoad(m_transfer.began, m_transfer.run);
-    if (!m_table.definition.sweepPeriod(m_transfer.project.settings).isOn())
-        proof.sweptSince.reset();
-    else if (isComplete())
-        proof.sweptSince = m_transfer.began;
-}
-
-QString WindowSource::selectEvidence() const
-{
-    return QString("SELECT %1 FROM %2").arg(m_table.selectList(m_table.key, "b"), m_table.filtered("b"));
 }
 
 RowReader WindowSource::rowReader() const
@@ -81,11 +88,14 @@ RowReader WindowSource::rowReader() const
 Queries WindowSource::likelyQueries() const
 {
     Queries queries = m_plan.queriesToCheckSource(m_source) + m_source.queriesForClock();
-    if (!isComplete())
-        queries.push_back(
-            {.sql = selectCaptured().value_or(m_table.selectRows(RowReader::rangeOf(m_plan))), .isStreamed = true});
-    if (deleteEvidence() == DeleteEvidence::DeletedKeys || deleteEvidence() == DeleteEvidence::LiveKeys)
-        queries.push_back({.sql = selectEvidence(), .isStreamed = true});
+    if (isComplete())
+        return queries;
+    queries.push_back(
+        {.sql = selectCaptured().value_or(m_table.selectRows(RowReader::rangeOf(m_plan))), .isStreamed = true});
+    if (comparesKeys())
+        queries.push_back({.sql = KeyComparison::firstQuery(m_plan), .isStreamed = true});
+    else if (m_plan.deleteSearch == DeleteSearch::Trigger)
+        queries.push_back({.sql = selectNotedDeletes(), .isStreamed = true});
     return queries;
 }
 
@@ -108,53 +118,90 @@ ChangeSource::Counts WindowSource::copySuspectRows(const ChangeSink& sink)
         });
     });
     if (!sink.sifter->isClear())
-        return copyRows(sink);
+        return copyRows(sink, nullptr);
+    m_transfer.fullRead = {.checksum = sink.sifter->checksumOfSource(), .wasFoundInTarget = true};
     m_transfer.progress.warn(reader.warnings());
     return {.cleared = reader.count()};
 }
 
-ChangeSource::Counts WindowSource::copyRows(const ChangeSink& sink)
+ChangeSource::Counts WindowSource::copyRows(const ChangeSink& sink, KeyComparison* keys)
 {
-    const auto mustSend = [&](const Row& row) { return !sink.sifter || !isComplete() || sink.sifter->mustSend(row); };
     const std::optional<QString> captured = selectCaptured();
+    const RowHasher hasher = m_plan.hasher(m_table.loaded);
+    const Abridger abridger = m_plan.abridger();
+    RowsChecksum checksum;
     RowReader reader = rowReader();
     reader.takesAnyStamp = captured.has_value();
     RowIntake intake = sink.openRows();
     qint64 sent = 0;
     reader.read(m_source, captured ? *captured : m_table.selectRows(reader.range()), [&](Row& row, Lateness lateness) {
-        if (!mustSend(row))
+        if (isComplete())
+            checksum.add(abridger.hashOf(row, hasher));
+        if (sink.sifter && !sink.sifter->mustSend(row))
             return;
-        if (sink.sifter && !isComplete())
-            sink.sifter->vouchFor(m_table.keyOf(row));
+        if (keys)
+            keys->expect(m_table.keyOf(row));
         intake.add(row, lateness);
         ++sent;
     });
     intake.finish();
 
+    // A read that may have missed rows, or has left some out, cannot stand for the source.
+    if (isComplete() && !reader.leftUndatedRowsOut() && !m_plan.origin.table.mayMissRows())
+        m_transfer.fullRead.checksum = checksum;
     if (captured)
         reader.audit.recountUndated(m_source); // The capture hides those that were loaded before.
     m_transfer.progress.warn(reader.warnings());
     return {.rows = sent, .cleared = reader.count() - sent};
 }
 
-void WindowSource::copyKeys(const ChangeSink& sink)
+qint64 WindowSource::copyMissingRows(const ChangeSink& sink, KeyComparison& keys)
+{
+    const std::optional<DeltaRange>& range = keys.rangeOfMissing();
+    if (!range)
+        return 0;
+    m_table.checkKeysUnique(m_source, *range);
+    RowReader reader = rowReader();
+    reader.takesAnyStamp = true;
+    reader.isWanted = [&](const Row& row) { return keys.isMissing(row); };
+    RowIntake intake = sink.openRows();
+    std::map<int, LateGroup> groups; // Within a group, lateness varies by less than a tenth.
+    reader.read(m_source, m_table.selectRows(*range), [&](Row& row, Lateness lateness) {
+        if (lateness && m_plan.window.place(minus(*m_plan.window.inputs.refresh, *lateness)) == Window::Place::Before) {
+            LateGroup& group = groups[int(8 * std::log2(double(*lateness) + 1))];
+            group = {std::max(group.lateness, *lateness), group.rows + 1};
+        }
+        intake.add(row, lateness);
+    });
+    intake.finish();
+
+    for (const auto& [size, group] : groups)
+        m_transfer.progress.report.lateness.push_back(group);
+    m_transfer.progress.warn(reader.fitter.warnings());
+    m_transfer.progress.note(tr("comparing keys found %1 that the window did not reach and the target lacked.")
+                                 .arg(rowsText(reader.count())));
+    return reader.count();
+}
+
+void WindowSource::copyGoneKeys(const ChangeSink& sink, KeyComparison& keys)
+{
+    m_goneKeys = keys.goneKeys().size();
+    if (m_plan.awaitsDeleteChoice && keys.goneKeys().size() > 0)
+        m_transfer.progress.warn({undecidedDeletesText(keys.goneKeys().size())});
+    if (deleteEvidence() != DeleteEvidence::DeletedKeys)
+        return;
+    const auto writer = sink.openEvidence();
+    keys.goneKeys().forEach([&](const Row& key) { writer->write(key); });
+    writer->finish();
+}
+
+void WindowSource::copyNotedDeletes(const ChangeSink& sink)
 {
     RowFitter fitter = m_table.keyFitterFor(*m_plan.target.sql);
-    const auto readKeys = [&](const Sifter::Take& take) {
-        forEachRow(m_table.read(m_source, selectEvidence(), m_table.key), [&](Row& key) {
-            fitter.fit(key);
-            take(key);
-        });
-    };
-    if (sink.sifter) {
-        sink.sifter->compare(readKeys);
-        if (sink.sifter->isClear())
-            return;
-    }
     const auto writer = sink.openEvidence();
-    readKeys([&](const Row& key) {
-        if (!sink.sifter || sink.sifter->mustSend(key))
-            writer->write(key);
+    forEachRow(m_table.read(m_source, selectNotedDeletes(), m_table.key), [&](Row& key) {
+        fitter.fit(key);
+        writer->write(key);
     });
     writer->finish();
 }

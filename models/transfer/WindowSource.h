@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/transfer/ChangeSource.h"
+#include "models/transfer/KeyComparison.h"
 #include "models/transfer/RowReader.h"
 
 namespace dd {
@@ -15,7 +16,7 @@ public:
     }
 
     bool isComplete() const override { return m_plan.window.isFull(); }
-    DeleteEvidence deleteEvidence() const override { return m_plan.deleteEvidence(); }
+    DeleteEvidence deleteEvidence() const override;
     bool comesInKeyOrder() const override;
     Counts read(const ChangeSink& sink) override;
     void advance(Checkpoint& checkpoint) const override;
@@ -23,8 +24,8 @@ public:
 protected:
     /// A query for the rows that the source itself has chosen, if it has. They are then taken whatever their stamps.
     virtual std::optional<QString> selectCaptured() const { return std::nullopt; }
-    /// A query for the keys that deleteEvidence() names.
-    virtual QString selectEvidence() const;
+    /// A query for the keys that a trigger has noted as deleted.
+    virtual QString selectNotedDeletes() const { return {}; }
 
     Transfer& m_transfer;
     const TablePlan& m_plan;
@@ -33,12 +34,17 @@ protected:
     const QString m_token = randomToken(); ///< That of the next checkpoint.
 
 private:
+    bool comparesKeys() const;
     RowReader rowReader() const;
     Queries likelyQueries() const;
     void checkSnapshot() const;
     Counts copySuspectRows(const ChangeSink& sink);
-    Counts copyRows(const ChangeSink& sink);
-    void copyKeys(const ChangeSink& sink);
+    Counts copyRows(const ChangeSink& sink, KeyComparison* keys);
+    qint64 copyMissingRows(const ChangeSink& sink, KeyComparison& keys);
+    void copyGoneKeys(const ChangeSink& sink, KeyComparison& keys);
+    void copyNotedDeletes(const ChangeSink& sink);
+
+    std::optional<qint64> m_goneKeys; ///< Once keys have been compared.
 };
 
 } // namespace dd
