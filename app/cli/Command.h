@@ -85,6 +85,7 @@ Command settingsCommand();
 Command statusCommand();
 Command tableCommand();
 Command traceCommand();
+Command upgradeCommand();
 Command verifyCommand();
 
 } // namespace dd::cli

@@ -42,7 +42,7 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
                                verifyCommand(),   adviseCommand(),      traceCommand(),      planCommand(),
                                settingsCommand(), scheduleCommand(),    historyCommand(),    statusCommand(),
                                alertCommand(),    acknowledgeCommand(), reportCommand(),     promoteCommand(),
-                               indexesCommand(),  purgeCommand(),       exportCommand()};
+                               upgradeCommand(),  indexesCommand(),     purgeCommand(),      exportCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION

@@ -6,8 +6,8 @@ namespace dd {
 
 SievedRows sieveRows(const Snapshots& snapshots, const SieveOptions& options)
 {
-    BucketSums sourceSums(4 * options.expectedRows.value_or(BucketSums::most));
-    BucketSums targetSums = sourceSums;
+    BucketSums sourceSums;
+    BucketSums targetSums;
     const SourceTable& table = snapshots.plan().source;
     const RowHasher hasher = snapshots.plan().hasher(table.loaded);
     const bool byKey = !table.key.empty();

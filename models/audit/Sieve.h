@@ -11,7 +11,6 @@ using Progress = std::function<void(qint64 rows)>;
 struct SieveOptions {
     Progress progress;
     std::function<void(const Row&)> onSourceRow; ///< Gets the `loaded` columns, as the source has them.
-    std::optional<qint64> expectedRows;          ///< Few rows need few buckets.
 };
 
 struct SievedRows {

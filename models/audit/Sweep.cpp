@@ -215,9 +215,7 @@ private:
         };
         Differences differences(plan, result.found, Purpose::Sweep);
         compareRows(snapshots,
-                    {.progress = m_load.progress.counter(m_load.progress.report.counts.swept),
-                     .onSourceRow = see,
-                     .expectedRows = piece.rows},
+                    {.progress = m_load.progress.counter(m_load.progress.report.counts.swept), .onSourceRow = see},
                     differences);
         result.corrections = std::move(differences.corrections);
         result.rowsInSource = cutter.rowsSeen();

@@ -5,10 +5,10 @@
 
 namespace dd {
 
-BucketSums::BucketSums(qint64 count) : m_buckets(std::bit_ceil(std::size_t(std::clamp<qint64>(count, 1024, most)))) {}
-
-void BucketSums::addWaiting()
+void BucketSums::addWaiting(std::size_t buckets)
 {
+    if (m_buckets.empty())
+        m_buckets.resize(buckets);
     const std::size_t mask = m_buckets.size() - 1;
     for (const Entry& entry : m_waiting) {
         m_buckets[entry.place & mask].add(entry.hash);
@@ -19,8 +19,11 @@ void BucketSums::addWaiting()
 
 Buckets::Buckets(BucketSums source, BucketSums target)
 {
-    source.addWaiting();
-    target.addWaiting();
+    auto buckets = std::size_t(BucketSums::most);
+    if (source.m_buckets.empty() && target.m_buckets.empty())
+        buckets = std::min(buckets, std::bit_ceil(4 * (source.m_waiting.size() + target.m_waiting.size())));
+    source.addWaiting(buckets);
+    target.addWaiting(buckets);
     m_agreeOnPlaces = source.m_places == target.m_places;
     for (std::size_t i = 0; i < target.m_buckets.size(); ++i) {
         const bool differs = source.m_buckets.at(i) != target.m_buckets[i];

@@ -12,10 +12,8 @@ namespace dd {
 class alignas(64) BucketSums // Two threads that fill one each then share no cache line.
 {
 public:
-    static constexpr qint64 most = 1 << 18;
-
-    /// About so many buckets.
-    explicit BucketSums(qint64 count);
+    /// A power of two. Only tests set it, so that the rows of a small table share buckets too.
+    static inline qint64 most = 1 << 18;
 
     void add(quint64 place, quint64 hash)
     {
@@ -23,8 +21,8 @@ public:
         constexpr std::size_t batch = 256;
         m_waiting.push_back({place, hash});
         m_checksum.add(hash);
-        if (m_waiting.size() == batch)
-            addWaiting();
+        if (m_waiting.size() >= (m_buckets.empty() ? fewRows : batch))
+            addWaiting(std::size_t(most));
     }
 
     const RowsChecksum& checksum() const { return m_checksum; }
@@ -36,7 +34,11 @@ private:
         quint64 hash;
     };
 
-    void addWaiting();
+    /// Until there are so many, rows only wait, which spares a small table the large array.
+    static constexpr std::size_t fewRows = 4096;
+
+    /// `buckets` is their number, if there are none yet.
+    void addWaiting(std::size_t buckets);
 
     std::vector<RowsChecksum> m_buckets; ///< A power of two.
     std::vector<Entry> m_waiting;
@@ -48,7 +50,6 @@ private:
 class Buckets
 {
 public:
-    /// Both were made with the same count.
     Buckets(BucketSums source, BucketSums target);
 
     bool isSuspect(quint64 place) const { return m_suspects[place & (m_suspects.size() - 1)]; }

@@ -55,6 +55,8 @@ struct Load {
     ChangeLog log;
     LoadCounts counts;
     std::vector<Overwrite> overwrote;
+    /// The target's live rows for which a money rule has no exchange rate: as last counted, and then after the load.
+    std::optional<qint64> rowsWithoutRate;
 };
 
 } // namespace dd

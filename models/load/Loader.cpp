@@ -83,8 +83,13 @@ void loadStaged(Load& load)
     const Derivation::Rows wholeTarget{load.target.quoted(), "t", true};
     const bool recomputes =
         derivation && load.before.found.exists && derivation->digest() != load.before.found.rulesDigest;
+    // While no row lacks a rate, only the written ones can come to lack one.
+    const bool mayChangeRows = load.request.staged > 0 || load.request.deletes != DeleteEvidence::None;
+    const bool recounts = derivation && hasRule(load.target.rules, Rule::Kind::Money) && load.before.found.exists
+                          && (recomputes || !load.rowsWithoutRate || (load.rowsWithoutRate > 0 && mayChangeRows));
     if (derivation)
-        derivation->cover(recomputes ? std::vector{load.stagedRows(), wholeTarget} : std::vector{load.stagedRows()});
+        derivation->cover(recomputes || recounts ? std::vector{load.stagedRows(), wholeTarget}
+                                                 : std::vector{load.stagedRows()});
 
     if (load.target.history) // Before the merge takes the unchanged rows out of staging.
         keepHistory(load, load.request.time);
@@ -96,8 +101,15 @@ void loadStaged(Load& load)
 
     if (recomputes)
         load.counts.recomputed += rewrite(load, derivation->assignments(wholeTarget));
-    if (derivation)
-        countDefaults(load, *derivation, wholeTarget);
+    if (!derivation)
+        return;
+    countDefaults(load, *derivation, wholeTarget);
+    if (!hasRule(load.target.rules, Rule::Kind::Money))
+        load.rowsWithoutRate.reset();
+    else if (recounts)
+        load.rowsWithoutRate = derivation->countDefaults(wholeTarget, load.target.isLive("t")).rate;
+    else if (mayChangeRows || !load.before.found.exists)
+        load.rowsWithoutRate = load.counts.defaultRate;
 }
 
 } // namespace dd

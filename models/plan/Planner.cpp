@@ -212,9 +212,8 @@ std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& 
     if (!plan.checkpoint || plan.window.isFull())
         return std::nullopt;
     const Checkpoint& last = *plan.checkpoint;
-    const bool isOfFormat2 = last.proof.settingsDigest.isEmpty();
     const bool hasAllRows = last.lastFullRun > 0 || last.proof.comparedSince();
-    if (last.startingValue || !isOfFormat2 || hasAllRows)
+    if (last.startingValue || !last.proof.isOfFormat2() || hasAllRows)
         return last.startingValue;
     std::optional<Position> start = last.refresh;
     for (const RunReport& run : databases.repository().history(plan.origin.project).runsOf(plan.target.partName())) {
@@ -228,6 +227,27 @@ std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& 
 const std::optional<Checkpoint>& lastLoadOf(const TableStanding& standing)
 {
     return standing.target.unshared ? standing.target.unshared : standing.checkpoint;
+}
+
+/// Format 2 could load a hashed column in clear, in a large first load between two SQLite files.
+void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
+{
+    TargetTable& target = standing.target;
+    for (const Column& column : target.found.columns) {
+        if (!ValueHasher::isHashed(column) || !hasExactly(target.loaded, column.name)
+            || target.unpurged.contains(column.name))
+            continue;
+        const QString select = QString("SELECT 1 FROM %1 t WHERE %2 AND LENGTH(%3) <> %4")
+                                   .arg(target.quoted(), target.isOurs("t"), target.sql->column("t", column.name),
+                                        QString::number(ValueHasher::digits));
+        if (warehouse.firstRows(select, 1).empty())
+            continue;
+        target.fullReason = tr("an earlier release loaded the hashed column %1 in clear").arg(column.name);
+        target.unpurged << column.name;
+        target.warnings
+            << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+                   .arg(column.name);
+    }
 }
 
 bool holdsAppendedRows(const TableStanding& standing)
@@ -319,6 +339,8 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     standing.origin.triggerStamps = standing.images.triggerStamps;
     standing.drift.warnings += standing.images.warnings;
     const std::optional<Checkpoint>& last = lastLoadOf(standing);
+    if (last && last->proof.isOfFormat2() && warehouse.traits.engine.isLoose)
+        noticeClearValues(standing, *databases.warehouse);
     standing.awaitsDeleteChoice = standing.target.found.exists && last && dd::awaitsDeleteChoice(table, *last);
     standing.target.findsDeletes = standing.target.findsDeletes && !standing.awaitsDeleteChoice;
     Checkpoint asNow = last.value_or(Checkpoint());

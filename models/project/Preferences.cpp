@@ -99,8 +99,9 @@ void Preferences::set(Preference preference, const QString& text)
         dwCurrency = matching(preference, value.toUpper(), "[A-Z]{3}", currencyAdvice());
         break;
     case Preference::DefaultExchangeRate:
-        defaultExchangeRate = matching(preference, value, R"([0-9]{1,12}(\.[0-9]{1,12})?)",
-                                       tr("It is a number from 0, with up to 12 digits either side of the point."));
+        defaultExchangeRate =
+            matching(preference, value, R"(([0-9]{1,12}(\.[0-9]{1,12})?)?)",
+                     tr("It is a number from 0, with up to 12 digits either side of the point, or empty for none."));
         break;
     case Preference::MaxDaysInStage:
         maxDaysInStage = dayCount(preference, value);
@@ -145,12 +146,14 @@ SqlParameters Preferences::sqlParameters() const
     for (const Preference preference :
          {Preference::PruneDays, Preference::DefaultExchangeRate, Preference::MaxDaysInStage})
         parameters.values[parameterName(preference)].type = Type::Number;
-    for (const Preference preference : {Preference::AnalysisStart, Preference::AnalysisEnd}) {
-        SqlParameters::Parameter& day = parameters.values[parameterName(preference)];
-        day.type = Type::Day;
-        if (day.text.isEmpty()) // As NULL it would filter every row out.
-            day = {Type::Refused, tr("$$%1 is used, but the preference %2 is not set.")
-                                      .arg(parameterName(preference), preferenceLabel(preference))};
+    for (const Preference preference : {Preference::AnalysisStart, Preference::AnalysisEnd})
+        parameters.values[parameterName(preference)].type = Type::Day;
+    for (const Preference preference :
+         {Preference::AnalysisStart, Preference::AnalysisEnd, Preference::DefaultExchangeRate}) {
+        SqlParameters::Parameter& parameter = parameters.values[parameterName(preference)];
+        if (parameter.text.isEmpty()) // As NULL it would filter every row out.
+            parameter = {Type::Refused, tr("$$%1 is used, but the preference %2 is not set.")
+                                            .arg(parameterName(preference), preferenceLabel(preference))};
     }
     parameters.values["ETL_PROC_WID"] = {Type::Refused, tr("$$ETL_PROC_WID differs in every run, so it cannot stand in "
                                                            "a filter or a query. The target has it as a column.")};

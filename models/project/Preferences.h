@@ -43,7 +43,7 @@ struct Preferences {
     int pruneDays = 30;
     QString oltpCurrency = "USD";
     QString dwCurrency = "USD";
-    QString defaultExchangeRate = "1"; ///< A decimal, kept as text so that it stays exact.
+    QString defaultExchangeRate; ///< A decimal, kept as text so that it stays exact. Empty for none.
     int maxDaysInStage = 20;
     QString language = "ENU";
     QString indexSpace;

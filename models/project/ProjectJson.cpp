@@ -123,6 +123,7 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.load = fields.choice("load", loadModeNames).value_or(table.load);
         table.changeLog = fields.flag("changeLog");
         table.deletes = fields.choice("deletes", deleteDetectionNames);
+        table.compareEvery = parseCompareEvery(fields.text("compareEvery"));
         table.onDelete = fields.choice("onDelete", deleteActionNames).value_or(table.onDelete);
         table.command = fields.text("command");
         table.rules = parseRules(fields.texts("rules"));
@@ -176,6 +177,8 @@ QJsonObject tableToJson(const TableDefinition& table)
         json["upper"] = table.upper->text(table.deltaKind);
     if (table.sweep)
         json["sweep"] = table.sweep->text();
+    if (table.compareEvery)
+        json["compareEvery"] = table.compareEvery->text(DeltaKind::Timestamp);
     if (table.changeLog)
         json["changeLog"] = true;
     if (table.deletes)
@@ -283,8 +286,9 @@ QJsonObject projectToJson(const Project& project)
     QJsonObject settings = settingsToJson(project.settings);
     if (!project.settings.retryFor)
         settings.remove(runSettingNames.of(RunSetting::RetryFor));
-    if (project.settings != RunSettings())
-        json["settings"] = settings;
+    if (project.settings.isSweepUndecided)
+        settings.remove(runSettingNames.of(RunSetting::Sweep));
+    json["settings"] = settings;
     QJsonArray alerts;
     for (const Alert& alert : project.alerts)
         alerts << alertToJson(alert, project.folder);
@@ -323,6 +327,8 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
                     .buildsViews = fields.flag("views", true),
                     .production = fields.flag("production"),
                     .demo = fields.flag("demo")};
+    if (format < 3) // Its default then.
+        project.preferences.defaultExchangeRate = "1";
     JsonFields preferences = fields.object("preferences");
     for (const Preference preference : allPreferences()) {
         if (const QString name = preferenceNames.of(preference); preferences.has(name))
@@ -360,10 +366,13 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
         task.finish();
     }
     JsonFields settings = fields.object("settings");
+    project.settings.isSweepUndecided = true;
     for (const RunSetting setting : allRunSettings) {
         if (const QString name = runSettingNames.of(setting); settings.has(name))
             project.settings.set(setting, settings.text(name));
     }
+    if (format < 3) // It wrote "off" whether or not anybody had chosen that.
+        project.settings.isSweepUndecided = !project.settings.sweep.isOn();
     settings.finish();
     fields.finish();
     project.validate();

@@ -7,7 +7,7 @@
 namespace dd {
 
 /// Raise it when an older release could not read what this one writes, and keep reading the older forms.
-inline constexpr int projectFormat = 2;
+inline constexpr int projectFormat = 3;
 
 QJsonObject projectToJson(const Project& project);
 /// Throws on anything it does not understand.

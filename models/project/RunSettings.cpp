@@ -50,7 +50,7 @@ void RunSettings::set(RunSetting setting, const QString& text)
         rowsPerSecond =
             text.trimmed().isEmpty() ? std::nullopt : std::optional(countUpTo(setting, text, 100'000'000, 1000));
     else if (setting == RunSetting::Sweep)
-        sweep = SweepPeriod::parse(text).value_or(SweepPeriod());
+        std::tie(sweep, isSweepUndecided) = std::tuple(SweepPeriod::parse(text).value_or(SweepPeriod()), false);
     else
         this->*lengthOf(setting) = Limit::parseOptional(text, DeltaKind::Timestamp);
 }

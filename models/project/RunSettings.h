@@ -35,6 +35,8 @@ struct RunSettings {
     // For a lake.
     std::optional<Limit> compactEvery;
     std::optional<Limit> keepSnapshots;
+    /// The sweep is off only because that was the default of the release that made the project.
+    bool isSweepUndecided = false;
 
     QString text(RunSetting setting) const;
     /// Throws if the value is not valid.

@@ -136,7 +136,8 @@ void Derivation::cover(const std::vector<Rows>& all) const
     update("rate_day = (SELECT MAX(r.first_day) " + rates + " <= u.row_day)");
     update("rate = (SELECT r.amount " + rates + " = u.rate_day ORDER BY r.since DESC, r.amount * 1 DESC LIMIT 1)");
     update("rate = 1, rate_day = row_day WHERE currency = ?", {m_preferences.dwCurrency});
-    update("rate = ? WHERE rate_day IS NULL", {m_preferences.defaultExchangeRate});
+    if (!m_preferences.defaultExchangeRate.isEmpty())
+        update("rate = ? WHERE rate_day IS NULL", {m_preferences.defaultExchangeRate});
     m_usedRates->analyse();
 }
 

@@ -85,6 +85,8 @@ QString settingsText(const Checkpoint& checkpoint)
         json["keysComparedAt"] = *checkpoint.keysComparedAt;
         json["keysComparedBy"] = checkpoint.keysComparedBy;
     }
+    if (checkpoint.rowsWithoutRate)
+        json["rowsWithoutRate"] = *checkpoint.rowsWithoutRate;
     if (checkpoint.undecidedDeletes > 0)
         json["undecidedDeletes"] = checkpoint.undecidedDeletes;
     if (!checkpoint.acceptedRowPolicies.isEmpty())
@@ -140,6 +142,8 @@ Checkpoint checkpointFrom(const Record& record)
                           .keysComparedBy = settings["keysComparedBy"].toInteger(),
                           .undecidedDeletes = settings["undecidedDeletes"].toInteger(),
                           .acceptedRowPolicies = settings["acceptedRowPolicies"].toString()};
+    if (settings.contains("rowsWithoutRate"))
+        checkpoint.rowsWithoutRate = settings["rowsWithoutRate"].toInteger();
     if (settings.contains("startingValue"))
         checkpoint.startingValue = settings["startingValue"].toInteger();
     if (settings.contains("keysComparedAt"))

@@ -49,7 +49,8 @@ struct Checkpoint {
     std::optional<Position> keysComparedAt; ///< By the run's clock. A full load counts too.
     qint64 keysComparedBy = 0;              ///< That run.
     qint64 undecidedDeletes = 0;            ///< The deleted rows that it found and left, as awaitsDeleteChoice().
-    QString acceptedRowPolicies;            ///< As its origin had them when a user accepted the source.
+    std::optional<qint64> rowsWithoutRate; ///< Its live rows for which a money rule has no exchange rate, once counted.
+    QString acceptedRowPolicies;           ///< As its origin had them when a user accepted the source.
 
     /// Whether row security may hide rows from the account, and nobody has accepted that. `project` is an id.
     bool hasUnacceptedView(const QString& project) const;

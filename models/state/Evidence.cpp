@@ -29,10 +29,12 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
     const Proof& proof = checkpoint.proof;
     const Slice& oldest = proof.oldest();
     const QString settings = settingsDigestOf(project, table);
-    const bool awaitsChoice = awaitsDeleteChoice(table, checkpoint);
+    const bool awaitsChoice = dd::awaitsDeleteChoice(table, checkpoint);
     Evidence evidence{.provenAt = proof.comparedSince(),
                       .prover = oldest.comparedBy == proof.wholeComparisonRun ? Prover::Run : Prover::Sweep,
                       .undecidedDeletes = awaitsChoice ? checkpoint.undecidedDeletes : 0,
+                      .awaitsDeleteChoice = awaitsChoice,
+                      .rowsWithoutRate = checkpoint.rowsWithoutRate.value_or(0),
                       .sweep = table.sweepPeriod(project.settings),
                       .lastSwept = proof.sweptSince};
     const qint64 verifiedAfter = verification ? verification->afterRun : -1;
@@ -42,7 +44,7 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
             evidence.lastSwept = std::max(evidence.lastSwept, slice.comparedAt);
     }
     if (proof.settingsDigest != settings)
-        evidence.castDoubt(proof.settingsDigest.isEmpty() ? Doubt::None : Doubt::OtherSettings);
+        evidence.castDoubt(proof.isOfFormat2() ? Doubt::None : Doubt::OtherSettings);
 
     const bool verifyHasLastWord = verification && verifiedAfter >= std::max(oldest.comparedBy, checkpoint.lastFullRun);
     if (verifyHasLastWord) {

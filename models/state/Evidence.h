@@ -43,7 +43,9 @@ struct Evidence {
     qint64 leftBySweep = 0; ///< Or by a run that compared the whole table.
     /// Rows that the source has deleted, and that stay in the target until the user chooses how deletes are found.
     qint64 undecidedDeletes = 0;
+    bool awaitsDeleteChoice = false; ///< Whether or not such rows have been found.
     qint64 lostRows = 0;
+    qint64 rowsWithoutRate = 0; ///< They equal the source, but a money rule has found no exchange rate for them.
 
     SweepPeriod sweep;
     std::optional<Position> lastSwept;

@@ -17,6 +17,7 @@ struct LoadCounts {
     // Among the rows written, those that took the Default OLTP Currency, and the Default Exchange Rate.
     qint64 defaultCurrency = 0;
     qint64 defaultRate = 0;
+    qint64 beforeWindow = 0; ///< Those of the late rows that came by their keys, though the window did not reach them.
     // The sweep's, apart from all the others.
     qint64 swept = 0; ///< Rows compared.
     qint64 healed = 0;

@@ -55,7 +55,7 @@ Proof Proof::fromJson(const QString& text)
     }
     // Format 2 took a full load for a comparison.
     for (Slice& slice : proof.slices) {
-        if (proof.settingsDigest.isEmpty() && slice.comparedBy == proof.wholeComparisonRun)
+        if (proof.isOfFormat2() && slice.comparedBy == proof.wholeComparisonRun)
             slice.comparedAt.reset();
     }
     return proof.next < proof.slices.size() ? proof : Proof();

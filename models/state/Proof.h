@@ -35,6 +35,8 @@ struct Proof {
     /// A run has compared all of the target's `rows` with the source.
     void noteWholeComparison(Position time, qint64 run, qint64 rows);
 
+    /// Whether no run of format 3 has stored it yet.
+    bool isOfFormat2() const { return settingsDigest.isEmpty(); }
     /// Every row has been compared at this time or later.
     std::optional<Position> comparedSince() const;
     /// As many as were last counted.

@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/db/Lake.h"
+#include "models/rules/Derivation.h"
 #include "models/rules/ReferenceTable.h"
 #include "models/run/ParquetExport.h"
 #include "models/run/StepWindow.h"
@@ -28,7 +29,7 @@ public:
         // With write access, so that a right can be tried with a statement that matches no row.
         std::vector<const Endpoint*> sources;
         for (const Endpoint* source : m_project.sources()) {
-            if (m_inspection.attempt([&] { m_sources.open(source->name, Access::Write); }))
+            if (isRead(*source) && m_inspection.attempt([&] { m_sources.open(source->name, Access::Write); }))
                 sources.push_back(source);
         }
         const bool reached = m_inspection.attempt([this] {
@@ -42,9 +43,11 @@ public:
         if (sources.front() == &m_project.source)
             checkLanguage();
         for (const TableDefinition& table : m_project.tables) {
-            if (std::ranges::count(sources, table.source, &Endpoint::name) == 0)
-                continue;
             m_inspection.subject = {.table = table.name};
+            if (table.paused)
+                m_inspection.report(Health::Pending, tr("It is paused, so runs pass over it and it was not checked."));
+            if (table.paused || std::ranges::count(sources, table.source, &Endpoint::name) == 0)
+                continue;
             m_inspection.attempt([&] {
                 m_databases.source = m_sources.open(table.source, table.query.isEmpty() ? Access::Write : Access::Read);
                 checkTable(m_inspection, m_project, table, m_sources, m_databases);
@@ -58,6 +61,18 @@ public:
     }
 
 private:
+    /// Not if it has tables and all of them are paused. The first source also has the reference data.
+    bool isRead(const Endpoint& source) const
+    {
+        const auto readsIt = [&](const TableDefinition& table) { return table.source == source.name; };
+        const auto needsIt = [&](const TableDefinition& table) {
+            return !table.paused
+                   && (readsIt(table) || (source.name.isEmpty() && Derivation::needsReferences(table.rules)));
+        };
+        return std::ranges::none_of(m_project.tables, readsIt) || std::ranges::any_of(m_project.tables, needsIt)
+               || (source.name.isEmpty() && m_project.preferences.hasAnalysisDates());
+    }
+
     void forEach(const std::vector<const Endpoint*>& sources, const std::function<void(const Endpoint&)>& check)
     {
         for (const Endpoint* source : sources) {
@@ -136,8 +151,8 @@ private:
         if (unswept > 0)
             m_inspection.report(
                 Health::Pending,
-                tr("The sweep is off for %1, so a row that changes without a stamp stays wrong until it is "
-                   "repaired. With the setting sweep=7d, runs heal such rows within a week.")
+                tr("The sweep is off for %1, so a row that changes without a timestamp stays wrong until it is "
+                   "repaired. With the setting sweep=7d, runs repair such rows within a week.")
                     .arg(counted(unswept, "%1 table", "%1 tables")));
     }
 

@@ -2,6 +2,7 @@
 
 #include "models/capture/CaptureView.h"
 #include "models/core/Result.h"
+#include "models/insight/Rehearsal.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/ReferenceTable.h"
 
@@ -30,9 +31,8 @@ public:
                 table.info.query.isEmpty() ? Inspection::grant(source, "SELECT", sql.table(table.info.place))
                                            : QString())
             && m_inspection.attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
-        if (const auto fault = standing.fault()) {
-            m_inspection.report(Health::Bad, fault->text());
-        } else if (table.definition.usesImages()) {
+        const QStringList warnings = readable ? rehearse(standing) : standing.warnings();
+        if (!standing.fault() && table.definition.usesImages()) {
             for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes, Image::Token})
                 m_inspection.tryWriting(source, ImageObjects(table).quoted(image),
                                         image == Image::Token ? "TOKEN" : sql.quote(table.key.front().name),
@@ -55,7 +55,7 @@ public:
         if (standing.target.found.exists)
             m_inspection.tryWriting(*m_databases.warehouse, standing.target.quoted(),
                                     standing.target.sql->ownName(runColumn));
-        for (const QString& warning : standing.warnings())
+        for (const QString& warning : warnings)
             m_inspection.report(Health::Warning, warning);
         checkReading(standing.origin.table);
         checkExactness(table.loaded);
@@ -71,8 +71,6 @@ public:
                 standing, watched.table, column, readable,
                 tr("No index of %1 starts with %2, so watching it is slow.").arg(watched.table.name, column.name));
         }
-        if (readable && table.definition.isTimed() && !standing.fault())
-            checkClock(standing);
         if (readable && table.scale.kind == DeltaKind::Timestamp)
             checkZone(table);
     }
@@ -144,18 +142,16 @@ private:
             lacksRight ? table.sql->grantsOnImageSchema(table.imageSchema, source.account()).value(0) : QString());
     }
 
-    void checkClock(const TableStanding& standing)
+    /// Reports the error with which the next run would fail. Returns the warnings of its plan.
+    QStringList rehearse(const TableStanding& standing)
     {
-        if (!standing.checkpoint || !standing.fullReason.isEmpty())
-            return;
-        const TableDefinition& table = standing.source.definition;
-        SourceDrift drift;
-        drift.heedClock(*standing.checkpoint, standing.origin, m_databases.source->wallClock(),
-                        standing.limits(m_project.preferences), m_project, table);
-        if (drift.refusal)
-            m_inspection.report(Health::Bad, drift.refusal->text());
-        for (const QString& warning : std::as_const(drift.warnings))
-            m_inspection.report(Health::Warning, warning);
+        QStringList warnings = standing.warnings();
+        m_inspection.attempt([&] {
+            const TablePlan plan = TablePlan::make(m_project, standing.source.definition, m_databases);
+            warnings = plan.warnings();
+            rehearseRun(m_project, plan, m_databases);
+        });
+        return warnings;
     }
 
     /// A wrong zone shifts the newest stamps by hours: into the future, or away from a present in which writing goes

@@ -82,7 +82,7 @@ private:
              write.held);
     }
 
-    void act(const UseSweep&) { m_project.settings.sweep = SweepPeriod::weekly(); }
+    void act(const UseSweep&) { m_project.tables.front().sweep = SweepPeriod::weekly(); }
 
     void act(const Tamper& tamper)
     {

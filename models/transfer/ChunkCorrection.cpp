@@ -53,8 +53,8 @@ private:
 
     Buckets sumRows()
     {
-        BucketSums sourceSums(BucketSums::most);
-        BucketSums gatheredSums = sourceSums;
+        BucketSums sourceSums;
+        BucketSums gatheredSums;
         ReadingAside gathered(m_transfer.warehouse(), m_workTable.selectLive(m_table.loaded, LargeValues::Abridged),
                               [&](const Row& row) { gatheredSums.add(identityOf(row), m_hasher.ofRow(row)); });
         RowReader rows = reader();

@@ -64,6 +64,10 @@ void Destination::reportLateness(const QString& changed, const QString& column) 
                  .arg(changed, QString::number(overlap), QString::number(step), column)))
         lateness.push_back({row[0].integer(), row[1].integer()});
 
+    LoadCounts& counts = m_transfer.progress.report.counts;
+    counts.beforeWindow = counts.late;
+    for (const LateGroup& group : lateness)
+        counts.beforeWindow -= group.rows;
     std::vector<LateGroup>& reported = m_transfer.progress.report.lateness; // It has those from before the window.
     reported.insert(reported.begin(), lateness.begin(), lateness.end());
 

@@ -55,9 +55,8 @@ QString KeyComparison::firstQuery(const TablePlan& plan)
 
 void KeyComparison::expect(const Row& key)
 {
-    constexpr std::size_t mostInSet = 250'000;
     const quint64 hash = m_hasher.ofRow(key);
-    if (m_expected.size() < mostInSet)
+    if (std::ssize(m_expected) < BucketSums::most)
         m_expected.insert(hash);
     else
         m_furtherExpected.push_back(hash);
@@ -70,8 +69,8 @@ bool KeyComparison::isExpected(quint64 hash) const
 
 Buckets KeyComparison::sumKeys()
 {
-    BucketSums sourceSums(BucketSums::most / 2);
-    BucketSums targetSums = sourceSums;
+    BucketSums sourceSums;
+    BucketSums targetSums;
     const auto add = [this](BucketSums& sums, const Row& key) {
         if (const quint64 hash = m_hasher.ofRow(key); !isExpected(hash))
             sums.add(hash, hash);

@@ -55,8 +55,8 @@ Sifter::Sifter(const TablePlan& plan, WarehouseConnection& warehouse)
 
 void Sifter::compare(const std::function<void(const Take&)>& readSource)
 {
-    BucketSums sourceSums(BucketSums::most);
-    BucketSums targetSums = sourceSums;
+    BucketSums sourceSums;
+    BucketSums targetSums;
     const auto adderTo = [this](BucketSums& sums) {
         return [this, &sums](const Row& row) { sums.add(placeOf(row), m_rowHasher.ofRow(row)); };
     };

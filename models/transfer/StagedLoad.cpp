@@ -157,11 +157,13 @@ void StagedLoad::apply(Checkpoint& checkpoint)
                .time = time,
                .unwanted = m_unwanted ? &*m_unwanted : nullptr,
                .unwantedCopies = m_received.unwantedCopies});
+    load.rowsWithoutRate = checkpoint.rowsWithoutRate;
     loadStaged(load);
+    checkpoint.rowsWithoutRate = load.rowsWithoutRate;
     reportCounts(load.counts);
     m_transfer.progress.report.overwrote = load.overwrote;
     reportLateness(load.staging.quoted(Staging::Part::Rows), load.staging.latenessColumn());
-    warnOfDefaultRates(load.counts);
+    warnOfMissingRates(load.rowsWithoutRate.value_or(0));
 
     plan.target.describeIn(checkpoint);
     checkpoint.rulesDigest = m_derivation->digest();
@@ -172,13 +174,18 @@ void StagedLoad::apply(Checkpoint& checkpoint)
     checkpoint.hasRows = (m_received.rows > 0 && !plan.target.append) || load.target.hasRows(m_transfer.warehouse());
 }
 
-void StagedLoad::warnOfDefaultRates(const LoadCounts& counts) const
+void StagedLoad::warnOfMissingRates(qint64 rows) const
 {
+    if (rows == 0)
+        return;
     const Preferences& preferences = m_transfer.project.preferences;
-    if (counts.defaultRate > 0)
-        m_transfer.progress.warn(
-            {tr("%1 took the Default Exchange Rate, %2, for want of a rate into %3.")
-                 .arg(rowsText(counts.defaultRate), preferences.defaultExchangeRate, preferences.dwCurrency)});
+    const QString lack =
+        tr("The source has no exchange rate into %1 for %2 of the target.").arg(preferences.dwCurrency, rowsText(rows));
+    m_transfer.progress.warn(
+        {lack + ' '
+         + (preferences.defaultExchangeRate.isEmpty()
+                ? tr("The converted amount is NULL until it has one.")
+                : tr("The Default Exchange Rate, %1, is used instead.").arg(preferences.defaultExchangeRate))});
 }
 
 } // namespace dd

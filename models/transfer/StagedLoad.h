@@ -24,7 +24,7 @@ private:
     void stageSuspects(const Sifter& sifter);
     void seal() const;
 
-    void warnOfDefaultRates(const LoadCounts& counts) const;
+    void warnOfMissingRates(qint64 rows) const;
 
     std::optional<Staging> m_staging;
     std::optional<UnwantedRows> m_unwanted;

@@ -39,6 +39,8 @@ void TableProgress::catchUpWithPace()
 void TableProgress::warn(const QStringList& warnings)
 {
     for (const QString& warning : warnings) {
+        if (report.warnings.contains(warning) || report.acknowledged.contains(warning))
+            continue;
         const bool isQuiet = !m_quiet.isEmpty() && m_quiet.contains(report.digestOf(warning));
         (isQuiet ? report.acknowledged : report.warnings) << warning;
         isQuiet ? note(tr("Acknowledged: %1").arg(warning))

@@ -47,7 +47,7 @@ private slots:
             QCOMPARE(Cli({"run", project}, {"DELTADESK_LANGUAGE=fr"}).status(), 0);
         const QStringList history{"history", project, "--run", "2"};
         DD_CONTAINS(Cli(history).out(), "because it has no delta column");
-        DD_CONTAINS(Cli(history).out(), "A full load last matched every row");
+        DD_CONTAINS(Cli(history).out(), "A run compared every row with the source");
         DD_CONTAINS(Cli(history, {"DELTADESK_LANGUAGE=de"}).out(), "keine Delta-Spalte");
     }
 

@@ -62,7 +62,10 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        loadOldRows(rig, images, [](TableDefinition& table) { table.changeLog = true; });
+        loadOldRows(rig, images, [](TableDefinition& table) {
+            leaveToTheWindow(table);
+            table.changeLog = true;
+        });
         QCOMPARE(verified(rig), "equal 5");
         rig.sql("INSERT INTO t VALUES (6, 'late', 0, '2026-01-19 00:00:00'), (7, 'lost', 0, '2026-01-11 00:00:00'); "
                 "UPDATE t SET v = 'V1' WHERE id = 1; UPDATE t SET v = 'old', ver = 1, ts = '2026-01-02 00:00:00' WHERE "
@@ -70,21 +73,23 @@ private slots:
                 "UPDATE t SET v = 'new', ver = 1, ts = '2026-01-20 12:00:00' WHERE id = 3; DELETE FROM t WHERE id = 4");
         if (images)
             rig.sql("DELETE FROM S_ETL_D_IMG_C1");
-        const QString wrong = QString("different 1 no-stamp; different 2 before-window; extra 4 %1; missing 7 "
-                                      "before-window; equal 1; pending 2")
-                                  .arg(images ? "no-trigger" : "deletes-ignored");
+        const QString wrong =
+            QString("different 1 no-stamp; different 2 before-window; %1missing 7 before-window; equal 1; pending 2")
+                .arg(images ? "extra 4 no-trigger; " : "");
+        const QString kept = images ? "" : "4|v4;";
+        const int wrongRows = images ? 4 : 3;
         QCOMPARE(verified(rig), wrong);
         QCOMPARE(ProjectStatus::read(rig.project).tables[rig.table().name].health, Health::Bad);
         QCOMPARE(rig.preview(today, {.lookBehind = Limit::days(1)})->foundByVerify.size(), 3U);
 
-        QCOMPARE(verified(rig, {.repairs = true}), wrong + "; repaired 4");
-        QCOMPARE(rig.loaded(), "1|V1;2|old;3|v3;5|v5;7|lost");
+        QCOMPARE(verified(rig, {.repairs = true}), wrong + QString("; repaired %1").arg(wrongRows));
+        QCOMPARE(rig.loaded(), "1|V1;2|old;3|v3;" + kept + "5|v5;7|lost");
         QCOMPARE(rig.warehouse("SELECT id, v FROM W_t_CHG GROUP BY id, v HAVING SUM(CHANGE_SIGN) <> 0 ORDER BY id"),
                  rig.loaded());
         QCOMPARE(ProjectStatus::read(rig.project).tables[rig.table().name].health, Health::Good);
         QCOMPARE(rig.run(today), "+1 ~1 late 1");
         QCOMPARE(verified(rig), "equal 6");
-        QCOMPARE(std::ranges::count(recordedFindings(rig.project, "t").rows, 2, &WrongRow::repairedBy), 4);
+        QCOMPARE(std::ranges::count(recordedFindings(rig.project, "t").rows, 2, &WrongRow::repairedBy), wrongRows);
     }
 
     void deletesThatTheNextRunFindsArePending_data() { bothMechanisms(); }
@@ -141,12 +146,12 @@ private slots:
             const QJsonObject all = site.json("verify PROJECT");
             return all["summary"].toString() + (all["tables"][0]["proven"].toBool() ? " proven" : "");
         };
-        QCOMPARE(verdict(), "1 table compared. Not proven yet: 0 rows equal, and 1 waiting for the next run.");
+        QCOMPARE(verdict(), "1 table compared. Not verified yet: 0 rows equal, 1 waiting for a run.");
         DD_CONTAINS(site.cli("verify PROJECT"), "The next run is a full load, because");
         QCOMPARE(site.runAsOf(today), "full +1");
         QCOMPARE(verdict(), "1 table compared. Nothing is lost: 1 row equal. proven");
         site.warehouseSql("DROP TABLE W_t");
-        DD_CONTAINS(verdict(), "Not proven yet");
+        DD_CONTAINS(verdict(), "Not verified yet");
     }
 
     void aTableThatIsAlwaysLoadedInFullIsProvenOnlyWhileItIsEqual()
@@ -157,7 +162,8 @@ private slots:
             table.deltaColumns.clear();
         });
         rig.warehouseSql("DELETE FROM W_t WHERE id > 1");
-        DD_CONTAINS(verifyTable(rig.project, "t", {.asOf = today}).summary(), "Not proven yet: 1 row equal, and 4");
+        DD_CONTAINS(verifyTable(rig.project, "t", {.asOf = today}).summary(),
+                    "Not verified yet: 1 row equal, 4 waiting");
         QVERIFY(!recordedFindings(rig.project, "t").verification);
     }
 
@@ -170,7 +176,7 @@ private slots:
         const Verification result = verifyTable(rig.project, "t");
         DD_CONTAINS(result.notes.join(' '), "is ahead of the source's clock");
         QCOMPARE(result.notes.size(), 1);
-        DD_CONTAINS(result.summary(), "Not proven yet: 5 rows equal, and 1");
+        DD_CONTAINS(result.summary(), "Not verified yet: 5 rows equal, 1 waiting");
         QVERIFY(!recordedFindings(rig.project, "t").verification);
     }
 
@@ -192,10 +198,7 @@ private slots:
                 "UPDATE t SET v = NULL WHERE id = 1");
         rig.warehouseSql("INSERT INTO W_t SELECT * FROM W_t WHERE id = 2");
         QCOMPARE(verified(rig, {.repairs = true}),
-                 keyed
-                     ? "different 1 appended; extra 2 doubled; missing 7 before-window; equal 4; pending 1; repaired 3"
-                     : "extra 1 appended; extra 2 doubled; missing 1 before-window; missing 7 before-window; equal 4; "
-                       "pending 1; repaired 4");
+                 "different 1 appended; extra 2 doubled; missing 7 before-window; equal 4; pending 1; repaired 3");
         QCOMPARE(rig.run(today), "+1");
         QCOMPARE(rig.loaded(), rig.wanted());
     }
@@ -279,7 +282,7 @@ private slots:
     {
         Rig rig;
         rig.project.preferences.pruneDays = 2;
-        loadOldRows(rig, false);
+        loadOldRows(rig, false, leaveToTheWindow);
         QVERIFY(!Advice::read(rig.project, "t").recommended);
         rig.sql("INSERT INTO t VALUES (6, 'late', 0, '2026-01-19 00:00:00'), (7, 'lost', 0, '2026-01-11 00:00:00')");
         QCOMPARE(rig.run(today), "+1 late 1");

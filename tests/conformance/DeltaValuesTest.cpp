@@ -15,6 +15,7 @@ class DeltaValuesTest : public QObject
     {
         rig.project.source.timeZone = "America/New_York";
         rig.addT(false, [&](TableDefinition& table) {
+            leaveToTheWindow(table);
             table.load = load;
             table.lower = Limit{load == LoadMode::Merge ? 300 * oneSecond : 0};
         });
@@ -25,6 +26,7 @@ private slots:
     {
         Rig rig;
         rig.addT(false, [](TableDefinition& table) {
+            leaveToTheWindow(table);
             table.deltaKind = DeltaKind::Pointer;
             table.deltaColumns = QStringList{"id"};
             table.lower = Limit{10};
@@ -40,7 +42,7 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        rig.addT(images);
+        rig.addT(images, leaveToTheWindow);
         rig.sql("INSERT INTO t VALUES (1, 'a', 0, '2026-01-10 10:00:00')");
         rig.run("2026-01-10 10:00:00");
         rig.sql("INSERT INTO t VALUES (2, 'b', 0, '2026-01-10 10:00:00')");
@@ -53,7 +55,7 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        rig.addT(images);
+        rig.addT(images, leaveToTheWindow);
         // Firebird has only four decimals.
         const QString stamp =
             backendUnderTest() == Backend::Firebird ? "2026-01-10 10:00:00.0311" : "2026-01-10 10:00:00.031153";
@@ -67,7 +69,7 @@ private slots:
     void theProgramsZoneChangesNothing()
     {
         Rig rig;
-        rig.addT().lower = Limit{oneHour};
+        rig.addT(false, leaveToTheWindow).lower = Limit{oneHour};
         const QString project = rig.save();
         rig.sql("INSERT INTO t VALUES (1, 'in the gap of New York', 0, '2024-03-10 02:30:00')");
         QCOMPARE(Cli({"run", project, "--as-of", "2024-03-10 12:00:00"}, {"TZ=America/New_York"}).status(), 0);
@@ -115,7 +117,7 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        rig.addT(images);
+        rig.addT(images, leaveToTheWindow);
         rig.sql("INSERT INTO t VALUES (1, 'future', 0, '2099-01-01 00:00:00')");
         rig.run("2026-01-10 00:00:00");
         DD_CONTAINS(rig.last.warnings.join(' '), "\"2099-01-01 00:00:00\" at id = 1");
@@ -129,7 +131,7 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        rig.addT(images);
+        rig.addT(images, leaveToTheWindow);
         rig.run("2026-01-10 00:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'a', 0, NULL)");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "+1");
@@ -154,7 +156,7 @@ private slots:
     {
         Rig rig;
         rig.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v VARCHAR(9), updated_at STAMP, created_at STAMP)");
-        rig.add("t").deltaColumns << "created_at";
+        rig.add("t", leaveToTheWindow).deltaColumns << "created_at";
         rig.run("2026-01-20 00:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'old', NULL, '2026-01-01 00:00:00'), (2, 'created', NULL, '2026-01-20 "
                 "01:00:00'), "
@@ -185,6 +187,7 @@ private slots:
             Rig rig;
             rig.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v VARCHAR(9), aedat " + type + ')');
             rig.add("t", [&](TableDefinition& table) {
+                leaveToTheWindow(table);
                 table.deltaKind = DeltaKind::Day;
                 table.load = load;
             });
@@ -209,7 +212,7 @@ private slots:
         QFETCH(QString, type);
         Rig rig;
         rig.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v VARCHAR(9), tstamp " + type + ')');
-        rig.add("t");
+        rig.add("t", leaveToTheWindow);
         rig.run("2026-01-15 08:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'edge', '20260110080000'), (2, 'inside', '20260110080001'), (3, 'zeros', "
                 "'00000000000000')");
@@ -222,7 +225,7 @@ private slots:
     {
         Rig rig;
         rig.sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, v VARCHAR(9), ts VARCHAR(40))");
-        rig.add("t");
+        rig.add("t", leaveToTheWindow);
         rig.run("2026-12-20 00:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'a', '19.12.2026 08:00'), (2, 'b', '20/12/2026 08:00'), (3, 'old', "
                 "'2020-01-31 08:00:00.5'), "
@@ -271,7 +274,7 @@ private slots:
     {
         QFETCH(bool, images);
         Rig rig;
-        rig.addT(images);
+        rig.addT(images, leaveToTheWindow);
         rig.sql("INSERT INTO t VALUES (1, 'old', 0, '2025-06-01 00:00:00'), (2, 'recent', 0, '2026-01-11 00:00:00')");
         DD_CONTAINS(refusal([&] { setRefresh(rig.project, "t", "2999-01-01 00:00:00"); }), "future");
         setRefresh(rig.project, "t", "2026-01-10 00:00:00");

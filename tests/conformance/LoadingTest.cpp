@@ -178,7 +178,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-10 12:00:00"), "full +2");
         rig.table().upper = Limit{3 * oneHour};
         QCOMPARE(rig.run("2026-01-10 12:00:00"), "nothing");
-        QCOMPARE(rig.run("2026-01-10 12:00:00", {}, {.full = true}), "full +1");
+        QCOMPARE(rig.run("2026-01-10 12:00:00", {}, {.full = true}), "full +1 -1");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "+1");
         QCOMPARE(rig.loaded(), rig.wanted());
     }

@@ -1,10 +1,11 @@
 #include "models/window/Stamp.h"
+#include "tests/support/FeatureHistory.h"
 #include "tests/support/Property.h"
 #include "tests/support/Rig.h"
 #include "tests/support/SecondRegion.h"
 #include "tests/support/Suite.h"
 
-#include <random>
+#include <iostream>
 
 namespace dd::test {
 namespace {
@@ -31,13 +32,12 @@ enum class Flaw {
 class RandomHistory
 {
 public:
-    using Dice = std::function<int(int least, int most)>;
-
     /// It is set up to suit `flaw`, which is played only if `isPlanted`. The dice fall the same either way.
     RandomHistory(Dice dice, Flaw flaw, bool isPlanted, bool hasSweep = false)
         : m_roll(std::move(dice)), m_flaw(isPlanted ? flaw : Flaw::None),
           m_hasSweep(hasSweep || flaw == Flaw::NeverSweeps)
     {
+        m_hasChunks = flaw == Flaw::None && m_roll(0, 1) == 0;
         const bool asksServer = flaw == Flaw::IgnoresOpenTransactions;
         m_usesRealClock = asksServer || (flaw == Flaw::None && !m_hasSweep && m_roll(0, 3) == 0);
         if (m_hasSweep)
@@ -291,6 +291,8 @@ private:
         if (m_loaded)
             playFlawBeforeRun();
         RunOptions options{.smallestSlice = 1};
+        if (m_hasChunks)
+            options.rowsInPiece = 2;
         if (!m_usesRealClock)
             options.clock = [this] { return clock(); };
         const QString result = m_rig.run({}, hook, options);
@@ -325,6 +327,7 @@ private:
     Flaw m_flaw;
     bool m_hasSweep;
     Position m_period = 0;
+    bool m_hasChunks = false;
     bool m_warehouseWasEdited = false;
     Rig m_rig;
     std::optional<SecondRegion> m_region;
@@ -347,6 +350,8 @@ class ModelTest : public QObject
 {
     Q_OBJECT
 
+    static constexpr int featureHistories = 200;
+
 private slots:
     void theWarehouseEndsEqualToTheSource()
     {
@@ -364,6 +369,38 @@ private slots:
         QVERIFY(holds(Rig::scaled(45), [] {
             RC_ASSERT(RandomHistory(anyOf, Flaw::None, false, anyOf(0, 1) == 0).withSecondRegion().play() == "");
         }));
+    }
+
+    void anyFeaturesKeepTheirProofsTrue()
+    {
+        const int first = qEnvironmentVariableIntValue("DELTADESK_SEED");
+        const int histories = qEnvironmentVariableIsSet("DELTADESK_CASES")
+                                  ? qEnvironmentVariableIntValue("DELTADESK_CASES")
+                                  : Rig::scaled(featureHistories);
+        int failures = 0;
+        for (int seed = first; seed < first + histories && failures < 3; ++seed) {
+            if (const QString fault = FeatureHistory(seed).play(); !fault.isEmpty() && ++failures > 0)
+                std::cerr << "FAIL in history " << seed << ": " << fault.toStdString() << '\n';
+        }
+        QCOMPARE(failures, 0);
+    }
+
+    void everyPairOfFeaturesOccurs()
+    {
+        if (warehouseUnderTest() != Backend::Sqlite)
+            QSKIP("The other databases have time for only some of the histories.");
+        const auto pairsIn = [](int histories) {
+            QSet<QString> pairs;
+            for (int seed = 0; seed < histories; ++seed) {
+                const QStringList names = Features::draw(diceFrom(seed)).names();
+                for (const QString& one : names) {
+                    for (const QString& other : names)
+                        pairs << one + ' ' + other;
+                }
+            }
+            return pairs;
+        };
+        QCOMPARE((pairsIn(3000) - pairsIn(featureHistories)).values(), QStringList());
     }
 
     void theModelCatchesACarelessProtocol_data()
@@ -385,9 +422,7 @@ private slots:
     {
         QFETCH(int, flaw);
         const auto faultWith = [&](int seed, bool isPlanted) {
-            std::mt19937 random(seed);
-            const auto dice = [&](int least, int most) { return least + int(random() % (most - least + 1)); };
-            return QString::fromStdString(RandomHistory(dice, Flaw(flaw), isPlanted).play());
+            return QString::fromStdString(RandomHistory(diceFrom(seed), Flaw(flaw), isPlanted).play());
         };
         QString fault;
         int seed = 0;

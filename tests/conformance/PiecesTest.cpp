@@ -112,8 +112,8 @@ private slots:
         QCOMPARE(ProjectStatus::read(site.project).tables.value("t").verdict, "Partly loaded");
     }
 
-    void aStoppedLoadGoesOnAndTheNextRunCatchesUp_data() { bothMechanisms(); }
-    void aStoppedLoadGoesOnAndTheNextRunCatchesUp()
+    void aResumedLoadEqualsTheSourceWhenItAppears_data() { bothMechanisms(); }
+    void aResumedLoadEqualsTheSourceWhenItAppears()
     {
         QFETCH(bool, images);
         Rig rig;
@@ -135,13 +135,12 @@ private slots:
             "UPDATE t SET v = 'changed', ver = 1, ts = '2026-02-02 00:00:00' WHERE id = 3; DELETE FROM t WHERE id IN "
             "(4, 90); UPDATE t SET id = 500, ts = '2026-02-02 00:00:00' WHERE id = 5; UPDATE t SET id = -1, ts = "
             "'2026-02-02 00:00:00' WHERE id = 95");
-        QCOMPARE(rig.run(weeksLater, {}, inPiecesOf(10)), "full +99 but extracted 59");
-        QCOMPARE(rig.last.refresh, startOfLoad);
-        QCOMPARE(rig.headway.total, 100);
+        QCOMPARE(rig.run(weeksLater, {}, inPiecesOf(10)), "full +98 but extracted 59");
+        QCOMPARE(rig.last.refresh, weeksLater);
+        DD_CONTAINS(rig.last.proof, "A run compared every row");
         QCOMPARE(workingTables(rig), "");
         QCOMPARE(rig.warehouse("SELECT DISTINCT ETL_PROC_WID FROM W_t"), "2");
 
-        QCOMPARE(rig.run(weeksLater), "+1 ~1 =1 -2");
         QVERIFY(haveSameRows(rig, "SELECT id, v, ver FROM %1"));
         QCOMPARE(rig.warehouse("SELECT SUM(CHANGE_SIGN) FROM W_t_CHG"), "98");
         QCOMPARE(rig.run(weeksLater), "nothing");
@@ -218,8 +217,8 @@ private slots:
         QCOMPARE(stopAfter(rig, 30, inPiecesOf(10)), "cancelled");
         rig.sql("INSERT INTO t VALUES (-1, 'early key', 0, '2026-02-02 00:00:00'), (99, 'late key', 0, '2026-02-02 "
                 "00:00:00')");
-        DD_CONTAINS(rig.run(weeksLater, {}, inPiecesOf(10)), "full +50");
-        QCOMPARE(rig.run(weeksLater), "+2");
+        DD_CONTAINS(rig.run(weeksLater, {}, inPiecesOf(10)), "full +52");
+        QCOMPARE(rig.run(weeksLater), "nothing");
         QVERIFY(haveSameRows(rig, "SELECT v FROM %1", "W_t"));
     }
 
@@ -271,6 +270,41 @@ private slots:
         QCOMPARE(rig.run(startOfLoad, {}, inPiecesOf(10)), "full +50 but extracted 30");
         QVERIFY(haveSameRows(rig, "SELECT id, v FROM %1", "W_t_HIST"));
         QCOMPARE(workingTables(rig), "");
+    }
+
+    void aNewCollationLosesNoRow()
+    {
+        Rig rig;
+        const Engine engine = rig.sourceEngine();
+        if (engine == sqliteEngine)
+            QSKIP("SQLite cannot change a collation in place.");
+        rig.sql(QString("CREATE TABLE t (id VARCHAR(20) COLLATE %1 NOT NULL PRIMARY KEY, ts STAMP)")
+                    .arg(engine == postgresEngine ? "\"C\"" : "utf8mb4_bin"));
+        for (int i = 0; i < 20; ++i)
+            rig.sql(QString("INSERT INTO t VALUES ('a%1', '%2'), ('B%1', '%2')").arg(i).arg(beforeTheLoad));
+        rig.add("t");
+        QCOMPARE(stopAfter(rig, 15, inPiecesOf(10)), "cancelled");
+        rig.sql(engine == postgresEngine ? "ALTER TABLE t ALTER id TYPE VARCHAR(20) COLLATE \"en-x-icu\""
+                                         : "ALTER TABLE t MODIFY id VARCHAR(20) COLLATE utf8mb4_general_ci NOT NULL");
+        DD_CONTAINS(rig.run(weeksLater, {}, inPiecesOf(10)), "full +40");
+        QVERIFY(haveSameRows(rig, "SELECT id FROM %1"));
+    }
+
+    void aRowThatTwoChunksBothMatchArrivesOnce()
+    {
+        Rig rig;
+        if (rig.sourceEngine() != mariaEngine)
+            QSKIP("Only there does IS NULL match a zero date.");
+        rig.sql("SET SESSION sql_mode = ''; CREATE TABLE t (d DATE NOT NULL, id INTEGER NOT NULL, ts STAMP, PRIMARY "
+                "KEY (d, id))");
+        for (int id = 1; id <= 40; ++id)
+            rig.sql(QString("INSERT INTO t VALUES ('%1', %2, '%3')")
+                        .arg(id <= 5 ? "0000-00-00" : QString("2025-01-%1").arg(10 + id / 4))
+                        .arg(id)
+                        .arg(beforeTheLoad));
+        rig.add("t", [](TableDefinition& table) { table.deltaColumns = QStringList{"ts"}; });
+        DD_CONTAINS(rig.run(startOfLoad, {}, inPiecesOf(10)), "full +40");
+        QVERIFY(haveSameRows(rig, "SELECT id FROM %1"));
     }
 
     void aHashedColumnIsHashedOnEveryPath_data()

@@ -39,11 +39,13 @@ private slots:
             table.deletes = images ? DeleteDetection::Trigger : DeleteDetection::Compare;
         });
         rig.fill(4, "2026-01-19 12:00:00");
+        rig.sql("INSERT INTO t VALUES (7, 'old', 0, '2026-01-02 00:00:00')");
         rig.run("2026-01-20 01:00:00");
         rig.sql("DELETE FROM t WHERE id = 1; UPDATE t SET v = 'x', ver = 1, ts = '2026-01-20 09:00:00' WHERE id = 2; "
                 "UPDATE t SET v = 'unstamped' WHERE id = 4; "
-                "INSERT INTO t VALUES (5, 'n', 0, '2026-01-20 10:00:00'), (6, 'l', 0, '2026-01-19 00:00:00'), (7, 'm', "
-                "0, '2026-01-11 00:00:00'), (8, 'h', 0, '2026-01-20 23:30:00')");
+                "UPDATE t SET v = 'm', ver = 1, ts = '2026-01-11 00:00:00' WHERE id = 7; "
+                "INSERT INTO t VALUES (5, 'n', 0, '2026-01-20 10:00:00'), (6, 'l', 0, '2026-01-19 00:00:00'), (8, 'h', "
+                "0, '2026-01-20 23:30:00')");
         const PreviewPtr preview = rig.preview("2026-01-21 00:00:00");
         const Window& window = preview->plan.window;
         QCOMPARE(verdicts(*preview, window),

@@ -1,5 +1,8 @@
+#include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
+
+#include <QJsonArray>
 
 namespace dd::test {
 namespace {
@@ -63,7 +66,29 @@ private slots:
         QCOMPARE(derived(rig, "amt"), "0.1;100.01;7;10;3;NULL");
         QCOMPARE(rig.last.counts.defaultCurrency, 1);
         QCOMPARE(rig.last.counts.defaultRate, 1);
-        DD_CONTAINS(rig.last.warnings.join(' '), "1 row took the Default Exchange Rate");
+        DD_CONTAINS(rig.last.warnings.join(' '), "for 1 row of the target. The Default Exchange Rate, 0.5, is used");
+    }
+
+    void withoutARateTheAmountIsNullAndTheRowStaysCounted()
+    {
+        Rig rig;
+        addDeals(rig, {"money:amt,cur,dt"});
+        rig.project.preferences.defaultExchangeRate = Preferences().defaultExchangeRate;
+        const auto counted = [&] {
+            rig.run(firstNight);
+            return Cli({"status", rig.save(), "--json"})
+                .json()["tables"]
+                .toArray()
+                .first()
+                .toObject()["rowsWithoutRate"];
+        };
+        QCOMPARE(counted(), 1);
+        QCOMPARE(derived(rig, "amt_DW"), "0.11;123.469125678;7;13;NULL;NULL");
+        QCOMPARE(counted(), 1);
+        DD_CONTAINS(rig.warnings(), "The converted amount is NULL");
+        rig.sql("DELETE FROM t WHERE id = 5");
+        QCOMPARE(counted(), 0);
+        QCOMPARE(rig.warnings(), "");
     }
 
     void severalRulesOfOneKind()

@@ -41,6 +41,11 @@ QString sweepNights(Rig& rig, int first, int last, const Rig::Hook& hook = {})
     return nights.join(", ");
 }
 
+void ignoreDeletes(TableDefinition& table)
+{
+    table.deletes = DeleteDetection::Ignore;
+}
+
 void makeAppend(TableDefinition& table)
 {
     table.load = LoadMode::Append;
@@ -72,7 +77,8 @@ private slots:
         rig.sql("UPDATE t SET v = 'silent' WHERE id = 5");
         rig.warehouseSql("UPDATE " + target + " SET v = 'edited' WHERE id = 25; DELETE FROM " + target
                          + " WHERE id = 70");
-        QCOMPARE(sweepNights(rig, 1, 7), "10 1, 10 0, 10 1, 10 0, 10 0, 10 0, 10 1");
+        // Without a trigger, the first night's comparison of keys brings the last row back.
+        QCOMPARE(sweepNights(rig, 1, 7), QString("10 1, 10 0, 10 1, 10 0, 10 0, 10 0, 10 %1").arg(int(images)));
         QCOMPARE(rig.loaded(), rig.wanted());
         QCOMPARE(rig.warehouse("SELECT id, v FROM " + target
                                + "_CHG GROUP BY id, v HAVING SUM(CHANGE_SIGN) <> 0 ORDER BY id"),
@@ -230,7 +236,7 @@ private slots:
     void ignoredDeletesStayIgnored()
     {
         Rig rig;
-        loadForSweeping(rig, 20);
+        loadForSweeping(rig, 20, false, ignoreDeletes);
         rig.sql("DELETE FROM t WHERE id = 3; UPDATE t SET v = 'silent' WHERE id = 4");
         QCOMPARE(sweepNights(rig, 7, 7), "19 1");
         QCOMPARE(rig.warehouse("SELECT v FROM " + rig.table().targetName()
@@ -250,7 +256,7 @@ private slots:
 
         rig.sql("UPDATE t SET v = 'changed' WHERE id = 2");
         QCOMPARE(sweepNights(rig, 14, 14), "20 0");
-        DD_CONTAINS(rig.warnings(), "found 1 row wrong, and removes none from an append");
+        DD_CONTAINS(rig.warnings(), "found 1 wrong row and has not repaired it");
         QCOMPARE(rig.warehouse(rows), "1|v1;2|v2;21|lost");
         QCOMPARE(ProjectStatus::read(rig.project).tables[rig.table().name].health, Health::Bad);
         verifyTable(rig.project, "t", {.repairs = true, .asOf = nightOf(14)});
@@ -289,10 +295,10 @@ private slots:
         QCOMPARE(rig.loaded(), rig.wanted());
     }
 
-    void whatVerifyFoundIsClosedAsItIsHealed()
+    void whatVerifyFoundIsRepairedByTheNextRun()
     {
         Rig rig;
-        loadForSweeping(rig, 70);
+        loadForSweeping(rig, 70, false, ignoreDeletes);
         rig.sql("INSERT INTO t VALUES (0, 'late', 0, '2025-12-22 02:00:00'); UPDATE t SET v = 'silent' WHERE id = 15");
         DD_CONTAINS(plainText(summaryOf(*rig.preview(nightOf(1)), rig.preview(nightOf(1))->plan.window)),
                     "The sweep heals 1 row by 2026-01-0");
@@ -301,9 +307,8 @@ private slots:
             return ProjectStatus::read(rig.project).tables[rig.table().name].evidence.wrongRows();
         };
         QCOMPARE(wrong(), 2);
-        sweepNights(rig, 1, 1);
-        QCOMPARE(wrong(), 1);
-        sweepNights(rig, 2, 2);
+        QCOMPARE(sweepNights(rig, 1, 1), "71 2");
+        QCOMPARE(rig.loaded(), rig.wanted());
         QCOMPARE(wrong(), 0);
         QCOMPARE(Advice::read(rig.project, "t").recommended, Limit::days(16));
     }

@@ -20,6 +20,7 @@ class WorkedExamplesTest : public QObject
     static void addPointerTable(Rig& rig, const std::function<void(TableDefinition&)>& adjust)
     {
         rig.addT(false, [&](TableDefinition& table) {
+            leaveToTheWindow(table);
             table.deltaKind = DeltaKind::Pointer;
             table.deltaColumns = QStringList{"id"};
             adjust(table);
@@ -65,7 +66,7 @@ private slots:
         QFETCH(int, days);
         Rig rig;
         rig.project.preferences.refreshMoment = RefreshMoment::End;
-        rig.addT().lower = Limit::days(days);
+        rig.addT(false, leaveToTheWindow).lower = Limit::days(days);
         Position now = DeltaScale().parse("2026-01-01 17:00:00");
         rig.run({}, [&](Step step) { now += step == Step::Extract ? oneHour : 0; }, {.clock = [&] { return now; }});
         QCOMPARE(rig.last.refresh, "2026-01-01 18:00:00");
@@ -80,7 +81,7 @@ private slots:
     {
         QFETCH(int, days);
         Rig rig;
-        rig.addT().lower = Limit::days(days);
+        rig.addT(false, leaveToTheWindow).lower = Limit::days(days);
         rig.run("2026-01-01 21:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'a', 0, '2026-01-01 20:55:00'), (2, 'b', 0, '2026-01-01 21:00:00'), (3, 'c', "
                 "0, '2026-01-01 21:15:00')");
@@ -93,7 +94,7 @@ private slots:
     {
         Rig rig;
         rig.project.preferences.pruneDays = 1;
-        rig.addT();
+        rig.addT(false, leaveToTheWindow);
         rig.run("2015-01-02 21:00:00");
         for (const char* table : {"t", ""}) {
             QStringList lines = nextParameterFile(rig.project, table).split('\n', Qt::SkipEmptyParts);

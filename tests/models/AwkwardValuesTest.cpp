@@ -154,7 +154,11 @@ private slots:
             QCOMPARE(rig.run(night), "full +2");
             DD_CONTAINS(rig.warnings(), "1 value of v altered");
             QCOMPARE(arrived(rig), "é€;x\uFFFD");
-            QCOMPARE(verifyTable(rig.project, "t", {}).counts.equal, 2);
+            {
+                const VerifyCounts counts = verifyTable(rig.project, "t", {}).counts;
+                QCOMPARE(counts.equal, 1);
+                QCOMPARE(counts.altered, 1);
+            }
             QCOMPARE(Trace::find(rig.project, "t", {{"v", "é€"}}, night).rows.at(0).fate, Fate::Loaded);
             QCOMPARE(Trace::find(rig.project, "t", {{"id", "2"}}, night).rows.at(0).fate, Fate::Loaded);
         }

@@ -39,7 +39,6 @@ private slots:
         rig.sql("DELETE FROM t WHERE id = 1");
         QCOMPARE(rig.run(night), "-1");
         DD_CONTAINS(rig.warnings(), "set the source's time zone");
-        DD_CONTAINS(rig.warnings(), "may only have been missed");
         DD_CONTAINS(Cli({"table", "set", rig.save(), "t", "--suffix", "C1", "--version-column", "id"}).err(),
                     "no image tables");
     }

@@ -174,7 +174,7 @@ private slots:
         rig.sql(QString("CREATE TABLE t (id INTEGER PRIMARY KEY, v VARCHAR(9), ts %1); %2")
                     .arg(postgres ? "TIMESTAMPTZ" : "TIMESTAMP(6) NULL",
                          postgres ? "SET TIME ZONE 'Asia/Kathmandu'" : "SET time_zone = '+05:45'"));
-        rig.add("t").lower = Limit{oneHour};
+        rig.add("t", leaveToTheWindow).lower = Limit{oneHour};
         rig.run("2026-01-10 10:00:00");
         rig.sql("INSERT INTO t VALUES (1, 'edge', '2026-01-10 05:45:00'), (2, 'inside', '2026-01-10 05:45:00.000001')");
         QCOMPARE(rig.run("2026-01-10 11:00:00"), "+1 late 1");

@@ -171,14 +171,15 @@ private slots:
         site.cli("table add PROJECT t");
         site.runAsOf("2026-01-20 00:00:00");
         const QJsonObject file = QJsonDocument::fromJson(contentsOf(site.path)).object();
-        QCOMPARE(file.keys().join(' '), "formatVersion id preferences source tables warehouse");
+        QCOMPARE(file.keys().join(' '), "formatVersion id preferences settings source tables warehouse");
         QCOMPARE(file["tables"][0].toObject().keys().join(' '),
                  "deltaColumns deltaKind key load name onDelete versionColumn");
         QCOMPARE(QJsonDocument::fromJson(site.warehouse("SELECT SETTINGS FROM W_ETL_REFRESH_DT").toUtf8())
                      .object()
                      .keys()
                      .join(' '),
-                 "columns command deletes deltaColumns deltaKind key load table timeZone where");
+                 "columns command deletes deltaColumns deltaKind key keysComparedAt keysComparedBy load table timeZone "
+                 "where");
     }
 };
 

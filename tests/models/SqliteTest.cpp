@@ -5,6 +5,7 @@
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 
+#include <future>
 #include <thread>
 
 namespace dd::test {
@@ -15,10 +16,26 @@ class SqliteTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aCappedRunHoldsNoLockWhileItWaits()
+    {
+        Rig rig;
+        rig.sql("PRAGMA journal_mode = DELETE");
+        rig.addT();
+        rig.run("2026-01-10 00:00:00");
+        rig.fill(60'000, "2026-01-11 00:00:00");
+        rig.project.settings.rowsPerSecond = 1000;
+        // The rows take a minute to pay for. None of it may pass before the source's lock is given up.
+        auto run = std::async(std::launch::async, [&] { return rig.run("2026-01-12 00:00:00"); });
+        QTRY_COMPARE_WITH_TIMEOUT(rig.warehouse("SELECT COUNT(*) FROM W_t"), "60000", 30'000);
+        rig.sql("DELETE FROM t WHERE id = 1");
+        QCOMPARE(run.wait_for(std::chrono::seconds(0)), std::future_status::timeout);
+        rig.cancellation.request();
+    }
+
     void stampsInAnyFormAreOrderedAsTimes()
     {
         Rig rig;
-        rig.addT();
+        rig.addT(false, leaveToTheWindow);
         rig.run("2026-01-15 08:00:00");
         const QStringList edge{"'2026-01-10 08:00:00'",
                                "'2026-01-10T08:00:00'",

@@ -37,6 +37,24 @@ private slots:
 
     void cleanup() { rig.reset(); }
 
+    void aViewThatIsNarrowFromTheStartIsNotVerifiedUntilAccepted()
+    {
+        hideRow(1);
+        rig->table().target = "W_narrow";
+        const auto isProven = [this] { return recordedFindings(rig->project, "t").evidence.provenAt.has_value(); };
+        for (const QString outcome : {"full +2", "nothing"}) {
+            QCOMPARE(rig->run("2026-01-11 00:00:00"), outcome);
+            DD_CONTAINS(rig->warnings(), "--accept-source");
+            QVERIFY(!verifyTable(rig->project, "t").isProof());
+            QVERIFY(!isProven());
+        }
+        acceptSource(rig->project, "t");
+        QCOMPARE(rig->run("2026-01-12 00:00:00"), "nothing");
+        QCOMPARE(rig->warnings(), "");
+        QVERIFY(verifyTable(rig->project, "t").isProof());
+        QVERIFY(isProven());
+    }
+
     void nothingIsDeletedUntilTheNarrowerViewIsAccepted()
     {
         hideRow(1);
@@ -46,7 +64,7 @@ private slots:
         DD_CONTAINS(rig->findings(), "fault: Row security on t");
         Cli verify({"verify", rig->save(), "--repair"}, {"DELTADESK_SOURCE_PASSWORD=secret"});
         QCOMPARE(verify.status(), 1);
-        DD_CONTAINS(verify.out(), "Not proven");
+        DD_CONTAINS(verify.out(), "Not verified");
         DD_CONTAINS(verify.err(), "Verify cannot see those");
         QCOMPARE(rig->loaded(), "1|v1;2|v2;3|v3");
 

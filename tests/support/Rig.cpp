@@ -282,6 +282,13 @@ QString Rig::save()
     return file.path();
 }
 
+void leaveToTheWindow(TableDefinition& table)
+{
+    if (!table.usesImages())
+        table.deletes = DeleteDetection::Ignore;
+    table.sweep = SweepPeriod();
+}
+
 void bothMechanisms()
 {
     QTest::addColumn<bool>("images");

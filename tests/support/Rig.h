@@ -109,6 +109,9 @@ private:
     if (dd::test::warehouseUnderTest() == dd::test::Backend::Trino)                                                    \
     QSKIP("Trino has no rules, calendar, shared targets, indexes, purge, transactions or disk of its own")
 
+/// Turns off the comparison of keys and the sweep, so that a table loads only what its window reaches.
+void leaveToTheWindow(TableDefinition& table);
+
 /// Data rows with the column "images", for a test that holds for both mechanisms.
 void bothMechanisms();
 

@@ -52,7 +52,7 @@ PreferenceForm::PreferenceForm(Workspace& workspace)
     auto* currency = new FormBox(tr("Currency"));
     addText(currency, Preference::DwCurrency);
     addText(currency, Preference::OltpCurrency);
-    addText(currency, Preference::DefaultExchangeRate);
+    addText(currency, Preference::DefaultExchangeRate, tr("none"));
     auto* warehouse = new FormBox(tr("Warehouse"));
     addText(warehouse, Preference::Language, {}, m_detect);
     addText(warehouse, Preference::IndexSpace, tr("default"));

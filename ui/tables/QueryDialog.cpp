@@ -107,8 +107,6 @@ void QueryDialog::add()
             table.setDeltaKind(detectDeltaKind(*sources.open(table.source), table));
             if (needsReplace(table))
                 table.load = LoadMode::Replace;
-            else
-                table.deletes = DeleteDetection::Compare;
             return confirmEntry(project, sources, table);
         },
         [this](const TableDefinition& table) {

@@ -19,8 +19,12 @@ namespace dd {
 SettingsPane::Draft SettingsPane::Draft::of(const TableDefinition& table)
 {
     const auto text = [&](std::optional<Limit> limit) { return limit ? limit->typed(table.deltaKind) : QString(); };
-    return {table, text(table.lower), text(table.upper), table.sweep ? table.sweep->text() : QString(),
-            ListField::textOf(watchTexts(table.watches))};
+    return {table,
+            text(table.lower),
+            text(table.upper),
+            table.sweep ? table.sweep->text() : QString(),
+            ListField::textOf(watchTexts(table.watches)),
+            table.compareEvery ? table.compareEvery->text(DeltaKind::Timestamp) : QString()};
 }
 
 TableDefinition SettingsPane::Draft::parsed() const
@@ -30,6 +34,7 @@ TableDefinition SettingsPane::Draft::parsed() const
     result.lower = hasDelta ? Limit::parseOptional(lower, table.deltaKind) : std::nullopt;
     result.upper = hasDelta ? Limit::parseOptional(upper, table.deltaKind) : std::nullopt;
     result.sweep = SweepPeriod::parse(sweep);
+    result.compareEvery = parseCompareEvery(compareEvery);
     result.watches = hasDelta ? parseWatches(ListField::itemsIn(watches)) : Watches();
     if (!hasDelta)
         result.deltaColumns.clear();
@@ -131,6 +136,9 @@ QWidget* SettingsPane::makeForm()
                                                                    {DeleteDetection::Trigger, tr("By trigger")},
                                                                    {DeleteDetection::Compare, tr("By comparing keys")},
                                                                    {DeleteDetection::Ignore, tr("Ignore them")}});
+    m_compareEvery = load->addEdit(tr("Compare keys every"), "compareEvery",
+                                   tr("A table that runs often can compare its keys less often, such as every 1h."));
+    m_compareEvery->setPlaceholderText(tr("run"));
     m_onDelete = load->addChoiceOf<DeleteAction>(
         tr("On delete"), "onDelete",
         {{DeleteAction::Flag, tr("Set DELETE_FLG to Y")}, {DeleteAction::Remove, tr("Remove the row")}});
@@ -165,6 +173,7 @@ void SettingsPane::fill()
                                          {m_lower, draft.lower},
                                          {m_upper, draft.upper},
                                          {m_sweep, draft.sweep},
+                                         {m_compareEvery, draft.compareEvery},
                                          {m_watches, draft.watches},
                                          {m_target, table.target},
                                          {m_command, table.command}})
@@ -196,8 +205,12 @@ SettingsPane::Draft SettingsPane::read() const
     table.deletes = m_deletes->value();
     table.onDelete = m_onDelete->value();
     m_further->readInto(table);
-    return {table, m_lower->text().trimmed(), m_upper->text().trimmed(), m_sweep->text().trimmed(),
-            m_watches->text().trimmed()};
+    return {table,
+            m_lower->text().trimmed(),
+            m_upper->text().trimmed(),
+            m_sweep->text().trimmed(),
+            m_watches->text().trimmed(),
+            m_compareEvery->text().trimmed()};
 }
 
 void SettingsPane::edited()
@@ -243,7 +256,10 @@ void SettingsPane::explain()
                                                             : "0");
     m_upper->setPlaceholderText(defaults.upperLimit().text(defaults.deltaKind));
     m_sweep->setPlaceholderText(tr("Run settings: %1").arg(project.settings.sweep.text()));
-    m_deletes->setTextOf(std::nullopt, defaults.usesImages() ? tr("Default: by trigger") : tr("Default: ignore them"));
+    const std::array defaultDeletes{tr("Default: by trigger"), tr("Default: by comparing keys"),
+                                    tr("Default: ignore them")};
+    m_deletes->setTextOf(std::nullopt, defaultDeletes.at(std::size_t(defaults.deleteDetection())));
+    m_compareEvery->setEnabled(draft.table.deleteDetection() == DeleteDetection::Compare);
     for (QLineEdit* edit : std::initializer_list<QLineEdit*>{m_delta, m_lower, m_upper, m_sweep})
         edit->setEnabled(draft.table.deltaKind != DeltaKind::None);
 

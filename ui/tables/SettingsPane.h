@@ -36,6 +36,7 @@ private:
         QString upper;
         QString sweep;
         QString watches;
+        QString compareEvery;
 
         static Draft of(const TableDefinition& table);
         /// Throws if a limit or a watch cannot be read.
@@ -63,7 +64,7 @@ private:
     QString m_offeredFor; ///< A table.
     QWidget* m_form;
     ColumnField *m_key, *m_delta, *m_version;
-    QLineEdit *m_suffix, *m_filter, *m_lower, *m_upper, *m_sweep, *m_target, *m_command;
+    QLineEdit *m_suffix, *m_filter, *m_lower, *m_upper, *m_sweep, *m_compareEvery, *m_target, *m_command;
     enum class LoadChoice { Merge, MergeWithLog, Append, Replace };
     Choice<DeltaKind>* m_kind;
     Choice<LoadChoice>* m_load;

@@ -267,8 +267,8 @@ std::vector<TableDefinition> TablePicker::chosen() const
         TableDefinition table =
             m_detected.value((*item)->text(NameColumn), {{.name = (*item)->text(NameColumn), .source = m_source.name}})
                 .table;
-        if (m_compare->isChecked() && table.isMerge())
-            table.deletes = DeleteDetection::Compare;
+        if (!m_compare->isChecked() && table.isMerge())
+            table.deletes = DeleteDetection::Ignore;
         tables.push_back(table);
     }
     return tables;

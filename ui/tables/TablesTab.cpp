@@ -11,6 +11,7 @@
 #include "ui/tables/ScriptsDialog.h"
 #include "ui/tables/SettingsPane.h"
 #include "ui/tables/TableList.h"
+#include "ui/tables/UpgradeBar.h"
 #include "ui/tables/WindowPane.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
@@ -50,6 +51,7 @@ TablesTab::TablesTab(Workspace& workspace)
     stack->setSpacing(0);
     QHBoxLayout* top = rowOf({headline, m_listTools = makeListTools()});
     top->setStretch(0, 1);
+    stack->addWidget(new UpgradeBar(workspace));
     stack->addLayout(top);
     stack->addWidget(m_splitter, 1);
     m_state = new StatePane(content);

@@ -1,0 +1,23 @@
+#include "models/admin/UpgradeChoices.h"
+
+#include "models/state/Databases.h"
+
+namespace dd {
+
+std::vector<UndecidedTable> undecidedTables(const Project& project, const Cancellation& cancellation)
+{
+    const auto warehouse = openWarehouse(project, cancellation);
+    const Repository repository(warehouse.get());
+    if (!repository.id())
+        return {};
+    std::vector<UndecidedTable> tables;
+    for (const TableDefinition& table : project.tables) {
+        const auto checkpoint = repository.checkpointOf(table.partName());
+        if (const Evidence evidence = checkpoint ? repository.evidenceOf(project, table, *checkpoint) : Evidence();
+            evidence.awaitsDeleteChoice)
+            tables.push_back({table.name, evidence.undecidedDeletes});
+    }
+    return tables;
+}
+
+} // namespace dd

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "models/plan/Planner.h"
+
+namespace dd {
+
+/// Takes the next run of a table as far as it goes without writing, through the run's own code, and throws what the run
+/// would. Of a full load it reads only the first rows. Without a warehouse it reads none.
+void rehearseRun(const Project& project, const TablePlan& plan, const Databases& databases);
+
+} // namespace dd

@@ -1,0 +1,352 @@
+#include "tests/support/FeatureHistory.h"
+
+#include "models/audit/Verify.h"
+#include "models/core/Result.h"
+#include "models/db/Keyring.h"
+#include "models/status/Monitoring.h"
+
+namespace dd::test {
+namespace {
+
+constexpr Limit modelSweepPeriod = Limit::days(3);
+constexpr const char* modelFilter = "grp <> 1";
+
+} // namespace
+
+FeatureHistory::FeatureHistory(int seed)
+    : m_roll(diceFrom(seed)), m_features(Features::draw(m_roll)), m_rig(m_features.source, m_features.warehouse),
+      m_oracle(m_rig, m_features), m_usualBuckets(BucketSums::most)
+{
+    if (m_features.fewBuckets)
+        BucketSums::most = 4;
+    Project& project = m_rig.project;
+    project.setKeyring(std::make_shared<Keyring>());
+    project.source.keyring->set(project.hashKeyIdentity(), {.password = RowOracle::hashKey});
+    project.settings.sweep = m_features.sweep ? SweepPeriod{modelSweepPeriod} : SweepPeriod();
+
+    createTable("t");
+    for (int rows = m_roll(0, 7); rows > 0; --rows)
+        insert("t", ++m_highestId, stampText(m_now - m_roll(1, 20) * oneDay - rows * oneSecond), ++m_writes);
+    addTable("t", 1);
+    if (!m_features.shared)
+        return;
+    createTable("u");
+    for (int number = 1; number <= 3; ++number)
+        insert("u", number, stampText(m_now - number * oneDay), number);
+    addTable("u", 2);
+}
+
+FeatureHistory::~FeatureHistory()
+{
+    BucketSums::most = m_usualBuckets;
+}
+
+void FeatureHistory::createTable(const QString& name)
+{
+    m_rig.sql(QString("CREATE TABLE %1 (id %2 NOT NULL, part INTEGER NOT NULL, v VARCHAR(50), ver INTEGER, ts STAMP, "
+                      "grp INTEGER, PRIMARY KEY (%3))")
+                  .arg(name, m_features.key == Features::Key::Text ? "VARCHAR(20)" : "INTEGER",
+                       m_features.key == Features::Key::TwoColumns ? "part, id" : "id"));
+}
+
+void FeatureHistory::addTable(const QString& name, int datasource)
+{
+    using enum Features::Load;
+    m_rig.add(name, [&](TableDefinition& table) {
+        const Features& features = m_features;
+        table.target = "W_T";
+        table.datasource = features.shared ? datasource : 0;
+        if (features.load == MergeByPointer) {
+            table.setDeltaKind(DeltaKind::Pointer);
+            table.deltaColumns = QStringList("ver");
+        }
+        if (features.load == MergeInFull || features.load == Replace)
+            table.setDeltaKind(DeltaKind::None);
+        if (!features.isMerge())
+            table.load = features.isAppend() ? LoadMode::Append : LoadMode::Replace;
+        if (features.load == AppendWithoutKey)
+            table.key.clear();
+        table.onDelete = features.removesDeleted ? DeleteAction::Remove : DeleteAction::Flag;
+        table.changeLog = features.changeLog;
+        if (features.history)
+            table.history.emplace();
+        if (features.hash)
+            table.rules = parseRules({"hash:v"});
+        if (datasource > 1)
+            return;
+        table.filter = features.filter ? modelFilter : "";
+        table.suffix = features.suffix ? "C1" : "";
+        if (features.deletes == Features::Deletes::Ignore)
+            table.deletes = DeleteDetection::Ignore;
+        if (features.deletes == Features::Deletes::CompareSeldom)
+            std::tie(table.deletes, table.compareEvery) = std::tuple(DeleteDetection::Compare, Limit{30 * oneHour});
+    });
+}
+
+/// Texts of these forms sort in different orders in different databases.
+QString FeatureHistory::idOf(int number) const
+{
+    const QStringList forms{"k%1", "K %1", "é%1"};
+    return m_features.key == Features::Key::Text ? forms.at(number % 3).arg(number) : QString::number(number);
+}
+
+/// No two are the same.
+QString FeatureHistory::honestStamp()
+{
+    return stampText(m_now - oneMinute + m_writes * oneSecond / 4);
+}
+
+void FeatureHistory::insert(const QString& table, int number, const QString& stamp, int version)
+{
+    m_rig.sql(QString("INSERT INTO %1 (id, part, v, ver, ts, grp) VALUES ('%2', %3, 'v%4', %5, '%6', %7)")
+                  .arg(table, idOf(number), QString::number(number % 2), QString::number(m_writes),
+                       QString::number(version), stamp, QString::number(m_roll(0, 3))));
+}
+
+void FeatureHistory::touch(int number)
+{
+    m_wrong.remove(idOf(number));
+}
+
+void FeatureHistory::write()
+{
+    const bool addsRow = m_highestId == 0 || m_roll(0, 2) == 0 || (m_features.isAppend() && m_roll(0, 1) == 0);
+    const int number = addsRow ? ++m_highestId : m_roll(1, m_highestId);
+    const QString row = QString(" WHERE id = '%1'").arg(idOf(number));
+    const int version = ++m_writes;
+    const bool deletes = m_roll(0, 2) == 0 || m_features.isAppend();
+    m_steps << QString("write %1%2").arg(number).arg(deletes && !addsRow ? " (delete)" : "");
+    touch(number);
+    if (addsRow || (m_rig.source("SELECT 1 FROM t" + row).isEmpty() && !m_features.isAppend()))
+        insert("t", number, honestStamp(), version);
+    else if (deletes)
+        m_rig.sql("DELETE FROM t" + row);
+    else
+        m_rig.sql(QString("UPDATE t SET v = 'v%1', ver = %1, ts = '%2', grp = %3")
+                      .arg(version)
+                      .arg(honestStamp())
+                      .arg(m_roll(0, 3))
+                  + row);
+}
+
+void FeatureHistory::lie()
+{
+    const int kind = m_highestId == 0 ? 0 : m_roll(0, 3);
+    const int number = kind == 0 ? ++m_highestId : m_roll(1, m_highestId);
+    const QString row = QString(" WHERE id = '%1'").arg(idOf(number));
+    const int version = ++m_writes;
+    m_steps << QString("lie %1 about %2").arg(kind).arg(number);
+    touch(number);
+    if (kind == 0) {
+        insert("t", number, stampText(m_now - m_roll(8, 400) * oneDay - version * oneSecond), 0);
+    } else if (kind == 1 && m_features.isAppend()) { // The row comes again, with the same key.
+        m_rig.sql(QString("UPDATE t SET v = 'v%1', ts = '%2'").arg(version).arg(honestStamp()) + row);
+    } else if (kind == 1 && m_features.suffix) {
+        m_rig.sql("DELETE FROM t" + row + "; DELETE FROM S_ETL_D_IMG_C1" + row);
+    } else {
+        m_rig.sql(QString("UPDATE t SET v = 'v%1'").arg(version) + row);
+    }
+}
+
+void FeatureHistory::editWarehouse()
+{
+    if (!m_isLoaded || m_highestId == 0)
+        return;
+    const int number = m_roll(1, m_highestId);
+    const bool isText = m_features.key == Features::Key::Text;
+    const QString own = m_features.shared ? "DATASOURCE_NUM_ID = 1" : "1 = 1";
+    const QString row = QString(isText ? " WHERE %1 AND id = '%2'" : " WHERE %1 AND id = %2").arg(own, idOf(number));
+    const bool takesCopies = !m_features.isMerge() || !m_rig.analyst->dialect().traits.indexesKeys
+                             || m_rig.analyst->dialect().traits.ddlCommits;
+    const QStringList edits{"UPDATE W_T SET ver = -1" + row, "DELETE FROM W_T" + row, "DELETE FROM W_T WHERE " + own,
+                            "INSERT INTO W_T SELECT * FROM W_T" + row};
+    const QString& edit = edits.at(m_roll(0, takesCopies ? 3 : 2));
+    m_steps << edit;
+    m_rig.warehouseSql(edit);
+    m_warehouseWasEdited = true;
+    m_archive.clear();
+    touch(number);
+    if (!edit.contains(row))
+        m_wrong.clear();
+}
+
+void FeatureHistory::administer()
+{
+    TableDefinition& table = m_rig.table();
+    if (m_roll(0, 1) == 0) {
+        m_steps << "add a column";
+        m_rig.sql(QString("ALTER TABLE t ADD c%1 INTEGER DEFAULT 7").arg(++m_addedColumns));
+    } else if (m_features.filter) {
+        m_steps << "change the filter";
+        table.filter = table.filter == modelFilter ? QString("grp <> 2") : modelFilter;
+        const bool isStillProven = recordedFindings(m_rig.project, "t").evidence.provenAt.has_value();
+        require(!isStillProven || m_filterOfProof == table.filter, "the proof outlives its settings");
+    }
+    m_wrong.clear();
+}
+
+void FeatureHistory::run(bool isDisturbed, bool isFull)
+{
+    const int fatalStep = isDisturbed ? m_roll(0, 12) : -1;
+    const int rowsBeforeStop = isDisturbed && m_roll(0, 2) == 0 ? m_roll(1, 6) : INT_MAX;
+    m_steps << QString("run%1%2").arg(isFull ? " in full" : "", isDisturbed ? ", disturbed" : "");
+    m_rig.onRows = [&] {
+        if (m_rig.headway.rows >= rowsBeforeStop)
+            m_rig.cancellation.request();
+    };
+    const auto disturb = [&](Step step) {
+        // An undecoded copy between two SQLite files holds the source until it commits.
+        if (isDisturbed && step != Step::Commit && m_roll(0, 3) == 0)
+            m_roll(0, 2) == 0 ? lie() : write();
+        if (int(step) == fatalStep)
+            throw Rig::Crash();
+    };
+    RunOptions options{.tables = {"t"}, .full = isFull, .clock = [this] { return m_now; }, .smallestSlice = 2};
+    if (m_features.chunks)
+        options.rowsInPiece = 2;
+    if (isFull)
+        m_archive.clear();
+    const QString result = m_rig.run({}, disturb, options);
+    m_rig.onRows = nullptr;
+    m_rig.cancellation = {};
+    m_steps.last() += " => " + result;
+    require(!result.startsWith("failed"), "the run failed");
+    const bool isCompleted = result != "crashed" && m_rig.last.status == RunStatus::Completed;
+    const qint64 reportedWrong = isCompleted ? m_rig.last.wrongRows : 0;
+    if (m_features.shared && isCompleted) {
+        options.tables = QStringList("u");
+        require(!m_rig.run({}, {}, options).startsWith("failed"), "the other table failed: " + m_rig.last.error);
+    }
+    m_isLoaded = m_isLoaded || isCompleted;
+    check(isCompleted && !isDisturbed ? Happened::QuietRun : Happened::Other, reportedWrong);
+}
+
+void FeatureHistory::verify(bool repairs)
+{
+    const Verification result = verifyTable(m_rig.project, "t", {.repairs = repairs, .asOf = stampText(m_now)});
+    m_steps << (repairs ? "repair => " : "verify => ") + result.summary();
+    if (!result.provenFor.isEmpty())
+        m_lastVerify = m_now;
+    require(!repairs || result.counts.open() == 0 || !result.notes.isEmpty(), "the repair left rows wrong");
+    check(Happened::Verify, result.notes.isEmpty() ? result.counts.open() : 0);
+    const bool hasSurvivor = std::ranges::any_of(m_wrong, &WrongId::hasSurvivedARun);
+    require(!hasSurvivor || !result.isProof() || result.counts.pending > 0, "Verify overlooks a wrong row");
+}
+
+void FeatureHistory::step()
+{
+    m_now += m_roll(2, 24) * oneHour;
+    const int choice = m_roll(0, 15);
+    if (choice < 5)
+        return run(choice < 2, m_roll(0, 11) == 0);
+    if (choice < 7)
+        return verify(choice == 6);
+    if (choice < 11)
+        write();
+    else if (choice < 14)
+        lie();
+    else if (choice == 14)
+        editWarehouse();
+    else
+        administer();
+    check(Happened::Other);
+}
+
+void FeatureHistory::check(Happened happened, qint64 reportedWrong)
+{
+    const Evidence evidence = recordedFindings(m_rig.project, "t").evidence;
+    const bool isNewProof = std::exchange(m_provenAt, evidence.provenAt) != evidence.provenAt && evidence.provenAt;
+    if (evidence.provenAt) { // Verify goes by the real clock.
+        const bool isVerifys = evidence.prover == Evidence::Prover::Verify;
+        m_latestProof = std::max(m_latestProof, isVerifys ? m_lastVerify : *evidence.provenAt);
+    }
+    if (isNewProof)
+        m_filterOfProof = m_rig.table().filter;
+    if (reportedWrong > 0 || evidence.wrongRows() > 0)
+        require(!statusIsOk(), "status is OK over wrong rows");
+    if (!m_isLoaded)
+        return;
+
+    const auto reader = isNewProof ? RowOracle::Reader::OwnClient : RowOracle::Reader::Session;
+    const RowOracle::Rows wanted = m_oracle.wanted(reader);
+    const RowOracle::Rows live = m_oracle.live(reader);
+    const QMap<QString, WrongId> before = std::exchange(m_wrong, {});
+    for (const QString& id : m_oracle.differing(wanted, live)) {
+        WrongId& wrong = m_wrong[id] = before.value(id, {.since = m_now});
+        const bool awaitsKeys =
+            m_features.deletes == Features::Deletes::CompareSeldom && wanted.contains(id) != live.contains(id);
+        if (happened != Happened::QuietRun || awaitsKeys)
+            continue;
+        wrong.hasSurvivedARun = true;
+        require(wrong.since >= m_latestProof, "a proof was recorded over the wrong row " + id);
+    }
+    if (m_features.isAppend())
+        checkArchive(live);
+}
+
+void FeatureHistory::checkArchive(const RowOracle::Rows& live)
+{
+    for (const auto& [id, copies] : m_archive.asKeyValueRange())
+        require(live.value(id) == copies, "the append has lost the purged row " + id);
+    const QStringList inSource = m_rig.source("SELECT id FROM t").split(';');
+    m_archive = live;
+    m_archive.removeIf([&](const auto& row) { return inSource.contains(row.key()); });
+}
+
+bool FeatureHistory::statusIsOk() const
+{
+    return Monitoring::read(m_rig.project, {}, Limit::days(36500)).isOk(false);
+}
+
+/// The sweep alone puts a merge right within its period. Without it, or in an append, that takes a repair.
+void FeatureHistory::finish()
+{
+    m_now += 2 * oneDay;
+    run(false);
+    if (m_features.sweep) {
+        m_now += modelSweepPeriod.length;
+        run(false);
+    }
+    if (!m_features.sweep || m_features.isAppend())
+        verify(true);
+    require(m_wrong.isEmpty(), "rows stay wrong: " + m_wrong.keys().join(", "));
+    require(m_provenAt.has_value(), "the table ends without a proof");
+    require(statusIsOk(), "status ends not OK over right rows");
+    checkSiblings();
+}
+
+void FeatureHistory::checkSiblings()
+{
+    using enum RowOracle::Reader;
+    if (m_features.shared)
+        require(m_oracle.live(Session, 2) == m_oracle.wanted(Session, "u"), "the other table's rows differ");
+    if (m_warehouseWasEdited)
+        return;
+    const RowOracle::Rows live = m_oracle.live(Session);
+    if (m_features.history)
+        require(m_oracle.beside("W_T_HIST WHERE %1 AND CURRENT_FLG = 'Y'") == live, "the history differs");
+    if (m_features.changeLog)
+        require(m_oracle.beside("W_T_CHG WHERE %1 GROUP BY id, v, ver HAVING SUM(CHANGE_SIGN) <> 0") == live,
+                "the change log does not sum to the live rows");
+}
+
+void FeatureHistory::require(bool condition, const QString& fault)
+{
+    if (!condition && m_fault.isEmpty())
+        m_fault = QString("%1\n  with %2\n  after %3").arg(fault, m_features.names().join(' '), m_steps.join("\n  "));
+}
+
+QString FeatureHistory::play()
+{
+    const auto error = errorOf([this] {
+        m_now += oneHour;
+        run(m_roll(0, 1) == 0);
+        for (int steps = m_roll(3, 12); steps > 0 && m_fault.isEmpty(); --steps)
+            step();
+        finish();
+    });
+    require(!error, error ? error->text() : QString());
+    return m_fault;
+}
+
+} // namespace dd::test

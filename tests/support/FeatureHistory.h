@@ -1,0 +1,76 @@
+#pragma once
+
+#include "tests/support/RowOracle.h"
+
+namespace dd::test {
+
+/// One random history of a table with random features. The application writes honestly or lies about its timestamps,
+/// others edit the warehouse, and runs are stopped or killed. After every step it checks what the product claims:
+///
+/// - A row that was already wrong when a proof was recorded was pending, so the next run puts it right.
+/// - `status` is not OK while Verify or a run reports wrong rows, and Verify reports the rows that no run has put
+/// right.
+/// - An append never loses a row that its source has purged.
+class FeatureHistory
+{
+public:
+    explicit FeatureHistory(int seed);
+    ~FeatureHistory();
+    Q_DISABLE_COPY_MOVE(FeatureHistory)
+
+    /// What went wrong, with the features and the steps that led to it; empty if nothing did.
+    QString play();
+
+private:
+    enum class Happened { Other, QuietRun, Verify };
+    struct WrongId {
+        Position since = 0;
+        bool hasSurvivedARun = false;
+    };
+
+    void createTable(const QString& name);
+    void addTable(const QString& name, int datasource);
+    QString idOf(int number) const;
+    QString honestStamp();
+    void insert(const QString& table, int number, const QString& stamp, int version);
+    void touch(int number);
+
+    // The steps.
+    void step();
+    void write();
+    void lie();
+    void editWarehouse();
+    void administer();
+    void run(bool isDisturbed, bool isFull = false);
+    void verify(bool repairs);
+    void finish();
+
+    void check(Happened happened, qint64 reportedWrong = 0);
+    void checkArchive(const RowOracle::Rows& live);
+    void checkSiblings();
+    bool statusIsOk() const;
+    void require(bool condition, const QString& fault);
+
+    Dice m_roll;
+    Features m_features;
+    Rig m_rig;
+    RowOracle m_oracle;
+    qint64 m_usualBuckets;
+    Position m_now = 19000 * oneDay;
+    int m_writes = 0;
+    int m_highestId = 0;
+    int m_addedColumns = 0;
+    bool m_isLoaded = false;
+    bool m_warehouseWasEdited = false;
+
+    QMap<QString, WrongId> m_wrong;
+    RowOracle::Rows m_archive; ///< The rows of an append's target that the source no longer has.
+    std::optional<Position> m_provenAt;
+    QString m_filterOfProof;
+    Position m_lastVerify = 0;
+    Position m_latestProof = 0;
+    QStringList m_steps;
+    QString m_fault;
+};
+
+} // namespace dd::test
