@@ -26,6 +26,7 @@ struct Error : std::exception {
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
         MassDelete,       ///< A load would delete most of a target.
         IndistinctRows,   ///< Rows that were to be removed could not be found by their values.
+        NoSuchTable,      ///< Trino says that a table, or its schema, does not exist.
     };
 
     /// What its words may hold, which decides how much of them can go out in an alert.

@@ -72,6 +72,24 @@ private slots:
         QCOMPARE(site.files().filter("/staging/"), othersFiles);
     }
 
+    void aListingThatIsEmptyByMistakeLosesNoRows()
+    {
+        LakeSite site;
+        site.cli("table add PROJECT t --deletes ignore");
+        site.runNext();
+        site.sql("INSERT INTO t VALUES (31, 'new', 0, '2026-01-11 12:00:00')");
+        site.gate("blank information_schema.columns.*'w_t'");
+        QCOMPARE(site.runNext(), "+1 =30");
+        QCOMPARE(site.inLake(), site.wanted());
+
+        // The statement that confirms a table's absence fails, and must not end a snapshot.
+        const auto lake = site.project.warehouse.openWarehouse(Access::Read);
+        const Transaction snapshot(*lake, TransactionKind::Snapshot);
+        QVERIFY(!lake->find({{}, "no_such_table"}));
+        QVERIFY(!lake->find({"no_such_schema", "w_t"}));
+        QCOMPARE(lake->scalar("SELECT COUNT(*) FROM w_t").integer(), 31);
+    }
+
     void anAppendAndAReplaceSurviveKills()
     {
         LakeSite site;

@@ -4,6 +4,7 @@ Each line on standard input lets a held request go, and says what to do from the
 
     before PATTERN   hold the next statement that matches, before the server hears of it
     during PATTERN   hold its client once it runs
+    blank PATTERN    answer the next query that matches with no rows, as a listing is when the metastore fails
     flaky            answer every other request with 502, 503, 504 or 429, or hang up
     open             just forward
 """
@@ -42,8 +43,11 @@ class Gate(http.server.BaseHTTPRequestHandler):
         self.wfile.write(body)
 
     def forward(self):
-        global watched
+        global mode, watched
         body = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if mode == "blank" and re.search(pattern, body.decode()):
+            mode, body = "open", body.replace(b" WHERE ", b" WHERE false AND ")
+            self.headers.replace_header("Content-Length", str(len(body)))
         matches = mode in ("before", "during") and re.search(pattern, body.decode())
         fault = next(faults) if mode == "flaky" else None
         if fault:

@@ -63,6 +63,8 @@ Error TrinoClient::errorFrom(const QJsonObject& failure) const
     static const QRegularExpression place(R"(\Aline \d+:\d+: )");
     Error error =
         Error::failed(failure["message"].toString(name).remove(place).simplified().left(1000), {}, m_session.side);
+    if (name == "TABLE_NOT_FOUND" || name == "SCHEMA_NOT_FOUND")
+        error.sign = Error::Sign::NoSuchTable;
     if (aboutTheCluster.contains(name))
         error.kind = Error::Kind::Passing;
     if (aboutTheCluster.contains(name) || name == "PERMISSION_DENIED" || name.endsWith("_NOT_FOUND"))

@@ -50,6 +50,8 @@ public:
 
 private:
     void greet();
+    /// Throws if Trino cannot tell.
+    bool isAbsent(const TableName& table);
     void endSnapshot() noexcept;
     /// In one commit. The table's snapshots begin anew.
     void rewrite(const TableName& table, const QStringList& selectList);

@@ -1,6 +1,9 @@
 // The part of TrinoConnection that describes, alters and tidies Iceberg tables. All their names are in lower case.
 
+#include "models/core/Result.h"
 #include "models/db/trino/TrinoConnection.h"
+
+#include <QScopedValueRollback>
 
 namespace dd {
 
@@ -30,12 +33,37 @@ std::optional<TableInfo> TrinoConnection::find(const TableName& table)
     const TableName place = table.sibling(table.name.toLower());
     TableInfo info{.name = place.text(), .place = place, .knowsIndexes = false};
     const QString schema = table.schema.isEmpty() ? m_session.address.schema : table.schema;
-    for (const Row& row :
-         rows("SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = ? AND table_name = ? "
-              "ORDER BY ordinal_position",
-              {schema.toLower(), place.name}))
+    const auto listColumns = [&] {
+        return rows("SELECT column_name, data_type FROM information_schema.columns WHERE table_schema = ? AND "
+                    "table_name = ? ORDER BY ordinal_position",
+                    {schema.toLower(), place.name});
+    };
+    std::vector<Row> columns = listColumns();
+    // The listing is also empty when the metastore fails, since Trino only logs that.
+    if (columns.empty() && isAbsent(place))
+        return std::nullopt;
+    if (columns.empty())
+        columns = listColumns();
+    if (columns.empty()) {
+        Error error = Error::passing(tr("The server listed no columns for the table %1.").arg(info.name),
+                                     tr("Check the catalog's metastore, and run again."));
+        error.side = side();
+        error.quotes = Error::Quotes::NoRows;
+        throw Error(error);
+    }
+    for (const Row& row : columns)
         info.columns.push_back({row[0].text(), dialect().typeNamed(row[1].text())});
-    return info.columns.empty() ? std::nullopt : std::optional(info);
+    return info;
+}
+
+bool TrinoConnection::isAbsent(const TableName& table)
+{
+    // Outside the transaction that may be under way, which a statement that fails would end.
+    const QScopedValueRollback<QByteArray> outside(m_client.transaction, "NONE");
+    const auto error = errorOf([&] { rows("SELECT 1 FROM " + dialect().table(table) + " LIMIT 0"); });
+    if (error && error->sign != Error::Sign::NoSuchTable)
+        throw Error(*error);
+    return error.has_value();
 }
 
 bool TrinoConnection::hasSchema(const QString& schema)
