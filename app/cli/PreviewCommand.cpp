@@ -5,6 +5,7 @@
 #include "models/insight/Outlook.h"
 #include "models/insight/PreviewBuilder.h"
 #include "models/insight/PreviewExport.h"
+#include "models/project/OutputFile.h"
 
 #include <QJsonArray>
 
@@ -105,6 +106,8 @@ Exit previewTable(const Call& call, const Project& project)
 {
     const auto most = std::size_t(call.count("limit", call.wantsJson() ? 1000 : 20));
     const QString csv = call.has("csv") ? call.required("csv") : QString();
+    if (!csv.isEmpty())
+        checkOutputFile(project, csv);
     const PreviewPtr preview = previewAsAsked(call, project, project.table(call.argument(1)));
     for (const QString& warning : preview->warnings)
         warn(warning);

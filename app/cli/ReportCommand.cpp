@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "models/project/OutputFile.h"
 #include "models/status/AuditReport.h"
 
 #include <QCoreApplication>
@@ -38,8 +39,10 @@ Exit runReport(const Call& call)
 {
     const QString path = call.argument(1);
     const QString printer = reportFormatOf(path) == ReportFormat::Pdf ? consoleProgram() : QString();
+    const Project project = call.project();
+    checkOutputFile(project, path);
     const QByteArray html =
-        auditReport(call.project(), QFileInfo(call.argument(0)).completeBaseName(), call.cancellation(), showProgress)
+        auditReport(project, QFileInfo(call.argument(0)).completeBaseName(), call.cancellation(), showProgress)
             .toUtf8();
     saveReport(path, printer.isEmpty() ? html : printedBy(printer, html, call.cancellation()));
     call.report({{"file", QFileInfo(path).absoluteFilePath()}}, tr("The report is in %1.").arg(path));

@@ -2,6 +2,8 @@
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
 #include "models/capture/TablePattern.h"
+#include "models/core/Result.h"
+#include "models/project/OutputFile.h"
 #include "models/run/RunLog.h"
 
 #include <QFileInfo>
@@ -9,21 +11,21 @@
 namespace dd::cli {
 namespace {
 
+/// Empty for none.
+QString logFileOf(const Call& call)
+{
+    if (call.has("log"))
+        return call.value("log");
+    return QFileInfo(call.argument(0)).isFile() ? RunLog::beside(ProjectFile(call.argument(0)).path()) : QString();
+}
+
 Exit runTables(const Call& call)
 {
     TerminalObserver observer;
-    const QString logFile = call.has("log") ? call.value("log")
-                            : QFileInfo(call.argument(0)).isFile()
-                                ? RunLog::beside(ProjectFile(call.argument(0)).path())
-                                : QString();
-    const auto refuseAsLog = [&](const QString& path) {
-        if (!logFile.isEmpty() && QFileInfo::exists(path) && QFileInfo(path) == QFileInfo(logFile))
-            throw Error::invalid(tr("--%1 cannot be \"%2\".").arg("log", logFile));
-    };
-    refuseAsLog(call.argument(0));
-    Project project;
+    const QString logFile = logFileOf(call);
+    Project project{.file = ProjectFile(call.argument(0)).path()};
     RunOptions options;
-    try {
+    const auto error = errorOf([&] {
         project = call.project();
         options = {.tables = expandPatterns(project, call.argumentsFrom(1)),
                    .plan = call.has("plan") ? call.required("plan") : QString(),
@@ -34,13 +36,15 @@ Exit runTables(const Call& call)
                    .allowMassDelete = call.has("allow-mass-delete"),
                    .logFile = logFile,
                    .asOf = call.has("as-of") ? call.required("as-of") : QString()};
-    } catch (const Error& error) {
-        RunLog(observer, logFile).keep(LogLevel::Failure, error.text());
-        throw;
+    });
+    if (!logFile.isEmpty()) {
+        checkOutputFile(project, logFile, OutputKind::Log);
+        checkOutputFile(project, logFile + ".1", OutputKind::Log); // Where a full log is moved to.
     }
-    for (const Endpoint* source : project.sources())
-        refuseAsLog(source->path);
-    refuseAsLog(project.warehouse.path);
+    if (error) {
+        RunLog(observer, logFile).keep(LogLevel::Failure, error->text());
+        throw Error(*error);
+    }
     const RunReport report = runAndAlert(project, options, observer, call.cancellation());
     call.report(jsonOf(report), textOf(report));
     if (report.status == RunStatus::Cancelled)

@@ -144,7 +144,7 @@ void ConnectionForm::layOut()
     add(lakes, tr("Staging schema"), {m_stagingSchema});
     add(lakes, tr("Repository"), {m_repository, m_repositoryPassword});
     add(lakes, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
-    add([=](const Driver&) { return isSource; }, tr("Zone of its stamps"), {m_zone});
+    add([=](const Driver&) { return isSource; }, tr("Time zone"), {m_zone});
     add(servers, tr("Timeout"),
         {m_timeout, plainLabel(tr("seconds")), nullptr,
          button(tr("Test"), "testConnection", this, &ConnectionForm::test)});
@@ -339,8 +339,7 @@ void ConnectionForm::browse()
         chooseFileToOpen(this, tr("The source's file"), tr("SQLite databases (*.db *.sqlite *.sqlite3);;All files (*)"),
                          take);
     else
-        chooseFileToSave(this, tr("The warehouse's file, new or existing"), "warehouse." + driver()->fileSuffix, take,
-                         false);
+        chooseFileName(this, tr("The warehouse's file, new or existing"), "warehouse." + driver()->fileSuffix, take);
 }
 
 } // namespace dd

@@ -63,9 +63,8 @@ NewProjectWizard::NewProjectWizard(const QString& folder, LoginStore& logins, QW
     last->addWidget(m_sweep);
     last->addLayout(rowOf(
         {labelFor(tr("Save the project as"), m_path), m_path, dd::button(tr("Browse…"), "browseProject", this, [this] {
-             chooseFileToSave(
-                 this, tr("The project's file"), "project.deltadesk",
-                 [this](const QString& path) { m_path->setText(path); }, false);
+             chooseFileName(this, tr("The project's file"), "project.deltadesk",
+                            [this](const QString& path) { m_path->setText(path); });
          })}));
     last->addWidget(m_problem);
     for (WizardStep* step : {source, warehouse, tables})

@@ -42,8 +42,8 @@ std::vector<std::pair<QString, QString>> commandsOfRun(const Project& project, c
 } // namespace
 
 ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
-    : m_workspace(workspace), m_settings(settings), m_tables(new TablesTab(workspace)),
-      m_execution(new ExecutionTab(workspace))
+    : m_workspace(workspace), m_settings(settings), m_protected(workspace.project()),
+      m_tables(new TablesTab(workspace)), m_execution(new ExecutionTab(workspace))
 {
     setObjectName("tabs");
     addTab(m_tables, tr("&Tables"));
@@ -199,14 +199,15 @@ std::vector<CommandBox::Entry> ProjectView::destinations()
 
 void ProjectView::saveAs()
 {
-    chooseFileToSave(this, tr("Save the project as"),
-                     QFileInfo(m_workspace.document().path()).completeBaseName() + ".deltadesk",
-                     [this](const QString& path) {
-                         if (const auto error = m_workspace.document().saveAs(path))
-                             emit m_workspace.announced(Health::Bad, error->text());
-                         else
-                             m_settings.noteOpen(m_workspace.document().path());
-                     });
+    chooseFileToSave(
+        this, tr("Save the project as"), QFileInfo(m_workspace.document().path()).completeBaseName() + ".deltadesk",
+        [this](const QString& path) {
+            if (const auto error = m_workspace.document().saveAs(path))
+                emit m_workspace.announced(Health::Bad, error->text());
+            else
+                m_settings.noteOpen(m_workspace.document().path());
+        },
+        OutputKind::ProjectFile);
 }
 
 QString ProjectView::helpPage() const

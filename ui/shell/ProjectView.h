@@ -3,6 +3,7 @@
 #include "models/items/Workspace.h"
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConsoleSettings.h"
+#include "ui/widgets/Prompts.h"
 
 #include <QTabWidget>
 
@@ -48,6 +49,7 @@ private:
 
     Workspace& m_workspace;
     ConsoleSettings& m_settings;
+    ProtectedProject m_protected;
     TablesTab* m_tables;
     ExecutionTab* m_execution;
     Job m_reporting;

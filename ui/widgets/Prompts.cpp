@@ -1,10 +1,28 @@
 #include "ui/widgets/Prompts.h"
 
+#include "models/core/Result.h"
+
 #include <QFileDialog>
 #include <QPushButton>
 #include <QScreen>
 
 namespace dd {
+namespace {
+
+QList<const Project*> protectedProjects;
+
+QFileDialog* newSaveDialog(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen)
+{
+    const QString suffix = QFileInfo(suggestion).suffix();
+    auto* dialog = new QFileDialog(parent, title, {}, "*." + suffix + ";;*");
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    dialog->setDefaultSuffix(suffix);
+    dialog->selectFile(QString(suggestion).replace('/', '_'));
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    return dialog;
+}
+
+} // namespace
 
 void resizeWithinScreen(QWidget* window, QSize wanted)
 {
@@ -52,16 +70,37 @@ void chooseFolder(QWidget* parent, const QString& title, const QString& start, c
 }
 
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen,
-                      bool asksToReplace)
+                      OutputKind kind)
 {
-    const QString suffix = QFileInfo(suggestion).suffix();
-    auto* dialog = new QFileDialog(parent, title, {}, "*." + suffix + ";;*");
-    dialog->setAcceptMode(QFileDialog::AcceptSave);
-    dialog->setOption(QFileDialog::DontConfirmOverwrite, !asksToReplace);
-    dialog->setDefaultSuffix(suffix);
-    dialog->selectFile(QString(suggestion).replace('/', '_'));
-    QObject::connect(dialog, &QFileDialog::fileSelected, parent, chosen, Qt::QueuedConnection);
+    const auto checkThenWrite = [=](const QString& path) {
+        const Project none;
+        const auto refusal = errorOf([&] {
+            for (const Project* project : protectedProjects.isEmpty() ? QList{&none} : protectedProjects)
+                checkOutputFile(*project, path, kind);
+        });
+        if (refusal)
+            confirm(parent, refusal->cause, refusal->advice, {});
+        else
+            chosen(path);
+    };
+    openOnce(newSaveDialog(parent, title, suggestion, checkThenWrite));
+}
+
+void chooseFileName(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen)
+{
+    QFileDialog* dialog = newSaveDialog(parent, title, suggestion, chosen);
+    dialog->setOption(QFileDialog::DontConfirmOverwrite);
     openOnce(dialog);
+}
+
+ProtectedProject::ProtectedProject(const Project& project) : m_project(project)
+{
+    protectedProjects << &project;
+}
+
+ProtectedProject::~ProtectedProject()
+{
+    protectedProjects.removeOne(&m_project);
 }
 
 } // namespace dd

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "models/project/OutputFile.h"
+
 #include <QMessageBox>
 #include <functional>
 
@@ -19,9 +21,25 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
 using PathChosen = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
 void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen);
-/// The ending of `suggestion` is added to a name typed without one.
+/// For a file that is then written. One that checkOutputFile() refuses is explained, and `chosen` is not called. The
+/// ending of `suggestion` is added to a name typed without one.
 void chooseFileToSave(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen,
-                      bool asksToReplace = true);
+                      OutputKind kind = OutputKind::Export);
+/// The same dialog for a file that may exist, and is not replaced if it does.
+void chooseFileName(QWidget* parent, const QString& title, const QString& suggestion, const PathChosen& chosen);
+
+/// While it exists, chooseFileToSave() refuses the files of this project in every window.
+class ProtectedProject
+{
+public:
+    /// `project` must outlive it.
+    explicit ProtectedProject(const Project& project);
+    ~ProtectedProject();
+    Q_DISABLE_COPY_MOVE(ProtectedProject)
+
+private:
+    const Project& m_project;
+};
 
 /// It leaves room for the frame and the title bar.
 void resizeWithinScreen(QWidget* window, QSize wanted);
