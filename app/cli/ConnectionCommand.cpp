@@ -109,8 +109,8 @@ Command connectionCommand()
             .summary = tr("Change or test a connection, or add a further source."),
             .fewestArguments = 2,
             .mostArguments = 4,
-            .options = {{"source-time-zone", tr("The zone of the source's zoneless stamps; empty for the default."),
-                         "ZONE"},
+            .options = {{"source-time-zone",
+                         tr("The source's time zone, such as Europe/Berlin; empty for the default."), "ZONE"},
                         {"views", tr("Whether runs build a V_ view in the source for each image table."), "on|off"}},
             .run = runConnection};
 }

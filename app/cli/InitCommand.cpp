@@ -12,8 +12,7 @@ Command initCommand()
             .summary = tr("Create a project."),
             .options = {{"source", tr("The database to read."), "URL"},
                         {"warehouse", tr("The database to load. A missing SQLite file is created."), "URL"},
-                        {"source-time-zone", tr("The zone of the source's zoneless stamps, such as Europe/Berlin."),
-                         "ZONE"}},
+                        {"source-time-zone", tr("The source's time zone, such as Europe/Berlin."), "ZONE"}},
             .run = [](const Call& call) {
                 ProjectFile file(call.argument(0));
                 Project project{.folder = file.folder(),

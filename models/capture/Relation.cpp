@@ -60,8 +60,8 @@ QString bareQuery(const QString& text)
 
 QuerySample QuerySample::read(SourceConnection& source, const QString& query)
 {
-    const TableInfo info = describeQuery(source, {}, withParameters(query, source, DeltaKind::Timestamp));
-    const Dialect& sql = source.dialect();
+    TableInfo info = describeQuery(source, {}, withParameters(query, source, DeltaKind::Timestamp));
+    const Dialect& sql = source.readInOwnZone(info);
     return {info.columns,
             source.firstRows(
                 QString("SELECT %1 FROM %2 b").arg(sql.readableList(info.columns, "b"), sql.relation(info)), mostRows)};

@@ -57,10 +57,21 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
         withWatched.push_back(table.watched.back().column);
         table.delta.push_back(table.watched.back().column);
     }
+    if (table.evaluatesUsersSql()) {
+        table.sql = &source.readInOwnZone(table.info);
+        for (WatchedStamp& each : table.watched)
+            each.sql = table.sql;
+    }
     if (!definition.versionColumn.isEmpty())
         table.version = resolveColumns(*info, {definition.versionColumn}).front();
     table.resolveLoaded();
     return table;
+}
+
+bool SourceTable::evaluatesUsersSql() const
+{
+    const auto isComputed = [](const TableInfo& table) { return table.isView || table.computesFromInstants; };
+    return isComputed(info) || !filter.isEmpty() || std::ranges::any_of(watched, isComputed, &WatchedStamp::table);
 }
 
 void SourceTable::resolveDelta()
@@ -232,7 +243,7 @@ QString SourceTable::selectRows(const DeltaRange& range, LargeValues large) cons
 
 QString SourceTable::fromItself() const
 {
-    return QString("FROM %1 WHERE %2").arg(sql->table(info.place), filterCondition(filter));
+    return QString("FROM %1 WHERE %2").arg(sql->relation(info), filterCondition(filter));
 }
 
 std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) const

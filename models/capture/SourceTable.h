@@ -28,6 +28,9 @@ struct SourceTable {
     /// Whoever reads hashed columns sets it first. In all of the above, those have the type of a hash.
     std::optional<ValueHasher> hasher;
 
+    /// Whether its rows depend on a view, query, filter or virtual column, and so perhaps on the session's time zone.
+    bool evaluatesUsersSql() const;
+
     /// These of its columns with the types that they have in the source.
     Columns inSource(const Columns& columns) const;
     /// For values that leave the source.

@@ -93,6 +93,10 @@ struct TableInfo {
     QStringList indexed;               ///< The columns that lead an index.
     QStringList indexNames;            ///< In a server's catalogue's words, which may be numbers.
     bool knowsIndexes = true;
+    /// The server computes some of its columns as they are read, perhaps from a time with a zone.
+    bool computesFromInstants = false;
+    /// Statements that read it run in the source's time zone. See SourceConnection::readInOwnZone().
+    bool isReadInSourceZone = false;
 
     /// Whether the database itself keeps `key` from repeating.
     bool guaranteesUnique(const QStringList& key) const;

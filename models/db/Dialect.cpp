@@ -84,7 +84,8 @@ QString Dialect::table(const TableName& table) const
 QString Dialect::relation(const TableInfo& info) const
 {
     // On lines of its own, so that a trailing comment hides nothing of ours.
-    return info.query.isEmpty() ? table(info.place) : "(\n" + info.query + "\n)";
+    const QString item = info.query.isEmpty() ? table(info.place) : "(\n" + info.query + "\n)";
+    return info.isReadInSourceZone ? item + ' ' + sourceZoneComment : item;
 }
 
 QString Dialect::column(const QString& alias, const QString& name) const

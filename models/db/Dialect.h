@@ -9,6 +9,9 @@
 
 namespace dd {
 
+/// A source runs a statement that has this comment in its own time zone, and all others in UTC.
+inline constexpr const char* sourceZoneComment = "/* in the time zone of the source */";
+
 /// What scripts and statements must allow for.
 struct DialectTraits {
     Engine engine;

@@ -13,6 +13,12 @@ void SourceConnection::rehearse(const QStringList& statements)
         execute(statement);
 }
 
+const SourceDialect& SourceConnection::readInOwnZone(TableInfo& table)
+{
+    table.isReadInSourceZone = !sqlZone().name.isEmpty();
+    return table.isReadInSourceZone ? dialect().forAnySessionZone() : dialect();
+}
+
 std::vector<Relationship> SourceConnection::relationshipsIn(const std::vector<Row>& parts)
 {
     std::vector<Relationship> found;

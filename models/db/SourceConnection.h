@@ -28,6 +28,10 @@ public:
 
     /// That of its zoneless stamps.
     virtual const SourceZone& zone() const = 0;
+    virtual SqlZone sqlZone() { return {}; }
+    /// Has every statement that reads Dialect::relation() of `table` run in sqlZone(), as SQL that users wrote expects.
+    /// Returns the dialect in which such statements must be written.
+    const SourceDialect& readInOwnZone(TableInfo& table);
     /// On a standby this is ahead of clock().
     virtual Position wallClock() { return clock(); }
     virtual DatabaseIdentity identity() = 0;

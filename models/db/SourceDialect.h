@@ -53,6 +53,10 @@ public:
 
     const CaptureTraits capture;
 
+    /// The dialect whose expressions read and compare times with a zone as this one's do in UTC, whatever the zone of
+    /// the session is.
+    virtual const SourceDialect& forAnySessionZone() const { return *this; }
+
     // Windows.
     /// True for the rows in `range`, else false; never NULL. The first of `delta` that is not NULL counts. Unless the
     /// dialect `placesAnyValue`, it may be true for some other rows too.

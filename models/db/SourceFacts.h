@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QMap>
 #include <QStringList>
 
 namespace dd {
@@ -14,6 +15,20 @@ struct DatabaseIdentity {
     // numbers of the servers that it has replicated.
     QString serverNumber;
     QStringList primaries;
+
+    // MariaDB has no marks, and is recognised by these weaker signs.
+    QString host;                         ///< The name of its machine, and its data folder.
+    QString started;                      ///< When its process was started.
+    QMap<QString, QString> tablesCreated; ///< By name, when some of its tables were created or last rebuilt.
+    QString seenAt;                       ///< When it was asked. These times are ISO 8601 in UTC, and sort as texts.
+};
+
+/// The time zone in which a source evaluates views, queries and filters.
+struct SqlZone {
+    QString name;      ///< Empty for UTC, and where DeltaDesk does not choose the zone.
+    QString statement; ///< The one that puts a session into it.
+    /// The source's zone, if the server does not know it. Then `name` is a fixed offset that stands in for it.
+    QString inPlaceOf;
 };
 
 /// What can happen to a table without a trace in its rows. A text is empty where the database cannot tell.

@@ -1,5 +1,7 @@
 #include "models/plan/SourceDrift.h"
 
+#include "models/core/Platform.h"
+
 #include <QCryptographicHash>
 #include <QDir>
 
@@ -28,6 +30,59 @@ bool replicateOneAnother(const DatabaseIdentity& a, const DatabaseIdentity& b)
            || haveOneInCommon(a.primaries, b.primaries);
 }
 
+/// Whether both have a table that was created at the same moment.
+bool haveTableInCommon(const Origin& was, const Origin& is)
+{
+    for (const auto& [table, created] : was.database.tablesCreated.asKeyValueRange()) {
+        if (is.database.tablesCreated.value(table) == created)
+            return true;
+    }
+    return !was.table.created.isEmpty() && was.table.created == is.table.created;
+}
+
+/// A table's creation time changes when it is rebuilt or its files are touched, but only ever to the present. So one
+/// that is different, and earlier than the last run, is another server's.
+bool hasTableOfAnotherServer(const DatabaseIdentity& was, const DatabaseIdentity& is)
+{
+    for (const auto& [table, created] : is.tablesCreated.asKeyValueRange()) {
+        if (areKnownToDiffer(was.tablesCreated.value(table), created) && created < was.seenAt)
+            return true;
+    }
+    return false;
+}
+
+/// For MariaDB, which has no identifier. Its host name is not enough: many servers are called mariadb-0, and a
+/// container gets a new name at each start. So two signs have to agree.
+bool isSameServerBySigns(const Origin& was, const Origin& is)
+{
+    const bool sameAddress = was.project == is.project && was.location == is.location;
+    // Format 2 kept the host among the marks, unless it was called localhost.
+    const QStringList formerHosts = was.database.host.isEmpty() ? was.database.marks : QStringList(was.database.host);
+    const bool sameHost = formerHosts.isEmpty() || formerHosts.contains(is.database.host);
+    if (haveTableInCommon(was, is))
+        return sameAddress || sameHost;
+    if (hasTableOfAnotherServer(was.database, is.database))
+        return false;
+    if (sameHost && !was.database.started.isEmpty() && was.database.started == is.database.started)
+        return true;
+    const bool sawNoTable = was.database.tablesCreated.isEmpty() && was.table.created.isEmpty(); // Only views.
+    return sameAddress && (sameHost || sawNoTable);
+}
+
+/// Whether the project was read from the file that owns the target, or from one that has replaced it in its folder.
+bool isOwnersFile(const Origin& was, const Origin& is, const Project& project)
+{
+    return was.ownerFolder == is.ownerFolder
+           && (was.ownerFile == is.ownerFile || !QFileInfo(QDir(project.folder).filePath(was.ownerFile)).isFile());
+}
+
+/// Whether the project has been pointed at its source on purpose since it filled the target.
+bool hasMovedOn(const Origin& was, const Origin& is, const Project& project)
+{
+    return was.project == is.project && was.source == is.source && is.sourceChanges > was.sourceChanges
+           && isOwnersFile(was, is, project);
+}
+
 Error needingAcceptance(const QString& cause, const QString& advice, const Project& project,
                         const TableDefinition& table)
 {
@@ -43,6 +98,14 @@ Error anotherSourceError(const Origin& was, const Origin& is, const Project& pro
             tr("The target %1 belongs to another project, which fills it from another database, %2.")
                 .arg(table.targetName(), was.label),
             tr("Choose another target, or hand this one over with: %1"), project, table);
+    if (isOwnedByAnotherFile(was, is, project))
+        return needingAcceptance(
+            tr("The target %1 was filled from %2 by another copy of this project file. This copy's source is another "
+               "database, whose rows would replace those.")
+                .arg(table.targetName(), was.label),
+            tr("To try another source, give this copy a warehouse of its own. If this database has taken the other's "
+               "place, go on with: %1"),
+            project, table);
     return needingAcceptance(tr("The target %1 was filled from %2, and the source is now another database.")
                                  .arg(table.targetName(), was.label),
                              tr("Check the connection. If this database has taken the other's place, go on with: %1"),
@@ -67,6 +130,27 @@ bool hasLostAPartition(const Origin& was, const Origin& is)
 {
     const QSet<QString> present(is.table.partitions.begin(), is.table.partitions.end());
     return !std::ranges::all_of(was.table.partitions, [&](const QString& each) { return present.contains(each); });
+}
+
+/// Releases before format 3 evaluated views, queries and filters in UTC, and stored no zone for that.
+void heedSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now,
+                 const TableDefinition& table)
+{
+    const bool isReadByOthers = table.isHandedOff() && !table.usesImages();
+    if (!now.dependsOnZone || isReadByOthers)
+        return;
+    if (!now.sqlZone.inPlaceOf.isEmpty())
+        drift.warnings << tr("The server does not know the time zone %1, so it evaluates this table's view, query or "
+                             "filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days "
+                             "can be wrong. Ask for the server's time zone tables to be loaded.")
+                              .arg(now.sqlZone.inPlaceOf, now.sqlZone.name);
+    if (!last || (!last->origin && last->lastFullRun == 0) || !drift.doubt.isEmpty())
+        return;
+    const auto nameOf = [](const SqlZone& zone) { return zone.name.isEmpty() ? "UTC" : zone.name; };
+    const SqlZone former = last->origin ? last->origin->sqlZone : SqlZone();
+    if (former.name != now.sqlZone.name)
+        drift.doubt = tr("its view, query or filter was evaluated in the time zone %1, and now is in %2")
+                          .arg(nameOf(former), nameOf(now.sqlZone));
 }
 
 void heedRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now, bool accepted,
@@ -107,7 +191,10 @@ Origin currentOrigin(const Project& project, const QString& schema, SourceConnec
                   .location = digestOf(endpoint.location(project.folder)),
                   .schema = schema,
                   .database = source.identity(),
-                  .source = sourceName};
+                  .source = sourceName,
+                  .ownerFolder = digestOf(platform::fileIdentity(project.folder)),
+                  .ownerFile = QFileInfo(project.file).fileName(),
+                  .sqlZone = source.sqlZone()};
     if (endpoint.isServer())
         return origin;
     origin.file = QFileInfo(endpoint.path).canonicalFilePath();
@@ -123,6 +210,7 @@ Origin currentOrigin(const Project& project, const SourceTable& table, SourceCon
     origin.table = source.conditionOf(table.info);
     origin.table.rowPolicies = digestOf(origin.table.rowPolicies);
     origin.view = digestOf(table.info.viewDefinition);
+    origin.dependsOnZone = table.evaluatesUsersSql();
     // A query has no schema. On a server whose databases share their marks, its address has to tell them apart.
     if (const Endpoint& endpoint = project.sourceOf(table.definition); !table.info.query.isEmpty())
         origin.schema = table.sql->traits.schemasAreDatabases ? endpoint.database : endpoint.schema;
@@ -140,6 +228,11 @@ bool isSameDatabase(const Origin& was, const Origin& is)
         return false;
     if (haveOneInCommon(was.database.marks, is.database.marks))
         return true;
+    if (!was.database.host.isEmpty() && is.database.host.isEmpty()) // Another kind of server has taken MariaDB's place.
+        return false;
+    if (!is.database.host.isEmpty())
+        return isSameServerBySigns(was, is)
+               || (was.project == is.project && replicateOneAnother(was.database, is.database));
     const bool sameLocation = was.location == is.location;
     if (was.database.marks.isEmpty() || is.database.marks.isEmpty())
         return sameLocation;
@@ -151,9 +244,19 @@ bool isSameDatabase(const Origin& was, const Origin& is)
     return folderHasMoved || serverHasMoved || replicateOneAnother(was.database, is.database);
 }
 
-bool hasMovedOn(const Origin& was, const Origin& is)
+bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project)
 {
-    return was.project == is.project && was.source == is.source && is.sourceChanges > was.sourceChanges;
+    return !was.ownerFolder.isEmpty() && !isOwnersFile(was, is, project);
+}
+
+void keepOwner(Origin& now, const std::optional<Checkpoint>& last, const Project& project)
+{
+    if (!last || !last->origin || !isOwnedByAnotherFile(*last->origin, now, project)
+        || !isSameDatabase(*last->origin, now))
+        return;
+    now.ownerFolder = last->origin->ownerFolder;
+    now.ownerFile = last->origin->ownerFile;
+    now.sourceChanges = last->origin->sourceChanges;
 }
 
 QString hiddenRowsNotice(const TableCondition& table)
@@ -173,7 +276,7 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
         if (isSameDatabase(was, now)) {
             drift.doubt = signOfRestore(was, now);
             drift.comparesKeys = hasLostAPartition(was, now);
-        } else if (accepted || hasMovedOn(was, now)) {
+        } else if (accepted || hasMovedOn(was, now, project)) {
             drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
             if (table.isMerge() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
                 drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")
@@ -182,6 +285,7 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
             throw anotherSourceError(was, now, project, table);
         }
     }
+    heedSqlZone(drift, last, now, table);
     heedRowPolicies(drift, last, now, accepted, project, table);
     return drift;
 }

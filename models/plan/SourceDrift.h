@@ -37,8 +37,11 @@ Origin currentOrigin(const Project& project, const QString& schema, SourceConnec
 bool isUnchanged(const Origin& planned, const TableCondition& now);
 
 bool isSameDatabase(const Origin& was, const Origin& is);
-/// Whether the project has been pointed at its source on purpose since it filled the target.
-bool hasMovedOn(const Origin& was, const Origin& is);
+/// Whether the target is known to belong to another copy of the project's file than the one at hand.
+bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project);
+/// Any copy of a project file may load a target from the same database, but that does not make it the target's owner.
+/// Call it after SourceDrift::between(), on the origin that the run will record.
+void keepOwner(Origin& now, const std::optional<Checkpoint>& last, const Project& project);
 
 /// What row security keeps from this account, as a sentence; empty if it keeps nothing.
 QString hiddenRowsNotice(const TableCondition& table);

@@ -86,8 +86,8 @@ Endpoint endpointFromJson(JsonFields fields, const QString& folder)
     if (!fields.has("url"))
         throw Error::invalid(tr("\"source\" and \"warehouse\" each need a \"url\"."));
     Endpoint endpoint = Endpoint::fromStoredUrl(fields.text("url"), folder);
+    // A wrong zone is refused when the source is opened, so that the project can still be opened to correct it.
     endpoint.timeZone = fields.text("timeZone");
-    [[maybe_unused]] const SourceZone known(endpoint.timeZone);
     fields.finish();
     return endpoint;
 }

@@ -1,10 +1,32 @@
 #include "models/project/Project.h"
+#include "models/window/ZoneNames.h"
 
 #include <QRegularExpression>
 
 // The part of Project that keeps its sources.
 
 namespace dd {
+
+namespace {
+
+Error unknownZoneError(const Project& project, const Endpoint& source)
+{
+    const QString likely = likelyTimeZone(source.timeZone);
+    const QString command =
+        project.command("connection set", {source.name.isEmpty() ? firstSourceName : source.name, "--source-time-zone",
+                                           likely.isEmpty() ? "Europe/Berlin" : likely});
+    Error error =
+        Error::failed(tr("There is no time zone \"%1\", so the source's timestamps cannot be read. Earlier runs took "
+                         "them to be in UTC, and "
+                         "may have skipped rows.")
+                          .arg(source.timeZone),
+                      tr("Set the zone in which the application writes them (for example: %1).").arg(command));
+    error.source = source.name;
+    error.quotes = Error::Quotes::NoRows;
+    return error;
+}
+
+} // namespace
 
 std::vector<const Endpoint*> Project::sources() const
 {
@@ -35,6 +57,8 @@ Endpoint& Project::sourceNamed(const QString& name)
 std::unique_ptr<SourceConnection> Project::openSource(const Endpoint& endpoint, Access access,
                                                       const Cancellation& cancellation) const
 {
+    if (!file.isEmpty() && !endpoint.timeZone.isEmpty() && !isTimeZoneName(endpoint.timeZone))
+        throw unknownZoneError(*this, endpoint);
     auto connection = endpoint.openSource(access, cancellation);
     connection->parameters = preferences.sqlParameters();
     return connection;

@@ -5,6 +5,26 @@
 #include <QJsonObject>
 
 namespace dd {
+namespace {
+
+QMap<QString, QString> textsByNameIn(const QJsonValue& json)
+{
+    const QJsonObject object = json.toObject();
+    QMap<QString, QString> texts;
+    for (const QString& name : object.keys())
+        texts[name] = object[name].toString();
+    return texts;
+}
+
+QJsonObject jsonOfTextsByName(const QMap<QString, QString>& texts)
+{
+    QJsonObject object;
+    for (const auto& [name, text] : texts.asKeyValueRange())
+        object[name] = text;
+    return object;
+}
+
+} // namespace
 
 Origin Origin::fromJson(const QString& text)
 {
@@ -16,17 +36,20 @@ Origin Origin::fromJson(const QString& text)
                   .location = json["location"].toString(),
                   .file = json["file"].toString(),
                   .schema = json["schema"].toString(),
-                  .database = {texts("marks"), json["serverNumber"].toString(), texts("primaries")},
+                  .database = {texts("marks"), json["serverNumber"].toString(), texts("primaries"),
+                               json["host"].toString(), json["started"].toString(),
+                               textsByNameIn(json["tablesCreated"]), json["seenAt"].toString()},
                   .table = {.incarnation = json["incarnation"].toString(),
                             .created = json["created"].toString(),
                             .rowPolicies = json["rowPolicies"].toString(),
                             .partitions = texts("partitions"),
                             .logPosition = json["logPosition"].toInteger()},
                   .view = json["view"].toString(),
-                  .source = json["source"].toString()};
-    const QJsonObject triggers = json["triggers"].toObject();
-    for (const QString& trigger : triggers.keys())
-        origin.triggerStamps[trigger] = triggers[trigger].toString();
+                  .triggerStamps = textsByNameIn(json["triggers"]),
+                  .source = json["source"].toString(),
+                  .ownerFolder = json["ownerFolder"].toString(),
+                  .ownerFile = json["ownerFile"].toString(),
+                  .sqlZone = {.name = json["sqlZone"].toString()}};
     if (json["clockLead"].isDouble())
         origin.clockLead = json["clockLead"].toInteger();
     return origin;
@@ -34,9 +57,6 @@ Origin Origin::fromJson(const QString& text)
 
 QString Origin::toJson() const
 {
-    QJsonObject triggers;
-    for (const auto& [trigger, stamp] : triggerStamps.asKeyValueRange())
-        triggers[trigger] = stamp;
     QJsonObject json{{"project", project},
                      {"sourceChanges", sourceChanges},
                      {"label", label},
@@ -52,10 +72,20 @@ QString Origin::toJson() const
                      {"partitions", QJsonArray::fromStringList(table.partitions)},
                      {"logPosition", table.logPosition},
                      {"view", view},
-                     {"triggers", triggers},
+                     {"triggers", jsonOfTextsByName(triggerStamps)},
+                     {"ownerFolder", ownerFolder},
+                     {"ownerFile", ownerFile},
                      {"clockLead", clockLead ? *clockLead : QJsonValue()}};
     if (!source.isEmpty())
         json["source"] = source;
+    if (!sqlZone.name.isEmpty())
+        json["sqlZone"] = sqlZone.name;
+    if (!database.host.isEmpty()) {
+        json["host"] = database.host;
+        json["tablesCreated"] = jsonOfTextsByName(database.tablesCreated);
+        json["started"] = database.started;
+        json["seenAt"] = database.seenAt;
+    }
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 

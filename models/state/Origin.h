@@ -22,6 +22,13 @@ struct Origin {
     std::optional<Position> clockLead; ///< How far the source's clock was ahead of this machine's.
     QString source;                    ///< Its name in the project, if it is a further one.
 
+    // Which copy of the project's file the target follows to another source. Releases before format 3 stored none.
+    QString ownerFolder; ///< A digest of the identity of its folder, which stays when the folder is renamed.
+    QString ownerFile;   ///< Its name.
+
+    SqlZone sqlZone;            ///< Only its name is stored.
+    bool dependsOnZone = false; ///< The table has a view, query or filter for the source to evaluate. Not stored.
+
     static Origin fromJson(const QString& text);
     QString toJson() const;
 };

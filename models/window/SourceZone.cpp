@@ -1,6 +1,7 @@
 #include "models/window/SourceZone.h"
 
-#include <QRegularExpression>
+#include "models/window/ZoneNames.h"
+
 #include <QTimeZone>
 #include <algorithm>
 #include <span>
@@ -11,12 +12,13 @@ SourceZone::SourceZone(const QString& name)
 {
     if (name.isEmpty() || name == "UTC")
         return;
-    const QTimeZone zone(name.toUtf8());
-    // Qt lists no alias such as US/Eastern, yet takes any "ABC5" for a POSIX rule.
-    static const QRegularExpression ianaName(R"(\A([A-Za-z]+(/[\w+-]+)*|UTC[+-]\d\d:\d\d)\z)");
-    if (!zone.isValid() || !(QTimeZone::isTimeZoneIdAvailable(name.toUtf8()) || name.contains(ianaName)))
+    if (!isTimeZoneName(name)) {
+        const QString likely = likelyTimeZone(name);
         throw Error::invalid(tr("There is no time zone \"%1\".").arg(name),
-                             tr("Use a name such as UTC, Europe/Berlin or America/New_York."));
+                             likely.isEmpty() ? tr("Use a name such as UTC, Europe/Berlin or America/New_York.")
+                                              : tr("Did you mean %1?").arg(likely));
+    }
+    const QTimeZone zone(name.toUtf8());
     m_name = name;
     // Only changes near a window matter; older and later stamps just need to stay in order.
     const QDateTime first = QDate(1970, 1, 1).startOfDay(Qt::UTC);
@@ -28,6 +30,23 @@ SourceZone::SourceZone(const QString& name)
         m_lastOffset = offset;
     }
     m_changes = std::make_shared<const std::vector<Change>>(std::move(changes));
+}
+
+SourceZone SourceZone::ofEarlierLoad(const QString& name)
+{
+    return isTimeZoneName(name) ? SourceZone(name) : SourceZone();
+}
+
+bool SourceZone::hasFixedOffset() const
+{
+    const auto keepsOffset = [](const Change& change) { return change.before == change.after; };
+    return !m_changes || std::ranges::all_of(*m_changes, keepsOffset);
+}
+
+QString SourceZone::lastOffsetText() const
+{
+    const QTime length = QTime(0, 0).addSecs(int(std::abs(m_lastOffset) / oneSecond));
+    return (m_lastOffset < 0 ? '-' : '+') + length.toString("HH:mm");
 }
 
 template <typename Passed>

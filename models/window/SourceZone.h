@@ -15,7 +15,17 @@ public:
     /// An IANA name; empty means UTC. Throws if there is no such zone.
     explicit SourceZone(const QString& name);
 
+    /// The zone that a checkpoint names. A name that is no zone's was taken for UTC when its rows were loaded.
+    static SourceZone ofEarlierLoad(const QString& name);
+
     QString name() const { return m_name; }
+
+    /// Whether its clocks have not been changed since 1970.
+    bool hasFixedOffset() const;
+    /// Also under another name.
+    bool isUtc() const { return hasFixedOffset() && m_lastOffset == 0; }
+    /// Such as "+09:00". For a zone with summer time, it is the offset in January.
+    QString lastOffsetText() const;
 
     Position toWall(Position instant) const;
 

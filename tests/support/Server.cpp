@@ -105,6 +105,35 @@ void Server::restart()
     awaitAdmin();
 }
 
+void Server::stopWithoutLoss()
+{
+    m_admin->execute(m_engine == postgresEngine ? "CHECKPOINT" : "FLUSH ENGINE LOGS");
+    stop();
+}
+
+void Server::swapDataWith(Server& other)
+{
+    stopWithoutLoss();
+    other.stopWithoutLoss();
+    const QString ours = m_folder.filePath("data");
+    const QString theirs = other.m_folder.filePath("data");
+    const QString aside = m_folder.filePath("aside");
+    if (!QDir().rename(ours, aside) || !QDir().rename(theirs, ours) || !QDir().rename(aside, theirs))
+        qFatal("Cannot swap the servers' data");
+    restart();
+    other.restart();
+}
+
+void Server::moveData()
+{
+    stopWithoutLoss();
+    const QString moved = m_folder.filePath("moved");
+    if (!QDir().rename(m_folder.filePath("data"), moved))
+        qFatal("Cannot move the server's data");
+    m_process.setArguments(m_process.arguments() << "--datadir=" + moved);
+    restart();
+}
+
 void Server::promote()
 {
     if (m_engine == postgresEngine) {

@@ -42,6 +42,10 @@ public:
     void stop();
     /// After stop(), on the same port and with the same data.
     void restart();
+    /// Restarts both, each with the other's data. To a client, another server now has this one's name and address.
+    void swapDataWith(Server& other);
+    /// Restarts MariaDB or MySQL with its data in another folder, which changes what the server says about its host.
+    void moveData();
     /// Makes one that follows a primary take over from it.
     void promote();
 
@@ -67,6 +71,7 @@ public:
 
 private:
     void awaitAdmin();
+    void stopWithoutLoss();
     int deadlySignal() const;
     void runTool(const QString& program, const QStringList& arguments) const;
     void startPostgres(const Options& options);

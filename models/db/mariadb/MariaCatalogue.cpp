@@ -1,6 +1,7 @@
 #include "models/db/mariadb/MariaCatalogue.h"
 
 #include "models/core/Result.h"
+#include "models/db/mariadb/MariaZone.h"
 
 #include <QHash>
 
@@ -14,6 +15,25 @@ QHash<QString, QString> serverVariables(Connection& connection, const QString& n
     for (const Row& row : connection.rows("SHOW GLOBAL VARIABLES WHERE Variable_name IN (" + names + ')'))
         values[row[0].text()] = row[1].text();
     return values;
+}
+
+/// The server has to open a table to tell when it was created, so only a few are asked about. Other engines than InnoDB
+/// keep that time when a table is renamed, which would make a table that was swapped in look like another server's.
+QMap<QString, QString> creationTimesOfFirstTables(Connection& connection)
+{
+    const QString tables = " FROM information_schema.TABLES WHERE TABLE_SCHEMA = DATABASE()";
+    const std::vector<Row> names = connection.rows("SELECT TABLE_NAME" + tables + " ORDER BY 1 LIMIT 12");
+    if (names.empty())
+        return {};
+    QStringList constants;
+    for (const Row& name : names)
+        constants << connection.dialect().literal(name[0].text());
+    QMap<QString, QString> times;
+    for (const Row& row :
+         connection.rows("SELECT TABLE_NAME, CREATE_TIME" + tables + " AND TABLE_NAME IN (" + constants.join(", ")
+                         + ") AND ENGINE = 'InnoDB' AND CREATE_TIME IS NOT NULL"))
+        times[row[0].text()] = row[1].text();
+    return times;
 }
 
 } // namespace
@@ -52,7 +72,7 @@ ServerQueries mariaQueries()
         .isStandby = "SELECT @@read_only NOT IN ('0', 'OFF')",
         .triggerOwner =
             "SELECT EVENT_OBJECT_TABLE FROM information_schema.TRIGGERS WHERE TRIGGER_SCHEMA = ? AND TRIGGER_NAME = ?",
-        .server = "SELECT CONCAT(@@hostname, ':', @@port)",
+        .server = "SELECT CONCAT(@@hostname, ':', @@port, ' ', @@server_id)",
         .session =
             "SELECT CONCAT(ID, ' ', USER, ' ', HOST) FROM information_schema.PROCESSLIST WHERE ID = CONNECTION_ID()",
         .sessionState = R"(SELECT ID, COMMAND <> 'Sleep' AND COALESCE(STATE, '') NOT IN
@@ -64,7 +84,8 @@ ServerQueries mariaQueries()
                 IF(e.side = 1, k.COLUMN_NAME, k.REFERENCED_COLUMN_NAME), IF(e.side = 1, k.REFERENCED_COLUMN_NAME, k.COLUMN_NAME)
             FROM information_schema.KEY_COLUMN_USAGE k, (SELECT 1 AS side UNION SELECT 2) e
             WHERE k.TABLE_SCHEMA = ? AND k.REFERENCED_TABLE_SCHEMA = k.TABLE_SCHEMA
-            AND IF(e.side = 1, k.TABLE_NAME, k.REFERENCED_TABLE_NAME) = ? ORDER BY 1, k.ORDINAL_POSITION)"};
+            AND IF(e.side = 1, k.TABLE_NAME, k.REFERENCED_TABLE_NAME) = ? ORDER BY 1, k.ORDINAL_POSITION)",
+        .returnToUtc = QString("SET SESSION ") + mariaSettingsForUtc};
 }
 
 DatabaseIdentity mariaIdentity(Connection& connection)
@@ -72,8 +93,17 @@ DatabaseIdentity mariaIdentity(Connection& connection)
     const auto server = serverVariables(connection, "'hostname', 'datadir',  'server_uuid', 'server_id', "
                                                     "'gtid_slave_pos', 'gtid_executed'");
     DatabaseIdentity identity{.marks = {server["server_uuid"]}, .serverNumber = server["server_id"]};
-    if (!server["hostname"].startsWith("localhost")) // Many machines are called that.
-        identity.marks << server["hostname"] + ':' + server["datadir"];
+    if (server["server_uuid"].isEmpty()) {
+        identity.host = server["hostname"] + ':' + server["datadir"];
+        const Row times =
+            connection
+                .rows("SELECT UTC_TIMESTAMP(), UTC_TIMESTAMP() - INTERVAL (SELECT CAST(VARIABLE_VALUE AS SIGNED) "
+                      "FROM information_schema.GLOBAL_STATUS WHERE VARIABLE_NAME = 'UPTIME') SECOND")
+                .at(0);
+        identity.seenAt = times[0].text();
+        identity.started = times[1].text();
+        identity.tablesCreated = creationTimesOfFirstTables(connection);
+    }
     // MySQL lists UUID:NUMBERS for each server whose transactions it has, so a replica shares a mark with its primary.
     for (const QString& origin : server["gtid_executed"].split(','))
         identity.marks << origin.section(':', 0, 0).trimmed();
@@ -82,6 +112,15 @@ DatabaseIdentity mariaIdentity(Connection& connection)
     for (const QString& position : server["gtid_slave_pos"].split(',', Qt::SkipEmptyParts))
         identity.primaries << position.section('-', 1, 1);
     return identity;
+}
+
+bool mariaHasVirtualColumns(Connection& connection, const TableName& table)
+{
+    return connection
+        .firstRow("SELECT 1 FROM information_schema.COLUMNS WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ? AND EXTRA LIKE "
+                  "'%VIRTUAL%'",
+                  {table.schema, table.name})
+        .has_value();
 }
 
 TableCondition mariaCondition(Connection& connection, const TableInfo& table)
@@ -119,23 +158,26 @@ std::optional<OpenTransactions> mariaReplicaLag(Connection& connection, bool isM
     if (!isMySql && !isMariaReplica(connection))
         return std::nullopt;
 
-    constexpr std::size_t secondsBehindMaster = 32;
+    const std::size_t secondsBehindMaster = isMySql ? 32 : 34;
     const Position now = connection.clock();
-    std::optional<Row> status;
+    std::vector<Row> primaries; // A replica may follow several.
     const auto error =
-        errorOf([&] { status = connection.firstRow(isMySql ? "SHOW REPLICA STATUS" : "SHOW SLAVE STATUS"); });
+        errorOf([&] { primaries = connection.rows(isMySql ? "SHOW REPLICA STATUS" : "SHOW ALL SLAVES STATUS"); });
     if (error && error->kind != Error::Kind::Failed)
         throw Error(*error);
     // MySQL tells an account without that right only that it is read-only.
-    if (isMySql && (error ? serverVariables(connection, "'read_only'")["read_only"] == "OFF" : !status))
+    if (isMySql && (error ? serverVariables(connection, "'read_only'")["read_only"] == "OFF" : primaries.empty()))
         return std::nullopt;
     if (error)
         return OpenTransactions{
             .blindSpot = tr("the server is a replica, and without the right %1 the account cannot see its lag")
                              .arg(isMySql ? "REPLICATION CLIENT" : "SLAVE MONITOR")};
-    if (!status || status->at(secondsBehindMaster).isNull())
+    const auto isStopped = [&](const Row& primary) { return primary.at(secondsBehindMaster).isNull(); };
+    if (primaries.empty() || std::ranges::any_of(primaries, isStopped))
         return OpenTransactions{.blindSpot = tr("the server is a replica that is not following its primary")};
-    const qint64 lag = status->at(secondsBehindMaster).integer();
+    qint64 lag = 0;
+    for (const Row& primary : primaries)
+        lag = std::max(lag, primary.at(secondsBehindMaster).integer());
     if (lag == 0)
         return OpenTransactions();
     return OpenTransactions{.oldest = now - (lag + 1) * oneSecond, .who = tr("the one that this replica is applying")};

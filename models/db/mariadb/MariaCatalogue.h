@@ -10,6 +10,7 @@ inline constexpr const char* mysqlRowNumber = "W_ETL_ROW_NUM";
 
 ServerQueries mariaQueries();
 DatabaseIdentity mariaIdentity(Connection& connection);
+bool mariaHasVirtualColumns(Connection& connection, const TableName& table);
 TableCondition mariaCondition(Connection& connection, const TableInfo& table);
 /// What a replica has yet to apply counts as one open transaction. Nothing on any other server.
 std::optional<OpenTransactions> mariaReplicaLag(Connection& connection, bool isMySql);

@@ -1,5 +1,6 @@
 #include "models/db/mariadb/MariaConnection.h"
 
+#include "models/db/mariadb/MariaCatalogue.h"
 #include "models/db/mariadb/MariaDialect.h"
 #include "models/db/mariadb/MariaScriptDialect.h"
 #include "models/db/mariadb/MariaStatement.h"
@@ -217,6 +218,14 @@ std::optional<TableInfo> MariaConnection::find(const TableName& table)
     auto info = ServerWarehouse::find(table);
     if (!info)
         return info;
+    // The catalogue only warns of a table that it cannot open, and lists no columns. A query fails with the cause.
+    if (info->columns.empty() && !info->isView) {
+        rows(dialect().selectNothing(dialect().table(info->place)));
+        throw Error::passing(tr("The server listed no columns for the table %1.").arg(info->name), tr("Run again."));
+    }
+    const auto isInstant = [](const Column& column) { return column.type.family == ColumnType::Family::Instant; };
+    if (!zone().isUtc() && std::ranges::any_of(info->columns, isInstant))
+        info->computesFromInstants = mariaHasVirtualColumns(*this, info->place);
     for (const Column& column : info->columns) {
         if (column.mark.value_or(QString()).endsWith("ROW END"))
             info->rowEnd = column.name;

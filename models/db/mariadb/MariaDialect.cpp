@@ -4,6 +4,7 @@
 #include "models/db/LargeValues.h"
 #include "models/db/mariadb/MariaCatalogue.h"
 #include "models/db/mariadb/MariaScriptDialect.h"
+#include "models/db/mariadb/MariaZone.h"
 #include "models/window/Stamp.h"
 
 #include <QHash>
@@ -12,12 +13,15 @@
 namespace dd {
 namespace {
 
+constexpr const char* mariaByteCollation = "utf8mb4_nopad_bin";
+constexpr const char* mysqlByteCollation = "utf8mb4_0900_bin";
+
 class MariaDialect final : public MariaScriptDialect
 {
     using Family = ColumnType::Family;
 
 public:
-    MariaDialect(const QString& name, QString byteCollation)
+    MariaDialect(const QString& name, QString byteCollation, bool assumesUtc = true)
         : Dialect({.engine = mariaEngine,
                    .name = name,
                    .longestName = 64,
@@ -26,8 +30,20 @@ public:
                    .joinsNeedIndexes = name == "MySQL",
                    .holdsZeroDates = true,
                    .hasBackslashEscapes = true}),
-          m_byteCollation(std::move(byteCollation))
+          m_byteCollation(std::move(byteCollation)), m_assumesUtc(assumesUtc)
     {
+    }
+
+    const SourceDialect& forAnySessionZone() const override
+    {
+        static const MariaDialect maria("MariaDB", mariaByteCollation, false);
+        static const MariaDialect mysql("MySQL", mysqlByteCollation, false);
+        return isMySql() ? mysql : maria;
+    }
+
+    SqlZone sqlZoneFor(Connection& connection, const SourceZone& zone) const override
+    {
+        return mariaSqlZone(connection, zone, isMySql());
     }
 
     QString quote(const QString& name) const override { return '`' + QString(name).replace('`', "``") + '`'; }
@@ -116,9 +132,11 @@ public:
         return onPage <= 8126 && inRow <= 65'535;
     }
 
-    // The client library does not know MySQL's VECTOR.
     QString readable(const QString& expression, const ColumnType& type) const override
     {
+        if (dependsOnZone(type))
+            return mariaTextInUtc(expression, isMySql());
+        // The client library does not know MySQL's VECTOR.
         const bool isVector = type.engine == mariaEngine && type.declared.startsWith("vector");
         return isVector ? "CAST(" + expression + " AS BINARY)" : expression;
     }
@@ -139,15 +157,26 @@ public:
                + " NULL";
     }
 
-    // A warehouse's own columns already compare by bytes.
     QString exact(const QString& expression, const ColumnType& type) const override
     {
-        const bool collated = type.engine == mariaEngine && !type.collation.isEmpty();
-        return collated ? QString("CONVERT(%1 USING utf8mb4) COLLATE %2").arg(expression, m_byteCollation) : expression;
+        return dependsOnZone(type) ? mariaTimeInUtc(expression, isMySql()) : inByteCollation(expression, type);
+    }
+
+    // A wall time that repeats would not mark one place in an index.
+    QString keyConstant(const Value& value, const ColumnType& type) const override
+    {
+        return dependsOnZone(type) ? QString() : SourceDialect::keyConstant(value, type);
+    }
+
+    QString soughtValue(const ColumnType& type) const override
+    {
+        return dependsOnZone(type) ? mariaTimeInSessionZone("REPLACE(?, '+00', '')") : "?";
     }
 
     QString sortKey(const QString& expression, const ColumnType& type) const override
     {
+        if (dependsOnZone(type))
+            return mariaTimeInUtc(expression, isMySql());
         if (type.isNumeric() || type.isTemporal())
             return expression;
         return QString(type.family == ColumnType::Family::Binary ? "CAST(LOWER(HEX(%1)) AS BINARY)"
@@ -157,7 +186,7 @@ public:
 
     QString identical(const QString& a, const QString& b, const ColumnType& type) const override
     {
-        return QString("(%1 <=> %2)").arg(a, exact(b, type));
+        return QString("(%1 <=> %2)").arg(a, inByteCollation(b, type));
     }
 
     QString placeholder(const ColumnType& type) const override
@@ -288,9 +317,7 @@ public:
         const Address& address = session.address;
         const QString lockWait = QString::number(address.lockSeconds);
         QStringList settings{// How values are written and read.
-                             "time_zone = '+00:00'",
-                             "sql_mode = 'STRICT_ALL_TABLES,ALLOW_INVALID_DATES,NO_ENGINE_SUBSTITUTION'",
-                             "timestamp = DEFAULT", "group_concat_max_len = 1073741824",
+                             mariaSettingsForUtc, "timestamp = DEFAULT", "group_concat_max_len = 1073741824",
                              // Which rows a statement finds, and whether it may run at all.
                              "sql_select_limit = 18446744073709551615", "max_join_size = 18446744073709551615",
                              "sql_big_selects = 1", "sql_safe_updates = 0", "sql_auto_is_null = 0", "unique_checks = 1",
@@ -328,6 +355,27 @@ public:
     }
 
 private:
+    /// Whether the type's values would be printed and compared in a zone other than UTC.
+    bool dependsOnZone(const ColumnType& type) const { return !m_assumesUtc && type.family == Family::Instant; }
+
+    /// A warehouse's own columns already compare by bytes.
+    QString inByteCollation(const QString& expression, const ColumnType& type) const
+    {
+        const bool collated = type.engine == mariaEngine && !type.collation.isEmpty();
+        return collated ? QString("CONVERT(%1 USING utf8mb4) COLLATE %2").arg(expression, m_byteCollation) : expression;
+    }
+
+    // The first comparison can use an index, and leaves room for a change of the clocks. The second is exact.
+    QString timeCondition(const QString& column, const ColumnType& type, TimeBound bound, Position time) const override
+    {
+        if (!dependsOnZone(type))
+            return ServerDialect::timeCondition(column, type, bound, time);
+        const bool isLower = bound == TimeBound::After;
+        const QString rough = mariaTimeInSessionZone(timeLiteral(time + (isLower ? -3 : 3) * oneHour, type));
+        return QString("(%1 %2 %3 AND %4 %2 %5)")
+            .arg(column, isLower ? ">" : "<=", rough, mariaTimeInUtc(column, isMySql()), timeLiteral(time, type));
+    }
+
     static QString withPrimaryKey(const QString& definitions)
     {
         static const QRegularExpression quoted("`[^`]*`");
@@ -356,19 +404,20 @@ private:
     }
 
     QString m_byteCollation;
+    bool m_assumesUtc; ///< That the session is in UTC.
 };
 
 } // namespace
 
 const ServerWarehouseDialect& mariaDialect()
 {
-    static const MariaDialect dialect("MariaDB", "utf8mb4_nopad_bin");
+    static const MariaDialect dialect("MariaDB", mariaByteCollation);
     return dialect;
 }
 
 const ServerWarehouseDialect& mysqlDialect()
 {
-    static const MariaDialect dialect("MySQL", "utf8mb4_0900_bin");
+    static const MariaDialect dialect("MySQL", mysqlByteCollation);
     return dialect;
 }
 

@@ -31,7 +31,8 @@ ServerQueries oracleQueries()
         .clock = "SELECT TO_CHAR(SYS_EXTRACT_UTC(SYSTIMESTAMP), 'YYYY-MM-DD HH24:MI:SS.FF6') FROM DUAL",
         .account = "SELECT '\"' || USER || '\"' FROM DUAL",
         .writable = "SELECT COUNT(*) FROM SESSION_PRIVS WHERE PRIVILEGE IN ('CREATE TABLE', 'CREATE ANY TABLE')",
-        .snapshot = "SET TRANSACTION READ ONLY"};
+        .snapshot = "SET TRANSACTION READ ONLY",
+        .returnToUtc = "ALTER SESSION SET TIME_ZONE = '+00:00'"};
 }
 
 class OracleDialect final : public ServerDialect
@@ -175,6 +176,13 @@ public:
     QString inScript(const QString& statement) const override
     {
         return statement + (statement.endsWith("END;") ? "\n/\n" : ";\n");
+    }
+
+    // Its expressions for times with a zone name UTC themselves.
+    SqlZone sqlZoneFor(Connection&, const SourceZone& zone) const override
+    {
+        return {zone.name(), "ALTER SESSION SET TIME_ZONE = "
+                                 + literal(zone.hasFixedOffset() ? zone.lastOffsetText() : zone.name())};
     }
 
     QStringList sessionSetup(const Session& session) const override

@@ -152,7 +152,9 @@ ServerQueries postgresQueries()
             JOIN pg_attribute a ON a.attrelid = e.own AND a.attnum = e.ours[p]
             JOIN pg_attribute b ON b.attrelid = e.other AND b.attnum = e.theirs[p]
             WHERE k.contype = 'f' AND e.own = )"
-            + table + " ORDER BY e.side, k.oid, p"};
+            + table + " ORDER BY e.side, k.oid, p",
+        .returnToUtc = "SET LOCAL TIME ZONE 'UTC'",
+        .zoneEndsWithTransaction = true};
 }
 
 DatabaseIdentity postgresIdentity(Connection& connection)
@@ -207,13 +209,23 @@ TableCondition postgresCondition(Connection& connection, const TableInfo& table)
 
 Queries postgresOpenTransactionsQueries()
 {
-    // A transaction has no xid until its first write, but its now() is already fixed.
-    return {{R"(SELECT (xact_start AT TIME ZONE 'UTC')::text, pid, usename::text, application_name
-            FROM pg_stat_activity WHERE datname = current_database() AND backend_type = 'client backend' AND xact_start IS NOT NULL
-            AND pid <> pg_backend_pid() AND application_name !~ '^DeltaDesk (source|warehouse)'
-            ORDER BY xact_start LIMIT 1)"},
-            {R"(SELECT pg_is_in_recovery()::int, (NOT pg_has_role('pg_read_all_stats', 'USAGE'))::int,
-        (EXISTS (SELECT 1 FROM pg_prepared_xacts WHERE database = current_database()))::int)"}};
+    // A transaction has no xid until its first write, but its now() is already fixed. Background workers, such as
+    // pg_cron's, write rows as clients do.
+    const QString oldest = R"(SELECT (xact_start AT TIME ZONE 'UTC')::text, pid, usename::text,
+            CASE WHEN backend_type = 'client backend' THEN application_name ELSE backend_type END
+        FROM pg_stat_activity WHERE datname = current_database() AND xact_start IS NOT NULL
+        AND backend_type NOT IN ('autovacuum worker', 'parallel worker', 'walsender')
+        AND pid <> pg_backend_pid() AND application_name !~ '^DeltaDesk (source|warehouse)'
+        ORDER BY xact_start LIMIT 1)";
+    // A flag for each of the blind spots below. Every transaction holds a lock of the type virtualxid.
+    const QString blindSpots = R"(SELECT pg_is_in_recovery()::int,
+        (EXISTS (SELECT 1 FROM pg_subscription s JOIN pg_database d ON d.oid = s.subdbid
+            WHERE d.datname = current_database()))::int,
+        (NOT pg_has_role('pg_read_all_stats', 'USAGE'))::int,
+        (EXISTS (SELECT 1 FROM pg_stat_activity WHERE datname = current_database() AND state = 'disabled'
+            AND pid IN (SELECT pid FROM pg_locks WHERE locktype = 'virtualxid')))::int,
+        (EXISTS (SELECT 1 FROM pg_prepared_xacts WHERE database = current_database()))::int)";
+    return {{oldest}, {blindSpots}};
 }
 
 OpenTransactions postgresOpenTransactions(Connection& connection)
@@ -226,13 +238,15 @@ OpenTransactions postgresOpenTransactions(Connection& connection)
         open.who = tr("process %1 of %2").arg(row[1].text(), row[2].text())
                    + (row[3].text().isEmpty() ? QString() : " (" + row[3].text() + ')');
     }
-    const Row blind = connection.rows(queries.back().sql).at(0);
-    if (blind[0].integer())
-        open.blindSpot = tr("the server is a standby");
-    else if (blind[1].integer())
-        open.blindSpot = tr("the account is no member of pg_read_all_stats");
-    else if (blind[2].integer())
-        open.blindSpot = tr("there are prepared transactions, whose start is unknown");
+    const QStringList blindSpots{
+        tr("the server is a standby"),
+        tr("the database is a logical subscriber, and cannot tell what its publisher has yet to send"),
+        tr("the account is no member of pg_read_all_stats"),
+        tr("track_activities is off, for the server or for a session that has a transaction open"),
+        tr("there are prepared transactions, whose start is unknown")};
+    const Row flags = connection.rows(queries.back().sql).at(0);
+    const auto first = std::ranges::find_if(flags, [](const Value& flag) { return flag.integer() != 0; });
+    open.blindSpot = blindSpots.value(first - flags.begin());
     return open;
 }
 

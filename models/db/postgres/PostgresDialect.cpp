@@ -6,6 +6,7 @@
 #include "models/db/postgres/PostgresSettings.h"
 #include "models/db/postgres/PostgresText.h"
 #include "models/db/postgres/PostgresTriggers.h"
+#include "models/db/postgres/PostgresZone.h"
 #include "models/window/Stamp.h"
 
 #include <QHash>
@@ -21,7 +22,7 @@ class PostgresDialect final : public ServerWarehouseDialect
     using Family = ColumnType::Family;
 
 public:
-    explicit PostgresDialect(bool readsText)
+    explicit PostgresDialect(bool readsText, bool assumesUtc = true)
         : Dialect({.engine = postgresEngine,
                    .name = "PostgreSQL",
                    .longestName = 63,
@@ -39,9 +40,18 @@ public:
                                   .triggersNoteLosses = true,
                                   .freshToken = "md5(random()::text || clock_timestamp()::text)"},
                                  postgresQueries()),
-          m_readsText(readsText)
+          m_readsText(readsText), m_assumesUtc(assumesUtc)
     {
     }
+
+    const SourceDialect& forAnySessionZone() const override
+    {
+        static const PostgresDialect native(false, false);
+        static const PostgresDialect odbc(true, false);
+        return m_readsText ? odbc : native;
+    }
+
+    SqlZone sqlZoneFor(Connection&, const SourceZone& zone) const override { return postgresSqlZone(zone); }
 
     QString ownName(const QString& name) const override
     {
@@ -138,6 +148,8 @@ public:
 
     QString sortKey(const QString& expression, const ColumnType& type) const override
     {
+        if (!m_assumesUtc && type.family == Family::Instant)
+            return '(' + expression + " AT TIME ZONE 'UTC')";
         if (type.isNumeric() || type.isTemporal())
             return type.declared == "money" ? expression + "::numeric" : expression;
         return asBytes(type.family == Family::Binary ? "encode(" + expression + ", 'hex')" : expression);
@@ -162,6 +174,8 @@ public:
 
     QString readable(const QString& column, const ColumnType& type) const override
     {
+        if (QString inUtc = m_assumesUtc ? QString() : postgresTextInUtc(column, type); !inUtc.isEmpty())
+            return inUtc;
         // Money is printed with a currency's sign and separators.
         const bool isMoney = type.engine == postgresEngine && (type.declared == "money" || type.declared == "money[]");
         QString expression = isMoney ? column + "::" + QString(type.declared).replace("money", "numeric") : column;
@@ -381,6 +395,7 @@ private:
     }
 
     bool m_readsText;
+    bool m_assumesUtc; ///< That the session is in UTC.
 };
 
 } // namespace

@@ -44,7 +44,7 @@ void PostgresConnection::sendPosted()
 
 void PostgresConnection::post(const QString& sql, const Row& values)
 {
-    if (!hasOwnSession())
+    if (!hasOwnSession() || side() == Side::Source) // A source's statement may need another time zone.
         return ServerWarehouse::post(sql, values);
     note(sql);
     holdBack({sql, values});

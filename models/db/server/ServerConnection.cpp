@@ -29,8 +29,10 @@ class ServerConnection::StreamInTransaction final : public RowStream
 {
 public:
     StreamInTransaction(ServerConnection& connection, const QString& sql, const Row& values)
-        : m_transaction(std::in_place, connection, TransactionKind::Write), m_rows(connection.open(sql, values))
+        : m_transaction(std::in_place, connection, TransactionKind::Write)
     {
+        connection.enterZoneFor(sql);
+        m_rows = connection.open(sql, values);
     }
 
     bool next(Row& row) override
@@ -65,7 +67,8 @@ std::unique_ptr<ServerConnection> ServerConnection::openBare(Factory factory, Se
 
 void ServerConnection::start()
 {
-    m_borrowed = m_inTransaction = false;
+    m_borrowed = m_inTransaction = m_isInSourceZone = false;
+    m_sqlZone.reset();
     m_identity.reset();
     m_hosts.size() == 1 ? connectTo(m_hosts.front()) : connectToPrimary();
     const QString& zone = m_session.address.timeZone;
@@ -228,30 +231,67 @@ bool ServerConnection::mayIndex(const TableName& table)
     return !m_borrowed && !query.isEmpty() && scalar(query).integer() > 0;
 }
 
+SqlZone ServerConnection::sqlZone()
+{
+    if (!m_sqlZone)
+        m_sqlZone = m_zone.isUtc() ? SqlZone() : dialect().sqlZoneFor(*this, m_zone);
+    return *m_sqlZone;
+}
+
+bool ServerConnection::needsSourceZone(const QString& sql)
+{
+    return !m_zone.isUtc() && sql.contains(QLatin1String(sourceZoneComment)) && !sqlZone().name.isEmpty();
+}
+
+void ServerConnection::enterZoneFor(const QString& sql)
+{
+    const bool wanted = needsSourceZone(sql);
+    if (wanted == m_isInSourceZone)
+        return;
+    run(wanted ? sqlZone().statement : dialect().queries.returnToUtc, {});
+    m_isInSourceZone = wanted;
+}
+
+bool ServerConnection::needsOwnTransaction(const QString& sql)
+{
+    return !m_inTransaction && (m_borrowed || (dialect().queries.zoneEndsWithTransaction && needsSourceZone(sql)));
+}
+
+void ServerConnection::noteEndOfTransaction()
+{
+    m_inTransaction = false;
+    if (dialect().queries.zoneEndsWithTransaction)
+        m_isInSourceZone = false;
+}
+
 qint64 ServerConnection::execute(const QString& sql, const Row& values)
 {
     note(sql);
-    if (!needsOwnTransaction())
-        return run(sql, values);
-    Transaction transaction(*this, TransactionKind::Write);
+    std::optional<Transaction> transaction;
+    if (needsOwnTransaction(sql))
+        transaction.emplace(*this, TransactionKind::Write);
+    enterZoneFor(sql);
     const qint64 changed = run(sql, values);
-    transaction.commit();
+    if (transaction)
+        transaction->commit();
     return changed;
 }
 
 std::unique_ptr<RowStream> ServerConnection::stream(const QString& sql, const Row& values)
 {
     note(sql);
-    if (needsOwnTransaction() || (!m_inTransaction && values.empty() && streamsNeedTransaction()))
+    if (needsOwnTransaction(sql) || (!m_inTransaction && values.empty() && streamsNeedTransaction()))
         return std::make_unique<StreamInTransaction>(*this, sql, values);
+    enterZoneFor(sql);
     return open(sql, values);
 }
 
 std::vector<Row> ServerConnection::rows(const QString& sql, const Row& values)
 {
     std::optional<Transaction> transaction;
-    if (needsOwnTransaction())
+    if (needsOwnTransaction(sql))
         transaction.emplace(*this, TransactionKind::Write);
+    enterZoneFor(sql);
     return fetch(sql, values);
 }
 
@@ -278,13 +318,13 @@ void ServerConnection::begin(TransactionKind kind)
 void ServerConnection::commit()
 {
     sendCommit();
-    m_inTransaction = false;
+    noteEndOfTransaction();
 }
 
 void ServerConnection::rollback() noexcept
 {
     const Uninterrupted shield(*this);
-    m_inTransaction = false;
+    noteEndOfTransaction();
     errorOf([this] { sendRollback(); }); // It fails only with the connection, and so has its effect anyway.
 }
 

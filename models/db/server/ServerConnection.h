@@ -33,6 +33,7 @@ public:
     bool isWritable() override { return scalar(dialect().queries.writable).integer() != 0; }
     QString account() override { return scalar(dialect().queries.account).text(); }
     const SourceZone& zone() const override { return m_zone; }
+    SqlZone sqlZone() override;
     Position clock() override { return DeltaScale().parse(scalar(dialect().queries.clock).text()); }
     Queries queriesForClock() const override { return {{dialect().queries.clock}}; }
     Position wallClock() override;
@@ -117,7 +118,12 @@ private:
     void connectTo(const HostAndPort& server);
     void connectToPrimary();
     void setUpSession();
-    bool needsOwnTransaction() const { return m_borrowed && !m_inTransaction; }
+    bool needsOwnTransaction(const QString& sql);
+    /// Whether the statement has the sourceZoneComment, and that makes a difference here.
+    bool needsSourceZone(const QString& sql);
+    /// Gives the session the time zone in which the statement must run.
+    void enterZoneFor(const QString& sql);
+    void noteEndOfTransaction();
     // About the session of another connection.
     bool canSee(const SessionMark& mark);
     Watchdog::Answer answerAbout(const SessionMark& mark);
@@ -128,6 +134,8 @@ private:
 
     std::vector<HostAndPort> m_hosts;
     SourceZone m_zone;
+    std::optional<SqlZone> m_sqlZone;
+    bool m_isInSourceZone = false;
     SessionMark m_mark;
     std::optional<DatabaseIdentity> m_identity;
     bool m_borrowed = false;

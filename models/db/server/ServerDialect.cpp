@@ -63,6 +63,12 @@ QString ServerDialect::textsFrom(const QString& column, Position early) const
         .arg(column, day.toString(Qt::ISODate), iso, day.toString("yyyyMMdd"), compact);
 }
 
+QString ServerDialect::timeCondition(const QString& column, const ColumnType& type, TimeBound bound,
+                                     Position time) const
+{
+    return column + (bound == TimeBound::After ? " > " : " <= ") + timeLiteral(time, type);
+}
+
 QString ServerDialect::inRange(const QString& alias, const Columns& delta, const DeltaScale& scale,
                                const DeltaRange& range) const
 {
@@ -77,10 +83,13 @@ QString ServerDialect::inRange(const QString& alias, const Columns& delta, const
         if (range.upTo)
             bounds << first + " <= " + QString::number(*range.upTo);
     } else if (type.isTemporal() && capture.comparesTimesExactly) {
-        const auto at = [&](Position position) { return timeLiteral(columnBound(position, type, scale), type); };
-        bounds << (range.after ? first + " > " + at(*range.after)
+        const auto within = [&](TimeBound bound, Position position) {
+            return timeCondition(first, type, bound, columnBound(position, type, scale));
+        };
+        bounds << (range.after ? within(TimeBound::After, *range.after)
                                : first + " >= " + timeLiteral(firstReadableTime, type))
-               << first + " <= " + (range.upTo ? at(*range.upTo) : timeLiteral(lastReadableTime, type));
+               << (range.upTo ? within(TimeBound::UpTo, *range.upTo)
+                              : first + " <= " + timeLiteral(lastReadableTime, type));
         // Infinity, and MariaDB's zero dates.
         if (range.undated)
             unreadable = QString(" OR %1 < %2 OR %1 > %3")

@@ -39,6 +39,9 @@ struct ServerQueries {
     QString sessionState;  ///< For a bound mark: the session's number, and a flag: it is at work, not waiting for us.
     QString endSession;    ///< A statement that ends the session with the number %1.
     QString foreignKeys;   ///< To and from a table, as relationshipsIn() takes them.
+
+    QString returnToUtc;                  ///< A statement that undoes a SqlZone's.
+    bool zoneEndsWithTransaction = false; ///< Both statements hold only within a transaction.
 };
 
 /// A dialect whose columns have real types, and whose catalogue is read with SQL.
@@ -64,6 +67,8 @@ public:
     /// The same for one transaction, of a session that a pooler only lends us. It takes the place of the `snapshot`
     /// query, and lists the session under `mark`. Empty where the database has no such settings.
     virtual QStringList transactionSetup(const Session&, TransactionKind, const QString& /*mark*/) const { return {}; }
+    /// How a session gets into `zone`, which is not UTC. Empty where sessions have no zone.
+    virtual SqlZone sqlZoneFor(Connection&, const SourceZone& /*zone*/) const { return {}; }
     virtual std::optional<OpenTransactions> openTransactions(Connection&) const { return std::nullopt; }
     virtual CommitTimes commitTimes(Connection&) const { return {}; }
     virtual DatabaseIdentity identity(Connection&) const { return {}; }
@@ -75,6 +80,9 @@ public:
                     const DeltaRange& range) const override;
 
 protected:
+    enum class TimeBound { After, UpTo };
+    /// True where a temporal column is after `time`, or at most that. `time` is as for timeLiteral().
+    virtual QString timeCondition(const QString& column, const ColumnType& type, TimeBound bound, Position time) const;
     /// True if all of a text matches a POSIX extended regular expression, by its bytes. Empty if that cannot be asked.
     virtual QString matchesWhole(const QString& /*expression*/, const QString& /*pattern*/) const { return {}; }
     /// True where the row images `a` and `b` of a trigger differ in `key`.

@@ -5,12 +5,12 @@
 namespace dd {
 namespace {
 
-/// The server's offsets from UTC at some Unix times, in seconds.
-QList<int> serverOffsets(Connection& connection, const ServerDialect& dialect, const QList<qint64>& times)
+/// The server's offsets from UTC at some Unix times, in seconds. `wallTime` is as in ServerQueries.
+QList<int> serverOffsets(Connection& connection, const QString& wallTime, const QList<qint64>& times)
 {
     QStringList items;
     for (const qint64 time : times)
-        items << dialect.queries.wallTime.arg(time);
+        items << wallTime.arg(time);
     const Row walls = connection.rows("SELECT " + items.join(", ")).at(0);
     QList<int> offsets;
     for (int i = 0; i < times.size(); ++i)
@@ -26,13 +26,30 @@ QList<int> zoneOffsets(const QTimeZone& zone, const QList<qint64>& times)
     return offsets;
 }
 
-QString zoneThatBehavesSo(Connection& connection, const ServerDialect& dialect)
+/// The middle of each month of last year, this year and the next, as Unix times.
+QList<qint64> monthsAroundNow()
 {
     const QDateTime start = QDate(QDate::currentDate().year() - 1, 1, 15).startOfDay(Qt::UTC);
     QList<qint64> months;
     for (int month = 0; month < 36; ++month)
         months << start.addMonths(month).toSecsSinceEpoch();
-    const QList<int> offsets = serverOffsets(connection, dialect, months);
+    return months;
+}
+
+/// Those, and the seconds before and after each change of the zone's clocks in these years.
+QList<qint64> tellingTimes(const QTimeZone& zone)
+{
+    QList<qint64> times = monthsAroundNow();
+    const QDateTime start = QDateTime::fromSecsSinceEpoch(times.first(), Qt::UTC);
+    for (const auto& change : zone.transitions(start, start.addMonths(36)))
+        times << change.atUtc.toSecsSinceEpoch() - 1 << change.atUtc.toSecsSinceEpoch();
+    return times;
+}
+
+QString zoneThatBehavesSo(Connection& connection, const ServerDialect& dialect)
+{
+    const QList<qint64> months = monthsAroundNow();
+    const QList<int> offsets = serverOffsets(connection, dialect.queries.wallTime, months);
     if (offsets.count(offsets.first()) == offsets.size())
         return offsets.first() == 0 ? "UTC" : QString(QTimeZone(offsets.first()).id());
 
@@ -40,19 +57,20 @@ QString zoneThatBehavesSo(Connection& connection, const ServerDialect& dialect)
     const QList<QByteArray> known{"America/New_York", "America/Chicago", "America/Denver", "America/Los_Angeles",
                                   "Europe/London",    "Europe/Berlin",   "Europe/Athens",  "Australia/Sydney"};
     for (const QByteArray& id : known + QTimeZone::availableTimeZoneIds()) {
-        const QTimeZone zone(id);
-        if (zoneOffsets(zone, months) != offsets)
-            continue;
-        QList<qint64> changes = months.first(1);
-        for (const auto& change : zone.transitions(start, start.addMonths(36)))
-            changes << change.atUtc.toSecsSinceEpoch() - 1 << change.atUtc.toSecsSinceEpoch();
-        if (zoneOffsets(zone, changes) == serverOffsets(connection, dialect, changes))
+        if (zoneOffsets(QTimeZone(id), months) == offsets && keepsTimeAs(connection, dialect.queries.wallTime, id))
             return id;
     }
     return {};
 }
 
 } // namespace
+
+bool keepsTimeAs(Connection& connection, const QString& wallTime, const QString& zoneName)
+{
+    const QTimeZone zone(zoneName.toUtf8());
+    const QList<qint64> times = tellingTimes(zone);
+    return zoneOffsets(zone, times) == serverOffsets(connection, wallTime, times);
+}
 
 SourceZone zoneOfServer(Connection& connection, const ServerDialect& dialect)
 {

@@ -8,4 +8,8 @@ namespace dd {
 /// say when the clocks change; it is then found by asking the server for wall times. Throws if there is no telling.
 SourceZone zoneOfServer(Connection& connection, const ServerDialect& dialect);
 
+/// Whether the server's wall times are those of a zone, in the years around this one. `wallTime` is an expression as in
+/// ServerQueries.
+bool keepsTimeAs(Connection& connection, const QString& wallTime, const QString& zoneName);
+
 } // namespace dd
