@@ -5,6 +5,7 @@
 #include "models/admin/TargetRenaming.h"
 #include "models/capture/TablePattern.h"
 #include "models/core/Result.h"
+#include "models/project/OutputFile.h"
 #include "models/project/ProjectJson.h"
 
 #include <QJsonArray>
@@ -48,6 +49,7 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
 /// While the project still knows their suffixes.
 void writeUndoScript(const Call& call, const Project& project, const QStringList& names)
 {
+    checkOutputFile(project, call.required("undo-script"));
     std::vector<TableDefinition> tables = project.select(names);
     std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tablesBySource(project, tables).size() > 1)

@@ -4,6 +4,7 @@
 #include "models/audit/Verify.h"
 #include "models/capture/TablePattern.h"
 #include "models/core/Result.h"
+#include "models/project/OutputFile.h"
 
 #include <QJsonArray>
 
@@ -52,6 +53,8 @@ Exit runVerify(const Call& call)
     const Project project = call.project();
     const qint64 limit = call.count("limit", call.wantsJson() ? 1000 : 20);
     const QString csv = call.has("csv") ? call.required("csv") : QString();
+    if (!csv.isEmpty())
+        checkOutputFile(project, csv);
     std::vector<Verification> results;
     QJsonArray json;
     QString text;

@@ -55,8 +55,12 @@ struct Search {
     std::vector<Row> inSource(SourceConnection& source, const SourceTable& table, const QString& list,
                               const QString& rows) const
     {
-        if (std::ranges::none_of(table.selected, ValueHasher::isHashed))
-            return in(source, list, rows);
+        if (std::ranges::none_of(table.selected, ValueHasher::isHashed)) {
+            Row bound;
+            const QString where = condition(*table.sql, "t", bound);
+            return source.firstRows(QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), Trace::mostRows + 1,
+                                    bound);
+        }
         Search clear;
         Search hashed;
         for (std::size_t i = 0; i < columns.size(); ++i) {

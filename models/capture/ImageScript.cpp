@@ -18,7 +18,7 @@ const SourceDialect& scriptDialect(SourceConnection& source, std::optional<Engin
 SourceTable resolveFor(const SourceDialect& sql, SourceConnection& source, const TableDefinition& definition)
 {
     SourceTable table = SourceTable::resolve(source, definition);
-    if (&sql != table.sql) {
+    if (&sql != &source.dialect()) {
         table.sql = &sql;
         if (table.info.name == table.info.place.name || !sql.traits.hasSchemas) // "public" means nothing elsewhere.
             table.info.place.schema.clear();

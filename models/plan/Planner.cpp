@@ -322,6 +322,7 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
             tr("Choose another target, or reset this table's refresh value to load it there all the same."));
     standing.origin = currentOrigin(project, standing.source, *databases.source);
     standing.drift = SourceDrift::between(standing.checkpoint, standing.origin, project, table);
+    keepOwner(standing.origin, standing.checkpoint, project);
     const WarehouseDialect& warehouse =
         databases.warehouse ? databases.warehouse->dialect() : project.warehouse.warehouseDialect();
     if (!warehouse.traits.engine.isLoose && !table.isHandedOff())

@@ -49,11 +49,12 @@ ReferenceTable ReferenceTable::require(SourceConnection& source, const Reference
 
 std::unique_ptr<RowStream> ReferenceTable::read(SourceConnection& source) const
 {
-    const Dialect& sql = source.dialect();
+    TableInfo table = info;
+    const Dialect& sql = table.isView ? source.readInOwnZone(table) : source.dialect();
     QStringList items;
     for (const auto& column : columns)
         items << (column ? sql.readableList({*column}) : "CAST(NULL AS CHAR(1))");
-    return source.stream(QString("SELECT %1 FROM %2").arg(items.join(", "), sql.table(info.place)));
+    return source.stream(QString("SELECT %1 FROM %2").arg(items.join(", "), sql.relation(table)));
 }
 
 void RowDigest::add(const Row& row)

@@ -25,7 +25,7 @@ void adopt(WarehouseConnection& warehouse, const QString& target, Checkpoint che
 
 /// Readers see the old rows or the new. `origin` is that of a table which is made from the source's rows.
 void rebuildIfChanged(const RunContext& context, const CalendarTable& table, const QString& digest, TableReport& report,
-                      const std::optional<Origin>& origin, const std::function<qint64()>& fill)
+                      std::optional<Origin> origin, const std::function<qint64()>& fill)
 {
     WarehouseConnection& warehouse = *context.databases.warehouse;
     const WarehouseDialect& sql = warehouse.dialect();
@@ -40,18 +40,22 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
     const bool fits = info && sql.definitions(known->columns) == sql.definitions(table.columns);
     if (fits && known->rulesDigest == digest) {
         report.note = tr("up to date");
-        if (origin && !known->origin)
+        if (origin
+            && (!known->origin || (known->origin->ownerFolder.isEmpty() && isSameDatabase(*known->origin, *origin))))
             adopt(warehouse, report.table, *known, *origin);
         return;
     }
-    // Its own project rebuilds it whole, so only another's needs to be kept out.
-    if (info && origin && known->origin && known->origin->project != origin->project
-        && !isSameDatabase(*known->origin, *origin))
+    // The project file that made it rebuilds it whole, so only other projects and copies need to be kept out.
+    if (info && origin && known->origin && !isSameDatabase(*known->origin, *origin)
+        && (known->origin->project != origin->project
+            || isOwnedByAnotherFile(*known->origin, *origin, context.project)))
         throw Error::failed(
             tr("The target %1 belongs to another project, which fills it from another database, %2.")
                 .arg(info->name, known->origin->label),
             tr("Give this project a schema of its own in the warehouse, or drop that table to hand it over."));
 
+    if (origin)
+        keepOwner(*origin, known, context.project);
     Checkpoint checkpoint{.token = randomToken(),
                           .settings = {.table = owner, .key = namesOf(table.key())},
                           .ownsTarget = true,

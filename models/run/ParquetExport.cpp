@@ -9,6 +9,7 @@
 #include "models/load/ColumnChanges.h"
 #include "models/load/LakeJournal.h"
 #include "models/load/TargetLayout.h"
+#include "models/project/OutputFile.h"
 #include "models/state/Databases.h"
 
 #include <QDir>
@@ -86,8 +87,8 @@ void checkAgainstRepository(WarehouseConnection& warehouse, const TableName& pla
                             tr("Run the table first."));
 }
 
-void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, const TableName& place,
-                  ParquetExport& result)
+void exportTarget(const Project& project, WarehouseConnection& warehouse, const TableDefinition& table,
+                  const TableName& place, ParquetExport& result)
 {
     const Dialect& sql = warehouse.dialect();
     const Snapshot snapshot(warehouse, sql.table(place));
@@ -100,10 +101,12 @@ void exportTarget(WarehouseConnection& warehouse, const TableDefinition& table, 
 
     Columns key = columns;
     std::erase_if(key, [&](const Column& column) { return !table.key.contains(column.name, Qt::CaseInsensitive); });
-    RowFitter fitter(ParquetWriter::dialect(), columns, SourceZone(checkpoints.front().settings.timeZone), key);
+    RowFitter fitter(ParquetWriter::dialect(), columns,
+                     SourceZone::ofEarlierLoad(checkpoints.front().settings.timeZone), key);
     ParquetWriter writer(columns, warehouse.cancellation());
     const QString fileName = table.targetName().replace('%', "%25").replace('/', "%2F") + ".parquet";
     ParquetExport::File file{table.name, table.targetName(), QDir(result.folder).filePath(fileName)};
+    checkOutputFile(project, file.path);
     forEachBatch(*warehouse.stream("SELECT " + sql.readableList(inWarehouse) + " FROM " + sql.table(place)), 4096,
                  [&](std::span<Row> batch) {
                      for (Row& row : batch) {
@@ -147,8 +150,8 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
                        + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
             continue;
         }
-        const auto error =
-            errorOf([&] { forTable(table.name, [&] { exportTarget(*warehouse, table, target->place, result); }); });
+        const auto error = errorOf(
+            [&] { forTable(table.name, [&] { exportTarget(project, *warehouse, table, target->place, result); }); });
         if (error && error->kind != Error::Kind::Failed)
             throw Error(*error);
         if (error) // The other tables' readers need not wait for this one.

@@ -26,6 +26,8 @@ private slots:
     {
         QTest::addColumn<QString>("command");
         QTest::newRow("preview") << "preview PROJECT t --csv";
+        QTest::newRow("verify") << "verify PROJECT --csv";
+        QTest::newRow("undo script") << "table remove PROJECT t --undo-script";
         QTest::newRow("report") << "report PROJECT";
         QTest::newRow("log") << "run PROJECT --log";
         QTest::newRow("the log of a run that cannot start") << "run PROJECT no_such_table --log";

@@ -68,6 +68,44 @@ private slots:
         DD_CONTAINS(site.cli("run PROJECT"), "by another copy of this project file");
     }
 
+    void aCopyDoesNotBecomeTheOriginalByRunning()
+    {
+        Production site;
+        const QString copy = site.copyTo("copy.deltadesk");
+        site.cli({"connection", "set", copy, "source", site.project.source.url({})});
+        QCOMPARE(Cli({"run", copy}).status(), 0);
+        site.pointAtTest(copy);
+        DD_CONTAINS(site.cli({"run", copy}), "by another copy of this project file");
+        QCOMPARE(site.firstRow(), "v1");
+
+        site.pointAtTest(site.path);
+        QCOMPARE(Cli({"run", site.path}).status(), 0);
+        QCOMPARE(site.firstRow(), "test");
+    }
+
+    void aCopyDoesNotReplaceTheExchangeRates()
+    {
+        DD_NOT_IN_A_LAKE();
+        Production site;
+        const QString rates = "CREATE TABLE rates (f VARCHAR(3), t VARCHAR(3), d DATE, r DECIMAL(9,2)); "
+                              "INSERT INTO rates VALUES ('EUR', 'USD', '2026-01-01', %1)";
+        site.sql(rates.arg(2));
+        site.test.sql(rates.arg(3));
+        site.project.references[Reference::Rates] = {"rates", {"f", "t", "d", "r"}};
+        site.project.preferences.analysisStart = QDate(2026, 1, 1);
+        site.project.preferences.analysisEnd = QDate(2026, 1, 2);
+        site.save();
+        QCOMPARE(Cli({"run", site.path}).status(), 0);
+        const QString select = QString("SELECT * FROM ") + calendarNames[1];
+        const QString before = site.seen(select);
+        DD_CONTAINS(before, "EUR");
+
+        const QString copy = site.copyTo("copy.deltadesk");
+        site.pointAtTest(copy);
+        DD_CONTAINS(site.cli({"run", copy}), "belongs to another project");
+        QCOMPARE(site.seen(select), before);
+    }
+
     void theOriginalFollowsItsOwnConnection_data()
     {
         QTest::addColumn<bool>("isRenamed");

@@ -1,3 +1,4 @@
+#include "models/audit/Trace.h"
 #include "models/state/Repository.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
@@ -95,6 +96,24 @@ private slots:
         site.sql("INSERT INTO pay VALUES (4, '2026-04-04 14:00:00'), (5, '2026-04-04 16:00:00')");
         QCOMPARE(site.runAsOf("2026-04-06 00:00:00"), "+2 =3; +2 =3; +2 =3; +1 =2");
         compare();
+    }
+
+    void aFilterIsCapturedAndTracedInTheZone()
+    {
+        Site site;
+        createPayments(site, "Asia/Tokyo", {"2026-03-31 14:00:00", "2026-03-31 16:00:00"});
+        add(site, "pay --key id,paid --suffix C1 --on-delete remove", {"--where", "paid >= '2026-04-01'"});
+        QCOMPARE(site.cli("scripts PROJECT --apply"), "");
+        QCOMPARE(site.runAsOf("2026-04-01 02:00:00"), "full +1");
+        site.sql("INSERT INTO pay VALUES (3, '2026-03-31 18:00:00'); DELETE FROM pay WHERE id = 2");
+        QCOMPARE(site.runAsOf("2026-04-02 00:00:00"), "+1 -1");
+        QCOMPARE(site.warnings(), "");
+        QCOMPARE(site.seen("SELECT id FROM W_pay"), "3");
+        QCOMPARE(site.cli("verify PROJECT"), "");
+
+        const Trace trace = Trace::find(site.project, "pay", {{"paid", "2026-03-31 18:00:00+00"}});
+        QVERIFY(trace.rows.at(0).source);
+        QCOMPARE(trace.rows.at(0).key.first(), "3");
     }
 
     void timesInTheHourThatRepeatsStayApart()
