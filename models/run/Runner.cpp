@@ -3,12 +3,16 @@
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
 #include "models/plan/Planner.h"
+#include "models/run/LockWait.h"
 #include "models/run/Patience.h"
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
 #include "models/state/History.h"
+#include "models/state/Locks.h"
 
+#include <QDeadlineTimer>
 #include <QElapsedTimer>
+#include <QThread>
 
 namespace dd {
 namespace {
@@ -43,6 +47,7 @@ public:
                 throw;
             m_report.error = error.text();
             m_log.logged(LogLevel::Failure, m_report.error);
+            m_report.isDuplicate = error.kind == Error::Kind::Locked && !m_gaveUpOnFile;
             endRest(RunStatus::Failed, error.kind == Error::Kind::Locked);
         }
         finish();
@@ -101,15 +106,37 @@ private:
         else if (!m_options.asOf.isEmpty())
             clockAt(m_options.asOf, {}); // Only to refuse what is no time in any zone.
         connectWarehouse();
-        if (!m_agenda.plan.isEmpty())
-            m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
+        if (!m_workLock)
+            m_workLock = lockWork(*m_databases.warehouse, m_project.id, m_agenda.queued());
+    }
+
+    /// Calls `open` until no other run has the warehouse's file.
+    void waitForFile(const std::function<void()>& open)
+    {
+        const LockWait wait(m_project, m_options);
+        QElapsedTimer waiting;
+        waiting.start();
+        while (const auto error = errorOf(open)) {
+            if (error->kind != Error::Kind::Locked || !m_project.warehouse.driver->isExclusive)
+                throw Error(*error);
+            const bool hasWaited = m_workLock != nullptr;
+            if (!hasWaited)
+                m_workLock = lockWorkBesideFile(m_project.warehouse.path, m_project.id, m_agenda.queued());
+            m_gaveUpOnFile = wait.isOver(std::chrono::milliseconds(waiting.elapsed()));
+            if (m_gaveUpOnFile)
+                throw wait.failure(*error);
+            if (!hasWaited)
+                m_log.logged(LogLevel::Warning, wait.announcement(*error));
+            for (const QDeadlineTimer pause(LockWait::pause); !pause.hasExpired(); QThread::msleep(10))
+                m_cancellation.check();
+        }
     }
 
     void connectWarehouse()
     {
         const Endpoint& warehouse = m_project.warehouse;
         const auto open = [&] { m_databases.warehouse = warehouse.openWarehouse(Access::Create, m_cancellation); };
-        if (const auto error = errorOf([&] { patiently(open); })) {
+        if (const auto error = errorOf([&] { waitForFile([&] { patiently(open); }); })) {
             const bool historyIsElsewhere = warehouse.driver->isLake() && error->source != Endpoint::repositoryName;
             if (historyIsElsewhere)
                 recordFailureToConnect(*error);
@@ -152,8 +179,7 @@ private:
     {
         if (m_record && !m_record->holdLock())
             throw Error::passing(tr("The lost connection still holds this run's lock."));
-        if (m_planLock)
-            m_planLock = m_databases.repository().lockPlan(m_project.id, m_agenda.plan);
+        m_workLock = lockWork(*m_databases.warehouse, m_project.id, m_agenda.queued());
     }
 
     /// This thread is the first worker. The first exception of any ends the run, once the tasks under way have ended.
@@ -207,6 +233,9 @@ private:
         std::ranges::move(further, std::back_inserter(m_report.tables));
         if (ending)
             std::rethrow_exception(ending);
+        // Even a run that never got a table's lock goes on record, so that status shows the steps that did not run.
+        if (const auto error = errorOf([this] { record(); }))
+            m_log.logged(LogLevel::Warning, tr("The run was not recorded in the history. %1").arg(error->text()));
     }
 
     std::optional<Databases> connectAnother(SourcePool& sources)
@@ -271,7 +300,8 @@ private:
     QDateTime m_started;
     SourcePool m_sources = SourcePool::forRun(m_project, m_cancellation);
     Databases m_databases;
-    std::unique_ptr<Lock> m_planLock;
+    std::unique_ptr<Lock> m_workLock;
+    bool m_gaveUpOnFile = false;
     std::optional<RunRecord> m_record;
     QString m_repositoryId;
     QElapsedTimer m_elapsed;

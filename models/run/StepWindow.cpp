@@ -22,15 +22,14 @@ std::set<std::size_t> allPredecessors(const Agenda& agenda, std::size_t position
     return found;
 }
 
-/// The last run before `run` in which the task loaded, or 0.
-qint64 lastLoadBefore(qint64 run, const std::vector<RunReport>& reports, const QString& identity)
+/// The last run other than `run` in which the task loaded, or null. It may have a higher number, since a run that began
+/// later can get to a table first.
+const RunReport* lastOtherLoad(qint64 run, const std::vector<RunReport>& reports, const QString& identity)
 {
-    qint64 last = 0;
-    for (const RunReport& each : reports) {
-        if (each.run < run && each.tables.front().hasLoaded() && each.tables.front().identity() == identity)
-            last = std::max(last, each.run);
-    }
-    return last;
+    const auto found = std::ranges::find_if(reports, [&](const RunReport& each) {
+        return each.run != run && each.tables.front().hasLoaded() && each.tables.front().identity() == identity;
+    });
+    return found == reports.end() ? nullptr : &*found;
 }
 
 Position wallTimeIn(const QString& text)
@@ -43,17 +42,22 @@ Position wallTimeIn(const QString& text)
 
 Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t position, const History& history)
 {
-    const qint64 lastDone = lastLoadBefore(run.run, history.lastOutcomes(), run.tables[position].identity());
+    const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
+    const RunReport* lastDone = lastOtherLoad(run.run, lastOutcomes, run.tables[position].identity());
+    if (!lastDone)
+        return {};
     Window window;
-    for (const std::size_t earlier : lastDone == 0 ? std::set<std::size_t>() : allPredecessors(agenda, position)) {
+    for (const std::size_t earlier : allPredecessors(agenda, position)) {
         const TableDefinition* table = agenda.tasks[earlier].table;
         const TableReport& report = run.tables[earlier];
         if (!table || !table->isTimed())
             continue;
         constexpr qint64 runsToSee = 20;
-        const qint64 lastLoad =
-            lastLoadBefore(run.run, history.runsOf(report.partName(), runsToSee), report.identity());
-        const bool stepHasSeenIt = lastLoad > 0 && lastLoad <= lastDone;
+        const std::vector<RunReport> loads = history.runsOf(report.partName(), runsToSee);
+        const RunReport* lastLoad = lastOtherLoad(run.run, loads, report.identity());
+        // If this run did not start where that one ended, a run with a lower number has loaded the table in between.
+        const bool stepHasSeenIt =
+            lastLoad && lastLoad->run <= lastDone->run && lastLoad->tables.front().refresh == report.since;
         if (!report.from || !report.since || !stepHasSeenIt || report.counts.healed > 0)
             return {};
         window.from = std::min(window.from.value_or(highestPosition), wallTimeIn(*report.from));

@@ -16,16 +16,19 @@ bool TaskQueue::isReady(const Task& task) const
 
 std::optional<TaskQueue::Turn> TaskQueue::take()
 {
+    constexpr std::chrono::milliseconds tick(100); // Nothing signals the end of a postponement.
     for (std::unique_lock lock(m_mutex); !m_closed && std::ranges::count(m_states, State::Waiting) > 0;
-         m_changed.wait(lock)) {
+         m_changed.wait_for(lock, tick)) {
         for (std::size_t position = 0; position < m_tasks.size(); ++position) {
-            if (m_states[position] != State::Waiting || !isReady(m_tasks[position]))
+            if (m_states[position] != State::Waiting || !m_delays[position].end.hasExpired()
+                || !isReady(m_tasks[position]))
                 continue;
             m_states[position] = State::Taken;
             const auto& after = m_tasks[position].after;
             const auto obstacle =
                 std::ranges::find(after, State::Unfinished, [this](std::size_t each) { return m_states[each]; });
-            return Turn{position, obstacle == after.end() ? std::nullopt : std::optional(*obstacle)};
+            return Turn{position, obstacle == after.end() ? std::nullopt : std::optional(*obstacle),
+                        m_delays[position].total};
         }
     }
     return std::nullopt;
@@ -35,6 +38,14 @@ void TaskQueue::end(std::size_t position, bool completed)
 {
     const std::scoped_lock lock(m_mutex);
     m_states[position] = completed ? State::Completed : State::Unfinished;
+    m_changed.notify_all();
+}
+
+void TaskQueue::postpone(std::size_t position, std::chrono::milliseconds pause)
+{
+    const std::scoped_lock lock(m_mutex);
+    m_states[position] = State::Waiting;
+    m_delays[position] = {QDeadlineTimer(pause), m_delays[position].total + pause};
     m_changed.notify_all();
 }
 

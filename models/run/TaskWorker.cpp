@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
 #include "models/run/CalendarTasks.h"
+#include "models/run/LockWait.h"
 #include "models/run/ParquetExport.h"
 #include "models/run/Patience.h"
 #include "models/run/StepWindow.h"
@@ -29,17 +30,15 @@ void TaskWorker::drain(TaskQueue& queue)
     while (const auto turn = queue.take()) {
         m_run.cancellation.check();
         TableReport& task = m_run.report.tables[turn->position];
-        const bool lockedOut =
-            m_metLock && !m_record && m_run.agenda.tasks[turn->position].kind == Task::Kind::Calendar;
-        if (turn->obstacle || lockedOut) {
+        if (turn->obstacle) {
             task.status = RunStatus::Stopped;
-            task.lockedOut = lockedOut || m_run.report.tables[turn->obstacle.value()].lockedOut;
-            task.error =
-                turn->obstacle
-                    ? tr("It runs after %1, which did not complete.").arg(m_run.agenda.tasks[*turn->obstacle].name)
-                    : QString();
-        } else {
-            perform(turn->position);
+            task.lockedOut = m_run.report.tables[*turn->obstacle].lockedOut;
+            task.error = tr("It runs after %1, which did not complete.").arg(m_run.agenda.tasks[*turn->obstacle].name);
+        } else if (!perform(*turn)) {
+            // A waiting worker holds no table and no file, so two runs cannot wait for each other.
+            m_databases.warehouse->letGo();
+            queue.postpone(turn->position, LockWait::pause);
+            continue;
         }
         // A task that completes records that with its rows, and the end of the run makes up for a failure here.
         if (m_record && task.status != RunStatus::Stopped && (task.isTask || task.status != RunStatus::Completed))
@@ -49,8 +48,10 @@ void TaskWorker::drain(TaskQueue& queue)
     }
 }
 
-void TaskWorker::perform(std::size_t position)
+bool TaskWorker::perform(const TaskQueue::Turn& turn)
 {
+    const std::size_t position = turn.position;
+    const bool hasWaited = turn.postponed.count() > 0;
     TableReport& task = m_run.report.tables[position];
     task.began = m_run.elapsed.elapsed();
     const TableReport queued = task;
@@ -60,16 +61,25 @@ void TaskWorker::perform(std::size_t position)
     std::optional<Error> error;
     Patience patience(m_run.project, m_run.options, m_run.observer, m_run.cancellation);
     for (int attempts = 0;; ++attempts) {
-        error = errorOf([&] { attempt(position, attempts > 0); });
+        error = errorOf([&] { attempt(position, attempts > 0 || hasWaited); });
         // On a second attempt, the lock may be the one that the lost session still holds.
-        const bool waitsForLock = attempts > 0 || m_run.agenda.tasks[position].kind == Task::Kind::Calendar;
         const bool passing =
-            error && (error->kind == Error::Kind::Passing || (waitsForLock && error->kind == Error::Kind::Locked));
+            error && (error->kind == Error::Kind::Passing || (attempts > 0 && error->kind == Error::Kind::Locked));
         const auto setback = m_connected && !m_lacksSource ? Patience::Setback::InWork : Patience::Setback::Outage;
         if (!passing || (m_lacksSource && m_sources.hasGivenUp(source))
             || !patience.waitAfter(setback, task.table, *error))
             break;
         task = queued;
+    }
+    if (error && error->kind == Error::Kind::Locked && m_connected && !m_lacksSource) {
+        const LockWait wait(m_run.project, m_run.options);
+        if (!wait.isOver(turn.postponed)) {
+            if (!hasWaited)
+                m_run.observer.logged(LogLevel::Warning, task.table + ": " + wait.announcement(*error));
+            task = queued;
+            return false;
+        }
+        error = wait.failure(*error);
     }
     if (error && m_lacksSource)
         error->quotes = Error::Quotes::NoRows;
@@ -80,7 +90,7 @@ void TaskWorker::perform(std::size_t position)
     task.milliseconds = timer.elapsed();
     if (error || task.status == RunStatus::Running) // The calendar concludes its own.
         task.conclude(error);
-    m_metLock = m_metLock || task.lockedOut;
+    return true;
 }
 
 void TaskWorker::attempt(std::size_t position, bool again)
@@ -93,7 +103,7 @@ void TaskWorker::attempt(std::size_t position, bool again)
     const Foresight foresight(warehouse, task.table && m_record ? TablePlan::queriesOfWarehouse(*task.table, warehouse)
                                                                 : Queries());
     const auto lock = task.table ? m_databases.repository().lockTargetForRun(task.table->targetName()) : nullptr;
-    // Not before a lock is won: a run that is wholly locked out must not wait for the other's transaction.
+    // Not before a lock is won: in a file, this write would be stuck behind the other run's transaction.
     m_record = &m_run.record();
     RunOptions options = m_run.options;
     const RunContext context{m_run.project,  m_databases,        options,         *m_record,
@@ -128,7 +138,7 @@ void TaskWorker::attempt(std::size_t position, bool again)
         further.began = std::exchange(began, began + further.milliseconds);
     report = furtherReports.front();
     furtherReports.erase(furtherReports.begin());
-    if (report.lockedOut) // Plans that start together all want it, and it is soon done.
+    if (report.lockedOut) // Plans that start together all want it.
         throw Error::locked(report.error);
     for (const TableReport& further : furtherReports)
         announce(further);

@@ -42,7 +42,8 @@ public:
     std::vector<TableReport> furtherReports;
 
 private:
-    void perform(std::size_t position);
+    /// False if another run holds the task's lock, and the task should be tried again later.
+    bool perform(const TaskQueue::Turn& turn);
     void attempt(std::size_t position, bool again);
     void runSql(const RunContext& context, std::size_t position);
     void runCommand(const RunContext& context, std::size_t position);
@@ -61,8 +62,7 @@ private:
     bool m_connected = true;
     bool m_lacksSource = false;
     bool m_lacksLocks = false;
-    const RunRecord* m_record = nullptr; ///< Null until this worker has won a lock.
-    bool m_metLock = false;
+    const RunRecord* m_record = nullptr;      ///< Null until this worker has won a lock.
     std::optional<std::size_t> m_commandDone; ///< The last step whose program has succeeded.
 };
 

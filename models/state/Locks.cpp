@@ -1,3 +1,6 @@
+#include "models/state/Locks.h"
+
+#include "models/db/FileLocks.h"
 #include "models/state/Repository.h"
 
 namespace dd {
@@ -5,19 +8,26 @@ namespace {
 
 using Holds = std::function<bool(const RunReport&)>;
 
+/// `holder` is a process, or empty if it is not known.
+Error lockedError(const QString& subject, const QString& holder)
+{
+    Error error =
+        Error::locked(tr("Another run holds the lock on %1.").arg(subject), tr("Try again when it has finished."));
+    if (!holder.isEmpty())
+        error.cause += ' ' + tr("The holder is %1.").arg(holder);
+    return error;
+}
+
 /// The Error names `subject`, and the holder: by the lock itself, or else as the live run that `holds` picks.
 std::unique_ptr<Lock> takeLock(WarehouseConnection& database, const QString& name, const QString& subject,
                                const Holds& holds = {})
 {
     if (auto lock = database.tryLock(name))
         return lock;
-    Error error =
-        Error::locked(tr("Another run holds the lock on %1.").arg(subject), tr("Try again when it has finished."));
     // Where locks name their holder, the history may be closed by that holder's transaction.
-    if (const auto holder = database.lockHolder(name)) {
-        if (!holder->isEmpty())
-            error.cause += ' ' + tr("The holder is %1.").arg(*holder);
-    } else if (holds) {
+    const std::optional<QString> holder = database.lockHolder(name);
+    Error error = lockedError(subject, holder.value_or(QString()));
+    if (!holder && holds) {
         const std::vector<RunReport> runs = History(&database, std::nullopt).liveRuns();
         if (const auto run = std::ranges::find_if(runs, holds); run != runs.end())
             error.cause += ' ' + tr("It is run %1, started by %2.").arg(QString::number(run->run), run->startedBy);
@@ -30,7 +40,48 @@ QString targetLockName(const QString& target)
     return "target " + target.toUpper();
 }
 
+/// The tables that a run was asked to load, in an order of their own.
+QStringList selectionOf(const RunReport& run)
+{
+    QStringList tables;
+    for (const TableReport& task : run.tables) {
+        if (!task.isTask)
+            tables << task.identity();
+    }
+    tables.sort();
+    return tables;
+}
+
+QString workLockName(const QString& project, const RunReport& run)
+{
+    return run.plan.isEmpty() ? "tables " + project + ' ' + selectionOf(run).join('\n')
+                              : "plan " + project + ' ' + run.plan.toUpper();
+}
+
+QString workLockSubject(const RunReport& run)
+{
+    if (!run.plan.isEmpty())
+        return run.plan;
+    return run.tables.size() == 1 ? run.tables.front().target : tr("the same tables");
+}
+
 } // namespace
+
+std::unique_ptr<Lock> lockWork(WarehouseConnection& warehouse, const QString& project, const RunReport& run)
+{
+    const QString name = workLockName(project, run);
+    return takeLock(warehouse.repository(), name, workLockSubject(run),
+                    [&](const RunReport& other) { return workLockName(project, other) == name; });
+}
+
+std::unique_ptr<Lock> lockWorkBesideFile(const QString& warehouseFile, const QString& project, const RunReport& run)
+{
+    FileLocks locks(warehouseFile, Side::Warehouse);
+    const QString name = workLockName(project, run);
+    if (auto lock = locks.tryLock(name))
+        return lock;
+    throw lockedError(workLockSubject(run), locks.holder(name));
+}
 
 std::unique_ptr<Lock> Repository::lockTarget(const QString& target) const
 {
@@ -44,12 +95,6 @@ std::unique_ptr<Lock> Repository::lockTargetForRun(const QString& target) const
     };
     return takeLock(*m_database, targetLockName(target), target,
                     [&](const RunReport& run) { return std::ranges::any_of(run.tables, loadsIt); });
-}
-
-std::unique_ptr<Lock> Repository::lockPlan(const QString& project, const QString& plan) const
-{
-    return takeLock(*m_database, "plan " + project + ' ' + plan.toUpper(), plan,
-                    [&](const RunReport& run) { return sameName(run.plan, plan); });
 }
 
 std::unique_ptr<Lock> Repository::lockStep(const QString& project, const TableReport& step) const

@@ -111,6 +111,7 @@ struct RunReport {
     std::vector<TableReport> tables; ///< And tasks.
     std::optional<Position> silence; ///< Of a live run in the history: the time since its last sign of life.
     QStringList paused;              ///< The tables that it passed over. The history does not have them.
+    bool isDuplicate = false; ///< It gave way to a run that is doing the same work. The history does not have this.
 
     bool hasWarnings() const;
     /// Whether locks are all that kept it from completing.

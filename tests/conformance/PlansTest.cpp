@@ -144,8 +144,9 @@ private slots:
         const QString project = rig.save();
         Cli first({"run", project, "--plan", "p", "--json"});
         QTRY_VERIFY_WITH_TIMEOUT(QFile::exists(rig.folder.filePath("began.b")), 30'000);
+        rig.project.settings.retryFor = Limit(); // Otherwise the run of b alone would wait.
         for (const QStringList& what : {QStringList{"b"}, QStringList{"--plan", "p"}}) {
-            Cli second(QStringList{"run", project} + what);
+            Cli second(QStringList{"run", rig.save()} + what);
             QCOMPARE(second.status(), 3);
             DD_CONTAINS(second.err(), QString("pid %1").arg(first.process.processId()));
         }

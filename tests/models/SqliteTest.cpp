@@ -131,7 +131,7 @@ private slots:
         const auto lockFiles = [&] { return QDir(rig.folder.path()).entryList({"*.lock"}); };
         QStringList held;
         rig.run("2026-01-10 00:00:00", [&](Step) { held = lockFiles(); });
-        QCOMPARE(held.size(), 2);
+        QCOMPARE(held.size(), 3);
         for (const QString& file : std::as_const(held))
             writeFile(rig.folder.filePath(file), contents);
         writeFile(rig.folder.filePath("somebody-elses.lock"), {});
