@@ -1,11 +1,22 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/admin/Warnings.h"
+#include "models/status/Monitoring.h"
 
 #include <QJsonArray>
 
 namespace dd::cli {
 namespace {
+
+void warnOfWrongRows(const Project& project, const QStringList& tables, const Cancellation& cancellation)
+{
+    for (const Monitoring::Task& task : Monitoring::read(project, {}, {}, cancellation).tasks) {
+        const bool isMeant = tables.isEmpty() || tables.contains(task.name, Qt::CaseInsensitive);
+        if (isMeant && task.health.standing == Standing::WrongRows)
+            warn(tr("%1 has wrong rows, which cannot be acknowledged. Repair them: %2")
+                     .arg(task.name, project.command("verify", {task.name, "--repair"})));
+    }
+}
 
 Exit runAcknowledge(const Call& call)
 {
@@ -33,6 +44,8 @@ Exit runAcknowledge(const Call& call)
     if (!call.has("list")
         && std::exchange(project.acknowledgements, acknowledgementsOf(warnings)) != acknowledgementsOf(warnings))
         file.save(project);
+    if (!call.has("list") && !call.has("undo"))
+        warnOfWrongRows(project, tasks, call.cancellation());
     call.report({{"warnings", json}}, rows.empty() ? tr("The last runs left no such warning.") : tabulate(rows));
     return Exit::Done;
 }

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/alert/Delivery.h"
+#include "models/alert/LastSettings.h"
 #include "models/core/Result.h"
 #include "models/project/ProjectJson.h"
 
@@ -82,8 +83,11 @@ Exit runAlertAction(const Call& call)
         project.alerts.push_back(alertFrom(call));
     else if (action == AlertAction::Remove)
         std::erase(project.alerts, Alert(project.alert(name)));
-    if (action == AlertAction::Add || action == AlertAction::Remove)
+    if (action == AlertAction::Add || action == AlertAction::Remove) {
         file.save(project);
+        if (const auto error = errorOf([&] { keepAlertSettings(project); }))
+            warn(error->text());
+    }
     const std::vector<Alert> alerts =
         name.isEmpty() || action == AlertAction::Remove ? project.alerts : std::vector{project.alert(name)};
     if (action == AlertAction::Test)
@@ -100,7 +104,7 @@ Command alertCommand()
         .name = "alert",
         .usage = "add|list|remove|test PROJECT [NAME] [--mail ADDRESSES | --webhook-env VARIABLE | --command TEXT] "
                  "[OPTIONS]",
-        .summary = tr("Say who hears of failures, recoveries, new warnings and healed rows."),
+        .summary = tr("Say who hears of failures, wrong rows, recoveries and new warnings."),
         .fewestArguments = 2,
         .mostArguments = 3,
         .options = {{"mail", tr("Send mail to these."), "ADDRESSES"},

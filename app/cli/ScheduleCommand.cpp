@@ -27,7 +27,7 @@ Schedule scheduleFrom(const Call& call)
         schedule.environmentFile = QFileInfo(call.value("env-file")).absoluteFilePath();
     schedule.watches = call.has("status");
     if (schedule.watches && !project.settings.maxAge)
-        warn(tr("Without max-age, a run that never started goes unnoticed."));
+        warn(tr("Without max-age, it takes at least three days to notice that runs have stopped."));
     if (call.has("at"))
         schedule.at = QTime::fromString(call.value("at"), "H:mm");
     if (!schedule.at.isValid())

@@ -11,56 +11,43 @@
 namespace dd::cli {
 namespace {
 
-void addEvidence(QJsonObject& table, const Evidence& evidence, Position now)
-{
-    table["provenAt"] = instantJson(evidence.provenAt);
-    table["proven"] = evidence.isFresh(now);
-    table["proof"] = evidence.text(now);
-    table["wrongRows"] = evidence.wrongRows();
-}
-
 QJsonObject headwayJson(const Headway& headway)
 {
     return {{"rows", headway.rows}, {"total", headway.total ? *headway.total : QJsonValue()}};
 }
 
-QString labelOf(const Monitoring::Task& task, const QDateTime& now)
+QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
 {
-    if (task.standing == Standing::Ok && task.isTable && !task.evidence.isFresh(instantOf(now)))
-        return tr("OK, not proven");
-    if (task.standing == Standing::NeverRan && task.firstLoad)
-        return tr("Partly loaded");
-    const std::array labels{tr("OK"), tr("Warning"), tr("Failed"), tr("Never ran"), tr("Overdue"), tr("Paused")};
-    return labels.at(std::size_t(task.standing));
+    const TaskRecord& record = task.record;
+    const Outcome& outcome = record.outcome;
+    const TableHealth& health = task.health;
+    QJsonObject json{{record.isTable ? "table" : "task", task.name},
+                     {"status", standingNames.of(health.standing)},
+                     {"verdict", health.verdict},
+                     {"run", runJson(outcome.lastRun)},
+                     {"completed", textOrNullJson(outcome.completed.toString(Qt::ISODateWithMs))},
+                     {"ageSeconds", outcome.completed.isValid() ? outcome.completed.secsTo(now) : QJsonValue()},
+                     {"refresh", jsonOf(outcome.last.refresh)},
+                     {"detail", health.standing == Standing::Ok ? QJsonValue() : textOrNullJson(health.detail)}};
+    if (!record.isTable)
+        return json;
+    json["provenAt"] = instantJson(record.evidence.provenAt);
+    json["proven"] = health.isVerified;
+    json["proof"] = record.evidence.text(instantOf(now));
+    json["wrongRows"] = record.evidence.wrongRows();
+    json["firstLoad"] = record.firstLoad ? headwayJson(record.firstLoad->headway) : QJsonValue();
+    return json;
 }
 
 void reportStatus(const Call& call, const Monitoring& monitoring)
 {
-    const QDateTime& now = monitoring.now;
     QJsonArray tables;
     QJsonArray tasks;
     std::vector<QStringList> rows{{tr("Task"), tr("Status"), tr("Last completed"), tr("Notes")}};
     for (const Monitoring::Task& task : monitoring.tasks) {
-        const auto& [name, identity, isTable, standing, outcome, evidence, unfinished] = task;
-        QJsonObject json{{isTable ? "table" : "task", name},
-                         {"status", standingNames.of(standing)},
-                         {"run", runJson(outcome.lastRun)},
-                         {"completed", textOrNullJson(outcome.completed.toString(Qt::ISODateWithMs))},
-                         {"ageSeconds", outcome.completed.isValid() ? outcome.completed.secsTo(now) : QJsonValue()},
-                         {"refresh", jsonOf(outcome.last.refresh)},
-                         {"detail", textOrNullJson(outcome.detail(standing, now))}};
-        QStringList notes{outcome.detail(standing, now)};
-        if (isTable) {
-            addEvidence(json, evidence, instantOf(now));
-            json["firstLoad"] = unfinished ? headwayJson(unfinished->headway) : QJsonValue();
-        }
-        if (unfinished)
-            notes << unfinished->sentence();
-        else if (isTable && evidence.wrongRows() == 0)
-            notes << evidence.text(instantOf(now));
-        (isTable ? tables : tasks) << json;
-        rows.push_back({name, labelOf(task, now), outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"),
-                        notes.join(' ').trimmed()});
+        (task.record.isTable ? tables : tasks) << taskStatusJson(task, monitoring.now);
+        rows.push_back({task.name, task.health.verdict,
+                        task.record.outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"), task.health.detail});
     }
 
     QJsonArray running;
@@ -90,8 +77,6 @@ Exit runStatus(const Call& call)
         throw Error::invalid(tr("Choose either --prometheus or --json."));
     if (call.has("alert") && project.alerts.empty())
         warn(tr("The project has no alerts."));
-    else if (call.has("alert") && !maxAge)
-        warn(tr("Without max-age, a run that never started goes unnoticed."));
 
     std::optional<Monitoring> monitoring;
     const auto error = errorOf([&] { monitoring = Monitoring::read(project, plan, maxAge, call.cancellation()); });
@@ -116,16 +101,15 @@ Exit runStatus(const Call& call)
 
 Command statusCommand()
 {
-    return {
-        .name = "status",
-        .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
-        .summary = tr("For monitoring: exit status 1 if a table failed, never ran or is overdue, or a run is stuck."),
-        .options = {{"max-age", tr("A table that has not completed for this long is overdue."), "L"},
-                    {"plan", tr("Only this plan's tasks."), "NAME"},
-                    {"strict", tr("Exit with status 1 after a warning too.")},
-                    {"alert", tr("Send the project's alerts for what no run has told: a missed, killed or stuck run.")},
-                    {"prometheus", tr("Print metrics in Prometheus's text format.")}},
-        .run = runStatus};
+    return {.name = "status",
+            .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
+            .summary = tr("For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run."),
+            .options = {{"max-age", tr("A table that has not completed for this long is overdue."), "L"},
+                        {"plan", tr("Only this plan's tasks."), "NAME"},
+                        {"strict", tr("Exit with status 1 after a warning too.")},
+                        {"alert", tr("Send the project's alerts for wrong rows, or a missed, killed or stuck run.")},
+                        {"prometheus", tr("Print metrics in Prometheus's text format.")}},
+            .run = runStatus};
 }
 
 } // namespace dd::cli

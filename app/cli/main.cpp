@@ -3,6 +3,7 @@
 #include "app/cli/TerminalObserver.h"
 #include "models/admin/EnvironmentFile.h"
 #include "models/alert/Alerting.h"
+#include "models/alert/LastSettings.h"
 #include "models/core/Language.h"
 #include "models/core/Platform.h"
 #include "models/core/Result.h"
@@ -14,23 +15,33 @@
 namespace dd::cli {
 namespace {
 
-/// If `isUnattended`, a file that cannot be read is logged, and told by whichever alerts need no secret.
-void takeEnvironment(const Call& call, bool isUnattended)
+/// Returns why the file cannot be read, if it cannot.
+std::optional<Error> takeEnvironment(const QString& path)
 {
     QMap<QString, QString> variables;
-    const auto fault = errorOf([&] { variables = readEnvironmentFile(call.value("env-file")); });
+    auto fault = errorOf([&] { variables = readEnvironmentFile(path); });
     for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
         qputenv(qPrintable(variable.key()), variable->toLocal8Bit());
-    if (!fault)
+    return fault;
+}
+
+/// Nobody watches a scheduled command, so alerts have to report what keeps it from starting. Without the environment
+/// file, only those that need no secret can.
+void alertUnlessReady(const Call& call, const std::optional<Error>& environmentFault)
+{
+    TerminalObserver terminal;
+    Project project;
+    if (const auto fault = errorOf([&] { project = call.project(); })) {
+        alertOfUnreadableProject(ProjectFile(call.argument(0)).path(), *fault, terminal, call.cancellation());
         return;
-    if (isUnattended) {
-        const Project project = call.project();
-        TerminalObserver terminal;
-        RunLog log(terminal, RunLog::beside(project.file));
-        log.keep(LogLevel::Failure, fault->text());
-        alertOfObstacle(project, call.value("plan"), *fault, log, call.cancellation());
     }
-    throw Error(*fault);
+    if (const auto error = errorOf([&] { keepAlertSettings(project); }))
+        warn(error->text());
+    if (environmentFault) {
+        RunLog log(terminal, RunLog::beside(project.file));
+        log.keep(LogLevel::Failure, environmentFault->text());
+        alertOfObstacle(project, call.value("plan"), *environmentFault, log, call.cancellation());
+    }
 }
 
 Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
@@ -71,13 +82,18 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
         throw Error::invalid(given < command->fewestArguments ? tr("An argument is missing.")
                                                               : tr("There are too many arguments."),
                              usage);
+    std::optional<Error> environmentFault;
     if (parser.isSet("env-file")) {
-        takeEnvironment(Call(parser, interruption), name == "run" || (name == "status" && parser.isSet("alert")));
+        environmentFault = takeEnvironment(parser.value("env-file"));
         if (translation) // The file may name a language.
             translation.emplace(Language::System);
     }
     if (parser.isSet("json"))
         QLocale::setDefault(QLocale::c()); // Numbers inside messages, too, are the same everywhere.
+    if (name == "run" || (name == "status" && parser.isSet("alert")))
+        alertUnlessReady(Call(parser, interruption), environmentFault);
+    if (environmentFault)
+        throw Error(*environmentFault);
     return command->run(Call(parser, interruption));
 }
 

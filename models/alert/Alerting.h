@@ -15,9 +15,18 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
 void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,
                      const Cancellation& cancellation = {});
 
-/// Tells of runs that never started, died or are stuck, or of the `fault` for which there is no `monitoring`. It can be
-/// called as often as one likes: what has been told is repeated once a day.
+/// Tells of wrong rows, of runs that never started, died or are stuck, or of the `fault` for which there is no
+/// `monitoring`. It can be called as often as one likes: what has been told is repeated once a day.
 void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring,
                    const std::optional<Error>& fault, RunObserver& log, const Cancellation& cancellation = {});
+
+/// Reports once a day, through the alerts that keepAlertSettings() last kept, that the project file cannot be opened.
+void alertOfUnreadableProject(const QString& projectFile, const Error& fault, RunObserver& observer,
+                              const Cancellation& cancellation = {});
+
+/// Call it after Verify or a repair. It reports the wrong rows that are now on record, or that they are gone. The
+/// alerts that `forbiddenAlerts` names only log that they were not sent.
+void alertAfterVerify(const Project& project, RunObserver& observer, const Cancellation& cancellation = {},
+                      const QStringList& forbiddenAlerts = {});
 
 } // namespace dd

@@ -29,11 +29,13 @@ AlertMemory::AlertMemory(const QString& projectFile, const Cancellation& cancell
         const QJsonObject entry = each.toObject();
         Told& told = alerts[entry["alert"].toString()];
         const QString identity = entry["of"].toString();
+        const QDateTime at = QDateTime::fromString(entry["at"].toString(), Qt::ISODateWithMs);
         if (entry.contains("warnings"))
             told.warnings[identity] = entry["warnings"].toVariant().toStringList();
+        else if (entry.contains("wrongRows"))
+            told.wrongRows[identity] = {entry["task"].toString(), entry["wrongRows"].toString(), at};
         else
-            told.failures[identity] = {entry["task"].toString(), entry["failure"].toString(),
-                                       QDateTime::fromString(entry["at"].toString(), Qt::ISODateWithMs)};
+            told.failures[identity] = {entry["task"].toString(), entry["failure"].toString(), at};
     }
 }
 
@@ -47,6 +49,12 @@ void AlertMemory::save() const
                                    {"task", failure->task},
                                    {"failure", failure->digest},
                                    {"at", failure->at.toString(Qt::ISODateWithMs)}};
+        for (auto rows = told->wrongRows.cbegin(); rows != told->wrongRows.cend(); ++rows)
+            entries << QJsonObject{{"alert", told.key()},
+                                   {"of", rows.key()},
+                                   {"task", rows->table},
+                                   {"wrongRows", rows->text},
+                                   {"at", rows->at.toString(Qt::ISODateWithMs)}};
         for (auto digests = told->warnings.cbegin(); digests != told->warnings.cend(); ++digests)
             entries << QJsonObject{
                 {"alert", told.key()}, {"of", digests.key()}, {"warnings", QJsonArray::fromStringList(*digests)}};

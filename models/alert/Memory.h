@@ -14,9 +14,17 @@ struct Told {
         QString task;
         QString digest;
         QDateTime at; ///< Null if it could not be sent.
+
+        bool hasCompletedSince() const { return digest.isEmpty(); }
+    };
+    struct WrongRows {
+        QString table;
+        QString text; ///< Empty once they are gone, until the recovery has been sent.
+        QDateTime at; ///< Null if it has not been sent.
     };
 
     QMap<QString, Failure> failures;
+    QMap<QString, WrongRows> wrongRows;
     QMap<QString, QStringList> warnings; ///< Digests.
 };
 

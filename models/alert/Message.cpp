@@ -47,6 +47,44 @@ struct MessageParts {
     QString remedy;
 };
 
+QStringList taskNamesOf(const Message::Matters& matters)
+{
+    QStringList tasks;
+    for (const Message::Matter& matter : matters)
+        tasks << matter.task;
+    tasks.removeDuplicates();
+    return tasks;
+}
+
+/// Adds what has to be said about wrong rows, if there are any.
+MessageParts withWrongRows(MessageParts parts, const Project& project, const Message::Matters& wrong)
+{
+    if (wrong.empty())
+        return parts;
+    const QStringList tables = taskNamesOf(wrong);
+    const QStringList arguments = (tables.size() > mostListed ? QStringList() : tables) + QStringList{"--repair"};
+    const auto append = [](QString& text, char separator, const QString& more) {
+        text = text.isEmpty() ? more : text + separator + more;
+    };
+    append(parts.happened, '\n', mattersText(wrong));
+    append(parts.meaning, ' ',
+           tr("Rows of %1 differ from the source, so reports that use them may be wrong.").arg(someNames(tables)));
+    append(parts.remedy, '\n', tr("Repair the wrong rows: %1").arg(project.command("verify", arguments)));
+    return parts;
+}
+
+QString lapseText(const Monitoring::Task& task)
+{
+    const Outcome& outcome = task.record.outcome;
+    if (task.health.loading == Standing::Overdue)
+        return tr("It is overdue: it last completed at %1.").arg(outcome.completed.toString("yyyy-MM-dd HH:mm 'UTC'"));
+    if (task.health.loading == Standing::NeverRan)
+        return tr("It has not been loaded yet.");
+    if (outcome.last.status == RunStatus::Interrupted)
+        return tr("Run %1 died before it had completed this.").arg(outcome.lastRun);
+    return tr("It did not complete in run %1.").arg(outcome.lastRun);
+}
+
 Message composeMessage(AlertEvent event, const Project& project, const RunReport* run, const MessageParts& parts)
 {
     static const QRegularExpression control(R"([\p{Cc}\p{Zl}\p{Zp}]+)");
@@ -75,7 +113,7 @@ Message::Matters Message::failuresOf(const Project& project, const RunReport& ru
     const Discretion discretion(project);
     Matters failures;
     for (const TableReport& task : run.tables) {
-        if (task.lockedOut || !(task.hasFailed() || task.status == RunStatus::Stopped))
+        if (!task.hasFailed() && task.status != RunStatus::Stopped)
             continue;
         const QString text = discretion.error(task);
         failures.push_back({task.identity(), task.table, text, digestOfGist(text)});
@@ -90,8 +128,10 @@ Message::Matters Message::warningsOf(const Project& project, const RunReport& ru
     const Discretion discretion(project);
     Matters warnings;
     for (const TableReport& task : run.tables) {
-        for (const QString& text : task.warnings)
-            warnings.push_back({task.identity(), task.table, discretion.warning(task, text), digestOfGist(text)});
+        for (const QString& text : task.warnings) {
+            if (task.wrongRows == 0 || text != task.proof) // Wrong rows are reported as a failure.
+                warnings.push_back({task.identity(), task.table, discretion.warning(task, text), digestOfGist(text)});
+        }
     }
     return warnings;
 }
@@ -100,17 +140,8 @@ Message::Matters Message::lapsesOf(const Monitoring& monitoring)
 {
     Matters lapses;
     for (const Monitoring::Task& task : monitoring.tasks) {
-        const Outcome& outcome = task.outcome;
-        if (!task.needsAttention())
-            continue;
-        const QString text = task.standing == Standing::Overdue
-                                 ? tr("It is overdue: it last completed at %1.")
-                                       .arg(outcome.completed.toString("yyyy-MM-dd HH:mm 'UTC'"))
-                             : task.standing == Standing::NeverRan ? tr("It has never run.")
-                             : outcome.last.status == RunStatus::Interrupted
-                                 ? tr("Run %1 died before it had completed this.").arg(outcome.lastRun)
-                                 : tr("It did not complete in run %1.").arg(outcome.lastRun);
-        lapses.push_back({task.identity, task.name, text, standingNames.of(task.standing)});
+        if (const Standing standing = task.health.loading; needsAttention(standing))
+            lapses.push_back({task.identity, task.name, lapseText(task), standingNames.of(standing)});
     }
     for (const Monitoring::LiveRun& each : monitoring.running) {
         if (each.isWatched && !each.stuck.isEmpty())
@@ -122,10 +153,10 @@ Message::Matters Message::lapsesOf(const Monitoring& monitoring)
     return lapses;
 }
 
-Message Message::failed(const Project& project, const RunReport& run, const Matters& failures)
+Message Message::failed(const Project& project, const RunReport& run, const Matters& failures, const Matters& wrong)
 {
-    QStringList meaning{tr("What is named above has not been brought up to date. Nothing is lost or half loaded: the "
-                           "next run that completes catches up.")};
+    QStringList meaning{tr("What did not complete has not been brought up to date. The next run that completes loads "
+                           "the changes that were missed.")};
     const auto mayBePartlyDone = [&](const TableReport& task) {
         const PlanTask* step = task.isTask && !run.plan.isEmpty() ? project.plan(run.plan).find(task.table) : nullptr;
         const bool isNoTransaction = step ? step->command || project.warehouse.warehouseDialect().traits.ddlCommits
@@ -133,51 +164,83 @@ Message Message::failed(const Project& project, const RunReport& run, const Matt
         return task.hasFailed() && task.began && isNoTransaction;
     };
     if (std::ranges::any_of(run.tables, mayBePartlyDone))
-        meaning << tr("A step or an outside program that failed may have done part of its work, though.");
+        meaning << tr("A step or an external loader that failed may have done part of its work, though.");
     if (std::ranges::any_of(run.tables, &TableReport::sweepFailed))
-        meaning << tr("Where only the sweep failed, the changes are loaded, but not proven.");
+        meaning << tr("Where only the sweep failed, the changes are loaded, but not verified.");
     if (const qint64 done = std::ranges::count(run.tables, RunStatus::Completed, &TableReport::status); done > 0)
         meaning << counted(done, "%1 other task completed.", "%1 other tasks completed.");
-    return composeMessage(
-        AlertEvent::Failed, project, &run,
-        {run.headline(), mattersText(failures), meaning.join(' '),
-         tr("Mend the cause. Then wait for the next run, or start one: %1").arg(runCommandFor(project, run))});
+    const MessageParts parts{
+        run.headline(), mattersText(failures), meaning.join(' '),
+        tr("Fix the cause. Then wait for the next run, or start one: %1").arg(runCommandFor(project, run))};
+    return composeMessage(AlertEvent::Failed, project, &run, withWrongRows(parts, project, wrong));
 }
 
-Message Message::lapsed(const Project& project, const Matters& lapses)
+Message Message::lapsed(const Project& project, const Matters& lapses, const Matters& wrong)
 {
-    return composeMessage(
-        AlertEvent::Failed, project, nullptr,
-        {tr("The warehouse is not being kept up to date"), mattersText(lapses),
-         tr("It is growing stale. Nothing is lost: the next run that completes catches up."),
-         tr("See whether the schedule fires, and read the log file. For more: %1").arg(project.command("status", {}))});
+    MessageParts parts{
+        tr("The warehouse is not being kept up to date"), mattersText(lapses),
+        tr("It is growing stale. The next run that completes loads the changes that were missed."),
+        tr("See whether the schedule fires, and read the log file. For more: %1").arg(project.command("status", {}))};
+    if (lapses.front().identity == unreadableProject) {
+        parts.headline = tr("The project file cannot be opened");
+        parts.remedy = tr("Correct or restore the project file. No run can start until then. This message was sent "
+                          "with the last alert settings that could be read.");
+    }
+    return composeMessage(AlertEvent::Failed, project, nullptr, withWrongRows(parts, project, wrong));
 }
 
-Message Message::recovered(const Project& project, const RunReport* run, const QStringList& tasks,
-                           const QStringList& stillFailing)
+Message Message::wrongRows(const Project& project, const RunReport* run, const Matters& wrong)
 {
-    QStringList happened{tasks.isEmpty() ? tr("What was wrong has passed.")
-                                         : tr("These have completed again: %1.").arg(someNames(tasks))};
+    const QString headline = counted(std::ssize(wrong), "%1 table has wrong rows", "%1 tables have wrong rows");
+    return composeMessage(AlertEvent::Failed, project, run, withWrongRows({headline}, project, wrong));
+}
+
+Message Message::recovered(const Project& project, const RunReport* run, const Recovery& recovery)
+{
+    QStringList happened;
+    QStringList meaning;
+    QStringList remedy;
+    if (!recovery.completed.isEmpty()) {
+        happened << tr("These have completed again: %1.").arg(someNames(recovery.completed));
+        meaning << tr("What has completed has caught up with the changes that it missed.");
+    }
+    if (!recovery.repaired.isEmpty()) {
+        happened << tr("These no longer have rows that are known to be wrong: %1.").arg(someNames(recovery.repaired));
+        meaning << tr("Reports that were made while the rows were wrong may have to be made again.");
+    }
+    const bool hasImproved = !happened.isEmpty();
+    if (!recovery.removed.isEmpty()) {
+        happened << tr("These have been removed from the project: %1.").arg(someNames(recovery.removed));
+        meaning << tr("What was removed has not been fixed, and is no longer kept up to date.");
+    }
+    if (happened.isEmpty()) {
+        happened << tr("What kept runs from working has passed.");
+        meaning << tr("Runs can load changes again.");
+    }
     if (run)
         happened << RunVerdict::of(*run).headline;
+    if (!recovery.failing.isEmpty())
+        remedy << tr("Fix those that have not completed yet: %1.").arg(someNames(recovery.failing));
+    if (!recovery.paused.isEmpty())
+        remedy
+            << tr("These are paused, and stay out of date until you resume them: %1.").arg(someNames(recovery.paused));
+
+    QString headline = remedy.isEmpty() ? tr("Recovered") : tr("Partly recovered");
+    if (!hasImproved && !recovery.removed.isEmpty())
+        headline = tr("What had failed was removed from the project");
     return composeMessage(
         AlertEvent::Recovered, project, run,
-        {tr("Recovered"), happened.join(' '),
-         !tasks.isEmpty() ? tr("They have caught up with what changed meanwhile.") : tr("Nothing was lost."),
-         stillFailing.isEmpty() ? tr("Nothing.") : tr("See to those that have not: %1.").arg(someNames(stillFailing))});
+        {headline, happened.join(' '), meaning.join(' '), remedy.isEmpty() ? tr("Nothing.") : remedy.join(' ')});
 }
 
 Message Message::warning(const Project& project, const RunReport& run, const Matters& warnings)
 {
-    QStringList tasks;
-    for (const Matter& each : warnings)
-        tasks << each.task;
-    tasks.removeDuplicates();
+    const QStringList tasks = taskNamesOf(warnings);
     return composeMessage(
         AlertEvent::Warning, project, &run,
         {counted(std::ssize(warnings), "%1 new warning", "%1 new warnings"), mattersText(warnings),
          tr("The rows are loaded, except as the warning says."),
-         tr("Mend the cause, or acknowledge it: %1")
+         tr("Fix the cause, or acknowledge it: %1")
              .arg(project.command("acknowledge", tasks.size() > mostListed ? QStringList() : tasks))});
 }
 
@@ -193,19 +256,22 @@ std::optional<Message> Message::healed(const Project& project, const RunReport& 
     if (tables.empty())
         return std::nullopt;
     return composeMessage(AlertEvent::Healed, project, &run,
-                          {tr("The sweep healed %1").arg(rowsText(rows)), mattersText(tables),
+                          {tr("The sweep repaired %1").arg(rowsText(rows)), mattersText(tables),
                            tr("These rows had changed where no window could see it, and are right now. Earlier reports "
                               "may have had them wrong."),
                            tr("If it recurs, see whether a longer overlap would catch them: %1")
                                .arg(project.command("advise", {tables.front().task}))});
 }
 
-Message Message::completed(const Project& project, const RunReport& run)
+Message Message::completed(const Project& project, const RunReport& run, const Matters& wrong)
 {
-    return composeMessage(
-        AlertEvent::Completed, project, &run,
-        {run.headline(), RunVerdict::of(run).headline, tr("The changes in each table's window are loaded."),
-         run.hasWarnings() ? tr("Read its warnings: %1").arg(project.command("status", {})) : tr("Nothing.")});
+    MessageParts parts{run.headline(), RunVerdict::of(run).headline,
+                       tr("The changes in each table's window are loaded.")};
+    if (run.hasWarnings())
+        parts.remedy = tr("Read its warnings: %1").arg(project.command("status", {}));
+    else if (wrong.empty())
+        parts.remedy = tr("Nothing.");
+    return composeMessage(AlertEvent::Completed, project, &run, withWrongRows(parts, project, wrong));
 }
 
 Message Message::test(const Project& project, const Alert& alert)

@@ -16,11 +16,20 @@ struct Message {
         QString digest; ///< Changes when the matter does.
     };
     using Matters = std::vector<Matter>;
+    /// What has become of the tasks whose failures or wrong rows were reported, by their names.
+    struct Recovery {
+        QStringList completed;
+        QStringList repaired;
+        QStringList removed;
+        QStringList paused;
+        QStringList failing;
+    };
 
     // The identities of what is about no one task.
     static QString wholeRun(const QString& plan) { return "run " + plan.toCaseFolded(); }
     static constexpr const char* stuckRun = "stuck";
     static constexpr const char* unreadableWarehouse = "warehouse";
+    static constexpr const char* unreadableProject = "project";
 
     /// The same failure keeps its digest.
     static Matters failuresOf(const Project& project, const RunReport& run);
@@ -29,15 +38,15 @@ struct Message {
     /// What a run may not have told: that it never started, died or is stuck.
     static Matters lapsesOf(const Monitoring& monitoring);
 
-    static Message failed(const Project& project, const RunReport& run, const Matters& failures);
-    static Message lapsed(const Project& project, const Matters& lapses);
-    /// `run` is null if it is the status that has found it out.
-    static Message recovered(const Project& project, const RunReport* run, const QStringList& tasks,
-                             const QStringList& stillFailing);
+    // `wrong` holds the tables that are known to have wrong rows. `run` is null if status or Verify found it out.
+    static Message failed(const Project& project, const RunReport& run, const Matters& failures, const Matters& wrong);
+    static Message lapsed(const Project& project, const Matters& lapses, const Matters& wrong);
+    static Message wrongRows(const Project& project, const RunReport* run, const Matters& wrong);
+    static Message recovered(const Project& project, const RunReport* run, const Recovery& recovery);
     static Message warning(const Project& project, const RunReport& run, const Matters& warnings);
     /// Nothing if the run healed no row.
     static std::optional<Message> healed(const Project& project, const RunReport& run);
-    static Message completed(const Project& project, const RunReport& run);
+    static Message completed(const Project& project, const RunReport& run, const Matters& wrong);
     static Message test(const Project& project, const Alert& alert);
 
     /// What a webhook or a command gets.

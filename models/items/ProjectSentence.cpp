@@ -22,18 +22,19 @@ struct ProjectTally {
     explicit ProjectTally(const Workspace& workspace)
     {
         for (const TableDefinition& table : workspace.project().tables) {
+            const TableStatus* status = workspace.statusOf(table.name);
+            if (status && status->standing == Standing::WrongRows)
+                wrong.add(table.name, status->evidence.wrongRows());
             if (table.paused) {
                 paused.add(table.name);
                 continue;
             }
-            const TableStatus* status = workspace.statusOf(table.name);
             const Outlook* outlook = workspace.outlooks().of(table.name);
-            const bool isToldAsMissed = status && outlook && status->evidence.wrongRows() > 0
-                                        && status->evidence.wrongRows() <= outlook->missed.all;
             if (status && status->failedRun != 0)
                 failed.add(table.name);
-            else if (status && status->health == Health::Bad && !isToldAsMissed)
+            else if (status && (status->loading == Standing::Failed || status->loading == Standing::Overdue))
                 ill.add(table.name);
+
             if (outlook && !outlook->error) {
                 loading.add(table.name, outlook->loads());
                 oldest = std::min(oldest.value_or(outlook->time), outlook->time);
@@ -45,7 +46,7 @@ struct ProjectTally {
         }
     }
 
-    Concern loading, full, unknown, missing, failed, ill, paused;
+    Concern loading, full, unknown, missing, failed, ill, wrong, paused;
     std::optional<Position> oldest;
 };
 
@@ -75,6 +76,10 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
         say(tr("The last run failed for %1.").arg(tally.failed.who()), Verdict::Missed);
         propose(NextStep::OpenRun, tally.failed.first);
     }
+    if (tally.wrong.tables > 0) {
+        say(tr("Known to be wrong: %1 of %2.").arg(rowsText(tally.wrong.rows), tally.wrong.who()), Verdict::Missed);
+        propose(NextStep::ShowTable, tally.wrong.first);
+    }
     if (tally.ill.tables > 0) {
         say(tr("Something is wrong with %1: see Health.").arg(tally.ill.who()), Verdict::Missed);
         propose(NextStep::ShowTable, tally.ill.first);
@@ -92,7 +97,8 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
     if (tally.missing.tables > 0) {
         say(tr("It will miss %1 of %2.").arg(rowsText(tally.missing.rows), tally.missing.who()), Verdict::Missed);
         propose(NextStep::ShowTable, tally.missing.first);
-    } else if (!isReading && tally.loading.tables > 0 && tally.unknown.tables == 0 && !status->runs.empty()) {
+    } else if (!isReading && tally.loading.tables > 0 && tally.unknown.tables == 0 && tally.wrong.tables == 0
+               && !status->runs.empty()) {
         say(tr("It misses none, as far back as each preview looked."));
     }
     if (tally.unknown.tables > 0 && !isReading) {

@@ -152,7 +152,7 @@ QVariant TableListModel::headerData(int section, Qt::Orientation orientation, in
                               dd::tr("Committed after the last run, with an earlier stamp. The overlap rescues them."),
                               dd::tr("Absent or different in the warehouse, and no run will load them."),
                               dd::tr("Oldest first. A tall red mark is a failure. Click one to open its run."),
-                              dd::tr("Green means that every row has lately been compared with the source.")};
+                              dd::tr("Green means that every row was recently verified against the source.")};
     return plainTip(meanings.at(section));
 }
 

@@ -51,7 +51,7 @@ std::optional<TableStatus> Workspace::healthOf(const QString& table) const
 {
     const TableStatus* status = statusOf(table);
     const Outlook* outlook = m_outlooks.of(table);
-    return status ? std::optional(outlook ? status->heeding(*outlook) : *status) : std::nullopt;
+    return status ? std::optional(outlook ? status->withPreview(*outlook) : *status) : std::nullopt;
 }
 
 void Workspace::fillOutlooks()
@@ -131,6 +131,15 @@ void Workspace::followWriting()
     m_preview.setSuspended(isWriting());
     readStatus();
     emit abilitiesChanged();
+    if (m_owesVerified)
+        noteVerified();
+}
+
+void Workspace::noteVerified()
+{
+    m_owesVerified = isWriting();
+    if (!m_owesVerified && !m_readOnly)
+        emit verified();
 }
 
 void Workspace::setReadOnly(bool readOnly)

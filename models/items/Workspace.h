@@ -62,6 +62,9 @@ public:
     /// Makes the limits that are being tried the current table's own.
     bool applyWhatIf();
 
+    /// Verify has recorded what it found, or a repair has been started. verified() follows once nothing is writing.
+    void noteVerified();
+
     void startRun(RunOptions options);
     /// Stops the run or the write that is under way.
     void stop()
@@ -85,6 +88,7 @@ signals:
     void traceWanted(const QString& table, const std::vector<dd::TraceTerm>& terms);
     void findingsWanted(const QString& table);
     void alertsWanted();
+    void verified();
     /// `target` is a partNameOf(), or empty.
     void pastRunWanted(qint64 run, const QString& target);
 
@@ -101,6 +105,7 @@ private:
 
     std::weak_ptr<const Preview> m_noted; ///< The last one of the session that is among them.
     bool m_readOnly = false;
+    bool m_owesVerified = false;
     bool m_statusIsStale = true;
     QTimer m_statusDelay;
     QTimer m_overdue;

@@ -199,6 +199,23 @@ std::vector<RunReport> History::lastOutcomes() const
         + " GROUP BY SOURCE_TABLE, TARGET_TABLE, d.STATUS, LOCKED_OUT, PLAN_NAME, IS_FULL) ORDER BY ETL_PROC_WID DESC");
 }
 
+QHash<QString, std::vector<QDateTime>> History::dailyCompletions() const
+{
+    QHash<QString, std::vector<QDateTime>> completions;
+    if (!m_warehouse)
+        return completions;
+    const auto rows = m_warehouse->stream(
+        "SELECT SOURCE_TABLE, TARGET_TABLE, IS_TASK, MAX(STARTED_UTC) FROM W_ETL_RUN_SDTL d JOIN W_ETL_RUN_S USING "
+        "(ETL_PROC_WID) WHERE d.STATUS = 'completed' AND "
+        + m_ownRuns + " GROUP BY SOURCE_TABLE, TARGET_TABLE, IS_TASK, SUBSTR(STARTED_UTC, 1, 10)");
+    for (Row row; rows->next(row);) {
+        const bool isTask = row[2].integer() != 0;
+        const QString identity = isTask ? taskIdentity(row[0].text(), row[1].text()) : tableIdentity(row[1].text());
+        completions[identity].push_back(utcTime(row[3]));
+    }
+    return completions;
+}
+
 void History::forEachOverwrite(const QString& target, qint64 since,
                                const std::function<void(qint64, const Overwrite&)>& take) const
 {

@@ -50,6 +50,9 @@ public:
     /// count apart.
     std::vector<RunReport> lastOutcomes() const;
 
+    /// By TableReport::identity(): for each day on which the task completed, the start of the last such run.
+    QHash<QString, std::vector<QDateTime>> dailyCompletions() const;
+
     /// Calls `take` for each that is on record for this target, from the run `since` on, with the run that did it.
     void forEachOverwrite(const QString& target, qint64 since,
                           const std::function<void(qint64, const Overwrite&)>& take) const;

@@ -61,9 +61,9 @@ QString overviewOf(const std::vector<ReportEntry>& entries, const Project& proje
 {
     const QString right = "align=\"right\"";
     QString rows = "<tr>";
-    for (const QString& header : {tr("Table"), tr("Health"), tr("Proven as of"), tr("Overlap")})
+    for (const QString& header : {tr("Table"), tr("Health"), tr("Verified as of"), tr("Overlap")})
         rows += element("th", header, "align=\"left\"");
-    for (const QString& header : {tr("Rescued"), tr("Healed"), tr("Missed now")})
+    for (const QString& header : {tr("Rescued"), tr("Repaired"), tr("Missed now")})
         rows += element("th", header, right);
     rows += "</tr>\n";
     for (const ReportEntry& entry : entries) {
@@ -95,7 +95,7 @@ QString sectionOf(const ReportEntry& entry, const Project& project, Position now
     const QString proof = evidence.text(now);
     const QString sweep =
         evidence.sweep.isOn()
-            ? tr("Runs compare every row within %1, and heal what they find.").arg(evidence.sweep.label())
+            ? tr("Runs compare every row within %1, and repair what they find.").arg(evidence.sweep.label())
             : tr("The sweep is off.");
     const QString kept = entry.table.keepsGoneRows() ? tr("Rows that the source has deleted are kept.") : QString();
 
@@ -103,7 +103,7 @@ QString sectionOf(const ReportEntry& entry, const Project& project, Position now
         "<tr>" + element("th", tr("Health"), "width=\"16%\" align=\"left\"") + healthCell(entry.status) + "</tr>\n";
     if (const QString notes = QString(entry.status.detail).remove(proof).trimmed(); !notes.isEmpty())
         rows += line(tr("Notes"), notes);
-    rows += line(tr("Proof"), proof + ' ' + sweep + ' ' + kept) + line(tr("Window"), windowText(entry, project));
+    rows += line(tr("Verification"), proof + ' ' + sweep + ' ' + kept) + line(tr("Window"), windowText(entry, project));
     rows += line(tr("Next run"),
                  entry.outlook.error ? entry.outlook.error->text() : QString(entry.outlook.summary).remove(proof));
     if (const auto& advice = entry.advice) {
@@ -126,7 +126,7 @@ ReportEntry entryFor(const Project& project, const TableDefinition& table, const
             entry.advice = std::move(advice);
     });
     entry.outlook.error = error;
-    entry.status = entry.status.heeding(entry.outlook);
+    entry.status = entry.status.withPreview(entry.outlook);
     for (const RunReport& run : history.runsOf(table.partName()))
         entry.healed += run.tables.front().counts.healed;
     return entry;
@@ -144,13 +144,13 @@ QString auditReport(const Project& project, const QString& title, const Cancella
     const History history(warehouse.get(), project.id);
     std::vector<ReportEntry> entries;
     std::vector<Outlook> outlooks;
-    qint64 proven = 0;
+    qint64 verified = 0;
     for (const TableDefinition& table : project.tables) {
         if (progress)
             progress(table.name);
         entries.push_back(entryFor(project, table, status, history, cancellation));
         outlooks.push_back(entries.back().outlook);
-        proven += qint64(entries.back().status.health == Health::Good);
+        verified += qint64(entries.back().status.health == Health::Good);
     }
 
     const QDateTime now = QDateTime::currentDateTime();
@@ -164,15 +164,15 @@ QString auditReport(const Project& project, const QString& title, const Cancella
                         .arg(sources.join(", "), project.warehouse.label(), momentText(instantOf(now))),
                     "class=\"quiet\"");
     body += element("p",
-                    tr("Tables proven: %1 of %2.").arg(number(proven), number(std::ssize(entries))) + ' '
+                    tr("Tables verified: %1 of %2.").arg(number(verified), number(std::ssize(entries))) + ' '
                         + projectSentence(outlooks),
                     "class=\"lead\"");
     body += overviewOf(entries, project);
     body += element(
         "p",
-        tr("A table is proven when every row has been compared with the source within its sweep's period, or without "
+        tr("A table is verified when every row has been compared with the source within its sweep's period, or without "
            "one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the "
-           "overlap. Healed rows were found by the sweep. Both are counted over the runs on record."),
+           "overlap. Repaired rows were found by the sweep. Both are counted over the runs on record."),
         "class=\"quiet\"");
     for (const ReportEntry& entry : entries)
         body += sectionOf(entry, project, instantOf(now));

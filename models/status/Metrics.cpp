@@ -37,29 +37,32 @@ double gaugeOf(bool flag)
     return flag ? 1 : 0;
 }
 
-void addTableGauges(Gauges& gauges, const Monitoring::Task& task, Position now)
+void addTableGauges(Gauges& gauges, const Monitoring::Task& task)
 {
     const QStringList table{metricLabel("table", task.name)};
-    const TableReport& last = task.outcome.last;
-    gauges.add("table_ok", "1 unless the table last failed, never ran or is overdue.", gaugeOf(!task.needsAttention()),
-               table);
-    gauges.add("table_failed", "1 if its last run failed.", gaugeOf(task.standing == Standing::Failed), table);
-    gauges.add("table_overdue", "1 if it last completed longer ago than max-age.",
-               gaugeOf(task.standing == Standing::Overdue), table);
-    gauges.add("table_paused", "1 if runs pass over it.", gaugeOf(task.standing == Standing::Paused), table);
+    const TableHealth& health = task.health;
+    const Evidence& evidence = task.record.evidence;
+    const Outcome& outcome = task.record.outcome;
+    const TableReport& last = outcome.last;
+    gauges.add("table_ok", "1 unless the table has wrong rows, last failed, never ran or is overdue.",
+               gaugeOf(!needsAttention(health.standing)), table);
+    gauges.add("table_failed", "1 if its last run failed.", gaugeOf(health.loading == Standing::Failed), table);
+    gauges.add("table_overdue", "1 if it last completed longer ago than max-age or its usual interval allows.",
+               gaugeOf(health.loading == Standing::Overdue), table);
+    gauges.add("table_paused", "1 if runs skip it.", gaugeOf(health.loading == Standing::Paused), table);
     gauges.add("table_warnings", "Warnings of its last run that are not acknowledged.", double(last.warnings.size()),
                table);
-    gauges.add("table_proven", "1 if every row has lately been compared, and is right.",
-               gaugeOf(task.evidence.isFresh(now) && task.evidence.wrongRows() == 0), table);
-    gauges.add("table_wrong_rows", "Rows that are known to differ from the source.", double(task.evidence.wrongRows()),
+    gauges.add("table_proven", "1 if every row was verified recently, and none is known to be wrong.",
+               gaugeOf(health.isVerified), table);
+    gauges.add("table_wrong_rows", "Rows that are known to differ from the source.", double(evidence.wrongRows()),
                table);
-    if (task.evidence.provenAt)
+    if (evidence.provenAt)
         gauges.add("table_last_proven_timestamp_seconds", "Every row has been compared since then.",
-                   double(*task.evidence.provenAt) / oneSecond, table);
-    if (task.outcome.completed.isValid())
+                   double(*evidence.provenAt) / oneSecond, table);
+    if (outcome.completed.isValid())
         gauges.add("table_last_success_timestamp_seconds", "When the last run that loaded it began.",
-                   double(task.outcome.completed.toSecsSinceEpoch()), table);
-    if (task.outcome.lastRun == 0)
+                   double(outcome.completed.toSecsSinceEpoch()), table);
+    if (outcome.lastRun == 0)
         return;
     gauges.add("table_last_duration_seconds", "How long it took in its last run.", double(last.milliseconds) / 1000,
                table);
@@ -72,6 +75,14 @@ void addTableGauges(Gauges& gauges, const Monitoring::Task& task, Position now)
                                      {"healed", counts.healed}})
         gauges.add("table_last_rows", "Rows of its last run, by kind.", double(rows),
                    table + QStringList(metricLabel("kind", kind)));
+}
+
+void addStepGauges(Gauges& gauges, const Monitoring::Task& task)
+{
+    const QStringList labels{metricLabel("task", task.name), metricLabel("of", task.record.outcome.last.target)};
+    gauges.add("task_failed", "1 if a step or the calendar last failed, or did not run.",
+               gaugeOf(task.health.standing == Standing::Failed), labels);
+    gauges.add("task_overdue", "1 if a step is overdue.", gaugeOf(task.health.standing == Standing::Overdue), labels);
 }
 
 } // namespace
@@ -89,12 +100,10 @@ QString metricsText(const Project& project, const std::optional<Monitoring>& mon
         "runs_stuck", "Those of them that seem to be stuck.",
         double(std::ranges::count_if(running, [](const Monitoring::LiveRun& each) { return !each.stuck.isEmpty(); })));
     for (const Monitoring::Task& task : monitoring->tasks) {
-        if (task.isTable)
-            addTableGauges(gauges, task, instantOf(monitoring->now));
+        if (task.record.isTable)
+            addTableGauges(gauges, task);
         else
-            gauges.add("task_failed", "1 if a step or the calendar last failed.",
-                       gaugeOf(task.standing == Standing::Failed),
-                       {metricLabel("task", task.name), metricLabel("of", task.outcome.last.target)});
+            addStepGauges(gauges, task);
     }
     return gauges.text();
 }

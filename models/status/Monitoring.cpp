@@ -27,6 +27,11 @@ std::vector<TableReport> watchedTasks(Project project, const QString& plan)
     return tasks;
 }
 
+bool isCalendarTable(const TableReport& task)
+{
+    return task.table == task.target && std::ranges::count(calendarNames, task.table) > 0;
+}
+
 } // namespace
 
 Monitoring Monitoring::read(const Project& project, const QString& plan, const std::optional<Limit>& maxAge,
@@ -34,34 +39,21 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
 {
     const std::vector<TableReport> watched = watchedTasks(project, plan);
     const auto warehouse = openWarehouse(project, cancellation);
-    const History history(warehouse.get(), project.id);
-    const QHash<QString, Outcome> outcomes = outcomesOf(history.lastOutcomes(), project.acknowledgements);
-    const Repository repository(warehouse.get());
-    const bool hasRecord = repository.id().has_value();
-
     Monitoring monitoring;
+    WarehouseRecord record(project, warehouse.get(), monitoring.now);
     for (const TableReport& each : watched) {
-        Task task{.name = each.table,
-                  .identity = each.identity(),
-                  .isTable = !each.isTask,
-                  .outcome = outcomes.value(each.identity())};
-        const TableDefinition* table = task.isTable ? &project.table(each.table) : nullptr;
-        if (table && hasRecord) {
-            if (const auto checkpoint = repository.checkpointOf(each.partName()))
-                task.evidence = repository.evidenceOf(project, *table, *checkpoint);
-            task.firstLoad = FirstLoadProgress::of(*table, warehouse.get());
-        }
-        if (QStringList& warnings = task.outcome.last.warnings;
-            task.evidence.wrongRows() > 0 && !warnings.contains(task.evidence.wrongText()))
-            warnings << task.evidence.wrongText();
-        // Unless its plan is the one that is asked about, a step may run once a month, or never.
-        const bool hasAge = table || (!plan.isEmpty() && sameName(each.target, plan));
-        task.standing = table && table->paused ? Standing::Paused
-                                               : task.outcome.standing(hasAge ? maxAge : std::nullopt, monitoring.now);
-        if (table || task.standing != Standing::NeverRan)
+        Task task{.name = each.table, .identity = each.identity()};
+        if (!each.isTask)
+            task.record = record.ofTable(project.table(each.table), maxAge);
+        else if (isCalendarTable(each))
+            task.record = record.ofCalendarTable(task.identity);
+        else // One max-age cannot fit the steps of every plan, since some plans run once a month.
+            task.record = record.ofStep(task.identity, plan.isEmpty() ? std::nullopt : maxAge);
+        task.health = TableHealth::of({monitoring.now, task.record});
+        if (!each.isTask || task.health.standing != Standing::NeverRan)
             monitoring.tasks.push_back(task);
     }
-    for (const RunReport& run : history.liveRuns())
+    for (const RunReport& run : record.history().liveRuns())
         monitoring.running.push_back({run, run.stuckReason(maxAge), plan.isEmpty() || sameName(run.plan, plan)});
     return monitoring;
 }
@@ -69,7 +61,7 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
 bool Monitoring::isOk(bool strict) const
 {
     const auto isAmiss = [&](const Task& task) {
-        return task.needsAttention() || (strict && task.standing == Standing::Warned);
+        return needsAttention(task.health.standing) || (strict && task.health.standing == Standing::Warned);
     };
     return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(running, [](const LiveRun& each) {
                return each.isWatched && !each.stuck.isEmpty();

@@ -1,9 +1,7 @@
 #pragma once
 
 #include "models/project/Project.h"
-#include "models/state/Evidence.h"
-#include "models/status/Outcomes.h"
-#include "models/transfer/FirstLoadProgress.h"
+#include "models/status/TableHealth.h"
 
 namespace dd {
 
@@ -12,16 +10,8 @@ struct Monitoring {
     struct Task {
         QString name;
         QString identity;
-        bool isTable = true;
-        Standing standing = Standing::Ok;
-        Outcome outcome;
-        Evidence evidence;
-        std::optional<FirstLoadProgress> firstLoad;
-
-        bool needsAttention() const
-        {
-            return standing == Standing::Failed || standing == Standing::NeverRan || standing == Standing::Overdue;
-        }
+        TaskRecord record;
+        TableHealth health;
     };
     struct LiveRun {
         RunReport run;

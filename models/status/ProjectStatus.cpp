@@ -4,108 +4,61 @@
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
 #include "models/run/Agenda.h"
-#include "models/state/Findings.h"
-#include "models/status/Outcomes.h"
-#include "models/transfer/FirstLoadProgress.h"
 
 namespace dd {
 namespace {
 
+/// Throws if no run could load the table.
+void inspectSource(const Project& project, const TableDefinition& table, Databases& databases, TableStatus& status)
+{
+    status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
+    const TableStanding standing = TableStanding::read(project, table, databases);
+    if (table.paused || !standing.drift.refusal)
+        status.refresh = standing.refreshText();
+    if (table.paused)
+        return;
+    if (standing.drift.refusal)
+        throw Error(*standing.drift.refusal);
+    const auto& deleteRefusal = standing.drift.deleteRefusal;
+    status.awaitsAcceptance = deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource;
+    status.fullReason = standing.fullReason;
+    status.canRun = !standing.images.fault;
+
+    SourceCondition& source = status.facts.source;
+    source.captureFault = standing.images.fault;
+    if (table.deltaKind != DeltaKind::None)
+        source.fullReason = standing.fullReason;
+    if (!standing.drift.doubt.isEmpty())
+        source.doubts = standing.warnings();
+}
+
 TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
-                        const Outcome& outcome)
+                        WarehouseRecord& record, const QDateTime& now)
 {
     TableStatus status;
-    const auto conclude = [&](Health health, const QString& verdict, const QString& detail = {}) {
-        status.health = health;
-        status.verdict = verdict;
-        status.detail = detail;
-        return status;
-    };
-    TableStanding standing;
-    auto error = errorOf([&] {
+    HealthFacts& facts = status.facts;
+    facts.now = now;
+    facts.source.fault = errorOf([&] {
+        facts.record = record.ofTable(table, project.settings.maxAge);
         databases.source = sources.open(table.source);
-        status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
-        standing = TableStanding::read(project, table, databases);
+        inspectSource(project, table, databases, status);
     });
-    if (table.paused) {
-        status.refresh = error ? std::nullopt : standing.refreshText();
-        return conclude(Health::Pending, tr("Paused"), tr("Runs pass over it until it is resumed."));
-    }
-    if (!error)
-        error = standing.drift.refusal;
-    const auto& refusal = error ? error : standing.drift.deleteRefusal;
-    status.awaitsAcceptance = refusal && refusal->sign == Error::Sign::UnacceptedSource;
-    if (error && status.awaitsAcceptance)
-        return conclude(Health::Bad, tr("Source has changed"),
-                        error->cause + ' ' + tr("To go on all the same, accept it under Execution, Refresh dates."));
-    if (error)
-        return conclude(Health::Bad, tr("Cannot run"), error->text());
-
-    status.refresh = standing.refreshText();
-    status.fullReason = standing.fullReason;
-    if (standing.checkpoint)
-        status.evidence = databases.repository().evidenceOf(project, table, *standing.checkpoint);
-    if (standing.images.fault)
-        return conclude(Health::Bad, tr("Needs its capture script"), standing.images.fault->text());
-    status.canRun = true;
-    const QDateTime now = QDateTime::currentDateTimeUtc();
-    const Standing runs = outcome.standing(project.settings.maxAge, now);
-    status.failedRun = runs == Standing::Failed ? outcome.lastRun : 0;
-    const bool hasBeenLoaded =
-        standing.checkpoint && standing.checkpoint->lastFullRun > 0 && standing.target.found.exists;
-    const bool awaitsFirstLoad = !hasBeenLoaded && !status.fullReason.isEmpty();
-    const auto unfinished = awaitsFirstLoad ? FirstLoadProgress::of(table, databases.warehouse.get()) : std::nullopt;
-    if (runs == Standing::Failed || runs == Standing::Overdue)
-        return conclude(Health::Bad, runs == Standing::Failed ? tr("Last run failed") : tr("Overdue"),
-                        outcome.detail(runs, now) + (unfinished ? ' ' + unfinished->sentence() : QString()));
-    if (unfinished) {
-        status.gist = ", " + unfinished->headway.text();
-        return conclude(Health::Pending, tr("Partly loaded"), unfinished->sentence());
-    }
-    if (!standing.checkpoint)
-        return conclude(Health::Pending, tr("Never loaded"));
-    if (!status.fullReason.isEmpty() && table.deltaKind != DeltaKind::None)
-        return conclude(Health::Pending, tr("Next run is full"), tr("Because %1.").arg(status.fullReason));
-    const Evidence& evidence = status.evidence;
-    if (evidence.wrongRows() > 0)
-        return conclude(Health::Bad, counted(evidence.wrongRows(), "%1 row is wrong", "%1 rows are wrong"),
-                        evidence.wrongText());
-    if (const QStringList warnings = standing.warnings(); !standing.drift.doubt.isEmpty() && !warnings.isEmpty())
-        return conclude(Health::Warning, tr("Source has changed"), warnings.join(' '));
-    if (runs == Standing::Warned)
-        return conclude(Health::Warning, tr("Loaded, with a warning"), outcome.detail(runs, now));
-    if (table.isHandedOff())
-        return conclude(Health::Pending, tr("Loaded, not proven"),
-                        tr("An outside program loads this table, so its rows cannot be compared."));
-    const bool isProven = evidence.isFresh(instantOf(now));
-    if (const Position age = instantOf(now) - evidence.provenAt.value_or(highestPosition); age > -oneMinute)
-        status.gist = isProven ? ' ' + ageText(age) : "; " + tr("last compared %1").arg(ageText(age));
-    return conclude(isProven ? Health::Good : Health::Pending, isProven ? tr("Proven") : tr("Loaded, not proven"),
-                    evidence.text(instantOf(now)));
+    static_cast<TableHealth&>(status) = TableHealth::of(facts);
+    status.evidence = facts.record.evidence;
+    if (facts.source.fault && !table.paused)
+        status.awaitsAcceptance = facts.source.fault->sign == Error::Sign::UnacceptedSource;
+    if (status.canRun && status.loading == Standing::Failed)
+        status.failedRun = facts.record.outcome.lastRun;
+    return status;
 }
 
 } // namespace
 
-QString healthSymbol(Health health)
+TableStatus TableStatus::withPreview(const Outlook& outlook) const
 {
-    return QStringView(u"✓○▲✖").at(int(health));
-}
-
-TableStatus TableStatus::heeding(const Outlook& outlook) const
-{
-    const MissedRows& missed = outlook.missed;
-    if (missed.all == 0 || health == Health::Bad)
-        return *this;
     TableStatus status = *this;
-    const bool willHeal = missed.healedBy && missed.healable == missed.all;
-    status.health = willHeal ? Health::Warning : Health::Bad;
-    status.verdict = counted(missed.all, "%1 row will be missed", "%1 rows will be missed");
-    QStringList sentences;
-    if (willHeal)
-        sentences << tr("The sweep heals %1 by %2.").arg(rowsText(missed.all), momentText(*missed.healedBy));
-    sentences << tr("Seen by the preview of %1.").arg(momentText(outlook.time)) << outlook.reach << detail;
-    status.detail = sentences.join(' ').simplified();
-    status.gist = willHeal ? ". " + sentences.first() : QString();
+    status.facts.preview = outlook;
+    static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
     return status;
 }
 
@@ -116,7 +69,7 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
     // A turn that falls due while this is being read may have come too late for it.
     const QDateTime began = QDateTime::currentDateTimeUtc();
 
-    QHash<QString, Outcome> outcomes;
+    std::optional<WarehouseRecord> record;
     SourcePool sources(project, cancellation);
     for (const Endpoint* source : project.sources()) {
         if (const auto fault =
@@ -127,30 +80,26 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
         status.sourceFault = status.faultsBySource.first();
     status.warehouseFault = errorOf([&] {
         databases.warehouse = openWarehouse(project, cancellation);
-        const History history(databases.warehouse.get(), project.id);
+        const History& history = record.emplace(project, databases.warehouse.get(), began).history();
         status.runs = history.digests(runsKept);
         if (status.runs.empty())
             return;
         status.marks = history.marks(std::span(status.runs).first(std::min<std::size_t>(status.runs.size(), 30)));
         status.newest = history.run(status.runs.front().run.run);
-        const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
-        status.canRestart = !Agenda::ofRestart(project, {}, lastOutcomes).tasks.empty();
-        outcomes = outcomesOf(lastOutcomes, project.acknowledgements);
+        status.canRestart = !Agenda::ofRestart(project, {}, record->lastOutcomes()).tasks.empty();
     });
     if (status.sourceFault || status.warehouseFault)
         return status;
 
     const auto noteTurn = [&](const QDateTime& due) {
-        if (due >= began && (!status.nextOverdue.isValid() || due < status.nextOverdue))
+        if (due.isValid() && due >= began && (!status.nextOverdue.isValid() || due < status.nextOverdue))
             status.nextOverdue = due;
     };
     status.sourceFault = errorOf([&] {
         for (const TableDefinition& table : project.tables) {
-            const Outcome outcome = outcomes.value(tableIdentity(table.partName()));
             const TableStatus& known = status.tables[table.name] =
-                tableStatus(project, table, sources, databases, outcome);
-            if (const auto& maxAge = project.settings.maxAge; maxAge && outcome.completed.isValid())
-                noteTurn(outcome.completed.addMSecs(maxAge->length / 1000));
+                tableStatus(project, table, sources, databases, record.value(), began);
+            noteTurn(known.facts.record.overdueAt());
             if (known.health == Health::Good)
                 noteTurn(dateTimeOf(known.evidence.freshUntil));
         }

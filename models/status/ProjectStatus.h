@@ -1,31 +1,25 @@
 #pragma once
 
-#include "models/insight/Outlook.h"
 #include "models/project/Project.h"
 #include "models/state/History.h"
+#include "models/status/TableHealth.h"
 
 #include <QHash>
 #include <QMap>
 
 namespace dd {
 
-enum class Health { Good, Pending, Warning, Bad };
-/// So that colour is never the only signal.
-QString healthSymbol(Health health);
+/// A table's health, and what else the console shows about it.
+struct TableStatus : TableHealth {
+    /// The same after a preview, which sees rows that the record cannot know of.
+    TableStatus withPreview(const Outlook& outlook) const;
 
-struct TableStatus {
-    /// What it is in the light of a preview, which sees rows that the record cannot know of.
-    TableStatus heeding(const Outlook& outlook) const;
-
+    HealthFacts facts;
     std::optional<QString> refresh;
     QString fullReason; ///< Why the next run is a full load, if it is.
     bool canRun = false;
     qint64 failedRun = 0;          ///< Its last run, if that failed.
     bool awaitsAcceptance = false; ///< Of its source as it is now.
-    Health health = Health::Pending;
-    QString verdict; ///< A few words.
-    QString detail;
-    std::optional<QString> gist; ///< What follows the verdict in a list, where that is not the detail.
     Columns columns;
     Evidence evidence;
 };

@@ -20,7 +20,7 @@ QString totalsSentence(const RunReport& run)
     QStringList parts{tr("It loaded %1").arg(rowsText(rowsWritten(totals)))};
     for (const auto& [count, form] : {std::pair(totals.late, tr("%1 of them late")),
                                       {totals.deleted, tr("deleted %1")},
-                                      {totals.healed, tr("healed %1")}}) {
+                                      {totals.healed, tr("repaired %1")}}) {
         if (count > 0)
             parts << form.arg(number(count));
     }
@@ -51,6 +51,11 @@ RunVerdict RunVerdict::of(const RunReport& run)
         return verdict;
     if (std::ranges::any_of(tasks, [](const TableReport& task) { return task.hasLoaded() && !task.isTask; }))
         verdict.headline += ' ' + totalsSentence(run);
+    qint64 wrongRows = 0;
+    for (const TableReport& task : tasks)
+        wrongRows += task.wrongRows;
+    if (wrongRows > 0)
+        verdict.headline += ' ' + counted(wrongRows, "%1 row is known to be wrong.", "%1 rows are known to be wrong.");
 
     if (const auto failed = std::ranges::find_if(tasks, &TableReport::hasFailed); failed != tasks.end()) {
         QStringList sentences{run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error
@@ -61,7 +66,7 @@ RunVerdict RunVerdict::of(const RunReport& run)
                        sentences.join(' '));
     }
     if (run.status != RunStatus::Completed) {
-        verdict.health = run.status == RunStatus::Cancelled ? Health::Warning : Health::Bad;
+        verdict.health = run.status == RunStatus::Cancelled && wrongRows == 0 ? Health::Warning : Health::Bad;
         if (run.error.isEmpty())
             verdict.detail = tr("Finished tables stay loaded, and the others are as they were.");
         return verdict;

@@ -10,7 +10,7 @@ struct RunVerdict {
 
     enum class NextStep { None, SeeSql, SeeWrongRows, Acknowledge };
 
-    /// Never Good: that a run completed proves nothing.
+    /// Never Good: a run that completed has not verified anything.
     Health health = Health::Pending;
     QString headline;
     QString detail;

@@ -1,3 +1,4 @@
+#include "models/audit/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Inbox.h"
 #include "tests/support/Site.h"
@@ -14,6 +15,24 @@ void addWatchedTable(Site& site)
     site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT, ts STAMP); INSERT INTO t VALUES (1, 'a', '2026-01-01 "
              "00:00:00')");
     site.cli("table add PROJECT t");
+}
+
+void addTablesAndAlert(Site& site, const Inbox& inbox)
+{
+    addWatchedTable(site);
+    site.sql("CREATE TABLE u (id INTEGER PRIMARY KEY)");
+    site.cli("table add PROJECT u");
+    site.cli("settings PROJECT sweep=off");
+    site.environment = {"CHAT=" + inbox.webUrl("hush")};
+    site.cli("alert add PROJECT chat --webhook-env CHAT");
+    site.cli("run PROJECT");
+}
+
+/// The text of the one message that has arrived.
+QString onlyMessage(Inbox& inbox)
+{
+    const QList<QJsonObject> messages = inbox.take();
+    return messages.size() == 1 ? messages[0]["text"].toString() : QString("%1 messages").arg(messages.size());
 }
 
 } // namespace
@@ -159,6 +178,134 @@ private slots:
         site.cli("run PROJECT");
         site.cli("status PROJECT --plan p --max-age 1d --alert");
         DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "good: It is overdue");
+    }
+
+    void nothingRecoversWhileRowsAreWrong()
+    {
+        Site site;
+        addTablesAndAlert(site, m_inbox);
+        site.sql("UPDATE t SET v = 'silent'; ALTER TABLE u RENAME TO away");
+        verifyTable(site.project, "t");
+        site.cli("status PROJECT --alert");
+        DD_CONTAINS(onlyMessage(m_inbox), "1 table has wrong rows");
+        site.cli("run PROJECT");
+        const QString failure = onlyMessage(m_inbox);
+        DD_CONTAINS(failure, "Run 2 failed");
+        DD_CONTAINS(failure, "Rows of t differ from the source");
+
+        site.sql("ALTER TABLE away RENAME TO u");
+        site.cli("run PROJECT u");
+        site.cli("table pause PROJECT t");
+        site.cli("run PROJECT");
+        site.cli("status PROJECT --alert");
+        QCOMPARE(m_inbox.takeEvents(), "");
+
+        // A day later there is a reminder, though the table is paused.
+        const QString memory = site.path + ".alerts";
+        writeFile(
+            memory,
+            QString(contentsOf(memory)).replace(QRegularExpression("\"at\": \"\\d{4}"), "\"at\": \"2020").toUtf8());
+        site.cli("run PROJECT");
+        DD_CONTAINS(onlyMessage(m_inbox), "1 table has wrong rows");
+
+        site.cli("table resume PROJECT t");
+        site.cli("run PROJECT --full");
+        const QString recovery = onlyMessage(m_inbox);
+        DD_CONTAINS(recovery, "These have completed again: u.");
+        DD_CONTAINS(recovery, "known to be wrong: t.");
+    }
+
+    void aPausedTableHasNotRecovered()
+    {
+        Site site;
+        addTablesAndAlert(site, m_inbox);
+        site.sql("ALTER TABLE u RENAME TO away");
+        site.cli("run PROJECT");
+        site.cli("table pause PROJECT u");
+        site.cli("run PROJECT");
+        site.cli("status PROJECT --alert");
+        QCOMPARE(m_inbox.takeEvents(), "failed");
+
+        site.sql("ALTER TABLE t RENAME TO gone");
+        site.cli("run PROJECT");
+        QCOMPARE(m_inbox.takeEvents(), "failed");
+        site.sql("ALTER TABLE gone RENAME TO t");
+        site.cli("run PROJECT");
+        const QString partly = onlyMessage(m_inbox);
+        DD_CONTAINS(partly, "Partly recovered");
+        DD_CONTAINS(partly, "until you resume them: u.");
+
+        site.cli("table remove PROJECT u");
+        site.cli("run PROJECT");
+        DD_CONTAINS(onlyMessage(m_inbox), ": What had failed was removed from the project");
+    }
+
+    void aRecoveryAfterTwoRestartsNamesBothTables()
+    {
+        Site site;
+        addTablesAndAlert(site, m_inbox);
+        site.sql("ALTER TABLE t RENAME TO gone; ALTER TABLE u RENAME TO away");
+        site.cli("run PROJECT");
+        site.sql("ALTER TABLE gone RENAME TO t");
+        site.cli("run PROJECT --restart");
+        QCOMPARE(m_inbox.takeEvents(), "failed failed");
+        site.sql("ALTER TABLE away RENAME TO u");
+        site.cli("run PROJECT --restart");
+        const QString recovery = onlyMessage(m_inbox);
+        for (const char* part : {": Recovered", "completed again: t, u.", "What to do: Nothing."})
+            DD_CONTAINS(recovery, part);
+    }
+
+    void aProjectFileThatCannotBeOpenedIsReported_data()
+    {
+        QTest::addColumn<QStringList>("command");
+        QTest::newRow("run") << QStringList{"run"};
+        QTest::newRow("status") << QStringList{"status", "--alert"};
+    }
+    void aProjectFileThatCannotBeOpenedIsReported()
+    {
+        QFETCH(QStringList, command);
+        Site site;
+        addTablesAndAlert(site, m_inbox);
+        command << site.path;
+        QVERIFY(!contentsOf(site.path + ".alert-settings").contains("hush"));
+        const QByteArray whole = contentsOf(site.path);
+        writeFile(site.path, "<<<<<<< HEAD\n" + whole);
+        for (int attempt = 0; attempt < 2; ++attempt)
+            QCOMPARE(Cli(command, site.environment).status(), 2);
+        const QString message = onlyMessage(m_inbox);
+        DD_CONTAINS(message, "The project file cannot be opened");
+        DD_CONTAINS(message, "on line 1");
+
+        writeFile(site.path, whole);
+        QCOMPARE(Cli(command, site.environment).status(), 0);
+        QCOMPARE(m_inbox.takeEvents(), "recovered");
+
+        site.cli("alert remove PROJECT chat");
+        QFile::remove(site.path);
+        QCOMPARE(Cli(command, site.environment).status(), 2);
+        QCOMPARE(m_inbox.takeEvents(), "");
+    }
+
+    void alertSettingsThatOthersCanChangeAreNotUsed()
+    {
+        Site site;
+        site.cli({"alert", "add", "PROJECT", "page", "--command", "touch paged"});
+        const QString copy = site.path + ".alert-settings";
+        const QFile::Permissions ownOnly = QFile::permissions(copy);
+        QVERIFY(!ownOnly.testAnyFlags(QFile::ReadGroup | QFile::WriteGroup | QFile::ReadOther | QFile::WriteOther));
+        writeFile(site.path, "=======");
+
+        QFile::setPermissions(copy, ownOnly | QFile::WriteGroup);
+        DD_CONTAINS(Cli({"run", site.path}).err(), "another account could have changed");
+        QFile::setPermissions(copy, ownOnly);
+        QVERIFY(QFile::rename(copy, copy + ".real") && QFile::link(copy + ".real", copy));
+        DD_CONTAINS(Cli({"run", site.path}).err(), "another account could have changed");
+        QVERIFY(!QFile::exists(site.folder.filePath("paged")));
+
+        QVERIFY(QFile::remove(copy) && QFile::rename(copy + ".real", copy));
+        QCOMPARE(Cli({"run", site.path}).status(), 2);
+        QVERIFY(QFile::exists(site.folder.filePath("paged")));
     }
 
     void anAcknowledgedWarningIsQuietUntilItChanges()

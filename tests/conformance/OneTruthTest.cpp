@@ -57,8 +57,8 @@ private slots:
         rig.sql("INSERT INTO t VALUES (4, 'lost', 0, '2026-01-13 12:00:00')");
         DD_CONTAINS(Cli({"preview", project, "t"}).out(), "7 days would catch it");
         const TableStatus status = ProjectStatus::read(rig.project).tables[rig.table().name];
-        QCOMPARE(status.verdict, "Loaded, not proven");
-        QCOMPARE(status.heeding(Outlook::read(rig.project, "t")).health, Health::Bad);
+        QCOMPARE(status.verdict, "Loaded, not verified");
+        QCOMPARE(status.withPreview(Outlook::read(rig.project, "t")).health, Health::Bad);
 
         const auto advised = [&] {
             return Cli({"advise", project, "t", "--json"}).json()["recommendedLower"].toString();

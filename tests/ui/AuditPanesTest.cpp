@@ -69,7 +69,7 @@ private slots:
         QTRY_VERIFY(QString(contentsOf(csv)).contains("\nu,"));
         console.click("repair");
         DD_CONTAINS(console.answer("Repair"), "W_t, W_u");
-        QTRY_VERIFY(console.cell("tables", 1, TableListModel::State).contains("Proven"));
+        QTRY_VERIFY(console.cell("tables", 1, TableListModel::State).contains("Verified"));
         QCOMPARE(rig.warehouse("SELECT id FROM W_t UNION ALL SELECT id FROM W_u"), "4;7");
 
         const QString pdf = rig.folder.filePath("report.pdf");

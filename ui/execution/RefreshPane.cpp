@@ -49,7 +49,10 @@ CellModel::Cells RefreshPane::makeRow(int row) const
         const QString nextRun =
             status->fullReason.isEmpty() ? tr("Incremental") : tr("Full, because %1.").arg(status->fullReason);
         cells.push_back(Cell::label(status->refresh.value_or(tr("none"))));
-        cells.push_back(status->canRun ? Cell::label(nextRun) : Cell::label(status->verdict, Health::Bad));
+        HealthFacts facts = status->facts;
+        facts.record.evidence = {}; // Wrong rows would be the verdict, and they do not keep a table from running.
+        cells.push_back(status->canRun ? Cell::label(nextRun)
+                                       : Cell::label(TableHealth::of(facts).verdict, Health::Bad));
     }
     return cells;
 }

@@ -126,7 +126,8 @@ void ScheduleDialog::showSchedule()
     if (chosen.watches && project.alerts.empty())
         cautions << tr("The project has no alerts.");
     if (chosen.watches && !project.settings.maxAge)
-        cautions << tr("Set “Overdue after” in the run settings, or a missed run goes unnoticed.");
+        cautions << tr("Without “Overdue after” in the run settings, it takes at least three days to notice that runs "
+                       "have stopped.");
     error ? m_banner->sayError(error) : m_banner->say(Health::Warning, cautions.join(' '));
     m_install->setVisible(usesSystemd);
     m_install->setText(isInstalled ? tr("Replace the timer") : tr("Install the timer"));

@@ -49,6 +49,15 @@ void VerdictStrip::fill()
     for (TableReport& task : run.tables)
         task.heed(m_workspace.project().acknowledgements);
     const auto& status = m_workspace.status();
+    const bool isNewest = status && !status->runs.empty() && status->runs.front().run.run == run.run;
+    // Verify may have found wrong rows since the newest run, and its summary must not look fine then.
+    for (TableReport& task : run.tables) {
+        const TableStatus* table = isNewest && !task.isTask ? m_workspace.statusOf(task.table) : nullptr;
+        if (table && table->standing == Standing::WrongRows) {
+            task.wrongRows = table->evidence.wrongRows();
+            task.proof = table->evidence.wrongText();
+        }
+    }
     const bool isOwnRun = m_workspace.run().isRunning();
     const bool hasRun = isOwnRun || run.status != RunStatus::Running || run.run != 0;
     m_verdict = RunVerdict::of(run);
@@ -65,8 +74,7 @@ void VerdictStrip::fill()
     m_detail->setText(m_verdict.detail.size() > longest ? m_verdict.detail.left(longest) + "…" : m_verdict.detail);
     m_sql->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeSql);
     m_findings->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeWrongRows);
-    m_acknowledge->setVisible(m_verdict.nextStep == RunVerdict::NextStep::Acknowledge && status && !status->runs.empty()
-                              && status->runs.front().run.run == run.run);
+    m_acknowledge->setVisible(m_verdict.nextStep == RunVerdict::NextStep::Acknowledge && isNewest);
     m_acknowledge->setEnabled(!m_workspace.isReadOnly());
     m_restart->setVisible(!isOwnRun && status && status->canRestart);
     m_restart->setEnabled(m_workspace.canWrite() && m_workspace.project().hasWork());

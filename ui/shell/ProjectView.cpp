@@ -1,5 +1,6 @@
 #include "ui/shell/ProjectView.h"
 
+#include "models/alert/Alerting.h"
 #include "models/items/Tones.h"
 #include "models/run/ParquetExport.h"
 #include "models/status/AuditReport.h"
@@ -39,6 +40,17 @@ std::vector<std::pair<QString, QString>> commandsOfRun(const Project& project, c
     return commands;
 }
 
+/// Keeps the warnings about alerts that were not sent.
+struct AlertFailures final : RunObserver {
+    void logged(LogLevel level, const QString& text) override
+    {
+        if (level == LogLevel::Warning)
+            texts << text;
+    }
+
+    QStringList texts;
+};
+
 } // namespace
 
 ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
@@ -56,7 +68,7 @@ ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
         setCurrentWidget(m_execution);
     });
     connect(&workspace.run(), &RunJob::ended, this, [this](const RunReport& run) {
-        if (run.status == RunStatus::Failed && currentWidget() != m_execution)
+        if (RunVerdict::of(run).health == Health::Bad && currentWidget() != m_execution)
             emit m_workspace.announced(Health::Bad, RunVerdict::of(run).headline + ' ' + RunVerdict::of(run).detail);
     });
     connect(&workspace, &Workspace::pastRunWanted, this, [this](qint64 run, const QString& target) {
@@ -65,7 +77,8 @@ ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
     });
     connect(&workspace, &Workspace::traceWanted, this, [this] { setCurrentWidget(m_tables); });
     connect(&workspace, &Workspace::findingsWanted, this, [this] { setCurrentWidget(m_tables); });
-    for (const Job* job : {&m_reporting, &m_exporting})
+    connect(&workspace, &Workspace::verified, this, &ProjectView::sendAlertsAfterVerify);
+    for (const Job* job : {&m_reporting, &m_exporting, &m_alerting})
         connect(job, &Job::failed, this,
                 [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); });
 }
@@ -112,6 +125,29 @@ void ProjectView::runAsSaved(const RunOptions& options)
                 lines.join('\n') + "\n\n"
                     + tr("They run with your rights. You are asked again when a command changes."),
                 {{tr("Allow and run"), QMessageBox::AcceptRole, start}});
+}
+
+void ProjectView::sendAlertsAfterVerify()
+{
+    const Project& project = m_workspace.project();
+    if (project.alerts.empty())
+        return;
+    QStringList forbidden;
+    for (const Alert& alert : project.alerts) {
+        if (alert.channel == Alert::Channel::Command
+            && !m_settings.trusts(m_workspace.document().path(), alert.recipient))
+            forbidden << alert.name;
+    }
+    m_alerting.start(
+        [project, forbidden](const Job::Link& link) {
+            AlertFailures failures;
+            alertAfterVerify(project, failures, link.cancellation, forbidden);
+            return failures.texts.join(' ');
+        },
+        [this](const QString& failures) {
+            if (!failures.isEmpty())
+                emit m_workspace.announced(Health::Warning, failures);
+        });
 }
 
 void ProjectView::runChosen()

@@ -46,6 +46,7 @@ public:
 
 private:
     void runAsSaved(const RunOptions& options);
+    void sendAlertsAfterVerify();
 
     Workspace& m_workspace;
     ConsoleSettings& m_settings;
@@ -54,6 +55,7 @@ private:
     ExecutionTab* m_execution;
     Job m_reporting;
     Job m_exporting;
+    Job m_alerting;
 };
 
 } // namespace dd
