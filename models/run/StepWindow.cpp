@@ -58,7 +58,8 @@ Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t posi
         // If this run did not start where that one ended, a run with a lower number has loaded the table in between.
         const bool stepHasSeenIt =
             lastLoad && lastLoad->run <= lastDone->run && lastLoad->tables.front().refresh == report.since;
-        if (!report.from || !report.since || !stepHasSeenIt || report.counts.healed > 0)
+        const bool wroteOlderRows = report.counts.healed > 0 || report.counts.beforeWindow > 0;
+        if (!report.from || !report.since || !stepHasSeenIt || wroteOlderRows)
             return {};
         window.from = std::min(window.from.value_or(highestPosition), wallTimeIn(*report.from));
         window.inputs.refresh = std::min(window.inputs.refresh.value_or(highestPosition), wallTimeIn(*report.since));

@@ -7,8 +7,8 @@
 namespace dd {
 
 /// What the step at `position` has to catch up on, on the wall clock: it starts no later than the window of any
-/// timestamp or day table that it runs after. It is that of a full load if one of those was or has healed rows, or if
-/// the step has missed a run.
+/// timestamp or day table that it runs after. It is that of a full load if one of those was, or wrote
+/// rows from before its window, or if the step has missed a run.
 Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t position, const History& history);
 
 /// For an SQL step of run number `run`.

@@ -17,7 +17,11 @@ constexpr const char* lastNight = "2026-01-20 00:00:00";
 /// Returns the project's path.
 QString loadThreeRows(Rig& rig, const std::function<void(TableDefinition&)>& adjust = {})
 {
-    rig.addT(false, adjust);
+    rig.addT(false, [&](TableDefinition& table) {
+        leaveToTheWindow(table);
+        if (adjust)
+            adjust(table);
+    });
     rig.fill(3, "2025-07-01 00:00:00");
     rig.run(lastNight);
     return rig.save();
@@ -99,7 +103,7 @@ private slots:
         const QJsonObject preview = Cli({"preview", project, "t", "--json"}).json();
         QCOMPARE(preview["counts"].toObject()["missed"], 0);
         DD_CONTAINS(preview["summary"].toString(), "back to 2025-12-16, which is 35 days before the last refresh");
-        DD_CONTAINS(preview["summary"].toString(), "A full load last matched every row");
+        DD_CONTAINS(preview["summary"].toString(), "A run compared every row with the source");
     }
 
     void whatVerifyFoundIsToldEverywhere()
@@ -142,7 +146,7 @@ private slots:
         loadThreeRows(rig);
         rig.sql("CREATE TABLE u (id INTEGER NOT NULL PRIMARY KEY, updated_at STAMP); CREATE TABLE w (id INTEGER NOT "
                 "NULL PRIMARY KEY)");
-        rig.add("u");
+        rig.add("u", leaveToTheWindow);
         rig.add("w");
         rig.run(lastNight);
         rig.sql("INSERT INTO t VALUES (4, 'lost', 0, '2026-01-01 00:00:00'); INSERT INTO u VALUES (7, '2026-01-01 "
@@ -207,7 +211,7 @@ private slots:
         const QString file = rig.folder.filePath("report.html");
         QCOMPARE(Cli({"report", project, file}).status(), 0);
         const QString html = contentsOf(file);
-        for (const char* part : {"W_&lt;b&gt;", "1 row will be missed", "A full load last matched every row",
+        for (const char* part : {"W_&lt;b&gt;", "1 row will be missed", "A run compared every row with the source",
                                  "Raise the overlap from 5 days to 10 days"})
             DD_CONTAINS(html, part);
         QVERIFY(!html.contains(QRegularExpression("secret|<script|<link|src=|href=")));
