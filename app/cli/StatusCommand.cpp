@@ -35,6 +35,7 @@ QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
     json["proven"] = health.isVerified;
     json["proof"] = record.evidence.text(instantOf(now));
     json["wrongRows"] = record.evidence.wrongRows();
+    json["rowsWithoutRate"] = record.evidence.rowsWithoutRate;
     json["firstLoad"] = record.firstLoad ? headwayJson(record.firstLoad->headway) : QJsonValue();
     return json;
 }
