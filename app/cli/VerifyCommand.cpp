@@ -1,5 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/TerminalObserver.h"
+#include "models/alert/Alerting.h"
 #include "models/audit/FindingsList.h"
 #include "models/audit/Verify.h"
 #include "models/capture/TablePattern.h"
@@ -91,6 +93,8 @@ Exit runVerify(const Call& call)
                  + tr("The first %1 are listed; a repair takes all.").arg(number(Verification::mostRows)));
         results.push_back(std::move(result));
     }
+    TerminalObserver terminal;
+    alertAfterVerify(project, terminal, call.cancellation());
     if (!csv.isEmpty())
         exportFindings(csv, results);
     if (results.size() > 1)

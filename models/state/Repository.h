@@ -61,7 +61,6 @@ public:
     /// The same, and the Error names the run that holds it.
     std::unique_ptr<Lock> lockTargetForRun(const QString& target) const;
     /// `project` is the id of the one that has it.
-    std::unique_ptr<Lock> lockPlan(const QString& project, const QString& plan) const;
     std::unique_ptr<Lock> lockStep(const QString& project, const TableReport& step) const;
 
     /// That of the project with this id. RunRecord writes it.

@@ -215,6 +215,20 @@ private slots:
         DD_CONTAINS(recovery, "known to be wrong: t.");
     }
 
+    void verifyReportsWrongRowsAndTheirRepair()
+    {
+        Site site;
+        addTablesAndAlert(site, m_inbox);
+        site.cli("verify PROJECT");
+        site.sql("UPDATE t SET v = 'silent'");
+        for (int attempt = 0; attempt < 2; ++attempt)
+            DD_CONTAINS(site.cli("verify PROJECT"), "exit 1");
+        site.cli("run PROJECT");
+        DD_CONTAINS(onlyMessage(m_inbox), "1 table has wrong rows");
+        site.cli("verify PROJECT --repair");
+        QCOMPARE(m_inbox.takeEvents(), "recovered");
+    }
+
     void aPausedTableHasNotRecovered()
     {
         Site site;

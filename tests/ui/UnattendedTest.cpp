@@ -61,6 +61,38 @@ private slots:
         QCOMPARE(site.cli("status PROJECT --strict"), "");
     }
 
+    void wrongRowsThatVerifyFindsAreShownAndSent()
+    {
+        Inbox inbox;
+        Site site;
+        site.addT();
+        site.fill(3, "2025-07-01 00:00:00");
+        site.save();
+        site.cli("settings PROJECT sweep=off");
+        site.cli("run PROJECT");
+        qputenv("WRONG_ROWS_CHAT", inbox.webUrl("token").toUtf8());
+        site.cli("alert add PROJECT chat --webhook-env WRONG_ROWS_CHAT");
+        site.cli({"alert", "add", "PROJECT", "page", "--command", "touch paged"});
+        site.sql("UPDATE t SET v = 'silent' WHERE id = 1");
+        Console console;
+        console.open(site.path);
+        console.trigger("verifyAll");
+        QTRY_VERIFY(console.banner().contains("The alert page was not sent: You have not allowed its program"));
+        QCOMPARE(inbox.takeEvents(), "failed");
+        QVERIFY(!QFile::exists(site.folder.filePath("paged")));
+        QTRY_VERIFY(console.text("runHeadline").contains("1 row is known to be wrong"));
+
+        console.trigger("pauseTables");
+        console.settle();
+        DD_CONTAINS(console.text("projectSummary"), "Known to be wrong: 1 row of t.");
+        console.trigger("resumeTables");
+        console.settle();
+        console.click("repair");
+        console.answer("Repair");
+        QString events;
+        QTRY_COMPARE(events += inbox.takeEvents(), "recovered");
+    }
+
     void aProgramStepNeedsConsentAndATableCanPause()
     {
         Site site;

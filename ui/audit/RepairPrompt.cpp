@@ -61,6 +61,7 @@ void offerRepair(QWidget* parent, Workspace& workspace, const std::vector<Verifi
                 repairAll(project, tables, massDeletes, cancellation);
             },
             done);
+        workspace.noteVerified();
     };
     confirm(parent, tr("Repair %1?").arg(firstFew(targets)),
             tr("Every row is compared, and the wrong ones are made equal to the source. The warehouse's own values in "

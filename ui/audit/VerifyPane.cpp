@@ -134,6 +134,7 @@ void VerifyPane::verifyNext()
     fill();
     if (m_queue.isEmpty()) {
         m_workspace.reload();
+        m_workspace.noteVerified();
         return;
     }
     m_verifying.start(
