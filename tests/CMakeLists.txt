@@ -13,7 +13,9 @@ set(engines_of_all mysql-9 mysql-8.4 postgresql-18 odbc mariadb-odbc qpsql duckd
 # Sets `variable` to the backends on which a suite runs.
 function(deltadesk_engines_for variable file suite)
     set(engines sqlite)
-    if(file MATCHES "/conformance/")
+    if(suite STREQUAL "UpgradeFormat2Test") # The warehouses that have fixtures.
+        set(engines sqlite postgresql mysql duckdb trino)
+    elseif(file MATCHES "/conformance/")
         set(engines sqlite postgresql mysql odbc postgresql-18)
         if(suite STREQUAL "ParametersTest")
             list(APPEND engines qpsql)
