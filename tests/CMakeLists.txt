@@ -15,6 +15,8 @@ function(deltadesk_engines_for variable file suite)
     set(engines sqlite)
     if(suite STREQUAL "UpgradeFormat2Test") # The warehouses that have fixtures.
         set(engines sqlite postgresql mysql duckdb trino)
+    elseif(suite MATCHES "^(DroppedColumns|TargetSchema|WorkTables)Test$") # These are about the warehouse alone.
+        set(engines sqlite postgresql mysql mysql-8.4 duckdb trino)
     elseif(file MATCHES "/conformance/")
         set(engines sqlite postgresql mysql odbc postgresql-18)
         if(suite STREQUAL "ParametersTest")

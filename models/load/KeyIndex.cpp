@@ -29,7 +29,11 @@ QStringList KeyIndex::creation(const Dialect& sql, const QString& space) const
 
 void KeyIndex::create(WarehouseConnection& warehouse, const QString& space) const
 {
-    for (const QString& statement : creation(warehouse.dialect(), space))
+    const WarehouseDialect& sql = warehouse.dialect();
+    // Where an index's name is unique in its schema, a table that was renamed or left behind may still have this one.
+    if (isNeededIn(sql) && !sql.traits.ddlCommits)
+        warehouse.post(sql.dropIndex(name(sql), table));
+    for (const QString& statement : creation(sql, space))
         warehouse.execute(statement);
 }
 

@@ -4,6 +4,8 @@
 #include "models/load/LakeSql.h"
 #include "models/window/Stamp.h"
 
+#include <algorithm>
+
 namespace dd {
 
 QString LakeSql::logChanges(const QString& work, qint64 standing) const
@@ -47,11 +49,16 @@ QString LakeSql::versions(const Input& input) const
     QStringList keyOnly;
     for (const Column& column : kept)
         keyOnly << (hasExactly(m_target.key, column.name) ? m_sql.column("t", column.name) : "NULL");
+    QString values = m_sql.list(kept, "s");
+    for (const Column& column : m_target.columnsCarriedInHistory()) {
+        values += ", " + keptIfUnchanged(column.name) + " AS " + m_sql.quote(column.name);
+        keyOnly << "NULL";
+    }
 
     QStringList selects{
         QString("IF(%1, %2, %3) AS %4, %5, NULL AS %6 FROM %7 RIGHT JOIN w_etl_rows s ON %8 WHERE NOT (%9)")
-            .arg(lacksKey("t"), letter(Action::Insert), letter(Action::Update), actionColumn(), m_sql.list(kept, "s"),
-                 validFromColumn, current, match, sameValues(m_sql, kept, "t", "s")),
+            .arg(lacksKey("t"), letter(Action::Insert), letter(Action::Update), actionColumn(), values, validFromColumn,
+                 current, match, sameValues(m_sql, kept, "t", "s")),
         QString("%1, %2, MAX(t.%3) FROM %4 t JOIN w_etl_rows s ON %5 GROUP BY %6 HAVING MAX(t.%7) = 'N'")
             .arg(letter(Action::Bridge), keyOnly.join(", "), validToColumn, history, match,
                  m_sql.list(m_target.key, "t"), currentColumn)};
@@ -76,12 +83,13 @@ QString LakeSql::keepVersions(const QString& work, Position time) const
     const auto ifBridge = [&](const QString& then, const QString& otherwise) {
         return QString("IF(%1, %2, %3)").arg(isAmong({Action::Bridge}), then, otherwise);
     };
-    const QString opening =
-        insertion(m_target.historyColumns(), {{validFromColumn, ifBridge(QString("s.") + validFromColumn, now)},
-                                              {validToColumn, ifBridge(now, "NULL")},
-                                              {currentColumn, ifBridge("'N'", "'Y'")},
-                                              {deletedColumn, ifBridge("'Y'", "'N'")},
-                                              {runColumn, m_run}});
+    Columns columns = m_target.historyColumns();
+    std::ranges::copy(m_target.columnsCarriedInHistory(), std::back_inserter(columns));
+    const QString opening = insertion(columns, {{validFromColumn, ifBridge(QString("s.") + validFromColumn, now)},
+                                                {validToColumn, ifBridge(now, "NULL")},
+                                                {currentColumn, ifBridge("'N'", "'Y'")},
+                                                {deletedColumn, ifBridge("'Y'", "'N'")},
+                                                {runColumn, m_run}});
     return QString("MERGE INTO %1 t USING (%2) s ON %3 AND t.%4 = 'Y' AND s.%5 WHEN MATCHED THEN UPDATE SET %6 = %7, "
                    "%4 = 'N' "
                    "WHEN NOT MATCHED AND NOT s.%5 THEN %8")

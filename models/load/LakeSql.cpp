@@ -51,7 +51,14 @@ QString LakeSql::lacksKey(const QString& alias) const
     return '(' + conditions.join(" OR ") + ')';
 }
 
-/// For the target's row `t`, and the staged row `s` if there is one. A column that is no longer loaded keeps its value.
+QString LakeSql::keptIfUnchanged(const QString& column, const QString& condition) const
+{
+    return QString("IF(%1 AND %2, %3)")
+        .arg(condition, sameValues(m_sql, m_target.steadyColumns, "t", "s"), m_sql.column("t", column));
+}
+
+/// For the target's row `t`, and the staged row `s` if there is one. A column that is no longer loaded becomes NULL if
+/// the source has changed the row.
 QString LakeSql::workItems(const QString& action, bool isStaged) const
 {
     QStringList items{action + " AS " + actionColumn(),
@@ -59,7 +66,10 @@ QString LakeSql::workItems(const QString& action, bool isStaged) const
                       QString("t.%1 AS %2").arg(runColumn, oldRunColumn())};
     for (std::size_t i = 0; i < m_target.stored.size(); ++i) {
         const QString& name = m_target.stored[i].name;
-        items << m_sql.column(isStaged && i < m_target.loaded.size() ? "s" : "t", name);
+        if (isStaged && i >= m_target.loaded.size())
+            items << keptIfUnchanged(name, m_target.isLive("t")) + " AS " + m_sql.quote(name);
+        else
+            items << m_sql.column(isStaged ? "s" : "t", name);
         if (m_target.logsChanges)
             items << m_sql.column("t", name) + " AS " + oldColumn(i);
     }
@@ -163,11 +173,11 @@ QString LakeSql::mergeByKey(const QString& work, bool sweeps) const
     if (sweeps) { // A new row then matches none. Whatever has its key is swept, as it will be itself if this is
                   // repeated.
         QStringList keys;
-        for (const Column& column : m_target.loaded)
+        for (const Column& column : m_target.stored)
             keys << (hasExactly(m_target.key, column.name) ? m_sql.quote(column.name) : "NULL");
         source =
             QString("(SELECT %1, %2 FROM %3 s WHERE NOT %4 UNION ALL SELECT %5, %6 FROM %3 s WHERE %7 GROUP BY %8)")
-                .arg(actionColumn(), m_sql.list(m_target.loaded), work, isAmong({Action::Sweep}), letter(Action::Sweep),
+                .arg(actionColumn(), m_sql.list(m_target.stored), work, isAmong({Action::Sweep}), letter(Action::Sweep),
                      keys.join(", "), isAmong({Action::Sweep, Action::Insert}), m_sql.list(m_target.key));
         match = sameOrBothNull(m_target.key) + " AND NOT " + isAmong({Action::Insert});
     }
@@ -176,7 +186,7 @@ QString LakeSql::mergeByKey(const QString& work, bool sweeps) const
         return m_sql.quote(m_sql.ownName(column)) + " = " + value;
     };
     QStringList assignments{set(runColumn, m_run)};
-    for (const Column& column : m_target.loaded)
+    for (const Column& column : m_target.stored)
         assignments << set(column.name, m_sql.column("s", column.name));
     if (m_target.found.hasFlag)
         assignments << set(deletedColumn, "'N'");

@@ -72,6 +72,8 @@ private:
     QString isIn(const QString& table) const;
     QString isGone(DeleteEvidence evidence) const;
     QString lacksKey(const QString& alias) const;
+    /// The value that `t` has in a dropped column if `condition` holds and the staged row `s` is unchanged; else NULL.
+    QString keptIfUnchanged(const QString& column, const QString& condition = "true") const;
     QString workItems(const QString& action, bool isStaged) const;
     QString keyedChanges(const Input& input) const;
     QString sameOrBothNull(const Columns& columns) const;

@@ -12,6 +12,16 @@ bool hasLoadedIt(const Sharer& sharer)
     return sharer.checkpoint.ownsTarget && !sharer.checkpoint.columns.empty();
 }
 
+/// A run that was cut short while it made a target shared has noted the tables that it created in the checkpoint of its
+/// new part.
+void takeClaims(Checkpoint& unshared, const Checkpoint& part)
+{
+    if (!unshared.historyAt)
+        std::tie(unshared.historyAt, unshared.historyKey) = std::tie(part.historyAt, part.historyKey);
+    if (unshared.changeLog == ChangeLogState::None && part.changeLog != ChangeLogState::None)
+        unshared.changeLog = ChangeLogState::Stale;
+}
+
 bool isAsWide(const ColumnType& type, const ColumnType& other, const Dialect& warehouse)
 {
     const ColumnType wide = warehouse.stored(type);
@@ -24,6 +34,8 @@ bool isAsWide(const ColumnType& type, const ColumnType& other, const Dialect& wa
 std::optional<Checkpoint> TargetTable::shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing)
 {
     unshared = sharing.unshared;
+    if (unshared && checkpoint)
+        takeClaims(*unshared, *checkpoint);
     if (unshared)
         return unshared;
     const auto sharer = std::ranges::find_if(sharing.others, hasLoadedIt);

@@ -1,8 +1,10 @@
 #include "models/load/TargetSchema.h"
 
-#include "models/load/ColumnChanges.h"
+#include "models/core/Result.h"
 #include "models/load/DeclaredIndexes.h"
 #include "models/project/OwnColumns.h"
+
+#include <QScopeGuard>
 
 namespace dd {
 namespace {
@@ -21,14 +23,12 @@ QString countersDefinition(const QStringList& columns)
 
 QStringList TargetSchema::creation() const
 {
-    QStringList statements{tableCreation(targetShape())};
-    statements << m_target.keyIndex().creation(m_sql, m_target.indexSpace);
-    if (m_target.logsChanges)
-        statements << tableCreation(logShape());
-    if (m_target.history)
-        statements << tableCreation(historyShape()) << historyIndex().creation(m_sql, m_target.indexSpace);
-    if (m_target.keepsVersions())
-        statements << tableCreation(versionsShape()) << versionsIndex().creation(m_sql, m_target.indexSpace);
+    QStringList statements;
+    for (const Shape& shape : shapes()) {
+        statements << tableCreation(shape);
+        if (shape.index)
+            statements << shape.index->creation(m_sql, m_target.indexSpace);
+    }
     return statements;
 }
 
@@ -73,8 +73,9 @@ bool TargetSchema::isUpToDate() const
     const OwedChanges& owed = m_target.owed;
     const bool hasAllColumns = found.columns.size() == m_target.stored.size() && !owed.lacksDerivedColumns
                                && (found.hasFlag || !m_target.flagsDeletes);
-    const bool hasAllSiblings =
-        !owed.logNeedsBalancing && !owed.siblingsMayLag && found.hasVersions == m_target.keepsVersions();
+    const bool hasAllSiblings = !owed.logNeedsBalancing && !owed.siblingsMayLag
+                                && found.hasVersions == m_target.keepsVersions() && owed.log.isEmpty()
+                                && owed.history.isEmpty() && owed.versions.isEmpty();
     return found.exists && found.keyIndexed && hasAllColumns && owed.widened.empty() && owed.formattedMoney.isEmpty()
            && hasAllSiblings && found.rules == m_target.rules;
 }
@@ -105,19 +106,12 @@ void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, st
     interim.ownsTarget = true;
     interim.columns = found.exists ? found.columns : m_target.stored;
     interim.rulesDigest = found.rulesDigest;
-    if (m_target.keepsVersions())
-        interim.alignVersion = found.alignVersion;
-    if (m_target.history) {
-        interim.historyAt = found.historyAt.value_or(0);
-        interim.historyKey = namesOf(m_target.key);
-    }
-    if (m_target.history && m_target.owed.siblingsMayLag)
-        interim.settings.history.reset();
+    noteClaims(interim);
     if (!found.exists) {
         interim.refresh.reset();
         interim.rules = m_target.rules;
     }
-    if (m_target.owed.logNeedsBalancing || (interim.changeLog == ChangeLogState::Current && !found.exists))
+    if (interim.changeLog == ChangeLogState::Current && !found.exists)
         interim.changeLog = ChangeLogState::Stale;
 
     // A table that is made or written anew begins its snapshots anew. What they had shown must not be forgotten.
@@ -133,8 +127,28 @@ void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, st
     Transaction transaction(warehouse, TransactionKind::Write);
     repository.checkUnchanged(name, checkpoint);
     repository.store(name, interim);
+    if (m_target.unshared) { // The user may decide against sharing before a run has completed.
+        Checkpoint unshared = *m_target.unshared;
+        noteClaims(unshared);
+        repository.store(m_target.name, unshared);
+    }
     transaction.commit();
     checkpoint = interim;
+}
+
+/// Notes that the tables beside the target are this product's, and that they may be incomplete.
+void TargetSchema::noteClaims(Checkpoint& checkpoint) const
+{
+    if (m_target.keepsVersions())
+        checkpoint.alignVersion = m_target.found.alignVersion;
+    if (m_target.history) {
+        checkpoint.historyAt = m_target.found.historyAt.value_or(0);
+        checkpoint.historyKey = namesOf(m_target.key);
+    }
+    if (m_target.history && m_target.owed.siblingsMayLag)
+        checkpoint.settings.history.reset();
+    if (m_target.owed.logNeedsBalancing)
+        checkpoint.changeLog = ChangeLogState::Stale;
 }
 
 void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
@@ -150,23 +164,28 @@ void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
     if (m_target.unshared)
         numberUnsharedRows(warehouse);
 
-    alter(warehouse, targetShape());
+    createOrAlter(warehouse, targetShape());
     if (found.exists && m_target.flagsDeletes && !found.hasFlag)
         warehouse.addFlag(m_target.place, deletedColumn);
     if (m_target.logsChanges)
-        alterSibling(warehouse, logShape());
+        createOrAlter(warehouse, logShape());
     if (m_target.history) {
-        const bool indexes = remakesIndexes || m_target.owed.siblingsMayLag;
+        const bool indexes = remakesIndexes || m_target.owed.siblingsMayLag
+                             || (m_sql.traits.ddlCommits && !m_target.owed.history.isEmpty());
         if (indexes && found.hasHistory)
             historyIndex().drop(warehouse);
-        alterSibling(warehouse, historyShape());
+        createOrAlter(warehouse, historyShape());
         if (indexes)
             historyIndex().create(warehouse, m_target.indexSpace);
     }
     if (!m_target.keepsVersions())
         return;
-    alterSibling(warehouse, versionsShape());
-    if (!found.hasVersions)
+    createOrAlter(warehouse, versionsShape());
+    // A run that was cut short may have left the table without its index.
+    if (warehouse.find(m_target.versionsPlace)
+            .value()
+            .indexed.filter(alignVersionColumn, Qt::CaseInsensitive)
+            .isEmpty())
         versionsIndex().create(warehouse, m_target.indexSpace);
 }
 
@@ -204,71 +223,112 @@ void TargetSchema::indexKey(WarehouseConnection& warehouse) const
     index.create(warehouse, m_target.indexSpace);
 }
 
-void TargetSchema::alter(WarehouseConnection& warehouse, const Shape& shape) const
+void TargetSchema::createOrAlter(WarehouseConnection& warehouse, const Shape& shape) const
 {
-    const TableName& table = shape.table;
-    const auto info = warehouse.find(table);
-    if (!info) {
+    if (const auto info = warehouse.find(shape.table))
+        alter(warehouse, shape, info->columns);
+    else
         warehouse.execute(tableCreation(shape));
-        return;
-    }
+}
+
+void TargetSchema::alter(WarehouseConnection& warehouse, const Shape& shape, const Columns& present) const
+{
+    const QString table = m_sql.table(shape.table);
+    const auto add = [&](const Column& column) {
+        warehouse.execute(QString("ALTER TABLE %1 ADD COLUMN %2").arg(table, m_sql.definitions({column})));
+    };
     for (const QString& name : m_target.owed.formattedMoney) {
-        if (m_sql.columnMeantBy(name, info->columns))
-            warehouse.execute(QString("UPDATE %1 SET %2 = REPLACE(REPLACE(%2, '$', ''), ',', '')")
-                                  .arg(m_sql.table(table), m_sql.quote(name)));
+        if (m_sql.columnMeantBy(name, present))
+            warehouse.execute(
+                QString("UPDATE %1 SET %2 = REPLACE(REPLACE(%2, '$', ''), ',', '')").arg(table, m_sql.quote(name)));
     }
-    for (const Column& column : m_target.owed.widened) {
-        if (m_sql.columnMeantBy(column.name, info->columns))
-            warehouse.retype(table, column);
+    for (const Column& column : shape.changes.retyped) {
+        if (m_sql.columnMeantBy(column.name, present))
+            warehouse.retype(shape.table, column);
+    }
+    for (const Column& column : shape.changes.replaced) {
+        if (m_sql.traits.engine.isLoose) { // SQLite would not drop a column that a user's index or view has.
+            warehouse.execute(QString("UPDATE %1 SET %2 = NULL").arg(table, m_sql.quote(column.name)));
+            warehouse.retype(shape.table, column);
+            continue;
+        }
+        warehouse.execute(QString("ALTER TABLE %1 DROP COLUMN %2").arg(table, m_sql.quote(column.name)));
+        add(column);
     }
     for (const Column& column : shape.columns) {
-        if (!m_sql.columnMeantBy(column.name, info->columns))
-            warehouse.execute(
-                QString("ALTER TABLE %1 ADD COLUMN %2").arg(m_sql.table(table), m_sql.definitions({column})));
+        if (!m_sql.columnMeantBy(column.name, present))
+            add(column);
     }
 }
 
-/// It may have missed a change of type, while it was turned off or because the column was dropped from the target.
-void TargetSchema::alterSibling(WarehouseConnection& warehouse, const Shape& shape) const
+void TargetSchema::rehearse(WarehouseConnection& warehouse) const
 {
-    const TableName& table = shape.table;
-    const OwedChanges& owed = m_target.owed;
-    const bool mayLag = owed.logNeedsBalancing || owed.siblingsMayLag || !m_target.fullReason.isEmpty()
-                        || m_target.found.rules != m_target.rules;
-    const auto sibling = mayLag ? warehouse.find(table) : std::nullopt;
-    const Columns inTarget = sibling ? warehouse.find(m_target.place).value().columns : Columns();
-    for (const Column& column : sibling ? shape.columns : Columns()) {
-        const Column* own = m_sql.columnMeantBy(column.name, sibling->columns);
-        const ColumnType& wanted = findColumn(inTarget, column.name)->type;
-        if (!own || own->type.declared == wanted.declared || hasExactly(owed.widened, column.name))
-            continue;
-        const bool canFollow = typeHoldingBoth(own->type, wanted).has_value();
-        if (!canFollow && table.name == m_target.historyPlace.name) // Nothing could load its old values again.
-            throw Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
-                                    .arg(own->name, sibling->name, own->type.declared, wanted.declared),
-                                tr("Rename or drop that column."));
-        if (!canFollow)
-            warehouse.execute(QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(table), m_sql.quote(own->name)));
-        else if (!own->type.holds(wanted) || wanted.isLoose())
-            warehouse.retype(table, m_target.isShared() ? Column{column.name, wanted} : column);
+    if (isUpToDate() || m_sql.traits.isLake)
+        return;
+    for (const Shape& shape : shapes())
+        rehearse(warehouse, shape);
+}
+
+void TargetSchema::rehearse(WarehouseConnection& warehouse, Shape shape) const
+{
+    const TableName real = shape.table;
+    const auto info = warehouse.find(real);
+    shape.table = {{}, m_sql.ownName("W_ETL_TRIAL_" + randomToken().left(16))};
+    if (m_sql.traits.engine.isLoose) // Any column takes any type there, and retyping would create a real table.
+        shape.changes = {};
+    const auto dropCopy = qScopeGuard([&] {
+        const Connection::Uninterrupted shield(warehouse);
+        errorOf([&] { warehouse.execute(m_sql.dropIfExists("TABLE", shape.table)); });
+    });
+    try {
+        if (info) {
+            warehouse.execute(m_sql.createTable(shape.table, m_sql.definitions(info->columns), true));
+            alter(warehouse, shape, info->columns);
+        } else {
+            warehouse.execute(
+                m_sql.createTable(shape.table, m_sql.definitions(shape.columns) + ", " + shape.ownColumns, true));
+        }
+        if (info && real.name == m_target.place.name && m_target.flagsDeletes && !m_target.found.hasFlag)
+            warehouse.addFlag(shape.table, deletedColumn);
+        if (shape.index)
+            KeyIndex{shape.table, shape.index->key, shape.index->unique}.create(warehouse, m_target.indexSpace);
+    } catch (Error& error) {
+        error.cause.replace(shape.table.name, real.name, Qt::CaseInsensitive);
+        throw;
     }
-    alter(warehouse, shape);
+}
+
+std::vector<TargetSchema::Shape> TargetSchema::shapes() const
+{
+    std::vector<Shape> all{targetShape()};
+    if (m_target.logsChanges)
+        all.push_back(logShape());
+    if (m_target.history)
+        all.push_back(historyShape());
+    if (m_target.keepsVersions())
+        all.push_back(versionsShape());
+    return all;
 }
 
 TargetSchema::Shape TargetSchema::targetShape() const
 {
     const QString run = countersDefinition({runColumn});
-    return {m_target.place, m_target.columns(), m_target.flagsDeletes ? run + ", " + flagDefinition(m_sql) : run};
+    return {m_target.place,
+            m_target.columns(),
+            m_target.flagsDeletes ? run + ", " + flagDefinition(m_sql) : run,
+            {.retyped = m_target.owed.widened},
+            m_target.keyIndex()};
 }
 
 TargetSchema::Shape TargetSchema::logShape() const
 {
-    return {m_target.logPlace, m_target.columns(), countersDefinition({signColumn, runColumn})};
+    return {m_target.logPlace, m_target.columns(), countersDefinition({signColumn, runColumn}), m_target.owed.log};
 }
 
 TargetSchema::Shape TargetSchema::versionsShape() const
 {
-    return {m_target.versionsPlace, m_target.columns(), countersDefinition({alignVersionColumn, runColumn})};
+    return {m_target.versionsPlace, m_target.columns(), countersDefinition({alignVersionColumn, runColumn}),
+            m_target.owed.versions, versionsIndex()};
 }
 
 TargetSchema::Shape TargetSchema::historyShape() const
@@ -277,7 +337,8 @@ TargetSchema::Shape TargetSchema::historyShape() const
     return {m_target.historyPlace, m_target.historyColumns(),
             QString("%1 %4 NOT NULL, %2 %4, %3 %7 NOT NULL, %5, %6")
                 .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
-                     countersDefinition({runColumn}), m_sql.letterType())};
+                     countersDefinition({runColumn}), m_sql.letterType()),
+            m_target.owed.history, historyIndex()};
 }
 
 QString TargetSchema::tableCreation(const Shape& shape) const

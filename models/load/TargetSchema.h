@@ -35,19 +35,29 @@ public:
     /// Creates or alters the tables.
     void applyChanges(WarehouseConnection& warehouse) const;
     void indexKey(WarehouseConnection& warehouse) const;
+    /// Throws what those two would for the tables' columns and indexes, by doing the same to empty temporary tables. It
+    /// neither changes nor locks a real table, and does nothing if isUpToDate() or in a lake, which has no temporary
+    /// tables. Call it outside any transaction, on a connection that was opened for writing.
+    void rehearse(WarehouseConnection& warehouse) const;
 
 private:
     struct Shape {
         TableName table;
         Columns columns;
-        QString ownColumns; ///< Their definitions.
+        QString ownColumns;     ///< Their definitions.
+        SiblingChanges changes; ///< To the columns that it has already.
+        std::optional<KeyIndex> index;
     };
 
     bool retypesColumns() const;
     void tellSharers(WarehouseConnection& warehouse) const;
     void numberUnsharedRows(WarehouseConnection& warehouse) const;
-    void alter(WarehouseConnection& warehouse, const Shape& shape) const;
-    void alterSibling(WarehouseConnection& warehouse, const Shape& shape) const;
+    void noteClaims(Checkpoint& checkpoint) const;
+    void createOrAlter(WarehouseConnection& warehouse, const Shape& shape) const;
+    void alter(WarehouseConnection& warehouse, const Shape& shape, const Columns& present) const;
+    void rehearse(WarehouseConnection& warehouse, Shape shape) const;
+    /// Those of the target and of the tables that it has beside it.
+    std::vector<Shape> shapes() const;
     Shape targetShape() const;
     Shape logShape() const;
     Shape versionsShape() const;

@@ -48,6 +48,7 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
         target.inspectVersions(*warehouse, checkpoint);
     if (info && warehouse->lake())
         target.inspectLineage(*warehouse->lake(), checkpoint.value());
+    target.inspectSiblingColumns(info ? info->columns : Columns());
     target.findObstacles(*warehouse);
     target.noteWhatSharersLose(sharing.others, info ? info->columns : Columns());
     return target;
@@ -60,9 +61,12 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
             && findColumn(info.columns, columnHolding(*sql, found.rules, known.name)))
             found.columns.push_back(known);
     }
+    QStringList steady;
     for (const Column& known : found.columns) {
         if (Column* now = findCounterpart(known, found.columns, loaded)) {
-            follow(known, *now);
+            const bool mayHaveNewHashKey = checkpoint.wasReset && ValueHasher::isHashed(*now);
+            if (follow(known, *now) && !mayHaveNewHashKey)
+                steady << now->name;
             if (ValueHasher::isHashed(*now) && checkpoint.unpurged.contains(now->name))
                 unpurged << now->name;
             continue;
@@ -72,8 +76,9 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
             continue;
         }
         stored.push_back({known.name, known.type, droppedMark});
-        warnings
-            << tr("The column %1 is no longer extracted. It stays in %2 with its old values.").arg(known.name, name);
+        warnings << tr("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
+                       "changes in the source.")
+                        .arg(known.name, name);
     }
     for (const QString& column : std::as_const(unpurged))
         warnings << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
@@ -85,10 +90,17 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
             fullReason = tr("the column %1 is new").arg(column.name);
     }
     settleTypes();
+    std::ranges::copy_if(loaded, std::back_inserter(steadyColumns),
+                         [&](const Column& column) { return steady.contains(column.name); });
 
     found.hasFlag = findColumn(info.columns, deletedColumn) && !findColumn(checkpoint.columns, deletedColumn);
     if (found.hasFlag || flagsDeletes)
         refuseCollision(stored, deletedColumn, tr("Choose a new target."));
+    for (const auto& [isAdded, own] :
+         {std::pair(logsChanges, signColumn), {keepsVersions(), alignVersionColumn}, {isShared(), datasourceColumn}}) {
+        if (isAdded)
+            refuseCollision(droppedColumns(), own, tr("Drop that column from %1.").arg(name));
+    }
     noteWidened();
     // There an index may have to change with its column.
     const auto isWidened = [this](const Column& column) { return hasExactly(owed.widened, column.name); };
@@ -97,31 +109,40 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
     found.knowsIndexByName = found.keyIndexed && info.indexNames.contains(keyIndex().name(*sql));
 }
 
-/// Gives `now` the name and the type that it is to have in the target.
-void TargetTable::follow(const Column& known, Column& now)
+/// Gives `now` the name and the type that it is to have in the target. Returns whether a value that has not changed in
+/// the source still arrives as the target has it.
+bool TargetTable::follow(const Column& known, Column& now)
 {
     now.name = known.name;
-    if (known.mark == droppedMark || known.mark == purgedMark)
+    const bool isBack = known.mark == droppedMark || known.mark == purgedMark;
+    const bool isRedefined = !isBack && known.mark && known.mark != now.mark;
+    if (isBack)
         fullReason = tr("the column %1 is back").arg(now.name);
-    else if (known.mark && known.mark != now.mark)
+    if (isRedefined)
         doubt = tr("the column %1 was defined anew").arg(now.name);
-
     if (followHashing(known, now))
-        return;
+        return false;
+    const bool wasHashedAlike = ValueHasher::isHashed(known) == ValueHasher::isHashed(now);
+    return followType(known, now) && wasHashedAlike && !isBack && !isRedefined;
+}
+
+/// Returns whether the values keep their form.
+bool TargetTable::followType(const Column& known, Column& now)
+{
     const ColumnType& was = known.type;
     if (isReadDifferently(known, now, *sql)) {
         doubt = tr("the column %1 is now read more exactly").arg(now.name);
         if (was.family == ColumnType::Family::Other && now.type.isNumeric() && was.engine != sql->traits.engine)
             owed.formattedMoney << now.name;
-        return;
+        return false;
     }
     const bool isSameType = was.declared == now.type.declared && was.engine == now.type.engine;
     if (isSameType && now.type.isLoose() && sql->traits.engine.isLoose)
-        return;
+        return true;
     if (isSameType && (was.scale >= now.type.scale || was.size == 0)) {
         std::tie(now.type.family, now.type.size, now.type.scale, now.type.isBuiltIn) =
             std::tie(was.family, was.size, was.scale, was.isBuiltIn);
-        return;
+        return true;
     }
     const auto both = typeHoldingBoth(was, now.type);
     if (!both)
@@ -133,9 +154,11 @@ void TargetTable::follow(const Column& known, Column& now)
                 : tr("Drop the column from %1 so that it is loaded afresh, or choose a new target.").arg(name));
     // A loose warehouse keeps a long decimal as text, and its old numbers lack the zeros that new ones have.
     const bool changesForm = sql->stored(was).family != sql->stored(*both).family;
-    if (!keepsValues(was, now.type) || changesForm)
+    const bool keepsForm = keepsValues(was, now.type) && !changesForm;
+    if (!keepsForm)
         doubt = tr("the column %1 changed its type from %2 to %3").arg(now.name, was.declared, now.type.declared);
     now.type = *both;
+    return keepsForm;
 }
 
 /// Returns whether the column is hashed from now on.
@@ -185,22 +208,26 @@ void TargetTable::noteWidened()
 
 void TargetTable::findObstacles(WarehouseConnection& warehouse)
 {
-    std::vector<TableName> tables{place};
-    if (logsChanges)
-        tables.push_back(logPlace);
-    if (found.hasVersions)
-        tables.push_back(versionsPlace);
-    if (found.hasHistory)
-        tables.push_back(historyPlace);
-    for (const Column& column : owed.widened) {
-        QStringList obstacles;
-        for (const TableName& table : tables)
-            obstacles += warehouse.obstaclesToRetyping(table, column.name);
-        if (!obstacles.isEmpty())
-            fault = Error::failed(tr("The column %1 of %2 has to become %3, which it cannot while this uses it: %4.")
-                                      .arg(column.name, name, sql->stored(column.type).declared, obstacles.join(", ")),
-                                  tr("Drop that, run the table, and create it again."));
+    if (!found.exists && !place.schema.isEmpty() && !warehouse.hasSchema(place.schema))
+        fault = Error::failed(tr("The warehouse has no schema %1, so %2 cannot be created.").arg(place.schema, name),
+                              tr("Create that schema, or choose another target."));
+
+    const auto check = [&](const TableName& table, const Columns& retyped) {
+        for (const Column& column : retyped) {
+            const QStringList obstacles = warehouse.obstaclesToRetyping(table, column.name);
+            if (!obstacles.isEmpty())
+                fault = Error::failed(
+                    tr("The column %1 of %2 has to become %3, which it cannot while this uses it: %4.")
+                        .arg(column.name, table.text(), sql->stored(column.type).declared, obstacles.join(", ")),
+                    tr("Drop that, run the table, and create it again."));
+        }
+    };
+    for (const auto& [table, changes] :
+         {std::pair(logPlace, owed.log), {historyPlace, owed.history}, {versionsPlace, owed.versions}}) {
+        check(table, changes.retyped);
+        check(table, changes.replaced);
     }
+    check(place, owed.widened);
 }
 
 Columns TargetTable::asLoaded(const Columns& inSource) const
@@ -274,6 +301,7 @@ void TargetTable::inspectVersions(Connection& warehouse, const std::optional<Che
     if (!checkpoint || !checkpoint->alignVersion || !findColumn(versions->columns, alignVersionColumn))
         throw notOurs(versions->name);
     found.hasVersions = true;
+    found.versionsColumns = versions->columns;
     found.alignVersion = *checkpoint->alignVersion;
 }
 
@@ -282,12 +310,16 @@ void TargetTable::inspectHistory(Connection& warehouse, const std::optional<Chec
 {
     const auto table = warehouse.find(historyPlace);
     found.hasHistory = table.has_value();
+    found.historyColumns = table ? table->columns : Columns();
     found.historyAt = checkpoint ? checkpoint->historyAt : std::nullopt;
     const bool isCurrent = table && found.historyAt && checkpoint->settings.history
                            && std::ranges::all_of(historyColumns(), [&](const Column& column) {
                                   return sql->columnMeantBy(column.name, table->columns);
                               });
-    owed.siblingsMayLag = owed.siblingsMayLag || !isCurrent;
+    // A column that the history keeps again may have missed a change of type.
+    QStringList kept = history.value();
+    kept.sort();
+    owed.siblingsMayLag = owed.siblingsMayLag || !isCurrent || checkpoint->settings.history != kept;
     if (!isCurrent && fullReason.isEmpty())
         fullReason = tr("its history is missing, or lacks a column");
     if (!table)
@@ -313,6 +345,7 @@ void TargetTable::inspectLog(Connection& warehouse, const std::optional<Checkpoi
     if (log && (!isKnown || !findColumn(log->columns, signColumn)))
         throw notOurs(log->name);
     found.hasLog = log.has_value();
+    found.logColumns = log ? log->columns : Columns();
     // A column dropped from the target by hand is loaded afresh, which the old log rows would not balance.
     owed.logNeedsBalancing = !log || !found.exists || checkpoint->changeLog != ChangeLogState::Current
                              || found.columns.size() != checkpoint->columns.size()
@@ -330,6 +363,17 @@ Columns TargetTable::columns() const
     all.insert(all.end(), owed.retired.begin(), owed.retired.end());
     std::ranges::copy(sharingColumns(), std::back_inserter(all));
     return all;
+}
+
+Columns TargetTable::columnsCarriedInHistory() const
+{
+    const bool keepsAllColumns = history && history->isEmpty();
+    if (!keepsAllColumns || steadyColumns.size() == loaded.size())
+        return {};
+    Columns carried = droppedColumns();
+    std::erase_if(carried,
+                  [this](const Column& column) { return !sql->columnMeantBy(column.name, found.historyColumns); });
+    return carried;
 }
 
 Columns TargetTable::indexableColumns() const

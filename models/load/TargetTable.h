@@ -21,6 +21,10 @@ struct FoundTarget {
     bool hasLog = false;
     bool hasHistory = false;
     std::optional<Position> historyAt; ///< As in its checkpoint.
+    // As the warehouse's catalogue has them, the product's own included. They are empty if there is no such table.
+    Columns logColumns;
+    Columns historyColumns;
+    Columns versionsColumns;
     // In a lake.
     FamilySnapshots snapshots;
     bool isAheadOfRepository = false;
@@ -34,9 +38,20 @@ struct Sharing {
     std::optional<Checkpoint> unshared;
 };
 
+/// What has to be done to the existing columns of a change log, a history or a table of versions.
+struct SiblingChanges {
+    Columns retyped;  ///< With their new types.
+    Columns replaced; ///< Their old values are of another kind than the new type, and are given up.
+
+    bool isEmpty() const { return retyped.empty() && replaced.empty(); }
+};
+
 /// What a load has to make up for, beyond adding what is missing.
 struct OwedChanges {
     Columns widened;
+    SiblingChanges log;
+    SiblingChanges history;
+    SiblingChanges versions;
     QStringList formattedMoney; ///< The first release loaded these as texts such as "$1,234.56".
     Columns retired;            ///< Those of rules that have gone. They stay, emptied, since a view may need them.
     bool lacksDerivedColumns = false;
@@ -63,7 +78,12 @@ struct TargetTable : TargetLayout {
     QString asSource() const;
     /// `stored`, then those of the rules, the retired ones and the sharingColumns().
     Columns columns() const;
-    /// Those, and the product's own.
+    /// Those of `stored` that are no longer loaded.
+    Columns droppedColumns() const { return {stored.begin() + std::ssize(loaded), stored.end()}; }
+    /// The dropped columns whose values this load passes on to the next version of a row that has not changed in the
+    /// source. There are none unless the load can give such a row a new version.
+    Columns columnsCarriedInHistory() const;
+    /// The columns(), and the product's own.
     Columns indexableColumns() const;
     /// These columns of the source as the target has them, where it loads them.
     Columns asLoaded(const Columns& inSource) const;
@@ -95,7 +115,10 @@ struct TargetTable : TargetLayout {
 
     FoundTarget found;
     OwedChanges owed;
-    Columns stored;             ///< `loaded`, and the columns that the source or the column list has since dropped.
+    Columns stored; ///< `loaded`, and the columns that the source or the column list has since dropped.
+    /// Those of `loaded` in which a row differs from the source's only if the source has changed it. A column that is
+    /// new, is back, or is now read or hashed differently is not among them.
+    Columns steadyColumns;
     QString fullReason;         ///< Why its state calls for a full load, if it does.
     QString doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
     std::optional<Error> fault; ///< Why its schema cannot follow.
@@ -112,6 +135,10 @@ private:
     void heedSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
     void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
 
+    // In SiblingColumns.cpp.
+    void inspectSiblingColumns(const Columns& inTarget);
+    SiblingChanges changesOfSibling(const TableName& sibling, const Columns& present, const Columns& inTarget);
+
     // In LakeTarget.cpp.
     Error unknownToRepository() const;
     void inspectLineage(Lake& lake, const Checkpoint& checkpoint);
@@ -121,7 +148,8 @@ private:
     void inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
                         const std::vector<Sharer>& sharers);
     void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);
-    void follow(const Column& known, Column& now);
+    bool follow(const Column& known, Column& now);
+    bool followType(const Column& known, Column& now);
     void settleTypes();
     void noteWidened();
     void findObstacles(WarehouseConnection& warehouse);
