@@ -2,6 +2,7 @@
 
 #include "models/compare/ValueHasher.h"
 #include "models/core/Result.h"
+#include "models/load/AbandonedLoads.h"
 #include "models/load/ColumnChanges.h"
 #include "models/load/PartialLoad.h"
 #include "models/load/TargetLayout.h"
@@ -195,6 +196,8 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
         const auto warehouse =
             project.warehouse.exists() ? project.warehouse.openWarehouse(Access::Write, cancellation) : nullptr;
         const Repository repository(warehouse.get());
+        // Their rows may have the column too.
+        const QStringList discarded = warehouse ? discardAbandonedLoads(project, *warehouse) : QStringList();
         const auto lock = warehouse ? repository.lockTarget(definition.targetName()) : nullptr;
         QString part = definition.partName();
         auto checkpoint = repository.id() ? repository.checkpointOf(part) : std::nullopt;
@@ -204,6 +207,7 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
         refuseIfLoadedInTheClear(definition, column, known);
 
         Purge purge{known ? known->name : column};
+        purge.warnings = discarded;
         if (warehouse && PartialLoad(*warehouse, definition).discard())
             purge.warnings << tr("Its unfinished first load has been dropped, and starts again with the next run.");
         if (checkpoint && checkpoint->ownsTarget) {

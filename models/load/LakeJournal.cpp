@@ -141,6 +141,18 @@ std::optional<qint64> LakeJournal::settle(Half half) const
     return finishes ? std::optional(load.run) : std::nullopt;
 }
 
+std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lake)
+{
+    std::vector<TableDefinition> targets;
+    if (!Repository(&lake).id())
+        return targets;
+    for (const Row& row : lake.repository().rows(
+             QString("SELECT TARGET_KEY FROM %1 WHERE SETTINGS LIKE ?").arg(Repository::checkpointTable),
+             {QString("%\"unfinished\":%")}))
+        targets.push_back({.target = row[0].text()});
+    return targets;
+}
+
 std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
                                      LakeJournal::Half half)
 {

@@ -52,6 +52,8 @@ private:
 std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
                                      LakeJournal::Half half = LakeJournal::Half::Finish);
 
+/// For each load into a lake that is under way or was cut short, a definition with no more than its target.
+std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lake);
 /// The lineages of those of a target's `family` for which `present` has some text; the others' are empty.
 std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& family, const FamilySnapshots& present);
 

@@ -1,12 +1,15 @@
 #include "models/load/PartialLoad.h"
 
+#include "models/core/Result.h"
 #include "models/load/TargetLayout.h"
 #include "models/state/Checkpoint.h"
 #include "models/state/Migrations.h"
+#include "models/state/Repository.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 
 namespace dd {
 namespace {
@@ -14,21 +17,44 @@ namespace {
 /// The token of the ledger's one row that is no piece.
 constexpr const char* startToken = "start";
 
+constexpr const char* rowsPrefix = "W_ETL_LOAD";
+constexpr const char* ledgerPrefix = "W_ETL_PIECES";
+
+/// A shared part's number comes before the underscore, where no other target's name can put it.
 TableName placeBeside(const Dialect& sql, const TableDefinition& table, const QString& prefix)
 {
     const TableName target = TargetLayout::placeOf(sql, table);
-    const QString part = table.isShared() ? '_' + QString::number(table.datasource) : QString();
-    return target.sibling(sql.internalName(prefix + target.name + part));
+    const QString part = table.isShared() ? QString::number(table.datasource) : QString();
+    return target.sibling(sql.internalName(prefix + part + '_' + target.name));
 }
 
-QString startToJson(const LoadStart& start)
+std::optional<LoadOwner> ownerFromJson(const QString& text)
+{
+    const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
+    if (!json["target"].isString())
+        return std::nullopt;
+    return LoadOwner{json["warehouse"].toString(), json["target"].toString(), json["datasource"].toInt()};
+}
+
+QString startTextIn(WarehouseConnection& warehouse, const TableName& ledger)
+{
+    return warehouse
+        .scalar("SELECT DEFINITION FROM " + warehouse.dialect().table(ledger) + " WHERE PIECE_TOKEN = ?",
+                {QString(startToken)})
+        .text();
+}
+
+QString startToJson(const LoadStart& start, const LoadOwner& owner)
 {
     QJsonObject json{{"run", start.run},
                      {"began", start.began},
                      {"origin", start.origin.toJson()},
                      {"expectedRows", start.expectedRows.count},
                      {"isEstimate", start.expectedRows.isEstimate},
-                     {"fingerprint", start.fingerprint}};
+                     {"fingerprint", start.fingerprint},
+                     {"warehouse", owner.warehouse},
+                     {"target", owner.target},
+                     {"datasource", owner.datasource}};
     for (const auto& [name, position] :
          {std::pair("refresh", start.refresh), {"openEdge", start.openEdge}, {"upTo", start.upTo}}) {
         if (position)
@@ -75,9 +101,50 @@ void addOutcome(PieceOutcome& sum, const QString& text)
 } // namespace
 
 PartialLoad::PartialLoad(WarehouseConnection& warehouse, const TableDefinition& table)
-    : m_warehouse(warehouse), m_rows(placeBeside(warehouse.dialect(), table, "W_ETL_LOAD_")),
-      m_ledger(placeBeside(warehouse.dialect(), table, "W_ETL_PIECES_"))
+    : m_warehouse(warehouse), m_owner{{}, table.targetName(), table.datasource},
+      m_rows(placeBeside(warehouse.dialect(), table, rowsPrefix)),
+      m_ledger(placeBeside(warehouse.dialect(), table, ledgerPrefix))
 {
+    if (!table.isShared() || warehouse.lake())
+        return;
+    // Format 2 gave part 2 of the target W the work tables of a target W_2. A load that it began resumes in those.
+    const Dialect& sql = warehouse.dialect();
+    const TableName target = TargetLayout::placeOf(sql, table);
+    const auto placeInFormat2 = [&](const QString& prefix) {
+        return target.sibling(sql.internalName(prefix + '_' + target.name + '_' + QString::number(table.datasource)));
+    };
+    const auto ledger = warehouse.find(placeInFormat2(ledgerPrefix));
+    QString text;
+    if (ledger && findColumn(ledger->columns, "PIECE_TOKEN")) // The run that finishes a load drops it, at any moment.
+        errorOf([&] { text = startTextIn(warehouse, ledger->place); });
+    if (!text.isEmpty() && !ownerFromJson(text) && startFromJson(text).origin.source == table.source) {
+        m_rows = placeInFormat2(rowsPrefix);
+        m_ledger = placeInFormat2(ledgerPrefix);
+    }
+}
+
+std::vector<TableDefinition> PartialLoad::targetsWithLedgers(WarehouseConnection& warehouse)
+{
+    static const QRegularExpression ledgerName(QString(R"(\A(.*\.)?%1(?:(\d*)_(.+)|[0-9a-f]{16})\z)").arg(ledgerPrefix),
+                                               QRegularExpression::CaseInsensitiveOption);
+    std::vector<TableDefinition> targets;
+    for (const CatalogueEntry& entry : warehouse.catalogue()) {
+        const auto match = ledgerName.match(entry.name);
+        if (!match.hasMatch())
+            continue;
+        errorOf([&] { // It may be somebody else's, or be gone by now.
+            const auto info = warehouse.describe(entry.name);
+            if (!info || !findColumn(info->columns, "PIECE_TOKEN"))
+                return;
+            // Without an owner only its name tells the target, and in another schema it may be another warehouse's.
+            const auto owner = ownerFromJson(startTextIn(warehouse, info->place));
+            if (owner && owner->warehouse == Repository(&warehouse).id())
+                targets.push_back({.target = owner->target, .datasource = owner->datasource});
+            else if (!owner && match.captured(1).isEmpty() && !match.captured(3).isEmpty())
+                targets.push_back({.target = match.captured(3), .datasource = match.captured(2).toInt()});
+        });
+    }
+    return targets;
 }
 
 bool PartialLoad::hasLedger() const
@@ -88,14 +155,20 @@ bool PartialLoad::hasLedger() const
     return found.has_value();
 }
 
+QString PartialLoad::startText() const
+{
+    return hasLedger() ? startTextIn(m_warehouse, m_ledger) : QString();
+}
+
 std::optional<LoadStart> PartialLoad::start() const
 {
-    if (!hasLedger() || !m_warehouse.find(m_rows))
-        return std::nullopt;
-    const auto text =
-        m_warehouse.scalar("SELECT DEFINITION FROM " + ledger() + " WHERE PIECE_TOKEN = ?", {QString(startToken)})
-            .optionalText();
-    return text ? std::optional(startFromJson(*text)) : std::nullopt;
+    const QString text = startText();
+    return !text.isEmpty() && m_warehouse.find(m_rows) ? std::optional(startFromJson(text)) : std::nullopt;
+}
+
+std::optional<LoadOwner> PartialLoad::owner() const
+{
+    return ownerFromJson(startText());
 }
 
 // The ledger is made first and dropped last, so a table of rows without one is somebody else's.
@@ -119,11 +192,14 @@ void PartialLoad::begin(const LoadStart& start, const QString& creation) const
     m_warehouse.execute(sql.createTable(
         m_ledger,
         QString("PIECE_TOKEN %1 NOT NULL PRIMARY KEY, DEFINITION %2, OUTCOME %2").arg(textType(32), textType(0))));
-    m_warehouse.execute(creation);
+    LoadOwner owner = m_owner;
+    owner.warehouse = Repository(&m_warehouse).id().value_or(QString());
     Transaction transaction(m_warehouse, TransactionKind::Write);
-    m_warehouse.execute("INSERT INTO " + ledger() + " VALUES (?, ?, '{}')", {QString(startToken), startToJson(start)});
+    m_warehouse.execute("INSERT INTO " + ledger() + " VALUES (?, ?, '{}')",
+                        {QString(startToken), startToJson(start, owner)});
     add({.token = randomToken()});
     transaction.commit();
+    m_warehouse.execute(creation); // Last, so that no table of rows is without its owner.
 }
 
 void PartialLoad::add(const Piece& piece) const

@@ -25,6 +25,13 @@ struct LoadStart {
     QString fingerprint; ///< Of all that has to stay the same for the load to go on.
 };
 
+/// Whose work tables they are. Format 2 did not record this.
+struct LoadOwner {
+    QString warehouse; ///< Its id.
+    QString target;
+    int datasource = 0; ///< As in the table's definition.
+};
+
 /// A range of the source's rows that is read and committed in one go.
 struct Piece {
     KeyRange range;
@@ -46,11 +53,15 @@ public:
     /// `warehouse` must outlive it.
     PartialLoad(WarehouseConnection& warehouse, const TableDefinition& table);
 
+    /// For each ledger in the warehouse's catalogue, a definition with no more than the target that leads to it.
+    static std::vector<TableDefinition> targetsWithLedgers(WarehouseConnection& warehouse);
+
     /// It has the loaded columns alone.
     const TableName& rowsPlace() const { return m_rows; }
 
     /// Nothing unless there is one that can go on.
     std::optional<LoadStart> start() const;
+    std::optional<LoadOwner> owner() const;
     /// Drops what there is of it, and returns whether there was anything. The caller holds the target's lock.
     bool discard() const;
     /// Call it after discard(). `creation` makes the table at rowsPlace().
@@ -73,9 +84,12 @@ private:
     void add(const Piece& piece) const;
     void changePiece(const QString& statement, Row values, const Piece& piece) const;
     bool hasLedger() const;
+    /// Empty if the ledger is missing, or has no such row yet.
+    QString startText() const;
     QString ledger() const { return m_warehouse.dialect().table(m_ledger); }
 
     WarehouseConnection& m_warehouse;
+    LoadOwner m_owner; ///< Without the warehouse.
     TableName m_rows;
     TableName m_ledger;
 };

@@ -50,6 +50,26 @@ qint64 History::newestNumber() const
                        : 0;
 }
 
+bool History::hasRun(qint64 number) const
+{
+    return m_warehouse
+           && m_warehouse->firstRow("SELECT 1 FROM W_ETL_RUN_S WHERE ETL_PROC_WID = ? AND " + m_ownRuns, {number});
+}
+
+QStringList History::projectsWithTask(const QString& name) const
+{
+    QStringList projects;
+    if (!m_warehouse || !RepositoryFormat(*m_warehouse).has("PROJECT_ID"))
+        return projects;
+    for (const Row& row :
+         m_warehouse->rows("SELECT DISTINCT PROJECT_ID FROM W_ETL_RUN_S WHERE PROJECT_ID IS NOT NULL AND ETL_PROC_WID "
+                           "IN (SELECT ETL_PROC_WID FROM W_ETL_RUN_SDTL WHERE IS_TASK = 1 AND SOURCE_TABLE = ?) AND "
+                               + m_ownRuns,
+                           {name}))
+        projects << row[0].text();
+    return projects;
+}
+
 std::vector<RunReport> History::heads(const QString& condition, qint64 limit) const
 {
     std::vector<RunReport> runs;

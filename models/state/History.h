@@ -34,6 +34,9 @@ public:
 
     /// 0 if there is none.
     qint64 newestNumber() const;
+    bool hasRun(qint64 number) const;
+    /// The ids of the projects whose runs have had a task of this name, other than a table's.
+    QStringList projectsWithTask(const QString& name) const;
     /// The last `limit` runs, without their SQL.
     std::vector<RunReport> runs(qint64 limit) const;
     std::vector<RunDigest> digests(qint64 limit) const;
