@@ -1,10 +1,14 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/admin/ProjectScript.h"
+#include "models/admin/UnusedImages.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/capture/ImageScript.h"
 #include "models/capture/TablePattern.h"
+#include "models/core/Result.h"
 #include "models/db/Registry.h"
+
+#include <algorithm>
 
 namespace dd::cli {
 namespace {
@@ -26,12 +30,70 @@ QStringList namedTables(const Call& call, const Project& project)
     return own;
 }
 
+/// Those in the sources that the call is about. A source that is down is passed over with a warning.
+std::vector<UnusedImages> unusedImagesOf(const Call& call, const Project& project)
+{
+    std::vector<UnusedImages> all;
+    for (const Endpoint* endpoint : project.sources()) {
+        if (call.has("source") && endpoint->name != project.sourceNamed(call.value("source")).name)
+            continue;
+        const auto error = errorOf([&] {
+            const auto source = project.openSource(*endpoint, Access::Read, call.cancellation());
+            std::ranges::move(findUnusedImages(project, *endpoint, *source), std::back_inserter(all));
+        });
+        if (error && call.has("unused"))
+            throw Error(*error);
+        if (error)
+            warn(tr("%1 could not be searched for image tables that are no longer used. %2")
+                     .arg(endpoint->label(), error->text()));
+    }
+    return all;
+}
+
+/// The project's tables that have a suffix, and the unused image tables, of the names given or else of all.
+std::vector<TableDefinition> tablesToDrop(const Call& call, const Project& project)
+{
+    using enum UnusedImages::Owner;
+    const QStringList arguments = call.argumentsFrom(1);
+    QStringList inProject = arguments;
+    std::vector<TableDefinition> tables;
+    for (const UnusedImages& images : unusedImagesOf(call, project)) {
+        const auto isForThem = [&](const QString& name) { return images.areFor(name); };
+        const bool isNamed = std::ranges::any_of(arguments, isForThem);
+        const bool mayBeRemoved = images.owner != Another || call.has("take-over");
+        if (arguments.isEmpty() ? images.owner == ThisProject : isNamed && mayBeRemoved) {
+            tables.push_back(images.table);
+            inProject.removeIf([&](const QString& name) {
+                const TableDefinition* table = project.find(name);
+                return isForThem(name) && !(table && table->usesImages());
+            });
+        } else if (isNamed || (arguments.isEmpty() && images.owner == Unknown)) {
+            warn((isNamed ? tr("The image tables of %1 with the suffix %2 belong to another project or warehouse, and "
+                               "are left as they are. If that is gone for good, add --take-over.")
+                          : tr("The image tables of %1 with the suffix %2 may be another project's, and are left as "
+                               "they are. To remove them, name that table."))
+                     .arg(images.table.name, images.table.suffix));
+        }
+    }
+    if (!arguments.isEmpty() && inProject.isEmpty())
+        return tables;
+    const std::vector<TableDefinition> named = project.select(expandPatterns(project, inProject));
+    for (const TableDefinition& table : call.has("unused") ? std::vector<TableDefinition>() : named) {
+        const bool isOfSource = !call.has("source") || table.source == project.sourceNamed(call.value("source")).name;
+        if (isOfSource && (table.usesImages() || !arguments.isEmpty()))
+            tables.push_back(table);
+    }
+    return tables;
+}
+
 Exit runScripts(const Call& call)
 {
     if (call.has("drop") && call.has("reinstall"))
         throw Error::invalid(tr("Give --drop or --reinstall, not both."));
+    if (call.has("unused") && !call.has("drop"))
+        throw Error::invalid(tr("--unused goes with --drop."));
     const Project project = call.project();
-    const QStringList named = namedTables(call, project);
+    const QStringList named = call.has("drop") ? QStringList() : namedTables(call, project);
     const auto dialect =
         call.has("dialect") ? std::optional(parseEngine(call.value("dialect"), tr("The dialect"))) : std::nullopt;
     if (call.has("warehouse")) {
@@ -42,23 +104,26 @@ Exit runScripts(const Call& call)
         return Exit::Done;
     }
     const bool lists = dialect && !call.has("apply") && !call.has("drop");
-    std::vector<TableDefinition> tables = project.select(named);
+    std::vector<TableDefinition> tables = call.has("drop") ? tablesToDrop(call, project) : project.select(named);
     if (call.argumentsFrom(1).isEmpty() || lists)
         std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tables.empty() && !lists) {
         call.report({{"script", ""}, {"applied", false}},
-                    "-- " + tr("No table has an IMG suffix, so none needs a script."));
+                    "-- "
+                        + (call.has("unused") ? tr("This project has no unused image tables.")
+                                              : tr("No table has an IMG suffix, so none needs a script.")));
         return Exit::Done;
     }
 
     ScriptAction action = call.has("drop") ? ScriptAction::Drop : ScriptAction::Create;
     if (call.has("reinstall"))
         action = ScriptAction::Reinstall;
+    const ScriptChoices choices{dialect, call.has("take-over")};
     if (call.has("apply")) {
         QStringList texts;
         QStringList outcomes;
         for (const auto& own : tablesBySource(project, tables)) {
-            const ImageScript script = applyProjectScript(project, own, action, call.cancellation(), dialect);
+            const ImageScript script = applyProjectScript(project, own, action, call.cancellation(), choices);
             texts << script.text();
             outcomes << script.outcome();
         }
@@ -71,7 +136,7 @@ Exit runScripts(const Call& call)
                              tr("Choose it with --source."));
     const auto source = project.openSource(groups.empty() ? project.source : project.sourceOf(groups.front().front()),
                                            Access::Read, call.cancellation());
-    const ImageScript script = projectScript(project, *source, tables, action, dialect);
+    const ImageScript script = projectScript(project, *source, tables, action, choices);
     for (const QString& warning : script.warnings())
         warn(warning);
     const QString text =
@@ -87,7 +152,8 @@ Command scriptsCommand()
 {
     return {
         .name = "scripts",
-        .usage = "PROJECT [TABLE ...] [--source NAME] [--apply] [--drop | --reinstall] [--dialect NAME] [--warehouse]",
+        .usage = "PROJECT [TABLE ...] [--source NAME] [--apply] [--drop [--unused] | --reinstall] [--take-over] "
+                 "[--dialect NAME] [--warehouse]",
         .summary = tr("Print or apply the script that sets up image tables and triggers."),
         .mostArguments = Command::any,
         .options = {{"apply", tr("Run it in the source.")},
@@ -97,7 +163,11 @@ Command scriptsCommand()
                      "NAME"},
                     {"warehouse", tr("Print the DDL of the warehouse's tables and indexes instead.")},
                     {"reinstall", tr("Also make anew what is already installed. The next run is then a full load.")},
-                    {"drop", tr("The script that removes them instead.")}},
+                    {"drop", tr("The script that removes them instead, also for tables that have left the project.")},
+                    {"unused",
+                     tr("With --drop: only the image tables and triggers that no table of the project uses any more.")},
+                    {"take-over",
+                     tr("Also reinstall or remove image tables that another warehouse owns. Its runs then fail.")}},
         .run = runScripts};
 }
 

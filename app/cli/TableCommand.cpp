@@ -5,11 +5,13 @@
 #include "models/admin/TargetRenaming.h"
 #include "models/capture/TablePattern.h"
 #include "models/core/Result.h"
+#include "models/load/AbandonedLoads.h"
 #include "models/project/OutputFile.h"
 #include "models/project/ProjectJson.h"
 
 #include <QJsonArray>
 #include <QSaveFile>
+#include <algorithm>
 
 namespace dd::cli {
 namespace {
@@ -56,9 +58,11 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
         throw Error::invalid(tr("These tables have several sources, and a script is for one."));
     const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),
                                            Access::Read, call.cancellation());
+    const ImageScript script = projectScript(project, *source, tables, ScriptAction::Drop);
+    for (const QString& warning : script.warnings())
+        warn(warning);
     QSaveFile file(call.required("undo-script"));
-    if (!file.open(QIODevice::WriteOnly)
-        || file.write(ImageScript(*source, tables, ScriptAction::Drop).text().toUtf8()) < 0 || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || file.write(script.text().toUtf8()) < 0 || !file.commit())
         throw Error::invalid(tr("%1 cannot be written: %2").arg(file.fileName(), file.errorString()));
 }
 
@@ -126,6 +130,14 @@ Exit runTableAction(const Call& call)
             project.remove(name);
     }
     file.save(project);
+    const auto hasLostItsTarget = [&](const TableDefinition& table) {
+        const TableDefinition* now = project.findExactly(table.name);
+        return !now || !sameName(now->partName(), table.partName());
+    };
+    if (std::ranges::any_of(before.tables, hasLostItsTarget)) {
+        for (const QString& note : discardAbandonedLoads(project, call.cancellation()))
+            warn(note);
+    }
     const bool mayWarn = edits || (action == TableAction::Remove && !call.has("undo-script"));
     for (const QString& name : mayWarn ? names : QStringList()) {
         for (const QString& warning : editWarnings(project, before.findExactly(name), project.findExactly(name)))

@@ -7,20 +7,22 @@
 namespace dd {
 
 ImageScript projectScript(const Project& project, SourceConnection& source, const std::vector<TableDefinition>& tables,
-                          ScriptAction action, std::optional<Engine> dialect)
+                          ScriptAction action, const ScriptChoices& choices)
 {
-    // The warehouse is asked only if it matters. While it cannot be reached, what is installed stays.
-    bool asked = false;
-    std::optional<QString> ours;
-    const auto isAnother = [&](const QString& owner) {
-        if (!std::exchange(asked, true))
-            errorOf([&] {
+    // The warehouse is asked only if it matters, and only once.
+    std::optional<QString> id;
+    std::optional<Error> failure;
+    const auto warehouseId = [&] {
+        if (!id && !failure)
+            failure = errorOf([&] {
                 const auto warehouse = openWarehouse(project, source.cancellation());
-                ours = Repository(warehouse.get()).id().value_or(QString());
+                id = Repository(warehouse.get()).id().value_or(QString());
             });
-        return ours && owner != *ours;
+        if (failure)
+            throw Error(*failure);
+        return id.value();
     };
-    return {source, tables, action, {dialect, isAnother}};
+    return {source, tables, action, {choices.dialect, warehouseId, choices.takesOver, project.id}};
 }
 
 std::vector<std::vector<TableDefinition>> tablesBySource(const Project& project,
@@ -38,11 +40,11 @@ std::vector<std::vector<TableDefinition>> tablesBySource(const Project& project,
 }
 
 ImageScript applyProjectScript(const Project& project, const std::vector<TableDefinition>& tables, ScriptAction action,
-                               const Cancellation& cancellation, std::optional<Engine> dialect)
+                               const Cancellation& cancellation, const ScriptChoices& choices)
 {
     const Endpoint& source = project.sourceOf(tables.front());
     ImageScript script =
-        projectScript(project, *project.openSource(source, Access::Read, cancellation), tables, action, dialect);
+        projectScript(project, *project.openSource(source, Access::Read, cancellation), tables, action, choices);
     // While a change of schema waits for its lock, all of the application's statements on that table wait behind it.
     Endpoint impatient = source;
     impatient.lockSeconds = 1;

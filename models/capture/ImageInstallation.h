@@ -10,11 +10,15 @@ namespace dd {
 struct ImageToken {
     std::optional<QString> warehouse; ///< The owner of the suffix; none until the first capture.
     QString token;
-    std::optional<QString> filledBy; ///< A markOfRun().
+    std::optional<QString> filledBy; ///< A markOfRun(), or until the first capture a markOfInstaller().
 
     /// Unique among all runs of all warehouses. `follows` is the token of the last run that committed, if the images
     /// are in step with that.
     static QString markOfRun(qint64 run, const QString& token, const std::optional<QString>& follows);
+    /// `project` is the id of the one whose script installs the image tables.
+    static QString markOfInstaller(const QString& project) { return "project " + project.left(64); }
+    /// The number of the run that last filled the incremental image; 0 if none has.
+    qint64 lastRun() const { return filledBy.value_or(QString()).section('/', 0, 0).toLongLong(); }
     /// Whether the run with this token filled the incremental image, or one that followed from it.
     bool wasFilledSince(const QString& runToken) const { return filledBy && filledBy->contains(runToken); }
 

@@ -28,7 +28,7 @@ SourceTable resolveFor(const SourceDialect& sql, SourceConnection& source, const
     return table;
 }
 
-QStringList createStatements(const SourceTable& table)
+QStringList createStatements(const SourceTable& table, const QString& project)
 {
     const SourceDialect& sql = *table.sql;
     const ImageObjects objects(table);
@@ -47,8 +47,9 @@ QStringList createStatements(const SourceTable& table)
     QStringList statements{
         create(Image::Token, "BASE_TABLE VARCHAR(255) NOT NULL, WAREHOUSE_ID VARCHAR(40), TOKEN VARCHAR(40) NOT NULL, "
                              "FILLED_BY VARCHAR(80)"),
-        QString("INSERT INTO %1 (BASE_TABLE, TOKEN) VALUES (%2, %3)")
-            .arg(objects.quoted(Image::Token), sql.literal(table.info.place.text()), sql.capture.freshToken),
+        QString("INSERT INTO %1 (BASE_TABLE, TOKEN, FILLED_BY) VALUES (%2, %3, %4)")
+            .arg(objects.quoted(Image::Token), sql.literal(table.info.place.text()), sql.capture.freshToken,
+                 project.isEmpty() ? "NULL" : sql.literal(ImageToken::markOfInstaller(project))),
         create(Image::Incremental, sql.copyDefinitions(imaged) + ", OPERATION CHAR(1) NOT NULL"),
         index(Image::Incremental, table.key),
         create(Image::Reference, sql.copyDefinitions(imaged)),
@@ -80,9 +81,9 @@ SuffixGuard guardFor(const SourceTable& table, const SuffixUse& use)
     const ImageObjects objects(table);
     SuffixGuard guard{.tokenTable = objects.place(Image::Token),
                       .baseTables = {table.info.place.text()},
-                      .message =
-                          QString("DeltaDesk stops here: the suffix %1 is taken by another table or another program")
-                              .arg(objects.suffix())};
+                      .message = QString("DeltaDesk stops here: the suffix %1 is taken by another table or program or "
+                                         "by a warehouse that this script was not written for")
+                                     .arg(objects.suffix())};
     if (!use.refusal && !use.recordedBase.isEmpty() && !guard.baseTables.contains(use.recordedBase))
         guard.baseTables << use.recordedBase;
     if (const bool knownAsOurs = use.hasOtherImages && !use.refusal; !knownAsOurs)
@@ -126,7 +127,7 @@ ImageScript::ImageScript(SourceConnection& source, const std::vector<TableDefini
             if (!table.usesImages())
                 throw Error::invalid(tr("It has no IMG suffix, so it needs no script."),
                                      tr("Give it one to capture with image tables."));
-            const Part& part = m_parts.emplace_back(action == ScriptAction::Drop ? removalPart(source, table)
+            const Part& part = m_parts.emplace_back(action == ScriptAction::Drop ? removalPart(source, table, options)
                                                                                  : installPart(source, table, options));
             if (part.refusal && !m_sql->scriptFrame(part.guard).guards)
                 throw Error(*part.refusal);
@@ -143,14 +144,21 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
     Part part{.table = definition,
               .guard = guardFor(table, installed.use),
               .refusal = installed.use.refusal,
-              .statements = createStatements(table)};
+              .statements = createStatements(table, options.project)};
     if (!m_account.isEmpty())
         part.grants = grantStatements(table, m_account);
 
-    const auto owner = installed.token.value_or(ImageToken()).warehouse;
     const bool works = installed.state == State::Current || installed.state == State::Outdated;
-    const bool stays = works && m_action != ScriptAction::Reinstall
-                       && !(owner && options.isAnotherWarehouse && options.isAnotherWarehouse(*owner));
+    bool stays = works && m_action != ScriptAction::Reinstall;
+    if (const auto owner = installed.token.value_or(ImageToken()).warehouse) {
+        // While the warehouse cannot be reached, what works is kept, and no owner is harmed by that.
+        const bool keptForNow = stays && options.warehouseId && errorOf(options.warehouseId);
+        heedOwner(part, *owner, keptForNow ? Options() : options);
+        stays = stays && !part.mayBeAnothers;
+    } else if (options.warehouseId && !installed.readFault) {
+        // A warehouse may have begun to use the suffix by the time a DBA applies the script.
+        part.guard.isAnotherWarehouses = "WAREHOUSE_ID IS NOT NULL";
+    }
     if (stays && installed.state == State::Outdated) {
         part.work = Work::Upgrade;
         part.statements = m_sql->upgradeDeleteTriggers(ImageObjects(table).triggerSpec(table));
@@ -163,8 +171,34 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
     return part;
 }
 
+/// `owner` is the warehouse that the part's token table names.
+void ImageScript::heedOwner(Part& part, const QString& owner, const Options& options) const
+{
+    QString ours = owner;
+    const auto failure = options.warehouseId ? errorOf([&] { ours = options.warehouseId(); }) : std::nullopt;
+    part.mayBeAnothers = failure || ours != owner;
+    if (!part.mayBeAnothers || options.takesOver) {
+        part.guard.isAnotherWarehouses = "WAREHOUSE_ID <> " + m_sql->literal(owner);
+        return;
+    }
+    part.guard.isAnotherWarehouses = "WAREHOUSE_ID IS NOT NULL";
+    if (failure)
+        part.refusal = Error::failed(
+            tr("A warehouse uses the suffix %1, and this project's cannot be reached to tell whether it is the same "
+               "one. The image tables are left as they are. %2")
+                .arg(part.table.suffix, failure->cause),
+            tr("Try again later. If the warehouse is gone for good, take the image tables over (--take-over)."));
+    else
+        part.refusal = Error::failed(
+            tr("The suffix %1 belongs to another warehouse, whose runs need its image tables and triggers. They are "
+               "left as they are.")
+                .arg(part.table.suffix),
+            tr("Choose another suffix. If that warehouse is gone for good, take the image tables over (--take-over)."));
+}
+
 /// The objects have to be removable after their base table has gone or changed.
-ImageScript::Part ImageScript::removalPart(SourceConnection& source, const TableDefinition& definition) const
+ImageScript::Part ImageScript::removalPart(SourceConnection& source, const TableDefinition& definition,
+                                           const Options& options) const
 {
     SourceTable table;
     if (source.describe(definition.sourceTable())) {
@@ -177,7 +211,17 @@ ImageScript::Part ImageScript::removalPart(SourceConnection& source, const Table
     }
     table.definition = definition;
     const SuffixUse use = m_isForSource ? SuffixUse::find(source, ImageObjects(table), table.info.place) : SuffixUse();
-    return {definition, Work::Remove, guardFor(table, use), use.refusal, dropStatements(source, table)};
+    Part part{.table = definition,
+              .work = Work::Remove,
+              .guard = guardFor(table, use),
+              .refusal = use.refusal,
+              .statements = dropStatements(source, table)};
+    std::optional<ImageToken> token;
+    if (use.tokenTable && !use.refusal) // An account that may not read it can still print the script for a DBA.
+        errorOf([&] { token = ImageToken::read(source, ImageObjects(table)); });
+    if (token && token->warehouse)
+        heedOwner(part, *token->warehouse, options);
+    return part;
 }
 
 QStringList ImageScript::notes() const
@@ -189,10 +233,10 @@ QStringList ImageScript::notes() const
         return {title, tr("All are installed and up to date. The statements that made them follow as comments.")};
     QStringList lines{title};
     if (m_sql->scriptFrame({}).guards)
-        lines << tr("It stops at image tables that are another table's or another program's. Do not make it go on "
-                    "after errors.")
-              << tr("If it gives up waiting for a busy table, apply it again. A table that it installs is then loaded "
-                    "in full.");
+        lines << tr("It stops at image tables that are another table's, another warehouse's or another program's. Do "
+                    "not make it go on after errors.")
+              << tr("If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A "
+                    "table that it installs is then loaded in full.");
     return lines << tr("The triggers and the V_ view block some ALTER TABLE statements. Undo this script first.")
                  << m_sql->scriptNotes();
 }

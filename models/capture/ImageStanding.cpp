@@ -38,9 +38,9 @@ ImageStanding ImageStanding::read(SourceConnection& source, const SourceTable& t
 
     const auto& token = images.token;
     if (token && token->warehouse && token->warehouse != warehouse)
-        images.fault = Error::failed(
-            tr("The suffix %1 belongs to another warehouse.").arg(table.definition.suffix),
-            tr("Choose another suffix. If that warehouse is gone for good, apply the script again to free this one."));
+        images.fault = Error::failed(tr("The suffix %1 belongs to another warehouse.").arg(table.definition.suffix),
+                                     tr("Choose another suffix. If that warehouse is gone for good, take the image "
+                                        "tables over: deltadesk-cli scripts --apply --take-over."));
     if (!checkpoint)
         return images;
 

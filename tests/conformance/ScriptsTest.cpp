@@ -108,8 +108,100 @@ private slots:
     {
         rig->project.warehouse = Endpoint::fromUrl("sqlite:new.db", rig->folder.path());
         DD_CONTAINS(rig->run("2026-01-11 00:00:00"), "belongs to another warehouse");
-        QCOMPARE(Cli({"scripts", rig->save(), "--apply"}).status(), 0);
+        QCOMPARE(Cli({"scripts", rig->save(), "--apply", "--take-over"}).status(), 0);
         QCOMPARE(rig->run("2026-01-11 00:00:00"), "full +3");
+
+        rig->project.warehouse = Endpoint::fromUrl("sqlite:newer.db", rig->folder.path());
+        rig->sourceDatabase.client(Cli({"scripts", rig->save(), "--take-over"}).out());
+        QCOMPARE(rig->run("2026-01-11 00:00:00"), "full +3");
+    }
+
+    void anotherWarehousesScriptLeavesASuffixThatIsInUse()
+    {
+        rig->sql("DELETE FROM t WHERE id = 1");
+        Project second = rig->project;
+        const QString path = rig->folder.filePath("second.deltadesk");
+        const QString unreadable = rig->folder.filePath("unreadable.db");
+        writeFile(unreadable, "This is no database, so nobody can tell which warehouse it is.");
+        for (const QString& warehouse : {QString("second.db"), unreadable}) {
+            second.warehouse = Endpoint::fromUrl("sqlite:" + warehouse, rig->folder.path());
+            ProjectFile(path).save(second, true);
+            for (const QString action : {"--json", "--reinstall", "--drop"}) {
+                const bool keepsWhatWorks = warehouse == unreadable && action == "--json";
+                Cli applied({"scripts", path, action, "--apply"});
+                QCOMPARE(applied.status(), keepsWhatWorks ? 0 : 1);
+                if (keepsWhatWorks)
+                    continue;
+                DD_CONTAINS(applied.err(), "--take-over");
+                Cli printed(action == "--json" ? QStringList{"scripts", path} : QStringList{"scripts", path, action});
+                DD_CONTAINS(refusal([&] { rig->sourceDatabase.client(printed.out(), true); }),
+                            "the suffix C1 is taken");
+            }
+        }
+        QCOMPARE(rig->run("2026-01-11 00:00:00"), "-1");
+    }
+
+    void aScriptThatWasPrintedEarlierStopsAtASuffixThatIsNowInUse()
+    {
+        const QString undo = Cli({"scripts", rig->save(), "--drop"}).out();
+        rig->sourceDatabase.client(undo);
+        const QString install = Cli({"scripts", rig->save()}).out();
+
+        rig->project.warehouse = Endpoint::fromUrl("sqlite:second.db", rig->folder.path());
+        rig->sourceDatabase.client(install);
+        QCOMPARE(rig->run("2026-01-11 00:00:00"), "full +3");
+        rig->sql("DELETE FROM t WHERE id = 1");
+        for (const QString& script : {install, undo})
+            DD_CONTAINS(refusal([&] { rig->sourceDatabase.client(script, true); }), "the suffix C1 is taken");
+        QCOMPARE(rig->run("2026-01-12 00:00:00"), "-1");
+    }
+
+    void theUndoScriptKnowsATableThatWasRemoved_data()
+    {
+        QTest::addColumn<QStringList>("arguments");
+        QTest::newRow("all") << QStringList{"--apply"};
+        QTest::newRow("printed") << QStringList();
+        QTest::newRow("by name") << QStringList{"t", "u", "--apply"};
+    }
+    void theUndoScriptKnowsATableThatWasRemoved()
+    {
+        QFETCH(QStringList, arguments);
+        // One has run, under a name of its own and with a view. The other has only been installed.
+        rig->table().target = "W_t";
+        rig->table().from = std::exchange(rig->table().name, "mine");
+        rig->project.buildsViews = true;
+        QCOMPARE(rig->run("2026-01-11 00:00:00"), "nothing");
+        addU("C2");
+        const QString path = rig->save();
+        QCOMPARE(Cli({"scripts", path, "--apply"}).status(), 0);
+        DD_CONTAINS(Cli({"table", "remove", path, "mine", "u"}).err(), "--drop --unused --apply");
+
+        Cli undo(QStringList{"scripts", path, "--drop"} + arguments);
+        QCOMPARE(undo.err(), "");
+        if (arguments.isEmpty())
+            rig->sourceDatabase.client(undo.out());
+        QCOMPARE(tablesOf(*rig->application), QStringList({"t", "u"}));
+        rig->sql("DELETE FROM t; INSERT INTO u (id) VALUES (1); DELETE FROM u"); // A trigger would miss its table.
+    }
+
+    void onlyThisProjectsUnusedImageTablesAreRemoved()
+    {
+        const QString path = rig->save();
+        QCOMPARE(Cli({"table", "set", path, "t", "--suffix", "C3"}).status(), 0);
+        QCOMPARE(Cli({"scripts", path, "--apply"}).status(), 0);
+
+        // Another project loads u into the same warehouse.
+        addU("C2");
+        rig->project.remove("t");
+        rig->project.id = randomToken();
+        rig->applyScript();
+        QCOMPARE(rig->run("2026-01-11 00:00:00"), "full");
+
+        QCOMPARE(Cli({"scripts", path, "--drop", "--unused", "--apply"}).status(), 0);
+        DD_CONTAINS(Cli({"scripts", path, "u", "--drop", "--apply"}).err(), "belong to another project");
+        QCOMPARE(tablesOf(*rig->application).filter("S_ETL_T_IMG", Qt::CaseInsensitive).join(' ').toUpper(),
+                 "S_ETL_T_IMG_C2 S_ETL_T_IMG_C3");
+        QCOMPARE(Cli({"run", path}).status(), 0);
     }
 
     void aBusyTableHoldsUpNeitherItsWritersNorTheOtherTables()

@@ -1,6 +1,7 @@
 #include "ui/tables/ScriptsDialog.h"
 
 #include "models/admin/ProjectScript.h"
+#include "models/admin/UnusedImages.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/db/Registry.h"
 #include "ui/widgets/Banner.h"
@@ -22,14 +23,29 @@ namespace {
 struct Listing {
     QString text;
     QStringList warnings;
+    std::vector<TableDefinition> tables;
+    bool meetsAnotherWarehouse = false;
 };
+
+/// Only those that are known to be this project's.
+std::vector<TableDefinition> tablesOfUnusedImages(const Project& project, const Endpoint& endpoint,
+                                                  SourceConnection& source)
+{
+    std::vector<TableDefinition> tables;
+    for (const UnusedImages& images : findUnusedImages(project, endpoint, source)) {
+        if (images.owner == UnusedImages::Owner::ThisProject)
+            tables.push_back(images.table);
+    }
+    return tables;
+}
 
 } // namespace
 
 ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* parent, ScriptAction action)
     : QDialog(parent), m_workspace(workspace), m_tables(std::move(tables)), m_choice(new QTabBar),
       m_dialect(new QComboBox), m_sources(new QComboBox),
-      m_reinstall(new QCheckBox(tr("Also make anew what is installed"))), m_text(codeView("script", tr("The script"))),
+      m_reinstall(new QCheckBox(tr("Reinstall existing image tables"))),
+      m_takeOver(new QCheckBox(tr("Take over from the other warehouse"))), m_text(codeView("script", tr("The script"))),
       m_state(new StatePane(m_text)), m_banner(new Banner("scriptBanner")),
       m_apply(button(tr("Apply to the source"), "applyScript", this, &ScriptsDialog::apply))
 {
@@ -38,14 +54,22 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     resize(900, 560);
     m_sources->setObjectName("scriptSource");
     m_sources->setAccessibleName(tr("Source"));
+    // Any source may have unused image tables. Those of the tables come first.
+    QStringList sources;
     for (const auto& own : tablesBySource(workspace.project(), workspace.project().select(m_tables)))
-        m_sources->addItem(own.front().source.isEmpty() ? firstSourceName : own.front().source);
+        sources << own.front().source;
+    for (const Endpoint* each : workspace.project().sources())
+        sources << each->name;
+    sources.removeDuplicates();
+    for (const QString& name : std::as_const(sources))
+        m_sources->addItem(name.isEmpty() ? firstSourceName : name);
     m_choice->setObjectName("scriptChoice");
     m_choice->setAccessibleName(tr("Script"));
     m_choice->setExpanding(false);
     const Page first = action == ScriptAction::Drop ? Page::Undo : Page::Install;
     for (const auto& [page, label] : {std::pair(Page::Install, tr("Install")),
                                       {Page::Undo, tr("Undo")},
+                                      {Page::Unused, tr("Unused image tables")},
                                       {Page::Capture, tr("Capture SQL")},
                                       {Page::Warehouse, tr("Warehouse DDL")}}) {
         const int tab = m_choice->addTab(label);
@@ -54,6 +78,8 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
             m_choice->setCurrentIndex(tab);
     }
     m_reinstall->setObjectName("reinstall");
+    m_takeOver->setObjectName("takeOver");
+    m_takeOver->hide();
     m_dialect->setObjectName("dialect");
     m_dialect->addItem(tr("This project"));
     for (const DatabaseKind& database : knownDatabases()) {
@@ -70,12 +96,14 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     layout->addLayout(rowOf({m_choice, nullptr, m_sources, labelFor(tr("Written for"), m_dialect), m_dialect}));
     layout->addWidget(m_state, 1);
     layout->addWidget(m_banner);
+    layout->addWidget(m_takeOver);
     layout->addLayout(rowOf({m_buttons[0], m_buttons[1], nullptr, m_reinstall, m_apply,
                              button(tr("Close"), "close", this, &QDialog::reject)}));
 
     connect(m_choice, &QTabBar::currentChanged, this, &ScriptsDialog::load);
     connect(m_sources, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
     connect(m_reinstall, &QCheckBox::toggled, this, &ScriptsDialog::load);
+    connect(m_takeOver, &QCheckBox::toggled, this, &ScriptsDialog::load);
     connect(&workspace, &Workspace::announced, m_banner, &Banner::say);
     connect(m_dialect, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
     connect(&workspace, &Workspace::abilitiesChanged, this, &ScriptsDialog::followAbilities);
@@ -91,7 +119,7 @@ const Endpoint& ScriptsDialog::source() const
 
 ScriptAction ScriptsDialog::action() const
 {
-    if (page() == Page::Undo)
+    if (page() == Page::Undo || page() == Page::Unused)
         return ScriptAction::Drop;
     return m_reinstall->isChecked() ? ScriptAction::Reinstall : ScriptAction::Create;
 }
@@ -118,9 +146,16 @@ void ScriptsDialog::load()
         each->setEnabled(false);
     m_banner->say(Health::Good, {});
     m_reinstall->setVisible(page() == Page::Install && !dialect());
+    m_takeOver->setVisible(m_takeOver->isChecked() && showsImageScript());
     m_sources->setVisible(m_sources->count() > 1 && page() != Page::Warehouse);
     auto tables = m_workspace.project().select(m_tables);
     std::erase_if(tables, [this](const TableDefinition& table) { return table.source != source().name; });
+    if (page() == Page::Unused) {
+        tables.clear();
+    } else if (tables.empty() && page() != Page::Warehouse) {
+        m_state->showEmpty(tr("None of these tables reads this source"), tr("Choose another source."));
+        return;
+    }
     if (showsImageScript() && std::ranges::any_of(tables, &TableDefinition::usesImages))
         std::erase_if(tables, std::not_fn(&TableDefinition::usesImages));
     if (const auto bare = std::ranges::find_if_not(tables, &TableDefinition::usesImages);
@@ -139,17 +174,27 @@ void ScriptsDialog::load()
     }
     m_state->showLoading(tr("Reading the source's catalogue…"));
     m_job.start(
-        [project = m_workspace.project(), tables, action = action(), dialect = dialect(), page = page(),
-         names = m_tables, endpoint = source()](const Job::Link& link) -> Listing {
+        [project = m_workspace.project(), tables, action = action(), dialect = dialect(),
+         takesOver = m_takeOver->isChecked(), page = page(), names = m_tables,
+         endpoint = source()](const Job::Link& link) -> Listing {
             if (page == Page::Warehouse)
                 return {warehouseDdl(project, names, dialect, link.cancellation)};
             const auto source = project.openSource(endpoint, Access::Read, link.cancellation);
             if (page == Page::Capture)
                 return {captureListing(*source, tables, project.preferences, dialect).trimmed()};
-            const ImageScript script = projectScript(project, *source, tables, action, dialect);
-            return {script.text(), script.warnings()};
+            const auto scripted = page == Page::Unused ? tablesOfUnusedImages(project, endpoint, *source) : tables;
+            const ImageScript script = projectScript(project, *source, scripted, action, {dialect, takesOver});
+            return {script.text(), script.warnings(), scripted, script.meetsAnotherWarehouse()};
         },
         [this](const Listing& listing) {
+            m_scripted = listing.tables;
+            m_takeOver->setVisible(listing.meetsAnotherWarehouse);
+            if (this->page() == Page::Unused && m_scripted.empty()) {
+                m_state->showEmpty(tr("No unused image tables"),
+                                   tr("When a table is removed or loses its suffix, the script that removes its image "
+                                      "tables and triggers is shown here."));
+                return;
+            }
             m_text->setPlainText(listing.text);
             if (!listing.warnings.isEmpty())
                 m_banner->say(Health::Bad, listing.warnings.first());
@@ -164,7 +209,8 @@ void ScriptsDialog::save()
 {
     chooseFileToSave(
         this, tr("Save the script"),
-        std::array{"capture.sql", "capture-undo.sql", "capture-steps.sql", "warehouse.sql"}.at(std::size_t(page())),
+        std::array{"capture.sql", "capture-undo.sql", "capture-unused.sql", "capture-steps.sql", "warehouse.sql"}.at(
+            std::size_t(page())),
         [this](const QString& path) {
             QSaveFile file(path);
             if (file.open(QIODevice::WriteOnly) && file.write(m_text->toPlainText().toUtf8()) >= 0 && file.commit())
@@ -177,30 +223,34 @@ void ScriptsDialog::save()
 void ScriptsDialog::apply()
 {
     const bool creates = action() != ScriptAction::Drop;
-    QStringList names = m_tables;
-    names.removeIf([this](const QString& name) {
-        const TableDefinition& table = m_workspace.project().table(name);
-        return !table.usesImages() || table.source != source().name;
-    });
-    const auto write = [this, names] {
-        m_workspace.writeAndTell([names, action = action()](const Project& project, const Cancellation& cancellation) {
-            const ImageScript script = applyProjectScript(project, project.select(names), action, cancellation);
+    QStringList names;
+    for (const TableDefinition& table : m_scripted)
+        names << table.name;
+    const bool takesOver = m_takeOver->isChecked() && m_takeOver->isVisible();
+    const auto write = [this, takesOver, tables = m_scripted] {
+        m_workspace.writeAndTell([tables, takesOver, action = action()](const Project& project,
+                                                                        const Cancellation& cancellation) {
+            const ImageScript script =
+                applyProjectScript(project, tables, action, cancellation, {.takesOver = takesOver});
             return action == ScriptAction::Drop ? tr("The image tables and triggers are removed.") : script.outcome();
         });
     };
-    const QString consequence =
-        m_reinstall->isChecked()
-            ? tr("Any image tables with the same suffix are emptied, and the next run of %1 is a full load.")
-            : tr("What is missing or outdated is installed for %1. A table that gets new image tables is then loaded "
-                 "in full.");
+    QString consequence = tr(
+        "What is missing or outdated is installed for %1. A table that gets new image tables is then loaded in full.");
+    if (action() == ScriptAction::Reinstall)
+        consequence = tr("Any image tables with the same suffix are emptied, and the next run of %1 is a full load.");
+    else if (page() == Page::Unused)
+        consequence = tr("They were made for %1, and no table of this project uses them any more.");
+    else if (!creates)
+        consequence = tr("The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or "
+                         "they are installed again.");
+    consequence = consequence.arg(firstFew(names));
+    if (takesOver)
+        consequence += ' ' + tr("If the other warehouse is still in use, its runs will fail.");
     confirm(this,
             creates ? tr("Install image tables and triggers in %1?").arg(source().label())
                     : tr("Remove the image tables and triggers from %1?").arg(source().label()),
-            creates ? consequence.arg(firstFew(names))
-                    : tr("The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or "
-                         "they are installed again.")
-                          .arg(firstFew(names)),
-            {{creates ? tr("Install") : tr("Remove"), QMessageBox::AcceptRole, write}});
+            consequence, {{creates ? tr("Install") : tr("Remove"), QMessageBox::AcceptRole, write}});
 }
 
 } // namespace dd

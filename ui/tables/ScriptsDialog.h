@@ -28,9 +28,9 @@ private:
     ScriptAction action() const;
     /// Nothing for the source's own.
     std::optional<Engine> dialect() const;
-    enum class Page { Install, Undo, Capture, Warehouse };
+    enum class Page { Install, Undo, Unused, Capture, Warehouse };
     Page page() const;
-    bool showsImageScript() const { return page() <= Page::Undo; }
+    bool showsImageScript() const { return page() <= Page::Unused; }
     void followAbilities();
     void load();
     void save();
@@ -38,11 +38,13 @@ private:
 
     Workspace& m_workspace;
     QStringList m_tables;
+    std::vector<TableDefinition> m_scripted; ///< The tables of the script that is shown.
     Job m_job;
     QTabBar* m_choice;
     QComboBox* m_dialect;
     QComboBox* m_sources;
     QCheckBox* m_reinstall;
+    QCheckBox* m_takeOver;
     QPlainTextEdit* m_text;
     StatePane* m_state;
     Banner* m_banner;
