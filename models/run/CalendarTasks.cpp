@@ -9,23 +9,93 @@
 #include "models/window/Stamp.h"
 
 #include <QElapsedTimer>
+#include <algorithm>
 
 namespace dd {
 namespace {
 
 constexpr qint64 daysOfNotice = 90;
 
-void adopt(WarehouseConnection& warehouse, const QString& target, Checkpoint checkpoint, const Origin& origin)
+struct DayRange {
+    QDate first;
+    QDate last;
+
+    static DayRange parse(const QString& text)
+    {
+        return {QDate::fromString(text.section('-', 0, 0).rightJustified(8, '0'), "yyyyMMdd"),
+                QDate::fromString(text.section('-', 1).rightJustified(8, '0'), "yyyyMMdd")};
+    }
+    QString text() const { return QString("%1-%2").arg(dayWid(first)).arg(dayWid(last)); }
+};
+
+/// What a calendar table is built from.
+struct CalendarInputs {
+    QString digest;               ///< Changes whenever its rows would.
+    QVariantMap analysisDates;    ///< For W_DAY_D, as in its checkpoint.
+    std::optional<Origin> origin; ///< For a table that is made from the source's rows.
+    QString mapping;              ///< The table and the columns that are read there.
+};
+
+/// The analysis dates of all projects that share W_DAY_D, this one's included. Dropping the table forgets the others'.
+QVariantMap analysisDatesOfAllProjects(const RunContext& context, const DayRange& own)
 {
-    checkpoint.origin = origin;
-    Transaction transaction(warehouse, TransactionKind::Write);
-    Repository(&warehouse).store(target, checkpoint);
-    transaction.commit();
+    WarehouseConnection& warehouse = *context.databases.warehouse;
+    const auto known = Repository(&warehouse).checkpointOf(calendarNames[0]);
+    QVariantMap dates;
+    if (known && warehouse.find(CalendarTable::days(warehouse.dialect()).place)) {
+        dates = known->analysisDates;
+        // Format 2 did not record whose dates the table has, so they count for each project until its next run.
+        if (dates.isEmpty() && DayRange::parse(known->rulesDigest).last.isValid()) {
+            for (const QString& project : History(&warehouse, std::nullopt).projectsWithTask(calendarNames[0]))
+                dates[project] = known->rulesDigest;
+        }
+    }
+    dates[context.project.id] = own.text();
+    return dates;
 }
 
-/// Readers see the old rows or the new. `origin` is that of a table which is made from the source's rows.
-void rebuildIfChanged(const RunContext& context, const CalendarTable& table, const QString& digest, TableReport& report,
-                      std::optional<Origin> origin, const std::function<qint64()>& fill)
+DayRange rangeCovering(const QVariantMap& analysisDates)
+{
+    DayRange all = DayRange::parse(analysisDates.first().toString());
+    for (const QVariant& text : analysisDates) {
+        const DayRange range = DayRange::parse(text.toString());
+        all = {std::min(all.first, range.first), std::max(all.last, range.last)};
+    }
+    return all;
+}
+
+QString mappingOf(const ReferenceTable& reference)
+{
+    QStringList columns;
+    for (const std::optional<Column>& column : reference.columns)
+        columns << (column ? column->name : QString());
+    return QString("%1 (%2)").arg(reference.info.name, columns.join(", "));
+}
+
+/// Throws if rebuilding the table would replace another project's rates or costs with others.
+void refuseAnotherProjects(const QString& table, const Checkpoint& known, const CalendarInputs& inputs,
+                           const Project& project)
+{
+    if (!known.origin || !inputs.origin)
+        return;
+    if (known.origin->project == project.id && !isOwnedByAnotherFile(*known.origin, *inputs.origin, project))
+        return;
+    const QString advice =
+        tr("Give this project a schema of its own in the warehouse, or drop that table to hand it over.");
+    if (!isSameDatabase(*known.origin, *inputs.origin))
+        throw Error::failed(tr("The target %1 belongs to another project, which fills it from another database, %2.")
+                                .arg(table, known.origin->label),
+                            advice);
+    if (!known.settings.query.isEmpty() && !sameName(known.settings.query, inputs.mapping))
+        throw Error::failed(
+            tr("The target %1 belongs to another project, which fills it from other reference data, %2.")
+                .arg(table, known.settings.query),
+            advice);
+}
+
+/// Readers see the old rows or the new.
+void rebuildIfChanged(const RunContext& context, const CalendarTable& table, const CalendarInputs& inputs,
+                      TableReport& report, const std::function<qint64()>& fill)
 {
     WarehouseConnection& warehouse = *context.databases.warehouse;
     const WarehouseDialect& sql = warehouse.dialect();
@@ -37,35 +107,42 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         error.advice = tr("Rename that table, or clear the analysis dates.");
         throw Error(error);
     }
-    const bool fits = info && sql.definitions(known->columns) == sql.definitions(table.columns);
-    if (fits && known->rulesDigest == digest) {
-        report.note = tr("up to date");
-        if (origin
-            && (!known->origin || (known->origin->ownerFolder.isEmpty() && isSameDatabase(*known->origin, *origin))))
-            adopt(warehouse, report.table, *known, *origin);
-        return;
-    }
-    // The project file that made it rebuilds it whole, so only other projects and copies need to be kept out.
-    if (info && origin && known->origin && !isSameDatabase(*known->origin, *origin)
-        && (known->origin->project != origin->project
-            || isOwnedByAnotherFile(*known->origin, *origin, context.project)))
-        throw Error::failed(
-            tr("The target %1 belongs to another project, which fills it from another database, %2.")
-                .arg(info->name, known->origin->label),
-            tr("Give this project a schema of its own in the warehouse, or drop that table to hand it over."));
-
-    if (origin)
-        keepOwner(*origin, known, context.project);
     Checkpoint checkpoint{.token = randomToken(),
-                          .settings = {.table = owner, .key = namesOf(table.key())},
+                          .settings = {.table = owner, .key = namesOf(table.key()), .query = inputs.mapping},
                           .ownsTarget = true,
-                          .origin = origin};
+                          .origin = inputs.origin,
+                          .analysisDates = inputs.analysisDates};
+    if (info && known->origin && known->origin->project != context.project.id) { // It stays that project's.
+        checkpoint.origin = known->origin;
+        checkpoint.settings.query = known->settings.query;
+    } else if (checkpoint.origin) {
+        keepOwner(*checkpoint.origin, known, context.project);
+    }
     const auto commit = [&](const std::function<void()>& work) {
         Transaction transaction(warehouse, TransactionKind::Write);
         work();
         Repository(&warehouse).store(report.table, checkpoint);
         transaction.commit();
     };
+    const bool fits = info && sql.definitions(known->columns) == sql.definitions(table.columns);
+    if (fits && known->rulesDigest == inputs.digest) {
+        report.note = tr("up to date");
+        checkpoint.columns = table.columns;
+        checkpoint.rulesDigest = inputs.digest;
+        // A copy of the project may read the same rates from another database, which does not make the table its own.
+        const bool hasSameOrigin =
+            !known->origin || !checkpoint.origin || isSameDatabase(*known->origin, *checkpoint.origin);
+        if (!hasSameOrigin)
+            checkpoint.origin = known->origin;
+        const bool lacksOwner =
+            checkpoint.origin && hasSameOrigin && (!known->origin || known->origin->ownerFolder.isEmpty());
+        if (checkpoint.analysisDates != known->analysisDates || checkpoint.settings.query != known->settings.query
+            || lacksOwner)
+            commit([] {});
+        return;
+    }
+    if (info)
+        refuseAnotherProjects(info->name, *known, inputs, context.project);
     if (!fits) {
         commit([] {}); // It is ours before it is there, should the run die.
         warehouse.execute(sql.dropIfExists("TABLE", table.place));
@@ -73,7 +150,7 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         KeyIndex{table.place, table.key()}.create(warehouse, context.project.preferences.indexSpace);
     }
     checkpoint.columns = table.columns;
-    checkpoint.rulesDigest = digest;
+    checkpoint.rulesDigest = inputs.digest;
     commit([&] {
         warehouse.execute("DELETE FROM " + sql.table(table.place));
         report.counts.inserted = fill();
@@ -105,8 +182,8 @@ std::vector<TableReport> runCalendarTasks(const RunContext& context)
     WarehouseConnection& warehouse = *context.databases.warehouse;
     const Preferences& preferences = context.project.preferences;
     const qint64 run = context.record.number();
-    const QString range = QString("%1-%2").arg(dayWid(preferences.analysisStart)).arg(dayWid(preferences.analysisEnd));
-
+    const DayRange own{preferences.analysisStart, preferences.analysisEnd};
+    DayRange range = own;
     std::vector<TableReport> reports;
     // `work` returns whether there was anything to do.
     const auto task = [&](const char* name, const std::function<bool(TableReport&)>& work) {
@@ -125,9 +202,14 @@ std::vector<TableReport> runCalendarTasks(const RunContext& context)
     if (!task(calendarNames[0], [&](TableReport& report) {
             lock = Repository(&warehouse).lockTarget(report.table);
             report.warnings = noticeOfEnd(context);
-            rebuildIfChanged(context, CalendarTable::days(warehouse.dialect()), range, report, std::nullopt, [&] {
-                return writeDays(warehouse, preferences.analysisStart, preferences.analysisEnd, run);
-            });
+            const QVariantMap analysisDates = analysisDatesOfAllProjects(context, own);
+            range = rangeCovering(analysisDates);
+            rebuildIfChanged(context, CalendarTable::days(warehouse.dialect()), {range.text(), analysisDates}, report,
+                             [&] { return writeDays(warehouse, range.first, range.last, run); });
+            if (range.text() != own.text())
+                report.note =
+                    tr("%1; it covers %2 to %3, which includes the analysis dates of other projects")
+                        .arg(report.note, range.first.toString(Qt::ISODate), range.last.toString(Qt::ISODate));
             return true;
         }))
         return reports;
@@ -139,9 +221,10 @@ std::vector<TableReport> runCalendarTasks(const RunContext& context)
             const DatedValues values(source, warehouse, *reference);
             report.warnings = values.warnings();
             rebuildIfChanged(context, CalendarTable::flattened(warehouse.dialect(), *reference),
-                             range + ' ' + values.digest(), report,
-                             currentOrigin(context.project, reference->info.place.schema, source),
-                             [&] { return writeFlattened(warehouse, *reference, values, run); });
+                             {.digest = range.text() + ' ' + values.digest(),
+                              .origin = currentOrigin(context.project, reference->info.place.schema, source),
+                              .mapping = mappingOf(*reference)},
+                             report, [&] { return writeFlattened(warehouse, *reference, values, run); });
             return true;
         });
     }

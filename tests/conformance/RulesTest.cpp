@@ -1,3 +1,4 @@
+#include "models/project/ProjectFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
@@ -234,6 +235,51 @@ private slots:
         rig.project.preferences.analysisStart = {2026, 6, 1};
         rig.run(firstNight);
         QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM W_DAY_D"), "18");
+    }
+
+    void projectsThatShareAWarehouseKeepEachOthersDates_data()
+    {
+        QTest::addColumn<bool>("ownersAreRecorded");
+        QTest::newRow("recorded") << true;
+        QTest::newRow("as in format 2") << false;
+    }
+    void projectsThatShareAWarehouseKeepEachOthersDates()
+    {
+        QFETCH(bool, ownersAreRecorded);
+        Rig rig;
+        rig.addT();
+        rig.sql("CREATE TABLE fx (a CHAR(3), b CHAR(3), since DATE, rate DECIMAL(9,4), other DECIMAL(9,4)); INSERT "
+                "INTO fx VALUES ('USD', 'EUR', '2025-06-01', 2, 3)");
+        rig.save();
+        const auto mapRates = [&](const QString& column) {
+            QCOMPARE(Cli({"reference", rig.save(), "rates", "fx", "a,b,since," + column}).status(), 0);
+            rig.project = ProjectFile(rig.project.file).load();
+        };
+        const auto runWith = [&](const QString& project, int firstDay, int lastDay) {
+            rig.project.id = project;
+            rig.project.preferences.analysisStart = {2026, 1, firstDay};
+            rig.project.preferences.analysisEnd = {2026, 1, lastDay};
+            rig.run(firstNight);
+            return rig.warehouseDatabase.client("SELECT MIN(DAY_OF_MONTH), MAX(DAY_OF_MONTH), COUNT(*), (SELECT "
+                                                "COUNT(*) FROM W_EXCH_RATE_G WHERE EXCH_RATE * 1 = 2) FROM W_DAY_D;");
+        };
+        const QString first = randomToken();
+        const QString second = randomToken();
+        mapRates("rate");
+        QCOMPARE(runWith(first, 1, 20), "1|20|20|20");
+        if (!ownersAreRecorded)
+            rig.warehouseSql("UPDATE W_ETL_REFRESH_DT SET SETTINGS = REPLACE(SETTINGS, 'analysisDates', 'unknown')");
+        QCOMPARE(runWith(second, 5, 10), "1|20|20|20");
+        QCOMPARE(runWith(second, 5, 25), "1|25|25|25");
+        QCOMPARE(runWith(first, 3, 4), "3|25|23|23");
+        QCOMPARE(runWith(second, 4, 6), "3|6|4|4");
+
+        mapRates("other");
+        QCOMPARE(runWith(second, 4, 6), "3|6|4|4");
+        DD_CONTAINS(rig.history().runs(1).at(0).tables.back().error, "other reference data");
+
+        rig.warehouseSql("DROP TABLE W_DAY_D; DROP TABLE W_EXCH_RATE_G");
+        QCOMPARE(runWith(second, 4, 6), "4|6|3|0");
     }
 
     void mappedRatesAndCostsHaveOneValueADay()
