@@ -127,9 +127,9 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
 {
     QStringList warnings;
     if (before && before->usesImages() && (!after || !sameName(before->suffix, after->suffix)))
-        warnings << tr("If the script for the suffix %1 was applied, its triggers stay in the source. To remove them, "
-                       "give the table that suffix again and use scripts --drop --apply.")
-                        .arg(before->suffix);
+        warnings
+            << tr("If the script for the suffix %1 was applied, its triggers stay in the source. To remove them: %2")
+                   .arg(before->suffix, project.command("scripts", {"--drop", "--unused", "--apply"}));
     if (!after)
         return warnings;
     for (const Rule& rule : before ? before->rules : Rules()) {

@@ -8,7 +8,8 @@ namespace {
 /// So that their sum fits a plain INTEGER.
 constexpr std::size_t bitsPerItem = 30;
 
-/// SQL parsers limit the depth of an expression, which a flat chain over a wide table would exceed.
+} // namespace
+
 QString allOf(const QStringList& conditions)
 {
     if (conditions.size() <= 32)
@@ -16,8 +17,6 @@ QString allOf(const QStringList& conditions)
     const qsizetype half = conditions.size() / 2;
     return QString("(%1) AND (%2)").arg(allOf(conditions.first(half)), allOf(conditions.sliced(half)));
 }
-
-} // namespace
 
 QString sameKey(const Dialect& sql, const Columns& key, const QString& a, const QString& b)
 {

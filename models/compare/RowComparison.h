@@ -7,6 +7,10 @@
 
 namespace dd {
 
+/// The conditions joined by AND, in groups: SQL parsers limit the depth of an expression, which a flat chain over a
+/// wide table would exceed.
+QString allOf(const QStringList& conditions);
+
 /// True where the rows `a` and `b` have the same key, byte for byte. An index on either side can serve it.
 QString sameKey(const Dialect& sql, const Columns& key, const QString& a, const QString& b);
 

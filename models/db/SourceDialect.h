@@ -19,9 +19,10 @@ inline constexpr const char* lossColumn = "ETL_LOST";
 /// When a script has to stop, so as not to touch what is another's.
 struct SuffixGuard {
     TableName tokenTable;
-    QStringList baseTables;             ///< It stops if the token table names any other,
-    std::vector<TableName> otherImages; ///< or is missing while one of these is there.
-    QString message;                    ///< Without commas.
+    QStringList baseTables;                ///< It stops if the token table names any other,
+    std::vector<TableName> otherImages;    ///< or is missing while one of these is there.
+    QString message;                       ///< Without commas.
+    QString isAnotherWarehouses = "1 = 0"; ///< It also stops if the token table's row meets this condition.
 };
 
 /// What surrounds the statements for one table in a script.

@@ -1,6 +1,7 @@
 #include "models/load/Loader.h"
 
 #include "models/load/Append.h"
+#include "models/load/DroppedColumns.h"
 #include "models/load/Merge.h"
 #include "models/load/RowHistory.h"
 #include "models/load/TargetSchema.h"
@@ -93,6 +94,7 @@ void loadStaged(Load& load)
 
     if (load.target.history) // Before the merge takes the unchanged rows out of staging.
         keepHistory(load, load.request.time);
+    carryDroppedColumnsIntoHistory(load);
     if (load.target.append)
         appendStaged(load);
     else

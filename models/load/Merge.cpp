@@ -1,6 +1,7 @@
 #include "models/load/Merge.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/load/DroppedColumns.h"
 #include "models/project/OwnColumns.h"
 
 namespace dd {
@@ -124,6 +125,7 @@ void upsert(Load& load)
     load.log.noteOld(keyIn(load, Staging::Part::Rows));
     if (load.counts.updated > 0 || load.target.found.hasFlag)
         load.noteOverwrites(keyIn(load, Staging::Part::Rows), false);
+    clearDroppedColumns(load);
     const qint64 found = load.warehouse.execute(load.sql.updateKeyed(
         load.target.place, load.target.key, load.staging.place(Staging::Part::Rows), match, assignments));
     if (found < load.counts.updated + load.counts.inserted)

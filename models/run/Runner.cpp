@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
+#include "models/load/AbandonedLoads.h"
 #include "models/plan/Planner.h"
 #include "models/run/LockWait.h"
 #include "models/run/Patience.h"
@@ -37,6 +38,8 @@ public:
             queue();
             if (!m_agenda.tasks.empty()) {
                 connect();
+                for (const QString& note : discardAbandonedLoads(m_project, *m_databases.warehouse))
+                    m_log.logged(LogLevel::Note, note);
                 work();
             }
         } catch (const Cancelled&) {

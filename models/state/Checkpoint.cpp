@@ -77,6 +77,8 @@ QString settingsText(const Checkpoint& checkpoint)
         json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
     if (checkpoint.hasIndexes)
         json["hasIndexes"] = true;
+    if (!checkpoint.analysisDates.isEmpty())
+        json["analysisDates"] = QJsonObject::fromVariantMap(checkpoint.analysisDates);
     if (checkpoint.lake)
         json["lake"] = checkpoint.lake->toJson();
     if (checkpoint.startingValue)
@@ -148,6 +150,7 @@ Checkpoint checkpointFrom(const Record& record)
         checkpoint.startingValue = settings["startingValue"].toInteger();
     if (settings.contains("keysComparedAt"))
         checkpoint.keysComparedAt = settings["keysComparedAt"].toInteger();
+    checkpoint.analysisDates = settings["analysisDates"].toObject().toVariantMap();
     if (settings.contains("lake"))
         checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
     if (settings.contains("historyAt"))

@@ -6,6 +6,8 @@
 #include "models/state/Origin.h"
 #include "models/state/Proof.h"
 
+#include <QVariantMap>
+
 namespace dd {
 
 enum class ChangeLogState {
@@ -44,6 +46,7 @@ struct Checkpoint {
     QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
     bool hasIndexes = false; ///< It may have some that its definition declared.
     std::optional<LakeMarks> lake;
+    QVariantMap analysisDates; ///< Of W_DAY_D: the range of days that each project needs, by the project's id.
     /// The refresh value that a user set in the place of a first load. Rows from before it are not wanted.
     std::optional<Position> startingValue;
     std::optional<Position> keysComparedAt; ///< By the run's clock. A full load counts too.

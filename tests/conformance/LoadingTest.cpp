@@ -117,7 +117,7 @@ private slots:
         DD_CONTAINS(rig.last.warnings.join(' '), "gone is no longer extracted");
         rebuild("v INTEGER", "5");
         DD_CONTAINS(rig.run("2026-01-12 00:00:00"), "no widening");
-        QCOMPARE(rig.warehouse("SELECT v, gone FROM W_t"), "abcdefghi|9");
+        QCOMPARE(rig.warehouse("SELECT v, gone FROM W_t"), "abcdefghi|NULL");
         QCOMPARE(readRefresh(rig.project, "t"), "2026-01-11 00:00:00");
     }
 

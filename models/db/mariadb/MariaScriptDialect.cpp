@@ -71,8 +71,9 @@ ScriptFrame MariaScriptDialect::scriptFrame(const SuffixGuard& guard) const
     QStringList others{"0"};
     for (const TableName& image : guard.otherImages)
         others << exists(image);
-    const QString askToken = QString("SET @etl_taken = EXISTS (SELECT 1 FROM %1 WHERE BASE_TABLE NOT IN (%2))")
-                                 .arg(table(guard.tokenTable), literalList(guard.baseTables));
+    const QString askToken =
+        QString("SET @etl_taken = EXISTS (SELECT 1 FROM %1 WHERE BASE_TABLE NOT IN (%2) OR %3)")
+            .arg(table(guard.tokenTable), literalList(guard.baseTables), guard.isAnotherWarehouses);
     return {{"SET SESSION lock_wait_timeout = 1", "SET @etl_taken = " + others.join("\n    OR "),
              QString("SET @etl_guard = IF(%1,\n    %2, 'DO 0')").arg(exists(guard.tokenTable), literal(askToken)),
              "PREPARE etl_guard FROM @etl_guard", "EXECUTE etl_guard",

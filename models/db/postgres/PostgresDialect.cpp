@@ -323,20 +323,21 @@ public:
         QStringList others{"false"};
         for (const TableName& image : guard.otherImages)
             others << exists(image);
-        const QString check = QString(R"(
+        const QString check =
+            QString(R"(
 DECLARE
     taken boolean := %1;
 BEGIN
     IF %2 THEN
-        taken := EXISTS (SELECT 1 FROM %3 WHERE BASE_TABLE NOT IN (%4));
+        taken := EXISTS (SELECT 1 FROM %3 WHERE BASE_TABLE NOT IN (%4) OR %6);
     END IF;
     IF taken THEN
         RAISE EXCEPTION USING MESSAGE = %5;
     END IF;
 END
 )")
-                                  .arg(others.join("\n        OR "), exists(guard.tokenTable), table(guard.tokenTable),
-                                       literalList(guard.baseTables), literal(guard.message));
+                .arg(others.join("\n        OR "), exists(guard.tokenTable), table(guard.tokenTable),
+                     literalList(guard.baseTables), literal(guard.message), guard.isAnotherWarehouses);
         return {{"BEGIN", "SET LOCAL lock_timeout = '1s'", "DO " + dollarQuoted(check)}, {"COMMIT"}, true};
     }
 

@@ -178,9 +178,9 @@ public:
                  QString("INSERT INTO etl_guard SELECT %1 AND NOT EXISTS (SELECT 1 FROM pragma_table_info(%2) WHERE "
                          "name = 'BASE_TABLE'), 0")
                      .arg(exists(others + QStringList(token)), literal(token)),
-                 QString("CREATE TABLE IF NOT EXISTS %1 (BASE_TABLE)").arg(quote(token)),
-                 QString("INSERT INTO etl_guard SELECT 1, 0 FROM %1 WHERE BASE_TABLE COLLATE NOCASE NOT IN (%2)")
-                     .arg(quote(token), literalList(guard.baseTables))},
+                 QString("CREATE TABLE IF NOT EXISTS %1 (BASE_TABLE, WAREHOUSE_ID)").arg(quote(token)),
+                 QString("INSERT INTO etl_guard SELECT 1, 0 FROM %1 WHERE BASE_TABLE COLLATE NOCASE NOT IN (%2) OR %3")
+                     .arg(quote(token), literalList(guard.baseTables), guard.isAnotherWarehouses)},
                 {"UPDATE OR ROLLBACK etl_guard SET heeded = 1", "DROP TABLE IF EXISTS temp.etl_guard", "COMMIT"},
                 true};
     }
@@ -188,7 +188,7 @@ public:
     QStringList scriptNotes() const override
     {
         return {tr("SQLite has no accounts, so there is nothing to grant."),
-                tr("Rebuilding the base table drops its triggers: apply this script again afterwards."),
+                tr("Rebuilding the base table drops its triggers: afterwards, print this script again and apply it."),
                 tr("A row that OR REPLACE removes through a partial or expression index is not noticed."),
                 tr("Use PRAGMA journal_mode=WAL, so that an extract does not hold up the application's writes.")};
     }
