@@ -147,7 +147,7 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
         const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind;
         std::vector<LateGroup> evidence;
         if (hasPast) {
-            advice.evidence = databases.repository().evidenceOf(project, plan.definition(), *plan.checkpoint);
+            advice.evidence = preview.evidence;
             evidence = gatherLateRows(advice, *databases.warehouse, preview);
             setOutliersAside(advice, evidence);
         }

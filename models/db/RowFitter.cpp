@@ -259,31 +259,6 @@ RowFitter::Outcome RowFitter::fitText(Value& value) const
     return Outcome::Replaced;
 }
 
-std::vector<RowFitter::Alteration> RowFitter::alterations() const
-{
-    std::vector<Alteration> all;
-    for (const Slot& slot : m_slots) {
-        for (std::size_t outcome = 0; outcome < slot.tallies.size(); ++outcome) {
-            if (const auto& tally = slot.tallies.at(outcome); tally.values > 0)
-                all.push_back({slot.column.name, Outcome(outcome), tally.values, tally.example});
-        }
-    }
-    return all;
-}
-
-void RowFitter::add(const std::vector<Alteration>& alterations)
-{
-    for (const Alteration& each : alterations) {
-        const auto slot = std::ranges::find(m_slots, each.column, [](const Slot& slot) { return slot.column.name; });
-        if (slot == m_slots.end())
-            continue;
-        auto& tally = slot->tallies.at(std::size_t(each.outcome));
-        if (tally.values == 0)
-            tally.example = each.example;
-        tally.values += each.values;
-    }
-}
-
 QStringList RowFitter::warnings() const
 {
     const std::array fates{QString(), tr("loaded as NULL"), tr("converted to that type"),

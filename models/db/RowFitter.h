@@ -24,19 +24,8 @@ public:
     /// Whether every value arrives as it is.
     bool isNeedless() const { return m_slots.empty(); }
 
-    enum class Outcome { Exact, Nulled, Converted, Replaced, Refused };
-    /// What it has done to some values of one column.
-    struct Alteration {
-        QString column;
-        Outcome outcome;
-        qint64 values;
-        QString example;
-    };
-    std::vector<Alteration> alterations() const;
-    /// Counts those of other fitters as its own.
-    void add(const std::vector<Alteration>& alterations);
-
 private:
+    enum class Outcome { Exact, Nulled, Converted, Replaced, Refused };
     struct Slot {
         std::size_t index;
         Column column;

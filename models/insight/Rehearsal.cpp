@@ -95,7 +95,7 @@ void rehearseRun(const Project& project, const TablePlan& plan, const Databases&
         throw Error(*fault);
     if (plan.definition().isHandedOff() || !databases.warehouse)
         return;
-    // REHEARSE
+    TargetSchema(plan.target).rehearse(*databases.warehouse);
     RowSpool deletedKeys = rehearseRead(project, plan, databases);
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
     if (deleted > 0 && plan.drift.deleteRefusal)

@@ -46,34 +46,21 @@ QString startTextIn(WarehouseConnection& warehouse, const TableName& ledger)
 
 QString startToJson(const LoadStart& start, const LoadOwner& owner)
 {
-    QJsonObject json{{"run", start.run},
-                     {"began", start.began},
-                     {"origin", start.origin.toJson()},
-                     {"expectedRows", start.expectedRows.count},
-                     {"isEstimate", start.expectedRows.isEstimate},
-                     {"fingerprint", start.fingerprint},
-                     {"warehouse", owner.warehouse},
-                     {"target", owner.target},
-                     {"datasource", owner.datasource}};
-    for (const auto& [name, position] :
-         {std::pair("refresh", start.refresh), {"openEdge", start.openEdge}, {"upTo", start.upTo}}) {
-        if (position)
-            json[name] = *position;
-    }
+    const QJsonObject json{{"run", start.run},
+                           {"origin", start.origin.toJson()},
+                           {"expectedRows", start.expectedRows.count},
+                           {"isEstimate", start.expectedRows.isEstimate},
+                           {"fingerprint", start.fingerprint},
+                           {"warehouse", owner.warehouse},
+                           {"target", owner.target},
+                           {"datasource", owner.datasource}};
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 LoadStart startFromJson(const QString& text)
 {
     const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
-    const auto position = [&](const char* name) {
-        return json[name].isUndefined() ? std::nullopt : std::optional(json[name].toInteger());
-    };
     return {.run = json["run"].toInteger(),
-            .began = json["began"].toInteger(),
-            .refresh = position("refresh"),
-            .openEdge = position("openEdge"),
-            .upTo = position("upTo"),
             .origin = Origin::fromJson(json["origin"].toString()),
             .expectedRows = {json["expectedRows"].toInteger(), json["isEstimate"].toBool()},
             .fingerprint = json["fingerprint"].toString()};
@@ -81,10 +68,7 @@ LoadStart startFromJson(const QString& text)
 
 QString outcomeToJson(const PieceOutcome& outcome)
 {
-    QJsonArray alterations;
-    for (const RowFitter::Alteration& each : outcome.alterations)
-        alterations << QJsonArray{each.column, int(each.outcome), each.values, each.example};
-    const QJsonObject json{{"rows", outcome.rows}, {"logPosition", outcome.logPosition}, {"altered", alterations}};
+    const QJsonObject json{{"rows", outcome.rows}, {"logPosition", outcome.logPosition}};
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
@@ -93,9 +77,6 @@ void addOutcome(PieceOutcome& sum, const QString& text)
     const QJsonDocument json = QJsonDocument::fromJson(text.toUtf8());
     sum.rows += json["rows"].toInteger();
     sum.logPosition = std::max(sum.logPosition, json["logPosition"].toInteger());
-    for (const QJsonValue each : json["altered"].toArray())
-        sum.alterations.push_back(
-            {each[0].toString(), RowFitter::Outcome(each[1].toInt()), each[2].toInteger(), each[3].toString()});
 }
 
 } // namespace

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/db/KeyRange.h"
-#include "models/db/RowFitter.h"
 #include "models/project/TableDefinition.h"
 #include "models/state/Origin.h"
 
@@ -13,13 +12,9 @@ struct ExpectedRows {
     bool isEstimate = false;
 };
 
-/// How things stood when a first load began. The run that finishes it records these, and not its own.
+/// How things stood when a first load began.
 struct LoadStart {
     qint64 run = 0;
-    Position began = 0;
-    std::optional<Position> refresh;
-    std::optional<Position> openEdge;
-    std::optional<Position> upTo;
     Origin origin;
     ExpectedRows expectedRows;
     QString fingerprint; ///< Of all that has to stay the same for the load to go on.
@@ -42,7 +37,6 @@ struct Piece {
 struct PieceOutcome {
     qint64 rows = 0;
     qint64 logPosition = 0; ///< The source's, at its furthest.
-    std::vector<RowFitter::Alteration> alterations;
 };
 
 /// What a first load in pieces keeps in the warehouse until it is complete: a table of the rows so far, and a ledger

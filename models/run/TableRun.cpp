@@ -57,9 +57,9 @@ public:
 
         m_progress.catchUpWithPace();
         if (m_checkpoint.proof.isComparisonOwed || m_rechecksFindings)
-            compare(transfer, verifyLoad);
+            compare(transfer, Step::Verify);
         else if (sweeps(table) && !transfer.plan.window.isFull())
-            compare(transfer, sweepTable);
+            compare(transfer, Step::Sweep);
         m_progress.catchUpWithPace();
     }
 
@@ -215,9 +215,10 @@ private:
     }
 
     /// The changes are loaded whatever happens here.
-    void compare(const Transfer& transfer, void (*comparison)(const Transfer&, Checkpoint&, const SweepRequest&))
+    void compare(const Transfer& transfer, Step step)
     {
-        m_progress.begin(Step::Sweep);
+        m_progress.begin(step);
+        const auto comparison = step == Step::Verify ? verifyLoad : sweepTable;
         const auto recordWithEvidence = [&](TableReport report, const Checkpoint& checkpoint) {
             noteEvidence(transfer, checkpoint, lastVerification(transfer), report);
             record(report);

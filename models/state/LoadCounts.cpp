@@ -13,6 +13,7 @@ LoadCounts& LoadCounts::operator+=(const LoadCounts& other)
     recomputed += other.recomputed;
     defaultCurrency += other.defaultCurrency;
     defaultRate += other.defaultRate;
+    beforeWindow += other.beforeWindow;
     swept += other.swept;
     healed += other.healed;
     return *this;

@@ -12,8 +12,8 @@
 
 namespace dd {
 
-enum class Step { Lock, Window, Capture, Extract, Commit, Sync, Sweep };
-inline constexpr Names<Step, 7> stepNames{{"lock", "window", "capture", "extract", "load", "sync", "sweep"}};
+enum class Step { Lock, Window, Capture, Extract, Commit, Sync, Sweep, Verify };
+inline constexpr Names<Step, 8> stepNames{{"lock", "window", "capture", "extract", "load", "sync", "sweep", "verify"}};
 /// "extracting".
 QString stepLabel(Step step);
 

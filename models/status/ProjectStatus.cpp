@@ -20,7 +20,8 @@ void inspectSource(const Project& project, const TableDefinition& table, Databas
     if (standing.drift.refusal)
         throw Error(*standing.drift.refusal);
     const auto& deleteRefusal = standing.drift.deleteRefusal;
-    status.awaitsAcceptance = deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource;
+    status.awaitsAcceptance = (deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource)
+                              || (standing.hasUnacceptedView && standing.checkpoint);
     status.fullReason = standing.fullReason;
     status.canRun = !standing.images.fault;
 

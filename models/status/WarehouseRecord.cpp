@@ -1,5 +1,6 @@
 #include "models/status/WarehouseRecord.h"
 
+#include "models/plan/CurrentEvidence.h"
 #include "models/status/UsualInterval.h"
 
 namespace dd {
@@ -64,7 +65,7 @@ TaskRecord WarehouseRecord::ofTable(const TableDefinition& table, const std::opt
     const Repository repository(m_warehouse);
     if (const auto checkpoint = repository.checkpointOf(table.partName())) {
         record.hasCheckpoint = true;
-        record.evidence = repository.evidenceOf(m_project, table, *checkpoint);
+        record.evidence = currentEvidence(*m_warehouse, m_project, table, *checkpoint);
     }
     record.firstLoad = FirstLoadProgress::of(table, m_warehouse);
     return record;

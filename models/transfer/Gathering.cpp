@@ -195,7 +195,7 @@ PieceOutcome Gathering::copyRowByRow(const Errand& errand)
     const QString select = plan.source.selectRows(reader.range()) + " AND " + errand.condition;
     const qint64 logPosition = readInSnapshot(plan, errand.source, [&] { reader.read(errand.source, select, write); });
     writer->finish();
-    return {.rows = reader.count(), .logPosition = logPosition, .alterations = reader.fitter.alterations()};
+    return {.rows = reader.count(), .logPosition = logPosition};
 }
 
 /// For one piece. It takes the number of that one's rows so far.

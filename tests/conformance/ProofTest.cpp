@@ -61,7 +61,7 @@ private slots:
         site.fill(3, "2026-01-01 00:00:00");
         site.save();
         site.run({}, [](Step step) {
-            if (step == Step::Sweep)
+            if (step == Step::Verify)
                 throw Rig::Crash();
         });
         QCOMPARE(site.loaded(), site.wanted());
@@ -224,6 +224,20 @@ private slots:
             site.sql("DELETE FROM t WHERE v = 'bad'");
         }
         QVERIFY(!site.findings().contains("fault"));
+    }
+
+    void checkTriesTheTargetsDefinition()
+    {
+        Site site(Backend::Sqlite);
+        if (site.warehouseEngine() != postgresEngine)
+            QSKIP("The limit is PostgreSQL's.");
+        QStringList columns{"id INTEGER PRIMARY KEY"};
+        while (columns.size() < 1600)
+            columns << QString("c%1 INTEGER").arg(columns.size());
+        site.sql("CREATE TABLE t (" + columns.join(", ") + ')');
+        site.add("t");
+        DD_CONTAINS(site.findings(), "at most 1600 columns");
+        DD_CONTAINS(site.run({}), "at most 1600 columns");
     }
 
     void aPausedTableFailsNoCheck()

@@ -56,7 +56,7 @@ private slots:
 
         const QJsonValue status = answer(site, "status PROJECT")["tables"];
         QCOMPARE(tableIn(status, "t")["status"], "ok");
-        QCOMPARE(tableIn(status, "t")["provenAt"], "2026-01-10T00:00:00.000Z");
+        QVERIFY(tableIn(status, "t")["provenAt"].isNull()); // Its full load was never measured.
         QCOMPARE(tableIn(status, "ignored")["status"], "ok");
         QCOMPARE(tableIn(status, "paused")["status"], "paused");
         QCOMPARE(tableIn(status, "u")["wrongRows"], 1);
@@ -141,10 +141,49 @@ private slots:
             QCOMPARE(task["rebuilt"], false);
     }
 
-    void theOpenFindingIsRepairedAndTheFailedPlanRestarts()
+    void anArchiveKeepsItsRowsUntilTheUserChooses()
     {
         Format2Site site;
-        QCOMPARE(answer(site, "verify PROJECT u --repair")["tables"][0]["repaired"], 1);
+        const auto statusOf = [&](const char* table) {
+            return tableIn(answer(site, "status PROJECT")["tables"], table);
+        };
+        QCOMPARE(site.runAsOf("2026-01-14 00:00:00", {"archive", "plain"}).count('-'), 0);
+        QCOMPARE(statusOf("archive")["status"], "wrong-rows");
+        QCOMPARE(statusOf("archive")["wrongRows"], 2);
+        QCOMPARE(statusOf("plain")["status"], "ok");
+        const QJsonValue open = answer(site, "upgrade PROJECT");
+        QCOMPARE(tableIn(open["undecided"], "archive")["deletedRows"], 2);
+        QVERIFY(tableIn(open["undecided"], "plain").isNull());
+        QCOMPARE(open["sweep"], "off");
+        QCOMPARE(open["sweepUndecided"], true);
+
+        QCOMPARE(site.cli("upgrade PROJECT --deletes ignore"), "");
+        QCOMPARE(answer(site, "upgrade PROJECT")["sweepUndecided"], true);
+        QCOMPARE(answer(site, "upgrade PROJECT --sweep off")["sweepUndecided"], false);
+        QCOMPARE(answer(site, "upgrade PROJECT")["sweepUndecided"], false);
+        site.sql("DELETE FROM plain WHERE id = 1");
+        site.runAsOf("2026-01-15 00:00:00", {"archive", "plain"});
+        QCOMPARE(liveRows(site, "W_archive"), "1|a;2|b;3|c");
+        QCOMPARE(liveRows(site, "W_plain"), "2|b;3|c");
+        QCOMPARE(statusOf("archive")["status"], "ok");
+    }
+
+    void valuesThatWereLoadedInClearAreHashed()
+    {
+        Format2Site site;
+        if (site.warehouseEngine() != sqliteEngine)
+            QSKIP("Only a copy between two SQLite files left them in clear.");
+        site.warehouseSql("UPDATE W_contact SET email = 'ada@example.org' WHERE DATASOURCE_NUM_ID = 1");
+        DD_CONTAINS(site.runAsOf("2026-01-14 00:00:00", {"contact"}), "full");
+        DD_CONTAINS(site.warnings(), "Purge it");
+        QCOMPARE(site.seen("SELECT DISTINCT LENGTH(email) FROM W_contact"), "64");
+    }
+
+    void theOpenFindingIsClosedAndTheFailedPlanRestarts()
+    {
+        Format2Site site;
+        site.runAsOf("2026-01-14 00:00:00", {"u"});
+        QCOMPARE(tableIn(answer(site, "status PROJECT")["tables"], "u")["wrongRows"], 0);
         QCOMPARE(site.seen("SELECT id, v FROM W_u ORDER BY id"), "2|b;3|c;4|missed");
 
         site.warehouseSql("CREATE TABLE totals (n INTEGER)");
@@ -168,7 +207,7 @@ private slots:
             QCOMPARE(site.seen("SELECT COUNT(*) FROM W_large_HIST WHERE CURRENT_FLG = 'Y'"), "20");
         } else {
             QCOMPARE(large["extracted"], 89'500);
-            QCOMPARE(large["refresh"], "2026-01-13 02:00:00");
+            QCOMPARE(large["refresh"], "2026-01-14 00:00:00");
             QCOMPARE(site.seen("SELECT COUNT(*), COUNT(DISTINCT id) FROM W_large WHERE id = v"), "90500|90500");
         }
         static const QRegularExpression workTable("^W_ETL_(LOAD|PIECES|WORK)_",

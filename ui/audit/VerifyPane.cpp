@@ -35,6 +35,8 @@ Health healthOf(const Verification& verification)
         return Health::Warning;
     if (verification.counts.open() > 0)
         return Health::Bad;
+    if (verification.hidesRows())
+        return Health::Warning;
     return verification.isProof() ? Health::Good : Health::Pending;
 }
 
@@ -207,7 +209,9 @@ void VerifyPane::showCurrent()
     const auto fresh = m_fresh.constFind(table);
     const bool isUnrecorded =
         fresh != m_fresh.cend() && (!recorded || recorded->time.secsTo(fresh->time) > 0 || !fresh->notes.isEmpty());
-    const bool verifyHasLastWord = recorded && evidence.prover == Evidence::Prover::Verify && evidence.leftBySweep == 0;
+    const bool verifyHasLastWord = recorded && evidence.prover == Evidence::Prover::Verify
+                                   && evidence.wrongRows() == recorded->counts.open()
+                                   && evidence.doubt == Evidence::Doubt::None;
 
     if (m_failures.contains(table)) {
         m_state->showFailure(m_failures[table].text(), [this, table] { verify({table}); });
@@ -219,7 +223,7 @@ void VerifyPane::showCurrent()
         const Health health =
             healthOf(last) == Health::Good && !evidence.isFresh(systemTime()) ? Health::Pending : healthOf(last);
         showFindings({last}, health, last.summary(), QStringList(asOf(last)) + notesOf(last));
-    } else if (!m_recorded.rows.empty() || evidence.prover == Evidence::Prover::Sweep) {
+    } else if (recorded || !m_recorded.rows.empty() || evidence.provenAt || evidence.wrongRows() > 0) {
         const Verification swept{
             .table = table, .counts = {.different = evidence.wrongRows()}, .rows = m_recorded.rows};
         const Health proven = evidence.isFresh(systemTime()) ? Health::Good : Health::Pending;

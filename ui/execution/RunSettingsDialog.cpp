@@ -36,8 +36,10 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     auto* problem = new Banner("settingsProblem");
     QPushButton* apply = button(tr("Apply"), "applyRunSettings", this, [this, &workspace, edits, problem] {
         const auto error = workspace.edit(tr("run settings"), [&](Project& project) {
-            for (const RunSetting setting : project.usableSettings())
-                project.settings.set(setting, edits[int(setting)]->text());
+            for (const RunSetting setting : project.usableSettings()) {
+                if (const QString text = edits[int(setting)]->text(); text != project.settings.text(setting))
+                    project.settings.set(setting, text);
+            }
         });
         error ? problem->sayError(error) : accept();
     });

@@ -14,7 +14,7 @@ namespace {
 QColor stepColour(std::optional<Step> step)
 {
     constexpr std::array colours{Verdict::Unchanged, Verdict::Unchanged, Verdict::Deleted, Verdict::New,
-                                 Verdict::Changed,   Verdict::Held,      Verdict::Late};
+                                 Verdict::Changed,   Verdict::Held,      Verdict::Late,    Verdict::Late};
     return fillOf(step ? colours.at(std::size_t(*step)) : Verdict::Unchanged);
 }
 
@@ -45,7 +45,7 @@ private:
         const std::array entries{
             std::pair(Step::Window, dd::tr("prepare")),  std::pair(Step::Capture, dd::tr("capture")),
             std::pair(Step::Extract, dd::tr("extract")), std::pair(Step::Commit, dd::tr("load")),
-            std::pair(Step::Sync, dd::tr("sync")),       std::pair(Step::Sweep, dd::tr("sweep"))};
+            std::pair(Step::Sync, dd::tr("sync")),       std::pair(Step::Sweep, dd::tr("sweep or verify"))};
         int left = width() - 10;
         for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
             left -= fontMetrics().horizontalAdvance(entry->second);
