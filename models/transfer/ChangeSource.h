@@ -30,6 +30,8 @@ public:
         qint64 rows = 0;
         qint64 unwantedCopies = 0; ///< How many of the target's rows the UnwantedRows stand for.
         qint64 cleared = 0;        ///< Further rows, which were not sent because the sifter found them in the target.
+        /// Comparing keys has added rows, which somebody may have removed from the target behind the change log's back.
+        bool hasCorrections = false;
     };
     virtual Counts read(const ChangeSink& sink) = 0;
     /// Corrects the counts of a destination that has not seen all that was read.

@@ -142,7 +142,7 @@ void LakeLoad::load()
                                .evidence = m_evidence ? m_evidence->select() : QString(),
                                .deletes = m_changes->deleteEvidence(),
                                .isComplete = m_changes->isComplete(),
-                               .mends = m_changes->areCorrections()};
+                               .mends = m_changes->areCorrections() || m_received.hasCorrections};
     if (m_target.keysMayCollide())
         m_target.refuseRepeatedKeys(m_lake, '(' + input.rows + ')');
 

@@ -48,7 +48,6 @@ void StagedLoad::receive(ChangeSource& changes)
     WarehouseConnection& warehouse = m_transfer.warehouse();
     const TargetTable& target = m_transfer.plan.target;
     m_isComplete = changes.isComplete();
-    m_mends = changes.areCorrections();
     const Staging& staging = m_staging.emplace(warehouse, target);
 
     std::optional<Sifter> sifter;
@@ -59,6 +58,7 @@ void StagedLoad::receive(ChangeSource& changes)
                                .sifter = sifter ? &*sifter : nullptr,
                                .takeGathered = [this] { stageGathered(); }});
     m_evidence = changes.deleteEvidence();
+    m_mends = changes.areCorrections() || m_received.hasCorrections;
     if (sifter && sifter->narrows())
         stageSuspects(*sifter);
     if (target.keysMayCollide())

@@ -61,8 +61,9 @@ ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
     Counts counts = sink.sifter ? copySuspectRows(sink) : copyRows(sink, seeksMissingRows ? &*keys : nullptr);
     if (keys) {
         keys->compare();
-        if (seeksMissingRows)
-            counts.rows += copyMissingRows(sink, *keys);
+        const qint64 missingRows = seeksMissingRows ? copyMissingRows(sink, *keys) : 0;
+        counts.rows += missingRows;
+        counts.hasCorrections = missingRows > 0;
         copyGoneKeys(sink, *keys);
     } else if (m_plan.deleteSearch == DeleteSearch::Trigger) {
         copyNotedDeletes(sink);

@@ -109,7 +109,9 @@ private slots:
         site.warehouseSql("DROP TABLE W_t");
         QCOMPARE(stopAfter(site, 25, inPiecesOf(10), weeksLater), "cancelled");
         QCOMPARE(firstLoad()["rows"], 20);
-        QCOMPARE(ProjectStatus::read(site.project).tables.value("t").verdict, "Partly loaded");
+        const TableStatus status = ProjectStatus::read(site.project).tables.value("t");
+        QCOMPARE(status.verdict, "100 rows are wrong");
+        DD_CONTAINS(status.detail, "The target is missing from the warehouse. Partly loaded.");
     }
 
     void aResumedLoadEqualsTheSourceWhenItAppears_data() { bothMechanisms(); }

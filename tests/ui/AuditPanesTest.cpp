@@ -16,7 +16,7 @@ private slots:
     void aMissedRowIsFoundTracedAdvisedOnAndRepaired()
     {
         Rig rig;
-        rig.addT();
+        rig.addT(false, leaveToTheWindow);
         rig.fill(3, "2026-01-09 00:00:00");
         rig.run("2026-01-20 00:00:00");
         rig.sql("INSERT INTO t VALUES (4711, 'slow', 0, '2026-01-12 00:00:00')");
@@ -39,8 +39,8 @@ private slots:
         console.click("repair");
         console.answer("Repair");
         QTRY_COMPARE(rig.loaded(), rig.wanted());
-        QTRY_VERIFY(console.cell("tables", 0, TableListModel::State, Qt::ToolTipRole)
-                        .contains("Verify last matched every row"));
+        QTRY_VERIFY(
+            console.cell("tables", 0, TableListModel::State, Qt::ToolTipRole).contains("Verify compared every row"));
     }
 
     void allTablesArePreviewedVerifiedRepairedAndReportedAtOnce()
@@ -49,6 +49,7 @@ private slots:
         rig.addT();
         rig.sql("CREATE TABLE u (id INTEGER NOT NULL PRIMARY KEY, updated_at STAMP)");
         rig.add("u");
+        std::ranges::for_each(rig.project.tables, leaveToTheWindow);
         rig.run("2026-01-20 00:00:00");
         rig.sql("INSERT INTO t VALUES (4, 'lost', 0, '2026-01-01 00:00:00'); INSERT INTO u VALUES (7, '2026-01-01 "
                 "00:00:00')");
@@ -97,7 +98,7 @@ private slots:
         console.settle();
         QCOMPARE(rig.loaded(), rig.wanted());
         QTRY_VERIFY(console.cell("tables", 0, TableListModel::State, Qt::ToolTipRole)
-                        .contains("The sweep has matched every row"));
+                        .contains("The sweep has compared every row"));
 
         QTRY_VERIFY(console.text("runRowsSummary").contains("Run 2 wrote 1 row"));
         QCOMPARE(console.cell("runRows", 0, 2), "silent");

@@ -110,7 +110,7 @@ private slots:
         Console console;
         console.open(rig.save());
         console.trigger("verify");
-        QTRY_VERIFY(console.banner("verifySummary").contains("Not proven"));
+        QTRY_VERIFY(console.banner("verifySummary").contains("Not verified"));
         QVERIFY(!console.find("repair")->isEnabled());
     }
 

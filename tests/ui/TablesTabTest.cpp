@@ -20,13 +20,43 @@ class TablesTabTest : public QObject
         rig.addT();
         rig.fill(2, daysAgo(9));
         rig.sql("CREATE TABLE u (id INTEGER NOT NULL PRIMARY KEY, updated_at STAMP)");
-        rig.add("u");
+        rig.add("u", leaveToTheWindow);
         rig.run(daysAgo(1));
         rig.sql(QString("UPDATE t SET v = '<b>Zürich', ts = '%1' WHERE id = 2; INSERT INTO u VALUES (7, '%2')")
                     .arg(daysAgo(2), daysAgo(8)));
     }
 
 private slots:
+    void oneButtonMakesEachChoiceThatAnUpgradeLeaves()
+    {
+        Rig rig;
+        prepareTwoTables(rig);
+        rig.project.table("u").deletes.reset();
+        rig.project.settings.isSweepUndecided = true;
+        rig.warehouseSql("INSERT INTO W_u (id, ETL_PROC_WID) VALUES (99, 0)");
+        rig.run({});
+        const QString path = rig.save();
+        Console console;
+        console.open(path);
+
+        QTRY_VERIFY(console.banner("upgradeChoice").contains("1 row was deleted in the source"));
+        console.click("declineDefault");
+        QTRY_VERIFY(console.banner("upgradeChoice").contains("The sweep is off"));
+        console.click("acceptDefault");
+        QVERIFY(!console.find<QWidget>("upgradeChoice")->isVisible());
+
+        console.showTab("tableSubtabs", 1);
+        console.type("compareEvery", "1h");
+        console.click("applySettings");
+        console.settle();
+        console.trigger("save");
+        const Project saved = ProjectFile(path).load();
+        QCOMPARE(saved.table("u").deletes, DeleteDetection::Ignore);
+        QCOMPARE(saved.table("t").deletes, std::nullopt);
+        QCOMPARE(saved.table("t").compareEvery, Limit{oneHour});
+        QCOMPARE(saved.settings.sweep, SweepPeriod::weekly());
+    }
+
     void theListFillsByItselfAndLeadsToTheRowAtRisk()
     {
         Rig rig;

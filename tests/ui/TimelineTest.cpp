@@ -38,7 +38,7 @@ private slots:
     void init()
     {
         rig = std::make_unique<Rig>();
-        rig->addT();
+        rig->addT(false, leaveToTheWindow);
         refreshed = floorTo(systemTime(), oneDay) - oneDay;
         rig->run(DeltaScale().text(refreshed));
         int id = 0;
