@@ -55,9 +55,9 @@ private:
     {
         BucketSums sourceSums;
         BucketSums gatheredSums;
+        RowReader rows = reader(); // It asks the warehouse, whose connection then belongs to the other thread.
         ReadingAside gathered(m_transfer.warehouse(), m_workTable.selectLive(m_table.loaded, LargeValues::Abridged),
                               [&](const Row& row) { gatheredSums.add(identityOf(row), m_hasher.ofRow(row)); });
-        RowReader rows = reader();
         rows.read(m_transfer.source(), m_table.selectRows(rows.range()), [&](Row& row, Lateness) {
             const quint64 identity = identityOf(row);
             m_abridger.abridge(row);

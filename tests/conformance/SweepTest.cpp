@@ -85,7 +85,7 @@ private slots:
                  rig.wanted());
         QCOMPARE(rig.warehouse("SELECT SUM(CHANGE_SIGN) FROM " + target + "_CHG"), "70");
         QCOMPARE(rig.warehouse("SELECT ROW_KEY, REPAIRED_WID FROM W_ETL_FINDING ORDER BY 2"),
-                 R"(["5"]|2;["25"]|4;["70"]|8)");
+                 QString(R"(["5"]|2;["25"]|4)") + (images ? R"(;["70"]|8)" : ""));
         DD_CONTAINS(rig.last.proof, "(6 days ago)");
         QCOMPARE(sweepNights(rig, 8, 9), "10 0, 10 0");
     }
