@@ -173,7 +173,9 @@ void FeatureHistory::editWarehouse()
 void FeatureHistory::administer()
 {
     TableDefinition& table = m_rig.table();
-    if (m_roll(0, 1) == 0) {
+    // Without a key, a reload cannot tell a copy that was made in the warehouse from a twin that the source has purged.
+    const bool mayHaveCopies = m_features.load == Features::Load::AppendWithoutKey && m_warehouseWasEdited;
+    if (m_roll(0, 1) == 0 && !mayHaveCopies) {
         m_steps << "add a column";
         m_rig.sql(QString("ALTER TABLE t ADD c%1 INTEGER DEFAULT 7").arg(++m_addedColumns));
     } else if (m_features.filter) {
