@@ -68,10 +68,6 @@
         <translation>Nichts zu setzen: Geben Sie eine URL oder eine Option an.</translation>
     </message>
     <message>
-        <source>The zone of the source&apos;s zoneless stamps; empty for the default.</source>
-        <translation>Die Zone für Zeitstempel der Quelle ohne Zonenangabe; leer für den Standard.</translation>
-    </message>
-    <message>
         <source>Whether runs build a V_ view in the source for each image table.</source>
         <translation>Ob Läufe in der Quelle für jede Image-Tabelle eine V_-View anlegen.</translation>
     </message>
@@ -147,10 +143,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>The database to load. A missing SQLite file is created.</source>
         <translation>Die zu ladende Datenbank. Eine fehlende SQLite-Datei wird angelegt.</translation>
-    </message>
-    <message>
-        <source>The zone of the source&apos;s zoneless stamps, such as Europe/Berlin.</source>
-        <translation>Die Zone für Zeitstempel der Quelle ohne Zonenangabe, etwa Europe/Berlin.</translation>
     </message>
     <message>
         <source>Password for %1: </source>
@@ -394,10 +386,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Stattdessen die DDL der Tabellen und Indizes des Warehouse ausgeben.</translation>
     </message>
     <message>
-        <source>The script that removes them instead.</source>
-        <translation>Stattdessen das Skript, das sie entfernt.</translation>
-    </message>
-    <message>
         <source>A setting&apos;s name</source>
         <translation>Der Name einer Einstellung</translation>
     </message>
@@ -574,10 +562,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Dies nicht mehr tun.</translation>
     </message>
     <message>
-        <source>How deletes are found: trigger, compare or ignore.</source>
-        <translation>Wie Löschungen erkannt werden: trigger, compare oder ignore.</translation>
-    </message>
-    <message>
         <source>flag or remove.</source>
         <translation>flag oder remove.</translation>
     </message>
@@ -727,14 +711,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Gleichen Sie die Tabelle auch ab: Läufe sehen keine Zeilen, deren Verspätung über ihr Fenster hinausgeht.</translation>
     </message>
     <message>
-        <source>The extra rows cannot be told from the others by their values.</source>
-        <translation>Die überzähligen Zeilen lassen sich anhand ihrer Werte nicht von den anderen unterscheiden.</translation>
-    </message>
-    <message>
-        <source>Run a full load instead.</source>
-        <translation>Führen Sie stattdessen eine Vollladung aus.</translation>
-    </message>
-    <message>
         <source>repaired %1</source>
         <translation>repariert: %1</translation>
     </message>
@@ -809,10 +785,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>is gone from the source, and still in %1.</source>
         <translation>ist aus der Quelle verschwunden, steht aber noch in %1.</translation>
-    </message>
-    <message>
-        <source>The table ignores deletes, so it stays until it is repaired.</source>
-        <translation>Die Tabelle ignoriert Löschungen, daher bleibt die Zeile bis zu einer Reparatur.</translation>
     </message>
     <message>
         <source>The next run deletes it there.</source>
@@ -1357,10 +1329,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>SQLite hat keine Konten, also ist nichts zu gewähren.</translation>
     </message>
     <message>
-        <source>Rebuilding the base table drops its triggers: apply this script again afterwards.</source>
-        <translation>Ein Neuaufbau der Basistabelle löscht ihre Trigger: Wenden Sie dieses Skript danach erneut an.</translation>
-    </message>
-    <message>
         <source>A row that OR REPLACE removes through a partial or expression index is not noticed.</source>
         <translation>Eine Zeile, die OR REPLACE über einen partiellen oder Ausdrucksindex entfernt, bleibt unbemerkt.</translation>
     </message>
@@ -1562,10 +1530,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Der nächste Lauf wird fehlschlagen. %1</translation>
     </message>
     <message>
-        <source>The next run would delete more than half of %1, and will fail unless that is allowed.</source>
-        <translation>Der nächste Lauf würde mehr als die Hälfte von %1 löschen und schlägt fehl, sofern das nicht erlaubt wird.</translation>
-    </message>
-    <message>
         <source>The rows cannot be kept in a temporary file: %1</source>
         <translation>Die Zeilen lassen sich nicht in einer temporären Datei ablegen: %1</translation>
     </message>
@@ -1695,10 +1659,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>its target is missing from the warehouse</source>
         <translation>das Ziel fehlt im Warehouse</translation>
-    </message>
-    <message>
-        <source>The column %1 is no longer extracted. It stays in %2 with its old values.</source>
-        <translation>Die Spalte %1 wird nicht mehr extrahiert. Sie bleibt mit ihren alten Werten in %2.</translation>
     </message>
     <message>
         <source>The column %1 changed its type from %2 to %3, which is no widening.</source>
@@ -1870,10 +1830,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>Refresh date</source>
         <translation>Refresh-Datum</translation>
-    </message>
-    <message>
-        <source>It is a number from 0, with up to 12 digits either side of the point.</source>
-        <translation>Erwartet wird eine Zahl ab 0 mit bis zu 12 Vor- und Nachkommastellen.</translation>
     </message>
     <message>
         <source>Use the code that the list of values uses, such as ENU or DEU.</source>
@@ -2478,14 +2434,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nicht abgeglichen.</translation>
     </message>
     <message>
-        <source>%1 equal, and %2 waiting for the next run.</source>
-        <translation>%1 gleich, %2 bis zum nächsten Lauf ausstehend.</translation>
-    </message>
-    <message>
-        <source>%1 equal.</source>
-        <translation>%1 gleich.</translation>
-    </message>
-    <message>
         <source>Nothing is lost: %1</source>
         <translation>Nichts ist verloren: %1</translation>
     </message>
@@ -2514,10 +2462,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>It is run %1, started by %2.</source>
         <translation>Es ist Lauf %1, gestartet von %2.</translation>
-    </message>
-    <message>
-        <source>Time since it last completed: %1.</source>
-        <translation>Zeit seit dem letzten Abschluss: %1.</translation>
     </message>
     <message>
         <source>The parameter file cannot be written: %1</source>
@@ -2562,10 +2506,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>The suffix %1 belongs to another warehouse.</source>
         <translation>Das Suffix %1 gehört zu einem anderen Warehouse.</translation>
-    </message>
-    <message>
-        <source>Choose another suffix. If that warehouse is gone for good, apply the script again to free this one.</source>
-        <translation>Wählen Sie ein anderes Suffix. Gibt es jenes Warehouse nicht mehr, wenden Sie das Skript erneut an, um dieses Suffix freizugeben.</translation>
     </message>
     <message>
         <source>its image tables must first be set up</source>
@@ -2870,10 +2810,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>%1, up to %2</source>
         <translation>%1, bis %2</translation>
-    </message>
-    <message>
-        <source>%1 took the Default Exchange Rate, %2, for want of a rate into %3.</source>
-        <translation>Für %1 galt der Standardwechselkurs, %2, da ein Kurs in %3 fehlt.</translation>
     </message>
     <message>
         <source>Another run has filled them meanwhile.</source>
@@ -4369,10 +4305,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>TLS</translation>
     </message>
     <message>
-        <source>Zone of its stamps</source>
-        <translation>Zone der Stempel</translation>
-    </message>
-    <message>
         <source>Timeout</source>
         <translation>Timeout</translation>
     </message>
@@ -5785,14 +5717,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Auch neu anlegen, was schon installiert ist. Der nächste Lauf ist dann eine Vollladung.</translation>
     </message>
     <message>
-        <source>For monitoring: exit status 1 if a table failed, never ran or is overdue, or a run is stuck.</source>
-        <translation>Zur Überwachung: Exit-Status 1, wenn eine Tabelle fehlschlug, nie lief oder überfällig ist, oder wenn ein Lauf hängt.</translation>
-    </message>
-    <message>
-        <source>If the script for the suffix %1 was applied, its triggers stay in the source. To remove them, give the table that suffix again and use scripts --drop --apply.</source>
-        <translation>Wurde das Skript für das Suffix %1 angewendet, bleiben seine Trigger in der Quelle. Um sie zu entfernen, geben Sie der Tabelle dieses Suffix wieder und verwenden Sie scripts --drop --apply.</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
@@ -5830,14 +5754,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>All are installed and up to date. The statements that made them follow as comments.</source>
         <translation>Alles ist installiert und aktuell. Die Anweisungen, die es angelegt haben, folgen als Kommentare.</translation>
-    </message>
-    <message>
-        <source>It stops at image tables that are another table&apos;s or another program&apos;s. Do not make it go on after errors.</source>
-        <translation>Es hält bei Image-Tabellen einer anderen Tabelle oder eines anderen Programms an. Lassen Sie es nach Fehlern nicht weiterlaufen.</translation>
-    </message>
-    <message>
-        <source>If it gives up waiting for a busy table, apply it again. A table that it installs is then loaded in full.</source>
-        <translation>Gibt es das Warten auf eine belegte Tabelle auf, wenden Sie es erneut an. Eine Tabelle, die es einrichtet, wird danach voll geladen.</translation>
     </message>
     <message>
         <source>%1: up to date</source>
@@ -5929,10 +5845,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Geben Sie diesem Projekt ein eigenes Schema im Warehouse, oder löschen Sie jene Tabelle, um sie zu übergeben.</translation>
     </message>
     <message>
-        <source>Not proven: row security may hide rows that were loaded. %1</source>
-        <translation>Nicht bewiesen: Die Zeilensicherheit verbirgt womöglich Zeilen, die geladen wurden. %1</translation>
-    </message>
-    <message>
         <source>Of the rows that the account may see, none is lost: %1</source>
         <translation>Von den Zeilen, die das Konto sehen darf, ist keine verloren: %1</translation>
     </message>
@@ -5949,10 +5861,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>ihre Trigger konnten nicht jede Änderung vermerken</translation>
     </message>
     <message>
-        <source>%1 has been emptied since the last run. Reset the refresh value to load its rows again.</source>
-        <translation>%1 wurde seit dem letzten Lauf geleert. Setzen Sie den Refresh-Wert zurück, um die Zeilen erneut zu laden.</translation>
-    </message>
-    <message>
         <source>its target has been emptied</source>
         <translation>ihr Ziel wurde geleert</translation>
     </message>
@@ -5963,10 +5871,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>If the application has renamed it, change the table&apos;s settings to match and apply its change capture script; the next run is then a full load.</source>
         <translation>Hat die Anwendung sie umbenannt, passen Sie die Einstellungen der Tabelle an und wenden Sie ihr Erfassungsskript an; der nächste Lauf ist dann eine Vollladung.</translation>
-    </message>
-    <message>
-        <source>Rows may be missing or doubled, because %1. An append keeps what it has, and goes on from its refresh value: verify the table.</source>
-        <translation>Zeilen können fehlen oder doppelt sein, denn %1. Eine Append-Tabelle behält, was sie hat, und fährt bei ihrem Refresh-Wert fort: Gleichen Sie die Tabelle ab.</translation>
     </message>
     <message>
         <source>The source&apos;s connection string holds a password, and so does the project file. Set DELTADESK_SOURCE_PASSWORD instead.</source>
@@ -6095,10 +5999,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Accept</source>
         <translation>Akzeptieren</translation>
-    </message>
-    <message>
-        <source>Also make anew what is installed</source>
-        <translation>Auch Installiertes neu anlegen</translation>
     </message>
     <message>
         <source>What is missing or outdated is installed for %1. A table that gets new image tables is then loaded in full.</source>
@@ -6365,10 +6265,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 wird womöglich nicht exakt übertragen: %2.</translation>
     </message>
     <message>
-        <source>Of the rows taken for deleted (%1), some may only have been missed: the source is not known to read one state of a table while others write. Verify tells.</source>
-        <translation>Von den für gelöscht gehaltenen Zeilen (%1) wurden manche vielleicht nur übersehen: Es ist nicht bekannt, dass die Quelle einen einzigen Stand einer Tabelle liest, während andere schreiben. Ein Abgleich klärt das.</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>Installiert</translation>
     </message>
@@ -6435,10 +6331,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
         <translation>Zustand, Nachweis, Fenster und späte Zeilen jeder Tabelle in eine .html- oder .pdf-Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>OK, not proven</source>
-        <translation>OK, ohne Nachweis</translation>
     </message>
     <message>
         <source>This is what the warehouse has on record. To look at the source too, use preview or verify.</source>
@@ -6608,10 +6500,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Geben Sie eine Frist an, etwa 7d oder 12h, oder off.</translation>
     </message>
     <message>
-        <source>The changes are loaded, but the sweep was cut short; the next run makes up for it. %1</source>
-        <translation>Die Änderungen sind geladen, doch der Rundgang brach ab; der nächste Lauf holt ihn nach. %1</translation>
-    </message>
-    <message>
         <source>The changes in the window are loaded.</source>
         <translation>Die Änderungen im Fenster sind geladen.</translation>
     </message>
@@ -6628,24 +6516,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Abgleich fand am %1 falsche Zeilen: %2.</translation>
     </message>
     <message>
-        <source>The sweep found %1 wrong, and removes none from an append: repair the table.</source>
-        <translation>Der Rundgang fand %1 falsch und entfernt aus einem Append nichts: Reparieren Sie die Tabelle.</translation>
-    </message>
-    <message>
         <source>No comparison of every row is on record.</source>
         <translation>Ein Vergleich aller Zeilen ist nicht vermerkt.</translation>
-    </message>
-    <message>
-        <source>A full load last matched every row on %1.</source>
-        <translation>Eine Vollladung glich zuletzt am %1 jede Zeile ab.</translation>
-    </message>
-    <message>
-        <source>Verify last matched every row on %1.</source>
-        <translation>Der Abgleich bestätigte zuletzt am %1 jede Zeile.</translation>
-    </message>
-    <message>
-        <source>The sweep has matched every row since %1.</source>
-        <translation>Der Rundgang hat seit %1 jede Zeile bestätigt.</translation>
     </message>
     <message>
         <source>sweeping</source>
@@ -6656,20 +6528,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 geprüft, %2 geheilt</translation>
     </message>
     <message>
-        <source>Proven as of</source>
-        <translation>Nachweis vom</translation>
-    </message>
-    <message>
-        <source>Healed</source>
-        <translation>Geheilt</translation>
-    </message>
-    <message>
         <source>Missed now</source>
         <translation>Jetzt verpasst</translation>
-    </message>
-    <message>
-        <source>Runs compare every row within %1, and heal what they find.</source>
-        <translation>Läufe vergleichen jede Zeile und heilen, was sie finden. Frist: %1.</translation>
     </message>
     <message>
         <source>The sweep is off.</source>
@@ -6678,10 +6538,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Rows that the source has deleted are kept.</source>
         <translation>In der Quelle gelöschte Zeilen bleiben erhalten.</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>Nachweis</translation>
     </message>
     <message>
         <source>Next run</source>
@@ -6700,32 +6556,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Von %1 nach %2. Erstellt am %3.</translation>
     </message>
     <message>
-        <source>Tables proven: %1 of %2.</source>
-        <translation>Tabellen mit Nachweis: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>A table is proven when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Healed rows were found by the sweep. Both are counted over the runs on record.</source>
-        <translation>Eine Tabelle hat einen Nachweis, wenn jede Zeile binnen der Frist ihres Rundgangs, sonst binnen eines Tages, mit der Quelle verglichen wurde und keine als falsch bekannt ist. Gerettete Zeilen wurden spät festgeschrieben und von der Überlappung erfasst. Geheilte Zeilen fand der Rundgang. Beide sind über die vermerkten Läufe gezählt.</translation>
-    </message>
-    <message>
         <source>The report&apos;s file has to end in .html or .pdf, and %1 does not.</source>
         <translation>Die Datei des Berichts muss auf .html oder .pdf enden; %1 tut das nicht.</translation>
     </message>
     <message>
-        <source>The sweep is off for %1, so a row that changes without a stamp stays wrong until it is repaired. With the setting sweep=7d, runs heal such rows within a week.</source>
-        <translation>Der Rundgang ist für %1 aus; eine ohne Stempel geänderte Zeile bleibt daher bis zur Reparatur falsch. Mit der Einstellung sweep=7d heilen Läufe solche Zeilen binnen einer Woche.</translation>
-    </message>
-    <message>
         <source>With track_commit_timestamp on, the advice rests on the rows&apos; true commit times. Set it, and restart the source&apos;s server.</source>
         <translation>Mit track_commit_timestamp stützt sich die Empfehlung auf die wahren Commit-Zeiten der Zeilen. Schalten Sie es ein, und starten Sie den Server der Quelle neu.</translation>
-    </message>
-    <message>
-        <source>Loaded, not proven</source>
-        <translation>Geladen, ohne Nachweis</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Nachgewiesen</translation>
     </message>
     <message>
         <source>Seen by the preview of %1.</source>
@@ -6890,10 +6726,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Export as CSV…</source>
         <translation>Als CSV exportieren…</translation>
-    </message>
-    <message>
-        <source>Runs have since put %1 of them right.</source>
-        <translation>Läufe haben seither %1 davon richtiggestellt.</translation>
     </message>
     <message>
         <source>Raise the overlap from %1 to %2.</source>
@@ -7063,10 +6895,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der älteste zuerst. Eine hohe rote Marke ist ein Fehlschlag. Ein Klick öffnet den Lauf.</translation>
     </message>
     <message>
-        <source>Green means that every row has lately been compared with the source.</source>
-        <translation>Grün heißt, dass jede Zeile kürzlich mit der Quelle verglichen wurde.</translation>
-    </message>
-    <message>
         <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
         <translation>Append kann keine Überlappung (untere Grenze) haben: Ihre Zeilen würden erneut geladen und doppelt gezählt.</translation>
     </message>
@@ -7109,10 +6937,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>deleted %1</source>
         <translation>gelöscht: %1</translation>
-    </message>
-    <message>
-        <source>healed %1</source>
-        <translation>geheilt: %1</translation>
     </message>
     <message>
         <source>%1 took longest: %2.</source>
@@ -7275,10 +7099,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>sync</source>
         <translation>synchronisieren</translation>
-    </message>
-    <message>
-        <source>sweep</source>
-        <translation>Rundgang</translation>
     </message>
     <message>
         <source>The run&apos;s tasks</source>
@@ -8554,10 +8374,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>--on gehört zu --every week.</translation>
     </message>
     <message>
-        <source>Without max-age, a run that never started goes unnoticed.</source>
-        <translation>Ohne max-age bleibt ein Lauf, der nie begann, unbemerkt.</translation>
-    </message>
-    <message>
         <source>Choose either --install or --remove.</source>
         <translation>Wählen Sie entweder --install oder --remove.</translation>
     </message>
@@ -8600,10 +8416,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Choose either --prometheus or --json.</source>
         <translation>Wählen Sie entweder --prometheus oder --json.</translation>
-    </message>
-    <message>
-        <source>Send the project&apos;s alerts for what no run has told: a missed, killed or stuck run.</source>
-        <translation>Die Alarme des Projekts für das senden, was kein Lauf gemeldet hat: einen ausgefallenen, getöteten oder hängenden Lauf.</translation>
     </message>
     <message>
         <source>Print metrics in Prometheus&apos;s text format.</source>
@@ -8714,24 +8526,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Sie ist überfällig: Zuletzt abgeschlossen wurde sie %1.</translation>
     </message>
     <message>
-        <source>It has never run.</source>
-        <translation>Sie ist noch nie gelaufen.</translation>
-    </message>
-    <message>
         <source>Run %1 died before it had completed this.</source>
         <translation>Lauf %1 starb, bevor er dies abgeschlossen hatte.</translation>
     </message>
     <message>
         <source>It did not complete in run %1.</source>
         <translation>Sie wurde in Lauf %1 nicht abgeschlossen.</translation>
-    </message>
-    <message>
-        <source>What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.</source>
-        <translation>Das oben Genannte wurde nicht aktualisiert. Nichts ist verloren oder halb geladen: Der nächste abgeschlossene Lauf holt es nach.</translation>
-    </message>
-    <message>
-        <source>Where only the sweep failed, the changes are loaded, but not proven.</source>
-        <translation>Wo nur der Rundgang fehlschlug, sind die Änderungen geladen, aber nicht bewiesen.</translation>
     </message>
     <message numerus="yes">
         <source>%1 other tasks completed.</source>
@@ -8741,24 +8541,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>Mend the cause. Then wait for the next run, or start one: %1</source>
-        <translation>Beheben Sie die Ursache. Warten Sie dann auf den nächsten Lauf, oder starten Sie einen: %1</translation>
-    </message>
-    <message>
         <source>The warehouse is not being kept up to date</source>
         <translation>Das Warehouse wird nicht aktuell gehalten</translation>
     </message>
     <message>
-        <source>It is growing stale. Nothing is lost: the next run that completes catches up.</source>
-        <translation>Es veraltet. Nichts ist verloren: Der nächste abgeschlossene Lauf holt es nach.</translation>
-    </message>
-    <message>
         <source>See whether the schedule fires, and read the log file. For more: %1</source>
         <translation>Prüfen Sie, ob der Zeitplan auslöst, und lesen Sie die Protokolldatei. Mehr dazu: %1</translation>
-    </message>
-    <message>
-        <source>What was wrong has passed.</source>
-        <translation>Die Störung ist vorüber.</translation>
     </message>
     <message>
         <source>These have completed again: %1.</source>
@@ -8769,20 +8557,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wieder in Ordnung</translation>
     </message>
     <message>
-        <source>They have caught up with what changed meanwhile.</source>
-        <translation>Sie haben nachgeholt, was sich inzwischen geändert hat.</translation>
-    </message>
-    <message>
-        <source>Nothing was lost.</source>
-        <translation>Nichts ging verloren.</translation>
-    </message>
-    <message>
         <source>Nothing.</source>
         <translation>Nichts.</translation>
-    </message>
-    <message>
-        <source>See to those that have not: %1.</source>
-        <translation>Kümmern Sie sich um die übrigen: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 new warnings</source>
@@ -8794,14 +8570,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The rows are loaded, except as the warning says.</source>
         <translation>Die Zeilen sind geladen, soweit die Warnung nichts anderes sagt.</translation>
-    </message>
-    <message>
-        <source>Mend the cause, or acknowledge it: %1</source>
-        <translation>Beheben Sie die Ursache, oder quittieren Sie sie: %1</translation>
-    </message>
-    <message>
-        <source>The sweep healed %1</source>
-        <translation>Der Rundgang hat %1 geheilt</translation>
     </message>
     <message>
         <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
@@ -8984,10 +8752,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Sie ist in keinem Plan; nur ein Lauf aller Tabellen lädt sie.</translation>
     </message>
     <message>
-        <source>Runs pass over it until it is resumed.</source>
-        <translation>Läufe übergehen sie, bis sie fortgesetzt wird.</translation>
-    </message>
-    <message>
         <source>The program %1 did not end in time.</source>
         <translation>Das Programm %1 endete nicht rechtzeitig.</translation>
     </message>
@@ -9079,10 +8843,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Install these two files as a timer of your own, or copy them to another machine.</source>
         <translation>Installieren Sie diese beiden Dateien als eigenen Timer, oder kopieren Sie sie auf einen anderen Rechner.</translation>
-    </message>
-    <message>
-        <source>Set “Overdue after” in the run settings, or a missed run goes unnoticed.</source>
-        <translation>Setzen Sie „Überfällig nach“ in den Laufoptionen, sonst bleibt ein ausgefallener Lauf unbemerkt.</translation>
     </message>
     <message>
         <source>Replace the timer</source>
@@ -9267,10 +9027,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>resuming tables</source>
         <translation>Fortsetzen von Tabellen</translation>
-    </message>
-    <message>
-        <source>A step or an outside program that failed may have done part of its work, though.</source>
-        <translation>Ein fehlgeschlagener Schritt oder ein externes Programm kann seine Arbeit allerdings teilweise getan haben.</translation>
     </message>
     <message>
         <source>Paused: %1.</source>
@@ -9833,10 +9589,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die von Lauf %1 begonnene Ladung beginnt von vorn, denn %2.</translation>
     </message>
     <message>
-        <source>goes on with the load that run %1 began, which has %2 so far. What has changed in those comes with the next run.</source>
-        <translation>setzt die von Lauf %1 begonnene Ladung fort, die bisher %2 hat. Was sich daran geändert hat, bringt der nächste Lauf.</translation>
-    </message>
-    <message>
         <source>its working tables stay until its next full load. %1</source>
         <translation>ihre Arbeitstabellen bleiben bis zur nächsten Vollladung. %1</translation>
     </message>
@@ -9861,13 +9613,828 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Teilweise geladen</translation>
     </message>
     <message>
-        <source>Not proven yet: %1</source>
-        <translation>Noch ohne Nachweis: %1</translation>
-    </message>
-    <message>
         <source>%1 of some %2</source>
         <comment>a count, of roughly so many rows</comment>
         <translation>%1 von etwa %2</translation>
+    </message>
+    <message>
+        <source>%1 has wrong rows, which cannot be acknowledged. Repair them: %2</source>
+        <translation>%1 hat falsche Zeilen, die sich nicht quittieren lassen. Reparieren Sie sie: %2</translation>
+    </message>
+    <message>
+        <source>Say who hears of failures, wrong rows, recoveries and new warnings.</source>
+        <translation>Festlegen, wer von Fehlschlägen, falschen Zeilen, behobenen Störungen und neuen Warnungen erfährt.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s time zone, such as Europe/Berlin; empty for the default.</source>
+        <translation>Die Zeitzone der Quelle, etwa Europe/Berlin; leer für den Standard.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s time zone, such as Europe/Berlin.</source>
+        <translation>Die Zeitzone der Quelle, etwa Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Without max-age, it takes at least three days to notice that runs have stopped.</source>
+        <translation>Ohne max-age fällt frühestens nach drei Tagen auf, dass keine Läufe mehr stattfinden.</translation>
+    </message>
+    <message>
+        <source>%1 could not be searched for image tables that are no longer used. %2</source>
+        <translation>%1 konnte nicht nach Image-Tabellen durchsucht werden, die nicht mehr verwendet werden. %2</translation>
+    </message>
+    <message>
+        <source>The image tables of %1 with the suffix %2 belong to another project or warehouse, and are left as they are. If that is gone for good, add --take-over.</source>
+        <translation>Die Image-Tabellen von %1 mit dem Suffix %2 gehören zu einem anderen Projekt oder Warehouse und bleiben unverändert. Wenn es dieses endgültig nicht mehr gibt, fügen Sie --take-over hinzu.</translation>
+    </message>
+    <message>
+        <source>The image tables of %1 with the suffix %2 may be another project&apos;s, and are left as they are. To remove them, name that table.</source>
+        <translation>Die Image-Tabellen von %1 mit dem Suffix %2 gehören womöglich zu einem anderen Projekt und bleiben unverändert. Um sie zu entfernen, geben Sie diese Tabelle ausdrücklich an.</translation>
+    </message>
+    <message>
+        <source>--unused goes with --drop.</source>
+        <translation>--unused gilt nur mit --drop.</translation>
+    </message>
+    <message>
+        <source>This project has no unused image tables.</source>
+        <translation>Dieses Projekt hat keine ungenutzten Image-Tabellen.</translation>
+    </message>
+    <message>
+        <source>The script that removes them instead, also for tables that have left the project.</source>
+        <translation>Stattdessen das Skript, das sie entfernt, auch für Tabellen, die nicht mehr zum Projekt gehören.</translation>
+    </message>
+    <message>
+        <source>With --drop: only the image tables and triggers that no table of the project uses any more.</source>
+        <translation>Mit --drop: nur die Image-Tabellen und Trigger, die keine Tabelle des Projekts mehr verwendet.</translation>
+    </message>
+    <message>
+        <source>Also reinstall or remove image tables that another warehouse owns. Its runs then fail.</source>
+        <translation>Auch Image-Tabellen neu installieren oder entfernen, die einem anderen Warehouse gehören. Dessen Läufe schlagen dann fehl.</translation>
+    </message>
+    <message>
+        <source>For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run.</source>
+        <translation>Zur Überwachung: Exit-Status 1 bei falschen Zeilen oder einem fehlgeschlagenen, ausgefallenen oder hängenden Lauf.</translation>
+    </message>
+    <message>
+        <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
+        <translation>Die Alarme des Projekts bei falschen Zeilen oder einem ausgefallenen, zwangsweise beendeten oder hängenden Lauf senden.</translation>
+    </message>
+    <message>
+        <source>If the script for the suffix %1 was applied, its triggers stay in the source. To remove them: %2</source>
+        <translation>Wurde das Skript für das Suffix %1 angewendet, bleiben seine Trigger in der Quelle. So entfernen Sie sie: %2</translation>
+    </message>
+    <message>
+        <source>How deletes are found: trigger, compare or ignore. By default a merge uses its trigger if it has a suffix, and otherwise compares keys.</source>
+        <translation>Wie Löschungen erkannt werden: trigger, compare oder ignore. Standardmäßig nutzt eine Merge-Tabelle ihren Trigger, wenn sie ein Suffix hat, und sonst den Schlüsselvergleich.</translation>
+    </message>
+    <message>
+        <source>Compare keys at most this often, such as 1h; empty for every run.</source>
+        <translation>Mindestabstand zwischen Schlüsselvergleichen, etwa 1h; leer, um bei jedem Lauf zu vergleichen.</translation>
+    </message>
+    <message>
+        <source>--compare-every is for a table that finds deletes by comparing keys.</source>
+        <translation>--compare-every gilt nur für Tabellen, die Löschungen per Schlüsselvergleich erkennen.</translation>
+    </message>
+    <message>
+        <source>Deleted rows found so far</source>
+        <translation>Bisher gefundene gelöschte Zeilen</translation>
+    </message>
+    <message>
+        <source>These tables were loaded without finding deletes. Until you choose, rows that the source has deleted stay in their targets and count as wrong. A table in which a run finds no such row applies deletes from then on.</source>
+        <translation>Diese Tabellen wurden ohne Löscherkennung geladen. Bis Sie sich entscheiden, bleiben in der Quelle gelöschte Zeilen in den Zielen und gelten als falsch. Findet ein Lauf in einer Tabelle keine solche Zeile, übernimmt sie von da an Löschungen.</translation>
+    </message>
+    <message>
+        <source>To apply deletes: %1</source>
+        <translation>Um Löschungen zu übernehmen: %1</translation>
+    </message>
+    <message>
+        <source>To keep deleted rows, as an archive does: %1</source>
+        <translation>Um gelöschte Zeilen wie in einem Archiv zu behalten: %1</translation>
+    </message>
+    <message>
+        <source>The sweep is off, so a row that changes without a timestamp stays wrong. New projects have it on.</source>
+        <translation>Der Rundgang ist aus; eine ohne Zeitstempel geänderte Zeile bleibt daher falsch. In neuen Projekten ist er eingeschaltet.</translation>
+    </message>
+    <message>
+        <source>To repair such rows within a week: %1</source>
+        <translation>Um solche Zeilen binnen einer Woche zu reparieren: %1</translation>
+    </message>
+    <message>
+        <source>To keep it off: %1</source>
+        <translation>Um ihn ausgeschaltet zu lassen: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is left to choose.</source>
+        <translation>Es ist nichts mehr zu entscheiden.</translation>
+    </message>
+    <message>
+        <source>These tables keep deleted rows: %1.</source>
+        <translation>Diese Tabellen behalten gelöschte Zeilen: %1.</translation>
+    </message>
+    <message>
+        <source>From their next run on, these tables apply deletes: %1.</source>
+        <translation>Diese Tabellen übernehmen ab ihrem nächsten Lauf Löschungen: %1.</translation>
+    </message>
+    <message>
+        <source>Show or make the choices that a project from an earlier release has left open.</source>
+        <translation>Die Entscheidungen anzeigen oder treffen, die bei einem Projekt aus einer früheren Version noch offen sind.</translation>
+    </message>
+    <message>
+        <source>For all tables without a choice: compare applies deletes, and ignore keeps deleted rows.</source>
+        <translation>Für alle Tabellen, bei denen die Entscheidung aussteht: compare übernimmt Löschungen, ignore behält gelöschte Zeilen.</translation>
+    </message>
+    <message>
+        <source>Turn the sweep on with this period, such as 7d, or keep it off.</source>
+        <translation>Den Rundgang mit dieser Frist einschalten, etwa 7d, oder mit off ausgeschaltet lassen.</translation>
+    </message>
+    <message>
+        <source>It is paused. To verify it all the same, name it.</source>
+        <translation>Sie ist pausiert. Um sie trotzdem abzugleichen, geben Sie ihren Namen an.</translation>
+    </message>
+    <message>
+        <source>You have not allowed its program yet. Start a run to be asked.</source>
+        <translation>Sie haben das zugehörige Programm noch nicht erlaubt. Starten Sie einen Lauf, dann werden Sie danach gefragt.</translation>
+    </message>
+    <message>
+        <source>No alert was sent. %1</source>
+        <translation>Es wurde kein Alarm gesendet. %1</translation>
+    </message>
+    <message>
+        <source>Until it can, no alert is sent if the project file cannot be opened.</source>
+        <translation>Bis das möglich ist, wird kein Alarm gesendet, wenn sich die Projektdatei nicht öffnen lässt.</translation>
+    </message>
+    <message>
+        <source>It is a link.</source>
+        <translation>Die Datei ist ein Link.</translation>
+    </message>
+    <message>
+        <source>No alert was sent, because another account could have changed %1.</source>
+        <translation>Es wurde kein Alarm gesendet, weil ein anderes Konto %1 geändert haben könnte.</translation>
+    </message>
+    <message>
+        <source>The next run that can open the project file writes it again.</source>
+        <translation>Der nächste Lauf, der die Projektdatei öffnen kann, schreibt diese Datei neu.</translation>
+    </message>
+    <message>
+        <source>Rows of %1 differ from the source, so reports that use them may be wrong.</source>
+        <translation>Zeilen von %1 weichen von der Quelle ab. Berichte, die darauf beruhen, können daher falsch sein.</translation>
+    </message>
+    <message>
+        <source>Repair the wrong rows: %1</source>
+        <translation>Reparieren Sie die falschen Zeilen: %1</translation>
+    </message>
+    <message>
+        <source>It has not been loaded yet.</source>
+        <translation>Sie wurde noch nicht geladen.</translation>
+    </message>
+    <message>
+        <source>What did not complete has not been brought up to date. The next run that completes loads the changes that were missed.</source>
+        <translation>Was nicht abgeschlossen wurde, ist nicht auf dem aktuellen Stand. Der nächste erfolgreiche Lauf lädt die verpassten Änderungen.</translation>
+    </message>
+    <message>
+        <source>A step or an external loader that failed may have done part of its work, though.</source>
+        <translation>Ein fehlgeschlagener Schritt oder ein fehlgeschlagenes externes Ladeprogramm kann seine Arbeit allerdings teilweise erledigt haben.</translation>
+    </message>
+    <message>
+        <source>Where only the sweep failed, the changes are loaded, but not verified.</source>
+        <translation>Wo nur der Rundgang fehlschlug, sind die Änderungen geladen, aber nicht abgeglichen.</translation>
+    </message>
+    <message>
+        <source>Fix the cause. Then wait for the next run, or start one: %1</source>
+        <translation>Beheben Sie die Ursache. Warten Sie dann auf den nächsten Lauf, oder starten Sie einen: %1</translation>
+    </message>
+    <message>
+        <source>It is growing stale. The next run that completes loads the changes that were missed.</source>
+        <translation>Die Daten veralten. Der nächste erfolgreiche Lauf lädt die verpassten Änderungen.</translation>
+    </message>
+    <message>
+        <source>The project file cannot be opened</source>
+        <translation>Die Projektdatei kann nicht geöffnet werden</translation>
+    </message>
+    <message>
+        <source>Correct or restore the project file. No run can start until then. This message was sent with the last alert settings that could be read.</source>
+        <translation>Korrigieren Sie die Projektdatei, oder stellen Sie sie wieder her. Bis dahin kann kein Lauf starten. Diese Nachricht wurde mit den letzten lesbaren Alarmeinstellungen gesendet.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables have wrong rows</source>
+        <translation>
+            <numerusform>%1 Tabelle hat falsche Zeilen</numerusform>
+            <numerusform>%1 Tabellen haben falsche Zeilen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has completed has caught up with the changes that it missed.</source>
+        <translation>Für alles, was abgeschlossen wurde, sind die verpassten Änderungen nachgeholt.</translation>
+    </message>
+    <message>
+        <source>These no longer have rows that are known to be wrong: %1.</source>
+        <translation>Hier sind keine falschen Zeilen mehr bekannt: %1.</translation>
+    </message>
+    <message>
+        <source>Reports that were made while the rows were wrong may have to be made again.</source>
+        <translation>Berichte, die entstanden sind, während die Zeilen falsch waren, müssen womöglich neu erstellt werden.</translation>
+    </message>
+    <message>
+        <source>These have been removed from the project: %1.</source>
+        <translation>Aus dem Projekt entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>What was removed has not been fixed, and is no longer kept up to date.</source>
+        <translation>Was entfernt wurde, ist nicht repariert und wird nicht mehr aktualisiert.</translation>
+    </message>
+    <message>
+        <source>What kept runs from working has passed.</source>
+        <translation>Die Störung, die Läufe verhindert hat, ist vorüber.</translation>
+    </message>
+    <message>
+        <source>Runs can load changes again.</source>
+        <translation>Läufe können wieder Änderungen laden.</translation>
+    </message>
+    <message>
+        <source>Fix those that have not completed yet: %1.</source>
+        <translation>Beheben Sie die Fehler bei dem, was noch nicht abgeschlossen wurde: %1.</translation>
+    </message>
+    <message>
+        <source>These are paused, and stay out of date until you resume them: %1.</source>
+        <translation>Folgendes ist pausiert und bleibt veraltet, bis Sie es fortsetzen: %1.</translation>
+    </message>
+    <message>
+        <source>Partly recovered</source>
+        <translation>Teilweise wieder in Ordnung</translation>
+    </message>
+    <message>
+        <source>What had failed was removed from the project</source>
+        <translation>Was fehlgeschlagen war, wurde aus dem Projekt entfernt</translation>
+    </message>
+    <message>
+        <source>Fix the cause, or acknowledge it: %1</source>
+        <translation>Beheben Sie die Ursache, oder quittieren Sie die Warnung: %1</translation>
+    </message>
+    <message>
+        <source>The sweep repaired %1</source>
+        <translation>Der Rundgang hat %1 repariert</translation>
+    </message>
+    <message>
+        <source>keeps %1 that the source no longer has.</source>
+        <translation>behält %1, die es in der Quelle nicht mehr gibt.</translation>
+    </message>
+    <message>
+        <source>The table keeps deleted rows on purpose.</source>
+        <translation>Die Tabelle behält gelöschte Zeilen absichtlich.</translation>
+    </message>
+    <message>
+        <source>It stays there until you choose whether this table applies deletes.</source>
+        <translation>Sie bleibt dort, bis Sie entscheiden, ob diese Tabelle Löschungen übernimmt.</translation>
+    </message>
+    <message>
+        <source>The next run that compares keys deletes it there.</source>
+        <translation>Der nächste Lauf mit Schlüsselvergleich löscht sie dort.</translation>
+    </message>
+    <message>
+        <source>It lies before the starting value that was set for the table, so no run loads it.</source>
+        <translation>Sie liegt vor dem Startwert, der für die Tabelle festgelegt wurde, daher lädt sie kein Lauf.</translation>
+    </message>
+    <message>
+        <source>No window reaches it, but the next run that compares keys loads it.</source>
+        <translation>Kein Fenster erreicht sie, aber der nächste Lauf mit Schlüsselvergleich lädt sie.</translation>
+    </message>
+    <message>
+        <source>the sweep has found many wrong rows, so it compares the rest of the table now.</source>
+        <translation>der Rundgang hat viele falsche Zeilen gefunden und vergleicht daher jetzt den Rest der Tabelle.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A second comparison, after the repair, finds %1 rows wrong.</source>
+        <translation>
+            <numerusform>Ein zweiter Vergleich nach der Reparatur findet %1 falsche Zeile.</numerusform>
+            <numerusform>Ein zweiter Vergleich nach der Reparatur findet %1 falsche Zeilen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A warehouse uses the suffix %1, and this project&apos;s cannot be reached to tell whether it is the same one. The image tables are left as they are. %2</source>
+        <translation>Ein Warehouse verwendet das Suffix %1. Ob es das Warehouse dieses Projekts ist, lässt sich nicht feststellen, weil dieses nicht erreichbar ist. Die Image-Tabellen bleiben unverändert. %2</translation>
+    </message>
+    <message>
+        <source>Try again later. If the warehouse is gone for good, take the image tables over (--take-over).</source>
+        <translation>Versuchen Sie es später erneut. Wenn es das Warehouse endgültig nicht mehr gibt, übernehmen Sie die Image-Tabellen (--take-over).</translation>
+    </message>
+    <message>
+        <source>The suffix %1 belongs to another warehouse, whose runs need its image tables and triggers. They are left as they are.</source>
+        <translation>Das Suffix %1 gehört zu einem anderen Warehouse, dessen Läufe die zugehörigen Image-Tabellen und Trigger brauchen. Diese bleiben unverändert.</translation>
+    </message>
+    <message>
+        <source>Choose another suffix. If that warehouse is gone for good, take the image tables over (--take-over).</source>
+        <translation>Wählen Sie ein anderes Suffix. Wenn es jenes Warehouse endgültig nicht mehr gibt, übernehmen Sie die Image-Tabellen (--take-over).</translation>
+    </message>
+    <message>
+        <source>It stops at image tables that are another table&apos;s, another warehouse&apos;s or another program&apos;s. Do not make it go on after errors.</source>
+        <translation>Es hält bei Image-Tabellen einer anderen Tabelle, eines anderen Warehouse oder eines anderen Programms an. Lassen Sie es nach Fehlern nicht weiterlaufen.</translation>
+    </message>
+    <message>
+        <source>If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A table that it installs is then loaded in full.</source>
+        <translation>Gibt es das Warten auf eine belegte Tabelle auf, wenden Sie es erneut an; nach einem Lauf geben Sie zuvor ein neues aus. Eine Tabelle, die es einrichtet, wird danach voll geladen.</translation>
+    </message>
+    <message>
+        <source>Choose another suffix. If that warehouse is gone for good, take the image tables over: deltadesk-cli scripts --apply --take-over.</source>
+        <translation>Wählen Sie ein anderes Suffix. Wenn es jenes Warehouse endgültig nicht mehr gibt, übernehmen Sie die Image-Tabellen: deltadesk-cli scripts --apply --take-over.</translation>
+    </message>
+    <message>
+        <source>The server listed no columns for the table %1.</source>
+        <translation>Der Server hat für die Tabelle %1 keine Spalten gemeldet.</translation>
+    </message>
+    <message>
+        <source>the database is a logical subscriber, and cannot tell what its publisher has yet to send</source>
+        <translation>die Datenbank ist Subscriber einer logischen Replikation und kann nicht erkennen, was ihr Publisher noch zu senden hat</translation>
+    </message>
+    <message>
+        <source>track_activities is off, for the server or for a session that has a transaction open</source>
+        <translation>track_activities ist ausgeschaltet, für den Server oder für eine Sitzung mit offener Transaktion</translation>
+    </message>
+    <message>
+        <source>Rebuilding the base table drops its triggers: afterwards, print this script again and apply it.</source>
+        <translation>Ein Neuaufbau der Basistabelle löscht ihre Trigger: Geben Sie dieses Skript danach erneut aus, und wenden Sie es an.</translation>
+    </message>
+    <message>
+        <source>Check the catalog&apos;s metastore, and run again.</source>
+        <translation>Prüfen Sie den Metastore des Katalogs, und starten Sie den Lauf erneut.</translation>
+    </message>
+    <message>
+        <source> by the overlap or by comparing keys</source>
+        <translation> durch die Überlappung oder den Schlüsselvergleich</translation>
+    </message>
+    <message>
+        <source>No window reaches it, but comparing keys finds it</source>
+        <translation>Kein Fenster erreicht sie, aber der Schlüsselvergleich findet sie</translation>
+    </message>
+    <message>
+        <source>No window reaches it; the next run that compares keys loads it</source>
+        <translation>Kein Fenster erreicht sie; der nächste Lauf mit Schlüsselvergleich lädt sie</translation>
+    </message>
+    <message>
+        <source>It lies before the starting value that was set for the table</source>
+        <translation>Sie liegt vor dem Startwert, der für die Tabelle festgelegt wurde</translation>
+    </message>
+    <message>
+        <source>Known to be wrong: %1 of %2.</source>
+        <translation>Als falsch bekannt: %1 in %2.</translation>
+    </message>
+    <message>
+        <source>Green means that every row was recently verified against the source.</source>
+        <translation>Grün heißt, dass jede Zeile kürzlich mit der Quelle abgeglichen wurde.</translation>
+    </message>
+    <message>
+        <source>The warehouse could not be searched for work tables that are no longer needed. %1</source>
+        <translation>Das Warehouse konnte nicht nach Arbeitstabellen durchsucht werden, die nicht mehr gebraucht werden. %1</translation>
+    </message>
+    <message>
+        <source>Dropped the work tables of an earlier load of %1, which are no longer needed.</source>
+        <translation>Die nicht mehr benötigten Arbeitstabellen einer früheren Ladung von %1 wurden gelöscht.</translation>
+    </message>
+    <message>
+        <source>The work tables of an earlier load of %1 could not be dropped; the next run tries again. %2</source>
+        <translation>Die Arbeitstabellen einer früheren Ladung von %1 konnten nicht gelöscht werden; der nächste Lauf versucht es erneut. %2</translation>
+    </message>
+    <message>
+        <source>The rows to be replaced cannot be told from the others by their values.</source>
+        <translation>Die zu ersetzenden Zeilen lassen sich anhand ihrer Werte nicht von den anderen unterscheiden.</translation>
+    </message>
+    <message>
+        <source>Run a full load instead. It replaces all the target&apos;s rows with the source&apos;s.</source>
+        <translation>Führen Sie stattdessen eine Vollladung aus. Sie ersetzt alle Zeilen des Ziels durch die der Quelle.</translation>
+    </message>
+    <message>
+        <source>The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that changes in the source.</source>
+        <translation>Die Spalte %1 wird nicht mehr extrahiert. Sie bleibt in %2 und wird in jeder Zeile, die sich in der Quelle ändert, auf NULL gesetzt.</translation>
+    </message>
+    <message>
+        <source>Drop that column from %1.</source>
+        <translation>Löschen Sie diese Spalte aus %1.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no schema %1, so %2 cannot be created.</source>
+        <translation>Das Warehouse hat kein Schema %1, daher kann %2 nicht angelegt werden.</translation>
+    </message>
+    <message>
+        <source>Create that schema, or choose another target.</source>
+        <translation>Legen Sie dieses Schema an, oder wählen Sie ein anderes Ziel.</translation>
+    </message>
+    <message>
+        <source>%1 has been emptied since the last run.</source>
+        <translation>%1 wurde seit dem letzten Lauf geleert.</translation>
+    </message>
+    <message>
+        <source>an earlier release loaded the hashed column %1 in clear</source>
+        <translation>eine frühere Version hat die gehashte Spalte %1 im Klartext geladen</translation>
+    </message>
+    <message>
+        <source>Rows may be missing or doubled, because %1. An append keeps what it has and continues from its refresh value, and the run then compares every row.</source>
+        <translation>Zeilen können fehlen oder doppelt sein, denn %1. Eine Append-Tabelle behält ihre Zeilen und fährt bei ihrem Refresh-Wert fort; danach vergleicht der Lauf jede Zeile.</translation>
+    </message>
+    <message>
+        <source>The table is not verified until you accept that row security hides rows from the account (refresh --accept-source).</source>
+        <translation>Die Tabelle gilt erst als abgeglichen, wenn Sie akzeptieren, dass die Zeilensicherheit dem Konto Zeilen verbirgt (refresh --accept-source).</translation>
+    </message>
+    <message>
+        <source>The target %1 was filled from %2 by another copy of this project file. This copy&apos;s source is another database, whose rows would replace those.</source>
+        <translation>Das Ziel %1 wurde von einer anderen Kopie dieser Projektdatei aus %2 gefüllt. Die Quelle dieser Kopie ist eine andere Datenbank, deren Zeilen die vorhandenen ersetzen würden.</translation>
+    </message>
+    <message>
+        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, go on with: %1</source>
+        <translation>Um eine andere Quelle auszuprobieren, geben Sie dieser Kopie ein eigenes Warehouse. Hat diese Datenbank die andere abgelöst, fahren Sie so fort: %1</translation>
+    </message>
+    <message>
+        <source>The server does not know the time zone %1, so it evaluates this table&apos;s view, query or filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days can be wrong. Ask for the server&apos;s time zone tables to be loaded.</source>
+        <translation>Der Server kennt die Zeitzone %1 nicht und wertet daher View, Abfrage oder Filter dieser Tabelle ganzjährig in %2 aus. Wo dabei eine TIMESTAMP-Spalte oder die aktuelle Zeit verwendet wird, können Tagesangaben falsch sein. Lassen Sie die Zeitzonentabellen des Servers laden.</translation>
+    </message>
+    <message>
+        <source>its view, query or filter was evaluated in the time zone %1, and now is in %2</source>
+        <translation>View, Abfrage oder Filter wurden bisher in der Zeitzone %1 ausgewertet, jetzt aber in %2</translation>
+    </message>
+    <message>
+        <source>a working file of %1</source>
+        <translation>eine Arbeitsdatei von %1</translation>
+    </message>
+    <message>
+        <source>a certificate or key of one of the project&apos;s connections</source>
+        <translation>ein Zertifikat oder Schlüssel einer Verbindung des Projekts</translation>
+    </message>
+    <message>
+        <source>the project file</source>
+        <translation>die Projektdatei</translation>
+    </message>
+    <message>
+        <source>the project&apos;s log</source>
+        <translation>das Protokoll des Projekts</translation>
+    </message>
+    <message>
+        <source>the project&apos;s record of the alerts that it has sent</source>
+        <translation>die Liste der vom Projekt gesendeten Alarme</translation>
+    </message>
+    <message>
+        <source>a source of the project</source>
+        <translation>eine Quelle des Projekts</translation>
+    </message>
+    <message>
+        <source>the project&apos;s warehouse</source>
+        <translation>das Warehouse des Projekts</translation>
+    </message>
+    <message>
+        <source>the project&apos;s repository</source>
+        <translation>das Repository des Projekts</translation>
+    </message>
+    <message>
+        <source>a database</source>
+        <translation>eine Datenbank</translation>
+    </message>
+    <message>
+        <source>a project file</source>
+        <translation>eine Projektdatei</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because it is %2.</source>
+        <translation>%1 wurde nicht geschrieben, denn diese Datei ist %2.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Wählen Sie eine andere Datei.</translation>
+    </message>
+    <message>
+        <source>It is a number from 0, with up to 12 digits either side of the point, or empty for none.</source>
+        <translation>Erwartet wird eine Zahl ab 0 mit bis zu 12 Vor- und Nachkommastellen; leer, wenn es keinen Wert geben soll.</translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
+        <translation>Es gibt keine Zeitzone „%1“, daher lassen sich die Zeitstempel der Quelle nicht lesen. Frühere Läufe haben sie als UTC gelesen und womöglich Zeilen übersprungen.</translation>
+    </message>
+    <message>
+        <source>Set the zone in which the application writes them (for example: %1).</source>
+        <translation>Stellen Sie die Zeitzone ein, in der die Anwendung sie schreibt (zum Beispiel: %1).</translation>
+    </message>
+    <message>
+        <source>Write a length of time with its unit, such as 1h or 1d.</source>
+        <translation>Geben Sie eine Dauer mit Einheit an, etwa 1h oder 1d.</translation>
+    </message>
+    <message>
+        <source>Both limits are 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
+        <translation>Beide Grenzen sind 0, daher wird eine verspätet festgeschriebene Änderung verpasst. Eine verspätet festgeschriebene neue Zeile wird per Schlüsselvergleich gefunden.</translation>
+    </message>
+    <message>
+        <source>The target %1 belongs to another project, which fills it from other reference data, %2.</source>
+        <translation>Das Ziel %1 gehört zu einem anderen Projekt, das es aus anderen Referenzdaten füllt: %2.</translation>
+    </message>
+    <message>
+        <source>%1; it covers %2 to %3, which includes the analysis dates of other projects</source>
+        <translation>%1; der Zeitraum reicht von %2 bis %3 und schließt die Analysezeiträume anderer Projekte ein</translation>
+    </message>
+    <message>
+        <source>This run waits for up to %1.</source>
+        <translation>Dieser Lauf wartet höchstens %1.</translation>
+    </message>
+    <message>
+        <source>This run gave up after waiting for %1. Restart it when the other run has finished.</source>
+        <translation>Dieser Lauf hat %1 gewartet und dann aufgegeben. Starten Sie ihn neu, wenn der andere Lauf beendet ist.</translation>
+    </message>
+    <message>
+        <source>The run was not recorded in the history. %1</source>
+        <translation>Der Lauf wurde nicht im Verlauf vermerkt. %1</translation>
+    </message>
+    <message>
+        <source>The changes are loaded, but the comparison with the source was cut short. The next run makes up for it. %1</source>
+        <translation>Die Änderungen sind geladen, doch der Vergleich mit der Quelle wurde abgebrochen. Der nächste Lauf holt ihn nach. %1</translation>
+    </message>
+    <message>
+        <source>The table&apos;s settings or its source have changed since it was last verified.</source>
+        <translation>Die Einstellungen der Tabelle oder ihre Quelle haben sich seit dem letzten Abgleich geändert.</translation>
+    </message>
+    <message>
+        <source>Row security may hide rows from the account, so the table is not verified until that view is accepted.</source>
+        <translation>Die Zeilensicherheit verbirgt dem Konto womöglich Zeilen. Die Tabelle gilt daher erst als abgeglichen, wenn diese Sicht akzeptiert ist.</translation>
+    </message>
+    <message>
+        <source>The target is missing from the warehouse.</source>
+        <translation>Das Ziel fehlt im Warehouse.</translation>
+    </message>
+    <message>
+        <source>The target has been emptied since the last run.</source>
+        <translation>Das Ziel wurde seit dem letzten Lauf geleert.</translation>
+    </message>
+    <message>
+        <source>Repaired since then: %1.</source>
+        <translation>Seither repariert: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A run found %1 wrong rows and has not repaired them.</source>
+        <translation>
+            <numerusform>Ein Lauf hat %1 falsche Zeile gefunden und nicht repariert.</numerusform>
+            <numerusform>Ein Lauf hat %1 falsche Zeilen gefunden und nicht repariert.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verify the table to see why, and repair it.</source>
+        <translation>Gleichen Sie die Tabelle ab, um den Grund zu sehen, und reparieren Sie sie.</translation>
+    </message>
+    <message>
+        <source>A run compared every row with the source on %1.</source>
+        <translation>Ein Lauf hat am %1 jede Zeile mit der Quelle verglichen.</translation>
+    </message>
+    <message>
+        <source>Verify compared every row with the source on %1.</source>
+        <translation>Der Abgleich hat am %1 jede Zeile mit der Quelle verglichen.</translation>
+    </message>
+    <message>
+        <source>The sweep has compared every row with the source since %1.</source>
+        <translation>Der Rundgang hat seit dem %1 jede Zeile mit der Quelle verglichen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows were deleted in the source and are still live in the warehouse.</source>
+        <translation>
+            <numerusform>%1 Zeile wurde in der Quelle gelöscht und ist im Warehouse noch aktiv.</numerusform>
+            <numerusform>%1 Zeilen wurden in der Quelle gelöscht und sind im Warehouse noch aktiv.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli upgrade.</source>
+        <translation>Entscheiden Sie im Reiter „Tabellen“ oder mit deltadesk-cli upgrade, ob Sie solche Löschungen übernehmen oder die Zeilen behalten.</translation>
+    </message>
+    <message>
+        <source>Deleted in the source, and nobody has chosen yet whether to keep such rows</source>
+        <translation>In der Quelle gelöscht; ob solche Zeilen erhalten bleiben, ist noch nicht entschieden</translation>
+    </message>
+    <message>
+        <source>Deleted in the source, among more rows than a run may delete</source>
+        <translation>In der Quelle gelöscht, zusammen mit mehr Zeilen, als ein Lauf löschen darf</translation>
+    </message>
+    <message>
+        <source>Added in the warehouse without a key</source>
+        <translation>Im Warehouse ohne Schlüssel hinzugefügt</translation>
+    </message>
+    <message>
+        <source>%1 equal</source>
+        <translation>%1 gleich</translation>
+    </message>
+    <message>
+        <source>%1 waiting for a run</source>
+        <translation>%1 bis zu einem Lauf ausstehend</translation>
+    </message>
+    <message>
+        <source>%1 deleted in the source and kept on purpose</source>
+        <translation>%1 in der Quelle gelöscht und absichtlich behalten</translation>
+    </message>
+    <message>
+        <source>%1 with a value that the warehouse cannot hold exactly</source>
+        <translation>%1 mit einem Wert, den das Warehouse nicht exakt speichern kann</translation>
+    </message>
+    <message>
+        <source>%1 left out as older than the starting value</source>
+        <translation>%1 ausgelassen (älter als der Startwert)</translation>
+    </message>
+    <message>
+        <source>Not verified: row security may hide rows that were loaded. %1</source>
+        <translation>Nicht abgeglichen: Die Zeilensicherheit verbirgt womöglich Zeilen, die geladen wurden. %1</translation>
+    </message>
+    <message>
+        <source>Not verified: row security may hide rows from the account. %1</source>
+        <translation>Nicht abgeglichen: Die Zeilensicherheit verbirgt dem Konto womöglich Zeilen. %1</translation>
+    </message>
+    <message>
+        <source>Not verified yet: %1</source>
+        <translation>Noch nicht abgeglichen: %1</translation>
+    </message>
+    <message>
+        <source>the same tables</source>
+        <translation>dieselben Tabellen</translation>
+    </message>
+    <message>
+        <source>verifying</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Verified as of</source>
+        <translation>Abgleich vom</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Repariert</translation>
+    </message>
+    <message>
+        <source>Runs compare every row within %1, and repair what they find.</source>
+        <translation>Läufe vergleichen jede Zeile und reparieren, was sie finden. Frist: %1.</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>Abgleich</translation>
+    </message>
+    <message>
+        <source>Tables verified: %1 of %2.</source>
+        <translation>Abgeglichene Tabellen: %1 von %2.</translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Repaired rows were found by the sweep. Both are counted over the runs on record.</source>
+        <translation>Eine Tabelle gilt als abgeglichen, wenn jede Zeile binnen der Frist ihres Rundgangs (ohne Rundgang binnen eines Tages) mit der Quelle verglichen wurde und keine als falsch bekannt ist. Gerettete Zeilen wurden verspätet festgeschrieben und von der Überlappung erfasst. Reparierte Zeilen hat der Rundgang gefunden. Beide werden über die vermerkten Läufe gezählt.</translation>
+    </message>
+    <message>
+        <source>It is paused, so runs pass over it and it was not checked.</source>
+        <translation>Sie ist pausiert; Läufe übergehen sie daher, und sie wurde nicht geprüft.</translation>
+    </message>
+    <message>
+        <source>The sweep is off for %1, so a row that changes without a timestamp stays wrong until it is repaired. With the setting sweep=7d, runs repair such rows within a week.</source>
+        <translation>Der Rundgang ist für %1 aus; eine ohne Zeitstempel geänderte Zeile bleibt daher bis zur Reparatur falsch. Mit der Einstellung sweep=7d reparieren Läufe solche Zeilen binnen einer Woche.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are known to be wrong.</source>
+        <translation>
+            <numerusform>%1 Zeile ist als falsch bekannt.</numerusform>
+            <numerusform>%1 Zeilen sind als falsch bekannt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It last completed %1.</source>
+        <translation>Letzter Abschluss: %1.</translation>
+    </message>
+    <message>
+        <source>Its usual interval is %1.</source>
+        <translation>Übliches Intervall: %1.</translation>
+    </message>
+    <message>
+        <source>Loaded, not verified</source>
+        <translation>Geladen, nicht abgeglichen</translation>
+    </message>
+    <message>
+        <source>An external loader loads this table, so its rows cannot be compared.</source>
+        <translation>Ein externes Ladeprogramm lädt diese Tabelle, daher lassen sich ihre Zeilen nicht vergleichen.</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Abgeglichen</translation>
+    </message>
+    <message>
+        <source>Runs skip it until it is resumed.</source>
+        <translation>Läufe übergehen sie, bis sie fortgesetzt wird.</translation>
+    </message>
+    <message>
+        <source>Did not run</source>
+        <translation>Nicht gelaufen</translation>
+    </message>
+    <message>
+        <source>The project&apos;s history has no run of it.</source>
+        <translation>Der Verlauf des Projekts enthält dafür keinen Lauf.</translation>
+    </message>
+    <message>
+        <source>The sweep repairs %1 by %2.</source>
+        <translation>Der Rundgang repariert %1 bis %2.</translation>
+    </message>
+    <message>
+        <source>resumes the load that run %1 began, which has %2 so far.</source>
+        <translation>setzt die von Lauf %1 begonnene Ladung fort, die bisher %2 umfasst.</translation>
+    </message>
+    <message>
+        <source>compares the loaded rows with the source before the target appears.</source>
+        <translation>vergleicht die geladenen Zeilen mit der Quelle, bevor das Ziel sichtbar wird.</translation>
+    </message>
+    <message>
+        <source>corrected %1 that had changed during the load.</source>
+        <translation>hat %1 wegen Änderungen während des Ladens korrigiert.</translation>
+    </message>
+    <message>
+        <source>The source has no exchange rate into %1 for %2 of the target.</source>
+        <translation>Für %2 des Ziels hat die Quelle keinen Wechselkurs in %1.</translation>
+    </message>
+    <message>
+        <source>The converted amount is NULL until it has one.</source>
+        <translation>Der umgerechnete Betrag ist NULL, bis ein Kurs vorliegt.</translation>
+    </message>
+    <message>
+        <source>The Default Exchange Rate, %1, is used instead.</source>
+        <translation>Stattdessen wird der Standardwechselkurs %1 verwendet.</translation>
+    </message>
+    <message>
+        <source>comparing keys found %1 that the window did not reach and the target lacked.</source>
+        <translation>der Schlüsselvergleich hat %1 gefunden, die das Fenster nicht erreichte und das Ziel nicht enthielt.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Meinten Sie %1?</translation>
+    </message>
+    <message>
+        <source>Without “Overdue after” in the run settings, it takes at least three days to notice that runs have stopped.</source>
+        <translation>Ohne „Überfällig nach“ in den Laufoptionen fällt frühestens nach drei Tagen auf, dass keine Läufe mehr stattfinden.</translation>
+    </message>
+    <message>
+        <source>sweep or verify</source>
+        <translation>Rundgang/Abgleich</translation>
+    </message>
+    <message>
+        <source>Reinstall existing image tables</source>
+        <translation>Vorhandene Image-Tabellen neu installieren</translation>
+    </message>
+    <message>
+        <source>Take over from the other warehouse</source>
+        <translation>Vom anderen Warehouse übernehmen</translation>
+    </message>
+    <message>
+        <source>Unused image tables</source>
+        <translation>Ungenutzte Image-Tabellen</translation>
+    </message>
+    <message>
+        <source>None of these tables reads this source</source>
+        <translation>Keine dieser Tabellen liest diese Quelle</translation>
+    </message>
+    <message>
+        <source>Choose another source.</source>
+        <translation>Wählen Sie eine andere Quelle.</translation>
+    </message>
+    <message>
+        <source>No unused image tables</source>
+        <translation>Keine ungenutzten Image-Tabellen</translation>
+    </message>
+    <message>
+        <source>When a table is removed or loses its suffix, the script that removes its image tables and triggers is shown here.</source>
+        <translation>Wenn eine Tabelle entfernt wird oder ihr Suffix verliert, erscheint hier das Skript, das ihre Image-Tabellen und Trigger entfernt.</translation>
+    </message>
+    <message>
+        <source>They were made for %1, and no table of this project uses them any more.</source>
+        <translation>Sie wurden für %1 angelegt, und keine Tabelle dieses Projekts verwendet sie mehr.</translation>
+    </message>
+    <message>
+        <source>If the other warehouse is still in use, its runs will fail.</source>
+        <translation>Wird das andere Warehouse noch verwendet, schlagen seine Läufe künftig fehl.</translation>
+    </message>
+    <message>
+        <source>Compare keys every</source>
+        <translation>Vergleichsintervall</translation>
+    </message>
+    <message>
+        <source>A table that runs often can compare its keys less often, such as every 1h.</source>
+        <translation>Eine Tabelle, die oft läuft, kann ihre Schlüssel seltener vergleichen, etwa im Abstand von 1h.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>jeder Lauf</translation>
+    </message>
+    <message>
+        <source>Default: by comparing keys</source>
+        <translation>Standard: per Schlüsselvergleich</translation>
+    </message>
+    <message>
+        <source>Keep such rows if the warehouse is an archive. Your choice is for these tables: %1.</source>
+        <translation>Behalten Sie solche Zeilen, wenn das Warehouse ein Archiv ist. Ihre Entscheidung gilt für diese Tabellen: %1.</translation>
+    </message>
+    <message>
+        <source>Apply deletes</source>
+        <translation>Löschungen übernehmen</translation>
+    </message>
+    <message>
+        <source>Keep deleted rows</source>
+        <translation>Zeilen behalten</translation>
+    </message>
+    <message>
+        <source>The sweep is off, so a row that changes without a timestamp stays wrong. With it on, runs repair such rows within a week.</source>
+        <translation>Der Rundgang ist aus; eine ohne Zeitstempel geänderte Zeile bleibt daher falsch. Ist er eingeschaltet, reparieren Läufe solche Zeilen binnen einer Woche.</translation>
+    </message>
+    <message>
+        <source>Turn the sweep on</source>
+        <translation>Rundgang einschalten</translation>
+    </message>
+    <message>
+        <source>Keep it off</source>
+        <translation>Ausgeschaltet lassen</translation>
     </message>
 </context>
 </TS>

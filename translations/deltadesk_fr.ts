@@ -68,10 +68,6 @@
         <translation>Rien à définir&#xa0;: indiquez une URL ou une option.</translation>
     </message>
     <message>
-        <source>The zone of the source&apos;s zoneless stamps; empty for the default.</source>
-        <translation>Le fuseau des horodatages sans fuseau de la source&#xa0;; vide pour celui par défaut.</translation>
-    </message>
-    <message>
         <source>Whether runs build a V_ view in the source for each image table.</source>
         <translation>Indique si les exécutions créent dans la source une vue V_ par table image.</translation>
     </message>
@@ -147,10 +143,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>The database to load. A missing SQLite file is created.</source>
         <translation>La base à charger. Un fichier SQLite absent est créé.</translation>
-    </message>
-    <message>
-        <source>The zone of the source&apos;s zoneless stamps, such as Europe/Berlin.</source>
-        <translation>Le fuseau des horodatages sans fuseau de la source, par exemple Europe/Berlin.</translation>
     </message>
     <message>
         <source>Password for %1: </source>
@@ -394,10 +386,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Afficher plutôt le DDL des tables et des index de l’entrepôt.</translation>
     </message>
     <message>
-        <source>The script that removes them instead.</source>
-        <translation>Plutôt le script qui les supprime.</translation>
-    </message>
-    <message>
         <source>A setting&apos;s name</source>
         <translation>Le nom d’un paramètre</translation>
     </message>
@@ -574,10 +562,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Cesser de le faire.</translation>
     </message>
     <message>
-        <source>How deletes are found: trigger, compare or ignore.</source>
-        <translation>Comment détecter les suppressions&#xa0;: trigger, compare ou ignore.</translation>
-    </message>
-    <message>
         <source>flag or remove.</source>
         <translation>flag ou remove.</translation>
     </message>
@@ -727,14 +711,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Vérifiez aussi la table&#xa0;: les exécutions ne voient pas les lignes dont le retard dépasse leur fenêtre.</translation>
     </message>
     <message>
-        <source>The extra rows cannot be told from the others by their values.</source>
-        <translation>Les valeurs des lignes en trop ne permettent pas de les distinguer des autres.</translation>
-    </message>
-    <message>
-        <source>Run a full load instead.</source>
-        <translation>Lancez plutôt un chargement complet.</translation>
-    </message>
-    <message>
         <source>repaired %1</source>
         <translation>réparation&#xa0;: %1</translation>
     </message>
@@ -809,10 +785,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>is gone from the source, and still in %1.</source>
         <translation>a disparu de la source, mais figure encore dans %1.</translation>
-    </message>
-    <message>
-        <source>The table ignores deletes, so it stays until it is repaired.</source>
-        <translation>La table ignore les suppressions&#xa0;; la ligne reste donc jusqu’à sa réparation.</translation>
     </message>
     <message>
         <source>The next run deletes it there.</source>
@@ -1357,10 +1329,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>SQLite n’a pas de comptes&#xa0;; il n’y a donc rien à accorder.</translation>
     </message>
     <message>
-        <source>Rebuilding the base table drops its triggers: apply this script again afterwards.</source>
-        <translation>Reconstruire la table de base supprime ses déclencheurs&#xa0;: réappliquez ensuite ce script.</translation>
-    </message>
-    <message>
         <source>A row that OR REPLACE removes through a partial or expression index is not noticed.</source>
         <translation>Une ligne supprimée par OR REPLACE via un index partiel ou sur expression passe inaperçue.</translation>
     </message>
@@ -1562,10 +1530,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La prochaine exécution échouera. %1</translation>
     </message>
     <message>
-        <source>The next run would delete more than half of %1, and will fail unless that is allowed.</source>
-        <translation>La prochaine exécution supprimerait plus de la moitié de %1, et échouera si vous ne l’autorisez pas.</translation>
-    </message>
-    <message>
         <source>The rows cannot be kept in a temporary file: %1</source>
         <translation>Impossible de garder les lignes dans un fichier temporaire&#xa0;: %1</translation>
     </message>
@@ -1695,10 +1659,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>its target is missing from the warehouse</source>
         <translation>sa cible est absente de l’entrepôt</translation>
-    </message>
-    <message>
-        <source>The column %1 is no longer extracted. It stays in %2 with its old values.</source>
-        <translation>La colonne %1 n’est plus extraite. Elle reste dans %2 avec ses anciennes valeurs.</translation>
     </message>
     <message>
         <source>The column %1 changed its type from %2 to %3, which is no widening.</source>
@@ -1870,10 +1830,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>Refresh date</source>
         <translation>Date d’actualisation</translation>
-    </message>
-    <message>
-        <source>It is a number from 0, with up to 12 digits either side of the point.</source>
-        <translation>C’est un nombre à partir de 0, avec au plus 12 chiffres de chaque côté du point.</translation>
     </message>
     <message>
         <source>Use the code that the list of values uses, such as ENU or DEU.</source>
@@ -2478,14 +2434,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Non vérifiée.</translation>
     </message>
     <message>
-        <source>%1 equal, and %2 waiting for the next run.</source>
-        <translation>%1 à l’identique, et %2 en attente de la prochaine exécution.</translation>
-    </message>
-    <message>
-        <source>%1 equal.</source>
-        <translation>%1 à l’identique.</translation>
-    </message>
-    <message>
         <source>Nothing is lost: %1</source>
         <translation>Rien n’est perdu&#xa0;: %1</translation>
     </message>
@@ -2514,10 +2462,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>It is run %1, started by %2.</source>
         <translation>Il s’agit de l’exécution %1, lancée par %2.</translation>
-    </message>
-    <message>
-        <source>Time since it last completed: %1.</source>
-        <translation>Temps écoulé depuis son dernier succès&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The parameter file cannot be written: %1</source>
@@ -2562,10 +2506,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>The suffix %1 belongs to another warehouse.</source>
         <translation>Le suffixe %1 appartient à un autre entrepôt.</translation>
-    </message>
-    <message>
-        <source>Choose another suffix. If that warehouse is gone for good, apply the script again to free this one.</source>
-        <translation>Choisissez un autre suffixe. Si cet entrepôt a disparu pour de bon, réappliquez le script pour libérer celui-ci.</translation>
     </message>
     <message>
         <source>its image tables must first be set up</source>
@@ -2870,10 +2810,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>%1, up to %2</source>
         <translation>%1, jusqu’à %2</translation>
-    </message>
-    <message>
-        <source>%1 took the Default Exchange Rate, %2, for want of a rate into %3.</source>
-        <translation>Le taux de change par défaut, %2, a été appliqué à %1, faute de taux vers %3.</translation>
     </message>
     <message>
         <source>Another run has filled them meanwhile.</source>
@@ -4369,10 +4305,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>TLS</translation>
     </message>
     <message>
-        <source>Zone of its stamps</source>
-        <translation>Fuseau horaire</translation>
-    </message>
-    <message>
         <source>Timeout</source>
         <translation>Délai</translation>
     </message>
@@ -5785,14 +5717,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Recréer aussi ce qui est déjà installé. La prochaine exécution est alors un chargement complet.</translation>
     </message>
     <message>
-        <source>For monitoring: exit status 1 if a table failed, never ran or is overdue, or a run is stuck.</source>
-        <translation>Pour la supervision&#xa0;: code de sortie 1 si une table a échoué, n’a jamais été exécutée ou est en retard, ou si une exécution est bloquée.</translation>
-    </message>
-    <message>
-        <source>If the script for the suffix %1 was applied, its triggers stay in the source. To remove them, give the table that suffix again and use scripts --drop --apply.</source>
-        <translation>Si le script du suffixe %1 a été appliqué, ses déclencheurs restent dans la source. Pour les retirer, redonnez ce suffixe à la table et utilisez scripts --drop --apply.</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>La mémoire est insuffisante.</translation>
     </message>
@@ -5830,14 +5754,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>All are installed and up to date. The statements that made them follow as comments.</source>
         <translation>Tout est installé et à jour. Les instructions qui l’ont créé suivent en commentaire.</translation>
-    </message>
-    <message>
-        <source>It stops at image tables that are another table&apos;s or another program&apos;s. Do not make it go on after errors.</source>
-        <translation>Il s’arrête devant les tables image d’une autre table ou d’un autre programme. Ne le forcez pas à continuer après une erreur.</translation>
-    </message>
-    <message>
-        <source>If it gives up waiting for a busy table, apply it again. A table that it installs is then loaded in full.</source>
-        <translation>S’il renonce à attendre une table occupée, appliquez-le de nouveau. Une table qu’il installe est ensuite chargée en entier.</translation>
     </message>
     <message>
         <source>%1: up to date</source>
@@ -5929,10 +5845,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Donnez à ce projet son propre schéma dans l’entrepôt, ou supprimez cette table pour la lui céder.</translation>
     </message>
     <message>
-        <source>Not proven: row security may hide rows that were loaded. %1</source>
-        <translation>Non prouvé&#xa0;: la sécurité au niveau des lignes peut masquer des lignes déjà chargées. %1</translation>
-    </message>
-    <message>
         <source>Of the rows that the account may see, none is lost: %1</source>
         <translation>Parmi les lignes que le compte peut voir, aucune n’est perdue&#xa0;: %1</translation>
     </message>
@@ -5949,10 +5861,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>ses déclencheurs n’ont pas pu noter tous les changements</translation>
     </message>
     <message>
-        <source>%1 has been emptied since the last run. Reset the refresh value to load its rows again.</source>
-        <translation>%1 a été vidée depuis la dernière exécution. Réinitialisez la valeur d’actualisation pour recharger ses lignes.</translation>
-    </message>
-    <message>
         <source>its target has been emptied</source>
         <translation>sa cible a été vidée</translation>
     </message>
@@ -5963,10 +5871,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>If the application has renamed it, change the table&apos;s settings to match and apply its change capture script; the next run is then a full load.</source>
         <translation>Si l’application l’a renommée, adaptez les réglages de la table et appliquez son script de capture&#xa0;; la prochaine exécution est alors un chargement complet.</translation>
-    </message>
-    <message>
-        <source>Rows may be missing or doubled, because %1. An append keeps what it has, and goes on from its refresh value: verify the table.</source>
-        <translation>Des lignes peuvent manquer ou être en double, car %1. Une table en mode ajout garde ce qu’elle a et repart de sa valeur d’actualisation&#xa0;: vérifiez la table.</translation>
     </message>
     <message>
         <source>The source&apos;s connection string holds a password, and so does the project file. Set DELTADESK_SOURCE_PASSWORD instead.</source>
@@ -6095,10 +5999,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Accept</source>
         <translation>Accepter</translation>
-    </message>
-    <message>
-        <source>Also make anew what is installed</source>
-        <translation>Recréer aussi l’existant</translation>
     </message>
     <message>
         <source>What is missing or outdated is installed for %1. A table that gets new image tables is then loaded in full.</source>
@@ -6365,10 +6265,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 risque de ne pas être transmis exactement&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>Of the rows taken for deleted (%1), some may only have been missed: the source is not known to read one state of a table while others write. Verify tells.</source>
-        <translation>Parmi les lignes prises pour supprimées (%1), certaines ont pu être simplement manquées&#xa0;: rien n’assure que la source lise un seul état d’une table pendant que d’autres écrivent. Une vérification le dira.</translation>
-    </message>
-    <message>
         <source>Installed</source>
         <translation>Installés</translation>
     </message>
@@ -6435,10 +6331,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
         <translation>Écrire la santé, la preuve, la fenêtre et les lignes tardives de chaque table dans un fichier .html ou .pdf.</translation>
-    </message>
-    <message>
-        <source>OK, not proven</source>
-        <translation>OK, sans preuve</translation>
     </message>
     <message>
         <source>This is what the warehouse has on record. To look at the source too, use preview or verify.</source>
@@ -6608,10 +6500,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez un délai, tel que 7d ou 12h, ou off.</translation>
     </message>
     <message>
-        <source>The changes are loaded, but the sweep was cut short; the next run makes up for it. %1</source>
-        <translation>Les modifications sont chargées, mais le balayage a été interrompu&#xa0;; la prochaine exécution le rattrapera. %1</translation>
-    </message>
-    <message>
         <source>The changes in the window are loaded.</source>
         <translation>Les modifications de la fenêtre sont chargées.</translation>
     </message>
@@ -6628,24 +6516,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La vérification a trouvé des lignes fausses le %1&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>The sweep found %1 wrong, and removes none from an append: repair the table.</source>
-        <translation>Le balayage a trouvé %1 en erreur, et ne retire rien d’une table en ajout&#xa0;: réparez-la.</translation>
-    </message>
-    <message>
         <source>No comparison of every row is on record.</source>
         <translation>Aucune comparaison de toutes les lignes n’est enregistrée.</translation>
-    </message>
-    <message>
-        <source>A full load last matched every row on %1.</source>
-        <translation>Un chargement complet a confirmé chaque ligne pour la dernière fois le %1.</translation>
-    </message>
-    <message>
-        <source>Verify last matched every row on %1.</source>
-        <translation>La vérification a confirmé chaque ligne pour la dernière fois le %1.</translation>
-    </message>
-    <message>
-        <source>The sweep has matched every row since %1.</source>
-        <translation>Le balayage a confirmé chaque ligne depuis le %1.</translation>
     </message>
     <message>
         <source>sweeping</source>
@@ -6656,20 +6528,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>balayées&#xa0;: %1, corrigées&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Proven as of</source>
-        <translation>Preuve du</translation>
-    </message>
-    <message>
-        <source>Healed</source>
-        <translation>Corrigées</translation>
-    </message>
-    <message>
         <source>Missed now</source>
         <translation>Manquées</translation>
-    </message>
-    <message>
-        <source>Runs compare every row within %1, and heal what they find.</source>
-        <translation>Les exécutions comparent chaque ligne en %1, et corrigent ce qu’elles trouvent.</translation>
     </message>
     <message>
         <source>The sweep is off.</source>
@@ -6678,10 +6538,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Rows that the source has deleted are kept.</source>
         <translation>Les lignes supprimées dans la source sont conservées.</translation>
-    </message>
-    <message>
-        <source>Proof</source>
-        <translation>Preuve</translation>
     </message>
     <message>
         <source>Next run</source>
@@ -6700,32 +6556,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>De %1 vers %2. Établi le %3.</translation>
     </message>
     <message>
-        <source>Tables proven: %1 of %2.</source>
-        <translation>Tables prouvées&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>A table is proven when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Healed rows were found by the sweep. Both are counted over the runs on record.</source>
-        <translation>Une table est prouvée quand chaque ligne a été comparée à la source dans le délai de son balayage, ou à défaut dans la journée, et qu’aucune n’est connue comme fausse. Les lignes rattrapées ont été validées en retard et prises par le recouvrement. Les lignes corrigées ont été trouvées par le balayage. Les deux sont comptées sur les exécutions enregistrées.</translation>
-    </message>
-    <message>
         <source>The report&apos;s file has to end in .html or .pdf, and %1 does not.</source>
         <translation>Le fichier du rapport doit finir par .html ou .pdf, ce qui n’est pas le cas de %1.</translation>
     </message>
     <message>
-        <source>The sweep is off for %1, so a row that changes without a stamp stays wrong until it is repaired. With the setting sweep=7d, runs heal such rows within a week.</source>
-        <translation>Le balayage est désactivé pour %1&#xa0;; une ligne modifiée sans horodatage reste donc fausse jusqu’à sa réparation. Avec le réglage sweep=7d, les exécutions corrigent ces lignes en une semaine.</translation>
-    </message>
-    <message>
         <source>With track_commit_timestamp on, the advice rests on the rows&apos; true commit times. Set it, and restart the source&apos;s server.</source>
         <translation>Avec track_commit_timestamp, le conseil repose sur les vraies heures de validation des lignes. Activez-le, puis redémarrez le serveur de la source.</translation>
-    </message>
-    <message>
-        <source>Loaded, not proven</source>
-        <translation>Chargée, sans preuve</translation>
-    </message>
-    <message>
-        <source>Proven</source>
-        <translation>Prouvée</translation>
     </message>
     <message>
         <source>Seen by the preview of %1.</source>
@@ -6890,10 +6726,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Export as CSV…</source>
         <translation>Exporter en CSV…</translation>
-    </message>
-    <message>
-        <source>Runs have since put %1 of them right.</source>
-        <translation>Des exécutions en ont corrigé %1 depuis.</translation>
     </message>
     <message>
         <source>Raise the overlap from %1 to %2.</source>
@@ -7063,10 +6895,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La plus ancienne d’abord. Une haute marque rouge est un échec. Un clic ouvre l’exécution.</translation>
     </message>
     <message>
-        <source>Green means that every row has lately been compared with the source.</source>
-        <translation>Le vert signifie que chaque ligne a été récemment comparée à la source.</translation>
-    </message>
-    <message>
         <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
         <translation>Le mode ajout n’admet pas de recouvrement (limite basse)&#xa0;: ses lignes seraient rechargées, et comptées deux fois.</translation>
     </message>
@@ -7109,10 +6937,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>deleted %1</source>
         <translation>en a supprimé %1</translation>
-    </message>
-    <message>
-        <source>healed %1</source>
-        <translation>en a corrigé %1</translation>
     </message>
     <message>
         <source>%1 took longest: %2.</source>
@@ -7275,10 +7099,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>sync</source>
         <translation>synchro</translation>
-    </message>
-    <message>
-        <source>sweep</source>
-        <translation>balayage</translation>
     </message>
     <message>
         <source>The run&apos;s tasks</source>
@@ -8554,10 +8374,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>--on accompagne --every week.</translation>
     </message>
     <message>
-        <source>Without max-age, a run that never started goes unnoticed.</source>
-        <translation>Sans max-age, une exécution qui n’a jamais démarré passe inaperçue.</translation>
-    </message>
-    <message>
         <source>Choose either --install or --remove.</source>
         <translation>Choisissez soit --install, soit --remove.</translation>
     </message>
@@ -8600,10 +8416,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Choose either --prometheus or --json.</source>
         <translation>Choisissez soit --prometheus, soit --json.</translation>
-    </message>
-    <message>
-        <source>Send the project&apos;s alerts for what no run has told: a missed, killed or stuck run.</source>
-        <translation>Envoyer les alertes du projet pour ce qu’aucune exécution n’a signalé&#xa0;: une exécution manquée, tuée ou bloquée.</translation>
     </message>
     <message>
         <source>Print metrics in Prometheus&apos;s text format.</source>
@@ -8714,24 +8526,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle est en retard&#xa0;: elle s’est terminée pour la dernière fois le %1.</translation>
     </message>
     <message>
-        <source>It has never run.</source>
-        <translation>Elle n’a jamais été exécutée.</translation>
-    </message>
-    <message>
         <source>Run %1 died before it had completed this.</source>
         <translation>L’exécution %1 est morte avant d’avoir terminé ceci.</translation>
     </message>
     <message>
         <source>It did not complete in run %1.</source>
         <translation>Elle ne s’est pas terminée lors de l’exécution %1.</translation>
-    </message>
-    <message>
-        <source>What is named above has not been brought up to date. Nothing is lost or half loaded: the next run that completes catches up.</source>
-        <translation>Ce qui est nommé ci-dessus n’a pas été mis à jour. Rien n’est perdu ni chargé à moitié&#xa0;: la prochaine exécution qui aboutit rattrape le retard.</translation>
-    </message>
-    <message>
-        <source>Where only the sweep failed, the changes are loaded, but not proven.</source>
-        <translation>Là où seul le balayage a échoué, les modifications sont chargées, mais pas prouvées.</translation>
     </message>
     <message numerus="yes">
         <source>%1 other tasks completed.</source>
@@ -8741,24 +8541,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>Mend the cause. Then wait for the next run, or start one: %1</source>
-        <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The warehouse is not being kept up to date</source>
         <translation>L’entrepôt n’est pas tenu à jour</translation>
     </message>
     <message>
-        <source>It is growing stale. Nothing is lost: the next run that completes catches up.</source>
-        <translation>Il vieillit. Rien n’est perdu&#xa0;: la prochaine exécution qui aboutit rattrape le retard.</translation>
-    </message>
-    <message>
         <source>See whether the schedule fires, and read the log file. For more: %1</source>
         <translation>Vérifiez que la planification se déclenche, et lisez le fichier journal. Pour en savoir plus&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>What was wrong has passed.</source>
-        <translation>Le problème est passé.</translation>
     </message>
     <message>
         <source>These have completed again: %1.</source>
@@ -8769,20 +8557,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Rétabli</translation>
     </message>
     <message>
-        <source>They have caught up with what changed meanwhile.</source>
-        <translation>Elles ont rattrapé ce qui a changé entre-temps.</translation>
-    </message>
-    <message>
-        <source>Nothing was lost.</source>
-        <translation>Rien n’a été perdu.</translation>
-    </message>
-    <message>
         <source>Nothing.</source>
         <translation>Rien.</translation>
-    </message>
-    <message>
-        <source>See to those that have not: %1.</source>
-        <translation>Occupez-vous des autres&#xa0;: %1.</translation>
     </message>
     <message numerus="yes">
         <source>%1 new warnings</source>
@@ -8794,14 +8570,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The rows are loaded, except as the warning says.</source>
         <translation>Les lignes sont chargées, sauf indication contraire de l’avertissement.</translation>
-    </message>
-    <message>
-        <source>Mend the cause, or acknowledge it: %1</source>
-        <translation>Corrigez la cause, ou acquittez-le&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>The sweep healed %1</source>
-        <translation>Le balayage a corrigé %1</translation>
     </message>
     <message>
         <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
@@ -8984,10 +8752,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle n’est dans aucun plan&#xa0;; seule une exécution de toutes les tables la charge.</translation>
     </message>
     <message>
-        <source>Runs pass over it until it is resumed.</source>
-        <translation>Les exécutions l’ignorent jusqu’à sa reprise.</translation>
-    </message>
-    <message>
         <source>The program %1 did not end in time.</source>
         <translation>Le programme %1 ne s’est pas terminé à temps.</translation>
     </message>
@@ -9079,10 +8843,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Install these two files as a timer of your own, or copy them to another machine.</source>
         <translation>Installez ces deux fichiers comme minuteur personnel, ou copiez-les sur une autre machine.</translation>
-    </message>
-    <message>
-        <source>Set “Overdue after” in the run settings, or a missed run goes unnoticed.</source>
-        <translation>Réglez «&#xa0;En retard après&#xa0;» dans les paramètres d’exécution, sinon une exécution manquée passe inaperçue.</translation>
     </message>
     <message>
         <source>Replace the timer</source>
@@ -9267,10 +9027,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>resuming tables</source>
         <translation>reprise de tables</translation>
-    </message>
-    <message>
-        <source>A step or an outside program that failed may have done part of its work, though.</source>
-        <translation>Une étape ou un programme externe qui a échoué peut toutefois avoir fait une partie de son travail.</translation>
     </message>
     <message>
         <source>Paused: %1.</source>
@@ -9833,10 +9589,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>le chargement commencé par l’exécution %1 recommence, car %2.</translation>
     </message>
     <message>
-        <source>goes on with the load that run %1 began, which has %2 so far. What has changed in those comes with the next run.</source>
-        <translation>poursuit le chargement commencé par l’exécution %1, qui compte déjà %2. Ce qui y a changé viendra avec la prochaine exécution.</translation>
-    </message>
-    <message>
         <source>its working tables stay until its next full load. %1</source>
         <translation>ses tables de travail restent jusqu’à son prochain chargement complet. %1</translation>
     </message>
@@ -9861,13 +9613,828 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Partiellement chargée</translation>
     </message>
     <message>
-        <source>Not proven yet: %1</source>
-        <translation>Pas encore de preuve&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>%1 of some %2</source>
         <comment>a count, of roughly so many rows</comment>
         <translation>%1 sur environ %2</translation>
+    </message>
+    <message>
+        <source>%1 has wrong rows, which cannot be acknowledged. Repair them: %2</source>
+        <translation>%1 contient des lignes erronées, qui ne peuvent pas être acquittées. Réparez-les&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Say who hears of failures, wrong rows, recoveries and new warnings.</source>
+        <translation>Indiquer qui est informé des échecs, des lignes erronées, des rétablissements et des nouveaux avertissements.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s time zone, such as Europe/Berlin; empty for the default.</source>
+        <translation>Le fuseau horaire de la source, par exemple Europe/Berlin&#xa0;; vide pour celui par défaut.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s time zone, such as Europe/Berlin.</source>
+        <translation>Le fuseau horaire de la source, par exemple Europe/Berlin.</translation>
+    </message>
+    <message>
+        <source>Without max-age, it takes at least three days to notice that runs have stopped.</source>
+        <translation>Sans max-age, il faut au moins trois jours pour remarquer que les exécutions ont cessé.</translation>
+    </message>
+    <message>
+        <source>%1 could not be searched for image tables that are no longer used. %2</source>
+        <translation>Impossible de rechercher dans %1 les tables image qui ne sont plus utilisées. %2</translation>
+    </message>
+    <message>
+        <source>The image tables of %1 with the suffix %2 belong to another project or warehouse, and are left as they are. If that is gone for good, add --take-over.</source>
+        <translation>Les tables image de %1 portant le suffixe %2 appartiennent à un autre projet ou entrepôt et restent inchangées. Si celui-ci a définitivement disparu, ajoutez --take-over.</translation>
+    </message>
+    <message>
+        <source>The image tables of %1 with the suffix %2 may be another project&apos;s, and are left as they are. To remove them, name that table.</source>
+        <translation>Les tables image de %1 portant le suffixe %2 appartiennent peut-être à un autre projet et restent inchangées. Pour les supprimer, indiquez le nom de cette table.</translation>
+    </message>
+    <message>
+        <source>--unused goes with --drop.</source>
+        <translation>--unused s’emploie avec --drop.</translation>
+    </message>
+    <message>
+        <source>This project has no unused image tables.</source>
+        <translation>Ce projet n’a pas de tables image inutilisées.</translation>
+    </message>
+    <message>
+        <source>The script that removes them instead, also for tables that have left the project.</source>
+        <translation>Plutôt le script qui les supprime, y compris pour les tables retirées du projet.</translation>
+    </message>
+    <message>
+        <source>With --drop: only the image tables and triggers that no table of the project uses any more.</source>
+        <translation>Avec --drop&#xa0;: seulement les tables image et les déclencheurs qu’aucune table du projet n’utilise plus.</translation>
+    </message>
+    <message>
+        <source>Also reinstall or remove image tables that another warehouse owns. Its runs then fail.</source>
+        <translation>Réinstaller ou supprimer aussi les tables image d’un autre entrepôt. Ses exécutions échoueront alors.</translation>
+    </message>
+    <message>
+        <source>For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run.</source>
+        <translation>Pour la supervision&#xa0;: code de sortie 1 en cas de lignes erronées ou d’exécution en échec, manquée ou bloquée.</translation>
+    </message>
+    <message>
+        <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
+        <translation>Envoyer les alertes du projet en cas de lignes erronées ou d’exécution manquée, arrêtée de force ou bloquée.</translation>
+    </message>
+    <message>
+        <source>If the script for the suffix %1 was applied, its triggers stay in the source. To remove them: %2</source>
+        <translation>Si le script du suffixe %1 a été appliqué, ses déclencheurs restent dans la source. Pour les supprimer&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>How deletes are found: trigger, compare or ignore. By default a merge uses its trigger if it has a suffix, and otherwise compares keys.</source>
+        <translation>Comment détecter les suppressions&#xa0;: trigger, compare ou ignore. Par défaut, une table en mode fusion utilise son déclencheur si elle a un suffixe&#xa0;; sinon, elle compare les clés.</translation>
+    </message>
+    <message>
+        <source>Compare keys at most this often, such as 1h; empty for every run.</source>
+        <translation>Intervalle minimal entre deux comparaisons des clés, par exemple 1h&#xa0;; vide pour comparer à chaque exécution.</translation>
+    </message>
+    <message>
+        <source>--compare-every is for a table that finds deletes by comparing keys.</source>
+        <translation>--compare-every ne concerne que les tables qui détectent les suppressions en comparant les clés.</translation>
+    </message>
+    <message>
+        <source>Deleted rows found so far</source>
+        <translation>Lignes supprimées déjà détectées</translation>
+    </message>
+    <message>
+        <source>These tables were loaded without finding deletes. Until you choose, rows that the source has deleted stay in their targets and count as wrong. A table in which a run finds no such row applies deletes from then on.</source>
+        <translation>Ces tables ont été chargées sans détection des suppressions. Tant que vous n’avez pas choisi, les lignes supprimées dans la source restent dans les cibles et sont comptées comme erronées. Si une exécution ne trouve aucune ligne de ce type dans une table, celle-ci applique dès lors les suppressions.</translation>
+    </message>
+    <message>
+        <source>To apply deletes: %1</source>
+        <translation>Pour appliquer les suppressions&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To keep deleted rows, as an archive does: %1</source>
+        <translation>Pour conserver les lignes supprimées, comme dans une archive&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The sweep is off, so a row that changes without a timestamp stays wrong. New projects have it on.</source>
+        <translation>Le balayage est désactivé&#xa0;; une ligne modifiée sans horodatage reste donc erronée. Il est activé dans les nouveaux projets.</translation>
+    </message>
+    <message>
+        <source>To repair such rows within a week: %1</source>
+        <translation>Pour réparer ces lignes en une semaine au plus&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>To keep it off: %1</source>
+        <translation>Pour le laisser désactivé&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>Nothing is left to choose.</source>
+        <translation>Il ne reste aucun choix à faire.</translation>
+    </message>
+    <message>
+        <source>These tables keep deleted rows: %1.</source>
+        <translation>Ces tables conservent les lignes supprimées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>From their next run on, these tables apply deletes: %1.</source>
+        <translation>Ces tables appliqueront les suppressions dès leur prochaine exécution&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Show or make the choices that a project from an earlier release has left open.</source>
+        <translation>Afficher ou faire les choix restés en suspens dans un projet issu d’une version antérieure.</translation>
+    </message>
+    <message>
+        <source>For all tables without a choice: compare applies deletes, and ignore keeps deleted rows.</source>
+        <translation>Pour toutes les tables en attente d’un choix&#xa0;: compare applique les suppressions, ignore conserve les lignes supprimées.</translation>
+    </message>
+    <message>
+        <source>Turn the sweep on with this period, such as 7d, or keep it off.</source>
+        <translation>Activer le balayage avec ce délai, par exemple 7d, ou le laisser désactivé avec off.</translation>
+    </message>
+    <message>
+        <source>It is paused. To verify it all the same, name it.</source>
+        <translation>Elle est en pause. Pour la vérifier malgré tout, indiquez son nom.</translation>
+    </message>
+    <message>
+        <source>You have not allowed its program yet. Start a run to be asked.</source>
+        <translation>Vous n’avez pas encore autorisé son programme. Lancez une exécution pour que la question vous soit posée.</translation>
+    </message>
+    <message>
+        <source>No alert was sent. %1</source>
+        <translation>Aucune alerte n’a été envoyée. %1</translation>
+    </message>
+    <message>
+        <source>Until it can, no alert is sent if the project file cannot be opened.</source>
+        <translation>D’ici là, aucune alerte ne sera envoyée si le fichier de projet ne peut pas être ouvert.</translation>
+    </message>
+    <message>
+        <source>It is a link.</source>
+        <translation>Ce fichier est un lien.</translation>
+    </message>
+    <message>
+        <source>No alert was sent, because another account could have changed %1.</source>
+        <translation>Aucune alerte n’a été envoyée, car un autre compte a pu modifier %1.</translation>
+    </message>
+    <message>
+        <source>The next run that can open the project file writes it again.</source>
+        <translation>Il sera réécrit par la prochaine exécution qui pourra ouvrir le fichier de projet.</translation>
+    </message>
+    <message>
+        <source>Rows of %1 differ from the source, so reports that use them may be wrong.</source>
+        <translation>Des lignes de %1 diffèrent de la source&#xa0;; les rapports qui les utilisent peuvent donc être faux.</translation>
+    </message>
+    <message>
+        <source>Repair the wrong rows: %1</source>
+        <translation>Réparez les lignes erronées&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It has not been loaded yet.</source>
+        <translation>Elle n’a pas encore été chargée.</translation>
+    </message>
+    <message>
+        <source>What did not complete has not been brought up to date. The next run that completes loads the changes that were missed.</source>
+        <translation>Ce qui n’a pas abouti n’a pas été mis à jour. La prochaine exécution qui aboutira chargera les modifications manquées.</translation>
+    </message>
+    <message>
+        <source>A step or an external loader that failed may have done part of its work, though.</source>
+        <translation>Une étape ou un chargeur externe qui a échoué peut toutefois avoir fait une partie de son travail.</translation>
+    </message>
+    <message>
+        <source>Where only the sweep failed, the changes are loaded, but not verified.</source>
+        <translation>Là où seul le balayage a échoué, les modifications sont chargées, mais pas vérifiées.</translation>
+    </message>
+    <message>
+        <source>Fix the cause. Then wait for the next run, or start one: %1</source>
+        <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>It is growing stale. The next run that completes loads the changes that were missed.</source>
+        <translation>Les données ne sont plus à jour. La prochaine exécution qui aboutira chargera les modifications manquées.</translation>
+    </message>
+    <message>
+        <source>The project file cannot be opened</source>
+        <translation>Impossible d’ouvrir le fichier de projet</translation>
+    </message>
+    <message>
+        <source>Correct or restore the project file. No run can start until then. This message was sent with the last alert settings that could be read.</source>
+        <translation>Corrigez ou restaurez le fichier de projet. D’ici là, aucune exécution ne peut démarrer. Ce message a été envoyé avec les derniers paramètres d’alerte qui ont pu être lus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables have wrong rows</source>
+        <translation>
+            <numerusform>%1 table contient des lignes erronées</numerusform>
+            <numerusform>%1 tables contiennent des lignes erronées</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What has completed has caught up with the changes that it missed.</source>
+        <translation>Pour tout ce qui a abouti, les modifications manquées ont été rattrapées.</translation>
+    </message>
+    <message>
+        <source>These no longer have rows that are known to be wrong: %1.</source>
+        <translation>Il n’y a plus de lignes erronées connues dans&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Reports that were made while the rows were wrong may have to be made again.</source>
+        <translation>Les rapports produits pendant que les lignes étaient erronées sont peut-être à refaire.</translation>
+    </message>
+    <message>
+        <source>These have been removed from the project: %1.</source>
+        <translation>Éléments retirés du projet&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>What was removed has not been fixed, and is no longer kept up to date.</source>
+        <translation>Ce qui a été retiré n’a pas été réparé et n’est plus tenu à jour.</translation>
+    </message>
+    <message>
+        <source>What kept runs from working has passed.</source>
+        <translation>Le problème qui empêchait les exécutions a disparu.</translation>
+    </message>
+    <message>
+        <source>Runs can load changes again.</source>
+        <translation>Les exécutions peuvent de nouveau charger les modifications.</translation>
+    </message>
+    <message>
+        <source>Fix those that have not completed yet: %1.</source>
+        <translation>Corrigez ce qui n’a pas encore abouti&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>These are paused, and stay out of date until you resume them: %1.</source>
+        <translation>Ces éléments sont en pause et ne seront pas mis à jour avant leur reprise&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Partly recovered</source>
+        <translation>Partiellement rétabli</translation>
+    </message>
+    <message>
+        <source>What had failed was removed from the project</source>
+        <translation>Ce qui avait échoué a été retiré du projet</translation>
+    </message>
+    <message>
+        <source>Fix the cause, or acknowledge it: %1</source>
+        <translation>Corrigez la cause, ou acquittez l’avertissement&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The sweep repaired %1</source>
+        <translation>Le balayage a réparé %1</translation>
+    </message>
+    <message>
+        <source>keeps %1 that the source no longer has.</source>
+        <translation>conserve %1 que la source ne contient plus.</translation>
+    </message>
+    <message>
+        <source>The table keeps deleted rows on purpose.</source>
+        <translation>La table conserve volontairement les lignes supprimées.</translation>
+    </message>
+    <message>
+        <source>It stays there until you choose whether this table applies deletes.</source>
+        <translation>Elle y reste tant que vous n’avez pas décidé si cette table applique les suppressions.</translation>
+    </message>
+    <message>
+        <source>The next run that compares keys deletes it there.</source>
+        <translation>La prochaine exécution qui comparera les clés l’y supprimera.</translation>
+    </message>
+    <message>
+        <source>It lies before the starting value that was set for the table, so no run loads it.</source>
+        <translation>Elle est antérieure à la valeur de départ définie pour la table&#xa0;; aucune exécution ne la charge donc.</translation>
+    </message>
+    <message>
+        <source>No window reaches it, but the next run that compares keys loads it.</source>
+        <translation>Aucune fenêtre ne l’atteint, mais la prochaine exécution qui comparera les clés la chargera.</translation>
+    </message>
+    <message>
+        <source>the sweep has found many wrong rows, so it compares the rest of the table now.</source>
+        <translation>le balayage a trouvé de nombreuses lignes erronées&#xa0;; il compare donc dès maintenant le reste de la table.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A second comparison, after the repair, finds %1 rows wrong.</source>
+        <translation>
+            <numerusform>Une seconde comparaison, après la réparation, trouve %1 ligne erronée.</numerusform>
+            <numerusform>Une seconde comparaison, après la réparation, trouve %1 lignes erronées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A warehouse uses the suffix %1, and this project&apos;s cannot be reached to tell whether it is the same one. The image tables are left as they are. %2</source>
+        <translation>Un entrepôt utilise le suffixe %1, et celui de ce projet est injoignable&#xa0;: impossible de savoir s’il s’agit du même. Les tables image restent inchangées. %2</translation>
+    </message>
+    <message>
+        <source>Try again later. If the warehouse is gone for good, take the image tables over (--take-over).</source>
+        <translation>Réessayez plus tard. Si l’entrepôt a définitivement disparu, reprenez les tables image (--take-over).</translation>
+    </message>
+    <message>
+        <source>The suffix %1 belongs to another warehouse, whose runs need its image tables and triggers. They are left as they are.</source>
+        <translation>Le suffixe %1 appartient à un autre entrepôt, dont les exécutions ont besoin des tables image et des déclencheurs associés. Ceux-ci restent inchangés.</translation>
+    </message>
+    <message>
+        <source>Choose another suffix. If that warehouse is gone for good, take the image tables over (--take-over).</source>
+        <translation>Choisissez un autre suffixe. Si cet entrepôt a définitivement disparu, reprenez les tables image (--take-over).</translation>
+    </message>
+    <message>
+        <source>It stops at image tables that are another table&apos;s, another warehouse&apos;s or another program&apos;s. Do not make it go on after errors.</source>
+        <translation>Il s’arrête s’il rencontre les tables image d’une autre table, d’un autre entrepôt ou d’un autre programme. Ne le forcez pas à continuer après une erreur.</translation>
+    </message>
+    <message>
+        <source>If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A table that it installs is then loaded in full.</source>
+        <translation>S’il renonce à attendre une table occupée, appliquez-le de nouveau&#xa0;; après une exécution, générez-en d’abord un nouveau. Une table qu’il installe est ensuite chargée en entier.</translation>
+    </message>
+    <message>
+        <source>Choose another suffix. If that warehouse is gone for good, take the image tables over: deltadesk-cli scripts --apply --take-over.</source>
+        <translation>Choisissez un autre suffixe. Si cet entrepôt a définitivement disparu, reprenez les tables image&#xa0;: deltadesk-cli scripts --apply --take-over.</translation>
+    </message>
+    <message>
+        <source>The server listed no columns for the table %1.</source>
+        <translation>Le serveur n’a indiqué aucune colonne pour la table %1.</translation>
+    </message>
+    <message>
+        <source>the database is a logical subscriber, and cannot tell what its publisher has yet to send</source>
+        <translation>la base de données est abonnée à une réplication logique et ignore ce que le serveur de publication doit encore envoyer</translation>
+    </message>
+    <message>
+        <source>track_activities is off, for the server or for a session that has a transaction open</source>
+        <translation>track_activities est désactivé, pour le serveur ou pour une session ayant une transaction ouverte</translation>
+    </message>
+    <message>
+        <source>Rebuilding the base table drops its triggers: afterwards, print this script again and apply it.</source>
+        <translation>Reconstruire la table de base supprime ses déclencheurs&#xa0;: générez ensuite ce script de nouveau et appliquez-le.</translation>
+    </message>
+    <message>
+        <source>Check the catalog&apos;s metastore, and run again.</source>
+        <translation>Vérifiez le metastore du catalogue, puis relancez l’exécution.</translation>
+    </message>
+    <message>
+        <source> by the overlap or by comparing keys</source>
+        <translation> grâce au recouvrement ou à la comparaison des clés</translation>
+    </message>
+    <message>
+        <source>No window reaches it, but comparing keys finds it</source>
+        <translation>Aucune fenêtre ne l’atteint, mais la comparaison des clés la trouve</translation>
+    </message>
+    <message>
+        <source>No window reaches it; the next run that compares keys loads it</source>
+        <translation>Aucune fenêtre ne l’atteint&#xa0;; la prochaine exécution qui comparera les clés la chargera</translation>
+    </message>
+    <message>
+        <source>It lies before the starting value that was set for the table</source>
+        <translation>Elle est antérieure à la valeur de départ définie pour la table</translation>
+    </message>
+    <message>
+        <source>Known to be wrong: %1 of %2.</source>
+        <translation>Erreurs connues&#xa0;: %1 dans %2.</translation>
+    </message>
+    <message>
+        <source>Green means that every row was recently verified against the source.</source>
+        <translation>Le vert signifie que chaque ligne a été récemment vérifiée par rapport à la source.</translation>
+    </message>
+    <message>
+        <source>The warehouse could not be searched for work tables that are no longer needed. %1</source>
+        <translation>Impossible de rechercher dans l’entrepôt les tables de travail devenues inutiles. %1</translation>
+    </message>
+    <message>
+        <source>Dropped the work tables of an earlier load of %1, which are no longer needed.</source>
+        <translation>Les tables de travail d’un chargement antérieur de %1, devenues inutiles, ont été supprimées.</translation>
+    </message>
+    <message>
+        <source>The work tables of an earlier load of %1 could not be dropped; the next run tries again. %2</source>
+        <translation>Les tables de travail d’un chargement antérieur de %1 n’ont pas pu être supprimées&#xa0;; la prochaine exécution réessaiera. %2</translation>
+    </message>
+    <message>
+        <source>The rows to be replaced cannot be told from the others by their values.</source>
+        <translation>Les valeurs des lignes à remplacer ne permettent pas de les distinguer des autres.</translation>
+    </message>
+    <message>
+        <source>Run a full load instead. It replaces all the target&apos;s rows with the source&apos;s.</source>
+        <translation>Lancez plutôt un chargement complet. Il remplace toutes les lignes de la cible par celles de la source.</translation>
+    </message>
+    <message>
+        <source>The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that changes in the source.</source>
+        <translation>La colonne %1 n’est plus extraite. Elle reste dans %2 et passe à NULL dans chaque ligne modifiée dans la source.</translation>
+    </message>
+    <message>
+        <source>Drop that column from %1.</source>
+        <translation>Supprimez cette colonne de %1.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no schema %1, so %2 cannot be created.</source>
+        <translation>L’entrepôt n’a pas de schéma %1&#xa0;; il est donc impossible de créer %2.</translation>
+    </message>
+    <message>
+        <source>Create that schema, or choose another target.</source>
+        <translation>Créez ce schéma, ou choisissez une autre cible.</translation>
+    </message>
+    <message>
+        <source>%1 has been emptied since the last run.</source>
+        <translation>%1 a été vidée depuis la dernière exécution.</translation>
+    </message>
+    <message>
+        <source>an earlier release loaded the hashed column %1 in clear</source>
+        <translation>une version antérieure a chargé en clair la colonne hachée %1</translation>
+    </message>
+    <message>
+        <source>Rows may be missing or doubled, because %1. An append keeps what it has and continues from its refresh value, and the run then compares every row.</source>
+        <translation>Des lignes peuvent manquer ou être en double, car %1. Une table en mode ajout conserve ses lignes et repart de sa valeur d’actualisation&#xa0;; l’exécution compare ensuite chaque ligne.</translation>
+    </message>
+    <message>
+        <source>The table is not verified until you accept that row security hides rows from the account (refresh --accept-source).</source>
+        <translation>La table n’est pas considérée comme vérifiée tant que vous n’avez pas accepté que la sécurité au niveau des lignes masque des lignes au compte (refresh --accept-source).</translation>
+    </message>
+    <message>
+        <source>The target %1 was filled from %2 by another copy of this project file. This copy&apos;s source is another database, whose rows would replace those.</source>
+        <translation>La cible %1 a été alimentée à partir de %2 par une autre copie de ce fichier de projet. La source de cette copie-ci est une autre base de données, dont les lignes remplaceraient les lignes existantes.</translation>
+    </message>
+    <message>
+        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, go on with: %1</source>
+        <translation>Pour essayer une autre source, donnez à cette copie son propre entrepôt. Si cette base de données a remplacé l’autre, continuez avec&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The server does not know the time zone %1, so it evaluates this table&apos;s view, query or filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days can be wrong. Ask for the server&apos;s time zone tables to be loaded.</source>
+        <translation>Le serveur ne connaît pas le fuseau horaire %1&#xa0;; il évalue donc la vue, la requête ou le filtre de cette table en %2 toute l’année. Si une colonne TIMESTAMP ou l’heure actuelle y intervient, les jours peuvent être faux. Demandez le chargement des tables de fuseaux horaires du serveur.</translation>
+    </message>
+    <message>
+        <source>its view, query or filter was evaluated in the time zone %1, and now is in %2</source>
+        <translation>l’évaluation de sa vue, de sa requête ou de son filtre est passée du fuseau horaire %1 à %2</translation>
+    </message>
+    <message>
+        <source>a working file of %1</source>
+        <translation>un fichier de travail de %1</translation>
+    </message>
+    <message>
+        <source>a certificate or key of one of the project&apos;s connections</source>
+        <translation>un certificat ou une clé de l’une des connexions du projet</translation>
+    </message>
+    <message>
+        <source>the project file</source>
+        <translation>le fichier du projet</translation>
+    </message>
+    <message>
+        <source>the project&apos;s log</source>
+        <translation>le journal du projet</translation>
+    </message>
+    <message>
+        <source>the project&apos;s record of the alerts that it has sent</source>
+        <translation>le registre des alertes envoyées par le projet</translation>
+    </message>
+    <message>
+        <source>a source of the project</source>
+        <translation>une source du projet</translation>
+    </message>
+    <message>
+        <source>the project&apos;s warehouse</source>
+        <translation>l’entrepôt du projet</translation>
+    </message>
+    <message>
+        <source>the project&apos;s repository</source>
+        <translation>le référentiel du projet</translation>
+    </message>
+    <message>
+        <source>a database</source>
+        <translation>une base de données</translation>
+    </message>
+    <message>
+        <source>a project file</source>
+        <translation>un fichier de projet</translation>
+    </message>
+    <message>
+        <source>%1 was not written, because it is %2.</source>
+        <translation>Le fichier %1 n’a pas été écrit, car c’est %2.</translation>
+    </message>
+    <message>
+        <source>Choose another file.</source>
+        <translation>Choisissez un autre fichier.</translation>
+    </message>
+    <message>
+        <source>It is a number from 0, with up to 12 digits either side of the point, or empty for none.</source>
+        <translation>Indiquez un nombre à partir de 0, avec au plus 12 chiffres de chaque côté du point, ou laissez vide pour n’en définir aucun.</translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
+        <translation>Le fuseau horaire «&#xa0;%1&#xa0;» n’existe pas&#xa0;; les horodatages de la source ne peuvent donc pas être lus. Les exécutions précédentes les ont interprétés en UTC et ont pu omettre des lignes.</translation>
+    </message>
+    <message>
+        <source>Set the zone in which the application writes them (for example: %1).</source>
+        <translation>Indiquez le fuseau dans lequel l’application les écrit (par exemple&#xa0;: %1).</translation>
+    </message>
+    <message>
+        <source>Write a length of time with its unit, such as 1h or 1d.</source>
+        <translation>Indiquez une durée avec son unité, par exemple 1h ou 1d.</translation>
+    </message>
+    <message>
+        <source>Both limits are 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
+        <translation>Les deux limites valent 0&#xa0;; une mise à jour validée tardivement sera donc manquée. Une nouvelle ligne validée tardivement est détectée par la comparaison des clés.</translation>
+    </message>
+    <message>
+        <source>The target %1 belongs to another project, which fills it from other reference data, %2.</source>
+        <translation>La cible %1 appartient à un autre projet, qui l’alimente à partir d’autres données de référence&#xa0;: %2.</translation>
+    </message>
+    <message>
+        <source>%1; it covers %2 to %3, which includes the analysis dates of other projects</source>
+        <translation>%1&#xa0;; la période va du %2 au %3 et inclut les dates d’analyse d’autres projets</translation>
+    </message>
+    <message>
+        <source>This run waits for up to %1.</source>
+        <translation>Cette exécution attend au plus %1.</translation>
+    </message>
+    <message>
+        <source>This run gave up after waiting for %1. Restart it when the other run has finished.</source>
+        <translation>Cette exécution a abandonné après avoir attendu %1. Reprenez-la quand l’autre exécution sera terminée.</translation>
+    </message>
+    <message>
+        <source>The run was not recorded in the history. %1</source>
+        <translation>L’exécution n’a pas été enregistrée dans l’historique. %1</translation>
+    </message>
+    <message>
+        <source>The changes are loaded, but the comparison with the source was cut short. The next run makes up for it. %1</source>
+        <translation>Les modifications sont chargées, mais la comparaison avec la source a été interrompue. La prochaine exécution la rattrapera. %1</translation>
+    </message>
+    <message>
+        <source>The table&apos;s settings or its source have changed since it was last verified.</source>
+        <translation>Les paramètres de la table ou sa source ont changé depuis sa dernière vérification.</translation>
+    </message>
+    <message>
+        <source>Row security may hide rows from the account, so the table is not verified until that view is accepted.</source>
+        <translation>La sécurité au niveau des lignes peut masquer des lignes au compte&#xa0;; la table n’est donc pas considérée comme vérifiée tant que cette vue restreinte n’est pas acceptée.</translation>
+    </message>
+    <message>
+        <source>The target is missing from the warehouse.</source>
+        <translation>La cible est absente de l’entrepôt.</translation>
+    </message>
+    <message>
+        <source>The target has been emptied since the last run.</source>
+        <translation>La cible a été vidée depuis la dernière exécution.</translation>
+    </message>
+    <message>
+        <source>Repaired since then: %1.</source>
+        <translation>Lignes réparées depuis&#xa0;: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>A run found %1 wrong rows and has not repaired them.</source>
+        <translation>
+            <numerusform>Une exécution a trouvé %1 ligne erronée et ne l’a pas réparée.</numerusform>
+            <numerusform>Une exécution a trouvé %1 lignes erronées et ne les a pas réparées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Verify the table to see why, and repair it.</source>
+        <translation>Vérifiez la table pour en connaître la raison, puis réparez-la.</translation>
+    </message>
+    <message>
+        <source>A run compared every row with the source on %1.</source>
+        <translation>Une exécution a comparé chaque ligne à la source le %1.</translation>
+    </message>
+    <message>
+        <source>Verify compared every row with the source on %1.</source>
+        <translation>La vérification a comparé chaque ligne à la source le %1.</translation>
+    </message>
+    <message>
+        <source>The sweep has compared every row with the source since %1.</source>
+        <translation>Le balayage a comparé chaque ligne à la source depuis le %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows were deleted in the source and are still live in the warehouse.</source>
+        <translation>
+            <numerusform>%1 ligne a été supprimée dans la source et reste active dans l’entrepôt.</numerusform>
+            <numerusform>%1 lignes ont été supprimées dans la source et restent actives dans l’entrepôt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli upgrade.</source>
+        <translation>Choisissez d’appliquer ces suppressions ou de conserver les lignes, dans l’onglet Tables ou avec deltadesk-cli upgrade.</translation>
+    </message>
+    <message>
+        <source>Deleted in the source, and nobody has chosen yet whether to keep such rows</source>
+        <translation>Supprimée dans la source&#xa0;; personne n’a encore décidé s’il faut conserver ces lignes</translation>
+    </message>
+    <message>
+        <source>Deleted in the source, among more rows than a run may delete</source>
+        <translation>Supprimée dans la source, parmi plus de lignes qu’une exécution n’est autorisée à en supprimer</translation>
+    </message>
+    <message>
+        <source>Added in the warehouse without a key</source>
+        <translation>Ajoutée dans l’entrepôt sans clé</translation>
+    </message>
+    <message>
+        <source>%1 equal</source>
+        <translation>%1 à l’identique</translation>
+    </message>
+    <message>
+        <source>%1 waiting for a run</source>
+        <translation>%1 en attente d’une exécution</translation>
+    </message>
+    <message>
+        <source>%1 deleted in the source and kept on purpose</source>
+        <translation>%1 en conservation volontaire après suppression dans la source</translation>
+    </message>
+    <message>
+        <source>%1 with a value that the warehouse cannot hold exactly</source>
+        <translation>%1 avec une valeur que l’entrepôt ne peut pas stocker exactement</translation>
+    </message>
+    <message>
+        <source>%1 left out as older than the starting value</source>
+        <translation>%1 hors périmètre (avant la valeur de départ)</translation>
+    </message>
+    <message>
+        <source>Not verified: row security may hide rows that were loaded. %1</source>
+        <translation>Non vérifiée&#xa0;: la sécurité au niveau des lignes peut masquer des lignes déjà chargées. %1</translation>
+    </message>
+    <message>
+        <source>Not verified: row security may hide rows from the account. %1</source>
+        <translation>Non vérifiée&#xa0;: la sécurité au niveau des lignes peut masquer des lignes au compte. %1</translation>
+    </message>
+    <message>
+        <source>Not verified yet: %1</source>
+        <translation>Pas encore vérifiée&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>the same tables</source>
+        <translation>les mêmes tables</translation>
+    </message>
+    <message>
+        <source>verifying</source>
+        <translation>vérification</translation>
+    </message>
+    <message>
+        <source>Verified as of</source>
+        <translation>Vérifiée le</translation>
+    </message>
+    <message>
+        <source>Repaired</source>
+        <translation>Réparées</translation>
+    </message>
+    <message>
+        <source>Runs compare every row within %1, and repair what they find.</source>
+        <translation>Les exécutions comparent chaque ligne en %1 au plus et réparent les écarts trouvés.</translation>
+    </message>
+    <message>
+        <source>Verification</source>
+        <translation>Vérification</translation>
+    </message>
+    <message>
+        <source>Tables verified: %1 of %2.</source>
+        <translation>Tables vérifiées&#xa0;: %1 sur %2.</translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Repaired rows were found by the sweep. Both are counted over the runs on record.</source>
+        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source dans le délai de son balayage (ou, sans balayage, depuis moins d’un jour) et qu’aucune n’est connue comme erronée. Les lignes rattrapées ont été validées en retard et captées par le recouvrement. Les lignes réparées ont été trouvées par le balayage. Les unes et les autres sont comptées sur les exécutions enregistrées.</translation>
+    </message>
+    <message>
+        <source>It is paused, so runs pass over it and it was not checked.</source>
+        <translation>Elle est en pause&#xa0;; les exécutions l’ignorent donc, et elle n’a pas été contrôlée.</translation>
+    </message>
+    <message>
+        <source>The sweep is off for %1, so a row that changes without a timestamp stays wrong until it is repaired. With the setting sweep=7d, runs repair such rows within a week.</source>
+        <translation>Le balayage est désactivé pour %1&#xa0;; une ligne modifiée sans horodatage reste donc erronée jusqu’à sa réparation. Avec le réglage sweep=7d, les exécutions réparent ces lignes en une semaine au plus.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are known to be wrong.</source>
+        <translation>
+            <numerusform>%1 ligne est connue comme erronée.</numerusform>
+            <numerusform>%1 lignes sont connues comme erronées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>It last completed %1.</source>
+        <translation>Elle a abouti pour la dernière fois %1.</translation>
+    </message>
+    <message>
+        <source>Its usual interval is %1.</source>
+        <translation>Son intervalle habituel est de %1.</translation>
+    </message>
+    <message>
+        <source>Loaded, not verified</source>
+        <translation>Chargée, non vérifiée</translation>
+    </message>
+    <message>
+        <source>An external loader loads this table, so its rows cannot be compared.</source>
+        <translation>Un chargeur externe alimente cette table&#xa0;; ses lignes ne peuvent donc pas être comparées.</translation>
+    </message>
+    <message>
+        <source>Verified</source>
+        <translation>Vérifiée</translation>
+    </message>
+    <message>
+        <source>Runs skip it until it is resumed.</source>
+        <translation>Les exécutions l’ignorent jusqu’à sa reprise.</translation>
+    </message>
+    <message>
+        <source>Did not run</source>
+        <translation>Non exécutée</translation>
+    </message>
+    <message>
+        <source>The project&apos;s history has no run of it.</source>
+        <translation>L’historique du projet n’en contient aucune exécution.</translation>
+    </message>
+    <message>
+        <source>The sweep repairs %1 by %2.</source>
+        <translation>Le balayage réparera %1 d’ici le %2.</translation>
+    </message>
+    <message>
+        <source>resumes the load that run %1 began, which has %2 so far.</source>
+        <translation>reprend le chargement commencé par l’exécution %1, qui compte déjà %2.</translation>
+    </message>
+    <message>
+        <source>compares the loaded rows with the source before the target appears.</source>
+        <translation>compare les lignes chargées à la source avant que la cible ne soit visible.</translation>
+    </message>
+    <message>
+        <source>corrected %1 that had changed during the load.</source>
+        <translation>a corrigé %1 ayant changé pendant le chargement.</translation>
+    </message>
+    <message>
+        <source>The source has no exchange rate into %1 for %2 of the target.</source>
+        <translation>La source n’a pas de taux de change vers %1 pour %2 de la cible.</translation>
+    </message>
+    <message>
+        <source>The converted amount is NULL until it has one.</source>
+        <translation>Le montant converti reste NULL tant que ce taux manque.</translation>
+    </message>
+    <message>
+        <source>The Default Exchange Rate, %1, is used instead.</source>
+        <translation>Le taux de change par défaut, %1, est utilisé à la place.</translation>
+    </message>
+    <message>
+        <source>comparing keys found %1 that the window did not reach and the target lacked.</source>
+        <translation>la comparaison des clés a trouvé %1 que la fenêtre n’atteignait pas et que la cible ne contenait pas.</translation>
+    </message>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
+    </message>
+    <message>
+        <source>Without “Overdue after” in the run settings, it takes at least three days to notice that runs have stopped.</source>
+        <translation>Sans «&#xa0;En retard après&#xa0;» dans les paramètres d’exécution, il faut au moins trois jours pour remarquer que les exécutions ont cessé.</translation>
+    </message>
+    <message>
+        <source>sweep or verify</source>
+        <translation>balayage/vérification</translation>
+    </message>
+    <message>
+        <source>Reinstall existing image tables</source>
+        <translation>Réinstaller les tables image existantes</translation>
+    </message>
+    <message>
+        <source>Take over from the other warehouse</source>
+        <translation>Reprendre à l’autre entrepôt</translation>
+    </message>
+    <message>
+        <source>Unused image tables</source>
+        <translation>Tables image inutilisées</translation>
+    </message>
+    <message>
+        <source>None of these tables reads this source</source>
+        <translation>Aucune de ces tables ne lit cette source</translation>
+    </message>
+    <message>
+        <source>Choose another source.</source>
+        <translation>Choisissez une autre source.</translation>
+    </message>
+    <message>
+        <source>No unused image tables</source>
+        <translation>Aucune table image inutilisée</translation>
+    </message>
+    <message>
+        <source>When a table is removed or loses its suffix, the script that removes its image tables and triggers is shown here.</source>
+        <translation>Quand une table est retirée ou perd son suffixe, le script qui supprime ses tables image et ses déclencheurs s’affiche ici.</translation>
+    </message>
+    <message>
+        <source>They were made for %1, and no table of this project uses them any more.</source>
+        <translation>Ces objets ont été créés pour %1, et aucune table de ce projet ne les utilise plus.</translation>
+    </message>
+    <message>
+        <source>If the other warehouse is still in use, its runs will fail.</source>
+        <translation>Si l’autre entrepôt est encore utilisé, ses exécutions échoueront.</translation>
+    </message>
+    <message>
+        <source>Compare keys every</source>
+        <translation>Comparer les clés</translation>
+    </message>
+    <message>
+        <source>A table that runs often can compare its keys less often, such as every 1h.</source>
+        <translation>Une table exécutée souvent peut comparer ses clés moins fréquemment, par exemple à intervalles de 1h.</translation>
+    </message>
+    <message>
+        <source>run</source>
+        <translation>à chaque exécution</translation>
+    </message>
+    <message>
+        <source>Default: by comparing keys</source>
+        <translation>Défaut&#xa0;: en comparant les clés</translation>
+    </message>
+    <message>
+        <source>Keep such rows if the warehouse is an archive. Your choice is for these tables: %1.</source>
+        <translation>Conservez ces lignes si l’entrepôt sert d’archive. Votre choix vaut pour ces tables&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Apply deletes</source>
+        <translation>Appliquer les suppressions</translation>
+    </message>
+    <message>
+        <source>Keep deleted rows</source>
+        <translation>Conserver les lignes</translation>
+    </message>
+    <message>
+        <source>The sweep is off, so a row that changes without a timestamp stays wrong. With it on, runs repair such rows within a week.</source>
+        <translation>Le balayage est désactivé&#xa0;; une ligne modifiée sans horodatage reste donc erronée. S’il est activé, les exécutions réparent ces lignes en une semaine au plus.</translation>
+    </message>
+    <message>
+        <source>Turn the sweep on</source>
+        <translation>Activer le balayage</translation>
+    </message>
+    <message>
+        <source>Keep it off</source>
+        <translation>Laisser désactivé</translation>
     </message>
 </context>
 </TS>
