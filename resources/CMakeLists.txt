@@ -17,6 +17,7 @@ foreach(program deltadesk deltadesk-cli)
 endforeach()
 install(FILES ../README.md ../LICENSE DESTINATION ${data}/doc/deltadesk-cli)
 install(DIRECTORY ../docs DESTINATION ${data}/doc/deltadesk-cli)
+install(FILES ../CHANGELOG.md DESTINATION ${data}/doc/deltadesk-cli)
 install(FILES deltadesk-cli.bash DESTINATION ${data}/bash-completion/completions RENAME deltadesk-cli)
 
 set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME deltadesk)

@@ -12,9 +12,10 @@ QString openChoicesText(const Project& project, const std::vector<UndecidedTable
 {
     QStringList lines;
     if (!tables.empty()) {
-        std::vector<QStringList> rows{{tr("Table"), tr("Deleted rows found so far")}};
+        std::vector<QStringList> rows{{tr("Table"), tr("Deleted rows")}};
         for (const UndecidedTable& table : tables)
-            rows.push_back({table.name, number(table.deletedRows)});
+            rows.push_back(
+                {table.name, table.deletedRows > 0 ? number(table.deletedRows) : tr("not known until its next run")});
         lines << tr("These tables were loaded without finding deletes. Until you choose, rows that the source has "
                     "deleted stay in their targets and count as wrong. A table in which a run finds no such row "
                     "applies deletes from then on.")
@@ -45,7 +46,7 @@ Exit runUpgrade(const Call& call)
     std::vector<UndecidedTable> tables = undecidedTables(project, call.cancellation());
     QStringList chosen;
     for (const UndecidedTable& table : deletes ? std::exchange(tables, {}) : std::vector<UndecidedTable>()) {
-        project.table(table.name).deletes = deletes;
+        project.table(table.name).chooseDeletes(deletes != DeleteDetection::Ignore);
         chosen << table.name;
     }
     if (!chosen.isEmpty() || call.has("sweep"))

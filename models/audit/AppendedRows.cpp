@@ -2,6 +2,9 @@
 #include "models/compare/SuspectRows.h"
 #include "models/db/Batches.h"
 
+#include <list>
+#include <unordered_set>
+
 namespace dd {
 namespace {
 
@@ -13,7 +16,7 @@ public:
     AppendedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
         : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
           m_table(m_plan.source), m_hasher(m_plan.hasher(m_table.loaded)), m_abridger(m_plan.abridger()),
-          m_suspects(m_table.selected.size() + 1)
+          m_suspects(m_table.selected.size() + 1), m_unpaired(m_table.selected.size())
     {
         chooseIdentity();
     }
@@ -22,6 +25,7 @@ public:
     {
         gatherSuspects();
         m_suspects.forEachGroup([this](quint64, std::vector<Copies>& group) { judge(group); });
+        addUnpairedRows();
     }
 
 private:
@@ -33,28 +37,41 @@ private:
 
     DeltaReading deltaOf(const Row& row) const { return m_table.scale.read(m_table.deltaCell(row)); }
 
-    /// Finds the columns in which a row agrees with its earlier forms.
+    bool reloads() const { return m_differences.purpose == Purpose::Reload; }
+
+    /// Whether the target has a column just as the source has it now.
+    bool isUnchanged(std::size_t index) const
+    {
+        const Column& column = m_table.loaded[index];
+        const Column* known = findColumn(m_plan.target.found.columns, m_plan.target.loaded[index].name);
+        return known && known->type.declared == column.type.declared && (!known->mark || known->mark == column.mark);
+    }
+
+    /// Finds the columns in which a row agrees with its earlier forms. A reload replaces rows that nobody has looked
+    /// at, so it asks for more than a repair does.
     void chooseIdentity()
     {
-        std::vector<std::size_t> earlierColumns;
-        std::vector<std::size_t> deltaColumns;
+        std::vector<std::size_t> unchanged;
         for (std::size_t i = 0; i < m_table.loaded.size(); ++i) {
-            if (!hasExactly(m_plan.target.found.columns, m_plan.target.loaded[i].name))
-                continue;
-            earlierColumns.push_back(i);
-            if (hasExactly(m_table.delta, m_table.loaded[i].name))
-                deltaColumns.push_back(i);
+            if (isUnchanged(i) || !reloads())
+                unchanged.push_back(i);
         }
+        std::ranges::copy_if(unchanged, std::back_inserter(m_deltaIndexes),
+                             [this](std::size_t i) { return hasExactly(m_table.delta, m_table.loaded[i].name); });
+
         const LoadSettings& before = m_plan.checkpoint ? m_plan.checkpoint->settings : m_plan.settings;
-        const bool hasOnlyGainedColumns = earlierColumns.size() < m_table.loaded.size()
-                                          && before.query == m_plan.settings.query
-                                          && before.hashed == m_plan.settings.hashed;
-        m_goesByKey = m_plan.target.comparable()
-                      && (!hasOnlyGainedColumns || m_table.info.guaranteesUnique(namesOf(m_table.key)));
-        if (m_goesByKey)
+        if (m_plan.target.comparable()) {
             m_identity = m_table.keyIndexes();
-        else
-            m_identity = hasOnlyGainedColumns || deltaColumns.empty() ? earlierColumns : deltaColumns;
+            if (reloads()
+                && before.load == LoadMode::Append) // The source may have given a purged row's key to another.
+                m_identity.insert(m_identity.end(), m_deltaIndexes.begin(), m_deltaIndexes.end());
+            return;
+        }
+        m_identity = reloads() || m_deltaIndexes.empty() ? unchanged : m_deltaIndexes;
+        const bool hasOnlyAnotherFilter = unchanged.size() == m_table.loaded.size()
+                                          && before.query == m_plan.settings.query
+                                          && before.filter != m_plan.settings.filter;
+        m_holdsUnpairedBack = reloads() && !hasOnlyAnotherFilter;
     }
 
     /// Whether a row of the source should be in the target by now, or in a reload, after it.
@@ -99,86 +116,103 @@ private:
 
     qint64 missing(const Copies& copies) const { return isBeforeStart(copies) ? 0 : absent(copies); }
 
-    /// For each member of the group, how many of its copies in the target are stale rather than kept.
-    std::vector<qint64> staleCopies(const std::vector<Copies>& group, qint64 missingRows) const
-    {
-        qint64 sourceRows = 0;
-        qint64 unmatchedRows = 0;
-        qint64 unmatchedContents = 0;
-        for (const Copies& copies : group) {
-            sourceRows += copies.inSource();
-            unmatchedRows += copies.inSource() == 0 ? copies.inTarget : 0;
-            unmatchedContents += qint64(copies.inSource() == 0);
-        }
-        const bool reloads = m_differences.purpose == Purpose::Reload;
-        const bool hasOneRowForKey = m_goesByKey && sourceRows == 1;
-        // Otherwise nobody can tell which of them have changed, and which were purged.
-        const bool canBePaired = unmatchedRows <= missingRows || unmatchedContents == 1 || hasOneRowForKey;
-        qint64 partnersLeft = canBePaired ? missingRows : 0;
+    /// One row that the target lacks, and its earlier form there, if it has one.
+    struct Pair {
+        const Copies* now;
+        const Copies* earlier;
+    };
 
-        std::vector<qint64> stale;
-        for (const Copies& copies : group) {
-            const bool isDoubled = copies.inSource() > 0;
-            const qint64 paired = isDoubled ? 0 : std::min(surplus(copies), partnersLeft);
-            partnersLeft -= paired;
-            stale.push_back(!reloads && (isDoubled || hasOneRowForKey) ? surplus(copies) : paired);
+    /// Gives each missing row the most similar of those that only the target has. `stale` counts those, for each member
+    /// of the group.
+    std::vector<Pair> pairRows(const std::vector<Copies>& group, std::vector<qint64>& stale) const
+    {
+        constexpr std::size_t mostCandidates = 500;
+        std::list<std::size_t> candidates;
+        for (std::size_t i = 0; i < group.size(); ++i) {
+            if (group[i].inSource() == 0)
+                candidates.push_back(i);
         }
-        return stale;
+        std::vector<Pair> pairs;
+        for (const Copies& copies : group) {
+            const auto distance = [&](std::size_t i) { return m_hasher.differing(copies.row, group[i].row).size(); };
+            for (qint64 n = missing(copies); n > 0; --n) {
+                const auto end = std::ranges::next(candidates.begin(), mostCandidates, candidates.end());
+                const auto nearest = std::ranges::min_element(candidates.begin(), end, {}, distance);
+                pairs.push_back({&copies, candidates.empty() ? nullptr : &group[*nearest]});
+                if (!candidates.empty() && ++stale[*nearest] == group[*nearest].inTarget)
+                    candidates.erase(nearest);
+            }
+        }
+        return pairs;
     }
 
     void judge(const std::vector<Copies>& group)
     {
-        qint64 missingRows = 0;
-        for (const Copies& copies : group)
-            missingRows += missing(copies);
-        const std::vector<qint64> stale = staleCopies(group, missingRows);
         const bool mayReplace = m_differences.purpose != Purpose::Sweep;
+        std::vector<qint64> stale(group.size());
+        for (const auto& [now, earlier] : pairRows(group, stale))
+            earlier ? addDifferent(now->row, earlier->row, mayReplace) : addMissing(now->row);
 
-        // One row that is missing and one that is stale make one that is different.
-        std::vector<const Copies*> earlierForms;
+        qint64 sourceRows = 0;
+        for (const Copies& copies : group)
+            sourceRows += copies.inSource();
+        const bool hasOneRowForKey = m_plan.target.comparable() && sourceRows == 1;
         for (std::size_t i = 0; i < group.size(); ++i) {
             const Copies& copies = group[i];
+            const bool isDoubled = copies.inSource() > 0;
+            for (; !reloads() && (isDoubled || hasOneRowForKey) && stale[i] < surplus(copies); ++stale[i])
+                m_differences.add(Flaw::Extra, isDoubled ? Cause::Doubled : Cause::Appended, copies.row, {},
+                                  mayReplace);
             count(copies, stale[i]);
-            for (qint64 n = 0; n < stale[i]; ++n) {
-                if (copies.inSource() == 0 && std::ssize(earlierForms) < missingRows)
-                    earlierForms.push_back(&copies);
-                else
-                    m_differences.add(Flaw::Extra, copies.inSource() > 0 ? Cause::Doubled : Cause::Appended, copies.row,
-                                      {}, mayReplace);
-            }
-            if (stale[i] > 0 && mayReplace) {
-                m_differences.drop(copies.row, copies.inTarget);
-                for (qint64 n = stale[i]; n < copies.inTarget; ++n)
-                    m_differences.load(copies.row);
-            }
-        }
-        for (const Copies& copies : group) {
-            for (qint64 n = missing(copies); n > 0; --n)
-                addMissing(copies.row, earlierForms, mayReplace);
+            if (stale[i] == 0 || !mayReplace)
+                continue;
+            m_differences.drop(copies.row, copies.inTarget);
+            for (qint64 n = stale[i]; n < copies.inTarget; ++n)
+                m_differences.load(copies.row);
         }
     }
 
-    void count(const Copies& copies, qint64 stale) const
+    void count(const Copies& copies, qint64 stale)
     {
         VerifyCounts& counts = m_differences.counts();
         (copies.row.back().integer() != 0 ? counts.altered : counts.equal) += matched(copies);
         counts.pending += copies.inSource() - matched(copies) - absent(copies);
         counts.beforeStart += absent(copies) - missing(copies);
         counts.kept += surplus(copies) - stale;
+        if (m_holdsUnpairedBack && surplus(copies) > stale)
+            m_keptStamps.add({qint64(m_hasher.ofPart(copies.row, m_deltaIndexes))});
     }
 
-    void addMissing(const Row& row, std::vector<const Copies*>& earlierForms, bool mayReplace) const
+    void addDifferent(const Row& row, const Row& earlier, bool mayReplace) const
     {
-        if (earlierForms.empty()) {
-            m_differences.add(Flaw::Missing, deltaOf(row).known() ? Cause::BeforeWindow : Cause::Undated, row);
-            m_differences.load(row);
-            return;
-        }
-        const QStringList columns = namesAt(m_table.loaded, m_hasher.differing(row, earlierForms.back()->row));
-        earlierForms.pop_back();
-        m_differences.add(Flaw::Different, Cause::Appended, row, columns, mayReplace);
+        m_differences.add(Flaw::Different, Cause::Appended, row,
+                          namesAt(m_table.loaded, m_hasher.differing(row, earlier)), mayReplace);
         if (mayReplace) // Otherwise it would stand beside its earlier form.
             m_differences.load(row);
+    }
+
+    void addMissing(const Row& row)
+    {
+        if (m_holdsUnpairedBack && !m_deltaIndexes.empty())
+            return m_unpaired.add(row);
+        m_differences.add(Flaw::Missing, deltaOf(row).known() ? Cause::BeforeWindow : Cause::Undated, row);
+        m_differences.load(row);
+    }
+
+    /// A row with the timestamp of one that only the target has may be that very row, with other values. A reload
+    /// leaves it out rather than double it, and the comparison that follows reports it.
+    void addUnpairedRows()
+    {
+        m_holdsUnpairedBack = false;
+        if (m_unpaired.size() == 0)
+            return;
+        std::unordered_set<quint64> freeStamps;
+        m_unpaired.forEach([&](const Row& row) { freeStamps.insert(m_hasher.ofPart(row, m_deltaIndexes)); });
+        m_keptStamps.forEach([&](const Row& stamp) { freeStamps.erase(quint64(stamp.front().integer())); });
+        m_unpaired.forEach([&](const Row& row) {
+            if (freeStamps.contains(m_hasher.ofPart(row, m_deltaIndexes)))
+                addMissing(row);
+        });
     }
 
     const Snapshots& m_snapshots;
@@ -190,7 +224,11 @@ private:
     Abridger m_abridger;
     SuspectRows m_suspects;
     std::vector<std::size_t> m_identity;
-    bool m_goesByKey = false;
+    std::vector<std::size_t> m_deltaIndexes;
+    // For the reload of a table without a key.
+    bool m_holdsUnpairedBack = false;
+    RowSpool m_unpaired;
+    RowSpool m_keptStamps{1};
 };
 
 } // namespace

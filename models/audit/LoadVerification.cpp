@@ -41,7 +41,9 @@ TableComparison compareAndRepair(const Transfer& load, const SweepRequest& reque
         return found;
     load.progress.report.counts.swept += found.result.counts.inTarget() + found.result.counts.missing;
     repairDuringRun(load, found.plan, found.corrections.value(), found.result, request);
-    return compare(Purpose::Verify);
+    TableComparison again = compare(Purpose::Verify);
+    load.progress.alarm(again.result.stillDifferentText());
+    return again;
 }
 
 } // namespace

@@ -238,7 +238,7 @@ private:
     /// They are pending, unless they are so many that the run will refuse to delete them.
     void judgeDeletesOfNextRun()
     {
-        const bool mayBeRefused = m_differences.purpose != Purpose::Sweep;
+        const bool mayBeRefused = m_snapshots.range().isWhole();
         const auto refusal = errorOf([&] {
             refuseMassDelete(m_snapshots.warehouse(), m_plan.target, mayBeRefused ? m_deletesOfNextRun.size() : 0);
         });

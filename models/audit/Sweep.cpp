@@ -161,6 +161,7 @@ private:
         if (repairs || recomputes) {
             repairDuringRun(m_load, result.plan, *result.corrections, result.found, m_request);
             result = compareInSnapshots(piece);
+            m_load.progress.alarm(result.found.stillDifferentText());
         }
         if (piece.range.isWhole())
             proof.next = 0;

@@ -54,8 +54,25 @@ Verification verifyRepair(const Project& project, const Verification& found, Tab
     result.counts.repaired = result.counts.wrong() - stillWrong;
     result.notes = again.result.notes;
     result.notes << counted(stillWrong, "A second comparison, after the repair, finds %1 row wrong.",
-                            "A second comparison, after the repair, finds %1 rows wrong.");
+                            "A second comparison, after the repair, finds %1 rows wrong.")
+                 << again.result.stillDifferentText();
+    result.notes.removeAll(QString());
     return result;
+}
+
+/// The target cannot equal a source that has such a row, so no earlier proof may stand.
+void recordBadRow(const Project& project, const TableDefinition& table, const Databases& databases,
+                  const Cancellation& cancellation)
+{
+    const TablePlan plan = TablePlan::make(project, table, databases);
+    Verification result{.table = table.name,
+                        .target = table.partName(),
+                        .time = QDateTime::currentDateTimeUtc(),
+                        .afterRun = databases.repository().nextRunNumber() - 1,
+                        .counts = {.missing = 1},
+                        .rows = {{.cause = Cause::Unloadable}}};
+    if (plan.checkpoint)
+        recordIfAllowed(project, plan, result, true, cancellation);
 }
 
 Verification verifyDefinition(const Project& project, const TableDefinition& table, const VerifyOptions& options,
@@ -78,7 +95,13 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
 
     const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
     const auto compare = [&](Purpose purpose) {
-        return TableComparison::make(project, table, databases, {.asOf = clock}, purpose, options.progress);
+        try {
+            return TableComparison::make(project, table, databases, {.asOf = clock}, purpose, options.progress);
+        } catch (const Error& error) {
+            if (error.sign == Error::Sign::BadRow && options.records)
+                recordBadRow(project, table, databases, cancellation);
+            throw;
+        }
     };
     TableComparison found = compare(options.repairs ? Purpose::Repair : Purpose::Verify);
     const TablePlan& plan = found.plan;
@@ -87,6 +110,8 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     if (startsAfresh || (plan.window.isFull() && result.counts.pending > 0))
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
                             .arg(plan.fullReason);
+    if (plan.deleteSearch == DeleteSearch::KeysLater && result.counts.pending > 0)
+        result.notes << tr("Rows that are missing or deleted wait for the next run that compares keys.");
     // Hidden rows would be recorded as extra, and a repair would delete them.
     if (result.view == Verification::View::Narrowed)
         return result;

@@ -281,7 +281,7 @@ void SourceTable::checkKeysUnique(SourceConnection& source, const DeltaRange& ra
         }
         if (std::ranges::any_of(repeated.front(), &Value::isNull))
             throw nullKeyError(repeated.front());
-        throw Error::failed(tr("The key %1 is repeated in the source.").arg(keyText(repeated.front())),
+        throw Error::badRow(tr("The key %1 is repeated in the source.").arg(keyText(repeated.front())),
                             tr("Choose key columns that tell all rows apart, or mend the rows."));
     }
 }
@@ -367,7 +367,7 @@ QString SourceTable::keyText(const Row& keyValues) const
 
 Error SourceTable::nullKeyError(const Row& keyValues) const
 {
-    return Error::failed(tr("A row's key is NULL: %1.").arg(keyText(keyValues)),
+    return Error::badRow(tr("A row's key is NULL: %1.").arg(keyText(keyValues)),
                          tr("Give the row a key, filter it out, or choose other key columns."));
 }
 

@@ -32,6 +32,13 @@ Error Error::failed(QString cause, QString advice, Side side)
     return error;
 }
 
+Error Error::badRow(QString cause, QString advice)
+{
+    Error error = failed(std::move(cause), std::move(advice));
+    error.sign = Sign::BadRow;
+    return error;
+}
+
 QString Error::text() const
 {
     QString text = cause.trimmed();

@@ -24,6 +24,7 @@ struct Error : std::exception {
         LockWait,         ///< A statement gave up waiting for a lock in the database.
         Unreachable,      ///< The server did not answer at all.
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
+        BadRow,           ///< The source has a row that cannot be loaded.
         MassDelete,       ///< A load would delete most of a target.
         IndistinctRows,   ///< Rows that were to be removed could not be found by their values.
         NoSuchTable,      ///< Trino says that a table, or its schema, does not exist.
@@ -40,6 +41,9 @@ struct Error : std::exception {
     static Error locked(QString cause, QString advice = {});
     static Error passing(QString cause, QString advice = {});
     static Error failed(QString cause, QString advice = {}, Side side = Side::None);
+
+    /// One that has failed, with the sign BadRow.
+    static Error badRow(QString cause, QString advice);
 
     /// All that is known, as sentences.
     QString text() const;

@@ -109,7 +109,7 @@ bool RowFitter::fit(std::span<Value> row)
 void RowFitter::refuse(std::span<Value> row, const Slot& slot) const
 {
     row[slot.index] = m_original;
-    throw Error::failed(tr("In the row with %1, the column %2 holds \"%3\", which does not fit its type in %4, %5.")
+    throw Error::badRow(tr("In the row with %1, the column %2 holds \"%3\", which does not fit its type in %4, %5.")
                             .arg(nameOf(row), slot.column.name, m_original.excerpt(80).replace(QChar(0), "\\0"),
                                  m_warehouse.name(), slot.stored.declared),
                         tr("Mend the value, filter its row out, or leave the column out."));

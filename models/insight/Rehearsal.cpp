@@ -3,6 +3,7 @@
 #include "models/db/Batches.h"
 #include "models/insight/Candidates.h"
 #include "models/load/TargetSchema.h"
+#include "models/state/Evidence.h"
 #include "models/transfer/WindowSource.h"
 
 namespace dd {
@@ -65,12 +66,12 @@ qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowS
 {
     const TargetTable& target = plan.target;
     WarehouseConnection& warehouse = *databases.warehouse;
-    if (!target.found.exists || plan.keepsDeletedRows() || plan.awaitsDeleteChoice)
+    if (!target.found.exists || plan.keepsDeletedRows())
         return 0;
     if (plan.window.isFull() && (target.append || !target.comparable()))
         return countLiveRows(warehouse, target)
                - databases.source->scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
-    if (plan.window.isFull()) {
+    if (plan.window.isFull() || plan.awaitsDeleteChoice) {
         KeyComparison keys(plan, *databases.source, warehouse);
         keys.compare();
         return keys.goneKeys().size();
@@ -89,18 +90,25 @@ qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowS
 
 } // namespace
 
-void rehearseRun(const Project& project, const TablePlan& plan, const Databases& databases)
+QString rehearseRun(const Project& project, const TablePlan& plan, const Databases& databases)
 {
     if (const auto fault = plan.fault())
         throw Error(*fault);
     if (plan.definition().isHandedOff() || !databases.warehouse)
-        return;
+        return {};
     TargetSchema(plan.target).rehearse(*databases.warehouse);
     RowSpool deletedKeys = rehearseRead(project, plan, databases);
+    const TableDefinition& table = plan.definition();
+    if (table.isMerge() && table.sweepPeriod(project.settings).isOn()) // The sweep meets every key sooner or later.
+        plan.source.checkKeysUnique(*databases.source, {});
+
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
+    if (plan.awaitsDeleteChoice)
+        return deleted > 0 ? undecidedDeletesText(deleted) : QString();
     if (deleted > 0 && plan.drift.deleteRefusal)
         throw Error(*plan.drift.deleteRefusal);
     refuseMassDelete(*databases.warehouse, plan.target, deleted);
+    return {};
 }
 
 } // namespace dd

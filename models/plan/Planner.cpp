@@ -180,21 +180,30 @@ void heedOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnectio
                                                  floorTo(*open->oldest, oneSecond)));
 }
 
-bool isKeyComparisonDue(const TablePlan& plan, SourceConnection& source, const PlanOptions& options)
+bool isKeyComparisonDue(const TablePlan& plan, const Project& project, const Databases& databases,
+                        const PlanOptions& options)
 {
-    const std::optional<Limit>& interval = plan.definition().compareEvery;
+    std::optional<Limit> interval = plan.definition().compareEvery;
     const std::optional<Position> last = plan.checkpoint ? plan.checkpoint->keysComparedAt : std::nullopt;
     if (!interval || !last)
+        return true;
+    // The sweep leaves missing and deleted rows to this comparison, and promises that all are right within its period.
+    if (const SweepPeriod sweep = plan.definition().sweepPeriod(project.settings); sweep.isOn())
+        interval = std::min(*interval, sweep.period);
+    const std::optional<Verification> verified = databases.repository().lastVerification(plan.definition().partName());
+    if (verified && verified->counts.extra > verified->counts.repaired
+        && verified->afterRun >= plan.checkpoint->keysComparedBy)
         return true;
     const Clock& standIn = options.asOf ? options.asOf : options.clock;
     Position now = plan.instant.value_or(0);
     if (!plan.instant)
-        now = standIn ? standIn() : source.clock();
+        now = standIn ? standIn() : databases.source->clock();
     // Runs start a little earlier or later each time, which should not put a comparison off by a whole run.
     return now < *last || now - *last >= interval->length - interval->length / 24;
 }
 
-DeleteSearch deleteSearchOf(const TablePlan& plan, SourceConnection& source, const PlanOptions& options)
+DeleteSearch deleteSearchOf(const TablePlan& plan, const Project& project, const Databases& databases,
+                            const PlanOptions& options)
 {
     const DeleteDetection detection = plan.definition().deleteDetection();
     if (detection == DeleteDetection::Ignore || !plan.target.found.exists)
@@ -203,7 +212,7 @@ DeleteSearch deleteSearchOf(const TablePlan& plan, SourceConnection& source, con
         return DeleteSearch::AllRows;
     if (detection == DeleteDetection::Trigger)
         return plan.drift.comparesKeys ? DeleteSearch::Keys : DeleteSearch::Trigger;
-    return isKeyComparisonDue(plan, source, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
+    return isKeyComparisonDue(plan, project, databases, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
 }
 
 /// Format 2 did not store a starting value. The first run that followed one has it in the history.
@@ -250,11 +259,14 @@ void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
     }
 }
 
-bool holdsAppendedRows(const TableStanding& standing)
+/// Whether the target may have rows that the source has purged.
+bool mayBeArchive(const TableStanding& standing)
 {
     const std::optional<Checkpoint>& last = lastLoadOf(standing);
-    return standing.target.found.exists && last && last->settings.load == LoadMode::Append && !last->settings.handedOff
-           && !last->wasReset && (last->refresh || last->lastFullRun > 0);
+    if (!standing.target.found.exists || !last || last->wasReset || (!last->refresh && last->lastFullRun == 0))
+        return false;
+    const LoadSettings& settings = last->settings;
+    return settings.load != LoadMode::Replace && settings.deletes == DeleteDetection::Ignore && !settings.handedOff;
 }
 
 Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
@@ -397,10 +409,15 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                 std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
     }
     plan.window = Window::of(inputs);
-    plan.deleteSearch = deleteSearchOf(plan, source, options);
+    plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
     plan.startingValue = startingValueOf(plan, databases);
     plan.reloadsAppend =
-        table.isAppend() && !table.isHandedOff() && plan.window.isFull() && !options.full && holdsAppendedRows(plan);
+        table.isAppend() && !table.isHandedOff() && plan.window.isFull() && !options.full && mayBeArchive(plan);
+    // The rows up to the last refresh value are in the target, and no later window may bring them again.
+    if (const auto& last = lastLoadOf(plan); plan.reloadsAppend && last->refresh > plan.window.range.upTo
+                                             && last->settings.deltaKind == table.deltaKind
+                                             && last->settings.deltaColumns == table.deltaColumns)
+        plan.window.range.upTo = plan.window.nextRefresh = last->refresh;
 
     if (table.deltaKind != DeltaKind::None && inputs.lower.isZero() && inputs.upper.isZero())
         plan.cautions << limitConsequences(table, project.preferences);

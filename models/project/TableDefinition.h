@@ -79,6 +79,12 @@ struct TableDefinition {
     /// Whether its target keeps the rows that the source no longer has.
     bool keepsGoneRows() const { return isAppend() || deleteDetection() == DeleteDetection::Ignore; }
 
+    /// Stores the choice to apply deletes in its usual way, or else to ignore them.
+    void chooseDeletes(bool applies)
+    {
+        deletes.reset();
+        deletes = applies ? deleteDetection() : DeleteDetection::Ignore;
+    }
     /// Drops the settings that were made for the old kind.
     void setDeltaKind(DeltaKind kind);
 

@@ -60,6 +60,8 @@ public:
             compare(transfer, Step::Verify);
         else if (sweeps(table) && !transfer.plan.window.isFull())
             compare(transfer, Step::Sweep);
+        if (m_progress.report.wrongRows > 0)
+            m_progress.alarm(m_progress.report.proof);
         m_progress.catchUpWithPace();
     }
 
@@ -170,7 +172,8 @@ private:
         if (!evidence.wrongByVerify && evidence.leftBySweep == 0)
             return;
         const TablePlan& plan = transfer.plan;
-        const bool hasRescuedSome = closeRescuedFindings(m_context.databases.repository(), plan);
+        const bool hasRescuedSome =
+            closeRescuedFindings(m_context.databases.repository(), plan, m_progress.report.overwrote);
         const bool hasMassDeleted = transfer.allowMassDelete && m_progress.report.counts.deleted > 0;
         const bool hasNewSettings =
             plan.checkpoint && plan.checkpoint->proof.settingsDigest != m_checkpoint.proof.settingsDigest;
@@ -226,8 +229,6 @@ private:
         };
         auto error = errorOf([&] {
             comparison(transfer, m_checkpoint, {clocks(), m_context.options.smallestSlice, recordWithEvidence});
-            if (std::ranges::any_of(m_checkpoint.proof.slices, &Slice::leftWrong) && m_progress.report.wrongRows > 0)
-                m_progress.warn({m_progress.report.proof});
         });
         if (error && (error->kind == Error::Kind::Passing || !sweeps(transfer.plan.definition()))) {
             m_progress.warn({tr("The changes are loaded, but the comparison with the source was cut short. The next "

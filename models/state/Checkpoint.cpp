@@ -179,10 +179,11 @@ bool Checkpoint::hasUnacceptedView(const QString& project) const
 
 bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last)
 {
-    const bool comparesByDefault = !table.deletes && table.deleteDetection() == DeleteDetection::Compare;
+    const bool deletesByDefault =
+        !table.deletes && table.deleteDetection() != DeleteDetection::Ignore && !table.isHandedOff();
     const bool hasKeptDeletedRows =
         last.settings.deletes == DeleteDetection::Ignore && last.settings.load != LoadMode::Replace;
-    return comparesByDefault && hasKeptDeletedRows && last.ownsTarget;
+    return deletesByDefault && hasKeptDeletedRows && last.ownsTarget;
 }
 
 QString Checkpoint::toText() const

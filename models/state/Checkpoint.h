@@ -63,7 +63,7 @@ struct Checkpoint {
     static Checkpoint fromText(const QString& text);
 };
 
-/// Whether the table compares keys only by default, while its target was loaded without finding deletes. That target
+/// Whether the table finds deletes only by default, while its target was loaded without finding deletes. That target
 /// may be an archive of a purged source, so deleted rows stay in it until the user chooses. `last` is its checkpoint.
 bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last);
 

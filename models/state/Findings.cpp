@@ -21,7 +21,8 @@ QString causeText(Cause cause)
                            tr("More often in the warehouse than in the source"),
                            tr("Deleted in the source, and nobody has chosen yet whether to keep such rows"),
                            tr("Deleted in the source, among more rows than a run may delete"),
-                           tr("Added in the warehouse without a key")};
+                           tr("Added in the warehouse without a key"),
+                           tr("A row of the source cannot be loaded, so the comparison stopped")};
     return texts.at(std::size_t(cause));
 }
 
@@ -49,6 +50,19 @@ QString VerifyCounts::wrongText() const
             parts << form.arg(number(count));
     }
     return parts.join(", ");
+}
+
+QString Verification::stillDifferentText() const
+{
+    QStringList columns;
+    for (const WrongRow& row : rows)
+        columns += row.cause == Cause::NoStamp ? row.columns : QStringList();
+    columns.removeDuplicates();
+    if (columns.isEmpty())
+        return {};
+    return tr("Rows differ again right after their repair, in %1. If such a column has another value each time it is "
+              "read, as with now(), leave it out with --exclude.")
+        .arg(columns.join(", "));
 }
 
 QString Verification::summary() const

@@ -26,11 +26,12 @@ enum class Cause {
     Doubled,
     Undecided,
     MassDelete,
-    NoKey
+    NoKey,
+    Unloadable
 };
-inline constexpr Names<Cause, 12> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
+inline constexpr Names<Cause, 13> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
                                               "no-trigger", "deletes-ignored", "left-filter", "appended", "doubled",
-                                              "undecided", "mass-delete", "no-key"}};
+                                              "undecided", "mass-delete", "no-key", "unloadable"}};
 QString causeText(Cause cause);
 
 /// A row that is wrong in the warehouse, and that no window will put right.
@@ -105,6 +106,8 @@ struct Verification {
     bool isProof() const { return !skipped && !hidesRows() && !isInconclusive && counts.open() == 0; }
     bool hidesRows() const { return view == View::Unaccepted || view == View::Narrowed; }
     QString summary() const;
+    /// For a comparison that follows a repair: what is said of the columns in which rows still differ. It may be empty.
+    QString stillDifferentText() const;
 };
 
 } // namespace dd

@@ -92,7 +92,7 @@ QString TableReport::ruleSummary() const
     QString text;
     for (const auto& [count, form] : {std::pair(counts.recomputed, tr("%1 recomputed")),
                                       {counts.defaultCurrency, tr("%1 in the default currency")},
-                                      {counts.defaultRate, tr("%1 at the default rate")}}) {
+                                      {counts.defaultRate, tr("%1 without an exchange rate")}}) {
         if (count > 0)
             text += "; " + form.arg(number(count));
     }
@@ -129,7 +129,8 @@ QString TableReport::summary() const
 
 bool RunReport::hasWarnings() const
 {
-    return std::ranges::any_of(tables, [](const TableReport& table) { return !table.warnings.isEmpty(); });
+    return std::ranges::any_of(
+        tables, [](const TableReport& table) { return !table.warnings.isEmpty() || table.wrongRows > 0; });
 }
 
 bool RunReport::onlyLockedOut() const

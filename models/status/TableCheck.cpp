@@ -149,7 +149,8 @@ private:
         m_inspection.attempt([&] {
             const TablePlan plan = TablePlan::make(m_project, standing.source.definition, m_databases);
             warnings = plan.warnings();
-            rehearseRun(m_project, plan, m_databases);
+            if (const QString undecided = rehearseRun(m_project, plan, m_databases); !undecided.isEmpty())
+                warnings << undecided;
         });
         return warnings;
     }

@@ -100,7 +100,7 @@ TableHealth healthOfWrongRows(const Evidence& evidence, const TableHealth& loadi
     if (needsAttention(loading.standing) || loading.standing == Standing::Paused)
         sentences << loading.verdict + '.' << loading.detail;
     else if (loading.standing == Standing::Warned)
-        sentences << QString(loading.detail).remove(evidence.wrongText()).trimmed();
+        sentences << loading.detail;
     return {Standing::WrongRows, Health::Bad, counted(evidence.wrongRows(), "%1 row is wrong", "%1 rows are wrong"),
             joinSentences(sentences)};
 }

@@ -36,6 +36,12 @@ void TableProgress::catchUpWithPace()
         allowance.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
 }
 
+void TableProgress::alarm(const QString& text)
+{
+    if (!text.isEmpty())
+        m_observer.logged(LogLevel::Warning, report.table + ": " + text);
+}
+
 void TableProgress::warn(const QStringList& warnings)
 {
     for (const QString& warning : warnings) {

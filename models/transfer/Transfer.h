@@ -29,6 +29,9 @@ public:
 
     void note(const QString& text) { m_observer.logged(LogLevel::Note, report.table + ": " + text); }
     void warn(const QStringList& warnings);
+    /// Logs a warning about wrong rows, unless the text is empty. The report does not keep it, since the table's
+    /// evidence says the same for just as long as it is true.
+    void alarm(const QString& text);
     /// A line from an outside program.
     void quote(const QString& line) { m_observer.logged(LogLevel::Output, report.table + "> " + line); }
     void extracted(const Headway& headway) { m_observer.extracted(report.table, headway); }

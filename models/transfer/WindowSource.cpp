@@ -1,7 +1,6 @@
 #include "models/transfer/WindowSource.h"
 
 #include "models/db/Batches.h"
-#include "models/state/Evidence.h"
 #include "models/transfer/CheckpointAdvance.h"
 #include "models/transfer/Sifter.h"
 
@@ -187,8 +186,6 @@ qint64 WindowSource::copyMissingRows(const ChangeSink& sink, KeyComparison& keys
 void WindowSource::copyGoneKeys(const ChangeSink& sink, KeyComparison& keys)
 {
     m_goneKeys = keys.goneKeys().size();
-    if (m_plan.awaitsDeleteChoice && keys.goneKeys().size() > 0)
-        m_transfer.progress.warn({undecidedDeletesText(keys.goneKeys().size())});
     if (deleteEvidence() != DeleteEvidence::DeletedKeys)
         return;
     const auto writer = sink.openEvidence();

@@ -255,16 +255,18 @@ private slots:
         rig.sql(
             "INSERT INTO t VALUES (6, 'late', 0, '2026-01-19 00:00:00'), (7, 'lost', 0, '2026-01-11 00:00:00'), "
             "(8, 'held', 0, '2026-01-20 23:30:00'), (9, 'out', 9, '2026-01-20 00:00:00'); DELETE FROM t WHERE id = 2; "
-            "UPDATE t SET v = 'renamed', ver = 1, ts = '2026-01-20 01:00:00' WHERE id = 3");
+            "UPDATE t SET v = 'renamed', ver = 1, ts = '2026-01-20 01:00:00' WHERE id = 3; UPDATE t SET v = 'lost', "
+            "ver = 1, ts = '2026-01-11 00:00:00' WHERE id = 4");
         QCOMPARE(fateOf(rig, "ID=1"), "loaded");
         QCOMPARE(fateOf(rig, "v=late"), "pending");
         QCOMPARE(fateOf(rig, "v=held"), "held");
         QCOMPARE(fateOf(rig, "v=out"), "filtered-out");
         QCOMPARE(fateOf(rig, "id=4711"), "never-existed");
         QCOMPARE(fateOf(rig, "v=x' OR '1' = '1"), "never-existed");
-        QCOMPARE(fateOf(rig, "id=7"), "missed");
-        QCOMPARE(traced(rig, "id=7").runs.size(), 1U);
-        DD_CONTAINS(traced(rig, "id=7").story, "opens at 2026-01-14 23:00:00");
+        QCOMPARE(fateOf(rig, "id=7"), Rig::hasImages() ? "missed" : "pending"); // Comparing keys finds it.
+        QCOMPARE(fateOf(rig, "id=4"), "missed");
+        QCOMPARE(traced(rig, "id=4").runs.size(), 1U);
+        DD_CONTAINS(traced(rig, "id=4").story, "opens at 2026-01-14 23:00:00");
         QCOMPARE(traced(rig, "v=v3").differsIn.join(',').toLower(), "v,ver,ts");
         QCOMPARE(fateOf(rig, "v=v2"), "deleted");
         QCOMPARE(traced(rig, "v=v2").images.contains(Image::Deletes), Rig::hasImages());

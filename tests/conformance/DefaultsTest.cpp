@@ -161,8 +161,8 @@ private slots:
         site.save();
         site.sql("DELETE FROM t WHERE id < 3");
 
-        QCOMPARE(site.runAsOf(february(3)), "nothing");
-        DD_CONTAINS(site.warnings(), "2 rows were deleted in the source");
+        DD_CONTAINS(site.findings(), "warning: 2 rows were deleted in the source");
+        DD_CONTAINS(site.cli({"run", "PROJECT", "--as-of", february(3)}), "2 rows were deleted in the source");
         QCOMPARE(site.runAsOf(february(4), {"--full"}), "full =2");
         DD_CONTAINS(site.cli("verify PROJECT --repair"), "exit 1");
         QCOMPARE(site.loaded(), "1|v1;2|v2;3|v3;4|v4");
@@ -174,6 +174,73 @@ private slots:
         QCOMPARE(site.runAsOf(february(5)), choice == "compare" ? "-2" : "nothing");
         QCOMPARE(site.cli("status PROJECT"), "");
         QCOMPARE(site.json("upgrade PROJECT")["undecided"], QJsonArray());
+    }
+
+    void noOtherSettingDecidesForAnArchive_data()
+    {
+        QTest::addColumn<QString>("option");
+        QTest::newRow("append") << "--load append";
+        if (Rig::hasImages())
+            QTest::newRow("suffix") << "--suffix C1";
+    }
+
+    void noOtherSettingDecidesForAnArchive()
+    {
+        QFETCH(QString, option);
+        Site site;
+        loadByDefault(site, 4, leaveToTheWindow);
+        site.table().deletes.reset();
+        site.save();
+        site.sql("DELETE FROM t WHERE id < 3; UPDATE t SET v = 'new', ts = '2026-02-01 12:00:00' WHERE id = 4");
+        site.cli("table set PROJECT t " + option);
+        site.cli("scripts PROJECT --apply");
+        QCOMPARE(site.runAsOf(february(2)), "full ~1 =1");
+        QCOMPARE(site.loaded(), "1|v1;2|v2;3|v3;4|new");
+    }
+
+    void aRareComparisonOfKeysKeepsTheOtherPromises()
+    {
+        Rig rig;
+        loadByDefault(rig, 300, [](TableDefinition& table) { table.compareEvery = Limit::days(20); });
+        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.sql("DELETE FROM t WHERE id = 1");
+        QCOMPARE(rig.run(february(8)), "-1");
+
+        rig.sql("DELETE FROM t WHERE id > 30");
+        QCOMPARE(verifyTable(rig.project, "t", {.asOf = february(9)}).counts.extra, 270);
+        DD_CONTAINS(rig.run(february(9)), "This run would delete 270");
+    }
+
+    void aReloadNeitherReplacesNorDoublesARowThatItCannotRecognise()
+    {
+        Rig rig;
+        loadByDefault(rig, 4, [](TableDefinition& table) {
+            table.load = LoadMode::Append;
+            table.key.clear();
+            table.filter = "id <= 2";
+        });
+        const auto rows = [&] { return rig.warehouseDatabase.client("SELECT id, v FROM W_t ORDER BY id, v;"); };
+        rig.sql("DELETE FROM t WHERE id <= 2");
+        rig.table().filter.clear();
+        QCOMPARE(rig.run(february(2)), "full +2");
+        QCOMPARE(rows(), "1|v1;2|v2;3|v3;4|v4");
+
+        rig.sql("ALTER TABLE t ADD extra INTEGER; UPDATE t SET v = 'changed' WHERE id = 3");
+        rig.run(february(3));
+        QCOMPARE(rows(), "1|v1;2|v2;3|v3;4|v4");
+        QCOMPARE(rig.last.wrongRows, 1);
+        QVERIFY(verifyTable(rig.project, "t", {.repairs = true}).isProof());
+        QCOMPARE(rows(), "1|v1;2|v2;3|changed;4|v4");
+    }
+
+    void aReloadKeepsAPurgedRowWhoseKeyWasUsedAgain()
+    {
+        Rig rig;
+        loadByDefault(rig, 2, [](TableDefinition& table) { table.load = LoadMode::Append; });
+        rig.sql(
+            "DELETE FROM t; INSERT INTO t VALUES (1, 'x', 0, '2026-02-01 12:00:00'); ALTER TABLE t ADD extra INTEGER");
+        QCOMPARE(rig.run(february(2)), "full +1");
+        QCOMPARE(rig.warehouseDatabase.client("SELECT id, v FROM W_t ORDER BY id, v;"), "1|v1;1|x;2|v2");
     }
 
     void aTargetWithoutDeletedRowsAdoptsTheDefault()

@@ -84,6 +84,7 @@ private slots:
         QCOMPARE(colourOf(site), "wrong 1");
         site.project.settings.sweep = SweepPeriod{Limit{oneSecond}};
         site.run({}, {}, {.clock = [] { return systemTime() + oneMinute; }});
+        DD_CONTAINS(site.log.join(' '), "Rows differ again right after their repair, in v.");
         QCOMPARE(colourOf(site), "wrong 1");
 
         site.warehouseSql("DROP TRIGGER spoil_INSERT; DROP TRIGGER spoil_UPDATE");
@@ -224,6 +225,38 @@ private slots:
             site.sql("DELETE FROM t WHERE v = 'bad'");
         }
         QVERIFY(!site.findings().contains("fault"));
+    }
+
+    void aRowThatStopsVerifyCancelsTheProof()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER, v VARCHAR(50), ver INTEGER, ts STAMP)");
+        site.add("t", [](TableDefinition& table) {
+            table.key = QStringList{"id"};
+            table.sweep = SweepPeriod::weekly();
+        });
+        site.fill(3, "2026-01-01 00:00:00");
+        site.save();
+        site.run({});
+        site.sql("INSERT INTO t VALUES (1, 'twin', 0, '2020-01-01 00:00:00')");
+        DD_CONTAINS(site.findings(), "is repeated in the source");
+        DD_CONTAINS(site.cli("verify PROJECT"), "is repeated in the source");
+        QCOMPARE(colourOf(site), "wrong 1");
+        site.sql("DELETE FROM t WHERE v = 'twin'");
+        site.run({});
+        QCOMPARE(colourOf(site), "green");
+    }
+
+    void aWrongRowThatARunOverwritesIsMeasuredAgain()
+    {
+        Site site;
+        loadAndSave(site, 3);
+        site.sql("UPDATE t SET v = 'quiet' WHERE id = 1");
+        site.cli("verify PROJECT");
+        QCOMPARE(colourOf(site), "wrong 1");
+        site.sql(QString("UPDATE t SET ts = '%1' WHERE id = 1").arg(stampText(systemTime() - oneDay)));
+        QCOMPARE(site.run({}), "~1 late 1");
+        QCOMPARE(colourOf(site), "green");
     }
 
     void checkTriesTheTargetsDefinition()

@@ -179,7 +179,7 @@ private slots:
         const QString target = rig.table().targetName();
         rig.warehouseSql("UPDATE " + target + " SET id = 'B1x' WHERE id = 'B1'");
         QCOMPARE(sweepNights(rig, 1, 7), Rig::hasImages() ? "10 0, 11 2, 10 0, 10 0, 10 0, 10 0, 10 0"
-                                                          : "10 0, 10 1, 10 0, 10 0, 10 0, 10 0, 10 0");
+                                                          : "10 0, 10 0, 10 0, 10 0, 10 0, 10 0, 10 0");
         QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM " + target + " WHERE DELETE_FLG = 'N' AND id <> 'B1x'"), "70");
     }
 
@@ -256,7 +256,7 @@ private slots:
 
         rig.sql("UPDATE t SET v = 'changed' WHERE id = 2");
         QCOMPARE(sweepNights(rig, 14, 14), "20 0");
-        DD_CONTAINS(rig.warnings(), "found 1 wrong row and has not repaired it");
+        DD_CONTAINS(rig.log.join(' '), "found 1 wrong row and has not repaired it");
         QCOMPARE(rig.warehouse(rows), "1|v1;2|v2;21|lost");
         QCOMPARE(ProjectStatus::read(rig.project).tables[rig.table().name].health, Health::Bad);
         verifyTable(rig.project, "t", {.repairs = true, .asOf = nightOf(14)});

@@ -68,7 +68,7 @@ void UpgradeBar::choose(bool accepts)
     const QStringList tables = undecidedRows() > 0 ? undecidedTables() : QStringList();
     m_workspace.document().edit((accepts ? m_accept : m_decline)->text(), [&](Project& project) {
         for (const QString& name : tables)
-            project.table(name).deletes = accepts ? DeleteDetection::Compare : DeleteDetection::Ignore;
+            project.table(name).chooseDeletes(accepts);
         if (tables.isEmpty())
             project.settings.set(RunSetting::Sweep, (accepts ? SweepPeriod::weekly() : SweepPeriod()).text());
     });
