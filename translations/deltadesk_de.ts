@@ -2716,10 +2716,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 in der Standardwährung</translation>
     </message>
     <message>
-        <source>%1 at the default rate</source>
-        <translation>%1 zum Standardkurs</translation>
-    </message>
-    <message>
         <source>Read from %1</source>
         <translation>Gelesen ab %1</translation>
     </message>
@@ -9694,10 +9690,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>--compare-every gilt nur für Tabellen, die Löschungen per Schlüsselvergleich erkennen.</translation>
     </message>
     <message>
-        <source>Deleted rows found so far</source>
-        <translation>Bisher gefundene gelöschte Zeilen</translation>
-    </message>
-    <message>
         <source>These tables were loaded without finding deletes. Until you choose, rows that the source has deleted stay in their targets and count as wrong. A table in which a run finds no such row applies deletes from then on.</source>
         <translation>Diese Tabellen wurden ohne Löscherkennung geladen. Bis Sie sich entscheiden, bleiben in der Quelle gelöschte Zeilen in den Zielen und gelten als falsch. Findet ein Lauf in einer Tabelle keine solche Zeile, übernimmt sie von da an Löschungen.</translation>
     </message>
@@ -10435,6 +10427,30 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Keep it off</source>
         <translation>Ausgeschaltet lassen</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>Gelöschte Zeilen</translation>
+    </message>
+    <message>
+        <source>not known until its next run</source>
+        <translation>erst nach dem nächsten Lauf bekannt</translation>
+    </message>
+    <message>
+        <source>Rows that are missing or deleted wait for the next run that compares keys.</source>
+        <translation>Fehlende oder gelöschte Zeilen warten auf den nächsten Lauf, der Schlüssel vergleicht.</translation>
+    </message>
+    <message>
+        <source>A row of the source cannot be loaded, so the comparison stopped</source>
+        <translation>Eine Zeile der Quelle lässt sich nicht laden, daher wurde der Vergleich beendet</translation>
+    </message>
+    <message>
+        <source>Rows differ again right after their repair, in %1. If such a column has another value each time it is read, as with now(), leave it out with --exclude.</source>
+        <translation>Zeilen weichen gleich nach ihrer Reparatur wieder ab, in %1. Hat eine solche Spalte bei jedem Lesen einen anderen Wert, wie bei now(), lassen Sie sie mit --exclude weg.</translation>
+    </message>
+    <message>
+        <source>%1 without an exchange rate</source>
+        <translation>%1 ohne Wechselkurs</translation>
     </message>
 </context>
 </TS>

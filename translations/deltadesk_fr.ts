@@ -2716,10 +2716,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>dans la devise par défaut&#xa0;: %1</translation>
     </message>
     <message>
-        <source>%1 at the default rate</source>
-        <translation>au taux par défaut&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>Read from %1</source>
         <translation>Lecture depuis %1</translation>
     </message>
@@ -9694,10 +9690,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>--compare-every ne concerne que les tables qui détectent les suppressions en comparant les clés.</translation>
     </message>
     <message>
-        <source>Deleted rows found so far</source>
-        <translation>Lignes supprimées déjà détectées</translation>
-    </message>
-    <message>
         <source>These tables were loaded without finding deletes. Until you choose, rows that the source has deleted stay in their targets and count as wrong. A table in which a run finds no such row applies deletes from then on.</source>
         <translation>Ces tables ont été chargées sans détection des suppressions. Tant que vous n’avez pas choisi, les lignes supprimées dans la source restent dans les cibles et sont comptées comme erronées. Si une exécution ne trouve aucune ligne de ce type dans une table, celle-ci applique dès lors les suppressions.</translation>
     </message>
@@ -10435,6 +10427,30 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Keep it off</source>
         <translation>Laisser désactivé</translation>
+    </message>
+    <message>
+        <source>Deleted rows</source>
+        <translation>Lignes supprimées</translation>
+    </message>
+    <message>
+        <source>not known until its next run</source>
+        <translation>inconnu jusqu’à sa prochaine exécution</translation>
+    </message>
+    <message>
+        <source>Rows that are missing or deleted wait for the next run that compares keys.</source>
+        <translation>Les lignes manquantes ou supprimées attendent la prochaine exécution qui compare les clés.</translation>
+    </message>
+    <message>
+        <source>A row of the source cannot be loaded, so the comparison stopped</source>
+        <translation>Une ligne de la source ne peut pas être chargée, la comparaison s’est donc arrêtée</translation>
+    </message>
+    <message>
+        <source>Rows differ again right after their repair, in %1. If such a column has another value each time it is read, as with now(), leave it out with --exclude.</source>
+        <translation>Des lignes diffèrent de nouveau juste après leur réparation, dans %1. Si une telle colonne a une autre valeur à chaque lecture, comme avec now(), excluez-la avec --exclude.</translation>
+    </message>
+    <message>
+        <source>%1 without an exchange rate</source>
+        <translation>%1 sans taux de change</translation>
     </message>
 </context>
 </TS>

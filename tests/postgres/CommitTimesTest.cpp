@@ -55,7 +55,7 @@ private slots:
     {
         Rig rig;
         trackCommits(rig);
-        rig.addT();
+        leaveToTheWindow(rig.addT());
         commitLate(rig, 1, 1, "interval '1 hour'");
         rig.run({});
         commitLate(rig, 2, 2, "interval '2 days'");

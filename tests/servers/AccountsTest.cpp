@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(preview->counts(preview->plan.window)[Verdict::Deleted], 1);
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "=2 -1");
         rig.sql("INSERT INTO t VALUES (9, 'missed', 0, '2025-01-01 00:00:00')");
-        QCOMPARE(verifyTable(rig.project, "t", {}).counts.missing, 1);
+        QCOMPARE(verifyTable(rig.project, "t", {}).counts.pending, 1);
         QVERIFY(!ConnectionReport::test(rig.project.source, Side::Source).writable);
         QVERIFY2(!rig.findings().contains("fault"), qPrintable(rig.findings()));
     }

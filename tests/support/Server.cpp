@@ -107,6 +107,9 @@ void Server::restart()
 
 void Server::stopWithoutLoss()
 {
+    // MariaDB ignores FLUSH ENGINE LOGS for InnoDB while commits do not flush.
+    if (m_engine != postgresEngine)
+        m_admin->execute("SET GLOBAL innodb_flush_log_at_trx_commit = 1");
     m_admin->execute(m_engine == postgresEngine ? "CHECKPOINT" : "FLUSH ENGINE LOGS");
     stop();
 }
