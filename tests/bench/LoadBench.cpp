@@ -179,20 +179,19 @@ void benchLoads(Backend backend, int rows)
     timedDeltaDesk(rig, "run", {{"inserted", rows}});
     if (backend == Backend::Postgres) // The server would do this by itself, in the middle of some later timing.
         rig.warehouseSql("VACUUM ANALYZE W_t; CHECKPOINT");
-    compareTimings("No changes, date column", copy, [&] {
+    rig.table().deletes = DeleteDetection::Ignore;
+    compareTimings("No changes, ignoring deletes", copy, [&] {
         return timedDeltaDesk(rig, "run", {{"inserted", 0}, {"updated", 0}});
     });
     if (rig.warehouse("SELECT COUNT(DISTINCT ETL_PROC_WID) FROM W_t") != "1")
         qFatal("A run without changes wrote to the target");
-    compareTimings("Preview of a tenth of the rows", copy, [&] { return timePreview(rig, rows); });
-    rig.table().deletes = DeleteDetection::Compare;
+    compareTimings("Preview of a tenth of the rows, ignoring deletes", copy, [&] { return timePreview(rig, rows); });
+    rig.table().deletes.reset();
     timedDeltaDesk(rig, "run", {{"deleted", 0}});
     compareTimings("No changes, comparing keys", copy, [&] {
         return timedDeltaDesk(rig, "run", {{"updated", 0}, {"deleted", 0}});
     });
     compareTimings("Preview of a tenth of the rows, comparing keys", copy, [&] { return timePreview(rig, rows); });
-    rig.table().deletes.reset();
-    timedDeltaDesk(rig, "run", {{"deleted", 0}});
     compareTimings("Verify", copy, [&] { return timedDeltaDesk(rig, "verify", {{"equal", rows}}); });
     startSweep(rig);
     compareTimings("No changes, and a night's sweep of 7 days", copy, [&] { return timeNightsSweep(rig); });
