@@ -299,9 +299,13 @@ void benchGrowth(int rows)
         memory(*rig, rowsText(count), count);
     }
     int round = 0;
-    compareTimings(
-        "10,000 changes, ten times the rows", [&] { return timeChanges(small, rows, ++round).seconds; },
-        [&] { return timeChanges(large, 10 * rows, round); });
+    for (const DeleteDetection deletes : {DeleteDetection::Compare, DeleteDetection::Ignore}) {
+        small.table().deletes = large.table().deletes = deletes;
+        compareTimings(
+            "10,000 changes, ten times the rows, deletes " + deleteDetectionNames.of(deletes),
+            [&] { return timeChanges(small, rows, ++round).seconds; },
+            [&] { return timeChanges(large, 10 * rows, round); });
+    }
 
     for (const Backend backend : {Backend::Postgres, Backend::MariaDb}) {
         for (const Backend warehouse : {backend, Backend::Sqlite}) {
