@@ -35,7 +35,6 @@ void checkSettable(const TablePlan& plan, Position value)
                              tr("Reset it instead, for a full load."));
 }
 
-/// Lets the project's next run take its source as it finds it.
 void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation,
               const std::function<void(Checkpoint&)>& alsoChange)
 {
@@ -52,7 +51,7 @@ void handOver(const Project& project, const QString& table, LakeJournal::Half ha
     if (!checkpoint)
         return;
     repository.ensure();
-    checkpoint->acceptedBy = project.id;
+    noteAcceptance(*checkpoint, project, project.table(table));
     alsoChange(*checkpoint);
     Transaction transaction(*warehouse, TransactionKind::Write);
     repository.store(target, *checkpoint);

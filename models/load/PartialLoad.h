@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/db/KeyRange.h"
+#include "models/db/WarehouseConnection.h"
 #include "models/project/TableDefinition.h"
 #include "models/state/Origin.h"
 

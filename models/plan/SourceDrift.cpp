@@ -244,6 +244,13 @@ bool isSameDatabase(const Origin& was, const Origin& is)
     return folderHasMoved || serverHasMoved || replicateOneAnother(was.database, is.database);
 }
 
+void noteAcceptance(Checkpoint& checkpoint, const Project& project, const TableDefinition& table)
+{
+    checkpoint.acceptedBy = project.id;
+    if (checkpoint.origin)
+        checkpoint.origin->acceptedLocation = digestOf(project.sourceOf(table).location(project.folder));
+}
+
 bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project)
 {
     return !was.ownerFolder.isEmpty() && !isOwnersFile(was, is, project);
@@ -276,7 +283,8 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
         if (isSameDatabase(was, now)) {
             drift.doubt = signOfRestore(was, now);
             drift.comparesKeys = hasLostAPartition(was, now);
-        } else if (accepted || hasMovedOn(was, now, project)) {
+        } else if ((accepted && !areKnownToDiffer(was.acceptedLocation, now.location))
+                   || hasMovedOn(was, now, project)) {
             drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
             if (table.isMerge() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
                 drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")

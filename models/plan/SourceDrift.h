@@ -37,6 +37,9 @@ Origin currentOrigin(const Project& project, const QString& schema, SourceConnec
 bool isUnchanged(const Origin& planned, const TableCondition& now);
 
 bool isSameDatabase(const Origin& was, const Origin& is);
+/// Lets the next run take the table's source as it finds it. A copy of the project that names another source cannot use
+/// that.
+void noteAcceptance(Checkpoint& checkpoint, const Project& project, const TableDefinition& table);
 /// Whether the target is known to belong to another copy of the project's file than the one at hand.
 bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project);
 /// Any copy of a project file may load a target from the same database, but that does not make it the target's owner.

@@ -49,6 +49,7 @@ Origin Origin::fromJson(const QString& text)
                   .source = json["source"].toString(),
                   .ownerFolder = json["ownerFolder"].toString(),
                   .ownerFile = json["ownerFile"].toString(),
+                  .acceptedLocation = json["acceptedLocation"].toString(),
                   .sqlZone = {.name = json["sqlZone"].toString()}};
     if (json["clockLead"].isDouble())
         origin.clockLead = json["clockLead"].toInteger();
@@ -78,6 +79,8 @@ QString Origin::toJson() const
                      {"clockLead", clockLead ? *clockLead : QJsonValue()}};
     if (!source.isEmpty())
         json["source"] = source;
+    if (!acceptedLocation.isEmpty())
+        json["acceptedLocation"] = acceptedLocation;
     if (!sqlZone.name.isEmpty())
         json["sqlZone"] = sqlZone.name;
     if (!database.host.isEmpty()) {

@@ -26,6 +26,9 @@ struct Origin {
     QString ownerFolder; ///< A digest of the identity of its folder, which stays when the folder is renamed.
     QString ownerFile;   ///< Its name.
 
+    /// The `location` of the source that the user has accepted for the next run. Releases before format 3 stored none.
+    QString acceptedLocation;
+
     SqlZone sqlZone;            ///< Only its name is stored.
     bool dependsOnZone = false; ///< The table has a view, query or filter for the source to evaluate. Not stored.
 

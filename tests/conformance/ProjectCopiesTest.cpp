@@ -68,6 +68,19 @@ private slots:
         DD_CONTAINS(site.cli("run PROJECT"), "by another copy of this project file");
     }
 
+    void aCopyCannotUseWhatTheOriginalHasAccepted()
+    {
+        Production site;
+        const QString copy = site.copyTo("copy.deltadesk");
+        site.pointAtTest(copy);
+        for (const char* option : {"--accept-source", "--reset"}) {
+            site.cli({"refresh", site.path, "t", option});
+            DD_CONTAINS(site.cli({"run", copy}), "by another copy of this project file");
+            QCOMPARE(site.firstRow(), "v1");
+        }
+        QCOMPARE(Cli({"run", site.path}).status(), 0);
+    }
+
     void aCopyDoesNotBecomeTheOriginalByRunning()
     {
         Production site;

@@ -1,6 +1,7 @@
 #include "tests/support/Format2Site.h"
 
 #include "models/core/Platform.h"
+#include "models/db/trino/TrinoDialect.h"
 #include "models/project/ProjectFile.h"
 #include "tests/support/Cli.h"
 
