@@ -192,7 +192,8 @@ private slots:
         QCOMPARE(site.inLake(), site.wanted());
         site.cli("verify PROJECT added --repair");
         QCOMPARE(site.runNext(), "nothing; nothing");
-        QCOMPARE(site.inLake("added"), site.wanted());
+        const QString appended = "1|v1;" + site.wanted(); // An append keeps the row that the source has deleted.
+        QCOMPARE(site.inLake("added"), appended);
 
         writeFile(repository, older);
         DD_CONTAINS(site.runNext(),
@@ -200,7 +201,7 @@ private slots:
         QFile::remove(repository);
         DD_CONTAINS(site.runNext(), "the repository has been lost");
         DD_CONTAINS(site.cli(exporting), "has no record of a load");
-        QCOMPARE(site.inLake("added"), site.wanted());
+        QCOMPARE(site.inLake("added"), appended);
     }
 
     void rowsTravelAsSqlPastAFlakyGatewayAndTheRepositoryCanBeAServer()
