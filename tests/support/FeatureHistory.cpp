@@ -158,9 +158,11 @@ void FeatureHistory::editWarehouse()
     const QString row = QString(isText ? " WHERE %1 AND id = '%2'" : " WHERE %1 AND id = %2").arg(own, idOf(number));
     const bool takesCopies = !m_features.isMerge() || !m_rig.analyst->dialect().traits.indexesKeys
                              || m_rig.analyst->dialect().traits.ddlCommits;
+    // See administer() for why a table without a key gets either copies or new columns.
+    const bool mayAwaitReload = m_features.load == Features::Load::AppendWithoutKey && m_addedColumns > 0;
     const QStringList edits{"UPDATE W_T SET ver = -1" + row, "DELETE FROM W_T" + row, "DELETE FROM W_T WHERE " + own,
                             "INSERT INTO W_T SELECT * FROM W_T" + row};
-    const QString& edit = edits.at(m_roll(0, takesCopies ? 3 : 2));
+    const QString& edit = edits.at(m_roll(0, takesCopies && !mayAwaitReload ? 3 : 2));
     m_steps << edit;
     m_rig.warehouseSql(edit);
     m_warehouseWasEdited = true;
