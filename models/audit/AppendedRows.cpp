@@ -3,6 +3,7 @@
 #include "models/db/Batches.h"
 
 #include <list>
+#include <set>
 #include <unordered_set>
 
 namespace dd {
@@ -68,10 +69,18 @@ private:
             return;
         }
         m_identity = reloads() || m_deltaIndexes.empty() ? unchanged : m_deltaIndexes;
-        const bool hasOnlyAnotherFilter = unchanged.size() == m_table.loaded.size()
-                                          && before.query == m_plan.settings.query
-                                          && before.filter != m_plan.settings.filter;
-        m_holdsUnpairedBack = reloads() && !hasOnlyAnotherFilter;
+        m_hasOnlyAnotherFilter = unchanged.size() == m_table.loaded.size() && before.query == m_plan.settings.query
+                                 && before.filter != m_plan.settings.filter;
+        if (reloads())
+            m_likeness = m_hasOnlyAnotherFilter ? inTargetOrder(unchanged) : m_deltaIndexes;
+    }
+
+    std::vector<std::size_t> inTargetOrder(std::vector<std::size_t> indexes) const
+    {
+        std::ranges::sort(indexes, {}, [this](std::size_t i) {
+            return findColumn(m_plan.target.found.columns, m_plan.target.loaded[i].name);
+        });
+        return indexes;
     }
 
     /// Whether a row of the source should be in the target by now, or in a reload, after it.
@@ -179,8 +188,24 @@ private:
         counts.pending += copies.inSource() - matched(copies) - absent(copies);
         counts.beforeStart += absent(copies) - missing(copies);
         counts.kept += surplus(copies) - stale;
-        if (m_holdsUnpairedBack && surplus(copies) > stale)
-            m_keptStamps.add({qint64(m_hasher.ofPart(copies.row, m_deltaIndexes))});
+        if (!m_likeness.empty() && surplus(copies) > stale)
+            rememberKept(copies.row);
+    }
+
+    quint64 likenessOf(const Row& row, std::size_t width) const
+    {
+        return m_hasher.ofPart(row, std::span(m_likeness).first(width));
+    }
+
+    /// A new filter changes no value, but a row that the old one hid has NULL in the columns that were added meanwhile.
+    /// Those are the last in the target.
+    void rememberKept(const Row& row)
+    {
+        std::size_t width = m_likeness.size();
+        while (m_hasOnlyAnotherFilter && width > 1 && row[m_likeness[width - 1]].isNull())
+            --width;
+        m_keptWidths.insert(width);
+        m_keptLikenesses.add({qint64(likenessOf(row, width))});
     }
 
     void addDifferent(const Row& row, const Row& earlier, bool mayReplace) const
@@ -193,25 +218,34 @@ private:
 
     void addMissing(const Row& row)
     {
-        if (m_holdsUnpairedBack && !m_deltaIndexes.empty())
-            return m_unpaired.add(row);
+        if (m_likeness.empty())
+            reportAndLoad(row);
+        else
+            m_unpaired.add(row);
+    }
+
+    void reportAndLoad(const Row& row) const
+    {
         m_differences.add(Flaw::Missing, deltaOf(row).known() ? Cause::BeforeWindow : Cause::Undated, row);
         m_differences.load(row);
     }
 
-    /// A row with the timestamp of one that only the target has may be that very row, with other values. A reload
-    /// leaves it out rather than double it, and the comparison that follows reports it.
+    /// A row that resembles one which only the target has may be that very row, with other values. A reload leaves it
+    /// out rather than double it, and the comparison that follows reports it.
     void addUnpairedRows()
     {
-        m_holdsUnpairedBack = false;
         if (m_unpaired.size() == 0)
             return;
-        std::unordered_set<quint64> freeStamps;
-        m_unpaired.forEach([&](const Row& row) { freeStamps.insert(m_hasher.ofPart(row, m_deltaIndexes)); });
-        m_keptStamps.forEach([&](const Row& stamp) { freeStamps.erase(quint64(stamp.front().integer())); });
+        std::unordered_set<quint64> unclaimed;
         m_unpaired.forEach([&](const Row& row) {
-            if (freeStamps.contains(m_hasher.ofPart(row, m_deltaIndexes)))
-                addMissing(row);
+            for (const std::size_t width : m_keptWidths)
+                unclaimed.insert(likenessOf(row, width));
+        });
+        m_keptLikenesses.forEach([&](const Row& likeness) { unclaimed.erase(quint64(likeness.front().integer())); });
+        m_unpaired.forEach([&](const Row& row) {
+            const auto isUnclaimed = [&](std::size_t width) { return unclaimed.contains(likenessOf(row, width)); };
+            if (std::ranges::all_of(m_keptWidths, isUnclaimed))
+                reportAndLoad(row);
         });
     }
 
@@ -226,9 +260,11 @@ private:
     std::vector<std::size_t> m_identity;
     std::vector<std::size_t> m_deltaIndexes;
     // For the reload of a table without a key.
-    bool m_holdsUnpairedBack = false;
+    bool m_hasOnlyAnotherFilter = false;
+    std::vector<std::size_t> m_likeness; ///< Two rows resemble each other if they agree in these columns.
+    std::set<std::size_t> m_keptWidths;  ///< How many of those columns count, for the rows that only the target has.
+    RowSpool m_keptLikenesses{1};
     RowSpool m_unpaired;
-    RowSpool m_keptStamps{1};
 };
 
 } // namespace

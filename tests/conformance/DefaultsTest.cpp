@@ -316,6 +316,26 @@ private slots:
         QCOMPARE(rig.run(february(4), {}, {.full = true}), "full +7 -4");
     }
 
+    void aRowThatAFilterHidFromANewColumnIsNotAppendedTwice()
+    {
+        Rig rig;
+        loadByDefault(rig, 4, [](TableDefinition& table) {
+            table.load = LoadMode::Append;
+            table.key.clear();
+        });
+        rig.sql("DELETE FROM t WHERE id = 1; ALTER TABLE t ADD extra INTEGER; "
+                "INSERT INTO t (id, v, ver, ts) VALUES (0, 'new', 0, '2026-01-01 00:00:00'); UPDATE t SET extra = 7");
+        rig.table().filter = "id > 2";
+        QCOMPARE(rig.run(february(2)), "full ~2");
+
+        rig.table().filter.clear();
+        QCOMPARE(rig.run(february(3)), "full +1 =2");
+        QCOMPARE(rig.warehouseDatabase.client("SELECT COUNT(*), COUNT(DISTINCT id) FROM W_t;"), "5|5");
+        QCOMPARE(verifyTable(rig.project, "t").counts.different, 1);
+        QCOMPARE(Cli({"verify", rig.save(), "--repair"}).status(), 0);
+        QCOMPARE(rig.warehouseDatabase.client("SELECT COUNT(*), COUNT(DISTINCT id), COUNT(extra) FROM W_t;"), "5|5|4");
+    }
+
     void widespreadDamageIsRepairedAtOnce()
     {
         Rig rig;
