@@ -19,6 +19,12 @@ public:
     QString letterType() const override { return "varchar"; }
     QString flagType() const override { return "varchar"; } // Its columns have no defaults.
 
+    /// As a join's condition, IS NOT DISTINCT FROM becomes a dynamic filter. In Trino 434 that can reject every row
+    /// when a column is all NULL.
+    QString identical(const QString& a, const QString& b, const ColumnType&) const override
+    {
+        return QString("(IF(%1 IS DISTINCT FROM %2, 0, 1) = 1)").arg(a, b);
+    }
     void checkNames(const TableName& table, const Columns& columns) const override;
     QString abridged(const QString& expression, const ColumnType& type) const override;
     QString sortKey(const QString& expression, const ColumnType& type) const override;
