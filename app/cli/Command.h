@@ -66,6 +66,7 @@ Command checkCommand();
 Command connectionCommand();
 Command demoCommand();
 Command exportCommand();
+Command forgetCommand();
 Command historyCommand();
 Command indexesCommand();
 Command initCommand();

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/capture/TablePattern.h"
+#include "models/capture/AddableTables.h"
 #include "models/project/ProjectJson.h"
 #include "models/run/StepWindow.h"
 

@@ -12,8 +12,10 @@ Exit runPurge(const Call& call)
     const Project project = call.project();
     const Purge purge = Purge::run(project, call.argument(1), call.argument(2), call.cancellation());
     QJsonArray tables;
-    for (const auto& [table, rows] : purge.rows)
-        tables << QJsonObject{{"target", table}, {"rows", rows}};
+    for (const Erasure::Item& item : purge.items) {
+        if (item.kind == ValuePlace::Kind::Rows)
+            tables << QJsonObject{{"target", item.name}, {"rows", item.count}};
+    }
     for (const QString& warning : purge.warnings)
         warn(warning);
     call.report({{"table", project.table(call.argument(1)).name}, {"column", purge.column}, {"purged", tables}},

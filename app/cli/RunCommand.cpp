@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
-#include "models/capture/TablePattern.h"
+#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
 #include "models/run/RunLog.h"

@@ -3,8 +3,8 @@
 #include "models/admin/ProjectScript.h"
 #include "models/admin/UnusedImages.h"
 #include "models/admin/WarehouseObjects.h"
+#include "models/capture/AddableTables.h"
 #include "models/capture/ImageScript.h"
-#include "models/capture/TablePattern.h"
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
 

@@ -2,11 +2,12 @@
 #include "app/cli/TableEditor.h"
 #include "app/cli/TableOptions.h"
 #include "models/admin/ProjectScript.h"
+#include "models/admin/TableRemoval.h"
 #include "models/admin/TargetRenaming.h"
-#include "models/capture/TablePattern.h"
+#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
-#include "models/load/AbandonedLoads.h"
 #include "models/project/OutputFile.h"
+#include "models/project/PrivateColumns.h"
 #include "models/project/ProjectJson.h"
 
 #include <QJsonArray>
@@ -18,17 +19,32 @@ namespace {
 
 enum class TableAction { Add, Set, List, Remove, Pause, Resume };
 
+/// What nobody should have to look for in the project's file.
+QStringList notesOn(const TableDefinition& table)
+{
+    QStringList notes;
+    if (table.isHandedOff())
+        notes << table.name + ": " + tr("Each run of it starts this program: %1").arg(table.command);
+    if (!table.excluded.isEmpty())
+        notes << table.name + ": " + tr("Excluded: %1.").arg(table.excluded.join(", "));
+    if (const QStringList hashed = hashedColumns(table.rules); !hashed.isEmpty())
+        notes << table.name + ": " + tr("Hashed: %1.").arg(hashed.join(", "));
+    return notes;
+}
+
 void listTables(const Call& call, const Project& project, const QStringList& names)
 {
     QJsonArray json;
     std::vector<QStringList> rows{{tr("Table"), tr("Target"), tr("Mechanism"), tr("Key"), tr("Delta"), tr("Suffix"),
                                    tr("Lower"), tr("Upper"), tr("Deletes")}};
+    QStringList notes;
     for (const TableDefinition& table : project.select(names)) {
         const QString lower = table.lowerLimit(project.preferences).text(table.deltaKind);
         const QString upper = table.upperLimit().text(table.deltaKind);
         const QString deletes = deleteDetectionNames.of(table.deleteDetection());
         QJsonObject object = tableToJson(table);
         object.remove("name");
+        object.remove("knownColumns");
         object["table"] = table.name;
         object["target"] = table.targetName();
         object["lower"] = lower;
@@ -42,10 +58,12 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
                         stampsOf(table).join(','), table.suffix, lower, upper, deletes});
         if (!project.furtherSources.empty())
             rows.back().insert(1, object["source"].toString());
+        notes += notesOn(table);
     }
     if (!project.furtherSources.empty())
         rows.front().insert(1, tr("Source"));
-    call.report({{"tables", json}}, project.tables.empty() ? tr("The project has no tables.") : tabulate(rows));
+    call.report({{"tables", json}},
+                project.tables.empty() ? tr("The project has no tables.") : tabulate(rows) + notes.join('\n'));
 }
 
 /// While the project still knows their suffixes.
@@ -130,14 +148,8 @@ Exit runTableAction(const Call& call)
             project.remove(name);
     }
     file.save(project);
-    const auto hasLostItsTarget = [&](const TableDefinition& table) {
-        const TableDefinition* now = project.findExactly(table.name);
-        return !now || !sameName(now->partName(), table.partName());
-    };
-    if (std::ranges::any_of(before.tables, hasLostItsTarget)) {
-        for (const QString& note : discardAbandonedLoads(project, call.cancellation()))
-            warn(note);
-    }
+    for (const QString& note : tidyAfterRemoval(before, project, call.cancellation()))
+        warn(note);
     const bool mayWarn = edits || (action == TableAction::Remove && !call.has("undo-script"));
     for (const QString& name : mayWarn ? names : QStringList()) {
         for (const QString& warning : editWarnings(project, before.findExactly(name), project.findExactly(name)))

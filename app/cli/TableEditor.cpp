@@ -3,10 +3,13 @@
 #include "app/cli/Output.h"
 #include "app/cli/TableOptions.h"
 #include "models/admin/TableEntry.h"
+#include "models/capture/AddableTables.h"
 #include "models/capture/Detection.h"
 #include "models/capture/ImageScript.h"
-#include "models/capture/TablePattern.h"
+#include "models/capture/Relation.h"
+#include "models/core/NamePattern.h"
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 
 namespace dd::cli {
 
@@ -15,13 +18,15 @@ QStringList TableEditor::add(const QStringList& names)
     const bool namesOneEntry = m_call.has("name") || m_call.has("query");
     if (namesOneEntry && names.size() > 1)
         throw Error::invalid(tr("--name and --query go with one table."));
+    const Project before = m_project;
     QStringList added;
     for (const QString& name : names) {
-        if (!namesOneEntry && TablePattern::isPattern(name) && !m_sources.open(sourceToAddFrom())->describe(name))
+        if (!namesOneEntry && NamePattern::isPattern(name) && !m_sources.open(sourceToAddFrom())->describe(name))
             added += addMatching(name);
         else
             added << addOne(name);
     }
+    keepPrivateColumns(before, m_project);
     return added;
 }
 
@@ -36,6 +41,7 @@ QStringList TableEditor::change(const QStringList& names)
         m_project.table(name) = withOptions(table, false);
     }
     m_project.spreadTargetSettings(before);
+    keepPrivateColumns(before, m_project);
     return names;
 }
 
@@ -46,11 +52,13 @@ QString TableEditor::addOne(const QString& name)
         table.from = name;
     applyEntryOptions(m_call, m_project, table);
     table = detectEntry(*m_sources.open(table.source), table);
+    inheritPrivateColumns(table, m_project);
     joinSharedTarget(m_project, *m_sources.open(table.source), table);
     if (!m_call.value("suffix").isEmpty()) // Its trigger finds them.
         table.deletes.reset();
     table = withOptions(table, true);
     m_project.add(table);
+    tellOfPrivateColumns(table);
     if (table.deltaKind == DeltaKind::None && table.isMerge() && !m_call.has("delta-kind"))
         offerWatches(table);
     return table.name;
@@ -59,7 +67,7 @@ QString TableEditor::addOne(const QString& name)
 /// A table that the options do not fit is left out, with a warning: a pattern cannot exclude it.
 QStringList TableEditor::addMatching(const QString& text)
 {
-    const TablePattern pattern(text);
+    const NamePattern pattern(text);
     const auto tellLeftOut = [&](QStringList names, const QString& sentence) {
         names.removeIf([&](const QString& name) { return !pattern.matches(name); });
         if (!names.isEmpty())
@@ -107,6 +115,18 @@ TableDefinition TableEditor::withOptions(TableDefinition table, bool isNew)
     return table;
 }
 
+void TableEditor::tellOfPrivateColumns(const TableDefinition& table)
+{
+    const QStringList columns =
+        namesOf(describeRelation(*m_sources.open(table.source), table).value_or(TableInfo()).columns);
+    const QStringList given = splitNames((m_call.values("exclude") + m_call.values("rule")).join(',').remove("hash:"));
+    const QStringList inherited = withoutNames(namedPrivateColumns(table) + privateByPattern(table, columns), given);
+    if (!inherited.isEmpty() && !table.isShared())
+        warn(table.name + ": " + tr("These columns are private in this project: %1.").arg(inherited.join(", ")));
+    if (const QStringList secrets = likelySecrets(table, columns); !secrets.isEmpty())
+        warn(table.name + ": " + secretsWarning(secrets));
+}
+
 void TableEditor::offerWatches(const TableDefinition& table)
 {
     const QStringList watches = watchTexts(detectWatches(*m_sources.open(table.source), table));
@@ -133,9 +153,12 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
     if (!after)
         return warnings;
     for (const Rule& rule : before ? before->rules : Rules()) {
-        if (std::ranges::count(after->rules, rule) == 0)
+        if (std::ranges::count(after->rules, rule) == 0 && rule.kind != Rule::Kind::Hash)
             warnings << tr("It no longer has the rule %1.").arg(rule.text());
     }
+    if (const QStringList revealed = withoutNames(after->revealed, before ? before->revealed : after->revealed);
+        !revealed.isEmpty())
+        warnings << tr("From now on it loads %1 in clear.").arg(revealed.join(", "));
     if (after->usesImages() && (!before || !sameName(before->suffix, after->suffix)))
         warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
     if (const QString risk = stampOnlyRisk(*after); !risk.isEmpty() && (!before || stampOnlyRisk(*before).isEmpty()))

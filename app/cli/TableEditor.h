@@ -27,6 +27,7 @@ private:
     QString addOne(const QString& name);
     QStringList addMatching(const QString& text);
     TableDefinition withOptions(TableDefinition table, bool isNew);
+    void tellOfPrivateColumns(const TableDefinition& table);
     void offerWatches(const TableDefinition& table);
     const QSet<QString>& takenSuffixes(const QString& source);
 

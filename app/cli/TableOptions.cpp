@@ -2,6 +2,7 @@
 
 #include "models/capture/Detection.h"
 #include "models/capture/Relation.h"
+#include "models/project/PrivateColumns.h"
 
 namespace dd::cli {
 namespace {
@@ -33,6 +34,33 @@ void applyDeltaOptions(const Call& call, SourceConnection& source, TableDefiniti
         table.deltaColumns = detectDeltaColumns(source, table, DeltaKind::Timestamp);
         table.setDeltaKind(detectDeltaKind(source, table));
     }
+}
+
+void applyRulesAndPrivacy(const Call& call, SourceConnection& source, TableDefinition& table)
+{
+    QStringList texts = call.values("rule");
+    const bool clearsRules = texts.removeAll(QString()) > 0;
+    Rules rules = parseRules(texts);
+    const QStringList hashed = hashedColumns(rules);
+    const QStringList excluded = splitNames(call.values("exclude").join(','));
+    const QStringList revealed = splitNames(call.values("reveal").join(','));
+    if (QStringList all = withNames({}, hashed) + withNames({}, excluded) + withNames({}, revealed);
+        withNames({}, all).size() < all.size())
+        throw Error::invalid(tr("A column can be excluded, hashed or revealed, but only one of these at a time."));
+    if (call.has("exclude") && excluded.isEmpty() && !withoutNames(table.excluded, revealed).isEmpty())
+        throw Error::invalid(tr("An empty --exclude does not load the private columns again."),
+                             tr("To load them in clear, name them: --reveal %1").arg(table.excluded.join(',')));
+
+    const auto isHash = [](const Rule& rule) { return rule.kind == Rule::Kind::Hash; };
+    std::erase_if(rules, isHash);
+    if (clearsRules || !rules.empty()) {
+        std::erase_if(table.rules, std::not_fn(isHash));
+        table.rules.insert(table.rules.begin(), rules.begin(), rules.end());
+    }
+    excludeColumns(table, excluded);
+    hashColumns(table, hashed);
+    if (!revealed.isEmpty())
+        revealColumns(table, revealed, namesOf(describeRelation(source, table).value_or(TableInfo()).columns));
 }
 
 void applyTargetOptions(const Call& call, TableDefinition& table)
@@ -80,7 +108,8 @@ QList<QCommandLineOption> tableOptions()
         {"no-shared", tr("Stop doing so.")},
         {"datasource", tr("Its DATASOURCE_NUM_ID, if not that of its source."), "N"},
         {"index", tr("An index on the target. Repeat it for several; empty for none."), "A,B"},
-        {"exclude", tr("Leave these columns out; empty for none."), "A,B"},
+        {"exclude", tr("Keep these columns private by leaving them out. It adds to those that are."), "A,B"},
+        {"reveal", tr("Load these private or new columns in clear. Nothing else does that."), "A,B"},
         {"columns", tr("Load only these and the key; empty for all."), "A,B"},
         {"where", tr("Load only the rows that meet this condition."), "SQL"},
         {"load", tr("merge, append or replace."), "MODE"},
@@ -98,8 +127,7 @@ QList<QCommandLineOption> tableOptions()
         {"sweep", tr("Compare and heal every row within this period, or off; empty for the project's setting."), "L"},
         {"rule",
          tr("money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for "
-            "several; "
-            "together they replace the table's rules. Empty for none."),
+            "several. A hash adds to the table's rules. The others together replace its other rules; empty for none."),
          "RULE"},
         {"command", tr("An outside program that loads the table; {params} names the parameter file."), "TEXT"}};
 }
@@ -135,15 +163,11 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
         if (call.has(option))
             *text = call.value(option).trimmed();
     }
-    for (const auto& [option, names] :
-         {std::pair("key", &table.key), std::pair("columns", &table.columns), std::pair("exclude", &table.excluded)}) {
+    for (const auto& [option, names] : {std::pair("key", &table.key), std::pair("columns", &table.columns)}) {
         if (call.has(option))
             *names = splitNames(call.value(option));
     }
-    if (QStringList rules = call.values("rule"); !rules.isEmpty()) {
-        rules.removeAll(QString());
-        table.rules = parseRules(rules);
-    }
+    applyRulesAndPrivacy(call, source, table);
     if (call.has("watch"))
         table.watches = parseWatches(call.values("watch"));
     applyTargetOptions(call, table);

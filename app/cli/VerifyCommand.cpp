@@ -4,7 +4,7 @@
 #include "models/alert/Alerting.h"
 #include "models/audit/FindingsList.h"
 #include "models/audit/Verify.h"
-#include "models/capture/TablePattern.h"
+#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
 

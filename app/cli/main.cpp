@@ -44,16 +44,29 @@ void alertUnlessReady(const Call& call, const std::optional<Error>& environmentF
     }
 }
 
+/// Only the last of them would count.
+void refuseRepeatedOptions(const QCommandLineParser& parser)
+{
+    const QStringList addUp{"after", "events", "exclude", "index", "only", "reveal", "rule", "watch", "without"};
+    for (const QString& option : withoutNames(parser.optionNames(), addUp)) {
+        QStringList values = parser.values(option);
+        values.removeDuplicates();
+        if (values.size() > 1)
+            throw Error::invalid(tr("--%1 is given more than once, with different values.").arg(option),
+                                 tr("Give it once. If it takes a list, separate the items with commas."));
+    }
+}
+
 Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
 {
     const Cancellation& interruption = platform::interruption();
-    const std::vector commands{demoCommand(),     initCommand(),        connectionCommand(), tableCommand(),
-                               prefsCommand(),    referenceCommand(),   scriptsCommand(),    checkCommand(),
-                               previewCommand(),  runCommand(),         refreshCommand(),    paramsCommand(),
-                               verifyCommand(),   adviseCommand(),      traceCommand(),      planCommand(),
-                               settingsCommand(), scheduleCommand(),    historyCommand(),    statusCommand(),
-                               alertCommand(),    acknowledgeCommand(), reportCommand(),     promoteCommand(),
-                               upgradeCommand(),  indexesCommand(),     purgeCommand(),      exportCommand()};
+    const std::vector commands{
+        demoCommand(),      initCommand(),        connectionCommand(), tableCommand(),   prefsCommand(),
+        referenceCommand(), scriptsCommand(),     checkCommand(),      previewCommand(), runCommand(),
+        refreshCommand(),   paramsCommand(),      verifyCommand(),     adviseCommand(),  traceCommand(),
+        planCommand(),      settingsCommand(),    scheduleCommand(),   historyCommand(), statusCommand(),
+        alertCommand(),     acknowledgeCommand(), reportCommand(),     promoteCommand(), upgradeCommand(),
+        indexesCommand(),   purgeCommand(),       forgetCommand(),     exportCommand()};
     const QString name = arguments.value(1);
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION
@@ -82,6 +95,7 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
         throw Error::invalid(given < command->fewestArguments ? tr("An argument is missing.")
                                                               : tr("There are too many arguments."),
                              usage);
+    refuseRepeatedOptions(parser);
     std::optional<Error> environmentFault;
     if (parser.isSet("env-file")) {
         environmentFault = takeEnvironment(parser.value("env-file"));

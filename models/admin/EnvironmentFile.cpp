@@ -1,34 +1,51 @@
 #include "models/admin/EnvironmentFile.h"
 
-#include "models/core/Error.h"
+#include "models/compare/ValueHasher.h"
+#include "models/core/SecretFile.h"
 
-#include <QFile>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace dd {
+namespace {
+
+/// Whether a shell, or the person who wrote it, would take `written` for another value than its own characters. A
+/// wrong password is noticed at once, but a wrong hash key is not, so for that any doubt counts.
+bool isAmbiguous(const QString& name, const QString& written, bool isQuoted)
+{
+    static const QRegularExpression substitution(R"(\$[({]|`.*`|\A\$[A-Za-z_]\w*\z)");
+    static const QRegularExpression comment(R"(\s#|\A#)");
+    static const QRegularExpression specialInQuotes(R"([$`\\"])");
+    static const QRegularExpression special(R"([$`\\"'\s;&|<>()]|\A~)");
+    if (written.contains(substitution) || (!isQuoted && written.contains(comment)))
+        return true;
+    return name == hashKeyVariable && written.contains(isQuoted ? specialInQuotes : special);
+}
+
+} // namespace
 
 QMap<QString, QString> readEnvironmentFile(const QString& path)
 {
-    constexpr qint64 mostCharacters = 1 << 20;
-    static const QRegularExpression assignment(R"re(\A(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(?|"(.*)"|'(.*)'|(.*))\z)re");
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error::invalid(tr("The password file %1 cannot be read: %2").arg(path, file.errorString()));
-    if (file.permissions().testFlag(QFile::ReadOther))
-        throw Error::invalid(tr("Everybody can read the password file %1.").arg(path), tr("Use chmod 600 on it."));
-    const QString text = QTextStream(&file).read(mostCharacters + 1);
-    if (text.size() > mostCharacters)
-        throw Error::invalid(path + ": " + tr("It is larger than %1 MB.").arg(1));
+    static const QRegularExpression assignment(
+        R"re(\A(?:export\s+)?([A-Za-z_]\w*)\s*=\s*(?:(["'])(.*?)\2(?:\s+#.*)?|(.*))\z)re");
     QMap<QString, QString> variables;
-    for (int count = 0; const QString& each : text.split('\n')) {
+    for (int count = 0; const QString& each : linesOfSecretFile(path)) {
         ++count;
         const QString line = each.trimmed();
+        if (line.isEmpty() || line.startsWith('#'))
+            continue;
         const QRegularExpressionMatch match = assignment.match(line);
-        if (match.hasMatch())
-            variables[match.captured(1)] = match.captured(2);
-        else if (!line.isEmpty() && !line.startsWith('#'))
+        if (!match.hasMatch())
             throw Error::invalid(tr("Line %1 of %2 is not NAME=VALUE.").arg(number(count), path));
+        const QString name = match.captured(1);
+        const QString quote = match.captured(2);
+        const QString value = match.captured(quote.isEmpty() ? 4 : 3);
+        if (quote != "'" && isAmbiguous(name, value, !quote.isEmpty()))
+            throw Error::invalid(
+                tr("Line %1 of %2 has a value that a shell would read differently.").arg(number(count), path),
+                tr("DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or "
+                   "name a file that holds it in %1_FILE.")
+                    .arg(name));
+        variables[name] = value;
     }
     return variables;
 }

@@ -2,6 +2,7 @@
 
 #include "models/admin/TableEntry.h"
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 #include "models/project/ProjectJson.h"
 #include "models/state/LoadSettings.h"
 
@@ -89,6 +90,7 @@ public:
                 && note({Change::Alter, Subject::Reference, name, {}, here[name], there[name]}))
                 result.references[kind] = m_from.references[kind];
         }
+        keepPrivateColumns(m_into, result);
         return m_promotion;
     }
 
@@ -129,10 +131,20 @@ private:
                 matched << item.name;
             }
         }
-        std::erase_if(own, [&](const Item& item) {
-            return !matched.contains(item.name)
-                   && note({m_removes ? Change::Remove : Change::Keep, subject, item.name});
-        });
+        for (const Item& item : std::vector(own)) {
+            if (!matched.contains(item.name) && note({m_removes ? Change::Remove : Change::Keep, subject, item.name}))
+                remove(item);
+        }
+    }
+
+    void remove(const ExecutionPlan& plan) { std::erase(m_promotion.result.plans, plan); }
+
+    /// Its plans are promoted as they are, so a plan that still names it makes the result invalid.
+    void remove(const TableDefinition& table)
+    {
+        const std::vector<ExecutionPlan> plans = m_promotion.result.plans;
+        m_promotion.result.remove(table.name);
+        m_promotion.result.plans = plans;
     }
 
     void add(const ExecutionPlan& plan)
@@ -163,6 +175,7 @@ private:
     void add(TableDefinition table)
     {
         table.paused = false;
+        table.revealed.clear();
         Difference difference{Change::Add, Subject::Table, table.name};
         difference.fullLoad = tr("it is new");
         if (table.usesImages() && !isFreeHere(table)) {
@@ -172,7 +185,11 @@ private:
             difference.setting = "suffix";
             difference.there = table.suffix = m_promotion.result.nextFreeSuffix(theirs);
         }
-        if (note(difference))
+        const bool isTaken = note(difference);
+        if (table.isHandedOff())
+            m_promotion.differences.push_back(
+                {Change::Add, Subject::Table, table.name, "command", {}, table.command, isTaken});
+        if (isTaken)
             m_promotion.result.tables.push_back(table);
     }
 
@@ -192,6 +209,13 @@ private:
         other.paused = own.paused;
         if (!own.usesImages() && other.deletes == DeleteDetection::Trigger)
             other.deletes = own.deletes;
+        other.revealed.clear();
+        if (const QStringList kept = columnsMadePrivate(other, own); !kept.isEmpty())
+            note({Change::Keep, Subject::Table, own.name, "private", kept.join(", "), kept.join(", ")});
+        inheritPrivateColumns(other, own);
+        other.revealed = own.revealed;
+        other.privatePatterns = withNames(own.privatePatterns, other.privatePatterns);
+        const QStringList theirColumns = std::exchange(other.knownColumns, own.knownColumns);
         const QJsonObject theirs = tableToJson(other);
         QJsonObject merged = tableToJson(own);
         for (Difference& change : changesOf(Subject::Table, own, other)) {
@@ -204,7 +228,9 @@ private:
             if (note(change))
                 merged[change.setting] = theirs[change.setting];
         }
-        own = tableFromJson(merged);
+        const TableDefinition before = std::exchange(own, tableFromJson(merged));
+        if (own.knownColumns.isEmpty() && !columnsMadePrivate(before, own).isEmpty())
+            own.knownColumns = theirColumns;
     }
 
     void promotePreference(Preference preference)

@@ -108,6 +108,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         if (!plan.checkpoint)
             checkpoint.origin = plan.origin;
         checkpoint.settings = plan.settings;
+        checkpoint.setPrivacy(plan.source.privacy.record);
         if (plan.awaitsDeleteChoice)
             checkpoint.settings.deletes = DeleteDetection::Ignore;
         checkpoint.hashKeyMark = plan.source.hasher ? plan.source.hasher->keyMark() : QString();

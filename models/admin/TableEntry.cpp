@@ -7,6 +7,7 @@
 #include "models/load/ColumnChanges.h"
 #include "models/load/DeclaredIndexes.h"
 #include "models/load/TargetTable.h"
+#include "models/project/PrivateColumns.h"
 #include "models/rules/RuleColumns.h"
 
 namespace dd {
@@ -61,11 +62,13 @@ void joinSharedTarget(const Project& project, SourceConnection& source, TableDef
     const TableDefinition* sharer = project.sharerOf(table);
     if (!sharer)
         return;
+    const TableDefinition own = table;
     table.takeTargetSettings(*sharer);
+    inheritPrivateColumns(table, own);
     const Columns columns = describeRelation(source, table).value_or(TableInfo()).columns;
     for (const QString& name : sharer->excluded) {
         if (const Column* column = findColumn(columns, name))
-            table.excluded << column->name;
+            table.excluded = withNames(table.excluded, {column->name});
     }
     if (!table.deletes && sharer->deletes == DeleteDetection::Ignore)
         table.deletes = DeleteDetection::Ignore;
@@ -82,14 +85,6 @@ QString renumberingCaution(const TableDefinition& before, const TableDefinition&
                      .arg(QString::number(before.datasource), after.targetName())
                : tr("If %1 is loaded, it stays shared, and this table cannot run until it has a new target.")
                      .arg(after.targetName());
-}
-
-QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinition& after)
-{
-    const QStringList earlier = before.excluded + hashedColumns(before.rules);
-    QStringList columns = after.excluded + hashedColumns(after.rules);
-    columns.removeIf([&](const QString& column) { return earlier.contains(column, Qt::CaseInsensitive); });
-    return columns;
 }
 
 } // namespace dd

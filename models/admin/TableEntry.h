@@ -17,7 +17,4 @@ void joinSharedTarget(const Project& project, SourceConnection& source, TableDef
 /// That the rows which `before` loaded stay where they are, if `after` has another number in the same target.
 QString renumberingCaution(const TableDefinition& before, const TableDefinition& after);
 
-/// The columns that `before` loaded in the clear and `after` leaves out or hashes.
-QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinition& after);
-
 } // namespace dd

@@ -1,5 +1,6 @@
 #include "models/admin/TargetRenaming.h"
 
+#include "models/admin/ValueRegister.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/core/Result.h"
 #include "models/load/DeclaredIndexes.h"
@@ -11,46 +12,40 @@
 namespace dd {
 namespace {
 
-/// Those of the whole target, or of each of its parts.
-std::vector<Sharer> checkpointsOf(const Repository& repository, const QString& target)
+/// The tables that bear the target's name, each with its new one.
+std::vector<std::pair<TableName, TableName>> renamings(const std::vector<ValuePlace>& places, const TableName& to)
 {
-    std::vector<Sharer> parts = repository.sharersOf(target);
-    if (const auto whole = repository.checkpointOf(target))
-        parts.push_back({target.toUpper(), *whole});
-    return parts;
-}
-
-/// The target, and those of the tables beside it that this product has made.
-std::vector<std::pair<TableName, TableName>> renamings(const Dialect& sql, const std::vector<Sharer>& parts,
-                                                       const TableName& from, const TableName& to)
-{
-    std::array isOurs{true, false, false, false}; // In the order of familyOf().
-    for (const auto& [part, checkpoint] : parts) {
-        isOurs[1] = isOurs[1] || checkpoint.changeLog != ChangeLogState::None;
-        isOurs[2] = isOurs[2] || checkpoint.historyAt;
-        isOurs[3] = isOurs[3] || checkpoint.alignVersion;
-    }
     std::vector<std::pair<TableName, TableName>> pairs;
-    for (std::size_t i = 0; i < isOurs.size(); ++i) {
-        if (isOurs.at(i))
-            pairs.emplace_back(TargetLayout::familyOf(sql, from).at(i), TargetLayout::familyOf(sql, to).at(i));
+    for (const ValuePlace& place : places) {
+        switch (place.kind) {
+        case ValuePlace::Kind::Rows:
+            pairs.emplace_back(place.table, to.sibling(to.name + place.ending));
+            break;
+        case ValuePlace::Kind::WorkTables: // They have been dropped.
+        case ValuePlace::Kind::Findings:   // Repository::rename() moves these three.
+        case ValuePlace::Kind::RunRecords:
+        case ValuePlace::Kind::Checkpoint:
+        case ValuePlace::Kind::Log: // These two go by the table's own name.
+        case ValuePlace::Kind::ImageTables:
+            break;
+        }
     }
     return pairs;
 }
 
-void renameLoaded(WarehouseConnection& warehouse, const TableDefinition& before, const TableDefinition& after,
-                  const QString& indexSpace)
+void renameLoaded(const Project& project, WarehouseConnection& warehouse, const TableDefinition& before,
+                  const TableDefinition& after)
 {
     const Repository repository(&warehouse);
     const WarehouseDialect& sql = warehouse.dialect();
-    const std::vector<Sharer> parts = checkpointsOf(repository, before.targetName());
+    const std::vector<Sharer> parts = repository.partsOf(before.targetName());
     const TableName to = TargetLayout::placeOf(sql, after);
     if (!sameName(TargetLayout::placeOf(sql, before).schema, to.schema))
         throw Error::invalid(tr("A target can be renamed only within its schema."));
-    const auto pairs = renamings(sql, parts, TargetLayout::placeOf(sql, before), to);
+    const auto pairs = renamings(valuePlacesOf(project, ValueHolder::of(before, warehouse), warehouse), to);
     for (const auto& [from, name] : pairs) {
         sql.checkLength(name.name);
-        const bool wasRenamed = !warehouse.find(from) && checkpointsOf(repository, after.targetName()).empty();
+        const bool wasRenamed = !warehouse.find(from) && repository.partsOf(after.targetName()).empty();
         if (warehouse.find(name) && !wasRenamed)
             throw Error::invalid(tr("The warehouse already has a table %1.").arg(name.text()),
                                  tr("Choose another target name, or rename that table."));
@@ -67,7 +62,7 @@ void renameLoaded(WarehouseConnection& warehouse, const TableDefinition& before,
         DeclaredIndexes(warehouse, spelt).dropAll();
         warehouse.execute(sql.renameTable(spelt, name.name));
     }
-    remakeIndexes(warehouse, after, parts.front(), indexSpace);
+    remakeIndexes(warehouse, after, parts.front(), project.preferences.indexSpace);
     if (sql.traits.ddlCommits) { // The records still have to move together.
         transaction->commit();
         transaction.emplace(warehouse, TransactionKind::Write);
@@ -113,11 +108,11 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
         const auto oldLock = repository.lockTarget(before.targetName());
         const auto newLock = repository.lockTarget(after.targetName());
         PartialLoad(*warehouse, before).discard();
-        if (!repository.id() || checkpointsOf(repository, before.targetName()).empty())
+        if (!repository.id() || repository.partsOf(before.targetName()).empty())
             return;
         repository.ensure();
         settleLastLoad(*warehouse, before);
-        renameLoaded(*warehouse, before, after, project.preferences.indexSpace);
+        renameLoaded(project, *warehouse, before, after);
     });
 }
 

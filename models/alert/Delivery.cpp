@@ -2,6 +2,7 @@
 
 #include "models/alert/Curl.h"
 #include "models/core/Result.h"
+#include "models/core/SecretFile.h"
 #include "models/transfer/OutsideCommand.h"
 
 #include <QJsonDocument>

@@ -60,7 +60,9 @@ void AlertMemory::save() const
                 {"alert", told.key()}, {"of", digests.key()}, {"warnings", QJsonArray::fromStringList(*digests)}};
     }
     QSaveFile file(m_path);
-    if (!file.open(QIODevice::WriteOnly) || file.write(QJsonDocument(entries).toJson()) < 0 || !file.commit())
+    const auto permissions = QFile::exists(m_path) ? QFile::permissions(m_path) : QFile::ReadOwner | QFile::WriteOwner;
+    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(permissions)
+        || file.write(QJsonDocument(entries).toJson()) < 0 || !file.commit())
         throw Error::failed(tr("%1 cannot be written: %2").arg(m_path, file.errorString()),
                             tr("Until it can, alerts repeat their warnings and tell of no recovery."));
 }

@@ -1,8 +1,8 @@
 #include "models/alert/Message.h"
 
-#include "models/alert/Discretion.h"
 #include "models/core/Phrasing.h"
 #include "models/state/RunJson.h"
+#include "models/status/Discretion.h"
 #include "models/status/RunVerdict.h"
 
 #include <QRegularExpression>

@@ -5,8 +5,11 @@ namespace {
 
 Row namingValues(const SourceTable& table, const Row& row)
 {
-    return table.key.empty() ? Row(row.begin(), row.begin() + std::min<qsizetype>(4, std::ssize(table.loaded)))
-                             : table.keyOf(row);
+    if (!table.key.empty())
+        return table.keyOf(row);
+    Row first(row.begin(), row.begin() + qsizetype(std::min(namingValuesWithoutKey, table.loaded.size())));
+    table.hideClearValues(first);
+    return first;
 }
 
 } // namespace
@@ -45,7 +48,8 @@ void Differences::add(Flaw flaw, Cause cause, const Row& row, const QStringList&
     const DeltaReading delta = m_table.scale.read(m_table.deltaCell(row));
     if (!delta.known())
         return;
-    entry->delta = m_table.scale.text(delta.position);
+    if (!m_table.hasPrivateDelta())
+        entry->delta = m_table.scale.text(delta.position);
     if (cause == Cause::BeforeWindow && m_refresh)
         entry->lateness = minus(*m_refresh, delta.position);
 }

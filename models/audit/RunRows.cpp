@@ -1,5 +1,6 @@
 #include "models/audit/RunRows.h"
 
+#include "models/audit/PrivateValueFilter.h"
 #include "models/db/LargeValues.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/Databases.h"
@@ -23,11 +24,10 @@ class RowsReader
 {
 public:
     RowsReader(RunRows& rows, WarehouseConnection& warehouse, const TableInfo& target, const QStringList& key,
-               qint64 most)
-        : m_rows(rows), m_warehouse(warehouse), m_target(target), m_most(most)
+               const PrivateValueFilter& privateValues, qint64 most)
+        : m_rows(rows), m_warehouse(warehouse), m_target(target), m_privateValues(privateValues), m_most(most),
+          m_columns(privateValues.columns())
     {
-        m_columns = target.columns;
-        std::erase_if(m_columns, [](const Column& column) { return sameName(column.name, runColumn); });
         rows.columns = namesOf(m_columns);
         for (const QString& name : key) {
             if (const Column* column = findColumn(m_columns, name))
@@ -67,6 +67,7 @@ public:
             items << sql.readable(sql.abridged(sql.quote(column.name), column.type), column.type);
         for (Row& row :
              m_warehouse.firstRows("SELECT " + items.join(", ") + from + order, m_most - std::ssize(m_rows.entries))) {
+            m_privateValues.apply(row);
             showStandIns(row);
             Row key;
             for (const std::size_t index : m_keyIndexes)
@@ -81,6 +82,7 @@ private:
     RunRows& m_rows;
     WarehouseConnection& m_warehouse;
     const TableInfo& m_target;
+    const PrivateValueFilter& m_privateValues;
     qint64 m_most;
     Columns m_columns;
     std::vector<std::size_t> m_keyIndexes;
@@ -97,7 +99,10 @@ RunRows RunRows::read(const Project& project, qint64 run, const QString& table, 
     RunRows rows{.run = run, .load = loadOf(history.run(run), definition)};
     if (const auto target = warehouse->describe(rows.load.target)) {
         const Snapshot snapshot(*warehouse, warehouse->dialect().table(target->place));
-        RowsReader reader(rows, *warehouse, *target, definition.key, most);
+        Columns columns = target->columns;
+        std::erase_if(columns, [](const Column& column) { return sameName(column.name, runColumn); });
+        const PrivateValueFilter privateValues(project, definition, Repository(warehouse.get()), columns);
+        RowsReader reader(rows, *warehouse, *target, definition.key, privateValues, most);
         history.forEachOverwrite(rows.load.partName(), run,
                                  [&](qint64 by, const Overwrite& overwrite) { reader.takeOverwrite(by, overwrite); });
         reader.takeStanding();

@@ -13,128 +13,6 @@
 namespace dd {
 namespace {
 
-/// Columns that must hold these values.
-struct Search {
-    static Search byKey(const SourceTable& table, const Row& row) { return {table.key, table.keyOf(row)}; }
-
-    /// For the alias `alias`. The values to bind go to `bound`.
-    QString condition(const Dialect& sql, const QString& alias, Row& bound) const
-    {
-        QStringList conditions;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            const QString column = sql.column(alias, columns[i].name);
-            const Value& value = values[i];
-            const bool isText = columns[i].type.family == ColumnType::Family::Text;
-            bool isWhole = false;
-            const qint64 whole = value.text().toLongLong(&isWhole);
-            if (value.isNull()) {
-                conditions << (isText ? QString("(%1 IS NULL OR %1 = '')") : QString("%1 IS NULL")).arg(column);
-            } else if (sql.traits.engine.isLoose && isWhole && !isText) { // An untyped column converts neither.
-                conditions << column + " IN (?, ?)";
-                bound.insert(bound.end(), {value.text(), whole});
-            } else {
-                conditions << column + " = " + sql.soughtValue(columns[i].type);
-                bound.push_back(value);
-            }
-        }
-        return conditions.isEmpty() ? "1 = 1" : conditions.join(" AND ");
-    }
-
-    /// `rows` is a FROM item with the alias `t`, and `among` a condition on it.
-    std::vector<Row> in(Connection& database, const QString& list, const QString& rows,
-                        const QString& among = "1 = 1") const
-    {
-        Row bound;
-        const QString where = condition(database.dialect(), "t", bound);
-        return database.firstRows(QString("SELECT %1 FROM %2 WHERE %3 AND %4").arg(list, rows, where, among),
-                                  Trace::mostRows + 1, bound);
-    }
-
-    /// The same in the source, for a `list` that begins with the table's `selected` columns. The source knows no
-    /// hashes, so the rows that have the other values are read and hashed until enough are found.
-    std::vector<Row> inSource(SourceConnection& source, const SourceTable& table, const QString& list,
-                              const QString& rows) const
-    {
-        if (std::ranges::none_of(table.selected, ValueHasher::isHashed)) {
-            Row bound;
-            const QString where = condition(*table.sql, "t", bound);
-            return source.firstRows(QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), Trace::mostRows + 1,
-                                    bound);
-        }
-        Search clear;
-        Search hashed;
-        for (std::size_t i = 0; i < columns.size(); ++i) {
-            Search& part = ValueHasher::isHashed(columns[i]) ? hashed : clear;
-            part.columns.push_back(columns[i]);
-            part.values.push_back(values[i]);
-        }
-        const auto hasTheHashes = [&](const Row& row) {
-            return std::ranges::equal(hashed.columns, hashed.values, {},
-                                      [&](const Column& column) { return row[table.indexOf(column)]; });
-        };
-        Row bound;
-        const QString where = clear.condition(*table.sql, "t", bound);
-        const auto stream =
-            table.read(source, QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), table.selected, bound);
-        std::vector<Row> found;
-        for (Row row; std::ssize(found) <= Trace::mostRows && stream->next(row);) {
-            if (hasTheHashes(row))
-                found.push_back(row);
-        }
-        return found;
-    }
-
-    bool fits(const Columns& available) const
-    {
-        return std::ranges::all_of(columns, [&](const Column& column) { return findColumn(available, column.name); });
-    }
-
-    Columns columns;
-    Row values;
-};
-
-Search searchFor(const SourceTable& table, const std::vector<TraceTerm>& terms)
-{
-    Search search;
-    for (const TraceTerm& term : terms) {
-        const Column* column = findColumn(table.info.columns, term.column);
-        if (!column)
-            throw Error::invalid(tr("The source table has no column %1.").arg(term.column),
-                                 tr("Its columns are: %1.").arg(namesOf(table.info.columns).join(", ")));
-        Value value = term.value.isEmpty() ? Value() : Value(term.value);
-        if (const Column* loaded = findColumn(table.loaded, column->name); loaded && ValueHasher::isHashed(*loaded)) {
-            if (!ValueHasher::looksHashed(term.value))
-                table.hasher.value().hash(value, table.inSource({*loaded}).front().type);
-            search.columns.push_back(*loaded);
-            search.values.push_back(value);
-            continue;
-        }
-        bool isNumber = false;
-        term.value.toDouble(&isNumber);
-        if (!value.isNull() && column->type.isNumeric() && !column->type.isLoose() && !isNumber)
-            throw Error::invalid(tr("%1 holds numbers, and \"%2\" is none.").arg(column->name, term.value));
-        if (column->type.family == ColumnType::Family::Binary && term.value.startsWith("0x"))
-            value.setBytes(Value::Kind::Blob, QByteArray::fromHex(term.value.mid(2).toLatin1()).toStdString());
-        search.columns.push_back(*column);
-        search.values.push_back(value);
-    }
-    return search;
-}
-
-/// The `selected` columns of `t`. The source abridges only what no warehouse would alter, which is binary.
-QString sourceList(const SourceTable& table)
-{
-    QStringList items;
-    for (const Column& column : table.selected) {
-        const bool isAbridged = column.type.family == ColumnType::Family::Binary && !column.type.isLoose()
-                                && !hasExactly(table.key, column.name);
-        items << (isAbridged ? table.sql->readable(
-                      table.sql->abridged(table.sql->column("t", column.name), column.type), column.type)
-                             : table.selectList({column}, "t"));
-    }
-    return items.join(", ");
-}
-
 /// Gathers what each database knows of the rows that a search finds.
 class Tracer
 {
@@ -145,7 +23,7 @@ public:
     {
     }
 
-    std::vector<TracedRow> trace(const Search& search)
+    std::vector<TracedRow> trace(const RowSearch& search)
     {
         std::vector<Row> inTarget = searchTarget(search);
         const RowHasher hasher = m_snapshots.plan().hasher(m_table.loaded);
@@ -167,7 +45,7 @@ public:
         // The source may have them under other values by now.
         for (const Row& loaded : inTarget)
             rows.push_back(assemble(
-                m_table.key.empty() ? std::nullopt : firstOf(searchSource(Search::byKey(m_table, loaded))), loaded));
+                m_table.key.empty() ? std::nullopt : firstOf(searchSource(RowSearch::byKey(m_table, loaded))), loaded));
         if (rows.empty())
             rows.push_back(traceVanished(search));
         return rows;
@@ -186,15 +64,15 @@ private:
         return row;
     }
 
-    Search inWarehouse(const Search& search) const { return {m_target.asLoaded(search.columns), search.values}; }
+    RowSearch inWarehouse(const RowSearch& search) const { return {m_target.asLoaded(search.columns), search.values}; }
 
-    Search identifying(const Row& row) const
+    RowSearch identifying(const Row& row) const
     {
-        return m_table.key.empty() ? Search{m_table.loaded, row} : Search::byKey(m_table, row);
+        return m_table.key.empty() ? RowSearch{m_table.loaded, row} : RowSearch::byKey(m_table, row);
     }
 
     /// The `selected` columns, and then whether the filter accepts the row.
-    std::vector<Row> searchSource(const Search& search) const
+    std::vector<Row> searchSource(const RowSearch& search) const
     {
         SourceTable wider = m_table;
         for (const Column& column : search.columns) {
@@ -209,7 +87,7 @@ private:
     }
 
     /// The `selected` columns, ETL_PROC_WID and DELETE_FLG.
-    std::vector<Row> searchTarget(const Search& search) const
+    std::vector<Row> searchTarget(const RowSearch& search) const
     {
         if (!m_target.found.exists || m_table.definition.isHandedOff() || !search.fits(m_target.found.columns))
             return {};
@@ -219,7 +97,7 @@ private:
                                       m_target.asSource() + " t", m_target.isOurs("t"));
     }
 
-    std::map<Image, NamedRow> searchImages(const Search& search) const
+    std::map<Image, NamedRow> searchImages(const RowSearch& search) const
     {
         std::map<Image, NamedRow> entries;
         const ImageObjects objects(m_table);
@@ -239,7 +117,7 @@ private:
     {
         const Row& known = source ? *source : loaded.value();
         const std::size_t width = m_table.selected.size();
-        TracedRow traced{.key = nameOfRow(m_table, known), .images = searchImages(Search::byKey(m_table, known))};
+        TracedRow traced{.key = nameOfRow(m_table, known), .images = searchImages(RowSearch::byKey(m_table, known))};
         RowSighting sighting{.name =
                                  m_table.key.empty() ? traced.key.join(", ") : m_table.keyText(m_table.keyOf(known)),
                              .delta = m_table.scale.read(m_table.deltaCell(known)),
@@ -262,7 +140,7 @@ private:
             traced.differsIn = differingColumns(*source, loaded.value());
         if (source && m_candidates.usesImages()) {
             Row bound;
-            const QString condition = Search::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
+            const QString condition = RowSearch::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
             const auto candidate = m_snapshots.source().firstRow(m_candidates.select(condition), bound);
             sighting.inReference = candidate && m_candidates.has(*candidate, Candidates::InReference);
         }
@@ -287,7 +165,7 @@ private:
     }
 
     /// Neither table has such a row, but the image tables or the change log may remember it.
-    TracedRow traceVanished(const Search& search) const
+    TracedRow traceVanished(const RowSearch& search) const
     {
         TracedRow traced{.images = searchImages(search)};
         QStringList terms;
@@ -344,23 +222,14 @@ QStringList TracedRow::columns() const
     return all;
 }
 
-TraceTerm TraceTerm::parse(const QString& text)
-{
-    if (text.indexOf('=') < 1)
-        throw Error::invalid(tr("\"%1\" is no search term.").arg(text), tr("Write COLUMN=VALUE."));
-    return {text.section('=', 0, 0).trimmed(), text.section('=', 1)};
-}
-
 Trace Trace::find(const Project& project, const QString& table, const std::vector<TraceTerm>& terms,
                   const QString& asOf, const Cancellation& cancellation)
 {
     const TableDefinition& definition = project.table(table);
     return forTable(definition.name, [&] {
         const Databases databases = Databases::forReading(project, definition.source, cancellation);
-        SourceTable resolved = SourceTable::resolve(*databases.source, definition);
-        if (hasRule(definition.rules, Rule::Kind::Hash))
-            resolved.hasher = ValueHasher::of(project);
-        const Search search = searchFor(resolved, terms);
+        const SourceTable resolved = resolveForSearch(project, definition, *databases.source, databases.repository());
+        const RowSearch search = RowSearch::of(resolved, terms);
         const TableStory story(databases.warehouse.get(), project, definition);
         const Clock clock = asOf.isEmpty() ? Clock() : clockAt(asOf, databases.source->zone());
 
@@ -383,6 +252,8 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
             trace.rows = Tracer(snapshots.value(), story).trace(search);
         }
         for (TracedRow& row : trace.rows) {
+            if (row.warehouse)
+                resolved.hideClearValues(row.warehouse->values);
             for (std::optional<NamedRow>* place : {&row.source, &row.warehouse}) {
                 if (*place)
                     showStandIns((*place)->values);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/audit/RowSearch.h"
 #include "models/capture/ImageObjects.h"
 #include "models/project/Project.h"
 #include "models/state/Findings.h"
@@ -47,19 +48,9 @@ struct TracedRow {
     std::vector<CoveringRun> runs; ///< Newest first.
 };
 
-struct TraceTerm {
-    /// COLUMN=VALUE. Throws otherwise.
-    static TraceTerm parse(const QString& text);
-
-    QString column;
-    QString value; ///< Empty finds NULL.
-
-    bool operator==(const TraceTerm&) const = default;
-};
-
 /// Where the rows with some values are, and why.
 struct Trace {
-    static constexpr qint64 mostRows = 20;
+    static constexpr qint64 mostRows = RowSearch::mostRows;
 
     /// It writes nothing. `asOf` stands in for the source's clock, unless it is empty.
     static Trace find(const Project& project, const QString& table, const std::vector<TraceTerm>& terms,

@@ -71,7 +71,7 @@ QString CaptureSql::selectDeletedKeys() const
 QString CaptureSql::selectForView(bool full) const
 {
     // With no column list, a SQLite view follows the base table's columns and stands less in the way of changing them.
-    const bool loadsAll = m_table.definition.columns.isEmpty() && m_table.definition.excluded.isEmpty();
+    const bool loadsAll = m_table.definition.columns.isEmpty() && !m_table.privacy.isGuarded();
     const QString columns = loadsAll ? "b.*" : m_sql.list(m_table.loaded, "b");
     // The full form names the token table so that it, too, can be told from the application's views.
     return QString("SELECT %1 FROM %2")

@@ -108,6 +108,8 @@ TableDefinition respelt(const SourceTable& resolved)
             respell(*name);
     }
     respell(table.versionColumn);
+    table.excluded.removeDuplicates();
+    table.knownColumns = resolved.privacy.record.known;
     std::ranges::transform(resolved.watched, table.watches.begin(), &WatchedStamp::watch);
     return table;
 }

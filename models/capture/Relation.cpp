@@ -40,9 +40,14 @@ TableInfo describeQuery(SourceConnection& source, const QString& name, const QSt
 
 std::optional<TableInfo> describeRelation(SourceConnection& source, const TableDefinition& table)
 {
-    return table.query.isEmpty()
-               ? source.describe(table.sourceTable())
-               : describeQuery(source, table.name, withParameters(table.query, source, table.deltaKind));
+    QStringList words{table.sourceTable(), table.filter, table.query};
+    source.allowInErrors(words.join(' '));
+    const auto info = table.query.isEmpty()
+                          ? source.describe(table.sourceTable())
+                          : describeQuery(source, table.name, withParameters(table.query, source, table.deltaKind));
+    if (info)
+        source.allowInErrors((words + namesOf(info->columns)).join(' '));
+    return info;
 }
 
 QString withParameters(const QString& sql, const SourceConnection& source, DeltaKind kind)

@@ -2,6 +2,7 @@
 
 #include "models/capture/Relation.h"
 #include "models/compare/RowComparison.h"
+#include "models/project/PrivateColumns.h"
 
 #include <numeric>
 
@@ -29,8 +30,10 @@ QString filterCondition(const QString& filter)
 
 } // namespace
 
-SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition& definition)
+SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition& definition, const PrivacyRecord& last)
 {
+    if (mayHavePrivateColumns(definition) || last.isGuarded())
+        source.hideValuesInErrors();
     const auto info = describeRelation(source, definition);
     if (!info)
         throw Error::failed(tr("The source has no table or view of this name."));
@@ -64,6 +67,9 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
     }
     if (!definition.versionColumn.isEmpty())
         table.version = resolveColumns(*info, {definition.versionColumn}).front();
+    table.privacy = ColumnPrivacy::of(definition, info->columns, last);
+    table.privacy.refuseMissing(info->columns);
+    table.refuseUseOfWithheld();
     table.resolveLoaded();
     return table;
 }
@@ -91,21 +97,35 @@ void SourceTable::resolveDelta()
     }
 }
 
+/// The table's own settings are validated against the columns that they exclude. Here it is the others.
+void SourceTable::refuseUseOfWithheld() const
+{
+    QStringList needed = definition.key + definition.history.value_or(QStringList());
+    for (const Rule& rule : definition.rules)
+        needed += rule.inputs();
+    for (const QStringList& index : definition.indexes)
+        needed += index;
+    for (const QString& name : withoutNames(needed, definition.excluded)) {
+        if (const Column* column = findColumn(info.columns, name); column && privacy.withholds(column->name))
+            throw Error::failed(
+                tr("The column %1 is private or new, but the table's key, a rule, its history or an index needs it.")
+                    .arg(column->name),
+                tr("Hash it (--rule hash:%1), or load it in clear (--reveal %1).").arg(column->name));
+    }
+}
+
 void SourceTable::resolveLoaded()
 {
     const QStringList listed = namesOf(resolveColumns(info, definition.columns + definition.key));
-    // A private column that is missing may have been renamed, and would then arrive in the clear.
-    const QStringList excluded = namesOf(resolveColumns(info, definition.excluded));
-    const QStringList hashed = namesOf(resolveColumns(info, hashedColumns(definition.rules)));
     for (const Column& column : info.columns) {
-        if ((definition.columns.isEmpty() || listed.contains(column.name)) && !excluded.contains(column.name))
+        if ((definition.columns.isEmpty() || listed.contains(column.name)) && !privacy.withholds(column.name))
             loaded.push_back(column);
     }
     if (loaded.empty())
         throw Error::failed(tr("No column is left to load."));
     for (Columns* columns : {&loaded, &key}) {
         for (Column& column : *columns)
-            column.type = hashed.contains(column.name) ? ValueHasher::type() : column.type;
+            column.type = privacy.hashes(column.name) ? ValueHasher::type() : column.type;
     }
 
     selected = loaded;
@@ -342,6 +362,19 @@ const WatchedStamp* SourceTable::movedBy(const Row& row) const
         return nullptr;
     const std::size_t dating = datingDelta(row, m_deltaIndexes);
     return dating < ownDeltas() ? nullptr : &watched[dating - ownDeltas()];
+}
+
+bool SourceTable::hasPrivateDelta() const
+{
+    return std::ranges::any_of(delta, [this](const Column& column) { return privacy.withholds(column.name); });
+}
+
+void SourceTable::hideClearValues(Row& row) const
+{
+    for (std::size_t i = 0; i < std::min(row.size(), loaded.size()); ++i) {
+        if (ValueHasher::isHashed(loaded[i]) && ValueHasher::isClear(row[i]))
+            row[i] = QString("…");
+    }
 }
 
 Row SourceTable::keyOf(const Row& row) const

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/capture/ColumnPrivacy.h"
 #include "models/capture/WatchedStamp.h"
 #include "models/compare/ValueHasher.h"
 #include "models/db/RowFitter.h"
@@ -11,7 +12,9 @@ namespace dd {
 /// A table's definition, resolved against the source's catalogue.
 struct SourceTable {
     /// Throws if the table, or a column that the definition names, is missing.
-    static SourceTable resolve(SourceConnection& source, const TableDefinition& definition);
+    /// Whoever reads its rows passes `last`, as Repository::privacyOf() gives it.
+    static SourceTable resolve(SourceConnection& source, const TableDefinition& definition,
+                               const PrivacyRecord& last = {});
 
     const SourceDialect* sql = nullptr;
     TableDefinition definition;
@@ -25,6 +28,7 @@ struct SourceTable {
     std::optional<Column> version;
     Columns loaded;   ///< The target's share.
     Columns selected; ///< `loaded`, then the delta and version columns that it lacks.
+    ColumnPrivacy privacy;
     /// Whoever reads hashed columns sets it first. In all of the above, those have the type of a hash.
     std::optional<ValueHasher> hasher;
 
@@ -92,6 +96,10 @@ struct SourceTable {
     const Value& deltaCell(const Row& row) const;
     /// The watched stamp that it is, or null.
     const WatchedStamp* movedBy(const Row& row) const;
+    /// Whether its delta values are those of a private column, which may be shown but not stored.
+    bool hasPrivateDelta() const;
+    /// For a row of the target, which has the old clear values of a hashed column until it is purged.
+    void hideClearValues(Row& row) const;
     Row keyOf(const Row& row) const;
     bool hasNullKey(const Row& row) const;
     /// "ROW_ID = 1-A7", from the key's values.
@@ -102,6 +110,7 @@ struct SourceTable {
 private:
     void resolveDelta();
     void resolveLoaded();
+    void refuseUseOfWithheld() const;
     /// The table or query, with the columns of `watched`. It may need an alias.
     QString relation() const;
     /// The same, under a name by which the filter can know it.

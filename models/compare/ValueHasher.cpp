@@ -1,6 +1,7 @@
 #include "models/compare/ValueHasher.h"
 
 #include "models/core/Decimal.h"
+#include "models/core/SecretFile.h"
 
 #include <QMessageAuthenticationCode>
 #include <QRegularExpression>

@@ -21,6 +21,8 @@ public:
     static ColumnType type();
     static bool isHashed(const Column& column);
     static bool looksHashed(const QString& text);
+    /// For a value of a hashed column in the warehouse: whether it was loaded before the column was hashed.
+    static bool isClear(const Value& value) { return !value.isNull() && !looksHashed(value.text()); }
 
     /// `inSource` is the type that it has there. What only that adds is dropped: a CHAR's padding, a decimal's last
     /// zeros.

@@ -32,6 +32,27 @@ inline bool sameName(const QString& a, const QString& b)
     return a.compare(b, Qt::CaseInsensitive) == 0;
 }
 
+inline bool hasName(const QStringList& names, const QString& name)
+{
+    return names.contains(name, Qt::CaseInsensitive);
+}
+
+inline QStringList withoutNames(QStringList names, const QStringList& unwanted)
+{
+    names.removeIf([&](const QString& name) { return hasName(unwanted, name); });
+    return names;
+}
+
+/// `names`, and then those of `more` that it lacks.
+inline QStringList withNames(QStringList names, const QStringList& more)
+{
+    for (const QString& name : more) {
+        if (!hasName(names, name))
+            names << name;
+    }
+    return names;
+}
+
 /// The one rule for the case of names: the item with exactly this one, else the first that differs only in case, else
 /// null.
 template <typename Items>

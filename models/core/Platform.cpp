@@ -2,7 +2,9 @@
 
 #include "models/core/Error.h"
 
+#include <QDeadlineTimer>
 #include <QFile>
+#include <QFileInfo>
 #include <QProcess>
 #include <QProcessEnvironment>
 #include <csignal>
@@ -10,6 +12,7 @@
 #include <linux/tcp.h>
 #include <mutex>
 #include <netinet/in.h>
+#include <poll.h>
 #include <pwd.h>
 #include <sys/prctl.h>
 #include <sys/socket.h>
@@ -23,6 +26,17 @@ namespace {
 
 /// The process groups of the outside programs that are running; 0 in a free place.
 std::array<std::atomic<pid_t>, 64> runningGroups;
+
+/// The umask that the process began with. It can be read only by setting it.
+mode_t usualMask()
+{
+    static const mode_t usual = [] {
+        const mode_t mask = umask(0077);
+        umask(mask);
+        return mask;
+    }();
+    return usual;
+}
 
 void replaceGroup(pid_t was, pid_t is)
 {
@@ -81,6 +95,16 @@ quint64 Socket::bytesMoved() const
     return info.tcpi_bytes_received + info.tcpi_bytes_acked;
 }
 
+bool Socket::waitUntilReady(bool forWriting, const QDeadlineTimer& deadline) const
+{
+    pollfd request{.fd = m_descriptor, .events = short(forWriting ? POLLOUT : POLLIN)};
+    int ready = 0;
+    do
+        ready = poll(&request, 1, int(deadline.remainingTime()));
+    while (ready < 0 && errno == EINTR);
+    return ready > 0;
+}
+
 void Socket::cut() const
 {
     shutdown(m_descriptor, SHUT_RDWR);
@@ -112,6 +136,28 @@ QString fileIdentity(const QString& path)
     return QString("%1 %2.%3").arg(status.stx_ino).arg(status.stx_btime.tv_sec).arg(status.stx_btime.tv_nsec);
 }
 
+void createNoMoreOpenThan(const QString& path)
+{
+    struct stat status = {};
+    if (stat(QFile::encodeName(path).constData(), &status) != 0)
+        return;
+    // To a file of another group, the members of ours may be just anybody.
+    const mode_t others = status.st_mode & 0006;
+    const mode_t allowed = others | (status.st_gid == getegid() ? status.st_mode & 0060 : others << 3);
+    const mode_t enterFolders = (allowed & 0044) >> 2;
+
+    static std::mutex mutex;
+    const std::scoped_lock lock(mutex);
+    static mode_t mask = usualMask();
+    mask |= ~(allowed | enterFolders) & 0077;
+    umask(mask);
+}
+
+void giveUsualPermissions(const QString& path)
+{
+    chmod(QFile::encodeName(path).constData(), (QFileInfo(path).isDir() ? 0777 : 0666) & ~usualMask());
+}
+
 bool isTerminal(std::FILE* stream)
 {
     return isatty(fileno(stream)) != 0;
@@ -135,7 +181,10 @@ QString systemAuthorities()
 
 void keepChildrenTogether(QProcess& process)
 {
-    process.setChildProcessModifier([] { setpgid(0, 0); });
+    process.setChildProcessModifier([mask = usualMask()] {
+        setpgid(0, 0);
+        umask(mask);
+    });
     QObject::connect(&process, &QProcess::started, [&process] {
         const auto group = pid_t(process.processId());
         replaceGroup(0, group);

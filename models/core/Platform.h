@@ -6,6 +6,7 @@
 #include <cstdio>
 #include <optional>
 
+class QDeadlineTimer;
 class QProcess;
 class QProcessEnvironment;
 
@@ -26,6 +27,8 @@ public:
 
     /// Received, plus sent and acknowledged. Always 0 for a socket that is not TCP.
     quint64 bytesMoved() const;
+    /// False if the deadline has passed before it could be read from, or written to.
+    bool waitUntilReady(bool forWriting, const QDeadlineTimer& deadline) const;
     /// Makes every call that waits on it fail, now and later.
     void cut() const;
 
@@ -40,6 +43,12 @@ int freeLoopbackPort();
 
 /// Tells a file from any other, also from one that later takes its name. It stays when the file moves within its disk.
 QString fileIdentity(const QString& path);
+
+/// From now on, whoever may not read or write the file at `path` may not do that to any file that this process
+/// creates. That includes the files which libraries create, such as a database's journal. A missing file is ignored.
+void createNoMoreOpenThan(const QString& path);
+/// Gives a file or a folder the permissions that it would have had without that.
+void giveUsualPermissions(const QString& path);
 
 bool isTerminal(std::FILE* stream);
 /// Without echo. Nothing if there is no terminal to ask at.

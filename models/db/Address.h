@@ -10,8 +10,9 @@ struct Driver;
 /// That of an address which names none.
 const Driver* defaultDriver();
 
-enum class Tls { Disable, Prefer, Require, Verify };
-inline constexpr Names<Tls, 4> tlsNames{{"disable", "prefer", "require", "verify-full"}};
+/// In rising order of safety.
+enum class Tls { Disable, Prefer, Require, VerifyChain, Verify };
+inline constexpr Names<Tls, 5> tlsNames{{"disable", "prefer", "require", "verify-ca", "verify-full"}};
 
 struct HostAndPort {
     /// From "db1:5432, db2". Throws if it is not that.

@@ -1,8 +1,20 @@
 #include "models/db/Connection.h"
 
+#include "models/db/ErrorRedaction.h"
+
 #include <QScopedValueRollback>
 
 namespace dd {
+
+Error Connection::withoutValues(Error error) const
+{
+    if (!m_hidesValues || error.quotes != Error::Quotes::Anything || error.kind != Error::Kind::Failed)
+        return error;
+    const QString words = std::exchange(error.cause, withoutRowValues(error.cause, m_allowedInErrors));
+    if (error.cause != words && error.advice.isEmpty())
+        error.advice = tr("Words that may be a private value are left out. The database's own client shows them.");
+    return error;
+}
 
 std::vector<Row> Connection::rows(const QString& sql, const Row& values)
 {

@@ -100,10 +100,18 @@ public:
         Connection& m_connection;
     };
 
+    /// From now on, its errors lack all that may be a row's value.
+    void hideValuesInErrors() { m_hidesValues = true; }
+    /// Names the words that such an error may keep: those of a table's columns, filter or query.
+    void allowInErrors(const QString& words) { m_allowedInErrors = words; }
+
     /// Hears the statements of execute(), stream() and writer().
     std::function<void(const QString&)> onStatement;
 
 protected:
+    /// A driver passes each error that has the database's words through this.
+    Error withoutValues(Error error) const;
+
     void note(const QString& sql) const
     {
         if (onStatement)
@@ -118,6 +126,8 @@ private:
     Side m_side;
     Cancellation m_cancellation;
     std::atomic_int m_shields = 0;
+    bool m_hidesValues = false;
+    QString m_allowedInErrors;
 };
 
 /// Names the queries that come next, in their order. A connection that can sends them along with its next query, and so

@@ -1,14 +1,14 @@
 #include "models/db/Endpoint.h"
 
 #include "models/core/Platform.h"
+#include "models/core/SecretFile.h"
+#include "models/db/EncryptedServers.h"
 #include "models/db/Lake.h"
 #include "models/db/Registry.h"
 
 #include <QDir>
-#include <QFile>
 #include <QFileInfo>
 #include <QRegularExpression>
-#include <QTextStream>
 
 namespace dd {
 namespace {
@@ -19,6 +19,13 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
 {
     endpoint.checkRole(side);
     const QString prefix = endpoint.variablePrefix(side);
+    if (endpoint.tls == Tls::Disable && !endpoint.certificateAuthority.isEmpty())
+        throw Error::invalid(tr("The URL names a certificate authority (sslrootcert), but turns TLS off."),
+                             tr("Remove one of the two."));
+    if (side != Side::None && !endpoint.isServer())
+        platform::createNoMoreOpenThan(endpoint.path);
+    EncryptedServers encrypted(endpoint.driver->hasTls ? endpoint.projectFile : QString());
+    const QString location = endpoint.location({});
     std::unique_ptr<Role> connection;
     const auto connect = [&](const Login& login) {
         connection = open({endpoint,
@@ -27,7 +34,9 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
                            access,
                            cancellation,
                            prefix + "PASSWORD",
-                           endpoint.clientCertificate.isEmpty() ? QString() : secretIn(prefix + "KEY_PASSWORD")});
+                           endpoint.clientCertificate.isEmpty() ? QString() : secretIn(prefix + "KEY_PASSWORD"),
+                           0,
+                           encrypted.contains(location)});
     };
     Login fromEnvironment;
     if (side != Side::None && endpoint.isServer())
@@ -36,6 +45,7 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
         endpoint.keyring->logIn(endpoint.identity(), fromEnvironment, connect);
     else
         connect(fromEnvironment);
+    encrypted.note(location, !connection->encryption().isEmpty());
     return connection;
 }
 
@@ -67,20 +77,6 @@ std::unique_ptr<WarehouseConnection> openWithRepository(const Endpoint& endpoint
 }
 
 } // namespace
-
-QString secretIn(const QString& name)
-{
-    const QByteArray variable = name.toUtf8();
-    QFile file(qEnvironmentVariable(variable + "_FILE"));
-    if (qEnvironmentVariableIsSet(variable) || file.fileName().isEmpty())
-        return qEnvironmentVariable(variable);
-    if (!file.open(QIODevice::ReadOnly))
-        throw Error::invalid(tr("The password file %1 cannot be read: %2").arg(file.fileName(), file.errorString()));
-    if (file.permissions().testFlag(QFile::ReadOther))
-        throw Error::invalid(tr("Everybody can read the password file %1.").arg(file.fileName()),
-                             tr("Use chmod 600 on it."));
-    return QTextStream(&file).readLine(4096);
-}
 
 QString Endpoint::variablePrefix(Side side) const
 {
@@ -130,7 +126,7 @@ QString Endpoint::location(const QString& folder) const
 
 Endpoint Endpoint::with(const Login& login) const
 {
-    Endpoint copy{*this, std::make_shared<Keyring>(), name};
+    Endpoint copy{*this, std::make_shared<Keyring>(), name, projectFile};
     copy.keyring->set(identity(), login);
     return copy;
 }
@@ -139,7 +135,7 @@ Endpoint Endpoint::repositoryEndpoint() const
 {
     if (!driver->isLake())
         return *this;
-    return {repository.isEmpty() ? Endpoint() : fromUrl(repository, {}), keyring, repositoryName};
+    return {repository.isEmpty() ? Endpoint() : fromUrl(repository, {}), keyring, repositoryName, projectFile};
 }
 
 void Endpoint::placeRepositoryBeside(const QString& projectFile)

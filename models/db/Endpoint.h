@@ -8,7 +8,8 @@ namespace dd {
 struct Endpoint : Address {
     /// If null, or silent about this server, the login comes from the environment or the client's own password file.
     std::shared_ptr<Keyring> keyring;
-    QString name; ///< That of a further source; empty for the first and for the warehouse.
+    QString name;        ///< That of a further source; empty for the first and for the warehouse.
+    QString projectFile; ///< For its EncryptedServers.
 
     /// Relative paths are taken from `folder`. Throws on a URL that it does not understand, or that holds a password.
     static Endpoint fromUrl(const QString& url, const QString& folder);
@@ -49,8 +50,5 @@ struct Endpoint : Address {
 
     bool operator==(const Endpoint& other) const { return Address::operator==(other); }
 };
-
-/// From an environment variable, or else from the first line of the file that `variable`_FILE names.
-QString secretIn(const QString& variable);
 
 } // namespace dd

@@ -16,6 +16,18 @@ struct Session {
     QString keyPassword;      ///< That of the client certificate's key.
     int tunnelPort = 0;       ///< If set, the address's host is reached at this port of loopback.
 
+    bool wasEncrypted = false; ///< An earlier connection to this database was.
+
+    /// The least that a connection must have. To name an authority is to have the certificate checked against it.
+    Tls leastTls() const
+    {
+        if (address.tls == Tls::Disable)
+            return Tls::Disable;
+        if (!address.certificateAuthority.isEmpty())
+            return std::max(address.tls, Tls::VerifyChain);
+        return wasEncrypted ? std::max(address.tls, Tls::Require) : address.tls;
+    }
+
     /// The name under which the server lists it.
     QString programName() const
     {

@@ -8,15 +8,22 @@ namespace dd {
 void exportPreview(const QString& path, const Preview& preview, const Window& window, const RowSelection& rows,
                    const Cancellation& cancellation)
 {
-    CsvFile file(path, QStringList{"verdict"} + namesOf(preview.plan.source.selected) + QStringList{"reason"});
+    const SourceTable& table = preview.plan.source;
+    std::vector<std::size_t> exported; // A private delta or version column is selected, but goes into no file.
+    for (const Column& column : table.selected) {
+        if (!table.privacy.withholds(column.name))
+            exported.push_back(table.indexOf(column));
+    }
+    CsvFile file(path, QStringList{"verdict"} + namesAt(table.selected, exported) + QStringList{"reason"});
     for (const quint32 index : rows) {
         cancellation.check();
         const PreviewEntry& entry = preview.entries[index];
-        PreviewRow row = preview.row(entry);
-        const QString reason = reasonFor(preview, window, entry, row);
-        row.values.insert(row.values.begin(), verdictNames.of(verdictOf(entry.facts, entry.position, window)));
-        row.values.emplace_back(reason);
-        file.write(row.values);
+        const PreviewRow row = preview.row(entry);
+        Row fields{verdictNames.of(verdictOf(entry.facts, entry.position, window))};
+        for (const std::size_t column : exported)
+            fields.push_back(row.values[column]);
+        fields.emplace_back(reasonFor(preview, window, entry, row));
+        file.write(fields);
     }
     file.finish();
 }

@@ -158,6 +158,7 @@ void RowJudge::addGone(std::span<const Row> keys)
         if (!row)
             continue;
         showStandIns(*row);
+        m_table.hideClearValues(*row);
         const RowStore::Handle handle = m_preview.store->append(*row);
         m_preview.add({0, handle.offset, handle.size, {.match = Match::Gone, .dated = false}});
     }

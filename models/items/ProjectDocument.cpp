@@ -1,6 +1,7 @@
 #include "models/items/ProjectDocument.h"
 
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 
 namespace dd {
 
@@ -44,7 +45,9 @@ std::optional<Error> ProjectDocument::edit(const QString& text, const std::funct
         Project edited = m_project;
         change(edited);
         edited.setKeyring(m_keyring);
+        edited.setFile(m_project.file);
         edited.spreadTargetSettings(m_project);
+        keepPrivateColumns(m_project, edited);
         edited.validate();
         if (edited != m_project)
             m_undoStack.push(new Edit(*this, text, std::move(edited), field));
@@ -68,7 +71,7 @@ std::optional<Error> ProjectDocument::saveAs(const QString& path)
         file.save(m_project, true);
         m_file = file;
         m_project.folder = file.folder();
-        m_project.file = file.path();
+        m_project.setFile(file.path());
         m_saved = m_project;
         m_undoStack.clear();
         emit saved();

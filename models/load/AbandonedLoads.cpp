@@ -85,12 +85,4 @@ QStringList discardAbandonedLoads(const Project& project, WarehouseConnection& w
     return notes;
 }
 
-QStringList discardAbandonedLoads(const Project& project, const Cancellation& cancellation)
-{
-    std::unique_ptr<WarehouseConnection> warehouse;
-    if (project.warehouse.exists())
-        errorOf([&] { warehouse = project.warehouse.openWarehouse(Access::Write, cancellation); });
-    return warehouse ? discardAbandonedLoads(project, *warehouse) : QStringList();
-}
-
 } // namespace dd

@@ -10,7 +10,5 @@ namespace dd {
 /// changed rows already. It leaves alone what belongs to another project, and any target whose lock is held, so the
 /// caller should hold none. Returns a sentence for each target that it has dealt with, or failed to.
 QStringList discardAbandonedLoads(const Project& project, WarehouseConnection& warehouse);
-/// The same on a connection of its own. If the warehouse cannot be reached, that is left to the next run.
-QStringList discardAbandonedLoads(const Project& project, const Cancellation& cancellation);
 
 } // namespace dd

@@ -1,16 +1,11 @@
 #pragma once
 
 #include "models/db/Dialect.h"
+#include "models/state/Checkpoint.h"
 
 namespace dd {
 
 // What a target does about a source column that is not as its checkpoint remembers it.
-
-/// The mark, in a checkpoint, of a column that the target still has but that is no longer loaded.
-inline constexpr const char* droppedMark = "\tdropped";
-
-/// The same, once it has been emptied.
-inline constexpr const char* purgedMark = "\tpurged";
 
 /// Whether two entries can load these into one column of a shared target, and each get its own values back.
 bool canShareColumn(const ColumnType& a, const ColumnType& b, const Dialect& warehouse);

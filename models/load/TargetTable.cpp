@@ -85,10 +85,11 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
                         .arg(column);
     if (areReordered(found.columns, loaded))
         doubt = tr("its columns have changed places, as when one is dropped and added again");
-    for (const Column& column : loaded) {
-        if (!hasExactly(found.columns, column.name))
-            fullReason = tr("the column %1 is new").arg(column.name);
-    }
+    QStringList added = namesOf(loaded);
+    added.removeIf([this](const QString& column) { return hasExactly(found.columns, column); });
+    if (!added.isEmpty())
+        fullReason =
+            (added.size() == 1 ? tr("the column %1 is new") : tr("the columns %1 are new")).arg(added.join(", "));
     settleTypes();
     std::ranges::copy_if(loaded, std::back_inserter(steadyColumns),
                          [&](const Column& column) { return steady.contains(column.name); });

@@ -4,6 +4,7 @@
 #include "models/capture/Relation.h"
 #include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 #include "models/state/Repository.h"
 
 namespace dd {
@@ -136,10 +137,10 @@ void settleTimeForms(SourceTable& table, const std::optional<Checkpoint>& checkp
 }
 
 /// A table that is gone from under its name, or has lost a column, may well have been migrated.
-SourceTable resolveOrTellLosses(SourceConnection& source, const TableDefinition& table)
+SourceTable resolveOrTellLosses(SourceConnection& source, const TableDefinition& table, const PrivacyRecord& last)
 {
     try {
-        return SourceTable::resolve(source, table);
+        return SourceTable::resolve(source, table, last);
     } catch (Error& error) {
         if (error.side != Side::None || !table.usesImages())
             throw;
@@ -259,6 +260,19 @@ void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
     }
 }
 
+/// The columns that the table's last load did not bring, or brought only as hashes.
+QStringList columnsNewlyLoaded(const TableStanding& standing)
+{
+    QStringList added;
+    for (const Column& column : standing.target.found.exists ? standing.target.loaded : Columns()) {
+        const Column* known = findColumn(standing.target.found.columns, column.name);
+        if (!known || known->mark == droppedMark || known->mark == purgedMark
+            || (ValueHasher::isHashed(*known) && !standing.source.privacy.hashes(column.name)))
+            added << column.name;
+    }
+    return added;
+}
+
 /// Whether the target may have rows that the source has purged.
 bool mayBeArchive(const TableStanding& standing)
 {
@@ -293,7 +307,7 @@ WindowInputs TableStanding::limits(const Preferences& preferences) const
 
 QStringList TableStanding::warnings() const
 {
-    QStringList all = drift.warnings + target.warnings;
+    QStringList all = drift.warnings + target.warnings + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
         all << tr("Rows may be missing or doubled, because %1. An append keeps what it has and continues from its "
                   "refresh value, and the run then compares every row.")
@@ -317,13 +331,16 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     const Repository repository = databases.repository();
     const auto id = repository.id();
 
-    TableStanding standing{.source = resolveOrTellLosses(*databases.source, table),
-                           .settings = LoadSettings::of(table, databases.source->zone().name())};
+    const auto checkpoint = id ? repository.checkpointOf(table.partName()) : std::nullopt;
+    const PrivacyRecord lastPrivacy = id ? repository.privacyOf(project.id, table, checkpoint) : PrivacyRecord();
+    TableStanding standing{.source = resolveOrTellLosses(*databases.source, table, lastPrivacy),
+                           .settings = LoadSettings::of(table, databases.source->zone().name()),
+                           .checkpoint = checkpoint};
+    standing.settings.hashed = withNames(standing.settings.hashed, standing.source.privacy.record.hashed);
+    standing.settings.hashed.sort();
     standing.settings.filter = standing.source.filter; // So that a parameter's new value counts as a change.
     standing.settings.query = standing.source.info.query;
-    if (id)
-        standing.checkpoint = repository.checkpointOf(table.partName());
-    if (hasRule(table.rules, Rule::Kind::Hash))
+    if (!standing.settings.hashed.isEmpty())
         standing.source.hasher = ValueHasher::of(project);
     if (id && standing.source.hasher)
         checkHashKey(*standing.source.hasher, project, table, repository, standing.checkpoint);
@@ -360,6 +377,9 @@ TableStanding TableStanding::read(const Project& project, const TableDefinition&
     asNow.origin = standing.origin;
     standing.hasUnacceptedView = asNow.hasUnacceptedView(project.id);
     standing.fullReason = reasonFromState(standing);
+    const QStringList added = columnsNewlyLoaded(standing);
+    if (!added.isEmpty() && !standing.fullReason.contains(' ' + added.join(", ") + ' '))
+        standing.fullReason = tr("%1, and it now loads %2").arg(standing.fullReason, added.join(", "));
     standing.isReadAlike =
         project.sourceOf(table).driver == project.warehouse.driver && standing.target.mirrorsSourceTypes();
     return standing;

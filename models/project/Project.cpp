@@ -1,6 +1,7 @@
 #include "models/project/Project.h"
 
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 
 #include <QFileInfo>
 #include <QHash>
@@ -56,6 +57,8 @@ void Project::add(TableDefinition table)
             ++count;
         table.target = (table.targetName() + '_' + QString::number(count)).toUpper();
     }
+    inheritPrivateColumns(table, *this);
+    table.privatePatterns.sort();
     tables.push_back(std::move(table));
 }
 
@@ -66,8 +69,12 @@ void Project::spreadTargetSettings(const Project& before)
         if (!was || !was->sharesTargetWith(table) || was->targetSettingUnlike(table).isEmpty())
             continue;
         for (TableDefinition& other : tables) {
-            if (other.sharesTargetWith(table))
-                other.takeTargetSettings(table);
+            if (!other.sharesTargetWith(table))
+                continue;
+            // One column cannot hold both hashes and clear values, so what one table reveals, all do.
+            const QStringList hashed = hashedColumns(other.rules);
+            other.revealed = withNames(other.revealed, withoutNames(hashed, withoutNames(hashed, table.revealed)));
+            other.takeTargetSettings(table);
         }
     }
 }
@@ -116,6 +123,16 @@ void Project::remove(const QString& table)
             plan.remove(gone->name);
     }
     acknowledgements.remove(gone->name);
+    std::erase_if(removedPrivateTables, [&](const TableDefinition& each) {
+        return each.source == gone->source && each.name == gone->sourceTable();
+    });
+    TableDefinition remembered{.name = gone->sourceTable(),
+                               .source = gone->source,
+                               .privatePatterns = withoutNames(gone->privatePatterns, privatePatterns),
+                               .knownColumns = gone->knownColumns};
+    inheritPrivateColumns(remembered, *gone);
+    if (mayHavePrivateColumns(remembered))
+        removedPrivateTables.push_back(remembered);
     tables.erase(tables.begin() + (gone - tables.data()));
 }
 

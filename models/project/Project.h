@@ -46,7 +46,10 @@ struct Project {
     std::vector<FurtherSource> furtherSources;
     std::vector<Alert> alerts;
     Acknowledgements acknowledgements;
-    int retiredDatasource = 0; ///< The greatest number of a source that was removed. Its rows may still be there.
+    int retiredDatasource = 0;   ///< The greatest number of a source that was removed. Its rows may still be there.
+    QStringList privatePatterns; ///< For the names of columns. Set them with setPrivatePatterns().
+    /// What was private in tables that have been removed, for the day when they are added again.
+    std::vector<TableDefinition> removedPrivateTables;
 
     // In ProjectSources.cpp. The first source's name is empty.
     /// The first, then the others.
@@ -67,10 +70,12 @@ struct Project {
     /// Throws if a table reads it.
     void removeSource(const QString& name);
     void setKeyring(const std::shared_ptr<Keyring>& keyring);
+    /// Sets `file`, for its connections too.
+    void setFile(const QString& path);
 
     const TableDefinition* find(const QString& table) const;
     const TableDefinition* findExactly(const QString& table) const;
-    /// A table whose name differs from another's only in case gets a target of its own.
+    /// A table whose name differs from another's only in case gets a target of its own. It inherits private columns.
     void add(TableDefinition table);
     /// Where an entry's settings for a shared target are no longer as in `before`, the others that share it take them.
     void spreadTargetSettings(const Project& before);

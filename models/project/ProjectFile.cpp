@@ -1,5 +1,6 @@
 #include "models/project/ProjectFile.h"
 
+#include "models/core/Platform.h"
 #include "models/project/ProjectJson.h"
 
 #include <QCryptographicHash>
@@ -11,6 +12,14 @@
 namespace dd {
 
 namespace {
+
+/// A new warehouse, an export or a report is no more open than the files that its rows come from.
+void protectFilesMadeFrom(const Project& project)
+{
+    for (const Endpoint* source : project.sources())
+        platform::createNoMoreOpenThan(source->path);
+    platform::createNoMoreOpenThan(project.warehouse.path);
+}
 
 QString idFrom(const QString& place, const QString& source)
 {
@@ -53,11 +62,12 @@ Project ProjectFile::load()
             throw Error::invalid(tr("It is not valid JSON: %1 on line %2.")
                                      .arg(fault.errorString(), number(bytes.left(fault.offset - 1).count('\n') + 1)));
         Project project = projectFromJson(document.object(), folder());
-        project.file = m_path;
+        project.setFile(m_path);
         project.warehouse.placeRepositoryBeside(m_path);
         if (project.id.isEmpty()) // Format 1 has none. This one stays if the folder moves, and the next save keeps it.
             project.id = idFrom(QFileInfo(m_path).fileName(), project.source.location(folder()));
         m_known = bytes;
+        protectFilesMadeFrom(project);
         return project;
     } catch (const Error& error) {
         throw Error::invalid(tr("The project file %1 cannot be opened. %2").arg(m_path, error.text()));
@@ -79,6 +89,7 @@ void ProjectFile::save(const Project& project, bool overwrite)
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
         throw Error::invalid(tr("The project file %1 cannot be saved: %2").arg(m_path, file.errorString()));
     m_known = bytes;
+    protectFilesMadeFrom(project);
 }
 
 bool ProjectFile::changedOnDisk() const

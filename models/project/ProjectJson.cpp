@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/project/JsonFields.h"
+#include "models/project/PrivateColumns.h"
 
 #include <QDir>
 #include <QJsonArray>
@@ -133,6 +134,9 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.query = fields.text("query");
         table.watches = parseWatches(fields.texts("watch"));
         table.excluded = fields.texts("exclude");
+        table.privatePatterns = fields.texts("privatePatterns");
+        table.revealed = fields.texts("revealed");
+        table.knownColumns = fields.texts("knownColumns");
         if (const QStringList kept = fields.texts("historyColumns"); fields.flag("history") || !kept.isEmpty())
             table.history = kept;
         table.indexes = parseIndexes(fields.texts("indexes"));
@@ -163,6 +167,9 @@ QJsonObject tableToJson(const TableDefinition& table)
     putText(json, "query", table.query);
     putTexts(json, "watch", watchTexts(table.watches));
     putTexts(json, "exclude", table.excluded);
+    putTexts(json, "privatePatterns", table.privatePatterns);
+    putTexts(json, "revealed", table.revealed);
+    putTexts(json, "knownColumns", table.knownColumns);
     putTexts(json, "historyColumns", table.history.value_or(QStringList()));
     putTexts(json, "indexes", indexTexts(table.indexes));
     if (table.history)
@@ -246,8 +253,10 @@ QJsonObject preferencesToJson(const Preferences& preferences)
 QJsonObject projectToJson(const Project& project)
 {
     QJsonArray tables;
-    for (const TableDefinition& table : project.tables)
+    for (TableDefinition table : project.tables) {
+        table.privatePatterns = withoutNames(table.privatePatterns, project.privatePatterns);
         tables << tableToJson(table);
+    }
     QJsonObject json{{"formatVersion", projectFormat},
                      {"source", endpointToJson(project.source, project.folder)},
                      {"warehouse", endpointToJson(project.warehouse, project.folder)},
@@ -255,6 +264,12 @@ QJsonObject projectToJson(const Project& project)
                      {"tables", tables}};
     if (!project.id.isEmpty())
         json["id"] = project.id;
+    putTexts(json, "privateColumns", project.privatePatterns);
+    QJsonArray removed;
+    for (const TableDefinition& table : project.removedPrivateTables)
+        removed << tableToJson(table);
+    if (!removed.isEmpty())
+        json["removedPrivateTables"] = removed;
     if (project.sourceChanges > 0)
         json["sourceChanges"] = project.sourceChanges;
     QJsonArray sources;
@@ -352,9 +367,14 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     project.retiredDatasource = fields.text("retiredDatasource").toInt();
     for (const auto& source : sources)
         project.furtherSources.push_back(sourceFromJson(source, folder));
+    project.privatePatterns = fields.texts("privateColumns");
+    for (const auto& each : fields.array("removedPrivateTables"))
+        project.removedPrivateTables.push_back(tableFromJson(each));
     for (const auto& each : tables) {
         TableDefinition& table = project.tables.emplace_back(tableFromJson(each));
         table.source = forTable(table.name, [&] { return project.sourceOf(table).name; });
+        table.privatePatterns = withNames(table.privatePatterns, project.privatePatterns);
+        table.privatePatterns.sort();
     }
     for (const auto& plan : plans)
         project.plans.push_back(planFromJson(plan));

@@ -1,3 +1,4 @@
+#include "models/project/PrivateColumns.h"
 #include "models/project/Project.h"
 #include "models/window/ZoneNames.h"
 
@@ -61,6 +62,8 @@ std::unique_ptr<SourceConnection> Project::openSource(const Endpoint& endpoint, 
         throw unknownZoneError(*this, endpoint);
     auto connection = endpoint.openSource(access, cancellation);
     connection->parameters = preferences.sqlParameters();
+    if (std::ranges::any_of(tables, mayHavePrivateColumns)) // One table's filter may read another.
+        connection->hideValuesInErrors();
     return connection;
 }
 
@@ -109,6 +112,13 @@ void Project::setKeyring(const std::shared_ptr<Keyring>& keyring)
     source.keyring = warehouse.keyring = keyring;
     for (FurtherSource& each : furtherSources)
         each.keyring = keyring;
+}
+
+void Project::setFile(const QString& path)
+{
+    file = source.projectFile = warehouse.projectFile = path;
+    for (FurtherSource& each : furtherSources)
+        each.projectFile = path;
 }
 
 void Project::validateSources() const

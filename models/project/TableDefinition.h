@@ -48,6 +48,10 @@ struct TableDefinition {
     int datasource = 0;                 ///< Its DATASOURCE_NUM_ID in a target that is shared; else 0.
     bool paused = false;                ///< Runs pass over it.
     std::optional<Limit> compareEvery;  ///< The least time between two comparisons of its keys.
+    // PrivateColumns.h changes these three, and `excluded`.
+    QStringList privatePatterns; ///< The project's, and those that the project had earlier.
+    QStringList revealed;
+    QStringList knownColumns; ///< If it has private columns, all that the source had then. Any other one is new.
 
     QString sourceTable() const { return from.isEmpty() ? name : from; }
     bool isShared() const { return datasource != 0; }
@@ -98,6 +102,11 @@ struct TableDefinition {
 
     bool operator==(const TableDefinition&) const = default;
 };
+
+inline bool readsSameTable(const TableDefinition& table, const TableDefinition& other)
+{
+    return table.source == other.source && sameName(table.sourceTable(), other.sourceTable());
+}
 
 /// The value of `compareEvery`, such as "1h". Nothing for the empty text. Throws if it is no length of time.
 std::optional<Limit> parseCompareEvery(const QString& text);

@@ -1,5 +1,6 @@
 #include "models/run/ParquetExport.h"
 
+#include "models/audit/PrivateValueFilter.h"
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
 #include "models/db/Batches.h"
@@ -24,12 +25,8 @@ namespace {
 std::vector<Checkpoint> checkpointsBehind(const Repository& repository, const TableDefinition& table)
 {
     std::vector<Checkpoint> checkpoints;
-    if (!repository.id())
-        return checkpoints;
-    for (const Sharer& sharer : repository.sharersOf(table.targetName()))
-        checkpoints.push_back(sharer.checkpoint);
-    if (const auto whole = repository.checkpointOf(table.targetName()))
-        checkpoints.push_back(*whole);
+    for (const Sharer& part : repository.id() ? repository.partsOf(table.targetName()) : std::vector<Sharer>())
+        checkpoints.push_back(part.checkpoint);
     return checkpoints;
 }
 
@@ -94,7 +91,9 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
     const Snapshot snapshot(warehouse, sql.table(place));
     const std::vector<Checkpoint> checkpoints = checkpointsBehind(Repository(&warehouse), table);
     checkAgainstRepository(warehouse, place, checkpoints);
-    const Columns inWarehouse = warehouse.find(place).value_or(TableInfo()).columns;
+    const PrivateValueFilter privateValues(project, table, Repository(&warehouse),
+                                           warehouse.find(place).value_or(TableInfo()).columns);
+    const Columns& inWarehouse = privateValues.columns();
     Columns columns = inWarehouse;
     for (Column& column : columns)
         column.type = typeInSources(column, checkpoints);
@@ -110,6 +109,7 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
     forEachBatch(*warehouse.stream("SELECT " + sql.readableList(inWarehouse) + " FROM " + sql.table(place)), 4096,
                  [&](std::span<Row> batch) {
                      for (Row& row : batch) {
+                         privateValues.apply(row);
                          fitter.fit(row);
                          writer.add(row);
                      }

@@ -8,11 +8,15 @@ RunLog::RunLog(RunObserver& observer, const QString& path) : m_observer(observer
 {
     if (path.isEmpty())
         return;
+    const auto permissions = m_file.exists() ? m_file.permissions() : QFile::ReadOwner | QFile::WriteOwner;
     if (m_file.size() > mostBytes) {
         QFile::remove(path + ".1");
         QFile::rename(path, path + ".1");
     }
-    if (!m_file.open(QIODevice::Append | QIODevice::Unbuffered))
+    const bool isNew = !m_file.exists();
+    if (m_file.open(QIODevice::Append | QIODevice::Unbuffered, permissions) && isNew)
+        m_file.setPermissions(permissions); // The umask may have taken some away.
+    if (!m_file.isOpen())
         observer.logged(LogLevel::Warning, tr("The log file %1 cannot be written: %2").arg(path, m_file.errorString()));
 }
 

@@ -11,7 +11,6 @@
 #include "models/transfer/Destination.h"
 #include "models/transfer/LakeUpkeep.h"
 
-#include <QRegularExpression>
 #include <QScopeGuard>
 
 namespace dd {
@@ -264,13 +263,6 @@ void runTable(const RunContext& context, const TableDefinition& table, TableRepo
         if (progress.step() == Step::Window
             && error.side == Side::None) // So far it has read only catalogues and settings.
             error.quotes = Error::Quotes::NoRows;
-        // A source's words can quote a value, as after a cast in a filter, and this goes into the log and the
-        // warehouse.
-        static const QRegularExpression quotation(R"re(["'«»„“].*["'«»„“])re",
-                                                  QRegularExpression::DotMatchesEverythingOption);
-        const bool hasPrivateColumns = !table.excluded.isEmpty() || hasRule(table.rules, Rule::Kind::Hash);
-        if (hasPrivateColumns && error.side == Side::Source && error.quotes == Error::Quotes::Anything)
-            error.cause.replace(quotation, "…");
         throw;
     }
 }

@@ -1,6 +1,7 @@
 #include "models/state/Checkpoint.h"
 
 #include "models/db/Registry.h"
+#include "models/project/PrivateColumns.h"
 #include "models/state/Migrations.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
@@ -8,6 +9,7 @@
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
+#include <QRegularExpression>
 #include <QUuid>
 
 namespace dd {
@@ -75,6 +77,10 @@ QString settingsText(const Checkpoint& checkpoint)
         json["hashKeyMark"] = checkpoint.hashKeyMark;
     if (!checkpoint.unpurged.isEmpty())
         json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
+    if (!checkpoint.knownColumns.isEmpty()) {
+        json["excludedColumns"] = QJsonArray::fromStringList(checkpoint.excludedColumns);
+        json["knownColumns"] = QJsonArray::fromStringList(checkpoint.knownColumns);
+    }
     if (checkpoint.hasIndexes)
         json["hasIndexes"] = true;
     if (!checkpoint.analysisDates.isEmpty())
@@ -150,6 +156,8 @@ Checkpoint checkpointFrom(const Record& record)
         checkpoint.startingValue = settings["startingValue"].toInteger();
     if (settings.contains("keysComparedAt"))
         checkpoint.keysComparedAt = settings["keysComparedAt"].toInteger();
+    checkpoint.excludedColumns = settings["excludedColumns"].toVariant().toStringList();
+    checkpoint.knownColumns = settings["knownColumns"].toVariant().toStringList();
     checkpoint.analysisDates = settings["analysisDates"].toObject().toVariantMap();
     if (settings.contains("lake"))
         checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
@@ -175,6 +183,28 @@ bool Checkpoint::hasUnacceptedView(const QString& project) const
 {
     const QString policies = origin ? origin->table.rowPolicies : QString();
     return !policies.isEmpty() && policies != acceptedRowPolicies && acceptedBy != project;
+}
+
+bool Checkpoint::isLoadOf(const QString& project, const TableDefinition& table) const
+{
+    return origin && origin->project == project && origin->source == table.source
+           && sameName(settings.table, table.sourceTable());
+}
+
+PrivacyRecord Checkpoint::privacy() const
+{
+    PrivacyRecord record{withNames(settings.excluded, excludedColumns), settings.hashed, knownColumns};
+    for (const Column& column : settings.columns.isEmpty() ? columns : Columns()) {
+        if (column.mark != droppedMark && column.mark != purgedMark)
+            record.loaded << column.name;
+    }
+    return record;
+}
+
+void Checkpoint::setPrivacy(const PrivacyRecord& record)
+{
+    excludedColumns = record.excluded;
+    knownColumns = record.known;
 }
 
 bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last)
@@ -238,6 +268,14 @@ std::vector<Sharer> Repository::sharersOf(const QString& target) const
     return sharers;
 }
 
+std::vector<Sharer> Repository::partsOf(const QString& target) const
+{
+    std::vector<Sharer> parts = sharersOf(target);
+    if (const auto whole = checkpointOf(target))
+        parts.push_back({target.toUpper(), *whole});
+    return parts;
+}
+
 std::vector<Sharer> Repository::checkpointsOfProject(const QString& project) const
 {
     std::vector<Sharer> all;
@@ -247,6 +285,27 @@ std::vector<Sharer> Repository::checkpointsOfProject(const QString& project) con
             all.push_back({row[0].text(), *checkpoint});
     }
     return all;
+}
+
+PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinition& table,
+                                    const std::optional<Checkpoint>& own) const
+{
+    if (own && sameName(own->settings.table, table.sourceTable()) && (own->origin || !own->columns.empty()))
+        return own->privacy();
+    if (!mayHavePrivateColumns(table))
+        return {};
+    // The pattern only spares us most of the other tables' checkpoints.
+    static const QRegularExpression mayBeEscaped("[^A-Za-z0-9]");
+    const QString pattern = "%\"table\":\"" + table.sourceTable().replace(mayBeEscaped, "%") + "\"%";
+    std::optional<Checkpoint> newest;
+    for (const Row& row :
+         m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT WHERE SETTINGS LIKE ?", {pattern})) {
+        const auto other = checkpointOf(row[0].text());
+        if (other && other->isLoadOf(project, table) && other->privacy().isGuarded()
+            && (!newest || other->lastFullRun > newest->lastFullRun))
+            newest = other;
+    }
+    return newest ? newest->privacy() : PrivacyRecord();
 }
 
 void Repository::storeShape(const QString& target, const Checkpoint& checkpoint) const

@@ -4,6 +4,7 @@
 #include "models/state/LakeMarks.h"
 #include "models/state/LoadSettings.h"
 #include "models/state/Origin.h"
+#include "models/state/PrivacyRecord.h"
 #include "models/state/Proof.h"
 
 #include <QVariantMap>
@@ -15,6 +16,12 @@ enum class ChangeLogState {
     Current, ///< It sums to the live rows.
     Stale,   ///< This product made it, but runs have since left it out.
 };
+
+/// The mark, in a checkpoint, of a column that the target still has but that is no longer loaded.
+inline constexpr const char* droppedMark = "\tdropped";
+
+/// The same, once it has been emptied.
+inline constexpr const char* purgedMark = "\tpurged";
 
 /// How far a target has been loaded, from what, and how. It is a row of W_ETL_REFRESH_DT, and commits with the target's
 /// rows.
@@ -54,6 +61,14 @@ struct Checkpoint {
     qint64 undecidedDeletes = 0;            ///< The deleted rows that it found and left, as awaitsDeleteChoice().
     std::optional<qint64> rowsWithoutRate; ///< Its live rows for which a money rule has no exchange rate, once counted.
     QString acceptedRowPolicies;           ///< As its origin had them when a user accepted the source.
+
+    QStringList excludedColumns; ///< As in its privacy().
+    QStringList knownColumns;    ///< As in its privacy().
+
+    /// Whether the project with this id has loaded it from the source table of `table`.
+    bool isLoadOf(const QString& project, const TableDefinition& table) const;
+    PrivacyRecord privacy() const;
+    void setPrivacy(const PrivacyRecord& record);
 
     /// Whether row security may hide rows from the account, and nobody has accepted that. `project` is an id.
     bool hasUnacceptedView(const QString& project) const;

@@ -178,6 +178,20 @@ void Repository::recordFindings(const QString& target, const std::vector<WrongRo
                         {healedOfVerify, target.toUpper()});
 }
 
+qint64 Repository::eraseFindings(const QString& target, const std::function<bool(const WrongRow&)>& isUnwanted) const
+{
+    m_database->execute(takeTurn);
+    std::vector<WrongRow> rows = recordedRows(target);
+    const qint64 open = std::ranges::count_if(rows, [&](const WrongRow& row) { return row.isOpen && isUnwanted(row); });
+    const auto erased = qint64(std::erase_if(rows, isUnwanted));
+    if (erased == 0)
+        return 0;
+    replaceFindings(target.toUpper(), std::move(rows));
+    m_database->execute("UPDATE W_ETL_VERIFY SET REPAIRED_ROWS = REPAIRED_ROWS + ? WHERE TARGET_KEY = ?",
+                        {open, target.toUpper()});
+    return erased;
+}
+
 void Repository::replaceFindings(const QString& target, std::vector<WrongRow> rows) const
 {
     rows.resize(std::min<std::size_t>(rows.size(), 2 * Verification::mostRows));

@@ -34,6 +34,9 @@ inline constexpr Names<Cause, 13> causeNames{{"before-window", "no-stamp", "unda
                                               "undecided", "mass-delete", "no-key", "unloadable"}};
 QString causeText(Cause cause);
 
+/// A row without a key is named by so many of its first values.
+inline constexpr std::size_t namingValuesWithoutKey = 4;
+
 /// A row that is wrong in the warehouse, and that no window will put right.
 struct WrongRow {
     Flaw flaw = Flaw::Missing;

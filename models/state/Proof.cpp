@@ -124,6 +124,18 @@ void Proof::noteWholeComparison(Position time, qint64 run, qint64 rows)
         sweptSince = time;
 }
 
+void Proof::joinSlices()
+{
+    Slice whole{.rows = rows(), .comparedAt = comparedSince(), .comparedBy = oldest().comparedBy};
+    for (const Slice& slice : slices)
+        whole.leftWrong += slice.leftWrong;
+    slices = {whole};
+    column.clear();
+    columnType.clear();
+    isSurveyed = false;
+    next = owed = 0;
+}
+
 std::optional<Position> Proof::comparedSince() const
 {
     const bool hasGap = std::ranges::any_of(slices, [](const Slice& slice) { return !slice.comparedAt; });

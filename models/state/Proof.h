@@ -35,6 +35,9 @@ struct Proof {
     /// A run has compared all of the target's `rows` with the source.
     void noteWholeComparison(Position time, qint64 run, qint64 rows);
 
+    /// Makes one slice of all, so that no row's value is left as the end of one. The sweep cuts them again.
+    void joinSlices();
+
     /// Whether no run of format 3 has stored it yet.
     bool isOfFormat2() const { return settingsDigest.isEmpty(); }
     /// Every row has been compared at this time or later.

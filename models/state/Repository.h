@@ -39,8 +39,19 @@ public:
     static Queries queriesForCheckpoint(const QString& target);
     /// Those of all parts of a shared target. Everywhere else here, `target` is a partNameOf(), but for the locks.
     std::vector<Sharer> sharersOf(const QString& target) const;
+    /// The same, and that of the whole target if it has one.
+    std::vector<Sharer> partsOf(const QString& target) const;
     /// Those that the runs of the project with this id have stored, whether or not it still has their entries.
     std::vector<Sharer> checkpointsOfProject(const QString& project) const;
+    /// That of the table's last load. `own` is its checkpoint. If that has none, as with a new target, another load
+    /// of the same source table by the project with this id stands in.
+    PrivacyRecord privacyOf(const QString& project, const TableDefinition& table,
+                            const std::optional<Checkpoint>& own) const;
+    /// The same, and it reads that checkpoint. The repository need not exist.
+    PrivacyRecord privacyOf(const QString& project, const TableDefinition& table) const
+    {
+        return id() ? privacyOf(project, table, checkpointOf(table.partName())) : PrivacyRecord();
+    }
     /// Call it first in a write transaction. Throws unless the target's checkpoint is still `expected`.
     void checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const;
     /// Call it in a write transaction, after ensure().
@@ -78,6 +89,8 @@ public:
     /// Likewise, for what a run has learnt of some rows. One that Verify had found, and that is no longer open, counts
     /// as repaired.
     void recordFindings(const QString& target, const std::vector<WrongRow>& rows) const;
+    /// Removes the findings that `isUnwanted`, whose rows are gone from both sides. Returns how many they were.
+    qint64 eraseFindings(const QString& target, const std::function<bool(const WrongRow&)>& isUnwanted) const;
     /// Without rows.
     std::optional<Verification> lastVerification(const QString& target) const;
     static Queries queriesForVerification(const QString& target);

@@ -3,6 +3,7 @@
 #include "models/audit/Advice.h"
 #include "models/core/Result.h"
 #include "models/insight/PreviewBuilder.h"
+#include "models/status/Discretion.h"
 #include "models/status/ProjectStatus.h"
 
 #include <QFileInfo>
@@ -80,7 +81,7 @@ QString overviewOf(const std::vector<ReportEntry>& entries, const Project& proje
 QString windowText(const ReportEntry& entry, const Project& project)
 {
     QStringList sentences{mechanismLabel(entry.table) + '.', limitConsequences(entry.table, project.preferences)};
-    if (const auto from = entry.outlook.window.fromText())
+    if (const auto from = entry.outlook.window.fromText(); from && entry.table.isTimed()) // A pointer is a row's value.
         sentences << tr("The next run reads from %1").arg(from->section('.', 0, 0)) + '.';
     return sentences.join(' ');
 }
@@ -115,8 +116,27 @@ QString sectionOf(const ReportEntry& entry, const Project& project, Position now
     return element("h2", entry.table.name + " → " + entry.table.targetName()) + gridOf(rows);
 }
 
+/// The report is made to be passed on, so its messages get the same treatment as an alert's.
+void removeValues(ReportEntry& entry, const Discretion& discretion)
+{
+    HealthFacts& facts = entry.status.facts;
+    TableReport& last = facts.record.outcome.last;
+    last.names += namesOf(entry.status.columns);
+    last.error = discretion.error(last);
+    for (QStringList* texts : {&last.warnings, &facts.source.doubts}) {
+        for (QString& text : *texts)
+            text = discretion.warning(last, text);
+    }
+    for (std::optional<Error>* error : {&facts.source.fault, &facts.source.captureFault, &entry.outlook.error}) {
+        if (*error && (*error)->quotes != Error::Quotes::NoRows) {
+            (*error)->cause = discretion.warning(last, (*error)->cause);
+            (*error)->advice = discretion.warning(last, (*error)->advice);
+        }
+    }
+}
+
 ReportEntry entryFor(const Project& project, const TableDefinition& table, const ProjectStatus& status,
-                     const History& history, const Cancellation& cancellation)
+                     const History& history, const Discretion& discretion, const Cancellation& cancellation)
 {
     ReportEntry entry{table, status.tables.value(table.name)};
     const auto error = errorOf([&] {
@@ -126,6 +146,7 @@ ReportEntry entryFor(const Project& project, const TableDefinition& table, const
             entry.advice = std::move(advice);
     });
     entry.outlook.error = error;
+    removeValues(entry, discretion);
     entry.status = entry.status.withPreview(entry.outlook);
     for (const RunReport& run : history.runsOf(table.partName()))
         entry.healed += run.tables.front().counts.healed;
@@ -142,13 +163,14 @@ QString auditReport(const Project& project, const QString& title, const Cancella
         throw Error(*fault);
     const auto warehouse = openWarehouse(project, cancellation);
     const History history(warehouse.get(), project.id);
+    const Discretion discretion(project);
     std::vector<ReportEntry> entries;
     std::vector<Outlook> outlooks;
     qint64 verified = 0;
     for (const TableDefinition& table : project.tables) {
         if (progress)
             progress(table.name);
-        entries.push_back(entryFor(project, table, status, history, cancellation));
+        entries.push_back(entryFor(project, table, status, history, discretion, cancellation));
         outlooks.push_back(entries.back().outlook);
         verified += qint64(entries.back().status.health == Health::Good);
     }

@@ -26,6 +26,7 @@ public:
     std::vector<Finding> run()
     {
         checkPlans();
+        listPrograms();
         // With write access, so that a right can be tried with a statement that matches no row.
         std::vector<const Endpoint*> sources;
         for (const Endpoint* source : m_project.sources()) {
@@ -102,6 +103,29 @@ private:
             m_inspection.report(Health::Pending, tr("It is in no plan, so only a run of all tables loads it."));
         }
         m_inspection.subject = {};
+    }
+
+    /// A project file may come from somebody else, and a run starts these under this account.
+    void listPrograms()
+    {
+        for (const TableDefinition& table : m_project.tables) {
+            m_inspection.subject = {.table = table.name};
+            if (table.isHandedOff())
+                m_inspection.report(Health::Pending, tr("Each run of it starts this program: %1").arg(table.command));
+        }
+        m_inspection.subject = {};
+        for (const ExecutionPlan& plan : m_project.plans) {
+            for (const PlanTask& task : plan.tasks) {
+                if (task.command)
+                    m_inspection.report(Health::Pending, tr("The step %1 of the plan %2 starts this program: %3")
+                                                             .arg(task.name, plan.name, *task.command));
+            }
+        }
+        for (const Alert& alert : m_project.alerts) {
+            if (alert.channel == Alert::Channel::Command)
+                m_inspection.report(Health::Pending,
+                                    tr("The alert %1 starts this program: %2").arg(alert.name, alert.recipient));
+        }
     }
 
     void checkSource(const Endpoint& endpoint)

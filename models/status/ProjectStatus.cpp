@@ -12,7 +12,16 @@ namespace {
 void inspectSource(const Project& project, const TableDefinition& table, Databases& databases, TableStatus& status)
 {
     status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
-    const TableStanding standing = TableStanding::read(project, table, databases);
+    const auto standing = [&] {
+        try {
+            return TableStanding::read(project, table, databases);
+        } catch (const Error&) { // The console still has to offer the columns that would put this right.
+            status.privacy =
+                ColumnPrivacy::of(table, status.columns, databases.repository().privacyOf(project.id, table));
+            throw;
+        }
+    }();
+    status.privacy = standing.source.privacy;
     if (table.paused || !standing.drift.refusal)
         status.refresh = standing.refreshText();
     if (table.paused)

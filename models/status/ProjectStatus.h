@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/capture/ColumnPrivacy.h"
 #include "models/project/Project.h"
 #include "models/state/History.h"
 #include "models/status/TableHealth.h"
@@ -21,6 +22,7 @@ struct TableStatus : TableHealth {
     qint64 failedRun = 0;          ///< Its last run, if that failed.
     bool awaitsAcceptance = false; ///< Of its source as it is now.
     Columns columns;
+    ColumnPrivacy privacy;
     Evidence evidence;
 };
 

@@ -4,6 +4,7 @@
 #include "models/core/Result.h"
 #include "models/insight/Rehearsal.h"
 #include "models/project/OwnColumns.h"
+#include "models/project/PrivateColumns.h"
 #include "models/rules/ReferenceTable.h"
 
 namespace dd {
@@ -59,6 +60,10 @@ public:
             m_inspection.report(Health::Warning, warning);
         checkReading(standing.origin.table);
         checkExactness(table.loaded);
+        if (const QStringList secrets =
+                likelySecrets(table.definition, withoutNames(namesOf(table.loaded), table.privacy.record.hashed));
+            !secrets.isEmpty())
+            m_inspection.report(Health::Warning, secretsWarning(secrets));
         if (table.delta.empty())
             return;
         if (!table.definition.deltaColumns.isEmpty() && table.watched.empty())

@@ -53,6 +53,7 @@ void advancePastWindow(Checkpoint& checkpoint, const Transfer& transfer, std::op
     checkpoint.heldEdge = plan.window.inputs.openEdge;
     checkpoint.startingValue = plan.startingValue;
     checkpoint.settings = plan.settings;
+    checkpoint.setPrivacy(plan.source.privacy.record);
     checkpoint.origin = plan.origin;
     checkpoint.acceptedRowPolicies = plan.hasUnacceptedView ? QString() : plan.origin.table.rowPolicies;
     checkpoint.hashKeyMark = plan.source.hasher ? plan.source.hasher->keyMark() : QString();

@@ -37,6 +37,7 @@ Choice<Tls>* tlsChoice()
     return new Choice<Tls>("tls", {{Tls::Disable, tr("Off")},
                                    {Tls::Prefer, tr("If offered")},
                                    {Tls::Require, tr("Required")},
+                                   {Tls::VerifyChain, tr("Verified, but for the host's name")},
                                    {Tls::Verify, tr("Required and verified")}});
 }
 
@@ -219,7 +220,7 @@ void ConnectionForm::followDriver()
     static_cast<QLabel*>(m_form->labelForField(m_databaseRow))
         ->setText(driver()->isLake() ? tr("Catalog") : tr("Database"));
     m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
-    m_authority->setEnabled(m_tls->value() == Tls::Verify);
+    m_authority->setEnabled(m_tls->value() != Tls::Disable);
     m_repositoryPassword->setVisible(m_repository->isVisibleTo(this) && m_repository->text().contains("://"));
     m_remember->setEnabled(!(m_password->text() + m_repositoryPassword->text()).isEmpty());
     m_zone->lineEdit()->setPlaceholderText(reaches(Driver::Reach::File) ? "UTC" : tr("The server's own"));
@@ -229,7 +230,7 @@ void ConnectionForm::followDriver()
 Endpoint ConnectionForm::endpoint() const
 {
     const auto typed = [](const QLineEdit* edit) { return edit->text().trimmed(); };
-    Endpoint endpoint{{.driver = driver()}, m_logins.keyring(), m_original.name};
+    Endpoint endpoint{{.driver = driver()}, m_logins.keyring(), m_original.name, m_original.projectFile};
     if (reaches(Driver::Reach::File) && !typed(m_path).isEmpty())
         endpoint.path = Endpoint::fromUrl(driver()->schemes.first() + ':' + typed(m_path), QDir::currentPath()).path;
     if (reaches(Driver::Reach::ConnectionString))
@@ -242,7 +243,7 @@ Endpoint ConnectionForm::endpoint() const
     }
     if (driver()->hasTls) {
         endpoint.tls = m_tls->value();
-        endpoint.certificateAuthority = endpoint.tls == Tls::Verify ? typed(m_authority) : QString();
+        endpoint.certificateAuthority = endpoint.tls == Tls::Disable ? QString() : typed(m_authority);
     }
     if (driver()->hasRoutes && m_showsRoute->isChecked()) {
         errorOf([&] { endpoint.otherHosts = HostAndPort::parseList(m_otherHosts->text()); }); // The test tells.

@@ -1,7 +1,8 @@
 #include "ui/tables/TablePicker.h"
 
+#include "models/capture/AddableTables.h"
 #include "models/capture/Detection.h"
-#include "models/capture/TablePattern.h"
+#include "models/core/NamePattern.h"
 #include "ui/widgets/Choice.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"
@@ -140,7 +141,7 @@ TablePicker::TablePicker()
     layout()->setContentsMargins({});
 
     connect(m_filter, &QLineEdit::textChanged, this, [this](const QString& text) {
-        const TablePattern pattern = TablePattern::ofFilter(text);
+        const NamePattern pattern = NamePattern::ofFilter(text);
         for (QTreeWidgetItemIterator item(m_list); *item; ++item)
             (*item)->setHidden(!pattern.matches((*item)->text(NameColumn)));
     });

@@ -1,6 +1,6 @@
 #include "ui/widgets/TickList.h"
 
-#include "models/capture/TablePattern.h"
+#include "models/core/NamePattern.h"
 #include "ui/widgets/Controls.h"
 
 #include <QHeaderView>
@@ -65,7 +65,7 @@ void TickList::setCurrent(const QString& name)
 
 void TickList::filter()
 {
-    const TablePattern pattern = TablePattern::ofFilter(m_filter->text());
+    const NamePattern pattern = NamePattern::ofFilter(m_filter->text());
     for (QTreeWidgetItemIterator item(m_list); *item; ++item)
         (*item)->setHidden(!pattern.matches((*item)->text(0)));
 }

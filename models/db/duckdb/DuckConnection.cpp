@@ -323,6 +323,7 @@ std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
         return {};
     errorOf([this] { execute("DETACH DATABASE IF EXISTS w_etl_copy"); });
     QFile::remove(copy);
+    QFile::remove(copy + ".wal");
     return {*error};
 }
 

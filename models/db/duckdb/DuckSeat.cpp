@@ -32,6 +32,20 @@ namespace {
 constexpr int secondsForOthers = 5;
 constexpr int pauseMilliseconds = 25;
 
+/// A process that was killed may have left rows in a half-made copy, or in the files to which a query had spilled. The
+/// caller has just opened the database for writing, so nobody else is using those.
+void removeLeftoversBeside(const QString& path)
+{
+    const QFileInfo file(QFileInfo(path).canonicalFilePath());
+    static const QRegularExpression copyEnding(R"(\A\.copy-\d+(\.wal)?\z)");
+    for (const QString& name : file.dir().entryList({"*.copy-*"}, QDir::Files | QDir::Hidden)) {
+        if (name.startsWith(file.fileName()) && name.sliced(file.fileName().size()).contains(copyEnding))
+            file.dir().remove(name);
+    }
+    for (const QFileInfo& spilled : QDir(path + ".tmp").entryInfoList({"duckdb_temp_*"}, QDir::Files))
+        QFile::remove(spilled.filePath());
+}
+
 std::shared_ptr<DuckFile> duckFileAt(const QString& path)
 {
     if (path.isEmpty())
@@ -176,6 +190,8 @@ std::optional<Error> DuckSeat::tryToOpen()
     char* failure = nullptr;
     if (library.open(qUtf8Printable(name), &m_file->database, config.handle, &failure) == 0) {
         m_file->isWritable = writes;
+        if (writes && !path.isEmpty())
+            removeLeftoversBeside(path);
         readyDuckDatabase(m_file->database);
         return std::nullopt;
     }

@@ -2,6 +2,7 @@
 
 #include "models/db/mariadb/MariaCatalogue.h"
 #include "models/db/mariadb/MariaDialect.h"
+#include "models/db/mariadb/MariaLogin.h"
 #include "models/db/mariadb/MariaScriptDialect.h"
 #include "models/db/mariadb/MariaStatement.h"
 #include "models/db/mariadb/MySqlTemporaries.h"
@@ -13,47 +14,6 @@
 
 namespace dd {
 namespace {
-
-/// mysql_errno() says whether it is connected.
-std::shared_ptr<MYSQL> openMaria(const Session& session)
-{
-    [[maybe_unused]] static const int initialised = mysql_library_init(0, nullptr, nullptr);
-    Address address = session.address;
-    if (session.tunnelPort != 0)
-        std::tie(address.host, address.port) = std::pair("127.0.0.1", session.tunnelPort);
-    std::shared_ptr<MYSQL> handle(mysql_init(nullptr), mysql_close);
-    const auto set = [&](mysql_option option, const void* value) { mysql_options(handle.get(), option, value); };
-    const unsigned timeout = address.connectSeconds;
-    const unsigned off = 0;
-    const my_bool yes = 1;
-    set(MYSQL_READ_DEFAULT_GROUP, "client"); // For the password in ~/.my.cnf.
-    set(MYSQL_SET_CHARSET_NAME, "utf8mb4");
-    set(MYSQL_OPT_CONNECT_TIMEOUT, &timeout);
-    set(MYSQL_OPT_LOCAL_INFILE, &off);
-    if (address.tls != Tls::Disable)
-        set(MYSQL_OPT_SSL_ENFORCE, &yes); // Despite its name, this only prefers.
-    if (address.tls == Tls::Verify)
-        set(MYSQL_OPT_SSL_VERIFY_SERVER_CERT, &yes);
-    if (!address.certificateAuthority.isEmpty())
-        set(MYSQL_OPT_SSL_CA, address.certificateAuthority.toUtf8().constData());
-    if (!address.clientCertificate.isEmpty()) {
-        set(MYSQL_OPT_SSL_CERT, address.clientCertificate.toUtf8().constData());
-        set(MYSQL_OPT_SSL_KEY,
-            (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8().constData());
-    }
-    if (!session.keyPassword.isEmpty())
-        set(MARIADB_OPT_TLS_PASSPHRASE, session.keyPassword.toUtf8().constData());
-    const bool isSocket = address.host.startsWith('/');
-    if (const unsigned tcp = MYSQL_PROTOCOL_TCP;
-        !isSocket && address.port != 0) // "localhost" would mean the default socket.
-        set(MYSQL_OPT_PROTOCOL, &tcp);
-    const auto orNull = [](const QByteArray& text) { return text.isEmpty() ? nullptr : text.constData(); };
-    const QByteArray host = address.host.toUtf8();
-    mysql_real_connect(handle.get(), isSocket ? nullptr : orNull(host), orNull(session.login.user.toUtf8()),
-                       orNull(session.login.password.toUtf8()), address.database.toUtf8().constData(), address.port,
-                       isSocket ? host.constData() : nullptr, CLIENT_FOUND_ROWS);
-    return handle;
-}
 
 /// Behind a balancer, another connection may reach another server, where the same number is somebody else's session.
 void killQuery(const Session& session, unsigned long thread, const QString& server)
@@ -134,14 +94,12 @@ void MariaConnection::connect()
     const Address& address = m_session.address;
     if (m_session.tunnelPort != 0 && address.tls == Tls::Verify && address.host != "127.0.0.1")
         throw Error::invalid(tr("Through a tunnel, this client cannot check the server's name."),
-                             tr("Use sslmode=require. The tunnel's own host key is still checked."));
+                             tr("Use sslmode=verify-ca. The tunnel's own host key is still checked."));
     const auto made = std::make_shared<std::shared_ptr<MYSQL>>();
     abandonably(*this, [made, session = m_session] { *made = openMaria(session); });
     m_handle = *made;
     if (const unsigned code = mysql_errno(m_handle.get()))
         raise(code, mysql_error(m_handle.get()));
-    if (m_session.address.tls >= Tls::Require && encryption().isEmpty())
-        fail(tr("TLS is required, but the server does not offer it"), Fault::Plain);
     m_hasConnected = true;
     m_dialect = mariadb_connection(m_handle.get()) ? &mariaDialect() : &mysqlDialect();
     const auto socket = std::make_shared<platform::Socket>(mysql_get_socket(m_handle.get()));

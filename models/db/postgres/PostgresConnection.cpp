@@ -4,6 +4,7 @@
 #include "models/core/Result.h"
 #include "models/db/postgres/PostgresCatalogue.h"
 #include "models/db/postgres/PostgresDialect.h"
+#include "models/db/postgres/PostgresLogin.h"
 #include "models/db/postgres/PostgresText.h"
 
 #include <QCryptographicHash>
@@ -12,35 +13,6 @@
 
 namespace dd {
 namespace {
-
-std::vector<std::pair<const char*, QByteArray>> libpqOptions(const Session& session)
-{
-    const Address& address = session.address;
-    // libpq 15 does not know the system's authorities by itself.
-    const QString authority = address.certificateAuthority.isEmpty() && address.tls == Tls::Verify
-                                  ? platform::systemAuthorities()
-                                  : address.certificateAuthority;
-    const int port = session.tunnelPort != 0 ? session.tunnelPort : address.port;
-    return {
-        {"host", address.host.toUtf8()},
-        {"hostaddr", session.tunnelPort != 0 ? "127.0.0.1" : ""}, // The host's name still counts for its certificate.
-        {"port", port != 0 ? QByteArray::number(port) : ""},
-        {"dbname", address.database.toUtf8()},
-        {"user", session.login.user.toUtf8()},
-        {"password", session.login.password.toUtf8()},
-        // Left empty, it is still "prefer", unless PGSSLMODE asks for more.
-        {"sslmode", address.tls == Tls::Prefer ? "" : tlsNames.of(address.tls).toUtf8()},
-        {"sslrootcert", authority.toUtf8()},
-        {"sslcert", address.clientCertificate.toUtf8()},
-        {"sslkey", (address.clientKey.isEmpty() ? address.clientCertificate : address.clientKey).toUtf8()},
-        {"sslpassword", session.keyPassword.toUtf8()},
-        {"connect_timeout", QByteArray::number(address.connectSeconds)},
-        {"client_encoding", "UTF8"},
-        {"application_name", session.programName().toUtf8()},
-        {"keepalives_idle", "30"},
-        {"keepalives_interval", "10"},
-        {"keepalives_count", "3"}};
-}
 
 bool isFullUp(const QString& words)
 {
@@ -51,26 +23,16 @@ bool isFullUp(const QString& words)
 
 void PostgresConnection::connect()
 {
-    const auto made = std::make_shared<std::shared_ptr<PGconn>>();
-    abandonably(*this, [made, options = libpqOptions(m_session)] {
-        std::vector<const char*> names;
-        std::vector<const char*> values;
-        for (const auto& [name, value] : options) {
-            names.push_back(name);
-            values.push_back(value.constData());
-        }
-        names.push_back(nullptr);
-        made->reset(PQconnectdbParams(names.data(), values.data(), 0), PQfinish);
-    });
-    m_handle = *made;
+    const auto login = std::make_shared<PostgresLogin>();
+    abandonably(*this, [login, session = m_session] { *login = PostgresLogin::attempt(session); });
+    m_handle = login->handle;
     m_held = {};
     m_foreseen = {};
     m_currentSchema.clear();
-    if (PQstatus(m_handle.get()) != CONNECTION_OK) {
+    if (const QString words = login->failure; !words.isEmpty()) {
         // libpq gives no code here; a password that was asked for and did not help is the best sign of a refusal.
-        const QString words = PQerrorMessage(m_handle.get());
         if (PQconnectionNeedsPassword(m_handle.get()) || words.contains("authentication")
-            || (PQconnectionUsedPassword(m_handle.get()) && !words.contains("database") && !isFullUp(words)))
+            || (login->hasSentPassword && !words.contains("database") && !isFullUp(words)))
             fail(words, Fault::Login);
         if ((words.contains("SSL") && !words.contains("SSL SYSCALL")) || words.contains("certificate")
             || words.contains("private key") || words.contains("does not exist"))

@@ -11,6 +11,15 @@ namespace dd {
 
 namespace {
 
+/// For a URL without sslmode.
+QString adviceOnTls(const Session& session)
+{
+    if (!session.address.certificateAuthority.isEmpty())
+        return tr("The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.");
+    return tr("DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set "
+              "sslmode=disable.");
+}
+
 Error silenceError(Watchdog::Cut cut, Side side)
 {
     Error error = Error::passing(
@@ -97,7 +106,14 @@ void ServerConnection::connectTo(const HostAndPort& server)
         m_tunnel = Tunnel::to(beyond, address.ssh, address.connectSeconds, cancellation());
         m_session.tunnelPort = m_tunnel->port();
     }
-    connect();
+    try {
+        connect();
+    } catch (Error& error) {
+        if (address.tls == Tls::Prefer && error.kind == Error::Kind::Failed && error.cause.contains("SSL"))
+            error.advice = adviceOnTls(m_session);
+        throw;
+    }
+    m_session.wasEncrypted = m_session.wasEncrypted || !encryption().isEmpty();
 }
 
 /// The first host that takes writes. A session that only reads makes do with a standby while there is none.
@@ -379,7 +395,7 @@ void ServerConnection::fail(QString words, Fault fault)
     }
     if (fault != Fault::Plain && fault != Fault::Passing)
         error.quotes = fault == Fault::Setup ? Error::Quotes::Objects : Error::Quotes::NoRows;
-    throw Error(error);
+    throw withoutValues(error);
 }
 
 } // namespace dd

@@ -168,7 +168,7 @@ void SqliteConnection::fail() const
     error.sign = code == SQLITE_BUSY ? Error::Sign::LockWait : Error::Sign::None;
     if (!advice.isEmpty() || error.cause.startsWith("no such "))
         error.quotes = Error::Quotes::NoRows;
-    throw Error(error);
+    throw withoutValues(error);
 }
 
 bool SqliteConnection::waitWhileBusy(int attempts)

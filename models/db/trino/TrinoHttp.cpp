@@ -16,10 +16,10 @@ constexpr int usualTlsPort = 443;
 bool needsTls(const Session& session)
 {
     const Address& address = session.address;
-    if (address.tls != Tls::Prefer)
-        return address.tls != Tls::Disable;
+    if (session.leastTls() != Tls::Prefer)
+        return session.leastTls() != Tls::Disable;
     return address.port == usualTlsPort || address.port == 8443 || !session.login.password.isEmpty()
-           || !address.certificateAuthority.isEmpty() || address.logsInByToken;
+           || address.logsInByToken;
 }
 
 CURL* newCurlHandle()
@@ -49,10 +49,13 @@ TrinoHttp::TrinoHttp(const Session& session, std::function<void()> checkStop)
     curl_easy_setopt(handle, CURLOPT_CONNECTTIMEOUT, long(address.connectSeconds));
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_LIMIT, 1L); // The server answers within a second, even while it works.
     curl_easy_setopt(handle, CURLOPT_LOW_SPEED_TIME, long(address.silenceSeconds));
-    curl_easy_setopt(handle, CURLOPT_SSL_VERIFYPEER, long(address.tls != Tls::Require));
-    curl_easy_setopt(handle, CURLOPT_SSL_VERIFYHOST, address.tls == Tls::Require ? 0L : 2L);
-    if (!address.certificateAuthority.isEmpty())
+    const Tls checks = address.tls == Tls::Prefer ? Tls::Verify : session.leastTls();
+    curl_easy_setopt(handle, CURLOPT_SSL_VERIFYPEER, long(checks >= Tls::VerifyChain));
+    curl_easy_setopt(handle, CURLOPT_SSL_VERIFYHOST, checks == Tls::Verify ? 2L : 0L);
+    if (!address.certificateAuthority.isEmpty()) {
         curl_easy_setopt(handle, CURLOPT_CAINFO, qUtf8Printable(address.certificateAuthority));
+        curl_easy_setopt(handle, CURLOPT_CAPATH, nullptr); // The system's authorities would count too.
+    }
 
     const curl_xferinfo_callback shouldStop = [](void* context, curl_off_t, curl_off_t, curl_off_t, curl_off_t) {
         auto& self = *static_cast<TrinoHttp*>(context);

@@ -1,5 +1,6 @@
 #include "models/db/trino/TrinoStaging.h"
 
+#include "models/core/Platform.h"
 #include "models/core/Wording.h"
 #include "models/db/duckdb/ParquetWriter.h"
 #include "models/db/trino/TrinoDialect.h"
@@ -87,6 +88,7 @@ public:
         if (!QDir(address.staging).mkdir(name))
             throw Error::failed(tr("No folder can be made in the staging folder %1.").arg(address.staging),
                                 tr("Check that it exists, and its permissions."));
+        platform::giveUsualPermissions(m_folder.path()); // The cluster runs under another account.
     }
 
     void write(const Row& row) override
@@ -145,7 +147,9 @@ public:
 private:
     void saveFile()
     {
-        m_writer.save(m_folder.filePath(QString("%1.parquet").arg(m_rows)));
+        const QString path = m_folder.filePath(QString("%1.parquet").arg(m_rows));
+        m_writer.save(path);
+        platform::giveUsualPermissions(path);
         m_bytes = 0;
     }
 

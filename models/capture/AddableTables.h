@@ -3,28 +3,7 @@
 #include "models/db/SourceConnection.h"
 #include "models/project/Project.h"
 
-#include <QRegularExpression>
-
 namespace dd {
-
-/// A name in which * stands for any text and ? for one character. Case does not count.
-class TablePattern
-{
-public:
-    static bool isPattern(const QString& text) { return text.contains('*') || text.contains('?'); }
-
-    /// Text without * or ? matches anywhere in a name.
-    static TablePattern ofFilter(const QString& text)
-    {
-        return TablePattern(isPattern(text) ? text.trimmed() : '*' + text.trimmed() + '*');
-    }
-
-    explicit TablePattern(const QString& text);
-    bool matches(const QString& name) const { return m_expression.match(name).hasMatch(); }
-
-private:
-    QRegularExpression m_expression;
-};
 
 struct AddableTables {
     static AddableTables of(SourceConnection& source, const QString& sourceName, const Project& project);

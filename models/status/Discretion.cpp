@@ -1,4 +1,4 @@
-#include "models/alert/Discretion.h"
+#include "models/status/Discretion.h"
 
 #include "models/core/Phrasing.h"
 

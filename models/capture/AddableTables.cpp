@@ -1,15 +1,9 @@
-#include "models/capture/TablePattern.h"
+#include "models/capture/AddableTables.h"
 
+#include "models/core/NamePattern.h"
 #include "models/state/Repository.h"
 
 namespace dd {
-
-TablePattern::TablePattern(const QString& text)
-    : m_expression(
-        QRegularExpression::anchoredPattern(QRegularExpression::escape(text).replace("\\*", ".*").replace("\\?", ".")),
-        QRegularExpression::CaseInsensitiveOption | QRegularExpression::DotMatchesEverythingOption)
-{
-}
 
 AddableTables AddableTables::of(SourceConnection& source, const QString& sourceName, const Project& project)
 {
@@ -44,11 +38,11 @@ QStringList expandPatterns(const Project& project, const QStringList& names)
 {
     QStringList expanded;
     for (const QString& name : names) {
-        if (!TablePattern::isPattern(name) || project.find(name)) {
+        if (!NamePattern::isPattern(name) || project.find(name)) {
             expanded << project.table(name).name;
             continue;
         }
-        const TablePattern pattern(name);
+        const NamePattern pattern(name);
         const qsizetype before = expanded.size();
         for (const TableDefinition& table : project.tables) {
             if (pattern.matches(table.name))

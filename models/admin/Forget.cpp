@@ -1,0 +1,161 @@
+#include "models/admin/Forget.h"
+
+#include "models/admin/RowMentions.h"
+#include "models/admin/StoredRow.h"
+#include "models/capture/ImageObjects.h"
+#include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
+
+namespace dd {
+namespace {
+
+void refuseIfInSource(SourceConnection& source, const SourceTable& table, const std::vector<TraceTerm>& terms)
+{
+    if (!RowSearch::of(table, terms).inSource(source, table, sourceList(table), table.all("t")).empty())
+        throw Error::failed(tr("The source still has this row, so a run could load it again. Nothing was erased."),
+                            tr("Delete it in the source first."));
+}
+
+class RowEraser
+{
+public:
+    RowEraser(Eraser& eraser, const StoredRow& row, const RowMentions& mentions, const SourceTable& table,
+              SourceConnection& source)
+        : m_eraser(eraser), m_warehouse(*eraser.warehouse()), m_row(row), m_holder(row.holder()), m_mentions(mentions),
+          m_table(table), m_source(source)
+    {
+    }
+
+    void erase(const ValuePlace& place)
+    {
+        const auto isItsFinding = [this](const WrongRow& finding) { return m_mentions.isNamedBy(finding.key); };
+        switch (place.kind) {
+        case ValuePlace::Kind::WorkTables:
+            return m_eraser.dropWorkTables(m_holder);
+        case ValuePlace::Kind::Log:
+            return m_eraser.scrubLog(place, m_mentions.scrubbing());
+        case ValuePlace::Kind::RunRecords:
+            return m_eraser.scrubRunRecords(m_holder, place, m_mentions.scrubbing());
+        case ValuePlace::Kind::Findings:
+            return m_eraser.result.add(place.kind, place.name(),
+                                       Repository(&m_warehouse).eraseFindings(m_holder.table.partName(), isItsFinding));
+        case ValuePlace::Kind::Rows:
+            if (const auto table = m_warehouse.find(place.table))
+                m_eraser.result.add(place.kind, table->name, m_row.deleteFrom(*table));
+            return;
+        case ValuePlace::Kind::Checkpoint:
+            return updateCheckpoint(place);
+        case ValuePlace::Kind::ImageTables:
+            return eraseFromImages(place);
+        }
+    }
+
+private:
+    void updateCheckpoint(const ValuePlace& place) const
+    {
+        Checkpoint checkpoint = m_holder.checkpoint.value();
+        const auto endsAtIt = [this](const Slice& slice) { return m_mentions.isBoundary(slice.upTo); };
+        if (std::ranges::any_of(checkpoint.proof.slices, endsAtIt)) {
+            checkpoint.proof.joinSlices();
+            m_eraser.result.add(place.kind, place.name(), 1);
+        }
+        checkpoint.hasRows = checkpoint.hasRows && m_row.leavesOtherRows(); // Else it would seem to have been emptied.
+        Repository(&m_warehouse).store(m_holder.table.partName(), checkpoint);
+    }
+
+    /// After the target, since an entry of the D image is all that would otherwise delete the row there.
+    void eraseFromImages(const ValuePlace& place) const
+    {
+        if (m_row.key().empty())
+            return;
+        const RowSearch key = RowSearch::of(m_table, m_row.key());
+        const ImageObjects objects(m_table);
+        const auto error = errorOf([&] {
+            for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes}) {
+                const auto info = m_source.find(objects.place(image));
+                if (!info || !key.fits(info->columns))
+                    continue;
+                Row bound;
+                const QString condition = key.condition(*m_table.sql, {}, bound);
+                m_eraser.result.add(
+                    place.kind, info->name,
+                    m_source.execute("DELETE FROM " + objects.quoted(image) + " WHERE " + condition, bound));
+            }
+        });
+        if (error)
+            m_eraser.result.warnings
+                << tr("The image tables in the source may still have its key. %1").arg(error->text());
+    }
+
+    Eraser& m_eraser;
+    WarehouseConnection& m_warehouse;
+    const StoredRow& m_row;
+    const ValueHolder& m_holder;
+    const RowMentions& m_mentions;
+    const SourceTable& m_table;
+    SourceConnection& m_source;
+};
+
+QStringList placesOutOfReach(const Project& project, const TableDefinition& table)
+{
+    QStringList places{tr("backups and the servers' own logs"), tr("exports, and logs written with --log")};
+    if (table.isHandedOff())
+        places << tr("what the external loader has written");
+    if (!project.plans.empty())
+        places << tr("what a plan's steps have derived");
+    if (table.deltaKind == DeltaKind::Pointer)
+        places << tr("a refresh value that is this row's pointer");
+    for (const TableDefinition& other : project.tables) {
+        if (other.name != table.name && readsSameTable(other, table))
+            places << tr("the table %1, which reads the same source table (forget the row there too)").arg(other.name);
+    }
+    return places;
+}
+
+} // namespace
+
+Forgetting Forgetting::run(const Project& project, const QString& table, const std::vector<TraceTerm>& terms,
+                           const Cancellation& cancellation)
+{
+    const TableDefinition& definition = project.table(table);
+    return forTable(definition.name, [&] {
+        Eraser eraser(project, table, cancellation);
+        const auto source = project.openSource(project.sourceOf(definition),
+                                               definition.usesImages() ? Access::Write : Access::Read, cancellation);
+        const SourceTable resolved = resolveForSearch(project, definition, *source, Repository(eraser.warehouse()));
+        refuseIfInSource(*source, resolved, terms);
+
+        std::vector<StoredRow> rows;
+        RowMentions mentions;
+        for (const ValueHolder& holder : eraser.holders()) {
+            if (holder.isFormer && !holder.checkpoint.value().isLoadOf(project.id, definition))
+                continue;
+            const StoredRow& row = rows.emplace_back(project, holder, resolved, terms, *eraser.warehouse());
+            if (!row.key().empty())
+                refuseIfInSource(*source, resolved, row.key());
+            row.addTo(mentions);
+        }
+        for (const StoredRow& row : rows) {
+            RowEraser rowEraser(eraser, row, mentions, resolved, *source);
+            eraser.eraseFrom(row.holder(), [&](const ValuePlace& place) { rowEraser.erase(place); });
+        }
+        Forgetting forgetting{eraser.finish(), placesOutOfReach(project, definition)};
+        std::erase_if(forgetting.items, [](const Item& item) { return item.count == 0; });
+        return forgetting;
+    });
+}
+
+QString Forgetting::text() const
+{
+    QStringList places;
+    for (const Item& item : items) {
+        const bool isLog = item.kind == ValuePlace::Kind::Log;
+        places
+            << tr("%1 in %2").arg(isLog ? counted(item.count, "%1 line", "%1 lines") : rowsText(item.count), item.name);
+    }
+    const QString erased = places.isEmpty() ? tr("DeltaDesk keeps nothing of such a row.")
+                                            : tr("The row is erased from %1.").arg(places.join(", "));
+    return erased + ' ' + tr("DeltaDesk cannot reach: %1.").arg(outOfReach.join("; "));
+}
+
+} // namespace dd

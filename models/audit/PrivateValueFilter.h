@@ -1,0 +1,34 @@
+#pragma once
+
+#include "models/project/Project.h"
+#include "models/state/Repository.h"
+
+namespace dd {
+
+/// For those who read a target as it is, not as its table loads it. Until a purge, it has what was loaded of a column
+/// before that became private.
+class PrivateValueFilter
+{
+public:
+    /// `inTarget` are the columns that the target has.
+    PrivateValueFilter(const Project& project, const TableDefinition& table, const Repository& repository,
+                       const Columns& inTarget);
+
+    /// Those of the target that may be read: all but the ones that each of its tables excludes.
+    const Columns& columns() const { return m_columns; }
+    /// Makes the private values NULL in a row of those columns. Hashes stay.
+    void apply(Row& row) const;
+
+private:
+    /// The indexes of the private columns in the rows of one table.
+    struct Part {
+        std::vector<std::size_t> excluded;
+        std::vector<std::size_t> hashed;
+    };
+
+    Columns m_columns;
+    std::optional<std::size_t> m_datasourceIndex;
+    std::map<qint64, Part> m_parts; ///< By DATASOURCE_NUM_ID. Under 0 is all that is private in any of them.
+};
+
+} // namespace dd
