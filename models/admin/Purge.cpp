@@ -20,11 +20,10 @@ QString isNoHash(const Dialect& sql, const QString& column)
 void refuseIfLoadedInClear(const TableDefinition& table, const QString& column, const Checkpoint& last)
 {
     const Column* known = findColumn(last.columns, column);
-    const bool isUnlisted = !table.columns.isEmpty() && !hasName(table.columns + table.key, column);
     const bool isGone = known && (known->mark == droppedMark || known->mark == purgedMark);
     if (!known && !isPrivate(table, column))
         throw Error::invalid(tr("The warehouse has no column %1 from this table.").arg(column));
-    if (!isPrivate(table, column) && !isUnlisted && !isGone)
+    if (!isPrivate(table, column) && table.lists(column) && !isGone)
         throw Error::invalid(tr("%1 is still loaded as it is, so the next run would bring it back.").arg(column),
                              tr("First leave it out (--exclude), or hash it (--rule hash:%1).").arg(column));
 }

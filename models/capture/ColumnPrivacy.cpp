@@ -50,6 +50,7 @@ ColumnPrivacy ColumnPrivacy::of(const TableDefinition& table, const Columns& col
     ColumnPrivacy privacy{
         .missing = withoutNames(withNames(named, privateByPattern(table, last.excluded + table.knownColumns)), names),
         .retained = stillExcluded + stillHashed};
+    privacy.last = last;
     PrivacyRecord& record = privacy.record;
     record.excluded = presentAmong(columns, table.excluded + byPattern + stillExcluded);
     record.hashed = presentAmong(columns, hashedColumns(table.rules) + stillHashed);
@@ -64,7 +65,7 @@ ColumnPrivacy ColumnPrivacy::of(const TableDefinition& table, const Columns& col
     for (const QString& column : names) {
         const bool isUnknown = strangers.contains(column) && !privateColumns.contains(column);
         (isUnknown ? privacy.unknown : record.known) << column;
-        if (isUnknown && (table.columns.isEmpty() || hasName(table.columns, column)))
+        if (isUnknown && table.lists(column))
             privacy.waiting << column;
     }
     if (privateColumns.isEmpty() && privacy.unknown.isEmpty())

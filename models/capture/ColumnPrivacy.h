@@ -20,6 +20,7 @@ struct ColumnPrivacy {
     /// Throws if a private column is missing, since its values may now be under another name.
     void refuseMissing(const Columns& columns) const;
 
+    PrivacyRecord last;
     PrivacyRecord record; ///< For the next checkpoint.
     QStringList unknown;  ///< New in a guarded table, and not revealed.
     QStringList waiting;  ///< Those of `unknown` that the table would otherwise load.

@@ -19,6 +19,8 @@ public:
         emit m_document.changed();
     }
     void undo() override { redo(); }
+    const Project& other() const { return m_other; }
+
     int id() const override { return m_field; }
     bool mergeWith(const QUndoCommand*) override
     {
@@ -52,6 +54,12 @@ std::optional<Error> ProjectDocument::edit(const QString& text, const std::funct
         if (edited != m_project)
             m_undoStack.push(new Edit(*this, text, std::move(edited), field));
     });
+}
+
+const Project& ProjectDocument::afterUndo() const
+{
+    return m_undoStack.canUndo() ? static_cast<const Edit*>(m_undoStack.command(m_undoStack.index() - 1))->other()
+                                 : m_project;
 }
 
 std::optional<Error> ProjectDocument::save(bool overwrite)

@@ -16,6 +16,8 @@ public:
 
     const Project& project() const { return m_project; }
     QString path() const { return m_file.path(); }
+    /// The project as it would be after the last edit was undone.
+    const Project& afterUndo() const;
     QUndoStack& undoStack() { return m_undoStack; }
 
     /// One undoable edit, named `text`. If `change` throws or leaves the project invalid, nothing changes and the Error

@@ -1,5 +1,6 @@
 #include "models/items/Workspace.h"
 
+#include "models/project/PrivateColumns.h"
 #include "models/run/RunLog.h"
 
 namespace dd {
@@ -150,8 +151,23 @@ void Workspace::setReadOnly(bool readOnly)
 
 std::optional<Error> Workspace::edit(const QString& text, const std::function<void(Project&)>& change, int field)
 {
-    return m_readOnly ? Error::invalid(tr("The project is open in read-only mode."))
-                      : m_document.edit(text, change, field);
+    if (m_readOnly)
+        return Error::invalid(tr("The project is open in read-only mode."));
+    const auto changeAndNote = [&](Project& project) {
+        change(project);
+        noteKnownColumns(project);
+    };
+    return m_document.edit(text, changeAndNote, field);
+}
+
+/// When the current table gets a private column, the columns that the user sees are the ones that it may load.
+void Workspace::noteKnownColumns(Project& edited) const
+{
+    const TableDefinition* before = currentTable();
+    const TableDefinition* after = before ? edited.findExactly(before->name) : nullptr;
+    const TableStatus* status = currentStatus();
+    if (after && status && !status->columns.empty() && !columnsMadePrivate(*before, *after).isEmpty())
+        edited.table(after->name).knownColumns = status->privacyOf(*after).record.known;
 }
 
 bool Workspace::editOrAnnounce(const QString& text, const std::function<void(Project&)>& change)

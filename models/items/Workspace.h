@@ -94,6 +94,7 @@ signals:
 
 private:
     void readStatus();
+    void noteKnownColumns(Project& edited) const;
     void followWriting();
     void followPreview();
     void fillOutlooks();

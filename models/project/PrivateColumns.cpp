@@ -16,7 +16,13 @@ QStringList columnsMeantBy(const QString& name, const TableDefinition& table, co
     const QStringList known = withNames(inSource, namedPrivateColumns(table) + table.knownColumns);
     if (known.contains(name))
         return {name};
+    // To give up one of the table's patterns leaves private what is so for another reason.
     QStringList meant = known;
+    if (hasName(table.privatePatterns, name) && NamePattern::isPattern(name)) {
+        TableDefinition without = table;
+        without.privatePatterns = withoutNames(table.privatePatterns, {name});
+        meant.removeIf([&](const QString& column) { return isPrivate(without, column); });
+    }
     meant.removeIf([pattern = NamePattern(name)](const QString& column) { return !pattern.matches(column); });
     // The source may have dropped a column that a pattern had kept out.
     if (meant.isEmpty() && !NamePattern::isPattern(name) && isPrivate(table, name))
@@ -201,8 +207,7 @@ QStringList likelySecrets(const TableDefinition& table, QStringList columns)
                                              QRegularExpression::CaseInsensitiveOption);
     columns.removeIf([&](const QString& column) {
         const QString words = QString(column).replace(joint, "_");
-        const bool isListed = table.columns.isEmpty() || hasName(table.columns + table.key, column);
-        return !words.contains(secret) || words.contains(aboutOne) || !isListed || isPrivate(table, column)
+        return !words.contains(secret) || words.contains(aboutOne) || !table.lists(column) || isPrivate(table, column)
                || hasName(table.revealed, column);
     });
     return columns;

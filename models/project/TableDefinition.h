@@ -54,6 +54,8 @@ struct TableDefinition {
     QStringList knownColumns; ///< If it has private columns, all that the source had then. Any other one is new.
 
     QString sourceTable() const { return from.isEmpty() ? name : from; }
+    /// Whether its list of columns has this one. It may still be private.
+    bool lists(const QString& column) const { return columns.isEmpty() || hasName(columns + key, column); }
     bool isShared() const { return datasource != 0; }
     /// Else its target's rows are told apart only by all their values.
     bool isMerge() const { return load == LoadMode::Merge; }

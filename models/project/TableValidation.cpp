@@ -18,8 +18,7 @@ void refuseIf(bool wrong, const QString& cause, const QString& advice = {})
 
 bool loads(const TableDefinition& table, const QString& column)
 {
-    const bool isListed = table.columns.isEmpty() || (table.columns + table.key).contains(column, Qt::CaseInsensitive);
-    return isListed && !table.excluded.contains(column, Qt::CaseInsensitive);
+    return table.lists(column) && !hasName(table.excluded, column);
 }
 
 void validateNames(const TableDefinition& table)

@@ -16,12 +16,11 @@ void inspectSource(const Project& project, const TableDefinition& table, Databas
         try {
             return TableStanding::read(project, table, databases);
         } catch (const Error&) { // The console still has to offer the columns that would put this right.
-            status.privacy =
-                ColumnPrivacy::of(table, status.columns, databases.repository().privacyOf(project.id, table));
+            status.lastPrivacy = databases.repository().privacyOf(project.id, table);
             throw;
         }
     }();
-    status.privacy = standing.source.privacy;
+    status.lastPrivacy = standing.source.privacy.last;
     if (table.paused || !standing.drift.refusal)
         status.refresh = standing.refreshText();
     if (table.paused)

@@ -15,6 +15,12 @@ struct TableStatus : TableHealth {
     /// The same after a preview, which sees rows that the record cannot know of.
     TableStatus withPreview(const Outlook& outlook) const;
 
+    /// For the table as it is now, which may have been edited since this status was read.
+    ColumnPrivacy privacyOf(const TableDefinition& table) const
+    {
+        return ColumnPrivacy::of(table, columns, lastPrivacy);
+    }
+
     HealthFacts facts;
     std::optional<QString> refresh;
     QString fullReason; ///< Why the next run is a full load, if it is.
@@ -22,7 +28,7 @@ struct TableStatus : TableHealth {
     qint64 failedRun = 0;          ///< Its last run, if that failed.
     bool awaitsAcceptance = false; ///< Of its source as it is now.
     Columns columns;
-    ColumnPrivacy privacy;
+    PrivacyRecord lastPrivacy;
     Evidence evidence;
 };
 

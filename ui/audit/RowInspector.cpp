@@ -1,6 +1,7 @@
 #include "ui/audit/RowInspector.h"
 
 #include "models/items/Tones.h"
+#include "ui/audit/ForgetPrompt.h"
 #include "ui/audit/RepairPrompt.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
@@ -31,7 +32,9 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
       m_values(new CellGrid(name + "Values", tr("The row in each place"))),
       m_repair(button(tr("Repair…"), name + "Repair", this,
                       [this] { offerRepair(this, m_workspace, {{.table = m_subject.table}}); })),
-      m_copy(button(tr("Copy"), name + "Copy", this, &RowInspector::copy))
+      m_copy(button(tr("Copy"), name + "Copy", this, &RowInspector::copy)),
+      m_forget(forgetButton(name + "Forget", this,
+                            [this] { offerForgetting(this, m_workspace, m_subject.table, m_subject.terms); }))
 {
     setObjectName(name);
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
@@ -73,7 +76,7 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     layout->addWidget(m_state, 1);
     layout->addLayout(rowOf({button(tr("Trace"), name + "Trace", this,
                                     [this] { emit m_workspace.traceWanted(m_subject.table, m_subject.terms); }),
-                             m_repair, m_copy, nullptr}));
+                             m_repair, m_copy, m_forget, nullptr}));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(60);
@@ -104,8 +107,9 @@ void RowInspector::inspect(const QString& table, const QStringList& key)
         return;
     }
     QStringList loaded = namesOf(status->columns);
-    loaded.removeIf(
-        [&](const QString& column) { return !definition->columns.isEmpty() && !definition->columns.contains(column); });
+    loaded.removeIf([&, privacy = status->privacyOf(*definition)](const QString& column) {
+        return !definition->lists(column) || privacy.withholds(column);
+    });
     Row values;
     for (const QString& text : key)
         values.push_back(text == "NULL" && definition->key.isEmpty() ? Value() : Value(text));
@@ -132,6 +136,7 @@ void RowInspector::inspect(const Subject& subject)
     m_row.reset();
     m_job.drop();
     m_repair->hide();
+    m_forget->hide();
     m_copy->setEnabled(false);
     m_state->showLoading(tr("Searching both databases…"));
     m_pause.start();
@@ -184,6 +189,8 @@ void RowInspector::showRow(const TracedRow& row)
     showRuns(row);
     m_repair->setVisible(row.needsRepair);
     m_repair->setEnabled(m_workspace.canWrite());
+    m_forget->setVisible(canBeForgotten(m_workspace.project(), row));
+    m_forget->setEnabled(m_workspace.canWrite());
     m_copy->setEnabled(true);
     m_state->showContent();
 }

@@ -50,7 +50,7 @@ private:
     QLabel *m_title, *m_badge, *m_reason, *m_runs;
     CellGrid* m_values;
     StatePane* m_state;
-    QPushButton *m_repair, *m_copy;
+    QPushButton *m_repair, *m_copy, *m_forget;
     QTimer m_pause; ///< So that an arrow key which is held down starts no query for each row.
     Job m_job;
 };

@@ -1,6 +1,7 @@
 #include "ui/audit/TracePane.h"
 
 #include "models/items/Tones.h"
+#include "ui/audit/ForgetPrompt.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
@@ -11,6 +12,7 @@
 #include <QGuiApplication>
 #include <QLabel>
 #include <QLineEdit>
+#include <QPushButton>
 #include <QVBoxLayout>
 
 namespace dd {
@@ -18,7 +20,8 @@ namespace dd {
 TracePane::TracePane(Workspace& workspace)
     : m_workspace(workspace), m_termRow(new QHBoxLayout), m_matches(new QComboBox), m_matchCount(plainLabel()),
       m_story(new Banner("story")), m_values(new CellGrid("tracedValues", tr("The row in each place"))),
-      m_runs(new CellGrid("tracedRuns", tr("The runs whose windows covered its stamp")))
+      m_runs(new CellGrid("tracedRuns", tr("The runs whose windows covered its stamp"))),
+      m_forget(forgetButton("traceForget", this, [this] { forget(); }))
 {
     m_matches->setObjectName("traceMatches");
     m_matches->setAccessibleName(tr("The matching rows"));
@@ -30,7 +33,7 @@ TracePane::TracePane(Workspace& workspace)
     auto* inner = new QGridLayout(content);
     inner->setContentsMargins({});
     inner->addWidget(m_story, 0, 0, 1, 2);
-    inner->addLayout(rowOf({m_matchCount, m_matches, nullptr,
+    inner->addLayout(rowOf({m_matchCount, m_matches, nullptr, m_forget,
                             button(tr("Copy the paragraph"), "copyStory", this,
                                    [this] {
                                        QGuiApplication::clipboard()->setText(
@@ -61,6 +64,11 @@ TracePane::TracePane(Workspace& workspace)
     connect(m_matches, &QComboBox::activated, this, &TracePane::showRow);
     connect(&workspace, &Workspace::currentTableChanged, this, &TracePane::reset);
     connect(&workspace, &Workspace::statusChanged, this, &TracePane::offerColumns);
+    connect(&workspace, &Workspace::abilitiesChanged, this, [this] {
+        m_forget->setEnabled(m_workspace.canWrite());
+        if (m_forget->isVisible() && !m_workspace.isWriting()) // The row may have been forgotten.
+            trace();
+    });
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { m_state->showFailure(error.text(), [this] { trace(); }); });
     reset();
@@ -130,6 +138,7 @@ void TracePane::trace()
         m_state->showEmpty(tr("Type a value to search for"), tr("An order's number, say, or a customer's name."));
         return;
     }
+    m_searched = terms;
     m_state->showLoading(tr("Searching both databases…"));
     m_job.start([project = m_workspace.project(), table = m_workspace.currentTable()->name,
                  terms](const Job::Link& link) { return Trace::find(project, table, terms, {}, link.cancellation); },
@@ -146,10 +155,25 @@ void TracePane::trace()
                 });
 }
 
+/// By its key if that is known, since the search may have found several rows.
+void TracePane::forget()
+{
+    const TableDefinition& table = *m_workspace.currentTable();
+    const TracedRow& row = m_trace.rows.at(m_matches->currentIndex());
+    std::vector<TraceTerm> terms;
+    for (const QString& column : table.key) {
+        if (const Value* value = row.warehouse ? row.warehouse->find(column) : nullptr)
+            terms.push_back({column, value->text()});
+    }
+    offerForgetting(this, m_workspace, table.name, terms.empty() ? m_searched : terms);
+}
+
 void TracePane::showRow(int index)
 {
     const TracedRow& row = m_trace.rows.at(index);
     m_story->say(healthOf(row.fate), fateLabel(row.fate) + ". " + row.story);
+    m_forget->setVisible(canBeForgotten(m_workspace.project(), row));
+    m_forget->setEnabled(m_workspace.canWrite());
     const auto places = row.places();
     QStringList headers{tr("Column")};
     for (const auto& place : places)

@@ -9,6 +9,7 @@ class QComboBox;
 class QHBoxLayout;
 class QLabel;
 class QLineEdit;
+class QPushButton;
 
 namespace dd {
 
@@ -38,6 +39,7 @@ private:
     void offerColumns();
     void trace();
     void showRow(int index);
+    void forget();
 
     Workspace& m_workspace;
     QHBoxLayout* m_termRow;
@@ -48,6 +50,8 @@ private:
     CellGrid* m_values;
     CellGrid* m_runs;
     StatePane* m_state;
+    QPushButton* m_forget;
+    std::vector<TraceTerm> m_searched;
     Trace m_trace;
     Job m_job;
 };

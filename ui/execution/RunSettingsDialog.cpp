@@ -1,10 +1,25 @@
 #include "ui/execution/RunSettingsDialog.h"
 
+#include "models/project/PrivateColumns.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FormBox.h"
+#include "ui/widgets/Prompts.h"
 
 namespace dd {
+
+namespace {
+
+void revealEverywhere(Project& project, const QStringList& patterns, const Workspace& workspace)
+{
+    for (TableDefinition& table : project.tables) {
+        const TableStatus* status = workspace.statusOf(table.name);
+        if (!patterns.isEmpty() && status && !status->columns.empty())
+            revealColumns(table, patterns, namesOf(status->columns));
+    }
+}
+
+} // namespace
 
 RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent)
 {
@@ -33,15 +48,31 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
                                hints.at(std::size_t(setting)));
         edits.last()->setText(workspace.project().settings.text(setting));
     }
+    QLineEdit* patterns =
+        form->addEdit(tr("Private columns"), "private-columns",
+                      tr("Such as *pass*, *ssn*. Columns with such names are left out of every table, "
+                         "present and future."));
+    patterns->setText(workspace.project().privatePatterns.join(", "));
     auto* problem = new Banner("settingsProblem");
-    QPushButton* apply = button(tr("Apply"), "applyRunSettings", this, [this, &workspace, edits, problem] {
+    const auto enter = [this, &workspace, edits, patterns, problem](const QStringList& revealed) {
         const auto error = workspace.edit(tr("run settings"), [&](Project& project) {
             for (const RunSetting setting : project.usableSettings()) {
                 if (const QString text = edits[int(setting)]->text(); text != project.settings.text(setting))
                     project.settings.set(setting, text);
             }
+            setPrivatePatterns(project, splitNames(patterns->text()));
+            revealEverywhere(project, revealed, workspace);
         });
         error ? problem->sayError(error) : accept();
+    };
+    QPushButton* apply = button(tr("Apply"), "applyRunSettings", this, [this, &workspace, patterns, enter] {
+        const QStringList dropped = withoutNames(workspace.project().privatePatterns, splitNames(patterns->text()));
+        if (dropped.isEmpty() || workspace.project().tables.empty())
+            return enter({});
+        confirm(this, tr("Reveal the columns that match %1?").arg(dropped.join(", ")),
+                tr("If you keep them private, the change applies only to tables that are added later."),
+                {{tr("Keep them private"), QMessageBox::AcceptRole, [enter] { enter({}); }},
+                 {tr("Reveal"), QMessageBox::DestructiveRole, [enter, dropped] { enter(dropped); }}});
     });
     apply->setDefault(true);
 

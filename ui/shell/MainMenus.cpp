@@ -11,6 +11,7 @@
 #include "ui/shell/NewProjectWizard.h"
 #include "ui/shell/ProjectView.h"
 #include "ui/shell/PromotionDialog.h"
+#include "ui/tables/RevealPrompt.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 
@@ -109,6 +110,8 @@ void MainWindow::makeEditMenu()
     QMenu* edit = menuBar()->addMenu(tr("&Edit"));
     QAction* undo = described(m_undo.createUndoAction(this), "undo");
     QAction* redo = described(m_undo.createRedoAction(this), "redo");
+    disconnect(undo, &QAction::triggered, &m_undo, nullptr);
+    connect(undo, &QAction::triggered, this, [this] { undoWithCare(this, m_workspace->document()); });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     edit->addActions({undo, redo});

@@ -2,6 +2,7 @@
 
 #include "models/admin/TableEntry.h"
 #include "models/capture/Detection.h"
+#include "models/project/PrivateColumns.h"
 #include "ui/tables/QueryDialog.h"
 #include "ui/tables/TablePicker.h"
 #include "ui/widgets/Banner.h"
@@ -85,7 +86,9 @@ void AddTablesDialog::addChosen()
             for (TableDefinition& table : confirmPicked(*sources.open(name), chosen)) {
                 if (shares)
                     shareWithTwin(project, *sources.open(name), table);
-                project.add(table.isShared() ? confirmEntry(project, sources, table) : table);
+                inheritPrivateColumns(table, project);
+                const bool needsConfirming = table.isShared() || mayHavePrivateColumns(table);
+                project.add(needsConfirming ? confirmEntry(project, sources, table) : table);
             }
             return project.tables;
         },

@@ -1,6 +1,8 @@
 #include "ui/tables/ColumnsPane.h"
 
 #include "models/admin/Purge.h"
+#include "models/project/PrivateColumns.h"
+#include "ui/tables/RevealPrompt.h"
 #include "ui/tables/RulesBox.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
@@ -10,12 +12,6 @@
 
 namespace dd {
 namespace {
-
-bool isLoaded(const TableDefinition& table, const QString& column)
-{
-    return (table.columns.isEmpty() || (table.columns + table.key).contains(column))
-           && !table.excluded.contains(column);
-}
 
 QString rolesOf(const TableDefinition& table, const QString& column)
 {
@@ -45,7 +41,7 @@ public:
     {
         if (role != Qt::CheckStateRole || index.column() != 0 || !table())
             return CellModel::data(index, role);
-        return isLoaded(*table(), nameAt(index)) ? Qt::Checked : Qt::Unchecked;
+        return m_pane->isLoaded(nameAt(index)) ? Qt::Checked : Qt::Unchecked;
     }
 
     Qt::ItemFlags flags(const QModelIndex& index) const override
@@ -56,14 +52,8 @@ public:
 
     bool setData(const QModelIndex& changed, const QVariant& value, int) override
     {
-        QStringList loaded;
-        for (int row = 0; row < rowCount(); ++row) {
-            if ((row == changed.row() ? value : data(index(row, 0), Qt::CheckStateRole)).toInt() == Qt::Checked)
-                loaded << nameAt(index(row, 0));
-        }
-        if (!loaded.isEmpty())
-            m_pane->setLoaded(loaded, table()->columns.isEmpty());
-        return !loaded.isEmpty();
+        m_pane->setLoaded(nameAt(changed), value.toInt() == Qt::Checked);
+        return true;
     }
 
 private:
@@ -79,26 +69,27 @@ private:
 ColumnsPane::ColumnsPane(Workspace& workspace)
     : m_workspace(workspace), m_all(new QCheckBox(tr("Also load the columns that the source gains later"))),
       m_grid(new CellGrid("columns", tr("The source's columns"), new Checklist(this))),
+      m_exclude(button(tr("Keep private"), "exclude", this, [this] { setLoaded(selectedColumn(), false); })),
+      m_reveal(button(tr("Reveal…"), "reveal", this, [this] { offerReveal(this, m_workspace, selectedColumn()); })),
       m_purge(button(tr("Purge…"), "purge", this, &ColumnsPane::purge))
 {
     m_all->setObjectName("allColumns");
     auto* layout = new QVBoxLayout;
     layout->addLayout(rowOf({m_all, nullptr, m_grid->makeFilter(tr("Filter"))}));
     m_purge->setToolTip(tr("Remove from the warehouse what was loaded of a column before it was left out or hashed."));
-    QHBoxLayout* hint = rowOf(
-        {hintLabel(tr("Changing which columns are loaded makes the next run a full load. The key is always loaded.")),
-         m_purge});
-    hint->setStretch(0, 1);
-    layout->addLayout(hint);
+    m_exclude->setToolTip(tr("Leave the selected column out, until somebody reveals it."));
+    m_reveal->setToolTip(tr("Load the selected column in clear."));
+    layout->addWidget(
+        hintLabel(tr("An unticked column is private. After a change here, the next run is a full load.")));
     layout->addWidget(m_grid, 1);
+    layout->addLayout(rowOf({m_exclude, m_reveal, m_purge, nullptr}));
     auto* halves = new QHBoxLayout(this);
     halves->setSpacing(12);
     layout->setSpacing(6);
     halves->addLayout(layout, 11);
     halves->addWidget(new RulesBox(workspace), 9);
-    connect(m_all, &QCheckBox::clicked, this, [this](bool all) { setLoaded(loadedColumns(), all); });
-    connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
-            [this] { m_purge->setEnabled(!columnToPurge().isEmpty()); });
+    connect(m_all, &QCheckBox::clicked, this, &ColumnsPane::setLoadsNewColumns);
+    connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ColumnsPane::followSelection);
     for (const auto signal : {&Workspace::currentTableChanged, &Workspace::statusChanged, &Workspace::abilitiesChanged})
         connect(&workspace, signal, this, &ColumnsPane::fill);
     connect(&workspace.document(), &ProjectDocument::changed, this, &ColumnsPane::fill);
@@ -114,10 +105,20 @@ Columns ColumnsPane::sourceColumns() const
 void ColumnsPane::fill()
 {
     const TableDefinition* table = m_workspace.currentTable();
+    const Columns columns = sourceColumns();
+    m_privacy = columns.empty() ? ColumnPrivacy() : m_workspace.currentStatus()->privacyOf(*table);
+    m_names = namesOf(columns) + m_privacy.missing;
+    m_secrets = columns.empty() ? QStringList() : likelySecrets(*table, namesOf(columns));
     std::vector<CellModel::Cells> rows;
-    for (const Column& column : sourceColumns())
+    for (const QString& name : std::as_const(m_names)) {
+        const Column* column = findColumn(columns, name);
+        QStringList uses{privacyLabel(name), rolesOf(*table, name)};
+        uses.removeAll(QString());
         rows.push_back(
-            {Cell::label(column.name), Cell::label(column.type.declared), Cell::label(rolesOf(*table, column.name))});
+            {Cell::label(name), Cell::label(column ? column->type.declared : QString()), Cell::label(uses.join(", "))});
+    }
+    m_all->setText(m_privacy.isGuarded() ? tr("Offer the columns that the source gains later")
+                                         : tr("Also load the columns that the source gains later"));
     m_all->setEnabled(!rows.empty() && !m_workspace.isReadOnly());
     m_all->setChecked(table && table->columns.isEmpty());
     m_grid->setEmptyText(!rows.empty()          ? tr("No column matches the filter.")
@@ -125,34 +126,77 @@ void ColumnsPane::fill()
                                                 : tr("Reading the catalogue…"));
     m_grid->setRows({tr("Column"), tr("Type in the source"), tr("Used as")}, std::move(rows));
     m_grid->setColumnWidth(0, m_grid->columnWidth(0) + 2 * fontMetrics().height()); // For the check box.
+    followSelection();
+}
+
+bool ColumnsPane::isLoaded(const QString& column) const
+{
+    return m_workspace.currentTable()->lists(column) && !m_privacy.withholds(column)
+           && !m_privacy.missing.contains(column);
+}
+
+QString ColumnsPane::privacyLabel(const QString& column) const
+{
+    if (m_privacy.missing.contains(column))
+        return "▲ " + tr("private, and gone from the source");
+    if (m_privacy.waiting.contains(column))
+        return "▲ " + tr("new: reveal it, or keep it private");
+    if (m_privacy.record.excluded.contains(column) || m_privacy.retained.contains(column))
+        return tr("private");
+    return m_secrets.contains(column) ? "▲ " + tr("looks like a secret") : QString();
+}
+
+QString ColumnsPane::selectedColumn() const
+{
+    return m_names.value(m_grid->currentCellRow());
+}
+
+void ColumnsPane::followSelection()
+{
+    const TableDefinition* table = m_workspace.currentTable();
+    const QString column = selectedColumn();
+    const bool isEditable = table && !column.isEmpty() && !m_workspace.isReadOnly();
+    const bool isPrivateOrNew =
+        m_privacy.withholds(column) || m_privacy.hashes(column) || m_privacy.missing.contains(column);
+    m_exclude->setEnabled(isEditable && !isPrivate(*table, column) && !table->key.contains(column));
+    m_reveal->setEnabled(isEditable && (isPrivateOrNew || m_secrets.contains(column)));
     m_purge->setEnabled(!columnToPurge().isEmpty());
 }
 
-QStringList ColumnsPane::loadedColumns() const
-{
-    QStringList names = namesOf(sourceColumns());
-    names.removeIf([this](const QString& name) { return !isLoaded(*m_workspace.currentTable(), name); });
-    return names;
-}
-
-void ColumnsPane::setLoaded(const QStringList& loaded, bool alsoNewOnes)
+void ColumnsPane::edit(const std::function<void(TableDefinition&)>& change)
 {
     const QString name = m_workspace.currentTable()->name;
-    QStringList leftOut = namesOf(sourceColumns());
-    leftOut.removeIf([&](const QString& column) { return loaded.contains(column); });
-    m_workspace.editOrAnnounce(tr("columns of %1").arg(name), [&](Project& project) {
-        TableDefinition& table = project.table(name);
-        table.columns = alsoNewOnes ? QStringList() : loaded;
-        table.excluded = alsoNewOnes ? leftOut : QStringList();
+    m_workspace.editOrAnnounce(tr("columns of %1").arg(name), [&](Project& project) { change(project.table(name)); });
+}
+
+void ColumnsPane::setLoaded(const QString& column, bool loads)
+{
+    if (!loads)
+        edit([&](TableDefinition& table) { excludeColumns(table, {column}); });
+    else if (m_privacy.withholds(column) || m_privacy.missing.contains(column))
+        offerReveal(this, m_workspace, column);
+    else
+        edit([&](TableDefinition& table) { table.columns = withNames(table.columns, {column}); });
+}
+
+/// The columns that are loaded now stay just the same.
+void ColumnsPane::setLoadsNewColumns(bool loads)
+{
+    QStringList loaded = namesOf(sourceColumns());
+    loaded.removeIf([this](const QString& column) { return !isLoaded(column); });
+    const QStringList leftOut = withoutNames(namesOf(sourceColumns()), loaded);
+    edit([&](TableDefinition& table) {
+        table.columns = loads ? QStringList() : loaded;
+        if (loads)
+            excludeColumns(table, leftOut);
     });
 }
 
 QString ColumnsPane::columnToPurge() const
 {
-    const TableDefinition* table = m_workspace.currentTable();
-    const QString column = namesOf(sourceColumns()).value(m_grid->currentCellRow());
-    const bool isPrivate = table && (!isLoaded(*table, column) || hashedColumns(table->rules).contains(column));
-    return isPrivate && m_workspace.canWrite() ? column : QString();
+    const QString column = selectedColumn();
+    const bool isPrivate = !column.isEmpty() && (!isLoaded(column) || m_privacy.hashes(column));
+    return isPrivate && !m_privacy.unknown.contains(column) && m_workspace.canWrite() ? column : QString();
 }
 
 void ColumnsPane::purge()

@@ -24,8 +24,13 @@ private:
 
     void fill();
     Columns sourceColumns() const;
-    QStringList loadedColumns() const;
-    void setLoaded(const QStringList& loaded, bool alsoNewOnes);
+    bool isLoaded(const QString& column) const;
+    QString privacyLabel(const QString& column) const;
+    void edit(const std::function<void(TableDefinition&)>& change);
+    void setLoaded(const QString& column, bool loads);
+    void setLoadsNewColumns(bool loads);
+    QString selectedColumn() const;
+    void followSelection();
     /// The selected one, if it is left out or hashed.
     QString columnToPurge() const;
     void purge();
@@ -33,7 +38,12 @@ private:
     Workspace& m_workspace;
     QCheckBox* m_all;
     CellGrid* m_grid;
+    QPushButton* m_exclude;
+    QPushButton* m_reveal;
     QPushButton* m_purge;
+    QStringList m_names; ///< The source's columns, then the private ones that it has lost.
+    QStringList m_secrets;
+    ColumnPrivacy m_privacy;
 };
 
 } // namespace dd

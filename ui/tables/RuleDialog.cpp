@@ -1,6 +1,7 @@
 #include "ui/tables/RuleDialog.h"
 
 #include "models/core/Result.h"
+#include "models/project/PrivateColumns.h"
 #include "models/rules/RuleColumns.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
@@ -76,6 +77,8 @@ RuleDialog::RuleDialog(Workspace& workspace, const Columns& columns, const Rule&
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
     connect(buttons, &QDialogButtonBox::accepted, this, [=, this, &workspace] {
         const auto error = workspace.edit(tr("rules of %1").arg(table), [&](Project& project) {
+            if (draft->kind == Rule::Kind::Hash)
+                return hashColumns(project.table(table), {draft->column});
             Rules& rules = project.table(table).rules;
             (position ? rules.at(*position) : rules.emplace_back()) = *draft;
             ruleColumns(project.warehouse.warehouseDialect(), {*draft}, columns);

@@ -1,5 +1,6 @@
 #include "ui/tables/RulesBox.h"
 
+#include "ui/tables/RevealPrompt.h"
 #include "ui/tables/RuleDialog.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
@@ -64,7 +65,8 @@ void RulesBox::followSelection()
     const bool writable = table && !m_workspace.isReadOnly();
     const bool selected = writable && row >= 0 && row < std::ssize(table->rules);
     m_add->setEnabled(writable && !sourceColumns().empty());
-    m_change->setEnabled(selected && m_add->isEnabled() && !table->rules[row].inputs().isEmpty());
+    m_change->setEnabled(selected && m_add->isEnabled() && !table->rules[row].inputs().isEmpty()
+                         && table->rules[row].kind != Rule::Kind::Hash);
     m_remove->setEnabled(selected);
 }
 
@@ -86,6 +88,9 @@ void RulesBox::change()
 
 void RulesBox::remove()
 {
+    if (const Rule& rule = m_workspace.currentTable()->rules.at(m_grid->currentCellRow());
+        rule.kind == Rule::Kind::Hash)
+        return offerReveal(this, m_workspace, rule.column);
     const QString table = m_workspace.currentTable()->name;
     m_workspace.editOrAnnounce(tr("rules of %1").arg(table), [&](Project& project) {
         Rules& rules = project.table(table).rules;

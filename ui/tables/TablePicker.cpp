@@ -3,6 +3,7 @@
 #include "models/capture/AddableTables.h"
 #include "models/capture/Detection.h"
 #include "models/core/NamePattern.h"
+#include "models/project/PrivateColumns.h"
 #include "ui/widgets/Choice.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"
@@ -10,6 +11,7 @@
 
 #include <QCheckBox>
 #include <QHeaderView>
+#include <QLabel>
 #include <QStyledItemDelegate>
 #include <QTreeWidget>
 
@@ -113,7 +115,9 @@ private:
 
 TablePicker::TablePicker()
     : m_filter(filterEdit("pickerFilter", tr("Filter, such as S_ORG*"))), m_list(new QTreeWidget),
-      m_compare(new QCheckBox(tr("Find deleted rows by comparing keys (every run then reads all keys)")))
+      m_compare(new QCheckBox(tr("Find deleted rows by comparing keys (every run then reads all keys)"))),
+      m_excludesSecrets(new QCheckBox(tr("Leave out the columns that look like passwords, tokens or card numbers"))),
+      m_secrets(hintLabel({}, "likelySecrets"))
 {
     m_list->setObjectName("pickerList");
     m_list->setAccessibleName(tr("The source's tables"));
@@ -135,7 +139,13 @@ TablePicker::TablePicker()
                button(tr("Untick"), "tickNone", this, [this] { tickShown(false); })}));
     inner->addWidget(m_list, 1);
     inner->addWidget(hintLabel(tr("Double-click a ticked table's key, columns, load or target to change it.")));
+    m_excludesSecrets->setObjectName("excludeSecrets");
+    m_excludesSecrets->setChecked(true);
+    inner->addWidget(m_excludesSecrets);
+    inner->addWidget(m_secrets);
     inner->addWidget(m_compare);
+    showSecrets();
+    connect(this, &TablePicker::changed, this, &TablePicker::showSecrets);
     m_state = new StatePane(content);
     setLayout(rowOf({m_state}));
     layout()->setContentsMargins({});
@@ -162,6 +172,7 @@ TablePicker::TablePicker()
 void TablePicker::load(const Project& project, const QString& source, bool listsAdded)
 {
     m_source = project.sourceNamed(source);
+    m_privatePatterns = project.privatePatterns;
     m_list->setColumnHidden(EntryColumn, project.furtherSources.empty() && !listsAdded);
     m_detection.drop();
     m_detected.clear();
@@ -261,6 +272,26 @@ void TablePicker::showDetected(const QHash<QString, Detected>& found)
     emit changed();
 }
 
+QStringList TablePicker::secretsOf(const QString& name) const
+{
+    Detected detected = m_detected.value(name);
+    detected.table.privatePatterns = m_privatePatterns;
+    return withoutNames(likelySecrets(detected.table, namesOf(detected.columns)), detected.table.key);
+}
+
+void TablePicker::showSecrets()
+{
+    QStringList secrets;
+    for (QTreeWidgetItemIterator item(m_list, QTreeWidgetItemIterator::Checked); *item; ++item) {
+        for (const QString& column : secretsOf((*item)->text(NameColumn)))
+            secrets << (*item)->text(NameColumn) + '.' + column;
+    }
+    m_secrets->setText(firstFew(secrets));
+    m_secrets->setToolTip(plainTip(secrets.join('\n')));
+    m_secrets->setVisible(!secrets.isEmpty());
+    m_excludesSecrets->setVisible(!secrets.isEmpty());
+}
+
 std::vector<TableDefinition> TablePicker::chosen() const
 {
     std::vector<TableDefinition> tables;
@@ -270,6 +301,8 @@ std::vector<TableDefinition> TablePicker::chosen() const
                 .table;
         if (!m_compare->isChecked() && table.isMerge())
             table.deletes = DeleteDetection::Ignore;
+        if (m_excludesSecrets->isChecked())
+            excludeColumns(table, secretsOf((*item)->text(NameColumn)));
         tables.push_back(table);
     }
     return tables;

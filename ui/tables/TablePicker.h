@@ -6,6 +6,7 @@
 #include <QWidget>
 
 class QCheckBox;
+class QLabel;
 class QLineEdit;
 class QTreeWidget;
 
@@ -39,6 +40,9 @@ private:
 
     void showDetected(const QHash<QString, Detected>& found);
     void list(const std::vector<CatalogueEntry>& entries);
+    /// Those of a ticked table's columns that look like secrets, and can be left out.
+    QStringList secretsOf(const QString& name) const;
+    void showSecrets();
     void detect();
     void tickShown(bool ticked);
 
@@ -51,6 +55,9 @@ private:
     QLineEdit* m_filter;
     QTreeWidget* m_list;
     QCheckBox* m_compare;
+    QCheckBox* m_excludesSecrets;
+    QLabel* m_secrets;
+    QStringList m_privatePatterns;
     StatePane* m_state;
 };
 
