@@ -15,6 +15,10 @@ function(deltadesk_engines_for variable file suite)
     set(engines sqlite)
     if(suite STREQUAL "UpgradeFormat2Test") # The warehouses that have fixtures.
         set(engines sqlite postgresql mysql duckdb trino)
+    elseif(suite MATCHES "^(Canary|Erasure)Test$")
+        set(engines sqlite postgresql mysql duckdb)
+    elseif(suite STREQUAL "TlsTest")
+        set(engines postgresql mysql)
     elseif(suite MATCHES "^(DroppedColumns|TargetSchema|WorkTables)Test$") # These are about the warehouse alone.
         set(engines sqlite postgresql mysql mysql-8.4 duckdb trino)
     elseif(file MATCHES "/conformance/")
@@ -74,7 +78,7 @@ function(deltadesk_test_program name)
             if(engine STREQUAL "trino" AND NOT file MATCHES "/lake/") # Only ./dev cluster test runs these.
                 set_tests_properties(${suite}.${engine} PROPERTIES LABELS cluster TIMEOUT 7200)
             # Only ./dev test --all runs these.
-            elseif(engine IN_LIST engines_of_all OR (suite MATCHES "^(Model|Properties|SchemaHistories)Test$" AND NOT engine STREQUAL "sqlite")
+            elseif(engine IN_LIST engines_of_all OR (suite MATCHES "^(Canary|Model|Properties|SchemaHistories)Test$" AND NOT engine STREQUAL "sqlite")
                OR (engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "LoadingTest")
                OR "${suite}.${engine}" MATCHES "^(Silence|Routes)Test.mysql$|^(Regions|Sweep|Mishaps)Test.firebird$")
                 set_tests_properties(${suite}.${engine} PROPERTIES LABELS long)

@@ -120,6 +120,7 @@ Command alertCommand()
                     {"quiet-for", tr("Do not tell the same failure again for this long, such as 6h."), "L"},
                     {"authority", tr("The certificate of the server's authority, if not one of the system's."),
                      "FILE"}},
+        .repeatable = {"mail", "events"},
         .run = runAlertAction};
 }
 

@@ -56,6 +56,7 @@ struct Command {
     int fewestArguments = 1;
     int mostArguments = 1;
     QList<QCommandLineOption> options;
+    QStringList repeatable; ///< The options whose values add up.
     std::function<Exit(const Call&)> run;
 };
 

@@ -128,6 +128,7 @@ Command planCommand()
                      "NAME=DIR"},
                     {"without", tr("Take this table or step out of the plan."), "TASK"},
                     {"connections", tr("How many tables load side by side."), "N"}},
+        .repeatable = {"after", "sql", "exec", "parquet", "without"},
         .run = runPlanAction};
 }
 

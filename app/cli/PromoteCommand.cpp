@@ -63,6 +63,7 @@ Command promoteCommand()
                          "NAME[:SETTING]"},
                         {"remove", tr("Also remove the tables and plans that it lacks.")},
                         {"apply", tr("Save the changes.")}},
+            .repeatable = {"only"},
             .run = runPromote};
 }
 

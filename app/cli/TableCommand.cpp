@@ -171,6 +171,7 @@ Command tableCommand()
             .options = tableOptions() << QCommandLineOption(
                            "undo-script",
                            tr("With remove: save the script that removes their triggers and image tables."), "FILE"),
+            .repeatable = {"exclude", "reveal", "rule", "index", "watch"},
             .run = runTableAction};
 }
 

@@ -45,10 +45,9 @@ void alertUnlessReady(const Call& call, const std::optional<Error>& environmentF
 }
 
 /// Only the last of them would count.
-void refuseRepeatedOptions(const QCommandLineParser& parser)
+void refuseRepeatedOptions(const QCommandLineParser& parser, const Command& command)
 {
-    const QStringList addUp{"after", "events", "exclude", "index", "only", "reveal", "rule", "watch", "without"};
-    for (const QString& option : withoutNames(parser.optionNames(), addUp)) {
+    for (const QString& option : withoutNames(parser.optionNames(), command.repeatable)) {
         QStringList values = parser.values(option);
         values.removeDuplicates();
         if (values.size() > 1)
@@ -95,7 +94,7 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
         throw Error::invalid(given < command->fewestArguments ? tr("An argument is missing.")
                                                               : tr("There are too many arguments."),
                              usage);
-    refuseRepeatedOptions(parser);
+    refuseRepeatedOptions(parser, *command);
     std::optional<Error> environmentFault;
     if (parser.isSet("env-file")) {
         environmentFault = takeEnvironment(parser.value("env-file"));

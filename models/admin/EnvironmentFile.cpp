@@ -10,8 +10,11 @@ namespace {
 
 /// Whether a shell, or the person who wrote it, would take `written` for another value than its own characters. A
 /// wrong password is noticed at once, but a wrong hash key is not, so for that any doubt counts.
-bool isAmbiguous(const QString& name, const QString& written, bool isQuoted)
+bool isAmbiguous(const QString& name, const QString& written, const QString& quote)
 {
+    if (quote == "'")
+        return name == hashKeyVariable && written.contains('\'');
+    const bool isQuoted = !quote.isEmpty();
     static const QRegularExpression substitution(R"(\$[({]|`.*`|\A\$[A-Za-z_]\w*\z)");
     static const QRegularExpression comment(R"(\s#|\A#)");
     static const QRegularExpression specialInQuotes(R"([$`\\"])");
@@ -39,7 +42,7 @@ QMap<QString, QString> readEnvironmentFile(const QString& path)
         const QString name = match.captured(1);
         const QString quote = match.captured(2);
         const QString value = match.captured(quote.isEmpty() ? 4 : 3);
-        if (quote != "'" && isAmbiguous(name, value, !quote.isEmpty()))
+        if (isAmbiguous(name, value, quote))
             throw Error::invalid(
                 tr("Line %1 of %2 has a value that a shell would read differently.").arg(number(count), path),
                 tr("DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or "

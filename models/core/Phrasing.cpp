@@ -215,11 +215,11 @@ QString digestOfGist(const QString& message)
         (phrasing.isEmpty() ? QString(message) : Voice{.isEnglish = true}.say(phrasing)).remove(passing));
 }
 
-QString withoutForeignWords(const QString& message, const std::function<bool(const QString&)>& isHarmless)
+QString withoutForeignWords(const QJsonArray& phrasing, const QString& message,
+                            const std::function<bool(const QString&)>& isHarmless)
 {
     static const QRegularExpression joint(R"(\A[.,;: ]*\z)");
     static const QRegularExpression gaps("…([.,;: ]*…)+");
-    const QJsonArray phrasing = phrasingOf(message);
     const Voice discreet{
         .filling = [&](const QString& words) { return words.contains(joint) || isHarmless(words) ? words : "…"; }};
     return discreet.say(phrasing.isEmpty() ? QJsonArray{message} : phrasing).replace(gaps, "…");

@@ -20,7 +20,8 @@ QString digestOfPhrasing(const QJsonArray& phrasing, const QString& message);
 /// The same without its counts and measures, which come and go from night to night.
 QString digestOfGist(const QString& message);
 
-/// A message that this process has made, with "…" for all but the program's own words, counts, and what `isHarmless`.
-QString withoutForeignWords(const QString& message, const std::function<bool(const QString&)>& isHarmless);
+/// A message, with "…" for all but the program's own words, counts, and what `isHarmless`.
+QString withoutForeignWords(const QJsonArray& phrasing, const QString& message,
+                            const std::function<bool(const QString&)>& isHarmless);
 
 } // namespace dd

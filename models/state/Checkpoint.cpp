@@ -1,7 +1,6 @@
 #include "models/state/Checkpoint.h"
 
 #include "models/db/Registry.h"
-#include "models/project/PrivateColumns.h"
 #include "models/state/Migrations.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
@@ -292,8 +291,6 @@ PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinitio
 {
     if (own && sameName(own->settings.table, table.sourceTable()) && (own->origin || !own->columns.empty()))
         return own->privacy();
-    if (!mayHavePrivateColumns(table))
-        return {};
     // The pattern only spares us most of the other tables' checkpoints.
     static const QRegularExpression mayBeEscaped("[^A-Za-z0-9]");
     const QString pattern = "%\"table\":\"" + table.sourceTable().replace(mayBeEscaped, "%") + "\"%";

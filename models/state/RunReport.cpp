@@ -115,6 +115,11 @@ QString TableReport::remark() const
     return from ? tr("Read from %1").arg(from->section('.', 0, 0)) + ruleSummary() + sweepSummary() : QString();
 }
 
+QJsonArray TableReport::phrasingOf(const QString& message) const
+{
+    return phrasings.contains(message) ? phrasings[message] : dd::phrasingOf(message);
+}
+
 QString TableReport::summary() const
 {
     if (status != RunStatus::Completed)

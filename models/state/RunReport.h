@@ -8,6 +8,7 @@
 
 #include <QDateTime>
 #include <QHash>
+#include <QJsonArray>
 #include <map>
 
 namespace dd {
@@ -66,9 +67,10 @@ struct TableReport {
     QStringList after;            ///< The tasks that it waits for.
     std::optional<QString> since; ///< The refresh value that it started from.
     QString sql;
-    int datasource = 0;              ///< Its number in a shared target.
-    QStringList acknowledged;        ///< Warnings that are quiet, and so not among `warnings`.
-    QHash<QString, QString> digests; ///< Of the warnings that were read from the history, by their texts.
+    int datasource = 0;                   ///< Its number in a shared target.
+    QStringList acknowledged;             ///< Warnings that are quiet, and so not among `warnings`.
+    QHash<QString, QString> digests;      ///< Of the warnings that were read from the history, by their texts.
+    QHash<QString, QJsonArray> phrasings; ///< Of its messages, if it was read from the history.
 
     // Only the run itself knows these.
     Error::Quotes errorQuotes = Error::Quotes::Anything;
@@ -96,6 +98,8 @@ struct TableReport {
     QString remark() const;
     /// "3 extracted: 1 inserted, ..." or the error.
     QString summary() const;
+    /// For one of its messages, whether it was stored or this process has made it.
+    QJsonArray phrasingOf(const QString& message) const;
 };
 
 struct RunReport {

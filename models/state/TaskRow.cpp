@@ -35,7 +35,7 @@ Record taskRecord(const TableReport& task)
         steps[stepNames.of(step)] = milliseconds;
     QJsonArray phrasings;
     for (const QString* message : messagesOf(task))
-        phrasings << phrasingOf(*message);
+        phrasings << task.phrasingOf(*message);
     QJsonObject details{{"lateness", lateness},
                         {"phrasings", phrasings},
                         {"began", task.began ? QJsonValue(*task.began) : QJsonValue()},
@@ -131,7 +131,7 @@ TableReport taskFromRow(const Row& row)
     for (qsizetype place = 0; QString * message : messagesOf(task)) {
         const QJsonArray phrasing = details["phrasings"][place++].toArray();
         if (!phrasing.isEmpty())
-            *message = spokenFrom(phrasing);
+            task.phrasings[*message = spokenFrom(phrasing)] = phrasing;
         if (task.warnings.contains(*message) || task.acknowledged.contains(*message))
             task.digests[*message] = digestOfPhrasing(phrasing, *message);
     }

@@ -37,8 +37,9 @@ QString Discretion::warning(const TableReport& task, const QString& text) const
     const auto isName = [&](const QString& word) {
         return m_names.contains(word) || word == task.table || task.names.contains(word) || task.after.contains(word);
     };
-    return withoutForeignWords(
-        text, [&](const QString& words) { return isName(words) || std::ranges::all_of(words.split(", "), isName); });
+    return withoutForeignWords(task.phrasingOf(text), text, [&](const QString& words) {
+        return isName(words) || std::ranges::all_of(words.split(", "), isName);
+    });
 }
 
 RunReport Discretion::report(RunReport run) const

@@ -58,11 +58,11 @@ private slots:
         site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT); INSERT INTO t VALUES (1, 'a')");
         site.cli("table add PROJECT t --rule hash:v");
         const QString file = site.folder.filePath("my env");
-        writeFile(file, "\xEF\xBB\xBF# secrets\r\n\r\nexport DELTADESK_HASH_KEY=\"k $x 'y'\"\r\nOTHER = 1\r\n");
+        writeFile(file, "\xEF\xBB\xBF# secrets\r\n\r\nexport DELTADESK_HASH_KEY='k $x \"y\"' # ours\r\nOTHER = 1\r\n");
         QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
         const QString line = Cli({"schedule", site.path, "--every", "15m", "--env-file", file}).out();
         QCOMPARE(QProcess::execute("sh", {"-c", line.section(' ', 5).trimmed()}), 0);
-        site.environment = {"DELTADESK_HASH_KEY=k $x 'y'"};
+        site.environment = {"DELTADESK_HASH_KEY=k $x \"y\""};
         QCOMPARE(site.cli("verify PROJECT"), "");
 
         writeFile(file, "A=1\nhush\n");

@@ -179,6 +179,9 @@ private slots:
 
         site.sql("DELETE FROM people WHERE id = 4; ALTER TABLE people ADD city VARCHAR(9)");
         site.runAsOf("2026-01-24 00:00:00");
+        QVERIFY(!findColumn(site.analyst->describe("W_P").value().columns, "city"));
+        site.cli("table set PROJECT people --reveal city");
+        site.runAsOf("2026-01-24 12:00:00");
         QVERIFY(findColumn(site.analyst->describe("W_P").value().columns, "city"));
         site.environment = QStringList("DELTADESK_HASH_KEY=another");
         DD_CONTAINS(site.runAsOf("2026-01-25 00:00:00"), "The hash key is not the one");

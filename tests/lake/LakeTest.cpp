@@ -1,5 +1,6 @@
 // What is particular to Trino. It is one suite because a cluster takes long to start.
 
+#include "models/core/Platform.h"
 #include "tests/lake/LakeSite.h"
 #include "tests/support/Relay.h"
 #include "tests/support/Suite.h"
@@ -314,6 +315,8 @@ private slots:
         DD_CONTAINS(test("tls-port", trusting, "wrong"), "401");
         DD_CONTAINS(test("tls-port", trusting + "&auth=token", tokenFor("etl", QByteArray(32, 'x'))), "401");
         DD_CONTAINS(test("tls-port", "sslmode=verify-full", password), "certificate");
+        DD_CONTAINS(test("tls-port", "sslmode=require&sslrootcert=" + platform::systemAuthorities(), password),
+                    "certificate");
         DD_CONTAINS(test("port", "sslmode=disable", password), "only over TLS");
         QVERIFY(!contentsOf(site.path).contains(password.toUtf8()));
     }

@@ -148,7 +148,8 @@ private slots:
         QVERIFY(!site.wholeWarehouse().contains("clear@"));
 
         site.cli("table set PROJECT c --target W_NEW --exclude note,ts");
-        DD_CONTAINS(site.cli("purge PROJECT c ts"), "W_ALL was loaded from this table earlier");
+        QCOMPARE(site.cli("purge PROJECT c ts"), "");
+        QCOMPARE(site.seen("SELECT COUNT(ts) FROM W_ALL WHERE DATASOURCE_NUM_ID = 1"), "0");
     }
 
     void aHashDoesNotDependOnItsTypeAndNoErrorQuotesIt()

@@ -1,9 +1,14 @@
 #include "tests/support/FeatureHistory.h"
 
+#include "models/admin/Forget.h"
+#include "models/admin/Purge.h"
 #include "models/audit/Verify.h"
 #include "models/core/Result.h"
 #include "models/db/Keyring.h"
+#include "models/project/PrivateColumns.h"
+#include "models/run/RunLog.h"
 #include "models/status/Monitoring.h"
+#include "tests/support/Canary.h"
 
 namespace dd::test {
 namespace {
@@ -11,11 +16,29 @@ namespace {
 constexpr Limit modelSweepPeriod = Limit::days(3);
 constexpr const char* modelFilter = "grp <> 1";
 
+Features featuresFor(FeatureHistory::Purpose purpose, const Dice& roll)
+{
+    Features features = Features::draw(roll);
+    if (purpose == FeatureHistory::Purpose::Model)
+        return features;
+    features.warehouse = warehouseUnderTest();
+    features.hash = features.hash || purpose == FeatureHistory::Purpose::CanaryWithoutHashing;
+    if (features.privacy == Features::Privacy::None)
+        features.privacy = Features::Privacy(roll(1, 3));
+    return features;
+}
+
+/// It stays the same in all versions of a row of t.
+QString noteOf(int number)
+{
+    return QString("NOTE-%1-of-t").arg(number);
+}
+
 } // namespace
 
-FeatureHistory::FeatureHistory(int seed)
-    : m_roll(diceFrom(seed)), m_features(Features::draw(m_roll)), m_rig(m_features.source, m_features.warehouse),
-      m_oracle(m_rig, m_features), m_usualBuckets(BucketSums::most)
+FeatureHistory::FeatureHistory(int seed, Purpose purpose)
+    : m_purpose(purpose), m_roll(diceFrom(seed)), m_features(featuresFor(purpose, m_roll)),
+      m_rig(m_features.source, m_features.warehouse), m_oracle(m_rig, m_features), m_usualBuckets(BucketSums::most)
 {
     if (m_features.fewBuckets)
         BucketSums::most = 4;
@@ -24,6 +47,8 @@ FeatureHistory::FeatureHistory(int seed)
     project.source.keyring->set(project.hashKeyIdentity(), {.password = RowOracle::hashKey});
     project.settings.sweep = m_features.sweep ? SweepPeriod{modelSweepPeriod} : SweepPeriod();
 
+    if (m_features.privacy == Features::Privacy::ByPattern)
+        setPrivatePatterns(project, {"sec*t"});
     createTable("t");
     for (int rows = m_roll(0, 7); rows > 0; --rows)
         insert("t", ++m_highestId, stampText(m_now - m_roll(1, 20) * oneDay - rows * oneSecond), ++m_writes);
@@ -44,7 +69,7 @@ FeatureHistory::~FeatureHistory()
 void FeatureHistory::createTable(const QString& name)
 {
     m_rig.sql(QString("CREATE TABLE %1 (id %2 NOT NULL, part INTEGER NOT NULL, v VARCHAR(50), ver INTEGER, ts STAMP, "
-                      "grp INTEGER, PRIMARY KEY (%3))")
+                      "grp INTEGER, note VARCHAR(50), secret VARCHAR(50), PRIMARY KEY (%3))")
                   .arg(name, m_features.key == Features::Key::Text ? "VARCHAR(20)" : "INTEGER",
                        m_features.key == Features::Key::TwoColumns ? "part, id" : "id"));
 }
@@ -72,6 +97,9 @@ void FeatureHistory::addTable(const QString& name, int datasource)
             table.history.emplace();
         if (features.hash)
             table.rules = parseRules({"hash:v"});
+        table.privatePatterns = m_rig.project.privatePatterns;
+        if (features.privacy == Features::Privacy::Excluded)
+            excludeColumns(table, {"secret"});
         if (datasource > 1)
             return;
         table.filter = features.filter ? modelFilter : "";
@@ -96,11 +124,21 @@ QString FeatureHistory::honestStamp()
     return stampText(m_now - oneMinute + m_writes * oneSecond / 4);
 }
 
+QString FeatureHistory::valueOfVersion(int version) const
+{
+    return QString("'%1v%2'").arg(m_features.hash ? Canary::mark : "").arg(version);
+}
+
 void FeatureHistory::insert(const QString& table, int number, const QString& stamp, int version)
 {
-    m_rig.sql(QString("INSERT INTO %1 (id, part, v, ver, ts, grp) VALUES ('%2', %3, 'v%4', %5, '%6', %7)")
-                  .arg(table, idOf(number), QString::number(number % 2), QString::number(m_writes),
-                       QString::number(version), stamp, QString::number(m_roll(0, 3))));
+    const QString note = table == "t" ? noteOf(number) : "";
+    const QString secret = m_features.privacy == Features::Privacy::None ? "" : Canary::mark + idOf(number);
+    m_forgottenNotes.remove(note);
+    m_rig.sql(
+        QString(
+            "INSERT INTO %1 (id, part, v, ver, ts, grp, note, secret) VALUES ('%2', %3, %4, %5, '%6', %7, '%8', '%9')")
+            .arg(table, idOf(number), QString::number(number % 2), valueOfVersion(m_writes), QString::number(version),
+                 stamp, QString::number(m_roll(0, 3)), note, secret));
 }
 
 void FeatureHistory::touch(int number)
@@ -122,7 +160,8 @@ void FeatureHistory::write()
     else if (deletes)
         m_rig.sql("DELETE FROM t" + row);
     else
-        m_rig.sql(QString("UPDATE t SET v = 'v%1', ver = %1, ts = '%2', grp = %3")
+        m_rig.sql(QString("UPDATE t SET v = %1, ver = %2, ts = '%3', grp = %4")
+                      .arg(valueOfVersion(version))
                       .arg(version)
                       .arg(honestStamp())
                       .arg(m_roll(0, 3))
@@ -140,11 +179,11 @@ void FeatureHistory::lie()
     if (kind == 0) {
         insert("t", number, stampText(m_now - m_roll(8, 400) * oneDay - version * oneSecond), 0);
     } else if (kind == 1 && m_features.isAppend()) { // The row comes again, with the same key.
-        m_rig.sql(QString("UPDATE t SET v = 'v%1', ts = '%2'").arg(version).arg(honestStamp()) + row);
+        m_rig.sql(QString("UPDATE t SET v = %1, ts = '%2'").arg(valueOfVersion(version), honestStamp()) + row);
     } else if (kind == 1 && m_features.suffix) {
         m_rig.sql("DELETE FROM t" + row + "; DELETE FROM S_ETL_D_IMG_C1" + row);
     } else {
-        m_rig.sql(QString("UPDATE t SET v = 'v%1'").arg(version) + row);
+        m_rig.sql("UPDATE t SET v = " + valueOfVersion(version) + row);
     }
 }
 
@@ -172,14 +211,69 @@ void FeatureHistory::editWarehouse()
         m_wrong.clear();
 }
 
+/// In a table with private columns, the new one is revealed, or else it has private values too.
+void FeatureHistory::addColumn()
+{
+    TableDefinition& table = m_rig.table();
+    const QString name = QString("c%1").arg(++m_addedColumns);
+    const bool isGuarded = !table.knownColumns.isEmpty();
+    if (isGuarded && m_roll(0, 2) == 0) {
+        m_steps << "add a column that is not revealed";
+        m_rig.sql(QString("ALTER TABLE t ADD %1 VARCHAR(50) DEFAULT '%2new'").arg(name, Canary::mark));
+        return;
+    }
+    m_steps << "add a column";
+    m_rig.sql(QString("ALTER TABLE t ADD %1 INTEGER DEFAULT 7").arg(name));
+    if (isGuarded)
+        revealColumns(table, {name}, namesOf(m_rig.application->describe("t").value().columns));
+}
+
+void FeatureHistory::excludeAndPurge()
+{
+    if (m_features.privacy != Features::Privacy::ExcludedAndPurgedLater || isPrivate(m_rig.table(), "secret"))
+        return;
+    m_steps << "exclude and purge";
+    for (TableDefinition& table : m_rig.project.tables)
+        excludeColumns(table, {"secret"});
+    for (const TableDefinition& table : m_rig.project.tables)
+        Purge::run(m_rig.project, table.name, "secret");
+    m_wrong.clear();
+}
+
+void FeatureHistory::forget()
+{
+    if (m_highestId == 0 || m_features.warehouse == Backend::Trino)
+        return;
+    const int number = m_roll(1, m_highestId);
+    const QString id = idOf(number);
+    // Without a key, each of a row's forms is a row of its own.
+    const bool mayBeSeveral = m_features.load == Features::Load::AppendWithoutKey;
+    const auto forgetIt = [&] {
+        return errorOf([&] {
+            Forgetting::run(m_rig.project, "t", {{"id", id}, {"part", QString::number(number % 2)}});
+        });
+    };
+    m_steps << QString("forget %1").arg(number);
+    if (!m_rig.source(QString("SELECT 1 FROM t WHERE id = '%1'").arg(id)).isEmpty()) {
+        require(forgetIt().has_value(), "a row that the source has was forgotten");
+        m_rig.sql(QString("DELETE FROM t WHERE id = '%1'").arg(id));
+    }
+    touch(number);
+    const auto error = forgetIt();
+    require(!error || (mayBeSeveral && error->kind == Error::Kind::Invalid), error ? error->text() : QString());
+    if (error)
+        return;
+    m_archive.remove(id);
+    m_forgottenNotes << noteOf(number);
+}
+
 void FeatureHistory::administer()
 {
     TableDefinition& table = m_rig.table();
     // Without a key, a reload cannot tell a copy that was made in the warehouse from a twin that the source has purged.
     const bool mayHaveCopies = m_features.load == Features::Load::AppendWithoutKey && m_warehouseWasEdited;
     if (m_roll(0, 1) == 0 && !mayHaveCopies) {
-        m_steps << "add a column";
-        m_rig.sql(QString("ALTER TABLE t ADD c%1 INTEGER DEFAULT 7").arg(++m_addedColumns));
+        addColumn();
     } else if (m_features.filter) {
         m_steps << "change the filter";
         table.filter = table.filter == modelFilter ? QString("grp <> 2") : modelFilter;
@@ -206,6 +300,8 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
             throw Rig::Crash();
     };
     RunOptions options{.tables = {"t"}, .full = isFull, .clock = [this] { return m_now; }, .smallestSlice = 2};
+    if (m_purpose != Purpose::Model)
+        options.logFile = RunLog::beside(m_rig.save());
     if (m_features.chunks)
         options.rowsInPiece = 2;
     if (isFull)
@@ -240,7 +336,7 @@ void FeatureHistory::verify(bool repairs)
 void FeatureHistory::step()
 {
     m_now += m_roll(2, 24) * oneHour;
-    const int choice = m_roll(0, 15);
+    const int choice = m_roll(0, 17);
     if (choice < 5)
         return run(choice < 2, m_roll(0, 11) == 0);
     if (choice < 7)
@@ -251,8 +347,12 @@ void FeatureHistory::step()
         lie();
     else if (choice == 14)
         editWarehouse();
-    else
+    else if (choice == 15)
         administer();
+    else if (choice == 16)
+        forget();
+    else
+        excludeAndPurge();
     check(Happened::Other);
 }
 
@@ -305,6 +405,7 @@ bool FeatureHistory::statusIsOk() const
 /// The sweep alone puts a merge right within its period. Without it, or in an append, that takes a repair.
 void FeatureHistory::finish()
 {
+    excludeAndPurge();
     m_now += 2 * oneDay;
     run(false);
     if (m_features.sweep) {
@@ -317,6 +418,20 @@ void FeatureHistory::finish()
     require(m_provenAt.has_value(), "the table ends without a proof");
     require(statusIsOk(), "status ends not OK over right rows");
     checkSiblings();
+}
+
+void FeatureHistory::checkPrivacy()
+{
+    Canary canary(m_rig);
+    if (m_purpose != Purpose::Model && m_fault.isEmpty()) {
+        for (int changes = 0; changes < 3; ++changes) // For the outputs to tell of.
+            m_roll(0, 1) == 0 ? lie() : write();
+        canary.useEveryOutput(m_roll, stampText(m_now + oneHour), RowOracle::hashKey);
+    }
+    const QStringList leaks = canary.placesWith(QStringList(Canary::mark) + m_forgottenNotes.values());
+    require(leaks.isEmpty(), "a private value has leaked: " + leaks.join(", "));
+    const QStringList unregistered = canary.unregisteredPlaces();
+    require(unregistered.isEmpty(), "the register of values lacks " + unregistered.join(", "));
 }
 
 void FeatureHistory::checkSiblings()
@@ -340,14 +455,28 @@ void FeatureHistory::require(bool condition, const QString& fault)
         m_fault = QString("%1\n  with %2\n  after %3").arg(fault, m_features.names().join(' '), m_steps.join("\n  "));
 }
 
+void FeatureHistory::loadWithoutHashing()
+{
+    const Project whole = m_rig.project;
+    for (TableDefinition& table : m_rig.project.tables)
+        table.rules.clear();
+    m_rig.run(stampText(m_now));
+    m_rig.project = whole;
+    checkPrivacy();
+}
+
 QString FeatureHistory::play()
 {
     const auto error = errorOf([this] {
         m_now += oneHour;
+        if (m_purpose == Purpose::CanaryWithoutHashing)
+            return loadWithoutHashing();
         run(m_roll(0, 1) == 0);
         for (int steps = m_roll(3, 12); steps > 0 && m_fault.isEmpty(); --steps)
             step();
         finish();
+        if (m_features.warehouse != Backend::Trino)
+            checkPrivacy();
     });
     require(!error, error ? error->text() : QString());
     return m_fault;

@@ -10,11 +10,19 @@ namespace dd::test {
 /// - A row that was already wrong when a proof was recorded was pending, so the next run puts it right.
 /// - `status` is not OK while Verify or a run reports wrong rows, and Verify reports the rows that no run has put
 /// right.
-/// - An append never loses a row that its source has purged.
+/// - An append never loses a row that its source has purged, unless that row is forgotten.
+/// - In the end, no private value and no value of a forgotten row is anywhere in the warehouse or in the project's
+/// folder.
 class FeatureHistory
 {
 public:
-    explicit FeatureHistory(int seed);
+    enum class Purpose {
+        Model,
+        Canary,               ///< It always has private columns, and in the end it also uses every output.
+        CanaryWithoutHashing, ///< The same with a planted flaw: one load skips hashing.
+    };
+
+    explicit FeatureHistory(int seed, Purpose purpose = Purpose::Model);
     ~FeatureHistory();
     Q_DISABLE_COPY_MOVE(FeatureHistory)
 
@@ -32,6 +40,8 @@ private:
     void addTable(const QString& name, int datasource);
     QString idOf(int number) const;
     QString honestStamp();
+    /// A value for the column v, in quotation marks.
+    QString valueOfVersion(int version) const;
     void insert(const QString& table, int number, const QString& stamp, int version);
     void touch(int number);
 
@@ -43,7 +53,12 @@ private:
     void administer();
     void run(bool isDisturbed, bool isFull = false);
     void verify(bool repairs);
+    void addColumn();
+    void excludeAndPurge();
+    void forget();
     void finish();
+    void loadWithoutHashing();
+    void checkPrivacy();
 
     void check(Happened happened, qint64 reportedWrong = 0);
     void checkArchive(const RowOracle::Rows& live);
@@ -51,6 +66,7 @@ private:
     bool statusIsOk() const;
     void require(bool condition, const QString& fault);
 
+    Purpose m_purpose;
     Dice m_roll;
     Features m_features;
     Rig m_rig;
@@ -69,6 +85,7 @@ private:
     QString m_filterOfProof;
     Position m_lastVerify = 0;
     Position m_latestProof = 0;
+    QSet<QString> m_forgottenNotes;
     QStringList m_steps;
     QString m_fault;
 };

@@ -28,7 +28,8 @@ Features Features::draw(const Dice& roll)
     features.load = Load(std::max(roll(-2, 5), 0));
     features.key = Key(roll(0, 2));
     features.shared = toss() && !isLake;
-    features.hash = toss();
+    features.hash = toss() && !isLake;
+    features.privacy = Privacy(std::max(roll(-1, isLake ? 2 : 3), 0));
     features.filter = toss();
     features.sweep = toss();
     features.chunks = toss();
@@ -49,6 +50,7 @@ QStringList Features::names() const
     for (const auto& [name, value] : {std::pair("load", int(load)),
                                       {"key", int(key)},
                                       {"deletes", int(deletes)},
+                                      {"privacy", int(privacy)},
                                       {"remove", removesDeleted},
                                       {"history", history},
                                       {"changeLog", changeLog},

@@ -16,6 +16,8 @@ struct Features {
     enum class Load { Merge, MergeByPointer, MergeInFull, Append, AppendWithoutKey, Replace };
     enum class Key { Number, Text, TwoColumns };
     enum class Deletes { Default, Ignore, CompareSeldom };
+    /// How the column `secret` is kept out.
+    enum class Privacy { None, Excluded, ByPattern, ExcludedAndPurgedLater };
 
     /// Only what a project allows together. One of the two databases is that under test.
     static Features draw(const Dice& roll);
@@ -30,6 +32,7 @@ struct Features {
     Load load = Load::Merge;
     Key key = Key::Number;
     Deletes deletes = Deletes::Default;
+    Privacy privacy = Privacy::None;
     bool removesDeleted = false;
     bool history = false;
     bool changeLog = false;

@@ -105,6 +105,15 @@ void Server::restart()
     awaitAdmin();
 }
 
+void Server::restartWithoutTls()
+{
+    stopWithoutLoss();
+    QStringList arguments = m_process.arguments();
+    arguments.removeIf([](const QString& argument) { return argument.startsWith("--ssl"); });
+    m_process.setArguments(arguments);
+    restart();
+}
+
 void Server::stopWithoutLoss()
 {
     // MariaDB ignores FLUSH ENGINE LOGS for InnoDB while commits do not flush.

@@ -42,6 +42,7 @@ public:
     void stop();
     /// After stop(), on the same port and with the same data.
     void restart();
+    void restartWithoutTls();
     /// Restarts both, each with the other's data. To a client, another server now has this one's name and address.
     void swapDataWith(Server& other);
     /// Restarts MariaDB or MySQL with its data in another folder, which changes what the server says about its host.

@@ -1,5 +1,6 @@
 #include "tests/support/Site.h"
 
+#include "models/project/PrivateColumns.h"
 #include "tests/ui/Console.h"
 
 #include <QCheckBox>
@@ -85,6 +86,93 @@ private slots:
         DD_CONTAINS(console.answer("Purge"), "email");
         QTRY_VERIFY(console.banner().contains("is removed from"));
         QVERIFY(!site.wholeWarehouse().contains("ada@example.org"));
+    }
+
+    void revealingIsAlwaysConfirmed()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, pwd TEXT, ts STAMP); INSERT INTO t VALUES (1, 'hush', NULL)");
+        site.cli("table add PROJECT t");
+        Console console;
+        console.open(site.path);
+        console.showTab("tableSubtabs", 2);
+        QTRY_VERIFY(console.cell("columns", 1, 2).contains("looks like a secret"));
+        console.clickCell("columns", 1, 1);
+        console.click("exclude");
+        QCOMPARE(console.project().tables.front().knownColumns, QStringList({"id", "pwd", "ts"}));
+        console.trigger("undo");
+        DD_CONTAINS(console.answer("Cancel"), "t.pwd is no longer private");
+        console.find<QCheckBox>("allColumns")->click();
+        console.find<QCheckBox>("allColumns")->click();
+        QCOMPARE(console.project().tables.front().excluded, QStringList("pwd"));
+
+        site.sql("ALTER TABLE t ADD city TEXT DEFAULT 'Bonn'");
+        run(console);
+        QVERIFY(!site.wholeWarehouse().contains("hush") && !site.wholeWarehouse().contains("Bonn"));
+        console.showTab("tabs", 0);
+        QTRY_VERIFY(console.cell("columns", 3, 2).contains("new: reveal it"));
+        QAbstractItemModel* columns = console.find<QTableView>("columns")->model();
+        columns->setData(columns->index(3, 0), Qt::Checked, Qt::CheckStateRole);
+        DD_CONTAINS(console.answer("Reveal"), "Reveal city?");
+        console.settle();
+        run(console);
+        QCOMPARE(site.seen("SELECT city FROM W_t"), "Bonn");
+        QVERIFY(!site.wholeWarehouse().contains("hush"));
+    }
+
+    void patternsAreSetAndGivenUpInTheRunSettings()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, ssn TEXT)");
+        site.cli("table add PROJECT t");
+        Console console;
+        console.open(site.path);
+        console.showTab("tabs", 2);
+        const auto enter = [&](const QString& patterns) {
+            console.settle();
+            console.click("runSettings");
+            console.type("private-columns", patterns);
+            console.click("applyRunSettings");
+        };
+        enter("*ssn*");
+        QVERIFY(isPrivate(console.project().tables.front(), "ssn"));
+        enter("");
+        console.answer("Reveal");
+        QVERIFY(!mayHavePrivateColumns(console.project().tables.front()));
+    }
+
+    void theWizardLeavesOutWhatLooksLikeASecret()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, PasswordHash TEXT)");
+        Console console;
+        console.open(site.path);
+        console.trigger("addTables");
+        console.click("tickAll");
+        QTRY_COMPARE(console.text("likelySecrets"), "t.PasswordHash");
+        console.click("addChosen");
+        QTRY_COMPARE(console.project().tables.size(), 1);
+        QCOMPARE(console.project().tables.front().excluded, QStringList("PasswordHash"));
+    }
+
+    void aDeletedRowIsForgottenFromTheInspector()
+    {
+        Site site;
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, v TEXT, ts STAMP); "
+                 "INSERT INTO t VALUES (1, 'hush', '2026-01-01 00:00:00'), (2, 'b', '2026-01-01 00:00:00'), "
+                 "(3, 'c', '2026-01-01 00:00:00')");
+        site.cli("table add PROJECT t --history");
+        site.cli("run PROJECT");
+        site.sql("DELETE FROM t WHERE id = 1");
+        Console console;
+        console.open(site.path);
+        QTRY_VERIFY(console.cell("rows", 0, 0).contains("Deleted"));
+        console.clickCell("rows", 0, 1);
+        QTRY_VERIFY(console.find("inspectorForget")->isVisible());
+        console.click("inspectorForget");
+        DD_CONTAINS(console.answer("Forget"), "id = 1");
+        QTRY_VERIFY(console.banner().contains("The row is erased from"));
+        QVERIFY(!site.wholeWarehouse().contains("hush"));
     }
 
     void settingsOfferAWatchAndARename()

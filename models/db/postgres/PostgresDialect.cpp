@@ -106,7 +106,8 @@ public:
         QStringList statements;
         for (const TableName& each : tables)
             statements << "VACUUM (FULL, ANALYZE) " + table(each); // The statistics hold values too.
-        return statements;
+        // So do their old versions. The server skips this for an account that does not own the database.
+        return statements << "VACUUM FULL pg_catalog.pg_statistic";
     }
 
     ColumnType stored(const ColumnType& type) const override

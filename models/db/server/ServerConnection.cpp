@@ -109,7 +109,8 @@ void ServerConnection::connectTo(const HostAndPort& server)
     try {
         connect();
     } catch (Error& error) {
-        if (address.tls == Tls::Prefer && error.kind == Error::Kind::Failed && error.cause.contains("SSL"))
+        const bool isAboutTls = error.cause.contains(error.kind == Error::Kind::Failed ? "SSL" : "SSL is required");
+        if (address.tls == Tls::Prefer && isAboutTls)
             error.advice = adviceOnTls(m_session);
         throw;
     }
