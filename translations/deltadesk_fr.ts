@@ -1205,10 +1205,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>TRUNCATE, LOAD REPLACE et le détachement d’une partition n’activent aucun déclencheur.</translation>
     </message>
     <message>
-        <source>TLS is required, but the server does not offer it</source>
-        <translation>TLS est exigé, mais le serveur ne le propose pas</translation>
-    </message>
-    <message>
         <source>With binlog_format=STATEMENT, a capture would lock the application&apos;s rows. Set it to MIXED or ROW, or do without the IMG suffix.</source>
         <translation>Avec binlog_format=STATEMENT, une capture verrouillerait les lignes de l’application. Réglez-le sur MIXED ou ROW, ou passez-vous du suffixe IMG.</translation>
     </message>
@@ -4852,10 +4848,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les colonnes de la source</translation>
     </message>
     <message>
-        <source>Changing which columns are loaded makes the next run a full load. The key is always loaded.</source>
-        <translation>Changer les colonnes chargées entraîne un chargement complet. La clé est toujours chargée.</translation>
-    </message>
-    <message>
         <source>No column matches the filter.</source>
         <translation>Aucune colonne ne correspond au filtre.</translation>
     </message>
@@ -7577,10 +7569,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Un index sur la cible. À répéter pour plusieurs&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
-        <source>Leave these columns out; empty for none.</source>
-        <translation>Exclure ces colonnes&#xa0;; vide pour aucune.</translation>
-    </message>
-    <message>
         <source>merge, append or replace.</source>
         <translation>merge, append ou replace.</translation>
     </message>
@@ -7591,10 +7579,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The same, for only these and the key; empty for all.</source>
         <translation>De même, pour ces seules colonnes et la clé&#xa0;; vide pour toutes.</translation>
-    </message>
-    <message>
-        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several; together they replace the table&apos;s rules. Empty for none.</source>
-        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs&#xa0;; ensemble, elles remplacent les règles de la table. Vide pour aucune.</translation>
     </message>
     <message>
         <source>The query is empty.</source>
@@ -8632,10 +8616,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>À travers un tunnel, ce client ne peut pas vérifier le nom du serveur.</translation>
     </message>
     <message>
-        <source>Use sslmode=require. The tunnel&apos;s own host key is still checked.</source>
-        <translation>Utilisez sslmode=require. La clé d’hôte du tunnel reste vérifiée.</translation>
-    </message>
-    <message>
         <source>the file %1 cannot be read</source>
         <translation>le fichier %1 est illisible</translation>
     </message>
@@ -9041,10 +9021,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1&#xa0;; purgez ensuite %2</translation>
     </message>
     <message>
-        <source>%1 was loaded from this table earlier, and is not purged. If it is still there, drop it, with its change log and history.</source>
-        <translation>%1 a été chargée depuis cette table auparavant, et n’est pas purgée. Si elle existe encore, supprimez-la, avec son journal des modifications et son historique.</translation>
-    </message>
-    <message>
         <source>Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again beside those. Delete them from %2.</source>
         <translation>Les lignes déjà chargées gardent le DATASOURCE_NUM_ID %1, et la prochaine exécution les recharge à côté. Supprimez-les de %2.</translation>
     </message>
@@ -9067,14 +9043,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>%1 is a setting for a warehouse in Trino.</source>
         <translation>%1 est un paramètre pour un entrepôt dans Trino.</translation>
-    </message>
-    <message>
-        <source>DeltaDesk cannot purge a column in %1, whose old snapshots keep every value.</source>
-        <translation>DeltaDesk ne peut pas purger une colonne dans %1, dont les anciens instantanés gardent chaque valeur.</translation>
-    </message>
-    <message>
-        <source>Leave the column out, and drop the target with its change log and history, so that it is loaded afresh.</source>
-        <translation>Omettez la colonne et supprimez la cible avec son journal des modifications et son historique, pour qu’elle soit rechargée.</translation>
     </message>
     <message>
         <source>The warehouse&apos;s URL names no repository.</source>
@@ -9522,10 +9490,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
         <translation>Impossible d’écrire des fichiers Parquet dans %1, car %2 n’est pas un dossier où vous pouvez écrire.</translation>
-    </message>
-    <message>
-        <source>Show or set how many tables load side by side, how long history is kept, when a table is overdue, how often runs compare every row, how long they wait for a database, how fast they may read, and how they tidy Trino&apos;s tables.</source>
-        <translation>Afficher ou régler le nombre de tables chargées en parallèle, la durée de l’historique, le délai au-delà duquel une table est en retard, la fréquence de comparaison de chaque ligne, l’attente d’une base, le débit de lecture et l’entretien des tables de Trino.</translation>
     </message>
     <message>
         <source>Its unfinished first load has been dropped, and starts again with the next run.</source>
@@ -10451,6 +10415,381 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>%1 without an exchange rate</source>
         <translation>%1 sans taux de change</translation>
+    </message>
+    <message>
+        <source>Erase a row that the source has deleted from the target, its history and all records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s present tables keep %1. To load the matching columns in clear: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is part of its key, so it cannot run until you hash that column or reveal it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is private from now on. What was loaded of it stays until you purge it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set how the project runs, and which columns are private in every table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run of it starts this program: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excluded: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hashed: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are private in this project: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on it loads %1 in clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column can be excluded, hashed or revealed, but only one of these at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty --exclude does not load the private columns again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To load them in clear, name them: --reveal %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep these columns private by leaving them out. It adds to those that are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load these private or new columns in clear. Nothing else does that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several. A hash adds to the table&apos;s rules. The others together replace its other rules; empty for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 is given more than once, with different values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give it once. If it takes a list, separate the items with commas.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 has a value that a shell would read differently.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or name a file that holds it in %1_FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot erase values in %1, whose old snapshots keep them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drop the target with its change log and history, so that it is loaded afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source still has this row, so a run could load it again. Nothing was erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete it in the source first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image tables in the source may still have its key. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>backups and the servers&apos; own logs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>exports, and logs written with --log</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what the external loader has written</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>what a plan&apos;s steps have derived</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a refresh value that is this row&apos;s pointer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the table %1, which reads the same source table (forget the row there too)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 lines</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>DeltaDesk keeps nothing of such a row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is erased from %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot reach: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The image tables in the source need %1 to find changes, so they keep it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 reads the same source table, and needs a purge of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its message was removed, because it quoted a row that has been forgotten.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several rows have these values, so nothing was erased.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name more of the row&apos;s columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the row by its key: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has no values of %1 by which to find the row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its rows stay in %1, and the records of its runs stay too. To purge a column or forget a row there, add the table again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a private column was dropped or renamed, first make sure that no loaded column now has its values. Then release its name with --reveal %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New in the source, and not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. The console has both under Columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear. To keep it private, exclude it or hash it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column %1 is private or new, but the table&apos;s key, a rule, its history or an index needs it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hash it (--rule hash:%1), or load it in clear (--reveal %1).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other accounts can change the password file %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 is not in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the file as UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The value of %1 is not in UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Words that may be a private value are left out. The database&apos;s own client shows them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL names a certificate authority (sslrootcert), but turns TLS off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove one of the two.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use sslmode=verify-ca. The tunnel&apos;s own host key is still checked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server did not answer within connect_timeout</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set sslmode=disable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the columns %1 are new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, and it now loads %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the project&apos;s list of the servers that use TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 starts this program: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The alert %1 starts this program: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase this row from the target, its history and all records.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the row with %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All its versions are erased for good from the target of %1, its history and change log, and the records of runs. The database then rewrites those tables, and their readers wait meanwhile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Private columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as *pass*, *ssn*. Columns with such names are left out of every table, present and future.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal the columns that match %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If you keep them private, the change applies only to tables that are added later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verified, but for the host&apos;s name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave the selected column out, until somebody reveals it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load the selected column in clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An unticked column is private. After a change here, the next run is a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Offer the columns that the source gains later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>private, and gone from the source</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>new: reveal it, or keep it private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>private</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looks like a secret</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>revealing %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the next run on, everybody who can read %1 can read its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source no longer has this column. If it was renamed, first make sure that no loaded column now has its values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reveal %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo, so that %1 is no longer private?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a run has already kept such a column private, it stays so until you reveal it under Columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the columns that look like passwords, tokens or card numbers</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -166,8 +166,8 @@ private slots:
         site.sql("DELETE FROM t WHERE id = 1");
         Console console;
         console.open(site.path);
-        QTRY_VERIFY(console.cell("rows", 0, 0).contains("Deleted"));
-        console.clickCell("rows", 0, 1);
+        QTRY_VERIFY(console.cell("previewGrid", 0, 0).contains("Deleted"));
+        console.clickCell("previewGrid", 0, 1);
         QTRY_VERIFY(console.find("inspectorForget")->isVisible());
         console.click("inspectorForget");
         DD_CONTAINS(console.answer("Forget"), "id = 1");
