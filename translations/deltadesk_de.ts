@@ -10418,378 +10418,383 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Erase a row that the source has deleted from the target, its history and all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine in der Quelle gelöschte Zeile aus dem Ziel, seiner Historie und allen Aufzeichnungen entfernen.</translation>
     </message>
     <message>
         <source>The project&apos;s present tables keep %1. To load the matching columns in clear: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Für die vorhandenen Tabellen des Projekts gilt %1 weiter. So laden Sie die passenden Spalten im Klartext: %2</translation>
     </message>
     <message>
         <source>%1 is part of its key, so it cannot run until you hash that column or reveal it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gehört zum Schlüssel. Die Tabelle läuft erst wieder, wenn Sie diese Spalte hashen oder freigeben.</translation>
     </message>
     <message>
         <source>%1 is private from now on. What was loaded of it stays until you purge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ab jetzt privat. Bereits geladene Werte bleiben, bis Sie die Spalte bereinigen.</translation>
     </message>
     <message>
         <source>Show or set how the project runs, and which columns are private in every table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen oder festlegen, wie das Projekt läuft und welche Spalten in allen Tabellen privat sind.</translation>
     </message>
     <message>
         <source>Each run of it starts this program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf der Tabelle startet dieses Programm: %1</translation>
     </message>
     <message>
         <source>Excluded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausgeschlossen: %1.</translation>
     </message>
     <message>
         <source>Hashed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gehasht: %1.</translation>
     </message>
     <message>
         <source>These columns are private in this project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten sind in diesem Projekt privat: %1.</translation>
     </message>
     <message>
         <source>From now on it loads %1 in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab jetzt lädt sie %1 im Klartext.</translation>
     </message>
     <message>
         <source>A column can be excluded, hashed or revealed, but only one of these at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte lässt sich ausschließen, hashen oder freigeben, aber nur eines davon zugleich.</translation>
     </message>
     <message>
         <source>An empty --exclude does not load the private columns again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein leeres --exclude lädt die privaten Spalten nicht wieder.</translation>
     </message>
     <message>
         <source>To load them in clear, name them: --reveal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Um sie im Klartext zu laden, nennen Sie sie: --reveal %1</translation>
     </message>
     <message>
         <source>Keep these columns private by leaving them out. It adds to those that are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten auslassen, damit sie privat bleiben. Sie kommen zu den bisherigen hinzu.</translation>
     </message>
     <message>
         <source>Load these private or new columns in clear. Nothing else does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese privaten oder neuen Spalten im Klartext laden. Nur diese Option tut das.</translation>
     </message>
     <message>
         <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several. A hash adds to the table&apos;s rules. The others together replace its other rules; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment oder hash:COLUMN. Für mehrere Regeln wiederholen. Ein Hash kommt zu den Regeln der Tabelle hinzu. Die übrigen ersetzen zusammen ihre anderen Regeln; leer für keine.</translation>
     </message>
     <message>
         <source>--%1 is given more than once, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ist mehrmals mit verschiedenen Werten angegeben.</translation>
     </message>
     <message>
         <source>Give it once. If it takes a list, separate the items with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Option nur einmal an. Die Einträge einer Liste trennen Sie mit Kommas.</translation>
     </message>
     <message>
         <source>Line %1 of %2 has a value that a shell would read differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 enthält einen Wert, den eine Shell anders lesen würde.</translation>
     </message>
     <message>
         <source>DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or name a file that holds it in %1_FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk führt keine Befehle aus und ersetzt keine Variablen. Setzen Sie den Wert selbst in einfache Anführungszeichen, oder nennen Sie in %1_FILE eine Datei, die ihn enthält.</translation>
     </message>
     <message>
         <source>DeltaDesk cannot erase values in %1, whose old snapshots keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk kann in %1 keine Werte entfernen, weil die alten Snapshots sie behalten.</translation>
     </message>
     <message>
         <source>Drop the target with its change log and history, so that it is loaded afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie das Ziel samt Änderungsprotokoll und Historie, damit es neu geladen wird.</translation>
     </message>
     <message>
         <source>The source still has this row, so a run could load it again. Nothing was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle enthält diese Zeile noch, daher könnte ein Lauf sie erneut laden. Es wurde nichts entfernt.</translation>
     </message>
     <message>
         <source>Delete it in the source first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen Sie sie zuerst in der Quelle.</translation>
     </message>
     <message>
         <source>The image tables in the source may still have its key. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Image-Tabellen in der Quelle enthalten ihren Schlüssel möglicherweise noch. %1</translation>
     </message>
     <message>
         <source>backups and the servers&apos; own logs</source>
-        <translation type="unfinished"></translation>
+        <translation>Sicherungen und die eigenen Protokolle der Server</translation>
     </message>
     <message>
         <source>exports, and logs written with --log</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporte und mit --log geschriebene Protokolle</translation>
     </message>
     <message>
         <source>what the external loader has written</source>
-        <translation type="unfinished"></translation>
+        <translation>was das externe Ladeprogramm geschrieben hat</translation>
     </message>
     <message>
         <source>what a plan&apos;s steps have derived</source>
-        <translation type="unfinished"></translation>
+        <translation>was die Schritte eines Plans abgeleitet haben</translation>
     </message>
     <message>
         <source>a refresh value that is this row&apos;s pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>einen Aktualisierungswert, der der Zeiger dieser Zeile ist</translation>
     </message>
     <message>
         <source>the table %1, which reads the same source table (forget the row there too)</source>
-        <translation type="unfinished"></translation>
+        <translation>die Tabelle %1, die dieselbe Quelltabelle liest (entfernen Sie die Zeile auch dort)</translation>
     </message>
     <message numerus="yes">
         <source>%1 lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Protokollzeile</numerusform>
+            <numerusform>%1 Protokollzeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>DeltaDesk keeps nothing of such a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk hat zu einer solchen Zeile nichts gespeichert.</translation>
     </message>
     <message>
         <source>The row is erased from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist entfernt: %1.</translation>
     </message>
     <message>
         <source>DeltaDesk cannot reach: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk erreicht nicht: %1.</translation>
     </message>
     <message>
         <source>The image tables in the source need %1 to find changes, so they keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Image-Tabellen in der Quelle brauchen %1, um Änderungen zu finden, und behalten die Spalte daher.</translation>
     </message>
     <message>
         <source>%1 reads the same source table, and needs a purge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 liest dieselbe Quelltabelle und muss eigens bereinigt werden.</translation>
     </message>
     <message>
         <source>Its message was removed, because it quoted a row that has been forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Meldung wurde entfernt, weil sie eine endgültig entfernte Zeile zitierte.</translation>
     </message>
     <message>
         <source>Several rows have these values, so nothing was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zeilen haben diese Werte, daher wurde nichts entfernt.</translation>
     </message>
     <message>
         <source>Name more of the row&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie weitere Spalten der Zeile.</translation>
     </message>
     <message>
         <source>Name the row by its key: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zeile mit ihrem Schlüssel an: %1.</translation>
     </message>
     <message>
         <source>The warehouse has no values of %1 by which to find the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warehouse enthält keine Werte von %1, mit denen sich die Zeile finden ließe.</translation>
     </message>
     <message>
         <source>Its rows stay in %1, and the records of its runs stay too. To purge a column or forget a row there, add the table again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Zeilen bleiben in %1, ebenso die Aufzeichnungen ihrer Läufe. Um dort eine Spalte zu bereinigen oder eine Zeile endgültig zu entfernen, fügen Sie die Tabelle wieder hinzu.</translation>
     </message>
     <message>
         <source>If a private column was dropped or renamed, first make sure that no loaded column now has its values. Then release its name with --reveal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn eine private Spalte gelöscht oder umbenannt wurde, stellen Sie zuerst sicher, dass jetzt keine geladene Spalte ihre Werte enthält. Geben Sie dann ihren Namen mit --reveal %1 frei.</translation>
     </message>
     <message>
         <source>New in the source, and not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. The console has both under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu in der Quelle und nicht geladen, weil die Tabelle private Spalten hat: %1. Laden Sie eine solche Spalte mit --reveal, oder schließen Sie sie mit --exclude aus. In der Konsole finden Sie beides unter Spalten.</translation>
     </message>
     <message>
         <source>Still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear. To keep it private, exclude it or hash it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterhin privat, obwohl die Einstellungen der Tabelle das nicht mehr angeben: %1. Nur --reveal lädt eine solche Spalte im Klartext. Soll sie privat bleiben, schließen Sie sie wieder aus oder hashen Sie sie.</translation>
     </message>
     <message>
         <source>The column %1 is private or new, but the table&apos;s key, a rule, its history or an index needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte %1 ist privat oder neu, wird aber für den Schlüssel, eine Regel, die Historie oder einen Index der Tabelle gebraucht.</translation>
     </message>
     <message>
         <source>Hash it (--rule hash:%1), or load it in clear (--reveal %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hashen Sie sie (--rule hash:%1), oder laden Sie sie im Klartext (--reveal %1).</translation>
     </message>
     <message>
         <source>Other accounts can change the password file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Konten können die Passwortdatei %1 ändern.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is not in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 von %2 ist nicht in UTF-8 codiert.</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie die Datei als UTF-8.</translation>
     </message>
     <message>
         <source>The value of %1 is not in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert von %1 ist nicht in UTF-8 codiert.</translation>
     </message>
     <message>
         <source>Words that may be a private value are left out. The database&apos;s own client shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wörter, die ein privater Wert sein könnten, sind ausgelassen. Der Client der Datenbank zeigt sie an.</translation>
     </message>
     <message>
         <source>The URL names a certificate authority (sslrootcert), but turns TLS off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL nennt eine Zertifizierungsstelle (sslrootcert), schaltet TLS aber aus.</translation>
     </message>
     <message>
         <source>Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen Sie eine der beiden Angaben.</translation>
     </message>
     <message>
         <source>Use sslmode=verify-ca. The tunnel&apos;s own host key is still checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie sslmode=verify-ca. Der Hostschlüssel des Tunnels wird weiterhin geprüft.</translation>
     </message>
     <message>
         <source>the server did not answer within connect_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server hat nicht innerhalb von connect_timeout geantwortet</translation>
     </message>
     <message>
         <source>The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die URL nennt eine Zertifizierungsstelle (sslrootcert), daher braucht der Server TLS und ein Zertifikat von ihr.</translation>
     </message>
     <message>
         <source>DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set sslmode=disable.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk verbindet sich nicht unverschlüsselt mit einem Server, der schon TLS verwendet hat. Wenn Sie kein TLS wünschen, setzen Sie sslmode=disable.</translation>
     </message>
     <message>
         <source>the columns %1 are new</source>
-        <translation type="unfinished"></translation>
+        <translation>die Spalten %1 neu sind</translation>
     </message>
     <message>
         <source>%1, and it now loads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und sie jetzt %2 lädt</translation>
     </message>
     <message>
         <source>the project&apos;s list of the servers that use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>die Liste des Projekts mit den Servern, die TLS verwenden</translation>
     </message>
     <message>
         <source>These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten werden im Klartext geladen, und ihre Namen deuten auf Passwörter, Token oder Kartennummern hin: %1. Schließen Sie eine solche Spalte aus, hashen Sie sie, oder bestätigen Sie sie mit --reveal.</translation>
     </message>
     <message>
         <source>The step %1 of the plan %2 starts this program: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt %1 des Plans %2 startet dieses Programm: %3</translation>
     </message>
     <message>
         <source>The alert %1 starts this program: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Benachrichtigung %1 startet dieses Programm: %2</translation>
     </message>
     <message>
         <source>Forget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen…</translation>
     </message>
     <message>
         <source>Erase this row from the target, its history and all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile aus dem Ziel, seiner Historie und allen Aufzeichnungen entfernen.</translation>
     </message>
     <message>
         <source>Forget the row with %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile mit %1 vergessen?</translation>
     </message>
     <message>
         <source>All its versions are erased for good from the target of %1, its history and change log, and the records of runs. The database then rewrites those tables, and their readers wait meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ihre Versionen werden endgültig aus dem Ziel von %1, aus Historie und Änderungsprotokoll und aus den Aufzeichnungen der Läufe entfernt. Danach schreibt die Datenbank diese Tabellen neu; Leser müssen so lange warten.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Vergessen</translation>
     </message>
     <message>
         <source>Private columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Private Spalten</translation>
     </message>
     <message>
         <source>Such as *pass*, *ssn*. Columns with such names are left out of every table, present and future.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa *pass*, *ssn*. Spalten mit solchen Namen werden in allen Tabellen ausgelassen, auch in künftigen.</translation>
     </message>
     <message>
         <source>Reveal the columns that match %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten freigeben, die zu %1 passen?</translation>
     </message>
     <message>
         <source>If you keep them private, the change applies only to tables that are added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn sie privat bleiben, gilt die Änderung nur für später hinzugefügte Tabellen.</translation>
     </message>
     <message>
         <source>Keep them private</source>
-        <translation type="unfinished"></translation>
+        <translation>Privat lassen</translation>
     </message>
     <message>
         <source>Verified, but for the host&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Geprüft, ohne Hostnamen</translation>
     </message>
     <message>
         <source>Keep private</source>
-        <translation type="unfinished"></translation>
+        <translation>Privat halten</translation>
     </message>
     <message>
         <source>Reveal…</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigeben…</translation>
     </message>
     <message>
         <source>Leave the selected column out, until somebody reveals it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Spalte auslassen, bis jemand sie freigibt.</translation>
     </message>
     <message>
         <source>Load the selected column in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gewählte Spalte im Klartext laden.</translation>
     </message>
     <message>
         <source>An unticked column is private. After a change here, the next run is a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte ohne Häkchen ist privat. Nach einer Änderung lädt der nächste Lauf vollständig.</translation>
     </message>
     <message>
         <source>Offer the columns that the source gains later</source>
-        <translation type="unfinished"></translation>
+        <translation>Später hinzukommende Spalten der Quelle anbieten</translation>
     </message>
     <message>
         <source>private, and gone from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>privat, fehlt in der Quelle</translation>
     </message>
     <message>
         <source>new: reveal it, or keep it private</source>
-        <translation type="unfinished"></translation>
+        <translation>neu: freigeben oder privat halten</translation>
     </message>
     <message>
         <source>private</source>
-        <translation type="unfinished"></translation>
+        <translation>privat</translation>
     </message>
     <message>
         <source>looks like a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>sieht vertraulich aus</translation>
     </message>
     <message>
         <source>revealing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigabe von %1</translation>
     </message>
     <message>
         <source>From the next run on, everybody who can read %1 can read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ab dem nächsten Lauf kann jeder, der %1 lesen darf, ihre Werte lesen.</translation>
     </message>
     <message>
         <source>The source no longer has this column. If it was renamed, first make sure that no loaded column now has its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Quelle hat diese Spalte nicht mehr. Falls sie umbenannt wurde, stellen Sie zuerst sicher, dass jetzt keine geladene Spalte ihre Werte enthält.</translation>
     </message>
     <message>
         <source>Reveal %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 freigeben?</translation>
     </message>
     <message>
         <source>Undo, so that %1 is no longer private?</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen, sodass %1 nicht mehr privat ist?</translation>
     </message>
     <message>
         <source>If a run has already kept such a column private, it stays so until you reveal it under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Lauf eine solche Spalte schon privat gehalten, bleibt sie es, bis Sie sie unter Spalten freigeben.</translation>
     </message>
     <message>
         <source>Leave out the columns that look like passwords, tokens or card numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten auslassen, die nach Passwörtern, Token oder Kartennummern aussehen</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>Rückgängig</translation>
     </message>
 </context>
 </TS>

@@ -10418,378 +10418,383 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Erase a row that the source has deleted from the target, its history and all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer de la cible, de son historique et de toutes les traces une ligne que la source a supprimée.</translation>
     </message>
     <message>
         <source>The project&apos;s present tables keep %1. To load the matching columns in clear: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables actuelles du projet conservent %1. Pour charger en clair les colonnes correspondantes&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1 is part of its key, so it cannot run until you hash that column or reveal it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 fait partie de sa clé&#xa0;: la table ne s’exécutera pas tant que cette colonne ne sera pas hachée ou dévoilée.</translation>
     </message>
     <message>
         <source>%1 is private from now on. What was loaded of it stays until you purge it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est désormais privée. Les valeurs déjà chargées restent jusqu’à ce que vous les purgiez.</translation>
     </message>
     <message>
         <source>Show or set how the project runs, and which columns are private in every table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou définir le mode d’exécution du projet et les colonnes privées dans toutes les tables.</translation>
     </message>
     <message>
         <source>Each run of it starts this program: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution de la table lance ce programme&#xa0;: %1</translation>
     </message>
     <message>
         <source>Excluded: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclues&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Hashed: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>These columns are private in this project: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes sont privées dans ce projet&#xa0;: %1.</translation>
     </message>
     <message>
         <source>From now on it loads %1 in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle charge désormais %1 en clair.</translation>
     </message>
     <message>
         <source>A column can be excluded, hashed or revealed, but only one of these at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne peut être exclue, hachée ou dévoilée, mais une seule de ces opérations à la fois.</translation>
     </message>
     <message>
         <source>An empty --exclude does not load the private columns again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un --exclude vide ne recharge pas les colonnes privées.</translation>
     </message>
     <message>
         <source>To load them in clear, name them: --reveal %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les charger en clair, nommez-les&#xa0;: --reveal %1</translation>
     </message>
     <message>
         <source>Keep these columns private by leaving them out. It adds to those that are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure ces colonnes pour qu’elles restent privées. Elles s’ajoutent aux précédentes.</translation>
     </message>
     <message>
         <source>Load these private or new columns in clear. Nothing else does that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger en clair ces colonnes privées ou nouvelles. Seule cette option le permet.</translation>
     </message>
     <message>
         <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several. A hash adds to the table&apos;s rules. The others together replace its other rules; empty for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs règles. Un hachage s’ajoute aux règles de la table. Les autres remplacent ensemble ses autres règles&#xa0;; vide pour aucune.</translation>
     </message>
     <message>
         <source>--%1 is given more than once, with different values.</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 est indiquée plusieurs fois, avec des valeurs différentes.</translation>
     </message>
     <message>
         <source>Give it once. If it takes a list, separate the items with commas.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-la une seule fois. Si elle attend une liste, séparez les éléments par des virgules.</translation>
     </message>
     <message>
         <source>Line %1 of %2 has a value that a shell would read differently.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de %2 contient une valeur qu’un shell lirait autrement.</translation>
     </message>
     <message>
         <source>DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or name a file that holds it in %1_FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk n’exécute aucune commande et ne développe aucune variable. Mettez la valeur elle-même entre apostrophes, ou indiquez dans %1_FILE un fichier qui la contient.</translation>
     </message>
     <message>
         <source>DeltaDesk cannot erase values in %1, whose old snapshots keep them.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk ne peut pas effacer de valeurs dans %1, dont les anciens instantanés les conservent.</translation>
     </message>
     <message>
         <source>Drop the target with its change log and history, so that it is loaded afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez la cible avec son journal des modifications et son historique, afin qu’elle soit rechargée.</translation>
     </message>
     <message>
         <source>The source still has this row, so a run could load it again. Nothing was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source contient encore cette ligne&#xa0;: une exécution pourrait la recharger. Rien n’a été effacé.</translation>
     </message>
     <message>
         <source>Delete it in the source first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimez-la d’abord dans la source.</translation>
     </message>
     <message>
         <source>The image tables in the source may still have its key. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables d’image de la source contiennent peut-être encore sa clé. %1</translation>
     </message>
     <message>
         <source>backups and the servers&apos; own logs</source>
-        <translation type="unfinished"></translation>
+        <translation>les sauvegardes et les journaux des serveurs</translation>
     </message>
     <message>
         <source>exports, and logs written with --log</source>
-        <translation type="unfinished"></translation>
+        <translation>les exports et les journaux écrits avec --log</translation>
     </message>
     <message>
         <source>what the external loader has written</source>
-        <translation type="unfinished"></translation>
+        <translation>ce que le chargeur externe a écrit</translation>
     </message>
     <message>
         <source>what a plan&apos;s steps have derived</source>
-        <translation type="unfinished"></translation>
+        <translation>ce que les étapes d’un plan en ont tiré</translation>
     </message>
     <message>
         <source>a refresh value that is this row&apos;s pointer</source>
-        <translation type="unfinished"></translation>
+        <translation>une valeur d’actualisation égale au pointeur de cette ligne</translation>
     </message>
     <message>
         <source>the table %1, which reads the same source table (forget the row there too)</source>
-        <translation type="unfinished"></translation>
+        <translation>la table %1, qui lit la même table source (effacez-y aussi la ligne)</translation>
     </message>
     <message numerus="yes">
         <source>%1 lines</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ligne de journal</numerusform>
+            <numerusform>%1 lignes de journal</numerusform>
         </translation>
     </message>
     <message>
         <source>DeltaDesk keeps nothing of such a row.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk ne conserve rien d’une telle ligne.</translation>
     </message>
     <message>
         <source>The row is erased from %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne est effacée&#xa0;: %1.</translation>
     </message>
     <message>
         <source>DeltaDesk cannot reach: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk ne peut pas atteindre&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The image tables in the source need %1 to find changes, so they keep it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les tables d’image de la source ont besoin de %1 pour trouver les modifications&#xa0;; elles la conservent donc.</translation>
     </message>
     <message>
         <source>%1 reads the same source table, and needs a purge of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lit la même table source et doit être purgée séparément.</translation>
     </message>
     <message>
         <source>Its message was removed, because it quoted a row that has been forgotten.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son message a été retiré, car il citait une ligne effacée définitivement.</translation>
     </message>
     <message>
         <source>Several rows have these values, so nothing was erased.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs lignes ont ces valeurs&#xa0;; rien n’a donc été effacé.</translation>
     </message>
     <message>
         <source>Name more of the row&apos;s columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez d’autres colonnes de la ligne.</translation>
     </message>
     <message>
         <source>Name the row by its key: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez la ligne par sa clé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The warehouse has no values of %1 by which to find the row.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt ne contient aucune valeur de %1 qui permette de trouver la ligne.</translation>
     </message>
     <message>
         <source>Its rows stay in %1, and the records of its runs stay too. To purge a column or forget a row there, add the table again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses lignes restent dans %1, ainsi que les traces de ses exécutions. Pour y purger une colonne ou y effacer une ligne, ajoutez de nouveau la table.</translation>
     </message>
     <message>
         <source>If a private column was dropped or renamed, first make sure that no loaded column now has its values. Then release its name with --reveal %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une colonne privée a été supprimée ou renommée, vérifiez d’abord qu’aucune colonne chargée ne contient désormais ses valeurs. Libérez ensuite son nom avec --reveal %1.</translation>
     </message>
     <message>
         <source>New in the source, and not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. The console has both under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau dans la source, et non chargé parce que la table a des colonnes privées&#xa0;: %1. Chargez une telle colonne avec --reveal, ou excluez-la avec --exclude. La console propose les deux sous Colonnes.</translation>
     </message>
     <message>
         <source>Still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear. To keep it private, exclude it or hash it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours privé, bien que les réglages de la table ne l’indiquent plus&#xa0;: %1. Seul --reveal charge une telle colonne en clair. Pour la garder privée, excluez-la ou hachez-la de nouveau.</translation>
     </message>
     <message>
         <source>The column %1 is private or new, but the table&apos;s key, a rule, its history or an index needs it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est privée ou nouvelle, mais la clé de la table, une règle, son historique ou un index en a besoin.</translation>
     </message>
     <message>
         <source>Hash it (--rule hash:%1), or load it in clear (--reveal %1).</source>
-        <translation type="unfinished"></translation>
+        <translation>Hachez-la (--rule hash:%1), ou chargez-la en clair (--reveal %1).</translation>
     </message>
     <message>
         <source>Other accounts can change the password file %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres comptes peuvent modifier le fichier de mot de passe %1.</translation>
     </message>
     <message>
         <source>Line %1 of %2 is not in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 de %2 n’est pas en UTF-8.</translation>
     </message>
     <message>
         <source>Save the file as UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez le fichier en UTF-8.</translation>
     </message>
     <message>
         <source>The value of %1 is not in UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur de %1 n’est pas en UTF-8.</translation>
     </message>
     <message>
         <source>Words that may be a private value are left out. The database&apos;s own client shows them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les mots qui pourraient être une valeur privée sont omis. Le client de la base de données les affiche.</translation>
     </message>
     <message>
         <source>The URL names a certificate authority (sslrootcert), but turns TLS off.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL indique une autorité de certification (sslrootcert), mais désactive TLS.</translation>
     </message>
     <message>
         <source>Remove one of the two.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez l’une des deux options.</translation>
     </message>
     <message>
         <source>Use sslmode=verify-ca. The tunnel&apos;s own host key is still checked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez sslmode=verify-ca. La clé d’hôte du tunnel reste vérifiée.</translation>
     </message>
     <message>
         <source>the server did not answer within connect_timeout</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur n’a pas répondu dans le délai connect_timeout</translation>
     </message>
     <message>
         <source>The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’URL indique une autorité (sslrootcert)&#xa0;: le serveur doit donc utiliser TLS, avec un certificat de celle-ci.</translation>
     </message>
     <message>
         <source>DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set sslmode=disable.</source>
-        <translation type="unfinished"></translation>
+        <translation>DeltaDesk ne poursuit pas en clair avec un serveur qui a déjà utilisé TLS. Si vous ne voulez pas de TLS, indiquez sslmode=disable.</translation>
     </message>
     <message>
         <source>the columns %1 are new</source>
-        <translation type="unfinished"></translation>
+        <translation>les colonnes %1 sont nouvelles</translation>
     </message>
     <message>
         <source>%1, and it now loads %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, et elle charge désormais %2</translation>
     </message>
     <message>
         <source>the project&apos;s list of the servers that use TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>la liste des serveurs du projet qui utilisent TLS</translation>
     </message>
     <message>
         <source>These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes sont chargées en clair, et leurs noms évoquent des mots de passe, des jetons ou des numéros de carte&#xa0;: %1. Excluez ou hachez une telle colonne, ou confirmez-la avec --reveal.</translation>
     </message>
     <message>
         <source>The step %1 of the plan %2 starts this program: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 du plan %2 lance ce programme&#xa0;: %3</translation>
     </message>
     <message>
         <source>The alert %1 starts this program: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>L’alerte %1 lance ce programme&#xa0;: %2</translation>
     </message>
     <message>
         <source>Forget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier…</translation>
     </message>
     <message>
         <source>Erase this row from the target, its history and all records.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer cette ligne de la cible, de son historique et de toutes les traces.</translation>
     </message>
     <message>
         <source>Forget the row with %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier la ligne avec %1&#xa0;?</translation>
     </message>
     <message>
         <source>All its versions are erased for good from the target of %1, its history and change log, and the records of runs. The database then rewrites those tables, and their readers wait meanwhile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes ses versions sont effacées définitivement de la cible de %1, de son historique, de son journal des modifications et des traces des exécutions. La base de données réécrit ensuite ces tables, et leurs lecteurs doivent attendre.</translation>
     </message>
     <message>
         <source>Forget</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier</translation>
     </message>
     <message>
         <source>Private columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes privées</translation>
     </message>
     <message>
         <source>Such as *pass*, *ssn*. Columns with such names are left out of every table, present and future.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple *pass*, *ssn*. Les colonnes ainsi nommées sont exclues de toutes les tables, actuelles et futures.</translation>
     </message>
     <message>
         <source>Reveal the columns that match %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévoiler les colonnes qui correspondent à %1&#xa0;?</translation>
     </message>
     <message>
         <source>If you keep them private, the change applies only to tables that are added later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si vous les gardez privées, le changement ne vaut que pour les tables ajoutées plus tard.</translation>
     </message>
     <message>
         <source>Keep them private</source>
-        <translation type="unfinished"></translation>
+        <translation>Les garder privées</translation>
     </message>
     <message>
         <source>Verified, but for the host&apos;s name</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifié, sauf le nom d’hôte</translation>
     </message>
     <message>
         <source>Keep private</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder privée</translation>
     </message>
     <message>
         <source>Reveal…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévoiler…</translation>
     </message>
     <message>
         <source>Leave the selected column out, until somebody reveals it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure la colonne sélectionnée jusqu’à ce que quelqu’un la dévoile.</translation>
     </message>
     <message>
         <source>Load the selected column in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger en clair la colonne sélectionnée.</translation>
     </message>
     <message>
         <source>An unticked column is private. After a change here, the next run is a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une colonne décochée est privée. Après un changement, l’exécution suivante est un chargement complet.</translation>
     </message>
     <message>
         <source>Offer the columns that the source gains later</source>
-        <translation type="unfinished"></translation>
+        <translation>Proposer les colonnes ajoutées plus tard à la source</translation>
     </message>
     <message>
         <source>private, and gone from the source</source>
-        <translation type="unfinished"></translation>
+        <translation>privée, et disparue de la source</translation>
     </message>
     <message>
         <source>new: reveal it, or keep it private</source>
-        <translation type="unfinished"></translation>
+        <translation>nouvelle&#xa0;: à dévoiler ou à garder privée</translation>
     </message>
     <message>
         <source>private</source>
-        <translation type="unfinished"></translation>
+        <translation>privée</translation>
     </message>
     <message>
         <source>looks like a secret</source>
-        <translation type="unfinished"></translation>
+        <translation>semble confidentielle</translation>
     </message>
     <message>
         <source>revealing %1</source>
-        <translation type="unfinished"></translation>
+        <translation>dévoilement de %1</translation>
     </message>
     <message>
         <source>From the next run on, everybody who can read %1 can read its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dès la prochaine exécution, quiconque peut lire %1 pourra lire ses valeurs.</translation>
     </message>
     <message>
         <source>The source no longer has this column. If it was renamed, first make sure that no loaded column now has its values.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source n’a plus cette colonne. Si elle a été renommée, vérifiez d’abord qu’aucune colonne chargée ne contient désormais ses valeurs.</translation>
     </message>
     <message>
         <source>Reveal %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dévoiler %1&#xa0;?</translation>
     </message>
     <message>
         <source>Undo, so that %1 is no longer private?</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler, de sorte que %1 ne soit plus privée&#xa0;?</translation>
     </message>
     <message>
         <source>If a run has already kept such a column private, it stays so until you reveal it under Columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une exécution a déjà gardé une telle colonne privée, elle le reste jusqu’à ce que vous la dévoiliez sous Colonnes.</translation>
     </message>
     <message>
         <source>Leave out the columns that look like passwords, tokens or card numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure les colonnes qui évoquent des mots de passe, des jetons ou des numéros de carte</translation>
+    </message>
+    <message>
+        <source>Undo</source>
+        <comment>an edit</comment>
+        <translation>Annuler la modification</translation>
     </message>
 </context>
 </TS>

@@ -175,6 +175,22 @@ private:
         dialog("scripts", "showScripts", [] { QTest::qWait(500); });
     }
 
+    void privateColumns()
+    {
+        m_console.window.workspace()->setCurrentTable("S_CONTACT");
+        m_console.window.workspace()->edit({}, [](Project& project) {
+            TableDefinition& table = project.table("S_CONTACT");
+            table.excluded << "BIRTH_DT";
+            table.knownColumns = table.key + table.deltaColumns << table.versionColumn;
+        });
+        m_console.showTab("tableSubtabs", 2);
+        m_console.settle();
+        m_console.clickCell("columns", 1, 1);
+        shoot("private-columns");
+        dialog("reveal", "reveal");
+        m_console.window.workspace()->document().undoStack().undo();
+    }
+
     /// It leaves the project as it was.
     void furtherSources()
     {
@@ -189,6 +205,7 @@ private:
         });
         dialog("sources", "connections", [this] { m_console.showTab("sources", 1); });
         dialog("hash-key", "enterHashKey");
+        privateColumns();
         dialog("add-from", "addTables", [this] {
             m_console.choose("addFrom", "emea");
             QTest::qWait(300);

@@ -31,7 +31,7 @@ void undoWithCare(QWidget* parent, ProjectDocument& document)
         return undo();
     confirm(parent, tr("Undo, so that %1 is no longer private?").arg(firstFew(lost)),
             tr("If a run has already kept such a column private, it stays so until you reveal it under Columns."),
-            {{tr("Undo"), QMessageBox::DestructiveRole, undo}});
+            {{tr("Undo", "an edit"), QMessageBox::DestructiveRole, undo}});
 }
 
 } // namespace dd
