@@ -10657,11 +10657,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>the columns %1 are new</source>
-        <translation>die Spalten %1 neu sind</translation>
+        <translation>die Spalten %1 sind neu</translation>
     </message>
     <message>
         <source>%1, and it now loads %2</source>
-        <translation>%1 und sie jetzt %2 lädt</translation>
+        <translation>%1, und sie lädt jetzt %2</translation>
     </message>
     <message>
         <source>the project&apos;s list of the servers that use TLS</source>
@@ -10677,7 +10677,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>The alert %1 starts this program: %2</source>
-        <translation>Die Benachrichtigung %1 startet dieses Programm: %2</translation>
+        <translation>Der Alarm %1 startet dieses Programm: %2</translation>
     </message>
     <message>
         <source>Forget…</source>

@@ -10514,7 +10514,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The image tables in the source may still have its key. %1</source>
-        <translation>Les tables d’image de la source contiennent peut-être encore sa clé. %1</translation>
+        <translation>Les tables image de la source contiennent peut-être encore sa clé. %1</translation>
     </message>
     <message>
         <source>backups and the servers&apos; own logs</source>
@@ -10561,7 +10561,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The image tables in the source need %1 to find changes, so they keep it.</source>
-        <translation>Les tables d’image de la source ont besoin de %1 pour trouver les modifications&#xa0;; elles la conservent donc.</translation>
+        <translation>Les tables image de la source ont besoin de %1 pour trouver les modifications&#xa0;; elles la conservent donc.</translation>
     </message>
     <message>
         <source>%1 reads the same source table, and needs a purge of its own.</source>
