@@ -22,7 +22,10 @@ Features featuresFor(FeatureHistory::Purpose purpose, const Dice& roll)
     if (purpose == FeatureHistory::Purpose::Model)
         return features;
     features.warehouse = warehouseUnderTest();
-    features.hash = features.hash || purpose == FeatureHistory::Purpose::CanaryWithoutHashing;
+    features.hash = features.hash || roll(0, 1) == 0 || purpose == FeatureHistory::Purpose::CanaryWithoutHashing;
+    // The undecoded copy, which is the likeliest to skip hashing, needs chunks and no filter.
+    features.chunks = features.chunks || roll(0, 1) == 0;
+    features.filter = features.filter && roll(0, 1) == 0;
     if (features.privacy == Features::Privacy::None)
         features.privacy = Features::Privacy(roll(1, 3));
     return features;
@@ -310,6 +313,8 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     m_rig.onRows = nullptr;
     m_rig.cancellation = {};
     m_steps.last() += " => " + result;
+    if (m_purpose != Purpose::Model) // A later step might cover a leak up.
+        search(Canary(m_rig));
     require(!result.startsWith("failed"), "the run failed");
     const bool isCompleted = result != "crashed" && m_rig.last.status == RunStatus::Completed;
     const qint64 reportedWrong = isCompleted ? m_rig.last.wrongRows : 0;
@@ -428,7 +433,16 @@ void FeatureHistory::checkPrivacy()
             m_roll(0, 1) == 0 ? lie() : write();
         canary.useEveryOutput(m_roll, stampText(m_now + oneHour), RowOracle::hashKey);
     }
-    const QStringList leaks = canary.placesWith(QStringList(Canary::mark) + m_forgottenNotes.values());
+    search(canary);
+}
+
+void FeatureHistory::search(const Canary& canary)
+{
+    const bool awaitsPurge =
+        m_features.privacy == Features::Privacy::ExcludedAndPurgedLater && !isPrivate(m_rig.table(), "secret");
+    const QString mark = Canary::mark;
+    const QStringList marks = awaitsPurge ? QStringList{mark + 'v', mark + "new"} : QStringList(mark);
+    const QStringList leaks = canary.placesWith(marks + m_forgottenNotes.values());
     require(leaks.isEmpty(), "a private value has leaked: " + leaks.join(", "));
     const QStringList unregistered = canary.unregisteredPlaces();
     require(unregistered.isEmpty(), "the register of values lacks " + unregistered.join(", "));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "tests/support/Canary.h"
 #include "tests/support/RowOracle.h"
 
 namespace dd::test {
@@ -59,6 +60,7 @@ private:
     void finish();
     void loadWithoutHashing();
     void checkPrivacy();
+    void search(const Canary& canary);
 
     void check(Happened happened, qint64 reportedWrong = 0);
     void checkArchive(const RowOracle::Rows& live);
