@@ -7605,14 +7605,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Meldung wurde bei einer Bereinigung entfernt.</translation>
     </message>
     <message>
-        <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
-        <translation>%1 teilt das Ziel; ihre Zeilen brauchen eine eigene Bereinigung.</translation>
-    </message>
-    <message>
-        <source>The warehouse has no values of %1.</source>
-        <translation>Das Warehouse hat keine Werte von %1.</translation>
-    </message>
-    <message>
         <source>%1 is removed from %2.</source>
         <translation>%1 ist entfernt aus: %2.</translation>
     </message>
@@ -10548,14 +10540,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>DeltaDesk keeps nothing of such a row.</source>
-        <translation>DeltaDesk hat zu einer solchen Zeile nichts gespeichert.</translation>
-    </message>
-    <message>
-        <source>The row is erased from %1.</source>
-        <translation>Die Zeile ist entfernt: %1.</translation>
-    </message>
-    <message>
         <source>DeltaDesk cannot reach: %1.</source>
         <translation>DeltaDesk erreicht nicht: %1.</translation>
     </message>
@@ -10795,6 +10779,62 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>Rückgängig</translation>
+    </message>
+    <message>
+        <source>Excluded by name: %1.</source>
+        <translation>Nach Namen ausgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>Excluded by name in every table: %1.</source>
+        <translation>In allen Tabellen nach Namen ausgeschlossen: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not private in %2, which may load the same values. Exclude it there too.</source>
+        <translation>%1 ist in %2 nicht privat, und dort werden möglicherweise dieselben Werte geladen. Schließen Sie die Spalte auch dort aus.</translation>
+    </message>
+    <message>
+        <source>Write the file&apos;s full path, without ~ or variables.</source>
+        <translation>Geben Sie den vollständigen Pfad der Datei an, ohne ~ oder Variablen.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 gives a second hash key.</source>
+        <translation>Zeile %1 von %2 nennt einen zweiten Hash-Schlüssel.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no row with these values. If you expected one, check them.</source>
+        <translation>Das Warehouse enthält keine Zeile mit diesen Werten. Falls Sie eine erwartet haben, prüfen Sie die Werte.</translation>
+    </message>
+    <message>
+        <source>Erased: %1.</source>
+        <translation>Entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>%1 shares the target, and its rows are not purged. Make the column private there too, and purge it.</source>
+        <translation>%1 teilt sich das Ziel; diese Zeilen sind nicht bereinigt. Machen Sie die Spalte auch dort privat, und bereinigen Sie sie.</translation>
+    </message>
+    <message>
+        <source>The target also has old values of columns that the source has dropped or renamed: %1. If one of them is an earlier name of this column, purge it too.</source>
+        <translation>Das Ziel enthält auch alte Werte von Spalten, die in der Quelle gelöscht oder umbenannt wurden: %1. Ist darunter ein früherer Name dieser Spalte, bereinigen Sie auch ihn.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no clear values of %1.</source>
+        <translation>Das Warehouse enthält keine Klartextwerte von %1.</translation>
+    </message>
+    <message>
+        <source>The warehouse has the row, but cannot find it again by its values. Nothing was erased.</source>
+        <translation>Das Warehouse enthält die Zeile, kann sie anhand ihrer Werte aber nicht wiederfinden. Es wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>No row has exactly these values, but one differs only in case or spaces: &quot;%1&quot;. Nothing was erased.</source>
+        <translation>Keine Zeile hat genau diese Werte, aber eine weicht nur in Groß- und Kleinschreibung oder Leerzeichen ab: „%1“. Es wurde nichts entfernt.</translation>
+    </message>
+    <message>
+        <source>If that is the row, repeat the command with its spelling.</source>
+        <translation>Wenn das die Zeile ist, wiederholen Sie den Befehl mit ihrer Schreibweise.</translation>
+    </message>
+    <message>
+        <source>It cannot hash %1, so exclude that instead (--exclude).</source>
+        <translation>Er kann %1 nicht hashen; schließen Sie die Spalte stattdessen aus (--exclude).</translation>
     </message>
 </context>
 </TS>

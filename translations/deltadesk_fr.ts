@@ -7605,14 +7605,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Son message a été retiré par une purge.</translation>
     </message>
     <message>
-        <source>%1 shares the target, and its rows are purged by a purge of its own.</source>
-        <translation>%1 partage la cible&#xa0;; ses lignes demandent leur propre purge.</translation>
-    </message>
-    <message>
-        <source>The warehouse has no values of %1.</source>
-        <translation>L’entrepôt n’a aucune valeur de %1.</translation>
-    </message>
-    <message>
         <source>%1 is removed from %2.</source>
         <translation>%1 est retirée de&#xa0;: %2.</translation>
     </message>
@@ -10548,14 +10540,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>DeltaDesk keeps nothing of such a row.</source>
-        <translation>DeltaDesk ne conserve rien d’une telle ligne.</translation>
-    </message>
-    <message>
-        <source>The row is erased from %1.</source>
-        <translation>La ligne est effacée&#xa0;: %1.</translation>
-    </message>
-    <message>
         <source>DeltaDesk cannot reach: %1.</source>
         <translation>DeltaDesk ne peut pas atteindre&#xa0;: %1.</translation>
     </message>
@@ -10795,6 +10779,62 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <source>Undo</source>
         <comment>an edit</comment>
         <translation>Annuler la modification</translation>
+    </message>
+    <message>
+        <source>Excluded by name: %1.</source>
+        <translation>Exclues d’après leur nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Excluded by name in every table: %1.</source>
+        <translation>Exclues de toutes les tables d’après leur nom&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 is not private in %2, which may load the same values. Exclude it there too.</source>
+        <translation>%1 n’est pas privée dans %2, qui charge peut-être les mêmes valeurs. Excluez-la aussi à cet endroit.</translation>
+    </message>
+    <message>
+        <source>Write the file&apos;s full path, without ~ or variables.</source>
+        <translation>Indiquez le chemin complet du fichier, sans ~ ni variable.</translation>
+    </message>
+    <message>
+        <source>Line %1 of %2 gives a second hash key.</source>
+        <translation>La ligne %1 de %2 indique une seconde clé de hachage.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no row with these values. If you expected one, check them.</source>
+        <translation>L’entrepôt ne contient aucune ligne avec ces valeurs. Si vous en attendiez une, vérifiez-les.</translation>
+    </message>
+    <message>
+        <source>Erased: %1.</source>
+        <translation>Effacé&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>%1 shares the target, and its rows are not purged. Make the column private there too, and purge it.</source>
+        <translation>%1 partage la cible, et ses lignes ne sont pas purgées. Rendez-y aussi la colonne privée, puis purgez-la.</translation>
+    </message>
+    <message>
+        <source>The target also has old values of columns that the source has dropped or renamed: %1. If one of them is an earlier name of this column, purge it too.</source>
+        <translation>La cible contient aussi d’anciennes valeurs de colonnes que la source a supprimées ou renommées&#xa0;: %1. Si l’une d’elles est un ancien nom de cette colonne, purgez-la aussi.</translation>
+    </message>
+    <message>
+        <source>The warehouse has no clear values of %1.</source>
+        <translation>L’entrepôt ne contient aucune valeur en clair de %1.</translation>
+    </message>
+    <message>
+        <source>The warehouse has the row, but cannot find it again by its values. Nothing was erased.</source>
+        <translation>L’entrepôt contient la ligne, mais ne peut pas la retrouver par ses valeurs. Rien n’a été effacé.</translation>
+    </message>
+    <message>
+        <source>No row has exactly these values, but one differs only in case or spaces: &quot;%1&quot;. Nothing was erased.</source>
+        <translation>Aucune ligne n’a exactement ces valeurs, mais l’une n’en diffère que par la casse ou les espaces&#xa0;: « %1 ». Rien n’a été effacé.</translation>
+    </message>
+    <message>
+        <source>If that is the row, repeat the command with its spelling.</source>
+        <translation>Si c’est la bonne ligne, répétez la commande avec son orthographe.</translation>
+    </message>
+    <message>
+        <source>It cannot hash %1, so exclude that instead (--exclude).</source>
+        <translation>Elle ne peut pas hacher %1&#xa0;; excluez plutôt cette colonne (--exclude).</translation>
     </message>
 </context>
 </TS>

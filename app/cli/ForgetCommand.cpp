@@ -19,6 +19,7 @@ Exit runForget(const Call& call)
     for (const QString& warning : forgetting.warnings)
         warn(warning);
     call.report({{"table", project.table(call.argument(1)).name},
+                 {"found", forgetting.wasFound},
                  {"erased", erased},
                  {"outOfReach", QJsonArray::fromStringList(forgetting.outOfReach)}},
                 forgetting.text());

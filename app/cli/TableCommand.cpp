@@ -20,7 +20,7 @@ namespace {
 enum class TableAction { Add, Set, List, Remove, Pause, Resume };
 
 /// What nobody should have to look for in the project's file.
-QStringList notesOn(const TableDefinition& table)
+QStringList notesOn(const Project& project, TableDefinition table)
 {
     QStringList notes;
     if (table.isHandedOff())
@@ -29,6 +29,9 @@ QStringList notesOn(const TableDefinition& table)
         notes << table.name + ": " + tr("Excluded: %1.").arg(table.excluded.join(", "));
     if (const QStringList hashed = hashedColumns(table.rules); !hashed.isEmpty())
         notes << table.name + ": " + tr("Hashed: %1.").arg(hashed.join(", "));
+    table.privatePatterns = withoutNames(table.privatePatterns, project.privatePatterns);
+    if (!table.privatePatterns.isEmpty())
+        notes << table.name + ": " + tr("Excluded by name: %1.").arg(table.privatePatterns.join(", "));
     return notes;
 }
 
@@ -38,6 +41,8 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
     std::vector<QStringList> rows{{tr("Table"), tr("Target"), tr("Mechanism"), tr("Key"), tr("Delta"), tr("Suffix"),
                                    tr("Lower"), tr("Upper"), tr("Deletes")}};
     QStringList notes;
+    if (!project.privatePatterns.isEmpty())
+        notes << tr("Excluded by name in every table: %1.").arg(project.privatePatterns.join(", "));
     for (const TableDefinition& table : project.select(names)) {
         const QString lower = table.lowerLimit(project.preferences).text(table.deltaKind);
         const QString upper = table.upperLimit().text(table.deltaKind);
@@ -58,7 +63,7 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
                         stampsOf(table).join(','), table.suffix, lower, upper, deletes});
         if (!project.furtherSources.empty())
             rows.back().insert(1, object["source"].toString());
-        notes += notesOn(table);
+        notes += notesOn(project, table);
     }
     if (!project.furtherSources.empty())
         rows.front().insert(1, tr("Source"));
@@ -150,6 +155,11 @@ Exit runTableAction(const Call& call)
     file.save(project);
     for (const QString& note : tidyAfterRemoval(before, project, call.cancellation()))
         warn(note);
+    for (const TableDefinition& table : project.tables) { // A shared target's tables reveal a hashed column together.
+        const TableDefinition* was = table.isShared() ? before.findExactly(table.name) : nullptr;
+        if (was && was->revealed != table.revealed && !hasName(names, table.name))
+            names << table.name;
+    }
     const bool mayWarn = edits || (action == TableAction::Remove && !call.has("undo-script"));
     for (const QString& name : mayWarn ? names : QStringList()) {
         for (const QString& warning : editWarnings(project, before.findExactly(name), project.findExactly(name)))

@@ -143,6 +143,23 @@ const QSet<QString>& TableEditor::takenSuffixes(const QString& source)
     return m_takenSuffixes[source];
 }
 
+namespace {
+
+QStringList othersLoadingInClear(const Project& project, const TableDefinition& table, const QString& column)
+{
+    QStringList names = otherReadersOf(project, table);
+    for (const TableDefinition& other : project.tables) {
+        if (other.name != table.name && other.sharesTargetWith(table))
+            names = withNames(names, {other.name});
+    }
+    names.removeIf([&](const QString& name) {
+        return isPrivate(project.table(name), column) || !project.table(name).lists(column);
+    });
+    return names;
+}
+
+} // namespace
+
 QStringList editWarnings(const Project& project, const TableDefinition* before, const TableDefinition* after)
 {
     QStringList warnings;
@@ -156,8 +173,10 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
         if (std::ranges::count(after->rules, rule) == 0 && rule.kind != Rule::Kind::Hash)
             warnings << tr("It no longer has the rule %1.").arg(rule.text());
     }
-    if (const QStringList revealed = withoutNames(after->revealed, before ? before->revealed : after->revealed);
-        !revealed.isEmpty())
+    QStringList revealed = withoutNames(after->revealed, before ? before->revealed : after->revealed);
+    if (!after->knownColumns.isEmpty()) // A name that the source no longer has is only released.
+        revealed.removeIf([&](const QString& column) { return !hasName(after->knownColumns, column); });
+    if (!revealed.isEmpty())
         warnings << tr("From now on it loads %1 in clear.").arg(revealed.join(", "));
     if (after->usesImages() && (!before || !sameName(before->suffix, after->suffix)))
         warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
@@ -172,6 +191,11 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
                                .arg(column)
                          : tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
                                .arg(column, project.command("purge", {after->name, column})));
+    for (const QString& column : columnsMadePrivate(before ? *before : TableDefinition(), *after)) {
+        if (const QStringList others = othersLoadingInClear(project, *after, column); !others.isEmpty())
+            warnings << tr("%1 is not private in %2, which may load the same values. Exclude it there too.")
+                            .arg(column, others.join(", "));
+    }
     if (after->deltaKind == DeltaKind::None
             ? !before
             : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())

@@ -20,6 +20,10 @@ std::optional<Error> takeEnvironment(const QString& path)
 {
     QMap<QString, QString> variables;
     auto fault = errorOf([&] { variables = readEnvironmentFile(path); });
+    for (const QString& name : variables.keys()) { // The file's NAME_FILE overrides the environment's NAME.
+        if (name.endsWith("_FILE"))
+            qunsetenv(qPrintable(name.chopped(5)));
+    }
     for (auto variable = variables.cbegin(); variable != variables.cend(); ++variable)
         qputenv(qPrintable(variable.key()), variable->toLocal8Bit());
     return fault;

@@ -21,6 +21,9 @@ bool isAmbiguous(const QString& name, const QString& written, const QString& quo
     static const QRegularExpression special(R"([$`\\"'\s;&|<>()]|\A~)");
     if (written.contains(substitution) || (!isQuoted && written.contains(comment)))
         return true;
+    static const QRegularExpression expandedPath(R"(\$|\A~)");
+    if (name.startsWith("DELTADESK_") && name.endsWith("_FILE"))
+        return written.contains(expandedPath);
     return name == hashKeyVariable && written.contains(isQuoted ? specialInQuotes : special);
 }
 
@@ -45,9 +48,13 @@ QMap<QString, QString> readEnvironmentFile(const QString& path)
         if (isAmbiguous(name, value, quote))
             throw Error::invalid(
                 tr("Line %1 of %2 has a value that a shell would read differently.").arg(number(count), path),
-                tr("DeltaDesk runs no commands and expands no variables. Put the value itself in single quotes, or "
-                   "name a file that holds it in %1_FILE.")
-                    .arg(name));
+                name.endsWith("_FILE") ? tr("Write the file's full path, without ~ or variables.")
+                                       : tr("DeltaDesk runs no commands and expands no variables. Put the value itself "
+                                            "in single quotes, or "
+                                            "name a file that holds it in %1_FILE.")
+                                             .arg(name));
+        if (name == hashKeyVariable && variables.value(name, value) != value)
+            throw Error::invalid(tr("Line %1 of %2 gives a second hash key.").arg(number(count), path));
         variables[name] = value;
     }
     return variables;

@@ -3,6 +3,7 @@
 #include "models/admin/RowMentions.h"
 #include "models/admin/StoredRow.h"
 #include "models/capture/ImageObjects.h"
+#include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
 
@@ -14,6 +15,18 @@ void refuseIfInSource(SourceConnection& source, const SourceTable& table, const 
     if (!RowSearch::of(table, terms).inSource(source, table, sourceList(table), table.all("t")).empty())
         throw Error::failed(tr("The source still has this row, so a run could load it again. Nothing was erased."),
                             tr("Delete it in the source first."));
+}
+
+/// Stands in for a table that the source has dropped.
+SourceTable asLastLoaded(const Project& project, const ValueHolder& holder)
+{
+    const Checkpoint last = holder.checkpoint.value_or(Checkpoint());
+    SourceTable table;
+    table.info.columns = table.loaded = last.columns;
+    table.privacy.record = last.privacy();
+    if (!last.settings.hashed.isEmpty())
+        table.hasher = ValueHasher::of(project);
+    return table;
 }
 
 class RowEraser
@@ -66,7 +79,7 @@ private:
     /// After the target, since an entry of the D image is all that would otherwise delete the row there.
     void eraseFromImages(const ValuePlace& place) const
     {
-        if (m_row.key().empty())
+        if (m_row.key().empty() || !m_table.sql)
             return;
         const RowSearch key = RowSearch::of(m_table, m_row.key());
         const ImageObjects objects(m_table);
@@ -105,10 +118,8 @@ QStringList placesOutOfReach(const Project& project, const TableDefinition& tabl
         places << tr("what a plan's steps have derived");
     if (table.deltaKind == DeltaKind::Pointer)
         places << tr("a refresh value that is this row's pointer");
-    for (const TableDefinition& other : project.tables) {
-        if (other.name != table.name && readsSameTable(other, table))
-            places << tr("the table %1, which reads the same source table (forget the row there too)").arg(other.name);
-    }
+    for (const QString& other : otherReadersOf(project, table))
+        places << tr("the table %1, which reads the same source table (forget the row there too)").arg(other);
     return places;
 }
 
@@ -122,8 +133,12 @@ Forgetting Forgetting::run(const Project& project, const QString& table, const s
         Eraser eraser(project, table, cancellation);
         const auto source = project.openSource(project.sourceOf(definition),
                                                definition.usesImages() ? Access::Write : Access::Read, cancellation);
-        const SourceTable resolved = resolveForSearch(project, definition, *source, Repository(eraser.warehouse()));
-        refuseIfInSource(*source, resolved, terms);
+        const bool isDropped = eraser.warehouse() && !describeRelation(*source, definition);
+        const SourceTable resolved =
+            isDropped ? asLastLoaded(project, eraser.holders().front())
+                      : resolveForSearch(project, definition, *source, Repository(eraser.warehouse()));
+        if (!isDropped)
+            refuseIfInSource(*source, resolved, terms);
 
         std::vector<StoredRow> rows;
         RowMentions mentions;
@@ -131,15 +146,16 @@ Forgetting Forgetting::run(const Project& project, const QString& table, const s
             if (holder.isFormer && !holder.checkpoint.value().isLoadOf(project.id, definition))
                 continue;
             const StoredRow& row = rows.emplace_back(project, holder, resolved, terms, *eraser.warehouse());
-            if (!row.key().empty())
+            if (!row.key().empty() && !isDropped)
                 refuseIfInSource(*source, resolved, row.key());
             row.addTo(mentions);
         }
+        const bool wasFound = std::ranges::any_of(rows, &StoredRow::isFound);
         for (const StoredRow& row : rows) {
             RowEraser rowEraser(eraser, row, mentions, resolved, *source);
             eraser.eraseFrom(row.holder(), [&](const ValuePlace& place) { rowEraser.erase(place); });
         }
-        Forgetting forgetting{eraser.finish(), placesOutOfReach(project, definition)};
+        Forgetting forgetting{eraser.finish(), placesOutOfReach(project, definition), wasFound};
         std::erase_if(forgetting.items, [](const Item& item) { return item.count == 0; });
         return forgetting;
     });
@@ -153,9 +169,13 @@ QString Forgetting::text() const
         places
             << tr("%1 in %2").arg(isLog ? counted(item.count, "%1 line", "%1 lines") : rowsText(item.count), item.name);
     }
-    const QString erased = places.isEmpty() ? tr("DeltaDesk keeps nothing of such a row.")
-                                            : tr("The row is erased from %1.").arg(places.join(", "));
-    return erased + ' ' + tr("DeltaDesk cannot reach: %1.").arg(outOfReach.join("; "));
+    QStringList sentences;
+    if (!wasFound)
+        sentences << tr("The warehouse has no row with these values. If you expected one, check them.");
+    if (!places.isEmpty())
+        sentences << tr("Erased: %1.").arg(places.join(", "));
+    sentences << tr("DeltaDesk cannot reach: %1.").arg(outOfReach.join("; "));
+    return sentences.join(' ');
 }
 
 } // namespace dd

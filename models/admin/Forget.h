@@ -16,6 +16,7 @@ struct Forgetting : Erasure {
     QString text() const;
 
     QStringList outOfReach;
+    bool wasFound = false; ///< In a target or a table beside it.
 };
 
 } // namespace dd

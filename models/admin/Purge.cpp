@@ -1,5 +1,6 @@
 #include "models/admin/Purge.h"
 
+#include "models/capture/Relation.h"
 #include "models/compare/ValueHasher.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
@@ -26,6 +27,43 @@ void refuseIfLoadedInClear(const TableDefinition& table, const QString& column, 
     if (!isPrivate(table, column) && table.lists(column) && !isGone)
         throw Error::invalid(tr("%1 is still loaded as it is, so the next run would bring it back.").arg(column),
                              tr("First leave it out (--exclude), or hash it (--rule hash:%1).").arg(column));
+}
+
+/// Then no run can bring a column back, and the table's settings can no longer be changed.
+bool sourceHasDropped(const Project& project, const TableDefinition& table, const Cancellation& cancellation)
+{
+    bool isDropped = false;
+    errorOf([&] {
+        isDropped = !describeRelation(*project.openSource(project.sourceOf(table), Access::Read, cancellation), table);
+    });
+    return isDropped;
+}
+
+/// Sentences on where else the column's values may be.
+QStringList placesLeft(const Project& project, const TableDefinition& table, const QString& column,
+                       const Checkpoint& last)
+{
+    QStringList sentences;
+    for (const TableDefinition& other : project.tables) {
+        if (other.name != table.name && other.sharesTargetWith(table))
+            sentences << tr("%1 shares the target, and its rows are not purged. Make the column private there too, and "
+                            "purge it.")
+                             .arg(other.name);
+    }
+    for (const QString& other : otherReadersOf(project, table))
+        sentences << tr("%1 reads the same source table, and needs a purge of its own.").arg(other);
+    QStringList dropped;
+    for (const Column& each : last.columns) {
+        if (each.mark == droppedMark && !isPrivate(table, each.name) && table.lists(each.name)
+            && !sameName(each.name, column))
+            dropped << each.name;
+    }
+    if (!dropped.isEmpty())
+        sentences
+            << tr("The target also has old values of columns that the source has dropped or renamed: %1. If one of "
+                  "them is an earlier name of this column, purge it too.")
+                   .arg(dropped.join(", "));
+    return sentences;
 }
 
 /// DeltaDesk's own messages name the column whose value they quote. A database's need not, so every error goes.
@@ -146,42 +184,34 @@ private:
 Purge Purge::run(const Project& project, const QString& table, const QString& column, const Cancellation& cancellation)
 {
     const TableDefinition& definition = project.table(table);
-    return forTable(
-        definition.name, [&] {
-            Eraser eraser(project, table, cancellation);
-            const Checkpoint last =
-                eraser.warehouse() ? eraser.holders().front().checkpoint.value_or(Checkpoint()) : Checkpoint();
-            refuseIfLoadedInClear(definition, column, last);
+    return forTable(definition.name, [&] {
+        Eraser eraser(project, table, cancellation);
+        const Checkpoint last =
+            eraser.warehouse() ? eraser.holders().front().checkpoint.value_or(Checkpoint()) : Checkpoint();
+        const auto refusal = errorOf([&] { refuseIfLoadedInClear(definition, column, last); });
+        if (refusal && !(findColumn(last.columns, column) && sourceHasDropped(project, definition, cancellation)))
+            throw Error(*refusal);
 
-            for (const ValueHolder& holder : eraser.holders()) {
-                if (holder.isFormer && !findColumn(holder.checkpoint.value().columns, column))
-                    continue;
-                Purger purger(eraser, holder, column);
-                eraser.eraseFrom(holder, [&](const ValuePlace& place) { purger.purge(place); });
-            }
-            for (const TableDefinition& other : project.tables) {
-                if (other.name == definition.name)
-                    continue;
-                if (other.sharesTargetWith(definition))
-                    eraser.result.warnings
-                        << tr("%1 shares the target, and its rows are purged by a purge of its own.").arg(other.name);
-                else if (readsSameTable(other, definition))
-                    eraser.result.warnings
-                        << tr("%1 reads the same source table, and needs a purge of its own.").arg(other.name);
-            }
-            const Column* known = findColumn(last.columns, column);
-            return Purge{eraser.finish(), known ? known->name : column};
-        });
+        for (const ValueHolder& holder : eraser.holders()) {
+            if (holder.isFormer && !findColumn(holder.checkpoint.value().columns, column))
+                continue;
+            Purger purger(eraser, holder, column);
+            eraser.eraseFrom(holder, [&](const ValuePlace& place) { purger.purge(place); });
+        }
+        eraser.result.warnings += placesLeft(project, definition, column, last);
+        const Column* known = findColumn(last.columns, column);
+        return Purge{eraser.finish(), known ? known->name : column};
+    });
 }
 
 QString Purge::text() const
 {
     QStringList places;
     for (const Item& item : items) {
-        if (item.kind == ValuePlace::Kind::Rows)
+        if (item.kind == ValuePlace::Kind::Rows && item.count > 0)
             places << tr("%1 in %2").arg(rowsText(item.count), item.name);
     }
-    return places.isEmpty() ? tr("The warehouse has no values of %1.").arg(column)
+    return places.isEmpty() ? tr("The warehouse has no clear values of %1.").arg(column)
                             : tr("%1 is removed from %2.").arg(column, places.join(", "));
 }
 

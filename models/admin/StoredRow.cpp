@@ -1,5 +1,6 @@
 #include "models/admin/StoredRow.h"
 
+#include "models/admin/Spelling.h"
 #include "models/audit/Differences.h"
 #include "models/rules/RuleColumns.h"
 
@@ -23,7 +24,7 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
 {
     for (const ValuePlace& place : valuePlacesOf(project, holder, warehouse)) {
         const auto info = place.kind == ValuePlace::Kind::Rows ? warehouse.find(place.table) : std::nullopt;
-        if (info && holder.checkpoint)
+        if (info && !m_checkpoint.columns.empty())
             m_tables.push_back(*info);
     }
     for (const TraceTerm& term : m_tables.empty() || holder.isFormer ? std::vector<TraceTerm>() : terms) {
@@ -32,10 +33,74 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
             throw Error::invalid(tr("The warehouse has no values of %1 by which to find the row.").arg(term.column),
                                  severalRowsError(m_keyColumns).advice);
     }
+    if (!isFound())
+        respellTerms();
+    const bool wasFound = isFound() || m_terms != terms;
     if (!m_keyColumns.isEmpty())
         findKey();
-    else if (!m_tables.empty() && select(m_tables.front(), m_checkpoint.columns, terms, 2).size() > 1)
+    else if (!m_tables.empty() && select(m_tables.front(), m_checkpoint.columns, m_terms, 2).size() > 1)
         throw severalRowsError({});
+    if (wasFound && !isFound())
+        throw Error::failed(
+            tr("The warehouse has the row, but cannot find it again by its values. Nothing was erased."));
+}
+
+bool StoredRow::isFound() const
+{
+    return std::ranges::any_of(m_tables, [this](const TableInfo& rows) {
+        return !select(rows, {m_checkpoint.columns.front()}, identity(), 1).empty();
+    });
+}
+
+/// The source takes many spellings of one value, and a warehouse that keeps it as text only one. So before we say that
+/// there is no such row, we read them all.
+void StoredRow::respellTerms()
+{
+    Columns columns;
+    for (const TraceTerm& term : m_terms) {
+        const Column* known = findColumn(m_checkpoint.columns, term.column);
+        if (!known)
+            return;
+        columns.push_back(*known);
+    }
+    QStringList typed;
+    for (std::size_t i = 0; i < columns.size(); ++i) {
+        const bool isHashed = ValueHasher::isHashed(columns[i]) && m_table.privacy.hashes(columns[i].name);
+        typed << canonicalText(isHashed ? RowSearch::of(m_table, {m_terms[i]}).values.front().text() : m_terms[i].value,
+                               columns[i].type);
+    }
+
+    std::vector<TraceTerm> similar;
+    for (const TableInfo& rows : m_tables) {
+        const auto stream = m_warehouse.stream(selectOf(rows, columns) + m_holder.isOurs(rows));
+        for (Row row; stream->next(row);) {
+            QStringList stored;
+            for (std::size_t i = 0; i < columns.size(); ++i)
+                stored << canonicalText(row[i].text(), columns[i].type);
+            const auto isSimilar = [](const QString& a, const QString& b) {
+                return sameName(a.trimmed(), b.trimmed());
+            };
+            if (!std::ranges::equal(stored, typed, isSimilar))
+                continue;
+            similar.clear();
+            for (std::size_t i = 0; i < columns.size(); ++i)
+                similar.push_back({columns[i].name, row[i].text()});
+            if (stored == typed) {
+                m_terms = similar;
+                return;
+            }
+        }
+    }
+    QStringList spelling;
+    for (const TraceTerm& term : similar)
+        spelling << term.column + '='
+                        + (m_table.privacy.withholds(term.column) || m_table.privacy.hashes(term.column) ? "…"
+                                                                                                         : term.value);
+    if (!similar.empty())
+        throw Error::invalid(
+            tr("No row has exactly these values, but one differs only in case or spaces: \"%1\". Nothing was erased.")
+                .arg(spelling.join(' ')),
+            tr("If that is the row, repeat the command with its spelling."));
 }
 
 void StoredRow::findKey()
@@ -99,24 +164,27 @@ std::optional<Query> StoredRow::conditionOn(const TableInfo& rows, const std::ve
     return condition;
 }
 
-std::vector<Row> StoredRow::select(const TableInfo& rows, const Columns& columns, const std::vector<TraceTerm>& terms,
-                                   qint64 most) const
+QString StoredRow::selectOf(const TableInfo& rows, const Columns& columns) const
 {
     const Dialect& sql = m_warehouse.dialect();
-    const std::optional<Query> condition = conditionOn(rows, terms);
-    if (!condition)
-        return {};
     QStringList items;
     for (const Column& column : columns) {
         const Column* stored = columnIn(rows, column.name);
         items << (stored ? sql.readable(sql.abridged(sql.quote(stored->name), sql.stored(column.type)), column.type)
                          : "NULL");
     }
+    return QString("SELECT %1 FROM %2 WHERE ").arg(items.join(", "), sql.table(rows.place));
+}
+
+std::vector<Row> StoredRow::select(const TableInfo& rows, const Columns& columns, const std::vector<TraceTerm>& terms,
+                                   qint64 most) const
+{
+    const std::optional<Query> condition = conditionOn(rows, terms);
+    if (!condition)
+        return {};
     // Not every type can be compared by DISTINCT.
     std::vector<Row> distinct;
-    const auto stream = m_warehouse.stream(
-        QString("SELECT %1 FROM %2 WHERE %3").arg(items.join(", "), sql.table(rows.place), condition->sql),
-        condition->values);
+    const auto stream = m_warehouse.stream(selectOf(rows, columns) + condition->sql, condition->values);
     for (Row row; std::ssize(distinct) < most && stream->next(row);) {
         if (std::ranges::count(distinct, row) == 0)
             distinct.push_back(row);

@@ -9,7 +9,8 @@ namespace dd {
 class StoredRow
 {
 public:
-    /// Throws if the terms find several rows, or name a column that the target lacks. All arguments must outlive it.
+    /// Throws if the terms find several rows, or name a column that the target lacks. All arguments but `terms` must
+    /// outlive it.
     StoredRow(const Project& project, const ValueHolder& holder, const SourceTable& table,
               const std::vector<TraceTerm>& terms, WarehouseConnection& warehouse);
 
@@ -17,6 +18,8 @@ public:
     /// Empty if the target has no key, or if neither the terms nor a stored row tell it.
     const std::vector<TraceTerm>& key() const { return m_key; }
 
+    /// Whether any of the tables has it.
+    bool isFound() const;
     void addTo(RowMentions& mentions) const;
     /// Returns the number of rows.
     qint64 deleteFrom(const TableInfo& rows) const;
@@ -26,16 +29,19 @@ public:
 private:
     /// For the rows that have these values. Nothing if the table lacks one of their columns.
     std::optional<Query> conditionOn(const TableInfo& rows, const std::vector<TraceTerm>& terms) const;
-    /// NULL stands for a column that the table lacks.
+    /// A query that ends with WHERE. NULL stands for a column that the table lacks.
+    QString selectOf(const TableInfo& rows, const Columns& columns) const;
+    /// Its different rows with these values.
     std::vector<Row> select(const TableInfo& rows, const Columns& columns, const std::vector<TraceTerm>& terms,
                             qint64 most) const;
     const Column* columnIn(const TableInfo& rows, const QString& name) const;
+    void respellTerms();
     void findKey();
     const std::vector<TraceTerm>& identity() const { return m_key.empty() ? m_terms : m_key; }
 
     const ValueHolder& m_holder;
     const SourceTable& m_table;
-    const std::vector<TraceTerm>& m_terms;
+    std::vector<TraceTerm> m_terms;
     WarehouseConnection& m_warehouse;
     Checkpoint m_checkpoint;
     QStringList m_keyColumns;

@@ -15,6 +15,12 @@ PrivacyRecord privacyInTarget(const TableDefinition& table, const Checkpoint& la
     PrivacyRecord record{table.excluded + privateByPattern(table, loaded)
                              + withoutNames(last.privacy().excluded, table.revealed + hashed),
                          hashed + withoutNames(last.privacy().hashed, table.revealed)};
+    // A column that the source no longer has may be a private one under its earlier name.
+    const bool hasPrivateColumns = !(record.excluded + record.hashed).isEmpty();
+    for (const Column& column : hasPrivateColumns ? last.columns : Columns()) {
+        if (column.mark == droppedMark && !hasName(last.knownColumns + table.revealed, column.name))
+            record.excluded << column.name;
+    }
     for (const QString& column : record.excluded + record.hashed)
         record.excluded += withoutNames(columnsDerivedFrom(column), loaded);
     return record;

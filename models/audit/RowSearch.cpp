@@ -1,5 +1,7 @@
 #include "models/audit/RowSearch.h"
 
+#include <QUuid>
+
 namespace dd {
 
 TraceTerm TraceTerm::parse(const QString& text)
@@ -80,6 +82,8 @@ RowSearch RowSearch::of(const SourceTable& table, const std::vector<TraceTerm>& 
             throw Error::invalid(tr("The source table has no column %1.").arg(term.column),
                                  tr("Its columns are: %1.").arg(namesOf(table.info.columns).join(", ")));
         Value value = term.value.isEmpty() ? Value() : Value(term.value);
+        if (const QUuid uuid(term.value); isUuid(column->type) && !uuid.isNull())
+            value = uuid.toString(QUuid::WithoutBraces);
         if (const Column* loaded = findColumn(table.loaded, column->name); loaded && ValueHasher::isHashed(*loaded)) {
             if (!ValueHasher::looksHashed(term.value))
                 table.hasher.value().hash(value, table.inSource({*loaded}).front().type);
@@ -91,7 +95,8 @@ RowSearch RowSearch::of(const SourceTable& table, const std::vector<TraceTerm>& 
         term.value.toDouble(&isNumber);
         if (!value.isNull() && column->type.isNumeric() && !column->type.isLoose() && !isNumber)
             throw Error::invalid(tr("%1 holds numbers, and \"%2\" is none.").arg(column->name, term.value));
-        if (column->type.family == ColumnType::Family::Binary && term.value.startsWith("0x"))
+        if (column->type.family == ColumnType::Family::Binary
+            && (term.value.startsWith("0x") || term.value.startsWith("\\x")))
             value.setBytes(Value::Kind::Blob, QByteArray::fromHex(term.value.mid(2).toLatin1()).toStdString());
         search.columns.push_back(*column);
         search.values.push_back(value);

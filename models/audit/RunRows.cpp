@@ -48,6 +48,11 @@ public:
                              Row(m_columns.size())};
         for (qsizetype i = 0; i < std::min<qsizetype>(std::ssize(m_keyIndexes), overwrite.key.size()); ++i)
             entry.values[m_keyIndexes[i]] = overwrite.key[i];
+        m_privateValues.apply(entry.values);
+        for (qsizetype i = 0; i < entry.key.size(); ++i) {
+            if (i >= std::ssize(m_keyIndexes) || entry.values[m_keyIndexes[i]].isNull())
+                entry.key[i] = "…";
+        }
         m_rows.entries.push_back(std::move(entry));
     }
 

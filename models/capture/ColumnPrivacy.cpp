@@ -47,9 +47,10 @@ ColumnPrivacy ColumnPrivacy::of(const TableDefinition& table, const Columns& col
     const QStringList stillExcluded = presentAmong(columns, withoutNames(last.excluded, decided));
     const QStringList stillHashed = presentAmong(columns, withoutNames(last.hashed, decided));
 
-    ColumnPrivacy privacy{
-        .missing = withoutNames(withNames(named, privateByPattern(table, last.excluded + table.knownColumns)), names),
-        .retained = stillExcluded + stillHashed};
+    // A query need not select the private columns of the tables that it reads.
+    const QStringList expected = table.knownColumns + (table.query.isEmpty() ? last.excluded : last.known);
+    ColumnPrivacy privacy{.missing = withoutNames(withNames(named, privateByPattern(table, expected)), names),
+                          .retained = stillExcluded + stillHashed};
     privacy.last = last;
     PrivacyRecord& record = privacy.record;
     record.excluded = presentAmong(columns, table.excluded + byPattern + stillExcluded);

@@ -274,9 +274,10 @@ std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) c
     const DeltaReading greatest = scale.read(value);
     const bool windowHasAnEnd = definition.isAppend() || !definition.upperLimit().isZero();
     if (greatest.state == DeltaReading::State::Unreadable && windowHasAnEnd)
-        throw Error::failed(tr("The greatest value of %1 is %2, and a pointer is a whole number up to %3.")
-                                .arg(namesOf(delta).join(", "), value.excerpt(60), number(highestPosition)),
-                            tr("Mend the value, or choose another delta column."));
+        throw Error::failed(
+            tr("The greatest value of %1 is %2, and a pointer is a whole number up to %3.")
+                .arg(namesOf(delta).join(", "), hasPrivateDelta() ? "…" : value.excerpt(60), number(highestPosition)),
+            tr("Mend the value, or choose another delta column."));
     return greatest.known() ? std::optional(greatest.position) : std::nullopt;
 }
 

@@ -18,7 +18,7 @@ void StampAudit::add(Finding& finding, const Row& row)
 {
     if (finding.rows++ > 0)
         return;
-    finding.example = '"' + m_table.deltaCell(row).text().left(60) + '"';
+    finding.example = m_table.hasPrivateDelta() ? "…" : '"' + m_table.deltaCell(row).text().left(60) + '"';
     if (!m_table.key.empty())
         finding.example = tr("%1 at %2").arg(finding.example, m_table.keyText(m_table.keyOf(row)));
 }

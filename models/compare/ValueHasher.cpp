@@ -11,13 +11,6 @@ namespace {
 
 constexpr const char* hashTypeName = "HMAC-SHA-256";
 
-bool padsWithSpaces(const ColumnType& type)
-{
-    static const QRegularExpression fixedWidth(R"(\A(n?char|character|bpchar)\s*(\(|\z))",
-                                               QRegularExpression::CaseInsensitiveOption);
-    return type.declared.contains(fixedWidth);
-}
-
 class HashingStream final : public RowStream
 {
 public:
@@ -47,6 +40,18 @@ private:
 };
 
 } // namespace
+
+bool padsWithSpaces(const ColumnType& type)
+{
+    static const QRegularExpression fixedWidth(R"(\A(n?char|character|bpchar)\s*(\(|\z))",
+                                               QRegularExpression::CaseInsensitiveOption);
+    return type.declared.contains(fixedWidth);
+}
+
+bool isUuid(const ColumnType& type)
+{
+    return sameName(type.declared, "uuid");
+}
 
 ValueHasher ValueHasher::of(const Project& project)
 {

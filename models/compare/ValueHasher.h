@@ -7,6 +7,10 @@ namespace dd {
 
 inline constexpr const char* hashKeyVariable = "DELTADESK_HASH_KEY";
 
+/// Whether it is a CHAR, whose trailing spaces do not count.
+bool padsWithSpaces(const ColumnType& type);
+bool isUuid(const ColumnType& type);
+
 /// Puts the HMAC-SHA-256 of a private value in its place, as 64 hexadecimal digits. A number is hashed as its digits,
 /// so that equal values join across types and databases. NULL stays NULL.
 class ValueHasher

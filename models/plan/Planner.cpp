@@ -260,14 +260,14 @@ void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
     }
 }
 
-/// The columns that the table's last load did not bring, or brought only as hashes.
+/// The columns that the table loads in clear, and that its last load did not.
 QStringList columnsNewlyLoaded(const TableStanding& standing)
 {
     QStringList added;
     for (const Column& column : standing.target.found.exists ? standing.target.loaded : Columns()) {
         const Column* known = findColumn(standing.target.found.columns, column.name);
-        if (!known || known->mark == droppedMark || known->mark == purgedMark
-            || (ValueHasher::isHashed(*known) && !standing.source.privacy.hashes(column.name)))
+        const bool wasMissing = !known || known->mark == droppedMark || known->mark == purgedMark;
+        if ((wasMissing || ValueHasher::isHashed(*known)) && !standing.source.privacy.hashes(column.name))
             added << column.name;
     }
     return added;

@@ -33,13 +33,6 @@ QStringList columnsMeantBy(const QString& name, const TableDefinition& table, co
     return meant;
 }
 
-bool queriesTableOf(const TableDefinition& table, const TableDefinition& other)
-{
-    const QString name = QRegularExpression::escape(other.sourceTable().section('.', -1));
-    return table.source == other.source && !table.query.isEmpty()
-           && table.query.contains(QRegularExpression("\\b" + name + "\\b", QRegularExpression::CaseInsensitiveOption));
-}
-
 QHash<QString, const TableDefinition*> tablesByName(const Project& project)
 {
     QHash<QString, const TableDefinition*> tables;
@@ -49,6 +42,23 @@ QHash<QString, const TableDefinition*> tablesByName(const Project& project)
 }
 
 } // namespace
+
+bool queriesTableOf(const TableDefinition& table, const TableDefinition& other)
+{
+    const QString name = QRegularExpression::escape(other.sourceTable().section('.', -1));
+    return table.source == other.source && !table.query.isEmpty()
+           && table.query.contains(QRegularExpression("\\b" + name + "\\b", QRegularExpression::CaseInsensitiveOption));
+}
+
+QStringList otherReadersOf(const Project& project, const TableDefinition& table)
+{
+    QStringList names;
+    for (const TableDefinition& other : project.tables) {
+        if (other.name != table.name && (readsSameTable(other, table) || queriesTableOf(other, table)))
+            names << other.name;
+    }
+    return names;
+}
 
 QStringList namedPrivateColumns(const TableDefinition& table)
 {

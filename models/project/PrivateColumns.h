@@ -7,6 +7,11 @@
 
 namespace dd {
 
+/// Whether `table` is a query that names the source table of `other`.
+bool queriesTableOf(const TableDefinition& table, const TableDefinition& other);
+/// The project's other tables that read the same source table, by themselves or in a query.
+QStringList otherReadersOf(const Project& project, const TableDefinition& table);
+
 /// The excluded and the hashed ones.
 QStringList namedPrivateColumns(const TableDefinition& table);
 /// Those of `columns` that a pattern keeps out. A column that is hashed or was revealed is exempt.

@@ -96,8 +96,11 @@ void validateImages(const TableDefinition& table)
 
 void validateRules(const TableDefinition& table)
 {
-    refuseIf(table.isHandedOff() && !table.rules.empty(),
-             tr("A command does its own loading, so no rule applies to it."));
+    refuseIf(
+        table.isHandedOff() && !table.rules.empty(), tr("A command does its own loading, so no rule applies to it."),
+        hasRule(table.rules, Rule::Kind::Hash)
+            ? tr("It cannot hash %1, so exclude that instead (--exclude).").arg(hashedColumns(table.rules).join(", "))
+            : QString());
     refuseIf(!table.isMerge() && hasRule(table.rules, Rule::Kind::Alignment), tr("The rule alignment needs a merge."));
     QSet<QString> taken;
     for (const Rule& rule : table.rules) {

@@ -1,6 +1,7 @@
 #include "models/state/Checkpoint.h"
 
 #include "models/db/Registry.h"
+#include "models/project/PrivateColumns.h"
 #include "models/state/Migrations.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
@@ -291,6 +292,8 @@ PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinitio
 {
     if (own && sameName(own->settings.table, table.sourceTable()) && (own->origin || !own->columns.empty()))
         return own->privacy();
+    if (!table.query.isEmpty())
+        return privacyOfQuery(project, table);
     // The pattern only spares us most of the other tables' checkpoints.
     static const QRegularExpression mayBeEscaped("[^A-Za-z0-9]");
     const QString pattern = "%\"table\":\"" + table.sourceTable().replace(mayBeEscaped, "%") + "\"%";
@@ -303,6 +306,26 @@ PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinitio
             newest = other;
     }
     return newest ? newest->privacy() : PrivacyRecord();
+}
+
+/// All that is private in its own earlier targets, and in the tables that it names.
+PrivacyRecord Repository::privacyOfQuery(const QString& project, const TableDefinition& table) const
+{
+    PrivacyRecord record;
+    for (const Row& row :
+         m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT WHERE SETTINGS LIKE '%knownColumns%'")) {
+        const auto other = checkpointOf(row[0].text());
+        if (!other || !other->origin || other->origin->project != project)
+            continue;
+        if (other->isLoadOf(project, table))
+            record.known = other->knownColumns;
+        else if (!queriesTableOf(table, {.name = other->settings.table, .source = other->origin->source}))
+            continue;
+        record.excluded = withNames(record.excluded, other->privacy().excluded);
+        record.hashed = withNames(record.hashed, other->privacy().hashed);
+    }
+    record.hashed = withoutNames(record.hashed, record.excluded);
+    return record;
 }
 
 void Repository::storeShape(const QString& target, const Checkpoint& checkpoint) const

@@ -102,6 +102,7 @@ public:
     std::vector<WrongRow> recordedRows(const QString& target) const;
 
 private:
+    PrivacyRecord privacyOfQuery(const QString& project, const TableDefinition& table) const;
     void replaceFindings(const QString& target, std::vector<WrongRow> rows) const;
 
     WarehouseConnection* m_database;

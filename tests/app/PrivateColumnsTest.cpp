@@ -163,7 +163,41 @@ private slots:
             DD_CONTAINS(site.cli(run), "Still private, although the table's settings no longer say so: ssn, email");
         site.cli("table set PROJECT t --target W_NEW");
         DD_CONTAINS(site.cli("run PROJECT"), "Still private");
+        site.cli({"table", "add", "PROJECT", "q", "--query", "SELECT id, email FROM t", "--key", "id"});
+        DD_CONTAINS(site.cli("run PROJECT q"), "no longer say so: email");
         QVERIFY(!leaks(site));
+    }
+
+    void otherPlacesOfAColumnAreNamed()
+    {
+        Site site;
+        createPeople(site);
+        site.cli("table add PROJECT t");
+        site.cli({"table", "add", "PROJECT", "q", "--query", "SELECT * FROM t", "--key", "id"});
+        site.cli("run PROJECT");
+        site.sql("ALTER TABLE t RENAME ssn TO tax");
+        site.cli("run PROJECT");
+        DD_CONTAINS(site.cli("table set PROJECT t --exclude tax"), "tax is not private in q");
+        const QString told = site.cli("purge PROJECT t tax");
+        DD_CONTAINS(told, "q reads the same source table");
+        DD_CONTAINS(told, "dropped or renamed: ssn");
+        QVERIFY(!Cli({"history", site.path, "--run", "2", "--rows", "t"}).out().contains("hush-1"));
+        site.sql("DELETE FROM t");
+        DD_CONTAINS(Cli({"forget", site.path, "t", "id=1"}).out(), "the table q");
+    }
+
+    void aKeyThatIsToBeHashedIsNotShown()
+    {
+        Site site;
+        createPeople(site);
+        site.cli("table add PROJECT t --key email --exclude ssn");
+        site.cli("run PROJECT");
+        site.sql("UPDATE t SET notes = 'other', ts = NULL");
+        site.cli("run PROJECT");
+        site.cli("table set PROJECT t --rule hash:email");
+        const QString rows = Cli({"history", site.path, "--run", "1", "--rows", "t", "--json"}).out();
+        DD_CONTAINS(rows, "overwritten");
+        QVERIFY(!rows.contains("hush"));
     }
 
     void aTableThatIsAddedAgainInheritsPrivateColumns()
@@ -245,6 +279,8 @@ private slots:
         QCOMPARE(site.runAsOf("2026-01-02 00:00:00"), "+1");
         DD_CONTAINS(site.cli({"verify", "PROJECT", "--csv", wrong}), "exit 1");
         DD_CONTAINS(contentsOf(preview), "new,2,c,");
+        site.sql("UPDATE t SET ts = 'hush'");
+        DD_CONTAINS(site.cli("run PROJECT"), "ts is unreadable in 2 rows, such as … at id = 1");
         const QString stored = site.wholeWarehouse() + contentsOf(preview) + contentsOf(wrong);
         QVERIFY2(!stored.contains("98765432") && !stored.contains("03:04:05"), qPrintable(stored));
     }

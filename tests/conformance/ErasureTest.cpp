@@ -68,7 +68,7 @@ private slots:
         QCOMPARE(site.runAsOf(february(3)), "nothing");
         QCOMPARE(site.cli("verify PROJECT"), "");
         QCOMPARE(site.seen("SELECT SUM(CHANGE_SIGN) FROM W_t_CHG"), "2");
-        DD_CONTAINS(Cli({"forget", site.path, "t", "code=key-02"}).out(), "keeps nothing of such a row");
+        DD_CONTAINS(Cli({"forget", site.path, "t", "code=key-02"}).out(), "has no row with these values");
     }
 
     void forgettingReachesMessagesBoundariesAndEarlierTargets()
@@ -120,6 +120,46 @@ private slots:
         QCOMPARE(site.cli("forget PROJECT t code=key-02"), "");
         QCOMPARE(site.runAsOf(february(2)), "nothing");
         QCOMPARE(site.warnings(), "");
+    }
+
+    void aRowIsFoundHoweverItsKeyIsSpelt()
+    {
+        Site site(Backend::Postgres, warehouseUnderTest());
+        const std::vector<QStringList> keys{
+            {"uuid", "aaaaaaaa-0000-0000-0000-000000000002", "AAAAAAAA-0000-0000-0000-000000000002"},
+            {"char(8)", "ab", "ab"},
+            {"timestamptz", "2026-03-05 05:06:07+00", "2026-03-05T06:06:07+01:00"},
+            {"timestamp", "2026-03-05 05:06:00", "2026-03-05 05:06"},
+            {"bytea", "\\x4d4b", "\\x4d4b"},
+            {"numeric(30, 2)", "7.5", "7.500"},
+            {"varchar(9)", "Ab2", "ab2"}};
+        for (std::size_t i = 0; i < keys.size(); ++i)
+            site.sql(QString("CREATE TABLE t%1 (k %2 PRIMARY KEY); INSERT INTO t%1 VALUES ('%3')")
+                         .arg(i)
+                         .arg(keys[i][0], keys[i][1]));
+        site.cli("table add PROJECT *");
+        site.cli("run PROJECT");
+        for (std::size_t i = 0; i < keys.size(); ++i) {
+            const QString table = QString("t%1").arg(i);
+            site.sql("DELETE FROM " + table);
+            const QString told = site.cli({"forget", "PROJECT", table, "k=" + keys[i][2]});
+            const bool isAmbiguous = keys[i][2] == "ab2";
+            QCOMPARE(told.contains("one differs only in case or spaces: \"k=Ab2\""), isAmbiguous);
+            QVERIFY2(site.seen("SELECT COUNT(*) FROM W_" + table) == (isAmbiguous ? "1" : "0"),
+                     qPrintable(keys[i][0] + told));
+        }
+    }
+
+    void whatADroppedTableLeftCanStillBeErased()
+    {
+        Site site;
+        createPeople(site, 2);
+        site.cli("table add PROJECT t --rule hash:code");
+        site.runAsOf(february(1));
+        site.sql("DROP TABLE t");
+        QCOMPARE(site.cli("forget PROJECT t code=key-01"), "");
+        QCOMPARE(site.cli("purge PROJECT t mail"), "");
+        QCOMPARE(site.seen("SELECT COUNT(*), COUNT(mail) FROM W_t"), "1|0");
     }
 
     void aPurgeReachesAnAbandonedLoadAndStoredSql()

@@ -112,7 +112,7 @@ private slots:
         DD_CONTAINS(site.cli(add), "exit 2: Error: us_people: The column phone is DATE here");
         DD_CONTAINS(site.cli(add + " --exclude phone --history"), "must agree in --history");
         DD_CONTAINS(site.cli("table add PROJECT people --name again --shared --target W_P"), "--datasource");
-        QCOMPARE(site.cli(add + " --exclude phone"), "");
+        DD_CONTAINS(site.cli(add + " --exclude phone"), "phone is not private in people");
         site.cli("table set PROJECT us_people --history");
         QVERIFY(site.table().history);
         DD_CONTAINS(site.cli("connection remove PROJECT us"), "us_people reads the source us");

@@ -9,6 +9,7 @@
 #include "models/run/RunLog.h"
 #include "models/status/Monitoring.h"
 #include "tests/support/Canary.h"
+#include "tests/support/Cli.h"
 
 namespace dd::test {
 namespace {
@@ -292,6 +293,10 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     const int rowsBeforeStop = isDisturbed && m_roll(0, 2) == 0 ? m_roll(1, 6) : INT_MAX;
     m_steps << QString("run%1%2").arg(isFull ? " in full" : "", isDisturbed ? ", disturbed" : "");
     m_rig.onRows = [&] {
+        // The run itself may yet correct what a chunk has leaked.
+        if (m_purpose == Purpose::Canary && m_features.warehouse == Backend::Sqlite
+            && contentsOf(m_rig.project.warehouse.path).contains(Canary::mark + QByteArray("v")))
+            require(false, "a private value has leaked into the warehouse's file during a run");
         if (m_rig.headway.rows >= rowsBeforeStop)
             m_rig.cancellation.request();
     };

@@ -171,7 +171,7 @@ private slots:
         QTRY_VERIFY(console.find("inspectorForget")->isVisible());
         console.click("inspectorForget");
         DD_CONTAINS(console.answer("Forget"), "id = 1");
-        QTRY_VERIFY(console.banner().contains("The row is erased from"));
+        QTRY_VERIFY(console.banner().contains("Erased: "));
         QVERIFY(!site.wholeWarehouse().contains("hush"));
     }
 
