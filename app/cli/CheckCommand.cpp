@@ -16,10 +16,9 @@ Exit runCheck(const Call& call)
     for (const Finding& finding : findings) {
         const bool fault = finding.health == Health::Bad;
         QJsonObject entry{{"text", finding.text}, {"statement", textOrNullJson(finding.statement)}};
-        if (!finding.isTip()) {
+        entry["table"] = textOrNullJson(finding.table);
+        if (!finding.isTip())
             entry["severity"] = fault ? "fault" : "warning";
-            entry["table"] = textOrNullJson(finding.table);
-        }
         (finding.isTip() ? tips : json) << entry;
     }
     const bool passed =

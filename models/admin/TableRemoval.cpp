@@ -3,6 +3,7 @@
 #include "models/admin/ValueRegister.h"
 #include "models/core/Result.h"
 #include "models/load/AbandonedLoads.h"
+#include "models/state/Databases.h"
 
 namespace dd {
 namespace {
@@ -32,30 +33,40 @@ QStringList rowsLeftBy(const Project& project, const TableDefinition& table, War
 
 } // namespace
 
-QStringList tidyAfterRemoval(const Project& before, const Project& after, const Cancellation& cancellation)
+QStringList valuesLeftBehind(const Project& project, const QStringList& tables, const Cancellation& cancellation)
 {
-    QHash<QString, QString> parts;
-    for (const TableDefinition& table : after.tables)
-        parts[table.name] = table.partName();
-    const auto keepsItsTarget = [&](const TableDefinition& table) {
-        return sameName(parts.value(table.name), table.partName());
-    };
     QStringList notes;
-    if (!after.warehouse.exists() || std::ranges::all_of(before.tables, keepsItsTarget))
-        return notes;
     errorOf([&] {
-        const auto warehouse = after.warehouse.openWarehouse(Access::Write, cancellation);
-        notes = discardAbandonedLoads(after, *warehouse);
-        for (const TableDefinition& table : before.tables) {
-            const QStringList left = parts.contains(table.name) ? QStringList() : rowsLeftBy(before, table, *warehouse);
-            if (!left.isEmpty())
-                notes << table.name + ": "
+        const auto warehouse = tables.isEmpty() ? nullptr : openWarehouse(project, cancellation);
+        for (const QString& name : warehouse ? tables : QStringList()) {
+            if (const QStringList left = rowsLeftBy(project, project.table(name), *warehouse); !left.isEmpty())
+                notes << name + ": "
                              + tr("Its rows stay in %1, and the records of its runs stay too. To purge a column or "
                                   "forget a row there, add the table again.")
                                    .arg(left.join(", "));
         }
     });
     return notes;
+}
+
+QStringList tidyAfterRemoval(const Project& before, const Project& after, const Cancellation& cancellation)
+{
+    QHash<QString, QString> parts;
+    for (const TableDefinition& table : after.tables)
+        parts[table.name] = table.partName();
+    QStringList removed;
+    bool leavesATarget = false;
+    for (const TableDefinition& table : before.tables) {
+        if (!parts.contains(table.name))
+            removed << table.name;
+        leavesATarget = leavesATarget || !sameName(parts.value(table.name), table.partName());
+    }
+    QStringList notes;
+    if (!leavesATarget || !after.warehouse.exists())
+        return notes;
+    const auto error = errorOf(
+        [&] { notes = discardAbandonedLoads(after, *after.warehouse.openWarehouse(Access::Write, cancellation)); });
+    return error ? notes : notes + valuesLeftBehind(before, removed, cancellation);
 }
 
 } // namespace dd

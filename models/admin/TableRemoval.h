@@ -9,4 +9,7 @@ namespace dd {
 /// behind. If the warehouse cannot be reached, the next run does the dropping.
 QStringList tidyAfterRemoval(const Project& before, const Project& after, const Cancellation& cancellation = {});
 
+/// Only the sentences on what these tables of `project` leave behind when they are removed. It changes nothing.
+QStringList valuesLeftBehind(const Project& project, const QStringList& tables, const Cancellation& cancellation = {});
+
 } // namespace dd

@@ -133,8 +133,6 @@ void inheritPrivateColumns(TableDefinition& table, const Project& project)
     table.privatePatterns = withNames(table.privatePatterns, project.privatePatterns);
     for (const auto* others : {&project.tables, &project.removedPrivateTables}) {
         for (const TableDefinition& other : *others) {
-            if (!mayHavePrivateColumns(other))
-                continue;
             if (readsSameTable(table, other)) {
                 inheritPrivateColumns(table, other);
                 if (table.revealed.isEmpty())

@@ -12,6 +12,11 @@ namespace dd {
 
 namespace {
 
+QStringList commonNames(const QStringList& names, const QStringList& others)
+{
+    return withoutNames(names, withoutNames(names, others));
+}
+
 void refuseWhatLakesLack(const Project& project)
 {
     const QString lake = project.warehouse.driver->title();
@@ -71,9 +76,10 @@ void Project::spreadTargetSettings(const Project& before)
         for (TableDefinition& other : tables) {
             if (!other.sharesTargetWith(table))
                 continue;
-            // One column cannot hold both hashes and clear values, so what one table reveals, all do.
+            // One column cannot hold both hashes and clear values, so all reveal or exclude it together.
             const QStringList hashed = hashedColumns(other.rules);
-            other.revealed = withNames(other.revealed, withoutNames(hashed, withoutNames(hashed, table.revealed)));
+            other.revealed = withNames(other.revealed, commonNames(hashed, table.revealed));
+            excludeColumns(other, commonNames(hashed, table.excluded));
             other.takeTargetSettings(table);
         }
     }

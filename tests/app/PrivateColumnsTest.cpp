@@ -168,6 +168,19 @@ private slots:
         QVERIFY(!leaks(site));
     }
 
+    void theTablesOfASharedTargetChangeAHashedColumnTogether()
+    {
+        Site site;
+        createPeople(site);
+        site.cli("table add PROJECT t --shared --rule hash:email --rule hash:ssn");
+        site.cli("table add PROJECT t --name twin --datasource 2");
+        DD_CONTAINS(site.cli("table set PROJECT twin --reveal email --exclude ssn"),
+                    "t: From now on it loads email in clear");
+        QCOMPARE(namedPrivateColumns(site.project.table("t")), QStringList("ssn"));
+        QCOMPARE(site.cli("run PROJECT"), "");
+        QCOMPARE(columnsOf(site), "id email notes ts DATASOURCE_NUM_ID");
+    }
+
     void otherPlacesOfAColumnAreNamed()
     {
         Site site;

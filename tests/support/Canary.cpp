@@ -88,7 +88,7 @@ QStringList Canary::filesOfWarehouse() const
         return filesUnder(m_rig.warehouse("SELECT current_setting('data_directory') || '/base/' || oid FROM "
                                           "pg_database WHERE datname = current_database()"));
     }
-    if (m_rig.warehouseEngine() != mariaEngine)
+    if (m_rig.warehouseEngine() != mariaEngine || tablesOf(*m_rig.analyst).isEmpty())
         return {};
     m_rig.warehouseSql("FLUSH TABLES " + tablesOf(*m_rig.analyst).join(", ") + " FOR EXPORT; UNLOCK TABLES");
     return filesUnder(m_rig.warehouse("SELECT CONCAT(@@datadir, DATABASE())"));

@@ -1,5 +1,6 @@
 #include "ui/tables/TablesTab.h"
 
+#include "models/admin/TableRemoval.h"
 #include "ui/audit/AdvicePane.h"
 #include "ui/audit/TracePane.h"
 #include "ui/audit/VerifyPane.h"
@@ -260,10 +261,16 @@ void TablesTab::removeTables()
 {
     const QStringList names = selectedTables();
     const auto remove = [this, names] {
-        m_workspace.editOrAnnounce(tr("removing tables"), [&](Project& project) {
+        const Project before = m_workspace.project();
+        const bool isRemoved = m_workspace.editOrAnnounce(tr("removing tables"), [&](Project& project) {
             for (const QString& name : names)
                 project.remove(name);
         });
+        // The removal can still be undone, so their work tables are left to the next run.
+        if (isRemoved)
+            m_workspace.writeAndTell([before, names](const Project&, const Cancellation& cancellation) {
+                return valuesLeftBehind(before, names, cancellation).mid(0, 3).join(' ');
+            });
     };
     QStringList imaged = names;
     imaged.removeIf([this](const QString& name) { return !m_workspace.project().table(name).usesImages(); });
