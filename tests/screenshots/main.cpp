@@ -189,6 +189,27 @@ private:
         shoot("private-columns");
         dialog("reveal", "reveal");
         m_console.window.workspace()->document().undoStack().undo();
+
+        const auto source = m_console.project().source.openSource(Access::Write);
+        source->execute("CREATE TABLE S_LOGIN (ID INTEGER PRIMARY KEY, PASSWORD_HASH TEXT, API_TOKEN TEXT)");
+        dialog("add-secrets", "addTables", [this] {
+            QTest::qWait(300);
+            m_console.click("tickAll");
+        });
+        source->execute("DROP TABLE S_LOGIN");
+
+        source->execute("DELETE FROM S_ORG_EXT WHERE ROW_ID = (SELECT MIN(ROW_ID) FROM S_ORG_EXT)");
+        m_console.window.workspace()->reload();
+        m_console.window.workspace()->setCurrentTable("S_ORG_EXT");
+        m_console.showTab("tableSubtabs", 0);
+        m_console.settle();
+        QTest::qWait(500);
+        for (int row = 0; row < m_console.find<Grid>("previewGrid")->model()->rowCount(); ++row) {
+            if (m_console.cell("previewGrid", row, 0).contains(verdictLabel(Verdict::Deleted)))
+                m_console.clickCell("previewGrid", row);
+        }
+        shoot("deleted-row");
+        dialog("forget", "inspectorForget");
     }
 
     /// It leaves the project as it was.
@@ -205,7 +226,8 @@ private:
         });
         dialog("sources", "connections", [this] { m_console.showTab("sources", 1); });
         dialog("hash-key", "enterHashKey");
-        privateColumns();
+        if (m_only.isEmpty()) // It changes the demo's rows, which the manual's pictures show.
+            privateColumns();
         dialog("add-from", "addTables", [this] {
             m_console.choose("addFrom", "emea");
             QTest::qWait(300);
