@@ -22,8 +22,12 @@ LakeLoad::~LakeLoad()
     m_lake.labelStatements({});
     const Connection::Uninterrupted shield(m_lake);
     const Connection::Uninterrupted repositoryShield(m_lake.repository());
-    if (!m_label.isEmpty()) // If this fails too, the next run does it.
-        errorOf([this] { m_journal.settle(LakeJournal::Half::Leave); });
+    try {
+        if (!m_label.isEmpty())
+            m_journal.settle(LakeJournal::Half::Leave);
+    } catch (...) {
+        // The next run does it.
+    }
 }
 
 void LakeLoad::receive(ChangeSource& changes)

@@ -12,12 +12,6 @@
 namespace dd::test {
 namespace {
 
-/// Midnight on this day of February.
-QString february(int day)
-{
-    return QString("2026-02-%1 00:00:00").arg(day, 2, 10, QChar('0'));
-}
-
 /// Adds t with no option, and loads so many old rows on the first of February.
 void loadByDefault(Rig& rig, int rows, const std::function<void(TableDefinition&)>& adjust = {})
 {

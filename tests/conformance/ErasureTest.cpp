@@ -10,11 +10,6 @@
 namespace dd::test {
 namespace {
 
-QString february(int day)
-{
-    return QString("2026-02-%1 00:00:00").arg(day, 2, 10, QChar('0'));
-}
-
 /// Rows with the keys key-01, key-02 and so on, and the addresses mail-01@example.org and so on.
 void createPeople(Rig& rig, int rows)
 {

@@ -6,6 +6,12 @@
 
 namespace dd::test {
 
+/// Midnight on this day of February 2026.
+inline QString february(int day)
+{
+    return QString("2026-02-%1 00:00:00").arg(day, 2, 10, QChar('0'));
+}
+
 /// A saved project over a Rig's databases, which is worked on through the real command line, as a script would.
 class Site : public Rig
 {
