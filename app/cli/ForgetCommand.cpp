@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
 #include "models/admin/Forget.h"
 
 #include <QJsonArray>

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/Output.h"
 #include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"

@@ -3,6 +3,7 @@
 #include "models/capture/AddableTables.h"
 #include "models/capture/Detection.h"
 #include "models/core/NamePattern.h"
+#include "models/items/Tones.h"
 #include "models/project/PrivateColumns.h"
 #include "ui/widgets/Choice.h"
 #include "ui/widgets/Controls.h"
