@@ -120,16 +120,16 @@ QStringList Canary::unregisteredPlaces() const
 {
     // These hold no value of a row.
     QStringList known{"W_ETL_VERSION", "W_ETL_VERIFY", "W_ETL_RUN_S", Repository::checkpointTable, outputFolder};
-    for (const char* ending : {"", ".alerts", ".alert-settings"})
-        known << QFileInfo(m_rig.project.file).fileName() + ending;
+    known << QFileInfo(m_rig.project.file).fileName();
     for (const TableDefinition& table : m_rig.project.tables) {
         for (const ValuePlace& place :
              valuePlacesOf(m_rig.project, ValueHolder::of(table, *m_rig.analyst), *m_rig.analyst))
-            known << QFileInfo(place.name()).fileName() << place.name().replace("W_ETL_LOAD", "W_ETL_PIECES");
+            known << QFileInfo(place.name()).fileName()
+                  << place.name().replace("W_ETL_LOAD", "W_ETL_PIECES", Qt::CaseInsensitive);
     }
     QStringList files = QDir(m_rig.folder.path()).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot);
     files.removeIf([](const QString& file) {
-        return isSourceFile(file) || file.endsWith(".lock")
+        return isSourceFile(file) || file.endsWith(".lock") || file.contains(".deltadesk.alert")
                || file.contains(QRegularExpression(R"(\Awarehouse\.db(-\w+|\.wal)?\z)"));
     });
     return withoutNames(tablesOf(*m_rig.analyst) + files, known);
