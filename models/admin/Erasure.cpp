@@ -133,9 +133,11 @@ void Eraser::scrubRunRecords(const ValueHolder& holder, const ValuePlace& place,
         std::vector<Overwrite> overwrites = overwritesFromJson(row.back().text());
 
         const bool hadMessages = scrubMessages(report, scrubbing);
-        if (const Record record = taskRecord(report); hadMessages)
+        if (hadMessages) {
+            const Record record = taskRecord(report);
             update("WARNINGS = ?, ERROR_TEXT = ?, DETAILS = ?",
                    {record["WARNINGS"], record["ERROR_TEXT"], record["DETAILS"]}, task);
+        }
         const QString cleanSql = scrubbing.cleanSql(sql);
         if (cleanSql != sql)
             update("SQL_TEXT = ?", {textOrNull(cleanSql)}, task);

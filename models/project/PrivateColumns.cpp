@@ -45,9 +45,10 @@ QHash<QString, const TableDefinition*> tablesByName(const Project& project)
 
 bool queriesTableOf(const TableDefinition& table, const TableDefinition& other)
 {
+    if (table.query.isEmpty() || table.source != other.source)
+        return false;
     const QString name = QRegularExpression::escape(other.sourceTable().section('.', -1));
-    return table.source == other.source && !table.query.isEmpty()
-           && table.query.contains(QRegularExpression("\\b" + name + "\\b", QRegularExpression::CaseInsensitiveOption));
+    return table.query.contains(QRegularExpression("\\b" + name + "\\b", QRegularExpression::CaseInsensitiveOption));
 }
 
 QStringList otherReadersOf(const Project& project, const TableDefinition& table)
