@@ -1,5 +1,5 @@
-deltadesk_sources(engine core window db project compare state capture rules load plan transfer insight audit
-    run status alert admin training)
+deltadesk_sources(engine core window db project compare state rules source pipeline target plan diff
+    run preview verify health alert admin training)
 add_library(deltadesk_engine STATIC ${engine})
 target_link_libraries(deltadesk_engine PUBLIC Qt6::Core PRIVATE Qt6::Sql SQLite::SQLite3 PkgConfig::Clients)
 deltadesk_precompile(deltadesk_engine <QObject> <QtCore>)
@@ -25,8 +25,8 @@ list(JOIN currencies " " currencies)
 file(CONFIGURE OUTPUT generated/Currencies.h CONTENT "#define DELTADESK_CURRENCIES \"${currencies}\"\n")
 target_include_directories(deltadesk_engine PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/generated)
 
-deltadesk_sources(items jobs items)
-add_library(deltadesk_items STATIC ${items})
-target_link_libraries(deltadesk_items PUBLIC deltadesk_engine Qt6::Gui)
-deltadesk_precompile(deltadesk_items <QObject> <QtGui>)
-deltadesk_automoc(deltadesk_items)
+deltadesk_sources(viewmodels jobs viewmodels)
+add_library(deltadesk_viewmodels STATIC ${viewmodels})
+target_link_libraries(deltadesk_viewmodels PUBLIC deltadesk_engine Qt6::Gui)
+deltadesk_precompile(deltadesk_viewmodels <QObject> <QtGui>)
+deltadesk_automoc(deltadesk_viewmodels)

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/admin/Warnings.h"
-#include "models/status/Monitoring.h"
+#include "models/health/Monitoring.h"
 
 #include <QJsonArray>
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/audit/Advice.h"
+#include "models/verify/Advice.h"
 
 #include <QJsonArray>
 

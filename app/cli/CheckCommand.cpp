@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/status/ProjectCheck.h"
+#include "models/health/ProjectCheck.h"
 
 #include <QJsonArray>
 

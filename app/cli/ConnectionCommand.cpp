@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/core/Result.h"
-#include "models/status/ConnectionReport.h"
+#include "models/health/ConnectionReport.h"
 
 #include <QDir>
 #include <QJsonArray>

@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/capture/AddableTables.h"
 #include "models/run/ParquetExport.h"
+#include "models/source/AddableTables.h"
 
 #include <QJsonArray>
 

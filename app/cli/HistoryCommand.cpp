@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/audit/RunRows.h"
 #include "models/state/Databases.h"
 #include "models/state/History.h"
+#include "models/verify/RunRows.h"
 
 #include <QJsonArray>
 

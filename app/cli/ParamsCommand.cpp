@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "models/transfer/ParameterFile.h"
+#include "models/target/command/ParameterFile.h"
 
 namespace dd::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/capture/AddableTables.h"
 #include "models/project/ProjectJson.h"
 #include "models/run/StepWindow.h"
+#include "models/source/AddableTables.h"
 
 #include <QJsonArray>
 

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/core/Result.h"
-#include "models/insight/Explanation.h"
-#include "models/insight/Outlook.h"
-#include "models/insight/PreviewBuilder.h"
-#include "models/insight/PreviewExport.h"
+#include "models/preview/Explanation.h"
+#include "models/preview/Outlook.h"
+#include "models/preview/PreviewBuilder.h"
+#include "models/preview/PreviewExport.h"
 #include "models/project/OutputFile.h"
 
 #include <QJsonArray>

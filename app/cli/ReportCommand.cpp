@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "models/health/AuditReport.h"
 #include "models/project/OutputFile.h"
-#include "models/status/AuditReport.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>

@@ -1,10 +1,10 @@
 #include "app/cli/Command.h"
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
-#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
 #include "models/run/RunLog.h"
+#include "models/source/AddableTables.h"
 
 #include <QFileInfo>
 

@@ -1,12 +1,12 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/admin/ProjectScript.h"
-#include "models/admin/UnusedImages.h"
 #include "models/admin/WarehouseObjects.h"
-#include "models/capture/AddableTables.h"
-#include "models/capture/ImageScript.h"
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
+#include "models/source/AddableTables.h"
+#include "models/source/images/ImageScript.h"
+#include "models/source/images/ProjectScript.h"
+#include "models/source/images/UnusedImages.h"
 
 #include <algorithm>
 

@@ -1,9 +1,9 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
 #include "models/project/ProjectJson.h"
+#include "models/source/Relation.h"
 #include "models/state/Databases.h"
 
 namespace dd::cli {

@@ -3,8 +3,8 @@
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
 #include "models/core/Result.h"
+#include "models/health/Metrics.h"
 #include "models/run/RunLog.h"
-#include "models/status/Metrics.h"
 
 #include <QJsonArray>
 

@@ -1,14 +1,14 @@
 #include "app/cli/Output.h"
 #include "app/cli/TableEditor.h"
 #include "app/cli/TableOptions.h"
-#include "models/admin/ProjectScript.h"
 #include "models/admin/TableRemoval.h"
 #include "models/admin/TargetRenaming.h"
-#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
 #include "models/project/PrivateColumns.h"
 #include "models/project/ProjectJson.h"
+#include "models/source/AddableTables.h"
+#include "models/source/images/ProjectScript.h"
 
 #include <QJsonArray>
 #include <QSaveFile>

@@ -3,13 +3,13 @@
 #include "app/cli/Output.h"
 #include "app/cli/TableOptions.h"
 #include "models/admin/TableEntry.h"
-#include "models/capture/AddableTables.h"
-#include "models/capture/Detection.h"
-#include "models/capture/ImageScript.h"
-#include "models/capture/Relation.h"
 #include "models/core/NamePattern.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/AddableTables.h"
+#include "models/source/Detection.h"
+#include "models/source/Relation.h"
+#include "models/source/images/ImageScript.h"
 
 namespace dd::cli {
 

@@ -1,8 +1,8 @@
 #include "app/cli/TableOptions.h"
 
-#include "models/capture/Detection.h"
-#include "models/capture/Relation.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/Detection.h"
+#include "models/source/Relation.h"
 
 namespace dd::cli {
 namespace {

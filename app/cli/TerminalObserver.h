@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/cli/Output.h"
-#include "models/transfer/RunObserver.h"
+#include "models/run/RunObserver.h"
 
 namespace dd::cli {
 

@@ -1,6 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
-#include "models/audit/Trace.h"
+#include "models/verify/Trace.h"
 
 #include <QJsonArray>
 

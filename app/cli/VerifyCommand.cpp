@@ -2,11 +2,11 @@
 #include "app/cli/Output.h"
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
-#include "models/audit/FindingsList.h"
-#include "models/audit/Verify.h"
-#include "models/capture/AddableTables.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
+#include "models/source/AddableTables.h"
+#include "models/verify/FindingsList.h"
+#include "models/verify/Verify.h"
 
 #include <QJsonArray>
 

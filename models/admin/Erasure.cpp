@@ -1,7 +1,7 @@
 #include "models/admin/Erasure.h"
 
-#include "models/load/AbandonedLoads.h"
-#include "models/load/PartialLoad.h"
+#include "models/run/chunks/AbandonedLoads.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 

@@ -2,10 +2,10 @@
 
 #include "models/admin/RowMentions.h"
 #include "models/admin/StoredRow.h"
-#include "models/capture/ImageObjects.h"
-#include "models/capture/Relation.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/Relation.h"
+#include "models/source/images/ImageObjects.h"
 
 namespace dd {
 namespace {

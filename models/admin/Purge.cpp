@@ -1,9 +1,9 @@
 #include "models/admin/Purge.h"
 
-#include "models/capture/Relation.h"
 #include "models/compare/ValueHasher.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/Relation.h"
 #include "models/state/Repository.h"
 
 namespace dd {

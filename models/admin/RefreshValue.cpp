@@ -1,12 +1,12 @@
 #include "models/admin/RefreshValue.h"
 
 #include "models/core/Result.h"
-#include "models/load/LakeJournal.h"
-#include "models/load/Loader.h"
-#include "models/load/PartialLoad.h"
-#include "models/load/TargetSchema.h"
 #include "models/plan/Planner.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "models/state/Repository.h"
+#include "models/target/TargetSchema.h"
+#include "models/target/lake/LakeJournal.h"
+#include "models/target/transactional/Loader.h"
 
 namespace dd {
 namespace {

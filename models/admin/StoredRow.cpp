@@ -1,7 +1,7 @@
 #include "models/admin/StoredRow.h"
 
 #include "models/admin/Spelling.h"
-#include "models/audit/Differences.h"
+#include "models/diff/Differences.h"
 #include "models/rules/RuleColumns.h"
 
 namespace dd {

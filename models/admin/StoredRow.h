@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/admin/RowMentions.h"
-#include "models/audit/RowSearch.h"
+#include "models/verify/RowSearch.h"
 
 namespace dd {
 

@@ -1,14 +1,14 @@
 #include "models/admin/TableEntry.h"
 
-#include "models/capture/Detection.h"
-#include "models/capture/Relation.h"
-#include "models/capture/SourceTable.h"
 #include "models/core/Result.h"
-#include "models/load/ColumnChanges.h"
-#include "models/load/DeclaredIndexes.h"
-#include "models/load/TargetTable.h"
 #include "models/project/PrivateColumns.h"
 #include "models/rules/RuleColumns.h"
+#include "models/source/Detection.h"
+#include "models/source/Relation.h"
+#include "models/source/SourceTable.h"
+#include "models/target/ColumnChanges.h"
+#include "models/target/DeclaredIndexes.h"
+#include "models/target/TargetTable.h"
 
 namespace dd {
 namespace {

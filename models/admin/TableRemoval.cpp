@@ -2,7 +2,7 @@
 
 #include "models/admin/ValueRegister.h"
 #include "models/core/Result.h"
-#include "models/load/AbandonedLoads.h"
+#include "models/run/chunks/AbandonedLoads.h"
 #include "models/state/Databases.h"
 
 namespace dd {

@@ -3,11 +3,11 @@
 #include "models/admin/ValueRegister.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/core/Result.h"
-#include "models/load/DeclaredIndexes.h"
-#include "models/load/LakeJournal.h"
-#include "models/load/PartialLoad.h"
-#include "models/load/TargetLayout.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "models/state/Databases.h"
+#include "models/target/DeclaredIndexes.h"
+#include "models/target/TargetLayout.h"
+#include "models/target/lake/LakeJournal.h"
 
 namespace dd {
 namespace {

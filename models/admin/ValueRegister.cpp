@@ -1,10 +1,10 @@
 #include "models/admin/ValueRegister.h"
 
-#include "models/load/PartialLoad.h"
-#include "models/load/TargetLayout.h"
 #include "models/project/OwnColumns.h"
 #include "models/run/RunLog.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "models/state/Repository.h"
+#include "models/target/TargetLayout.h"
 
 #include <QRegularExpression>
 

@@ -1,12 +1,12 @@
 #include "models/admin/WarehouseObjects.h"
 
-#include "models/capture/SourceTable.h"
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
-#include "models/load/DeclaredIndexes.h"
-#include "models/load/TargetSchema.h"
 #include "models/rules/Calendar.h"
+#include "models/source/SourceTable.h"
 #include "models/state/Databases.h"
+#include "models/target/DeclaredIndexes.h"
+#include "models/target/TargetSchema.h"
 
 namespace dd {
 

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/health/Monitoring.h"
 #include "models/run/Runner.h"
-#include "models/status/Monitoring.h"
 
 namespace dd {
 

@@ -3,7 +3,7 @@
 #include "models/alert/Curl.h"
 #include "models/core/Result.h"
 #include "models/core/SecretFile.h"
-#include "models/transfer/OutsideCommand.h"
+#include "models/project/OutsideCommand.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>

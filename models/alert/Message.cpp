@@ -1,9 +1,9 @@
 #include "models/alert/Message.h"
 
 #include "models/core/Phrasing.h"
+#include "models/health/Discretion.h"
+#include "models/health/RunVerdict.h"
 #include "models/state/RunJson.h"
-#include "models/status/Discretion.h"
-#include "models/status/RunVerdict.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/status/Monitoring.h"
+#include "models/health/Monitoring.h"
 
 #include <QJsonObject>
 

@@ -2,7 +2,7 @@
 
 #include "models/alert/Memory.h"
 #include "models/alert/Message.h"
-#include "models/transfer/RunObserver.h"
+#include "models/run/RunObserver.h"
 
 #include <QSet>
 

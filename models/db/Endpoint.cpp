@@ -3,8 +3,8 @@
 #include "models/core/Platform.h"
 #include "models/core/SecretFile.h"
 #include "models/db/EncryptedServers.h"
-#include "models/db/Lake.h"
 #include "models/db/Registry.h"
+#include "models/db/lake/Lake.h"
 
 #include <QDir>
 #include <QFileInfo>

@@ -1,8 +1,8 @@
 #include "models/plan/CurrentEvidence.h"
 
 #include "models/core/Result.h"
-#include "models/load/TargetTable.h"
 #include "models/state/Repository.h"
+#include "models/target/TargetTable.h"
 
 namespace dd {
 

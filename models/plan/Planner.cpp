@@ -1,10 +1,10 @@
 #include "models/plan/Planner.h"
 
-#include "models/capture/ImageInstallation.h"
-#include "models/capture/Relation.h"
 #include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/Relation.h"
+#include "models/source/images/ImageInstallation.h"
 #include "models/state/Repository.h"
 
 namespace dd {

@@ -1,13 +1,13 @@
 #pragma once
 
-#include "models/capture/ImageStanding.h"
 #include "models/compare/Abridger.h"
 #include "models/compare/BatchLookup.h"
 #include "models/compare/RowHasher.h"
-#include "models/load/Deletes.h"
-#include "models/load/TargetTable.h"
-#include "models/plan/SourceDrift.h"
+#include "models/source/SourceDrift.h"
+#include "models/source/images/ImageStanding.h"
 #include "models/state/Databases.h"
+#include "models/target/Deletes.h"
+#include "models/target/TargetTable.h"
 #include "models/window/Window.h"
 
 // The planning of a table's run. It only reads, so the preview shares it.

@@ -1,11 +1,11 @@
 #include "models/run/CalendarTasks.h"
 
 #include "models/core/Result.h"
-#include "models/load/KeyIndex.h"
-#include "models/plan/SourceDrift.h"
 #include "models/rules/Calendar.h"
-#include "models/state/Migrations.h"
+#include "models/source/SourceDrift.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Migrations.h"
+#include "models/target/KeyIndex.h"
 #include "models/window/Stamp.h"
 
 #include <QElapsedTimer>

@@ -1,17 +1,17 @@
 #include "models/run/ParquetExport.h"
 
-#include "models/audit/PrivateValueFilter.h"
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
 #include "models/db/Batches.h"
-#include "models/db/Lake.h"
 #include "models/db/RowFitter.h"
 #include "models/db/duckdb/ParquetWriter.h"
-#include "models/load/ColumnChanges.h"
-#include "models/load/LakeJournal.h"
-#include "models/load/TargetLayout.h"
+#include "models/db/lake/Lake.h"
 #include "models/project/OutputFile.h"
 #include "models/state/Databases.h"
+#include "models/target/ColumnChanges.h"
+#include "models/target/PrivateValueFilter.h"
+#include "models/target/TargetLayout.h"
+#include "models/target/lake/LakeJournal.h"
 
 #include <QDir>
 #include <QSaveFile>

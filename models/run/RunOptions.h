@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/transfer/Allowance.h"
-#include "models/transfer/RunObserver.h"
+#include "models/run/Allowance.h"
+#include "models/run/RunObserver.h"
 
 #include <QThread>
 

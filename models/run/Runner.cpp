@@ -2,12 +2,12 @@
 
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
-#include "models/load/AbandonedLoads.h"
 #include "models/plan/Planner.h"
 #include "models/run/LockWait.h"
 #include "models/run/Patience.h"
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
+#include "models/run/chunks/AbandonedLoads.h"
 #include "models/state/History.h"
 #include "models/state/Locks.h"
 

@@ -1,15 +1,15 @@
 #include "models/run/TableRun.h"
 
-#include "models/audit/AppendReload.h"
-#include "models/audit/LoadVerification.h"
-#include "models/audit/RescuedFindings.h"
-#include "models/audit/Sweep.h"
 #include "models/core/Result.h"
-#include "models/load/DeclaredIndexes.h"
-#include "models/load/LakeJournal.h"
+#include "models/run/AppendReload.h"
+#include "models/run/LoadVerification.h"
+#include "models/run/RescuedFindings.h"
 #include "models/run/SqlJournal.h"
-#include "models/transfer/Destination.h"
-#include "models/transfer/LakeUpkeep.h"
+#include "models/run/sweep/Sweep.h"
+#include "models/target/DeclaredIndexes.h"
+#include "models/target/Destination.h"
+#include "models/target/lake/LakeJournal.h"
+#include "models/target/lake/LakeUpkeep.h"
 
 #include <QScopeGuard>
 

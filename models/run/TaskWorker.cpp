@@ -2,14 +2,14 @@
 
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
+#include "models/project/OutsideCommand.h"
 #include "models/run/CalendarTasks.h"
 #include "models/run/LockWait.h"
 #include "models/run/ParquetExport.h"
 #include "models/run/Patience.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Repository.h"
-#include "models/transfer/OutsideCommand.h"
-#include "models/transfer/ParameterFile.h"
+#include "models/target/command/ParameterFile.h"
 
 #include <QDir>
 #include <QElapsedTimer>

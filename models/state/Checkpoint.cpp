@@ -2,9 +2,9 @@
 
 #include "models/db/Registry.h"
 #include "models/project/PrivateColumns.h"
-#include "models/state/Migrations.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Migrations.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

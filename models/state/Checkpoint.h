@@ -1,11 +1,11 @@
 #pragma once
 
 #include "models/db/WarehouseConnection.h"
-#include "models/state/LakeMarks.h"
 #include "models/state/LoadSettings.h"
 #include "models/state/Origin.h"
 #include "models/state/PrivacyRecord.h"
 #include "models/state/Proof.h"
+#include "models/target/lake/LakeMarks.h"
 
 #include <QVariantMap>
 

@@ -1,6 +1,6 @@
-#include "models/state/Migrations.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Migrations.h"
 
 namespace dd {
 namespace {

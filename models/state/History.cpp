@@ -1,8 +1,8 @@
 #include "models/state/History.h"
 
-#include "models/state/Migrations.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
+#include "models/state/upgrades/Migrations.h"
 
 namespace dd {
 namespace {

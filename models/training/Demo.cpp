@@ -1,10 +1,10 @@
 #include "models/training/Demo.h"
 
 #include "models/admin/RefreshValue.h"
-#include "models/capture/Detection.h"
-#include "models/capture/ImageScript.h"
 #include "models/project/ProjectFile.h"
 #include "models/run/Runner.h"
+#include "models/source/Detection.h"
+#include "models/source/images/ImageScript.h"
 #include "models/training/Crm.h"
 #include "models/window/Stamp.h"
 

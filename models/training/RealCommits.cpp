@@ -1,6 +1,6 @@
 #include "models/training/RealCommits.h"
 
-#include "models/insight/CommitLags.h"
+#include "models/preview/CommitLags.h"
 
 namespace dd {
 namespace {

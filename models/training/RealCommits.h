@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/insight/Preview.h"
+#include "models/preview/Preview.h"
 #include "models/training/Stage.h"
 
 namespace dd {

@@ -1,11 +1,11 @@
 #include "models/training/Stage.h"
 
-#include "models/audit/Verify.h"
-#include "models/capture/ImageScript.h"
-#include "models/insight/ImageContents.h"
 #include "models/plan/Planner.h"
 #include "models/run/Runner.h"
-#include "models/transfer/ParameterFile.h"
+#include "models/source/images/ImageContents.h"
+#include "models/source/images/ImageScript.h"
+#include "models/target/command/ParameterFile.h"
+#include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
 
 #include <QTemporaryDir>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/audit/Advice.h"
 #include "models/state/RunReport.h"
+#include "models/verify/Advice.h"
 #include "models/window/Window.h"
 
 #include <variant>

@@ -1,4 +1,4 @@
-#include "models/audit/Verify.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Inbox.h"
 #include "tests/support/Site.h"

@@ -1,5 +1,5 @@
-#include "models/audit/Verify.h"
 #include "models/project/PrivateColumns.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Canary.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"

@@ -1,5 +1,5 @@
-#include "models/audit/Verify.h"
 #include "models/state/History.h"
+#include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"

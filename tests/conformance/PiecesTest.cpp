@@ -1,6 +1,6 @@
 #include "models/admin/RefreshValue.h"
-#include "models/load/PartialLoad.h"
-#include "models/status/ProjectStatus.h"
+#include "models/health/ProjectStatus.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"

@@ -1,5 +1,5 @@
 #include "models/admin/RefreshValue.h"
-#include "models/audit/Verify.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"

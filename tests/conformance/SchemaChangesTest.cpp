@@ -1,6 +1,6 @@
-#include "models/audit/Trace.h"
-#include "models/audit/Verify.h"
-#include "models/load/TargetLayout.h"
+#include "models/target/TargetLayout.h"
+#include "models/verify/Trace.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 

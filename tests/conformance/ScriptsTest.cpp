@@ -1,6 +1,6 @@
-#include "models/admin/ProjectScript.h"
+#include "models/health/ProjectStatus.h"
 #include "models/project/ProjectFile.h"
-#include "models/status/ProjectStatus.h"
+#include "models/source/images/ProjectScript.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

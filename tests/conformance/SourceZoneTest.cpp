@@ -1,5 +1,5 @@
-#include "models/audit/Trace.h"
 #include "models/state/Repository.h"
+#include "models/verify/Trace.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
 

@@ -1,7 +1,7 @@
-#include "models/load/TargetSchema.h"
+#include "models/target/TargetSchema.h"
 
-#include "models/capture/Detection.h"
 #include "models/plan/Planner.h"
+#include "models/source/Detection.h"
 #include "tests/conformance/TypeSamples.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"

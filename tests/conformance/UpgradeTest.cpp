@@ -1,5 +1,5 @@
-#include "models/audit/Verify.h"
 #include "models/project/ProjectFile.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Server.h"

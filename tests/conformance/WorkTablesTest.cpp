@@ -1,4 +1,4 @@
-#include "models/load/PartialLoad.h"
+#include "models/run/chunks/PartialLoad.h"
 #include "models/state/Repository.h"
 #include "tests/support/Format2Site.h"
 #include "tests/support/Suite.h"

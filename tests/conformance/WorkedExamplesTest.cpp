@@ -1,5 +1,5 @@
 #include "models/admin/RefreshValue.h"
-#include "models/transfer/ParameterFile.h"
+#include "models/target/command/ParameterFile.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 

@@ -1,6 +1,6 @@
-#include "models/audit/Trace.h"
-#include "models/audit/Verify.h"
 #include "models/state/Repository.h"
+#include "models/verify/Trace.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

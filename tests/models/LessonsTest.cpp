@@ -1,4 +1,4 @@
-#include "models/insight/PreviewBuilder.h"
+#include "models/preview/PreviewBuilder.h"
 #include "models/project/ProjectFile.h"
 #include "models/training/Demo.h"
 #include "models/training/Lesson.h"

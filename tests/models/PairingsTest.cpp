@@ -1,4 +1,4 @@
-#include "models/audit/Verify.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 

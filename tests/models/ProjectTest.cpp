@@ -1,5 +1,5 @@
-#include "models/capture/Detection.h"
 #include "models/project/ProjectFile.h"
+#include "models/source/Detection.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

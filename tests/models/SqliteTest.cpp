@@ -1,4 +1,4 @@
-#include "models/capture/SourceTable.h"
+#include "models/source/SourceTable.h"
 #include "models/window/Stamp.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Property.h"

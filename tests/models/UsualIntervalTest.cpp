@@ -1,4 +1,4 @@
-#include "models/status/UsualInterval.h"
+#include "models/health/UsualInterval.h"
 
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,5 @@
-#include "models/audit/Advice.h"
 #include "models/training/RealCommits.h"
+#include "models/verify/Advice.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CommitTracking.h"
 #include "tests/support/Rig.h"

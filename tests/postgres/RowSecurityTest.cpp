@@ -1,6 +1,6 @@
 #include "models/admin/RefreshValue.h"
-#include "models/audit/Verify.h"
 #include "models/state/Checkpoint.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Server.h"

@@ -1,4 +1,4 @@
-#include "models/audit/Verify.h"
+#include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Relay.h"

@@ -1,4 +1,4 @@
-#include "models/status/ConnectionReport.h"
+#include "models/health/ConnectionReport.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Server.h"
 #include "tests/support/Site.h"

@@ -2,12 +2,12 @@
 
 #include "models/admin/Forget.h"
 #include "models/admin/Purge.h"
-#include "models/audit/Verify.h"
 #include "models/core/Result.h"
 #include "models/db/Keyring.h"
+#include "models/health/Monitoring.h"
 #include "models/project/PrivateColumns.h"
 #include "models/run/RunLog.h"
-#include "models/status/Monitoring.h"
+#include "models/verify/Verify.h"
 #include "tests/support/Canary.h"
 #include "tests/support/Cli.h"
 

@@ -1,9 +1,9 @@
 #include "tests/support/Rig.h"
 
-#include "models/capture/Detection.h"
 #include "models/db/qtsql/FirebirdDialect.h"
+#include "models/health/ProjectCheck.h"
 #include "models/project/ProjectFile.h"
-#include "models/status/ProjectCheck.h"
+#include "models/source/Detection.h"
 
 #include <QRegularExpression>
 #include <QTest>

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "models/capture/ImageScript.h"
-#include "models/insight/PreviewBuilder.h"
+#include "models/preview/PreviewBuilder.h"
 #include "models/project/Project.h"
 #include "models/run/Runner.h"
+#include "models/source/images/ImageScript.h"
 #include "models/state/History.h"
 #include "tests/support/Database.h"
 

@@ -1,4 +1,4 @@
-#include "models/items/TableListModel.h"
+#include "models/viewmodels/TableListModel.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Relay.h"
 #include "tests/support/Rig.h"

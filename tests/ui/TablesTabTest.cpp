@@ -1,5 +1,5 @@
-#include "models/items/TableListModel.h"
 #include "models/project/ProjectFile.h"
+#include "models/viewmodels/TableListModel.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"

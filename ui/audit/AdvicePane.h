@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/audit/Advice.h"
-#include "models/items/Workspace.h"
+#include "models/verify/Advice.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/audit/RepairPrompt.h"
 
-#include "models/audit/Verify.h"
 #include "models/core/Result.h"
-#include "models/load/Deletes.h"
+#include "models/target/Deletes.h"
+#include "models/verify/Verify.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/Workspace.h"
 #include "models/state/Findings.h"
+#include "models/viewmodels/Workspace.h"
 
 class QWidget;
 

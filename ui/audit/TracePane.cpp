@@ -1,6 +1,6 @@
 #include "ui/audit/TracePane.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/audit/ForgetPrompt.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CellGrid.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/audit/Trace.h"
-#include "models/items/Workspace.h"
+#include "models/verify/Trace.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

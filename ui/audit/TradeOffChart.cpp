@@ -1,6 +1,6 @@
 #include "ui/audit/TradeOffChart.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 namespace dd {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/audit/Advice.h"
+#include "models/verify/Advice.h"
 #include "ui/widgets/Chart.h"
 
 namespace dd {

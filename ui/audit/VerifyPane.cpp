@@ -1,6 +1,6 @@
 #include "ui/audit/VerifyPane.h"
 
-#include "models/audit/FindingsList.h"
+#include "models/verify/FindingsList.h"
 #include "ui/audit/RepairPrompt.h"
 #include "ui/audit/RowInspector.h"
 #include "ui/widgets/Banner.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/audit/Verify.h"
-#include "models/items/Workspace.h"
+#include "models/verify/Verify.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

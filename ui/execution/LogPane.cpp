@@ -1,6 +1,6 @@
 #include "ui/execution/LogPane.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QFontDatabase>
 #include <QScrollBar>

@@ -1,7 +1,7 @@
 #include "ui/execution/RunList.h"
 
-#include "models/items/Tones.h"
-#include "models/status/RunVerdict.h"
+#include "models/health/RunVerdict.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/ShownRun.h"
+#include "models/viewmodels/ShownRun.h"
 
 #include <QListWidget>
 

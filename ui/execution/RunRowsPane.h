@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/audit/RunRows.h"
-#include "models/items/Workspace.h"
+#include "models/verify/RunRows.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/admin/Schedule.h"
-#include "models/items/Workspace.h"
+#include "models/viewmodels/Workspace.h"
 #include "ui/widgets/Choice.h"
 
 #include <QDialog>

@@ -1,8 +1,8 @@
 #include "ui/execution/TaskGrid.h"
 
-#include "models/insight/Histogram.h"
-#include "models/items/Tones.h"
-#include "models/status/RunVerdict.h"
+#include "models/health/RunVerdict.h"
+#include "models/preview/Histogram.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/widgets/Controls.h"
 
 #include <QHeaderView>

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/GanttChart.h"
-#include "models/items/ShownRun.h"
+#include "models/viewmodels/GanttChart.h"
+#include "models/viewmodels/ShownRun.h"
 #include "ui/widgets/CellGrid.h"
 
 namespace dd {

@@ -1,7 +1,7 @@
 #include "ui/execution/TrendsPane.h"
 
-#include "models/items/Tones.h"
 #include "models/state/Databases.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/StatePane.h"

@@ -1,6 +1,6 @@
 #include "ui/execution/VerdictStrip.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/execution/WarningsDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/ShownRun.h"
-#include "models/status/RunVerdict.h"
+#include "models/health/RunVerdict.h"
+#include "models/viewmodels/ShownRun.h"
 
 #include <QWidget>
 

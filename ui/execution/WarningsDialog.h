@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/admin/Warnings.h"
-#include "models/items/Workspace.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QDialog>
 

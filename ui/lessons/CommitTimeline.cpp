@@ -1,6 +1,6 @@
 #include "ui/lessons/CommitTimeline.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 #include "models/window/Stamp.h"
 
 namespace dd {

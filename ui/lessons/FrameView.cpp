@@ -1,6 +1,6 @@
 #include "ui/lessons/FrameView.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 #include "models/window/Stamp.h"
 #include "ui/lessons/CommitTimeline.h"
 #include "ui/widgets/CellGrid.h"

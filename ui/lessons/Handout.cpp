@@ -1,8 +1,8 @@
 #include "ui/lessons/Handout.h"
 
-#include "models/items/Tones.h"
 #include "models/project/ProjectFile.h"
 #include "models/training/Demo.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/lessons/CommitTimeline.h"
 
 #include <QBuffer>

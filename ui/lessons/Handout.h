@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/insight/Outlook.h"
+#include "models/preview/Outlook.h"
 #include "models/training/Lesson.h"
 
 namespace dd {

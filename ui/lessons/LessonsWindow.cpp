@@ -1,6 +1,6 @@
 #include "ui/lessons/LessonsWindow.h"
 
-#include "models/status/AuditReport.h"
+#include "models/health/AuditReport.h"
 #include "ui/lessons/Handout.h"
 #include "ui/lessons/LessonPane.h"
 #include "ui/lessons/PresenterNotes.h"

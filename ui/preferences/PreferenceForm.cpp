@@ -1,10 +1,10 @@
 #include "ui/preferences/PreferenceForm.h"
 
 #include "models/admin/WarehouseObjects.h"
-#include "models/items/Tones.h"
 #include "models/project/LocalForms.h"
 #include "models/project/PreferenceUse.h"
 #include "models/rules/ReferenceTable.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/preferences/ReferenceDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/CellModel.h"
-#include "models/items/Workspace.h"
+#include "models/viewmodels/CellModel.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

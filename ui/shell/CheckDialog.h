@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/Workspace.h"
-#include "models/status/ProjectCheck.h"
+#include "models/health/ProjectCheck.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QDialog>
 

@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
-#include "models/status/ConnectionReport.h"
+#include "models/health/ConnectionReport.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"

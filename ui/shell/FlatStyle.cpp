@@ -1,6 +1,6 @@
 #include "ui/shell/FlatStyle.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QHeaderView>
 #include <QPainter>

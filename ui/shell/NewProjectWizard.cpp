@@ -1,7 +1,7 @@
 #include "ui/shell/NewProjectWizard.h"
 
 #include "models/admin/NewProject.h"
-#include "models/capture/Detection.h"
+#include "models/source/Detection.h"
 #include "ui/shell/ConnectionForm.h"
 #include "ui/tables/TablePicker.h"
 #include "ui/widgets/Banner.h"

@@ -1,10 +1,10 @@
 #include "ui/shell/ProjectView.h"
 
 #include "models/alert/Alerting.h"
-#include "models/items/Tones.h"
+#include "models/health/AuditReport.h"
+#include "models/health/RunVerdict.h"
 #include "models/run/ParquetExport.h"
-#include "models/status/AuditReport.h"
-#include "models/status/RunVerdict.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/execution/ExecutionTab.h"
 #include "ui/preferences/PreferencesTab.h"
 #include "ui/shell/ReportPrinter.h"

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/Workspace.h"
+#include "models/viewmodels/Workspace.h"
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConsoleSettings.h"
 #include "ui/widgets/Prompts.h"

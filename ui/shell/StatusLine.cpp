@@ -1,6 +1,6 @@
 #include "ui/shell/StatusLine.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/widgets/Controls.h"
 
 #include <QProgressBar>

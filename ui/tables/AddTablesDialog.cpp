@@ -1,8 +1,8 @@
 #include "ui/tables/AddTablesDialog.h"
 
 #include "models/admin/TableEntry.h"
-#include "models/capture/Detection.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/Detection.h"
 #include "ui/tables/QueryDialog.h"
 #include "ui/tables/TablePicker.h"
 #include "ui/widgets/Banner.h"

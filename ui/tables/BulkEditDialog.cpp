@@ -1,9 +1,9 @@
 #include "ui/tables/BulkEditDialog.h"
 
-#include "models/capture/Detection.h"
 #include "models/core/Result.h"
-#include "models/items/TableListModel.h"
+#include "models/source/Detection.h"
 #include "models/state/Databases.h"
+#include "models/viewmodels/TableListModel.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/FormBox.h"

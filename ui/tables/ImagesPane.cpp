@@ -1,6 +1,6 @@
 #include "ui/tables/ImagesPane.h"
 
-#include "models/insight/ImageContents.h"
+#include "models/source/images/ImageContents.h"
 #include "ui/audit/RowInspector.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"

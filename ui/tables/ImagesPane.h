@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/Workspace.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

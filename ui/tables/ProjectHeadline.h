@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/ProjectSentence.h"
+#include "models/viewmodels/ProjectSentence.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
 #include "ui/tables/QueryDialog.h"
 
 #include "models/admin/TableEntry.h"
-#include "models/capture/Detection.h"
-#include "models/capture/Relation.h"
+#include "models/source/Detection.h"
+#include "models/source/Relation.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"

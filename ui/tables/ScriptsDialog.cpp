@@ -1,9 +1,9 @@
 #include "ui/tables/ScriptsDialog.h"
 
-#include "models/admin/ProjectScript.h"
-#include "models/admin/UnusedImages.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/db/Registry.h"
+#include "models/source/images/ProjectScript.h"
+#include "models/source/images/UnusedImages.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"

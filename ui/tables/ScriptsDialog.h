@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/capture/ImageScript.h"
-#include "models/items/Workspace.h"
+#include "models/source/images/ImageScript.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QDialog>
 

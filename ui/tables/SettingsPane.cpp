@@ -2,8 +2,8 @@
 
 #include "models/admin/TableEntry.h"
 #include "models/admin/TargetRenaming.h"
-#include "models/capture/Detection.h"
 #include "models/core/Result.h"
+#include "models/source/Detection.h"
 #include "models/state/LoadSettings.h"
 #include "ui/tables/FurtherSettings.h"
 #include "ui/widgets/Banner.h"

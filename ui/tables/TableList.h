@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/TableListModel.h"
+#include "models/viewmodels/TableListModel.h"
 #include "ui/widgets/CellGrid.h"
 
 namespace dd {

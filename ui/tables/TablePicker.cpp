@@ -1,10 +1,10 @@
 #include "ui/tables/TablePicker.h"
 
-#include "models/capture/AddableTables.h"
-#include "models/capture/Detection.h"
 #include "models/core/NamePattern.h"
-#include "models/items/Tones.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/AddableTables.h"
+#include "models/source/Detection.h"
+#include "models/viewmodels/Tones.h"
 #include "ui/widgets/Choice.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"

@@ -1,7 +1,7 @@
 #include "ui/tables/WindowPane.h"
 
 #include "models/core/Result.h"
-#include "models/insight/PreviewExport.h"
+#include "models/preview/PreviewExport.h"
 #include "ui/audit/RowInspector.h"
 #include "ui/tables/CommitsPane.h"
 #include "ui/tables/ProductionNotice.h"

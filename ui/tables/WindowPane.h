@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/items/PreviewModel.h"
-#include "models/items/Workspace.h"
+#include "models/viewmodels/PreviewModel.h"
+#include "models/viewmodels/Workspace.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/timeline/Scenery.h"
 
-#include "models/insight/Histogram.h"
-#include "models/items/Tones.h"
+#include "models/preview/Histogram.h"
+#include "models/viewmodels/Tones.h"
 #include "models/window/Stamp.h"
 
 namespace dd {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/insight/Preview.h"
+#include "models/preview/Preview.h"
 #include "ui/timeline/TimeAxis.h"
 
 namespace dd {

@@ -1,6 +1,6 @@
 #include "ui/timeline/SummaryLine.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QMouseEvent>
 #include <QPainter>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/insight/Explanation.h"
+#include "models/preview/Explanation.h"
 
 #include <QTextLayout>
 #include <QWidget>

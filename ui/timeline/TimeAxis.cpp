@@ -1,6 +1,6 @@
 #include "ui/timeline/TimeAxis.h"
 
-#include "models/insight/Histogram.h"
+#include "models/preview/Histogram.h"
 #include "models/window/Stamp.h"
 
 namespace dd {

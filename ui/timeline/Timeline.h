@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/insight/Histogram.h"
+#include "models/preview/Histogram.h"
 #include "ui/timeline/Scenery.h"
 
 namespace dd {

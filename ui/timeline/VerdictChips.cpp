@@ -1,6 +1,6 @@
 #include "ui/timeline/VerdictChips.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QAbstractButton>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/status/ProjectStatus.h"
+#include "models/health/ProjectStatus.h"
 
 #include <QWidget>
 

@@ -1,7 +1,7 @@
 #include "ui/widgets/CellGrid.h"
 
 #include "models/core/Result.h"
-#include "models/insight/CsvFile.h"
+#include "models/preview/CsvFile.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/items/CellModel.h"
+#include "models/viewmodels/CellModel.h"
 #include "ui/widgets/Grid.h"
 
 #include <QSortFilterProxyModel>

@@ -1,6 +1,6 @@
 #include "ui/widgets/Controls.h"
 
-#include "models/items/Tones.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QAction>
 #include <QFontDatabase>

@@ -1,8 +1,8 @@
 #include "ui/widgets/Grid.h"
 
-#include "models/insight/CsvFile.h"
-#include "models/items/Cell.h"
-#include "models/items/Tones.h"
+#include "models/preview/CsvFile.h"
+#include "models/viewmodels/Cell.h"
+#include "models/viewmodels/Tones.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/db/DatabaseKind.h"
-#include "models/db/Lake.h"
+#include "models/db/lake/Lake.h"
 #include "models/db/trino/TrinoClient.h"
 #include "models/db/trino/TrinoDialect.h"
 

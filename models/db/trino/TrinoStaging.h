@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/db/Address.h"
-#include "models/db/Lake.h"
+#include "models/db/lake/Lake.h"
 
 namespace dd {
 

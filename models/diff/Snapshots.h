@@ -1,0 +1,51 @@
+#pragma once
+
+#include "models/db/RowFitter.h"
+#include "models/diff/RowRange.h"
+#include "models/plan/Planner.h"
+
+namespace dd {
+
+/// A table and its target, each held in one state for as long as this exists. No run of the table commits between the
+/// two.
+class Snapshots
+{
+public:
+    /// `databases` must outlive it.
+    Snapshots(const Project& project, const TableDefinition& table, const Databases& databases, PlanOptions options);
+
+    /// For the run that holds the target's lock, and has made `plan`.
+    Snapshots(TablePlan plan, const Databases& databases);
+
+    /// From now on only these rows are compared.
+    void narrowTo(const RowRange& range) { m_range = range; }
+    const RowRange& range() const { return m_range; }
+    /// Rows that the reference image hides count as missed, even if the next run would read them again.
+    void heedReference() { m_plan.images.trustsReference = true; }
+    /// Whether both databases are sure to put each row on the same side of the range's ends.
+    bool agreeOnRange() const;
+
+    const TablePlan& plan() const { return m_plan; }
+    SourceConnection& source() const { return *m_databases.source; }
+    /// It is there if the plan's target exists.
+    WarehouseConnection& warehouse() const { return *m_databases.warehouse; }
+
+    /// For the `loaded` columns.
+    RowFitter fitter() const { return m_plan.source.fitterFor(*m_plan.target.sql); }
+
+    /// A select list of these source columns as the target `t` has them; NULL for one that it lacks.
+    QString targetList(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
+    // The rows in the range.
+    QString selectLive(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
+    std::unique_ptr<RowStream> readWanted(const Columns& columns, LargeValues large = LargeValues::Whole) const;
+
+private:
+    const Databases& m_databases;
+
+    std::optional<Snapshot> m_sourceSnapshot;
+    std::optional<Snapshot> m_warehouseSnapshot;
+    TablePlan m_plan;
+    RowRange m_range;
+};
+
+} // namespace dd

@@ -1,0 +1,119 @@
+#include "models/health/ProjectStatus.h"
+
+#include "models/core/Result.h"
+#include "models/plan/Planner.h"
+#include "models/run/Agenda.h"
+#include "models/source/Relation.h"
+
+namespace dd {
+namespace {
+
+/// Throws if no run could load the table.
+void inspectSource(const Project& project, const TableDefinition& table, Databases& databases, TableStatus& status)
+{
+    status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
+    const auto standing = [&] {
+        try {
+            return TableStanding::read(project, table, databases);
+        } catch (const Error&) { // The console still has to offer the columns that would put this right.
+            status.lastPrivacy = databases.repository().privacyOf(project.id, table);
+            throw;
+        }
+    }();
+    status.lastPrivacy = standing.source.privacy.last;
+    if (table.paused || !standing.drift.refusal)
+        status.refresh = standing.refreshText();
+    if (table.paused)
+        return;
+    if (standing.drift.refusal)
+        throw Error(*standing.drift.refusal);
+    const auto& deleteRefusal = standing.drift.deleteRefusal;
+    status.awaitsAcceptance = (deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource)
+                              || (standing.hasUnacceptedView && standing.checkpoint);
+    status.fullReason = standing.fullReason;
+    status.canRun = !standing.images.fault;
+
+    SourceCondition& source = status.facts.source;
+    source.captureFault = standing.images.fault;
+    if (table.deltaKind != DeltaKind::None)
+        source.fullReason = standing.fullReason;
+    if (!standing.drift.doubt.isEmpty())
+        source.doubts = standing.warnings();
+}
+
+TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
+                        WarehouseRecord& record, const QDateTime& now)
+{
+    TableStatus status;
+    HealthFacts& facts = status.facts;
+    facts.now = now;
+    facts.source.fault = errorOf([&] {
+        facts.record = record.ofTable(table, project.settings.maxAge);
+        databases.source = sources.open(table.source);
+        inspectSource(project, table, databases, status);
+    });
+    static_cast<TableHealth&>(status) = TableHealth::of(facts);
+    status.evidence = facts.record.evidence;
+    if (facts.source.fault && !table.paused)
+        status.awaitsAcceptance = facts.source.fault->sign == Error::Sign::UnacceptedSource;
+    if (status.canRun && status.loading == Standing::Failed)
+        status.failedRun = facts.record.outcome.lastRun;
+    return status;
+}
+
+} // namespace
+
+TableStatus TableStatus::withPreview(const Outlook& outlook) const
+{
+    TableStatus status = *this;
+    status.facts.preview = outlook;
+    static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
+    return status;
+}
+
+ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& cancellation)
+{
+    ProjectStatus status;
+    Databases databases;
+    // A turn that falls due while this is being read may have come too late for it.
+    const QDateTime began = QDateTime::currentDateTimeUtc();
+
+    std::optional<WarehouseRecord> record;
+    SourcePool sources(project, cancellation);
+    for (const Endpoint* source : project.sources()) {
+        if (const auto fault =
+                errorOf([&] { status.takenSuffixes += ImageObjects::takenSuffixes(*sources.open(source->name)); }))
+            sources.giveUp(source->name, status.faultsBySource[source->name] = *fault);
+    }
+    if (status.faultsBySource.size() == std::ssize(project.sources()))
+        status.sourceFault = status.faultsBySource.first();
+    status.warehouseFault = errorOf([&] {
+        databases.warehouse = openWarehouse(project, cancellation);
+        const History& history = record.emplace(project, databases.warehouse.get(), began).history();
+        status.runs = history.digests(runsKept);
+        if (status.runs.empty())
+            return;
+        status.marks = history.marks(std::span(status.runs).first(std::min<std::size_t>(status.runs.size(), 30)));
+        status.newest = history.run(status.runs.front().run.run);
+        status.canRestart = !Agenda::ofRestart(project, {}, record->lastOutcomes()).tasks.empty();
+    });
+    if (status.sourceFault || status.warehouseFault)
+        return status;
+
+    const auto noteTurn = [&](const QDateTime& due) {
+        if (due.isValid() && due >= began && (!status.nextOverdue.isValid() || due < status.nextOverdue))
+            status.nextOverdue = due;
+    };
+    status.sourceFault = errorOf([&] {
+        for (const TableDefinition& table : project.tables) {
+            const TableStatus& known = status.tables[table.name] =
+                tableStatus(project, table, sources, databases, record.value(), began);
+            noteTurn(known.facts.record.overdueAt());
+            if (known.health == Health::Good)
+                noteTurn(dateTimeOf(known.evidence.freshUntil));
+        }
+    });
+    return status;
+}
+
+} // namespace dd

@@ -1,0 +1,108 @@
+#include "models/health/RunVerdict.h"
+
+#include <QLocale>
+
+namespace dd {
+namespace {
+
+qint64 rowsWritten(const LoadCounts& counts)
+{
+    return counts.inserted + counts.updated;
+}
+
+QString totalsSentence(const RunReport& run)
+{
+    LoadCounts totals;
+    for (const TableReport& task : run.tables) {
+        if (!task.isTask)
+            totals += task.counts;
+    }
+    QStringList parts{tr("It loaded %1").arg(rowsText(rowsWritten(totals)))};
+    for (const auto& [count, form] : {std::pair(totals.late, tr("%1 of them late")),
+                                      {totals.deleted, tr("deleted %1")},
+                                      {totals.healed, tr("repaired %1")}}) {
+        if (count > 0)
+            parts << form.arg(number(count));
+    }
+    return parts.join(", ") + '.';
+}
+
+QString slownessSentence(const TableReport& task)
+{
+    if (task.steps.empty())
+        return tr("%1 took longest: %2.").arg(task.table, durationText(task.milliseconds));
+    const auto slowest = std::ranges::max_element(task.steps, {}, [](const auto& step) { return step.second; });
+    return tr("%1 took longest: %2, most of all for the step “%3”.")
+        .arg(task.table, durationText(task.milliseconds), stepLabel(slowest->first));
+}
+
+} // namespace
+
+RunVerdict RunVerdict::of(const RunReport& run)
+{
+    const std::vector<TableReport>& tasks = run.tables;
+    RunVerdict verdict{.headline = run.headline() + '.', .detail = run.error};
+    const auto pointAt = [&](auto task, Health health, NextStep step, const QString& detail) {
+        verdict.task = task - tasks.begin();
+        std::tie(verdict.health, verdict.nextStep, verdict.detail) = std::tie(health, step, detail);
+        return verdict;
+    };
+    if (run.status == RunStatus::Running)
+        return verdict;
+    if (std::ranges::any_of(tasks, [](const TableReport& task) { return task.hasLoaded() && !task.isTask; }))
+        verdict.headline += ' ' + totalsSentence(run);
+    qint64 wrongRows = 0;
+    for (const TableReport& task : tasks)
+        wrongRows += task.wrongRows;
+    if (wrongRows > 0)
+        verdict.headline += ' ' + counted(wrongRows, "%1 row is known to be wrong.", "%1 rows are known to be wrong.");
+
+    if (const auto failed = std::ranges::find_if(tasks, &TableReport::hasFailed); failed != tasks.end()) {
+        QStringList sentences{run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error
+                                                  : run.error};
+        if (const qint64 others = std::ranges::count_if(tasks, &TableReport::hasFailed) - 1; others > 0)
+            sentences << counted(others, "%1 other task failed too.", "%1 other tasks failed too.");
+        return pointAt(failed, Health::Bad, failed->sql.isEmpty() ? NextStep::None : NextStep::SeeSql,
+                       sentences.join(' '));
+    }
+    if (run.status != RunStatus::Completed) {
+        verdict.health = run.status == RunStatus::Cancelled && wrongRows == 0 ? Health::Warning : Health::Bad;
+        if (run.error.isEmpty())
+            verdict.detail = tr("Finished tables stay loaded, and the others are as they were.");
+        return verdict;
+    }
+    if (const auto wrong = std::ranges::find_if(tasks, &TableReport::wrongRows); wrong != tasks.end())
+        return pointAt(wrong, Health::Bad, NextStep::SeeWrongRows, wrong->table + ": " + wrong->proof);
+    const auto warned = std::ranges::find_if(tasks, [](const TableReport& task) { return !task.warnings.isEmpty(); });
+    if (warned != tasks.end())
+        return pointAt(warned, Health::Warning, NextStep::Acknowledge, warned->table + ": " + warned->warnings.first());
+    if (!tasks.empty())
+        verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
+    return verdict;
+}
+
+QString gistOf(const RunDigest& digest)
+{
+    QStringList parts;
+    const qint64 undone = digest.tasks - digest.completed - digest.failed;
+    if (digest.failed > 0)
+        parts << counted(digest.failed, "%1 task failed", "%1 tasks failed");
+    if (undone > 0)
+        parts << tr("%1 not done").arg(number(undone));
+    if (parts.isEmpty())
+        parts << rowsText(rowsWritten(digest.totals));
+    if (digest.totals.late > 0)
+        parts << tr("%1 late").arg(number(digest.totals.late));
+    return parts.join(", ");
+}
+
+QString durationText(qint64 milliseconds)
+{
+    if (milliseconds < 1000)
+        return tr("%1 ms").arg(milliseconds);
+    if (milliseconds < 60'000)
+        return tr("%1 s").arg(QLocale().toString(double(milliseconds) / 1000, 'g', 3));
+    return Limit{milliseconds * 1000}.label(DeltaKind::Timestamp);
+}
+
+} // namespace dd

@@ -1,0 +1,210 @@
+#include "models/health/TableCheck.h"
+
+#include "models/core/Result.h"
+#include "models/health/Rehearsal.h"
+#include "models/project/OwnColumns.h"
+#include "models/project/PrivateColumns.h"
+#include "models/rules/ReferenceTable.h"
+#include "models/source/images/CaptureView.h"
+
+namespace dd {
+namespace {
+
+class TableChecker
+{
+public:
+    TableChecker(Inspection& inspection, const Project& project, SourcePool& sources, Databases& databases)
+        : m_inspection(inspection), m_project(project), m_sources(sources), m_databases(databases)
+    {
+    }
+
+    void check(const TableStanding& standing)
+    {
+        SourceConnection& source = *m_databases.source;
+        const SourceTable& table = standing.source;
+        const SourceDialect& sql = *table.sql;
+        const bool readable =
+            m_inspection.attempt(
+                [&] {
+                    source.rows(
+                        QString("SELECT %1 FROM %2 WHERE 1 = 0").arg(sql.list(table.selected, "b"), table.all("b")));
+                },
+                table.info.query.isEmpty() ? Inspection::grant(source, "SELECT", sql.table(table.info.place))
+                                           : QString())
+            && m_inspection.attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
+        const QStringList warnings = readable ? rehearse(standing) : standing.warnings();
+        if (!standing.fault() && table.definition.usesImages()) {
+            for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes, Image::Token})
+                m_inspection.tryWriting(source, ImageObjects(table).quoted(image),
+                                        image == Image::Token ? "TOKEN" : sql.quote(table.key.front().name),
+                                        image == Image::Deletes ? sql.list(table.key) : QString());
+            checkView(table);
+            if (const QString risk = stampOnlyRisk(table.definition); !risk.isEmpty())
+                m_inspection.report(Health::Warning, risk);
+            if (standing.images.hasOutdatedTriggers)
+                m_inspection.report(Health::Warning,
+                                    tr("Its triggers are an earlier release's: after a migration, they can fail "
+                                       "the application's statements. Apply its script; that needs no full load."));
+        }
+        for (const auto& [kind, reference] :
+             {std::pair(Rule::Kind::Money, Reference::Rates), {Rule::Kind::Lov, Reference::Values}}) {
+            if (hasRule(table.definition.rules, kind))
+                m_inspection.attempt([&, needed = reference] {
+                    ReferenceTable::require(firstSource(), m_project.references, needed).read(firstSource());
+                });
+        }
+        if (standing.target.found.exists)
+            m_inspection.tryWriting(*m_databases.warehouse, standing.target.quoted(),
+                                    standing.target.sql->ownName(runColumn));
+        for (const QString& warning : warnings)
+            m_inspection.report(Health::Warning, warning);
+        checkReading(standing.origin.table);
+        checkExactness(table.loaded);
+        if (const QStringList secrets =
+                likelySecrets(table.definition, withoutNames(namesOf(table.loaded), table.privacy.record.hashed));
+            !secrets.isEmpty())
+            m_inspection.report(Health::Warning, secretsWarning(secrets));
+        if (table.delta.empty())
+            return;
+        if (!table.definition.deltaColumns.isEmpty() && table.watched.empty())
+            checkIndex(
+                standing, table.info, table.delta.front(), readable,
+                tr("No index starts with %1, so every run reads the whole table.").arg(table.delta.front().name));
+        for (const WatchedStamp& watched : table.watched) {
+            const Column& column = *findColumn(watched.table.columns, watched.watch.theirs.first());
+            checkIndex(
+                standing, watched.table, column, readable,
+                tr("No index of %1 starts with %2, so watching it is slow.").arg(watched.table.name, column.name));
+        }
+        if (readable && table.scale.kind == DeltaKind::Timestamp)
+            checkZone(table);
+    }
+
+private:
+    SourceConnection& firstSource() { return *m_sources.open({}, Access::Write); }
+
+    void checkIndex(const TableStanding& standing, const TableInfo& info, const Column& column, bool readable,
+                    const QString& lack)
+    {
+        constexpr qint64 tiny = 1000; // Rows. Reading them all is as quick as finding some.
+        SourceConnection& source = *m_databases.source;
+        const SourceDialect& sql = source.dialect();
+        if (info.isView || !info.knowsIndexes || info.indexed.contains(column.name))
+            return;
+        if (readable && std::ssize(source.firstRows("SELECT 1 FROM " + sql.table(info.place), tiny)) < tiny)
+            return;
+        const QString creation = sql.createIndex(sql.internalName(info.place.name + '_' + column.name + "_IDX"),
+                                                 info.place, {column}, false);
+        const bool locksAnyway = standing.origin.table.reading == TableCondition::Reading::Locking;
+        const QString gentle = locksAnyway ? QString() : sql.withoutBlocking(creation, info);
+        m_inspection.report(Health::Warning,
+                            lack + ' '
+                                + (gentle.isEmpty() ? tr("Writers wait while one is built, so choose a quiet hour.")
+                                                    : tr("This statement builds one without blocking writers.")),
+                            gentle.isEmpty() ? creation : gentle);
+        m_inspection.findings.back().canBeApplied = readable && source.mayIndex(info.place);
+    }
+
+    void checkReading(const TableCondition& table)
+    {
+        if (table.reading == TableCondition::Reading::Locking)
+            m_inspection.report(Health::Warning,
+                                tr("Its storage engine has no snapshots, so its writers wait while it is read."),
+                                table.wayToSnapshots);
+        if (table.reading == TableCondition::Reading::Unsteady)
+            m_inspection.report(Health::Warning,
+                                tr("It is read without a snapshot. Its writers may have to wait, and a row that they "
+                                   "move meanwhile can be missed, or taken for deleted."),
+                                table.wayToSnapshots);
+    }
+
+    void checkExactness(const Columns& columns)
+    {
+        QMap<QString, QStringList> byCaveat;
+        for (const Column& column : columns) {
+            if (!column.type.caveat.isEmpty())
+                byCaveat[column.type.caveat] << column.name;
+        }
+        for (const auto& [caveat, names] : byCaveat.asKeyValueRange())
+            m_inspection.report(Health::Warning,
+                                tr("%1 may not be carried exactly: %2.").arg(names.join(", "), caveat));
+    }
+
+    void checkView(const SourceTable& table)
+    {
+        if (!m_project.buildsViews)
+            return;
+        SourceConnection& source = *m_databases.source;
+        const auto warehouse = m_databases.repository().id();
+        const CaptureView view(source, table, warehouse.value_or(QString()));
+        const auto error = errorOf([&] { view.rehearse(); });
+        if (!error)
+            return;
+        const bool lacksRight = error->side != Side::None;
+        m_inspection.report(
+            table.definition.isHandedOff() && (lacksRight || view.showsOtherImages()) ? Health::Bad : Health::Warning,
+            viewWarning(m_project, table.definition, *error),
+            lacksRight ? table.sql->grantsOnImageSchema(table.imageSchema, source.account()).value(0) : QString());
+    }
+
+    /// Reports the error with which the next run would fail. Returns the warnings of its plan.
+    QStringList rehearse(const TableStanding& standing)
+    {
+        QStringList warnings = standing.warnings();
+        m_inspection.attempt([&] {
+            const TablePlan plan = TablePlan::make(m_project, standing.source.definition, m_databases);
+            warnings = plan.warnings();
+            if (const QString undecided = rehearseRun(m_project, plan, m_databases); !undecided.isEmpty())
+                warnings << undecided;
+        });
+        return warnings;
+    }
+
+    /// A wrong zone shifts the newest stamps by hours: into the future, or away from a present in which writing goes
+    /// on.
+    void checkZone(const SourceTable& table)
+    {
+        constexpr Position slice = 15 * oneMinute;
+        SourceConnection& source = *m_databases.source;
+        const Position now = source.clock();
+        const DeltaRange near{now - oneDay, now + 26 * oneHour, false};
+        std::vector<bool> busy(2 * oneDay / slice + 9);
+        Position newest = lowestPosition;
+        const auto rows = source.stream(QString("SELECT %1 FROM %2 WHERE %3")
+                                            .arg(table.sql->readableList({table.delta.front()}, "b"),
+                                                 table.filtered("b"), table.inRange("b", near)));
+        for (Row row; rows->next(row);) {
+            if (const DeltaReading stamp = table.scale.read(row[0]);
+                stamp.known() && stamp.position > near.after && stamp.position <= near.upTo) {
+                busy.at((stamp.position - now + oneDay) / slice) = true;
+                newest = std::max(newest, stamp.position);
+            }
+        }
+        const auto hint = [&](const QString& what, Position by) {
+            m_inspection.report(Health::Warning,
+                                what.arg(Limit{floorTo(by + oneMinute / 2, oneMinute)}.label(DeltaKind::Timestamp))
+                                    + ' '
+                                    + tr("Is %1 really the time zone of its stamps?").arg(table.scale.zone.name()));
+        };
+        if (newest > now + 5 * oneMinute)
+            hint(tr("Its newest stamp is %1 in the future."), newest - now);
+        else if (newest > now - 14 * oneHour && newest < now - 55 * oneMinute
+                 && std::all_of(busy.begin(), busy.begin() + (newest - now + oneDay) / slice, std::identity()))
+            hint(tr("It was written around the clock, yet its newest stamp is %1 old."), now - newest);
+    }
+
+    Inspection& m_inspection;
+    const Project& m_project;
+    SourcePool& m_sources;
+    Databases& m_databases;
+};
+
+} // namespace
+
+void checkTable(Inspection& inspection, const Project& project, const TableDefinition& table, SourcePool& sources,
+                Databases& databases)
+{
+    TableChecker(inspection, project, sources, databases).check(TableStanding::read(project, table, databases));
+}
+
+} // namespace dd

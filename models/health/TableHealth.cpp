@@ -1,0 +1,151 @@
+#include "models/health/TableHealth.h"
+
+namespace dd {
+namespace {
+
+QString joinSentences(QStringList sentences)
+{
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+Standing standingOfRuns(const TaskRecord& record, const QDateTime& now)
+{
+    const Outcome& outcome = record.outcome;
+    if (outcome.lastRun == 0)
+        return Standing::NeverRan;
+    if (outcome.last.status != RunStatus::Completed)
+        return Standing::Failed;
+    if (const QDateTime due = record.overdueAt(); due.isValid() && now > due)
+        return Standing::Overdue;
+    return outcome.last.warnings.isEmpty() ? Standing::Ok : Standing::Warned;
+}
+
+QString overdueText(const TaskRecord& record, const QDateTime& now)
+{
+    const QString age = tr("It last completed %1.").arg(ageText(instantOf(now) - instantOf(record.outcome.completed)));
+    if (!record.usualInterval)
+        return age;
+    return age + ' ' + tr("Its usual interval is %1.").arg(record.usualInterval->label(DeltaKind::Timestamp));
+}
+
+std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
+{
+    if (source.fault && source.fault->sign == Error::Sign::UnacceptedSource)
+        return {{Standing::Failed, Health::Bad, tr("Source has changed"),
+                 source.fault->cause + ' ' + tr("To go on all the same, accept it under Execution, Refresh dates.")}};
+    if (source.fault)
+        return {{Standing::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
+    if (source.captureFault)
+        return {{Standing::Failed, Health::Bad, tr("Needs its capture script"), source.captureFault->text()}};
+    return std::nullopt;
+}
+
+/// Of a table that is loaded, and about which nothing else has to be said.
+TableHealth healthOfVerification(const TaskRecord& record, Position now, bool isVerified)
+{
+    if (record.hasExternalLoader)
+        return {Standing::Ok, Health::Pending, tr("Loaded, not verified"),
+                tr("An external loader loads this table, so its rows cannot be compared.")};
+    const Evidence& evidence = record.evidence;
+    TableHealth health{Standing::Ok, isVerified ? Health::Good : Health::Pending,
+                       isVerified ? tr("Verified") : tr("Loaded, not verified"), evidence.text(now)};
+    if (evidence.provenAt && now - *evidence.provenAt > -oneMinute) {
+        const QString age = ageText(now - *evidence.provenAt);
+        health.gist = isVerified ? ' ' + age : "; " + tr("last compared %1").arg(age);
+    }
+    return health;
+}
+
+/// The health that it would have if no row were known to be wrong.
+TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
+{
+    const TaskRecord& record = facts.record;
+    const TableReport& last = record.outcome.last;
+    if (record.isPaused)
+        return {Standing::Paused, Health::Pending, tr("Paused"), tr("Runs skip it until it is resumed.")};
+    if (const auto obstacle = healthOfObstacle(facts.source))
+        return *obstacle;
+
+    const Standing runs = standingOfRuns(record, facts.now);
+    const QString progress = record.firstLoad ? record.firstLoad->sentence() : QString();
+    if (runs == Standing::Failed)
+        return {runs, Health::Bad, last.status == RunStatus::Stopped ? tr("Did not run") : tr("Last run failed"),
+                joinSentences({last.error, progress})};
+    if (runs == Standing::Overdue)
+        return {runs, Health::Bad, tr("Overdue"), joinSentences({overdueText(record, facts.now), progress})};
+    if (record.firstLoad)
+        return {Standing::NeverRan, Health::Pending, tr("Partly loaded"), progress,
+                ", " + record.firstLoad->headway.text()};
+    if (record.isTable && !record.hasCheckpoint)
+        return {Standing::NeverRan, Health::Pending, tr("Never loaded")};
+    if (!facts.source.fullReason.isEmpty())
+        return {runs, Health::Pending, tr("Next run is full"), tr("Because %1.").arg(facts.source.fullReason)};
+    if (!facts.source.doubts.isEmpty())
+        return {runs == Standing::Ok ? Standing::Warned : runs, Health::Warning, tr("Source has changed"),
+                facts.source.doubts.join(' ')};
+    if (runs == Standing::NeverRan)
+        return {runs, Health::Pending, tr("Never ran"), tr("The project's history has no run of it.")};
+    if (runs == Standing::Warned)
+        return {runs, Health::Warning, record.isTable ? tr("Loaded, with a warning") : tr("Warning"),
+                last.warnings.join(' ')};
+    if (!record.isTable)
+        return {runs, Health::Pending, tr("OK")};
+    return healthOfVerification(record, instantOf(facts.now), isVerified);
+}
+
+TableHealth healthOfWrongRows(const Evidence& evidence, const TableHealth& loading)
+{
+    QStringList sentences{evidence.wrongText()};
+    if (needsAttention(loading.standing) || loading.standing == Standing::Paused)
+        sentences << loading.verdict + '.' << loading.detail;
+    else if (loading.standing == Standing::Warned)
+        sentences << loading.detail;
+    return {Standing::WrongRows, Health::Bad, counted(evidence.wrongRows(), "%1 row is wrong", "%1 rows are wrong"),
+            joinSentences(sentences)};
+}
+
+TableHealth healthOfMissedRows(const Outlook& preview, const TableHealth& loading)
+{
+    const MissedRows& missed = preview.missed;
+    const QString verdict = counted(missed.all, "%1 row will be missed", "%1 rows will be missed");
+    const QString detail = joinSentences(
+        {tr("Seen by the preview of %1.").arg(momentText(preview.time)), preview.reach.trimmed(), loading.detail});
+    if (!missed.healedBy || missed.healable != missed.all)
+        return {Standing::WrongRows, Health::Bad, verdict, detail, QString()};
+    const QString repair = tr("The sweep repairs %1 by %2.").arg(rowsText(missed.all), momentText(*missed.healedBy));
+    return {Standing::Warned, Health::Warning, verdict, repair + ' ' + detail, ". " + repair};
+}
+
+} // namespace
+
+QString healthSymbol(Health health)
+{
+    return QStringView(u"✓○▲✖").at(int(health));
+}
+
+bool needsAttention(Standing standing)
+{
+    return standing != Standing::Ok && standing != Standing::Warned && standing != Standing::Paused;
+}
+
+TableHealth TableHealth::of(const HealthFacts& facts)
+{
+    const Evidence& evidence = facts.record.evidence;
+    const bool hasWrongRows = evidence.wrongRows() > 0;
+    const bool missesRows = facts.preview && facts.preview->missed.all > 0;
+    const bool isVerified = evidence.isFresh(instantOf(facts.now)) && !hasWrongRows && !missesRows
+                            && !facts.record.hasExternalLoader && !facts.record.firstLoad;
+    const TableHealth loading = healthOfLoading(facts, isVerified);
+
+    TableHealth health = loading;
+    if (hasWrongRows)
+        health = healthOfWrongRows(evidence, loading);
+    else if (missesRows && loading.health != Health::Bad)
+        health = healthOfMissedRows(facts.preview.value(), loading);
+    health.loading = loading.standing;
+    health.isVerified = isVerified;
+    return health;
+}
+
+} // namespace dd

@@ -1,0 +1,86 @@
+#include "models/health/WarehouseRecord.h"
+
+#include "models/health/UsualInterval.h"
+#include "models/plan/CurrentEvidence.h"
+
+namespace dd {
+namespace {
+
+QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, const Acknowledgements& acknowledgements)
+{
+    QHash<QString, Outcome> outcomes;
+    for (const RunReport& run : lastOutcomes) {
+        const TableReport& task = run.tables.front();
+        // The run that held a table's lock was loading that table. Nobody did the tasks that had to run after it.
+        const bool wasLeftToAnotherRun = task.lockedOut && task.status != RunStatus::Stopped;
+        if (!task.hasEnded() || task.status == RunStatus::Cancelled || wasLeftToAnotherRun)
+            continue;
+        Outcome& outcome = outcomes[task.identity()];
+        if (outcome.lastRun == 0) {
+            outcome = {run.run, task};
+            outcome.last.heed(acknowledgements);
+        }
+        if (task.hasLoaded() && !outcome.completed.isValid())
+            outcome.completed = run.started;
+    }
+    return outcomes;
+}
+
+} // namespace
+
+QDateTime TaskRecord::overdueAt() const
+{
+    return ageLimit && outcome.completed.isValid() ? outcome.completed.addMSecs(ageLimit->length / 1000) : QDateTime();
+}
+
+WarehouseRecord::WarehouseRecord(const Project& project, WarehouseConnection* warehouse, QDateTime now)
+    : m_project(project), m_warehouse(warehouse), m_now(std::move(now)), m_history(warehouse, project.id),
+      m_lastOutcomes(m_history.lastOutcomes()), m_outcomes(outcomesOf(m_lastOutcomes, project.acknowledgements)),
+      m_hasRepository(Repository(warehouse).id().has_value())
+{
+}
+
+TaskRecord WarehouseRecord::withAgeLimit(const QString& identity, const std::optional<Limit>& maxAge)
+{
+    TaskRecord record{.outcome = m_outcomes.value(identity),
+                      .ageLimit = maxAge.value_or(UsualInterval::shortestAgeLimit)};
+    // A task that is younger than the shortest limit is not overdue by any, which saves reading the whole history.
+    if (const QDateTime due = record.overdueAt(); maxAge || !due.isValid() || m_now <= due)
+        return record;
+    if (!m_completions)
+        m_completions = m_history.dailyCompletions();
+    const auto usual = UsualInterval::of(m_completions->value(identity));
+    record.ageLimit = usual ? std::optional(usual->ageLimit) : std::nullopt;
+    record.usualInterval = usual ? std::optional(usual->interval) : std::nullopt;
+    return record;
+}
+
+TaskRecord WarehouseRecord::ofTable(const TableDefinition& table, const std::optional<Limit>& maxAge)
+{
+    TaskRecord record = withAgeLimit(tableIdentity(table.partName()), maxAge);
+    record.isPaused = table.paused;
+    record.hasExternalLoader = table.isHandedOff();
+    if (!m_hasRepository)
+        return record;
+    const Repository repository(m_warehouse);
+    if (const auto checkpoint = repository.checkpointOf(table.partName())) {
+        record.hasCheckpoint = true;
+        record.evidence = currentEvidence(*m_warehouse, m_project, table, *checkpoint);
+    }
+    record.firstLoad = FirstLoadProgress::of(table, m_warehouse);
+    return record;
+}
+
+TaskRecord WarehouseRecord::ofStep(const QString& identity, const std::optional<Limit>& maxAge)
+{
+    TaskRecord record = withAgeLimit(identity, maxAge);
+    record.isTable = false;
+    return record;
+}
+
+TaskRecord WarehouseRecord::ofCalendarTable(const QString& identity) const
+{
+    return {.isTable = false, .outcome = m_outcomes.value(identity)};
+}
+
+} // namespace dd

@@ -1,0 +1,61 @@
+#pragma once
+
+#include "models/run/chunks/FirstLoadProgress.h"
+#include "models/state/Repository.h"
+
+namespace dd {
+
+/// How the runs of one table or task have gone.
+struct Outcome {
+    qint64 lastRun = 0; ///< The last that ended for it, other than by a cancellation or at another run's lock.
+    TableReport last;
+    QDateTime completed; ///< The start of the last run in which it completed.
+};
+
+/// What the warehouse and the project's settings say about one table, step or calendar table.
+struct TaskRecord {
+    /// Invalid if it has no age limit, or has never completed.
+    QDateTime overdueAt() const;
+
+    bool isTable = true;
+    bool isPaused = false;
+    bool hasExternalLoader = false;
+    Outcome outcome;
+    std::optional<Limit> ageLimit;
+    std::optional<Limit> usualInterval; ///< Set if the limit follows from it, and not from max-age.
+    bool hasCheckpoint = false;
+    Evidence evidence;
+    std::optional<FirstLoadProgress> firstLoad;
+};
+
+/// Reads the records of a project's tasks. It never connects to a source.
+class WarehouseRecord
+{
+public:
+    /// `warehouse` is null if it does not exist yet. It and `project` must outlive this object.
+    WarehouseRecord(const Project& project, WarehouseConnection* warehouse, QDateTime now);
+
+    /// Without a `maxAge`, the age limit follows from the task's usual interval.
+    TaskRecord ofTable(const TableDefinition& table, const std::optional<Limit>& maxAge);
+    /// The same for the step with this taskIdentity().
+    TaskRecord ofStep(const QString& identity, const std::optional<Limit>& maxAge);
+    /// It has no age limit, since a run lists some of these only when it rebuilds them.
+    TaskRecord ofCalendarTable(const QString& identity) const;
+
+    const History& history() const { return m_history; }
+    const std::vector<RunReport>& lastOutcomes() const { return m_lastOutcomes; }
+
+private:
+    TaskRecord withAgeLimit(const QString& identity, const std::optional<Limit>& maxAge);
+
+    const Project& m_project;
+    WarehouseConnection* m_warehouse;
+    QDateTime m_now;
+    History m_history;
+    std::vector<RunReport> m_lastOutcomes;
+    QHash<QString, Outcome> m_outcomes; ///< By TableReport::identity().
+    bool m_hasRepository;
+    std::optional<QHash<QString, std::vector<QDateTime>>> m_completions; ///< Read when they are first needed.
+};
+
+} // namespace dd

@@ -1,0 +1,237 @@
+#include "models/preview/Explanation.h"
+
+#include "models/preview/MissedRows.h"
+
+namespace dd {
+namespace {
+
+QString warehouseSide(const Preview& preview, const RowFacts& facts, const PreviewRow& row)
+{
+    const SourceTable& table = preview.plan.source;
+    if (facts.match == Match::Left)
+        return tr("it has left the filter");
+    if (row.differsIn.empty())
+        return tr("not in the warehouse");
+    const QString columns =
+        (row.differsIn.size() == 1 ? tr("%1 differs in the warehouse") : tr("%1 differ in the warehouse"))
+            .arg(namesAt(table.loaded, row.differsIn).join(", "));
+    if (table.version && !row.warehouseVersion.isNull()) {
+        const QString version = row.values[table.indexOf(*table.version)].text();
+        if (version != row.warehouseVersion.text())
+            return tr("the warehouse has version %1, the source %2").arg(row.warehouseVersion.text(), version) + "; "
+                   + columns;
+    }
+    return columns;
+}
+
+QString missedReason(const Window& window, const PreviewEntry& entry, const QString& gap)
+{
+    if (entry.facts.inReference)
+        return tr("Neither its version nor its stamp moved, so the R image hides it");
+    if (!entry.facts.dated || !window.from)
+        return tr("It has no delta value, and append never loads such a row");
+    return entry.position == *window.from ? tr("Stamped just as the window opens, which is outside it")
+                                          : tr("Stamped %1 before the window opens").arg(gap);
+}
+
+QString whatWouldCatch(const MissedRows& missed, DeltaKind kind)
+{
+    if (!missed.limit)
+        return missed.outliers == missed.all ? tr("; that is too far back for a window.")
+                                             : tr("; no window reaches them.");
+    const QString length = missed.limit->label(kind);
+    if (missed.catchable < missed.all)
+        return tr("; %1 would catch %2 of them.").arg(length, number(missed.catchable));
+    return (missed.all == 1 ? tr("; %1 would catch it.") : tr("; %1 would catch them.")).arg(length);
+}
+
+enum class Mood { Fact, WhatIf };
+
+void describeMissed(std::vector<Phrase>& phrases, const MissedRows& missed, DeltaKind kind, Mood mood)
+{
+    phrases.push_back({" "});
+    if (mood == Mood::WhatIf)
+        phrases.push_back({counted(missed.all, "%1 row would be missed", "%1 rows would be missed"), Verdict::Missed});
+    else if (missed.catchable + missed.outliers == missed.all)
+        phrases.push_back(
+            {counted(missed.all, "%1 older row will be missed", "%1 older rows will be missed"), Verdict::Missed});
+    else
+        phrases.push_back({counted(missed.all, "%1 row will be missed", "%1 rows will be missed"), Verdict::Missed});
+    phrases.push_back({.text = whatWouldCatch(missed, kind), .suggests = missed.limit});
+    if (missed.healedBy && missed.healable > 0)
+        phrases.push_back(
+            {' ' + tr("The sweep heals %1 by %2.").arg(rowsText(missed.healable), momentText(*missed.healedBy))});
+    else if (missed.catchable < missed.all)
+        phrases.push_back({' ' + tr("Repair the table, under Verify.")});
+}
+
+QString healingOf(const Preview& preview, const RowFacts& facts)
+{
+    const std::optional<Position> time = preview.evidence.healedBy(preview.time);
+    return time && MissedRows::canBeHealed(preview, facts)
+               ? "; " + tr("the sweep heals it by %1").arg(momentText(*time))
+               : QString();
+}
+
+bool rescuesByKeys(const Preview& preview, const Window& window)
+{
+    return std::ranges::any_of(preview.segments(window), [&](const Segment& segment) {
+        return segment.verdict == Verdict::Late && segment.facts().absence == Absence::FoundByKeys
+               && window.place(segment.entries.front().position) == Window::Place::Before;
+    });
+}
+
+std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mood mood)
+{
+    const VerdictCounts counts = preview.counts(window);
+    const qint64 loads = counts[Verdict::New] + counts[Verdict::Changed] + counts[Verdict::Late];
+
+    std::vector<Phrase> phrases;
+    const bool isFact = mood == Mood::Fact;
+    if (!isFact)
+        phrases.push_back({tr("The next run would load ")});
+    else if (window.isFull())
+        phrases.push_back({tr("The next run is a full load, because %1. It loads ").arg(preview.plan.fullReason)});
+    else
+        phrases.push_back({tr("The next run loads ")});
+    phrases.push_back({loads == 0 ? tr("no rows") : rowsText(loads), Verdict::New});
+    if (counts[Verdict::Late] > 0)
+        phrases.insert(phrases.end(), {{", "},
+                                       {tr("%1 rescued").arg(number(counts[Verdict::Late])), Verdict::Late},
+                                       {rescuesByKeys(preview, window) ? tr(" by the overlap or by comparing keys")
+                                                                       : tr(" by the overlap")}});
+    if (counts[Verdict::Deleted] > 0)
+        phrases.push_back(
+            {(isFact ? tr(", and deletes %1") : tr(", and delete %1")).arg(number(counts[Verdict::Deleted]))});
+    phrases.push_back({"."});
+    if (isFact && preview.firstLoad)
+        phrases.push_back({' ' + preview.firstLoad->sentence()});
+    if (counts[Verdict::Held] > 0)
+        phrases.push_back({isFact ? counted(counts[Verdict::Held], " %1 is held back.", " %1 are held back.")
+                                  : ' ' + tr("It would hold back %1.").arg(number(counts[Verdict::Held]))});
+    if (counts[Verdict::Missed] > 0)
+        describeMissed(phrases, MissedRows::of(preview, window), window.inputs.scale.kind, mood);
+    if (!preview.foundByVerify.empty())
+        phrases.push_back(
+            {' ' + tr("Verify found %1 wrong further back.").arg(rowsText(std::ssize(preview.foundByVerify))),
+             Verdict::Missed});
+    return phrases;
+}
+
+QString differenceOf(const Preview& preview, const Window& tried, const Window& saved)
+{
+    const VerdictCounts before = preview.counts(saved);
+    const VerdictCounts after = preview.counts(tried);
+    QStringList parts;
+    const auto compare = [&](qint64 change, const QString& more, const QString& fewer) {
+        if (change != 0)
+            parts << (change > 0 ? more : fewer).arg(number(std::abs(change)));
+    };
+    compare(before[Verdict::Missed] - after[Verdict::Missed], tr("%1 more caught"), tr("%1 more missed"));
+    compare(after[Verdict::Held] - before[Verdict::Held], tr("%1 more held back"), tr("%1 fewer held back"));
+    compare(preview.reread(tried) - preview.reread(saved), tr("%1 more read again"), tr("%1 fewer read again"));
+    const DeltaKind kind = saved.inputs.scale.kind;
+    const QString difference = parts.isEmpty() ? tr("no row differs") : parts.join(", ");
+    if (tried.inputs.lower == saved.inputs.lower)
+        return tr("Against the saved upper limit: %1.").arg(difference);
+    return tr("%1 against the saved %2: %3.")
+        .arg(tried.inputs.lower.label(kind), saved.inputs.lower.label(kind), difference);
+}
+
+QString ownReason(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
+{
+    const RowFacts& facts = entry.facts;
+    const auto gap = [&](std::optional<Position> edge) {
+        return Limit{std::abs(minus(edge.value_or(entry.position), entry.position))}.label(window.inputs.scale.kind);
+    };
+    const auto withWarehouse = [&](const QString& timing) {
+        return timing + "; " + warehouseSide(preview, facts, row);
+    };
+
+    switch (verdictOf(facts, entry.position, window)) {
+    case Verdict::Missed:
+        return withWarehouse(missedReason(window, entry, gap(window.from))) + healingOf(preview, facts);
+    case Verdict::Late:
+        if (window.place(entry.position) == Window::Place::Before)
+            return withWarehouse(facts.inDeletes ? tr("Its key was changed or used again, which the trigger noted")
+                                                 : tr("No window reaches it, but comparing keys finds it"));
+        return withWarehouse(entry.position == window.inputs.refresh
+                                 ? tr("Stamped at the refresh value itself")
+                                 : tr("Stamped %1 before the last refresh").arg(gap(window.inputs.refresh)));
+    case Verdict::Changed:
+    case Verdict::New:
+        if (window.isFull())
+            return window.inputs.append && !facts.replacesOnly ? tr("A full load replaces all rows")
+                                                               : withWarehouse(tr("A full load reads every row"));
+        if (!facts.dated)
+            return withWarehouse(tr("It has no delta value, so every window holds it"));
+        return facts.match == Match::Different ? withWarehouse(tr("Updated since the last run"))
+                                               : tr("Created since the last run");
+    case Verdict::Deleted:
+        if (facts.match == Match::Left)
+            return tr("It has left the table's filter");
+        return preview.plan.definition().filter.isEmpty() ? tr("Gone from the source")
+                                                          : tr("Gone from the source, or from the table's filter");
+    case Verdict::Held:
+        if (facts.absence == Absence::FoundLater && window.place(entry.position) != Window::Place::After)
+            return tr("No window reaches it; the next run that compares keys loads it");
+        return tr("Stamped %1 after the window closes; a later run takes it").arg(gap(window.range.upTo));
+    case Verdict::Unchanged:
+        return facts.inReference && !facts.inDeletes ? tr("Already loaded: the R image has its version and stamp")
+                                                     : tr("Already loaded: the warehouse has the same values");
+    case Verdict::Outside:
+        break;
+    }
+    return facts.match == Match::Absent ? tr("It lies before the starting value that was set for the table")
+                                        : tr("Loaded earlier, and before the window");
+}
+
+} // namespace
+
+QString reasonFor(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
+{
+    const QString reason = ownReason(preview, window, entry, row);
+    const bool goesByStamp = !window.isFull() && entry.facts.dated;
+    const WatchedStamp* watched = goesByStamp ? preview.plan.source.movedBy(row.values) : nullptr;
+    return watched ? reason + "; " + tr("the stamp that moved is %1").arg(watched->watch.stampText()) : reason;
+}
+
+std::vector<Phrase> summaryOf(const Preview& preview, const Window& window)
+{
+    std::vector<Phrase> phrases = describeRun(preview, window, Mood::Fact);
+    if (const QString reach = reachOf(preview, window); !reach.isEmpty())
+        phrases.push_back({.text = ' ' + reach + ' ' + preview.evidence.text(preview.time), .isAside = true});
+    return phrases;
+}
+
+std::vector<Phrase> whatIfSummaryOf(const Preview& preview, const Window& tried, const Window& saved)
+{
+    std::vector<Phrase> phrases = describeRun(preview, tried, Mood::WhatIf);
+    const bool hasOtherLimits = tried.inputs.lower != saved.inputs.lower || tried.inputs.upper != saved.inputs.upper;
+    phrases.push_back({.text = ' '
+                               + (hasOtherLimits ? differenceOf(preview, tried, saved) + ' ' + tr("Not applied yet.")
+                                                 : tr("This is for another moment, and changes nothing.")),
+                       .isAside = true});
+    return phrases;
+}
+
+QString plainText(const std::vector<Phrase>& phrases)
+{
+    QString text;
+    for (const Phrase& phrase : phrases)
+        text += phrase.text;
+    return text;
+}
+
+QString reachOf(const Preview& preview, const Window& window)
+{
+    if (!preview.searchedAfter || !window.inputs.refresh || !preview.plan.target.comparable())
+        return {};
+    const DeltaScale& scale = window.inputs.scale;
+    const Position unit = scale.kind == DeltaKind::Pointer ? 1 : oneMinute;
+    const Limit reach{floorTo(minus(*window.inputs.refresh, *preview.searchedAfter), unit)};
+    return tr("It looked for missed rows back to %1, which is %2 before the last refresh.")
+        .arg(scale.text(*preview.searchedAfter).section(' ', 0, 0), reach.label(scale.kind));
+}
+
+} // namespace dd

@@ -1,0 +1,27 @@
+#include "models/run/chunks/FirstLoadProgress.h"
+
+#include "models/core/Result.h"
+#include "models/core/Wording.h"
+#include "models/run/chunks/PartialLoad.h"
+
+namespace dd {
+
+std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& table, WarehouseConnection* warehouse)
+{
+    if (!warehouse || warehouse->lake())
+        return std::nullopt;
+    std::optional<FirstLoadProgress> found;
+    errorOf([&] { // The run that finishes it drops its tables, at any moment.
+        const PartialLoad load(*warehouse, table);
+        if (const auto start = load.start())
+            found = {Headway::towards(start->expectedRows, load.outcome().rows)};
+    });
+    return found;
+}
+
+QString FirstLoadProgress::sentence() const
+{
+    return tr("Its first load has got to %1.").arg(headway.text());
+}
+
+} // namespace dd

@@ -1,0 +1,304 @@
+#include "models/run/sweep/Sweep.h"
+
+#include "models/core/Result.h"
+#include "models/run/Repair.h"
+#include "models/run/sweep/SliceCutter.h"
+#include "models/run/sweep/SweepPace.h"
+
+#include <cmath>
+#include <numbers>
+
+namespace dd {
+namespace {
+
+/// One for each hour of a week.
+constexpr qint64 mostSlices = 168;
+/// About so many rows are read from one snapshot, and lost to a kill.
+constexpr qint64 rowsInPiece = 1'000'000;
+
+/// Neighbouring slices that are compared together.
+struct SweptPiece {
+    RowRange range;
+    std::size_t slices = 0;
+    qint64 rows = 0; ///< When they were last counted.
+};
+
+/// What the comparison of a piece found.
+struct PieceResult {
+    TablePlan plan;
+    Verification found;
+    qint64 rowsInSource = 0;
+    std::optional<Corrections> corrections;
+    SliceCutter::Cut cut;
+    bool hasStrays = false; ///< The source no longer sorts its keys as their bytes.
+};
+
+class Sweep
+{
+public:
+    Sweep(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
+        : m_load(load), m_table(load.plan.definition()), m_checkpoint(checkpoint), m_proof(checkpoint.proof),
+          m_request(request)
+    {
+    }
+
+    void run()
+    {
+        if (!m_proof.isSurveyed || !m_proof.sweptSince || !columnStillParts())
+            survey();
+        m_due = paceOf(m_proof).slicesDue();
+        for (; m_due > 0; m_load.progress.catchUpWithPace()) {
+            sweepPiece();
+            if (isDamageWidespread() && m_due < slicesOfEarlierRuns()) {
+                m_load.progress.note(
+                    tr("the sweep has found many wrong rows, so it compares the rest of the table now."));
+                m_due = slicesOfEarlierRuns();
+            }
+        }
+    }
+
+    std::size_t slicesOwed() const { return m_due; }
+
+private:
+    SweepPace paceOf(Proof& proof) const
+    {
+        return {proof, m_table.sweepPeriod(m_load.project.settings).period.length, m_load.began};
+    }
+    Repository repository() const { return m_load.databases.repository(); }
+
+    qint64 rowsInSlice(qint64 rowsInTable) const { return std::max(m_request.smallestSlice, rowsInTable / mostSlices); }
+
+    /// A few stray rows say little about the rest of a table, and in a very large one even a few dozen do not.
+    bool isDamageWidespread() const
+    {
+        constexpr qint64 mostStrays = 20;
+        constexpr qint64 rowsForEachStray = 10'000;
+        return m_wrongRows > std::max(mostStrays, m_load.progress.report.counts.swept / rowsForEachStray);
+    }
+
+    std::size_t slicesOfEarlierRuns() const { return m_proof.slices.size() - m_slicesCompared; }
+
+    bool columnStillParts() const
+    {
+        const Columns columns = partingColumns(m_load.plan);
+        const Column* column = findColumn(columns, m_proof.column);
+        return m_proof.slices.size() == 1 || (column && column->type.declared == m_proof.columnType);
+    }
+
+    /// Cuts the table into slices, by reading no more than its key. Each is as well proven as the oldest was.
+    void survey()
+    {
+        const SourceTable& table = m_load.plan.source;
+        const Columns columns = partingColumns(m_load.plan);
+        SliceCutter cutter(columns, columns);
+        if (!columns.empty()) {
+            const auto rows = m_load.source().stream(
+                QString("SELECT %1 FROM %2").arg(table.sql->readableList(columns, "b"), table.filtered("b")));
+            for (Row row; rows->next(row);)
+                cutter.see(row);
+        }
+        SliceCutter::Cut cut = cutter.cut({}, rowsInSlice(cutter.rowsSeen()));
+        for (Slice& slice : cut.slices)
+            std::tie(slice.comparedAt, slice.comparedBy) =
+                std::tuple(m_proof.comparedSince(), m_proof.oldest().comparedBy);
+        for (const Slice& slice : m_proof.slices)
+            cut.slices.back().leftWrong += slice.leftWrong;
+
+        const bool collationHasFailed = !m_proof.isSurveyed && m_proof.order == SliceOrder::Collation;
+        m_proof.order = collationHasFailed ? SliceOrder::Bytes : orderFor(cut.column, m_load.plan, m_load.databases);
+        m_proof.slices = cut.slices;
+        m_proof.column = cut.column.name;
+        m_proof.columnType = cut.column.type.declared;
+        m_proof.next = 0;
+        m_proof.isSurveyed = true;
+        paceOf(m_proof).start(phase());
+        repository().storeProof(m_table.partName(), m_proof);
+    }
+
+    /// Steps of the golden ratio spread any number of tables evenly.
+    double phase() const
+    {
+        const auto& tables = m_load.project.tables;
+        const auto place = std::ranges::find(tables, m_table.name, &TableDefinition::name) - tables.begin();
+        return std::fmod(0.5 + double(place) * std::numbers::phi, 1);
+    }
+
+    SweptPiece nextPiece() const
+    {
+        const std::vector<Slice>& slices = m_proof.slices;
+        SweptPiece piece;
+        for (std::size_t i = m_proof.next; i < slices.size() && piece.slices < m_due && piece.rows < rowsInPiece; ++i) {
+            ++piece.slices;
+            piece.rows += slices[i].rows;
+            piece.range.upTo = slices[i].upTo;
+        }
+        if (m_proof.next > 0)
+            piece.range.after = slices[m_proof.next - 1].upTo;
+        if (!piece.range.isWhole()) {
+            piece.range.column = *findColumn(m_load.plan.source.loaded, m_proof.column);
+            piece.range.order = m_proof.order;
+        }
+        return piece;
+    }
+
+    void sweepPiece()
+    {
+        Proof proof = m_proof;
+        SweptPiece piece = nextPiece();
+        PieceResult result = compareInSnapshots(piece);
+        qint64 knownWrong = 0;
+        for (const Slice& slice : std::span(proof.slices).subspan(piece.range.isWhole() ? 0 : proof.next, piece.slices))
+            knownWrong += slice.leftWrong;
+        const VerifyCounts found = result.found.counts;
+        const qint64 swept = result.rowsInSource + (m_table.isAppend() ? 0 : found.extra);
+
+        // What rules derive has no counterpart in the source, so once in each round it is worked out again.
+        const bool recomputes = piece.range.upTo.isNull() && !result.plan.target.rules.empty();
+        if (recomputes)
+            result.plan.target.found.rulesDigest.clear();
+        const bool repairs = result.corrections.value().wrongRows > 0;
+        const bool hasStrays = result.hasStrays;
+        if (repairs || recomputes) {
+            repairDuringRun(m_load, result.plan, *result.corrections, result.found, m_request);
+            result = compareInSnapshots(piece);
+            m_load.progress.alarm(result.found.stillDifferentText());
+        }
+        if (piece.range.isWhole())
+            proof.next = 0;
+
+        const std::size_t stillDue = m_due - std::min(m_due, piece.slices);
+        noteCompared(proof, piece, result, hasStrays);
+        proof.owed = stillDue;
+        commit(result, proof, swept);
+        m_due = stillDue;
+        m_wrongRows += std::max<qint64>(found.wrong() - knownWrong, 0);
+        m_slicesCompared = piece.range.isWhole() ? m_proof.slices.size() : m_slicesCompared + result.cut.slices.size();
+    }
+
+    /// Widens `piece` to the whole table if it cannot tell by itself what should be done.
+    PieceResult compareInSnapshots(SweptPiece& piece)
+    {
+        Snapshots snapshots(m_load.project, m_table, m_load.databases, m_request.planning);
+        checkComparable(snapshots.plan());
+        // Repairing one piece makes the next run read its whole window, but that is no reason for the rest to wait.
+        m_referenceWasTrusted = m_referenceWasTrusted || snapshots.plan().images.trustsReference;
+        if (m_referenceWasTrusted)
+            snapshots.heedReference();
+        PieceResult result = compare(snapshots, piece);
+        if (piece.range.isWhole() || !needsWholeTable(snapshots, result.found.counts))
+            return result;
+        piece = {.slices = m_proof.slices.size(), .rows = m_proof.rows()};
+        return compare(snapshots, piece);
+    }
+
+    /// Something may have happened to the table since it was loaded, a moment ago.
+    static void checkComparable(const TablePlan& plan)
+    {
+        if (const auto fault = plan.fault() ? plan.fault() : plan.drift.deleteRefusal)
+            throw Error(*fault);
+        if (plan.window.isFull())
+            throw Error::passing(tr("The next run is a full load, because %1.").arg(plan.fullReason));
+    }
+
+    PieceResult compare(Snapshots& snapshots, const SweptPiece& piece) const
+    {
+        const TablePlan& plan = snapshots.plan();
+        snapshots.narrowTo(piece.range);
+        SliceCutter cutter(piece.range.isWhole() ? partingColumns(plan) : Columns{piece.range.column},
+                           plan.source.loaded);
+        PieceResult result{plan};
+        const Column* parting = findColumn(plan.source.loaded, piece.range.column.name);
+        const auto see = [&](const Row& row) {
+            cutter.see(row);
+            result.hasStrays =
+                result.hasStrays
+                || (parting && piece.range.isStray(row[std::size_t(parting - plan.source.loaded.data())]));
+        };
+        Differences differences(plan, result.found, Purpose::Sweep);
+        compareRows(snapshots,
+                    {.progress = m_load.progress.counter(m_load.progress.report.counts.swept), .onSourceRow = see},
+                    differences);
+        result.corrections = std::move(differences.corrections);
+        result.rowsInSource = cutter.rowsSeen();
+        result.cut = cutter.cut(piece.range, rowsInSlice(m_proof.rows() - piece.rows + cutter.rowsSeen()));
+        return result;
+    }
+
+    /// Whether a piece cannot be trusted to tell by itself what should be done.
+    bool needsWholeTable(const Snapshots& snapshots, const VerifyCounts& counts) const
+    {
+        // The target may have such a row in another range, and would get it twice.
+        if (m_table.isAppend())
+            return counts.missing > 0 && !snapshots.agreeOnRange();
+        if (counts.extra == 0)
+            return false;
+        // Slice by slice, a table could be emptied without any one run deleting half of it.
+        const TablePlan& plan = snapshots.plan();
+        const qint64 live = countLiveRows(snapshots.warehouse(), plan.target);
+        const qint64 wanted = snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
+        return isMassDelete(live - wanted, live)
+               || isMassDelete(counts.extra, counts.equal + counts.different + counts.extra);
+    }
+
+    void noteCompared(Proof& proof, const SweptPiece& piece, PieceResult& result, bool hasStrays) const
+    {
+        for (Slice& slice : result.cut.slices)
+            std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
+        // On the last, so that they are not forgotten before all of this range has been compared again.
+        result.cut.slices.back().leftWrong = result.found.counts.wrong();
+        if (proof.column != result.cut.column.name)
+            proof.order = orderFor(result.cut.column, m_load.plan, m_load.databases);
+        proof.isSurveyed = proof.isSurveyed && !hasStrays;
+        proof.column = result.cut.column.name;
+        proof.columnType = result.cut.column.type.declared;
+        paceOf(proof).advance(piece.slices, result.cut.slices);
+        for (WrongRow& row : result.found.rows) {
+            row.found = dateTimeOf(m_load.began);
+            row.foundAfterRun = m_load.run;
+        }
+    }
+
+    void commit(const PieceResult& result, const Proof& proof, qint64 swept)
+    {
+        Checkpoint next = m_checkpoint;
+        next.proof = proof;
+        TableReport report = m_load.progress.report;
+        report.counts.swept += swept;
+
+        Transaction transaction(m_load.warehouse(), TransactionKind::Write);
+        repository().checkUnchanged(m_table.partName(), result.plan.checkpoint);
+        if (!result.found.rows.empty())
+            repository().recordFindings(m_table.partName(), result.found.rows);
+        repository().storeProof(m_table.partName(), proof);
+        report = m_request.record(report, next);
+        transaction.commit();
+        m_proof = proof;
+        m_load.progress.report = report;
+    }
+
+    const Transfer& m_load;
+    const TableDefinition& m_table;
+    const Checkpoint& m_checkpoint;
+    Proof& m_proof; ///< That checkpoint's, as it is stored.
+    const SweepRequest& m_request;
+    std::size_t m_due = 0; ///< Slices.
+    std::size_t m_slicesCompared = 0;
+    qint64 m_wrongRows = 0; ///< Those that it is the first to find.
+    bool m_referenceWasTrusted = false;
+};
+
+} // namespace
+
+void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
+{
+    Sweep sweep(load, checkpoint, request);
+    const auto error = errorOf([&] { sweep.run(); });
+    if (!error)
+        return;
+    // So that a run which comes at once, to allow a mass delete, takes it up again.
+    checkpoint.proof.owed = sweep.slicesOwed();
+    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().partName(), checkpoint.proof); });
+    throw Error(*error);
+}
+
+} // namespace dd

@@ -1,0 +1,58 @@
+#include "models/source/AddableTables.h"
+
+#include "models/core/NamePattern.h"
+#include "models/state/Repository.h"
+
+namespace dd {
+
+AddableTables AddableTables::of(SourceConnection& source, const QString& sourceName, const Project& project)
+{
+    static const QRegularExpression imageTable(R"(\AS_ETL_[IRDT]_IMG_\w+\z)",
+                                               QRegularExpression::CaseInsensitiveOption);
+    const std::vector<CatalogueEntry> catalogue = source.catalogue();
+    QSet<QString> added;
+    QSet<QString> views;
+    for (const TableDefinition& table : project.tables) {
+        if (table.source != sourceName || !table.query.isEmpty())
+            continue;
+        if (const CatalogueEntry* entry = findNamed(catalogue, table.sourceTable()))
+            added << entry->name;
+        if (table.usesImages())
+            views << table.viewName().toUpper();
+    }
+    AddableTables tables;
+    for (const CatalogueEntry& entry : catalogue) {
+        const QString name = entry.name.section('.', -1);
+        if (added.contains(entry.name))
+            tables.added << entry.name;
+        else if (name.contains(imageTable) || Repository::hasTableNamed(name)
+                 || (entry.isView && views.contains(name.toUpper())))
+            tables.ours << entry.name;
+        else
+            tables.entries.push_back(entry);
+    }
+    return tables;
+}
+
+QStringList expandPatterns(const Project& project, const QStringList& names)
+{
+    QStringList expanded;
+    for (const QString& name : names) {
+        if (!NamePattern::isPattern(name) || project.find(name)) {
+            expanded << project.table(name).name;
+            continue;
+        }
+        const NamePattern pattern(name);
+        const qsizetype before = expanded.size();
+        for (const TableDefinition& table : project.tables) {
+            if (pattern.matches(table.name))
+                expanded << table.name;
+        }
+        if (expanded.size() == before)
+            throw Error::invalid(tr("No table of the project matches %1.").arg(name));
+    }
+    expanded.removeDuplicates();
+    return expanded;
+}
+
+} // namespace dd

@@ -1,0 +1,335 @@
+#include "models/source/SourceDrift.h"
+
+#include "models/core/Platform.h"
+
+#include <QCryptographicHash>
+#include <QDir>
+
+namespace dd {
+namespace {
+
+QString digestOf(const QString& text)
+{
+    return text.isEmpty() ? QString()
+                          : QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).toHex().left(32);
+}
+
+bool haveOneInCommon(const QStringList& a, const QStringList& b)
+{
+    return std::ranges::any_of(a, [&](const QString& each) { return b.contains(each); });
+}
+
+bool areKnownToDiffer(const QString& a, const QString& b)
+{
+    return !a.isEmpty() && !b.isEmpty() && a != b;
+}
+
+bool replicateOneAnother(const DatabaseIdentity& a, const DatabaseIdentity& b)
+{
+    return a.primaries.contains(b.serverNumber) || b.primaries.contains(a.serverNumber)
+           || haveOneInCommon(a.primaries, b.primaries);
+}
+
+/// Whether both have a table that was created at the same moment.
+bool haveTableInCommon(const Origin& was, const Origin& is)
+{
+    for (const auto& [table, created] : was.database.tablesCreated.asKeyValueRange()) {
+        if (is.database.tablesCreated.value(table) == created)
+            return true;
+    }
+    return !was.table.created.isEmpty() && was.table.created == is.table.created;
+}
+
+/// A table's creation time changes when it is rebuilt or its files are touched, but only ever to the present. So one
+/// that is different, and earlier than the last run, is another server's.
+bool hasTableOfAnotherServer(const DatabaseIdentity& was, const DatabaseIdentity& is)
+{
+    for (const auto& [table, created] : is.tablesCreated.asKeyValueRange()) {
+        if (areKnownToDiffer(was.tablesCreated.value(table), created) && created < was.seenAt)
+            return true;
+    }
+    return false;
+}
+
+/// For MariaDB, which has no identifier. Its host name is not enough: many servers are called mariadb-0, and a
+/// container gets a new name at each start. So two signs have to agree.
+bool isSameServerBySigns(const Origin& was, const Origin& is)
+{
+    const bool sameAddress = was.project == is.project && was.location == is.location;
+    // Format 2 kept the host among the marks, unless it was called localhost.
+    const QStringList formerHosts = was.database.host.isEmpty() ? was.database.marks : QStringList(was.database.host);
+    const bool sameHost = formerHosts.isEmpty() || formerHosts.contains(is.database.host);
+    if (haveTableInCommon(was, is))
+        return sameAddress || sameHost;
+    if (hasTableOfAnotherServer(was.database, is.database))
+        return false;
+    if (sameHost && !was.database.started.isEmpty() && was.database.started == is.database.started)
+        return true;
+    const bool sawNoTable = was.database.tablesCreated.isEmpty() && was.table.created.isEmpty(); // Only views.
+    return sameAddress && (sameHost || sawNoTable);
+}
+
+/// Whether the project was read from the file that owns the target, or from one that has replaced it in its folder.
+bool isOwnersFile(const Origin& was, const Origin& is, const Project& project)
+{
+    return was.ownerFolder == is.ownerFolder
+           && (was.ownerFile == is.ownerFile || !QFileInfo(QDir(project.folder).filePath(was.ownerFile)).isFile());
+}
+
+/// Whether the project has been pointed at its source on purpose since it filled the target.
+bool hasMovedOn(const Origin& was, const Origin& is, const Project& project)
+{
+    return was.project == is.project && was.source == is.source && is.sourceChanges > was.sourceChanges
+           && isOwnersFile(was, is, project);
+}
+
+Error needingAcceptance(const QString& cause, const QString& advice, const Project& project,
+                        const TableDefinition& table)
+{
+    Error error = Error::failed(cause, advice.arg(project.command("refresh", {table.name, "--accept-source"})));
+    error.sign = Error::Sign::UnacceptedSource;
+    return error;
+}
+
+Error anotherSourceError(const Origin& was, const Origin& is, const Project& project, const TableDefinition& table)
+{
+    if (was.project != is.project)
+        return needingAcceptance(
+            tr("The target %1 belongs to another project, which fills it from another database, %2.")
+                .arg(table.targetName(), was.label),
+            tr("Choose another target, or hand this one over with: %1"), project, table);
+    if (isOwnedByAnotherFile(was, is, project))
+        return needingAcceptance(
+            tr("The target %1 was filled from %2 by another copy of this project file. This copy's source is another "
+               "database, whose rows would replace those.")
+                .arg(table.targetName(), was.label),
+            tr("To try another source, give this copy a warehouse of its own. If this database has taken the other's "
+               "place, go on with: %1"),
+            project, table);
+    return needingAcceptance(tr("The target %1 was filled from %2, and the source is now another database.")
+                                 .arg(table.targetName(), was.label),
+                             tr("Check the connection. If this database has taken the other's place, go on with: %1"),
+                             project, table);
+}
+
+/// Why the rows of the same database may no longer be those that were loaded; empty if nothing suggests so.
+QString signOfRestore(const Origin& was, const Origin& is)
+{
+    const bool fileHasMoved = was.file != is.file; // Perhaps to another disk, where it has another identity.
+    if (!fileHasMoved && areKnownToDiffer(was.table.incarnation, is.table.incarnation))
+        return is.file.isEmpty() ? tr("the source table was made anew, as by a restore")
+                                 : tr("the source's file was replaced, as by a restore");
+    if (!is.table.isOnStandby && is.table.logPosition > 0 && is.table.logPosition < was.table.logPosition)
+        return tr("the source has gone back to an earlier state, as after a restore or a failover");
+    if (areKnownToDiffer(was.view, is.view))
+        return tr("the definition of the source's view changed");
+    return {};
+}
+
+bool hasLostAPartition(const Origin& was, const Origin& is)
+{
+    const QSet<QString> present(is.table.partitions.begin(), is.table.partitions.end());
+    return !std::ranges::all_of(was.table.partitions, [&](const QString& each) { return present.contains(each); });
+}
+
+/// Releases before format 3 evaluated views, queries and filters in UTC, and stored no zone for that.
+void heedSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now,
+                 const TableDefinition& table)
+{
+    const bool isReadByOthers = table.isHandedOff() && !table.usesImages();
+    if (!now.dependsOnZone || isReadByOthers)
+        return;
+    if (!now.sqlZone.inPlaceOf.isEmpty())
+        drift.warnings << tr("The server does not know the time zone %1, so it evaluates this table's view, query or "
+                             "filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days "
+                             "can be wrong. Ask for the server's time zone tables to be loaded.")
+                              .arg(now.sqlZone.inPlaceOf, now.sqlZone.name);
+    if (!last || (!last->origin && last->lastFullRun == 0) || !drift.doubt.isEmpty())
+        return;
+    const auto nameOf = [](const SqlZone& zone) { return zone.name.isEmpty() ? "UTC" : zone.name; };
+    const SqlZone former = last->origin ? last->origin->sqlZone : SqlZone();
+    if (former.name != now.sqlZone.name)
+        drift.doubt = tr("its view, query or filter was evaluated in the time zone %1, and now is in %2")
+                          .arg(nameOf(former), nameOf(now.sqlZone));
+}
+
+void heedRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now, bool accepted,
+                     const Project& project, const TableDefinition& table)
+{
+    const QString notice = hiddenRowsNotice(now.table);
+    const auto refusal = [&] {
+        return needingAcceptance(notice + ' ' + tr("The rows that it hides would look deleted."),
+                                 tr("Let the account see all rows, or accept the narrower view with: %1"), project,
+                                 table);
+    };
+    const bool isLoaded = last && last->lastFullRun > 0;
+    if (!last || !last->origin) {
+        // A target from format 1 may or may not have been loaded under the same policies.
+        if (isLoaded && !accepted && !notice.isEmpty())
+            drift.deleteRefusal = refusal();
+    } else if (last->origin->table.rowPolicies == now.table.rowPolicies) {
+        return;
+    } else if (notice.isEmpty()) {
+        drift.doubt = tr("row security no longer hides rows from the account");
+    } else if (accepted) {
+        drift.doubt = tr("the account's narrower view of it was accepted");
+    } else {
+        drift.refusal = refusal();
+    }
+    if (!notice.isEmpty() && !drift.refusal)
+        drift.warnings << notice + ' ' + tr("Only the others are loaded.");
+}
+
+} // namespace
+
+Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source, const QString& sourceName)
+{
+    const Endpoint& endpoint = project.sourceNamed(sourceName);
+    Origin origin{.project = project.id,
+                  .sourceChanges = project.changesOfSource(sourceName),
+                  .label = endpoint.isServer() ? endpoint.label() : endpoint.path,
+                  .location = digestOf(endpoint.location(project.folder)),
+                  .schema = schema,
+                  .database = source.identity(),
+                  .source = sourceName,
+                  .ownerFolder = digestOf(platform::fileIdentity(project.folder)),
+                  .ownerFile = QFileInfo(project.file).fileName(),
+                  .sqlZone = source.sqlZone()};
+    if (endpoint.isServer())
+        return origin;
+    origin.file = QFileInfo(endpoint.path).canonicalFilePath();
+    if (!project.warehouse.isServer()) // Two files that are moved or copied together.
+        origin.database.marks << "beside the warehouse: "
+                                     + QFileInfo(project.warehouse.path).dir().relativeFilePath(endpoint.path);
+    return origin;
+}
+
+Origin currentOrigin(const Project& project, const SourceTable& table, SourceConnection& source)
+{
+    Origin origin = currentOrigin(project, table.info.place.schema, source, table.definition.source);
+    origin.table = source.conditionOf(table.info);
+    origin.table.rowPolicies = digestOf(origin.table.rowPolicies);
+    origin.view = digestOf(table.info.viewDefinition);
+    origin.dependsOnZone = table.evaluatesUsersSql();
+    // A query has no schema. On a server whose databases share their marks, its address has to tell them apart.
+    if (const Endpoint& endpoint = project.sourceOf(table.definition); !table.info.query.isEmpty())
+        origin.schema = table.sql->traits.schemasAreDatabases ? endpoint.database : endpoint.schema;
+    return origin;
+}
+
+bool isUnchanged(const Origin& planned, const TableCondition& now)
+{
+    return planned.table.incarnation == now.incarnation && planned.table.rowPolicies == digestOf(now.rowPolicies);
+}
+
+bool isSameDatabase(const Origin& was, const Origin& is)
+{
+    if (was.schema != is.schema)
+        return false;
+    if (haveOneInCommon(was.database.marks, is.database.marks))
+        return true;
+    if (!was.database.host.isEmpty() && is.database.host.isEmpty()) // Another kind of server has taken MariaDB's place.
+        return false;
+    if (!is.database.host.isEmpty())
+        return isSameServerBySigns(was, is)
+               || (was.project == is.project && replicateOneAnother(was.database, is.database));
+    const bool sameLocation = was.location == is.location;
+    if (was.database.marks.isEmpty() || is.database.marks.isEmpty())
+        return sameLocation;
+    // The weaker signs count only within one project.
+    if (was.project != is.project)
+        return false;
+    const bool folderHasMoved = sameLocation && !was.file.isEmpty() && !QFileInfo::exists(was.file);
+    const bool serverHasMoved = sameLocation && !was.table.created.isEmpty() && was.table.created == is.table.created;
+    return folderHasMoved || serverHasMoved || replicateOneAnother(was.database, is.database);
+}
+
+void noteAcceptance(Checkpoint& checkpoint, const Project& project, const TableDefinition& table)
+{
+    checkpoint.acceptedBy = project.id;
+    if (checkpoint.origin)
+        checkpoint.origin->acceptedLocation = digestOf(project.sourceOf(table).location(project.folder));
+}
+
+bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project)
+{
+    return !was.ownerFolder.isEmpty() && !isOwnersFile(was, is, project);
+}
+
+void keepOwner(Origin& now, const std::optional<Checkpoint>& last, const Project& project)
+{
+    if (!last || !last->origin || !isOwnedByAnotherFile(*last->origin, now, project)
+        || !isSameDatabase(*last->origin, now))
+        return;
+    now.ownerFolder = last->origin->ownerFolder;
+    now.ownerFile = last->origin->ownerFile;
+    now.sourceChanges = last->origin->sourceChanges;
+}
+
+QString hiddenRowsNotice(const TableCondition& table)
+{
+    if (table.policyTables.isEmpty())
+        return {};
+    return tr("Row security on %1 may hide rows from this account.").arg(table.policyTables.join(", "));
+}
+
+SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Origin& now, const Project& project,
+                                 const TableDefinition& table)
+{
+    SourceDrift drift;
+    const bool accepted = last && last->acceptedBy == project.id;
+    if (last && last->origin) {
+        const Origin& was = *last->origin;
+        if (isSameDatabase(was, now)) {
+            drift.doubt = signOfRestore(was, now);
+            drift.comparesKeys = hasLostAPartition(was, now);
+        } else if ((accepted && !areKnownToDiffer(was.acceptedLocation, now.location))
+                   || hasMovedOn(was, now, project)) {
+            drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
+            if (table.isMerge() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
+                drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")
+                                      .arg(table.targetName());
+        } else {
+            throw anotherSourceError(was, now, project, table);
+        }
+    }
+    heedSqlZone(drift, last, now, table);
+    heedRowPolicies(drift, last, now, accepted, project, table);
+    return drift;
+}
+
+/// A clock that was ahead has left a refresh value behind which rows are still being stamped. Once the clock has caught
+/// up with that value, only this machine's own can tell.
+void SourceDrift::heedClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
+                            const Project& project, const TableDefinition& table)
+{
+    const Position refresh = last.refresh.value_or(lowestPosition);
+    const Position present = inputs.scale.ofInstant(trueTime);
+    // Small corrections are common, and the limits cover them.
+    if (minus(refresh, present) > std::min(inputs.lower.length, oneMinute)) {
+        clockWentBack = true;
+        const QString cause =
+            tr("Its refresh value, %1, is ahead of the source's clock, which was wrong or has been set back.")
+                .arg(inputs.scale.text(refresh));
+        if (inputs.append) {
+            refusal = Error::failed(cause + ' ' + tr("Rows that are stamped until then would never load."),
+                                    tr("Mend the clock. Then set the refresh value to the last stamp that was loaded "
+                                       "(--set), or load all rows afresh with: %1")
+                                        .arg(project.command("refresh", {table.name, "--reset"})));
+            return;
+        }
+        warnings << cause + ' ' + tr("All rows are read again.");
+        doubt = tr("the source's clock went back");
+        return;
+    }
+    if (!last.origin || !last.origin->clockLead || !now.clockLead)
+        return;
+    const Limit step{*last.origin->clockLead - *now.clockLead};
+    if (step.length <= std::max(oneMinute, (inputs.append ? inputs.upper : inputs.lower).length / 2))
+        return;
+    warnings << tr("Since the last run, the source's clock has gone back by %1 against this machine's.")
+                    .arg(step.label(DeltaKind::Timestamp));
+    doubt = tr("the source's clock went back");
+}
+
+} // namespace dd

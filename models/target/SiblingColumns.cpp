@@ -1,0 +1,105 @@
+#include "models/target/ColumnChanges.h"
+#include "models/target/TargetTable.h"
+
+// The part of TargetTable that works out how the columns of the change log, the history and the versions have to
+// change. Such a table may have missed a change of type, while it was turned off or because the column was dropped from
+// the target and is loaded again.
+
+namespace dd {
+
+namespace {
+
+/// The type that the warehouse's catalogue will report for a column that is created for `type`.
+ColumnType typeInCatalogue(const ColumnType& type, const Dialect& sql)
+{
+    ColumnType stored = sql.stored(type);
+    for (const auto family : {ColumnType::Family::Text, ColumnType::Family::Binary, ColumnType::Family::Float}) {
+        for (const int size : {0, stored.size}) {
+            ColumnType plain = sql.stored(ColumnType::plain(family, size));
+            if (sameName(plain.declared, stored.declared))
+                return plain;
+        }
+    }
+    return stored;
+}
+
+bool isSameCatalogueType(const ColumnType& present, const ColumnType& wanted)
+{
+    // MariaDB and MySQL report a BOOLEAN as a TINYINT.
+    const bool isTinyInteger = present.family == ColumnType::Family::Integer && present.size > 0 && present.size <= 3;
+    return sameName(present.declared, wanted.declared)
+           || (isTinyInteger && wanted.family == ColumnType::Family::Boolean);
+}
+
+/// The type that a column needs to hold its `present` values and those of `wanted`; nothing if it has it. The two types
+/// must be of one kind.
+std::optional<ColumnType> typeToWidenTo(const ColumnType& present, const ColumnType& wanted, const Dialect& sql)
+{
+    if (wanted.isLoose())
+        return wanted;
+    if (present.holds(wanted))
+        return std::nullopt;
+    ColumnType both = wanted.holds(present) ? wanted : typeHoldingBoth(present, wanted).value();
+    if (sameName(sql.stored(both).declared, present.declared))
+        return std::nullopt;
+    return both;
+}
+
+} // namespace
+
+/// `inTarget` are the target's columns as the catalogue has them.
+void TargetTable::inspectSiblingColumns(const Columns& inTarget)
+{
+    const bool mayLag = owed.logNeedsBalancing || owed.siblingsMayLag || !fullReason.isEmpty() || found.rules != rules;
+    if (!mayLag && owed.widened.empty())
+        return;
+    owed.log = changesOfSibling(logPlace, found.logColumns, inTarget);
+    owed.history = changesOfSibling(historyPlace, found.historyColumns, inTarget);
+    owed.versions = changesOfSibling(versionsPlace, found.versionsColumns, inTarget);
+}
+
+SiblingChanges TargetTable::changesOfSibling(const TableName& sibling, const Columns& present, const Columns& inTarget)
+{
+    const bool isHistory = sibling.name == historyPlace.name;
+    SiblingChanges changes;
+    for (const Column& column : isHistory ? historyColumns() : columns()) {
+        const Column* own = sql->columnMeantBy(column.name, present);
+        if (!own)
+            continue;
+        const Column* targets = sql->columnMeantBy(column.name, inTarget);
+        const Column* widened = sql->columnMeantBy(column.name, owed.widened);
+        if (targets && targets->type.declared == own->type.declared) {
+            if (widened)
+                changes.retyped.push_back(*widened);
+            continue;
+        }
+
+        // A history has the source's codes where the target has their display texts.
+        const bool followsTarget = !(isHistory && isTranslated(column.name));
+        ColumnType wanted = typeInCatalogue((widened && followsTarget ? *widened : column).type, *sql);
+        if (targets && !widened && followsTarget)
+            wanted = targets->type;
+        if (isSameCatalogueType(own->type, wanted))
+            continue;
+        if (typeHoldingBoth(own->type, wanted)) {
+            if (const auto type = typeToWidenTo(own->type, wanted, *sql))
+                changes.retyped.push_back({column.name, *type});
+            continue;
+        }
+
+        // Hashing turns a column into text, and a run that was cut short may have done that to the target alone.
+        const Column* known = sql->columnMeantBy(column.name, found.columns);
+        const ColumnType earlier = known ? typeInCatalogue(known->type, *sql) : wanted;
+        if (widened && (isSameCatalogueType(own->type, earlier) || typeHoldingBoth(own->type, earlier)))
+            changes.retyped.push_back(*widened);
+        else if (!isHistory)
+            changes.replaced.push_back({column.name, wanted});
+        else // Nothing could load its old values again.
+            fault = Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
+                                      .arg(own->name, sibling.text(), own->type.declared, wanted.declared),
+                                  tr("Rename or drop that column."));
+    }
+    return changes;
+}
+
+} // namespace dd

@@ -1,0 +1,169 @@
+#pragma once
+
+#include "models/db/LargeValues.h"
+#include "models/db/WarehouseConnection.h"
+#include "models/state/Checkpoint.h"
+#include "models/target/TargetLayout.h"
+
+namespace dd {
+
+/// What the warehouse has of a target now.
+struct FoundTarget {
+    bool exists = false;
+    Columns columns;               ///< The source's, with the types that they had there.
+    Rules rules;                   ///< Those that its rows follow.
+    QString rulesDigest;           ///< As in its checkpoint; empty if a derived column is missing.
+    bool hasFlag = false;          ///< Our deletedColumn.
+    bool keyIndexed = false;       ///< With the right index.
+    bool knowsIndexByName = false; ///< That index has the name that we gave it, so a statement may ask for it.
+    bool hasVersions = false;
+    qint64 alignVersion = 0;
+    bool hasLog = false;
+    bool hasHistory = false;
+    std::optional<Position> historyAt; ///< As in its checkpoint.
+    // As the warehouse's catalogue has them, the product's own included. They are empty if there is no such table.
+    Columns logColumns;
+    Columns historyColumns;
+    Columns versionsColumns;
+    // In a lake.
+    FamilySnapshots snapshots;
+    bool isAheadOfRepository = false;
+};
+
+/// What the repository knows of a target, beyond one entry's checkpoint.
+struct Sharing {
+    std::vector<Sharer> others;
+    /// The checkpoint of a target that was not shared when it was last loaded. The entry's next load takes its rows
+    /// over.
+    std::optional<Checkpoint> unshared;
+};
+
+/// What has to be done to the existing columns of a change log, a history or a table of versions.
+struct SiblingChanges {
+    Columns retyped;  ///< With their new types.
+    Columns replaced; ///< Their old values are of another kind than the new type, and are given up.
+
+    bool isEmpty() const { return retyped.empty() && replaced.empty(); }
+};
+
+/// What a load has to make up for, beyond adding what is missing.
+struct OwedChanges {
+    Columns widened;
+    SiblingChanges log;
+    SiblingChanges history;
+    SiblingChanges versions;
+    QStringList formattedMoney; ///< The first release loaded these as texts such as "$1,234.56".
+    Columns retired;            ///< Those of rules that have gone. They stay, emptied, since a view may need them.
+    bool lacksDerivedColumns = false;
+    bool logNeedsBalancing = false;
+    bool siblingsMayLag = false; ///< Its history is new or was off, or another entry has shaped its log and history.
+    /// The other entries' checkpoints as they have to be once the schema has changed, where that differs.
+    std::vector<Sharer> sharers;
+};
+
+/// A target's layout, compared with what is in the warehouse. TargetSchema makes the one into the other. Its `key` and
+/// `loaded` are spelt as the target spells them, and have types that hold its old values too.
+struct TargetTable : TargetLayout {
+    /// Only reads. Throws if the target is not this product's, or if a column changed in a way it cannot follow.
+    /// `warehouse` is null if there is none yet, or if another program loads the target.
+    static TargetTable inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
+                               const std::optional<Checkpoint>& checkpoint, const Sharing& sharing = {});
+
+    /// Notes in `checkpoint` what the target is after a run that wrote to it.
+    void describeIn(Checkpoint& checkpoint) const;
+    /// The part of that which also holds after a run that left the writing to another program.
+    void describeLogIn(Checkpoint& checkpoint) const;
+
+    /// A FROM item in which the found columns hold the source's values: codes, where the target has display texts.
+    QString asSource() const;
+    /// `stored`, then those of the rules, the retired ones and the sharingColumns().
+    Columns columns() const;
+    /// Those of `stored` that are no longer loaded.
+    Columns droppedColumns() const { return {stored.begin() + std::ssize(loaded), stored.end()}; }
+    /// The dropped columns whose values this load passes on to the next version of a row that has not changed in the
+    /// source. There are none unless the load can give such a row a new version.
+    Columns columnsCarriedInHistory() const;
+    /// The columns(), and the product's own.
+    Columns indexableColumns() const;
+    /// These columns of the source as the target has them, where it loads them.
+    Columns asLoaded(const Columns& inSource) const;
+    /// A select list of those, from asSource() with the alias `t`; NULL for one that it lacks.
+    QString selectList(const Columns& inSource, LargeValues large) const;
+    /// A query for those of its live rows.
+    QString selectLive(const Columns& inSource, LargeValues large) const
+    {
+        return QString("SELECT %1 FROM %2 t WHERE %3").arg(selectList(inSource, large), asSource(), isLive("t"));
+    }
+    /// Whether each column is stored just as its type in the source would be.
+    bool mirrorsSourceTypes() const;
+    /// Those of the product's own that it has now.
+    QStringList ownColumns() const;
+    /// True for this entry's rows, also in the tables beside the target. `alias` may be empty.
+    QString isOurs(const QString& alias) const;
+    /// `condition`, for those rows alone.
+    QString amongOurs(const QString& condition, const QString& alias = {}) const;
+    /// True for those of them that are not flagged as deleted.
+    QString isLive(const QString& alias) const;
+    /// Whether it has a row, live or not. It must exist.
+    bool hasRows(Connection& warehouse) const { return hasRowsIn(warehouse, place); }
+    bool hasRowsIn(Connection& warehouse, const TableName& table) const;
+    QString partName() const { return partNameOf(name, datasource); }
+    /// Whether no unique index keeps others from putting a key into it twice.
+    bool mayRepeatKeys() const { return !found.keyIndexed || !sql->traits.indexesKeys || sql->traits.ddlCommits; }
+    /// Whether the rows now in the target can be found by the key.
+    bool comparable() const;
+
+    FoundTarget found;
+    OwedChanges owed;
+    Columns stored; ///< `loaded`, and the columns that the source or the column list has since dropped.
+    /// Those of `loaded` in which a row differs from the source's only if the source has changed it. A column that is
+    /// new, is back, or is now read or hashed differently is not among them.
+    Columns steadyColumns;
+    QString fullReason;         ///< Why its state calls for a full load, if it does.
+    QString doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
+    std::optional<Error> fault; ///< Why its schema cannot follow.
+    QStringList warnings;
+    std::optional<Checkpoint>
+        unshared;         ///< As in Sharing. All rows are then this entry's, and none bears its number yet.
+    QStringList unpurged; ///< As its next checkpoint has them.
+
+private:
+    // In SharedTarget.cpp.
+    /// The checkpoint that tells what the existing target is like, for this entry.
+    std::optional<Checkpoint> shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing);
+    void takeSpellings(const Checkpoint& shape, const std::vector<Sharer>& sharers);
+    void heedSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
+    void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
+
+    // In SiblingColumns.cpp.
+    void inspectSiblingColumns(const Columns& inTarget);
+    SiblingChanges changesOfSibling(const TableName& sibling, const Columns& present, const Columns& inTarget);
+
+    // In LakeTarget.cpp.
+    Error unknownToRepository() const;
+    void inspectLineage(Lake& lake, const Checkpoint& checkpoint);
+    void distrust(const QString& reason, const Checkpoint& checkpoint);
+
+    bool followHashing(const Column& known, Column& now);
+    void inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                        const std::vector<Sharer>& sharers);
+    void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);
+    bool follow(const Column& known, Column& now);
+    bool followType(const Column& known, Column& now);
+    void settleTypes();
+    void noteWidened();
+    void findObstacles(WarehouseConnection& warehouse);
+    bool hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& info) const;
+    void reconcileRules(const Checkpoint& checkpoint, const TableInfo& info);
+    void inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
+                    const std::vector<Sharer>& sharers);
+    void inspectVersions(Connection& warehouse, const std::optional<Checkpoint>& checkpoint);
+    bool isTranslated(const QString& column) const
+    {
+        return translationOf(rules, column) || translationOf(found.rules, column);
+    }
+
+    Columns m_inSource; ///< `loaded`, as the source has them.
+};
+
+} // namespace dd

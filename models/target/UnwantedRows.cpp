@@ -1,0 +1,37 @@
+#include "models/target/UnwantedRows.h"
+
+#include "models/rules/RuleColumns.h"
+#include "models/target/Deletes.h"
+
+namespace dd {
+
+void UnwantedRows::seal() const
+{
+    m_rows.index({m_anchor.name});
+    m_rows.analyse();
+}
+
+void UnwantedRows::drop(qint64 expectedCopies) const
+{
+    const Dialect& sql = *m_target.sql;
+    const auto inTarget = [&](const Column& column) {
+        return sql.column(m_target.quoted(), columnHolding(sql, m_target.found.rules, column.name));
+    };
+    const QString alias = sameName(m_target.place.name, "s") ? "u" : "s";
+    QString same = " AND " + m_target.isOurs(m_target.quoted());
+    for (const Column& column : m_columns)
+        same += " AND " + sql.identical(inTarget(column), sql.column(alias, column.name), column.type);
+    const QString left = inTarget(m_anchor);
+    const QString right = sql.column(alias, m_anchor.name);
+    const QString select = "EXISTS (SELECT 1 FROM " + m_rows.quoted() + ' ' + alias + " WHERE ";
+    // Apart, because only plain equality makes a quick join.
+    const qint64 dropped =
+        m_warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2%3 = %4%5)").arg(m_target.quoted(), select, left, right, same))
+        + m_warehouse.execute(QString("DELETE FROM %1 WHERE %3 IS NULL AND %2%4 IS NULL%5)")
+                                  .arg(m_target.quoted(), select, left, right, same));
+    if (dropped != expectedCopies)
+        throw indistinctRowsError();
+}
+
+} // namespace dd

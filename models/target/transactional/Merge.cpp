@@ -1,0 +1,169 @@
+#include "models/target/transactional/Merge.h"
+
+#include "models/compare/RowComparison.h"
+#include "models/project/OwnColumns.h"
+#include "models/target/transactional/DroppedColumns.h"
+
+namespace dd {
+namespace {
+
+QString keyIn(Load& load, Staging::Part part)
+{
+    return load.target.amongOurs(
+        QString("(%1) IN (SELECT %1 FROM %2)").arg(load.sql.list(load.target.key), load.staging.quoted(part)));
+}
+
+/// So that a few changes cost the same in a target of any size.
+void joinByLookup(Load& load, bool always)
+{
+    constexpr qint64 fewRows = 100'000;
+    if (const QString statement = load.sql.joinByLookup(always);
+        !statement.isEmpty() && (!load.request.full || load.request.isSifted) && load.request.staged <= fewRows)
+        load.warehouse.post(statement);
+}
+
+/// Rows loaded under another key, or appended, may have no unique value in this one. The full load brings them back.
+void removeUnkeyedRows(Load& load)
+{
+    const QString target = load.target.quoted();
+    const QString key = load.sql.list(load.target.key);
+    const QString unkeyed = load.target.amongOurs(
+        QString("(%1) IN (SELECT %1 FROM (SELECT %1 FROM %2 WHERE %4 GROUP BY %1 HAVING COUNT(*) > 1) repeated) OR %3")
+            .arg(key, target, anyNull(load.sql, load.target.key), load.target.isOurs({})));
+    load.log.noteOld(unkeyed);
+    load.warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(target, unkeyed));
+}
+
+/// Removes what only an edit in the warehouse can have put there: rows without a key, and all the copies of a staged
+/// key that is there several times. The staged row then takes their place. Returns whether there were any.
+bool removeStrayRows(Load& load)
+{
+    const QString target = load.target.quoted();
+    qint64 removed = load.warehouse.execute(
+        QString("DELETE FROM %1 WHERE %2").arg(target, load.target.amongOurs(anyNull(load.sql, load.target.key))));
+    if (load.target.mayRepeatKeys() && load.request.staged > 0) {
+        const QString key = load.sql.list(load.target.key);
+        const QString repeated =
+            QString("SELECT %1 FROM %2 t JOIN %3 s ON %4 WHERE %5 GROUP BY %1 HAVING COUNT(*) > 1")
+                .arg(load.sql.list(load.target.key, "t"), target, load.staging.quoted(Staging::Part::Rows),
+                     sameKey(load.sql, load.target.key, "t", "s"), load.target.isOurs("t"));
+        removed += load.warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2")
+                .arg(target,
+                     load.target.amongOurs(QString("(%1) IN (SELECT %1 FROM (%2) repeated)").arg(key, repeated))));
+    }
+    return removed > 0;
+}
+
+void findDeleted(Load& load)
+{
+    if (load.request.deletes == DeleteEvidence::DeletedKeys)
+        return;
+    const QString survivors = load.staging.quoted(Staging::Part::Rows);
+    if (load.request.isSifted) {
+        const QString suspects = load.staging.quoted(Staging::Part::DeletedKeys);
+        load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
+                                   .arg(suspects, survivors, sameKey(load.sql, load.target.key, "s", suspects)));
+        return;
+    }
+    load.warehouse.execute(
+        QString("INSERT INTO %1 SELECT %2 FROM %3 t WHERE %4 AND NOT EXISTS (SELECT 1 FROM %5 s WHERE %6)")
+            .arg(load.staging.quoted(Staging::Part::DeletedKeys), load.sql.list(load.target.key, "t"),
+                 load.target.quoted(), load.target.isLive("t"), survivors,
+                 sameKey(load.sql, load.target.key, "s", "t")));
+}
+
+void applyDeletes(Load& load)
+{
+    const QString target = load.target.quoted();
+    const QString gone = keyIn(load, Staging::Part::DeletedKeys) + " AND " + load.target.isLive(target);
+    load.counts.deleted = load.count(target + " WHERE " + gone);
+    if (load.counts.deleted == 0)
+        return;
+    load.guardDeletes(load.counts.deleted);
+    load.log.noteOld(gone);
+    load.noteOverwrites(gone, !load.target.flagsDeletes);
+    if (load.target.flagsDeletes)
+        load.warehouse.execute(
+            load.sql.updateKeyed(load.target.place, load.target.key, load.staging.place(Staging::Part::DeletedKeys),
+                                 sameKey(load.sql, load.target.key, "t", "s") + " AND " + load.target.isLive("t"),
+                                 {{load.sql.ownName(deletedColumn), "'Y'"},
+                                  {load.sql.ownName(runColumn), QString::number(load.request.run)}}));
+    else
+        load.warehouse.execute(load.sql.deleteKeyed(load.target.place, load.target.key,
+                                                    load.staging.place(Staging::Part::DeletedKeys),
+                                                    load.target.isLive(target)));
+}
+
+void upsert(Load& load)
+{
+    const QString staged = load.staging.quoted(Staging::Part::Rows);
+    TargetTable settled = load.target;
+    settled.found.rules = load.target.rules;
+    settled.found.columns = load.target.stored;
+    const QString inTarget =
+        QString("SELECT 1 FROM %1 t WHERE %2 AND %3")
+            .arg(settled.asSource(), sameKey(load.sql, load.target.key, "t", staged), load.target.isLive("t"));
+    load.counts.unchanged =
+        load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (%2 AND %3)")
+                                   .arg(staged, inTarget, sameValues(load.sql, load.target.loaded, "t", staged)));
+    if (load.counts.unchanged == load.request.staged)
+        return;
+    load.counts.updated = load.count(QString("%1 WHERE EXISTS (%2)").arg(staged, inTarget));
+    load.counts.inserted = load.request.staged - load.counts.unchanged - load.counts.updated;
+    load.counts.late = load.count(QString("%1 WHERE %2 IS NOT NULL").arg(staged, load.staging.latenessColumn()));
+
+    std::vector<WarehouseDialect::Assignment> assignments = load.stagedValues();
+    if (load.target.found.hasFlag)
+        assignments.push_back({load.sql.ownName(deletedColumn), "'N'"});
+    // Equal keys of the other families can still be written differently, as 1.0 and 1.00 are.
+    for (const Column& column : load.target.key) {
+        if (column.type.family == ColumnType::Family::Integer || column.type.family == ColumnType::Family::Text)
+            std::erase_if(assignments, [&](const auto& each) { return each.column == column.name; });
+    }
+    const QString match = load.target.amongOurs(sameKey(load.sql, load.target.key, "t", "s"), "t");
+    load.log.noteOld(keyIn(load, Staging::Part::Rows));
+    if (load.counts.updated > 0 || load.target.found.hasFlag)
+        load.noteOverwrites(keyIn(load, Staging::Part::Rows), false);
+    clearDroppedColumns(load);
+    const qint64 found = load.warehouse.execute(load.sql.updateKeyed(
+        load.target.place, load.target.key, load.staging.place(Staging::Part::Rows), match, assignments));
+    if (found < load.counts.updated + load.counts.inserted)
+        load.insertStaged(
+            QString("LEFT JOIN %1 t ON %2 WHERE t.%3 IS NULL").arg(load.target.quoted(), match, runColumn));
+    load.log.noteNew(keyIn(load, Staging::Part::Rows));
+}
+
+} // namespace
+
+void mergeStaged(Load& load)
+{
+    if (!load.before.found.exists) {
+        load.insertStaged();
+        load.indexKey(); // Building an index is quicker than growing one.
+        load.counts.inserted = load.request.staged;
+        load.log.noteNew("1 = 1");
+        return;
+    }
+    if (!load.before.found.keyIndexed)
+        removeUnkeyedRows(load);
+    load.indexKey();
+    if (load.target.found.hasFlag && !load.target.flagsDeletes)
+        load.warehouse.execute(
+            QString("DELETE FROM %1 WHERE %2")
+                .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
+    const bool mayFindStrays = load.request.mends || (load.request.full && !load.request.isTargetEqual);
+    const bool hadStrays = mayFindStrays && removeStrayRows(load);
+    if (load.request.deletes != DeleteEvidence::None)
+        findDeleted(load);
+    joinByLookup(load, true);
+    if (load.request.deletes != DeleteEvidence::None)
+        applyDeletes(load);
+    if (load.request.staged > 0)
+        upsert(load);
+    joinByLookup(load, false);
+    if (load.request.mends || hadStrays)
+        load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));
+}
+
+} // namespace dd

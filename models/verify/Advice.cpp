@@ -1,0 +1,243 @@
+#include "models/verify/Advice.h"
+
+#include "models/core/Result.h"
+#include "models/preview/Explanation.h"
+#include "models/preview/MissedRows.h"
+#include "models/preview/PreviewBuilder.h"
+#include "models/verify/LateRows.h"
+
+#include <set>
+
+namespace dd {
+namespace {
+
+// Either is enough to shorten a limit: many late rows over a few runs, or a long quiet stretch.
+constexpr qint64 manyLateRows = 10;
+constexpr qint64 fewRuns = 3;
+constexpr qint64 manyRuns = 20;
+constexpr qint64 manyDays = 30;
+
+Position unitOf(DeltaKind kind)
+{
+    return kind == DeltaKind::Pointer ? 1 : oneDay;
+}
+
+qint64 rowsLaterThan(const std::vector<LateGroup>& groups, Position lateness)
+{
+    qint64 rows = 0;
+    for (const LateGroup& group : groups)
+        rows += group.lateness > lateness ? group.rows : 0;
+    return rows;
+}
+
+/// Takes them out of `groups`, and counts them.
+void setOutliersAside(Advice& advice, std::vector<LateGroup>& groups)
+{
+    const Outliers outliers{advice.kind, advice.current};
+    const Position edge = outliers.edge(rowsLaterThan(groups, outliers.farEdge()), rowsLaterThan(groups, -1));
+    advice.outliers = std::max(advice.outliers, rowsLaterThan(groups, edge));
+    if (advice.outliers > 0 && !groups.empty())
+        advice.furthestOutlier =
+            std::max(advice.furthestOutlier, Limit{std::ranges::max(groups, {}, &LateGroup::lateness).lateness});
+    std::erase_if(groups, [&](const LateGroup& group) { return group.lateness > edge; });
+}
+
+QString obstacleFor(const TableDefinition& table)
+{
+    if (table.deltaKind == DeltaKind::None)
+        return tr("Every run reads the whole table, so it has no window.");
+    if (table.isAppend())
+        return tr("An append table has no overlap. If Verify finds missing rows, raise its upper limit.");
+    if (table.isHandedOff())
+        return tr("An outside program loads this table, so its late rows are not seen.");
+    return {};
+}
+
+Advice blankAdvice(const Project& project, const TableDefinition& table)
+{
+    return {.table = table.name,
+            .kind = table.deltaKind,
+            .obstacle = obstacleFor(table),
+            .current = table.lowerLimit(project.preferences)};
+}
+
+void recommend(Advice& advice, const std::vector<LateGroup>& evidence)
+{
+    advice.enoughEvidence = (advice.lateRows() >= manyLateRows && advice.runs >= fewRuns)
+                            || (advice.runs >= manyRuns && advice.days >= manyDays)
+                            || (advice.measured && advice.rowsWeighed >= manyLateRows);
+    if (!evidence.empty())
+        advice.worst = Limit{std::ranges::max(evidence, {}, &LateGroup::lateness).lateness};
+    else if (!advice.enoughEvidence && advice.outliers == 0)
+        return;
+    const Position unit = unitOf(advice.kind);
+    const Limit longest = Limit::longest(advice.kind);
+    const Position worst = std::min(advice.worst.value_or(Limit()), longest).length;
+    const Limit needed = std::min(longest, Limit{floorTo(worst + worst / (100 / Advice::marginPercent), unit) + unit});
+    advice.lasting = advice.enoughEvidence ? needed : std::max(needed, Limit{-floorTo(-advice.current.length, unit)});
+    advice.recommended =
+        std::max(*advice.lasting, Limit{-floorTo(-advice.catchesMissed.value_or(Limit()).length, unit)});
+}
+
+void plot(Advice& advice, const std::vector<LateGroup>& evidence, SourceConnection& source, const SourceTable& table,
+          Position refresh)
+{
+    const Position unit = unitOf(advice.kind);
+    const Position reach = std::max(advice.current, advice.recommended.value_or(Limit())).length / unit;
+    const Position units =
+        std::min(std::max<Position>(reach + reach / 4 + 1, 7), Limit::longest(advice.kind).length / unit);
+    std::set<Limit> limits{advice.current, advice.recommended.value_or(advice.current)};
+    for (Position length = 0; length <= units; length += units / 90 + 1)
+        limits.insert({length * unit});
+
+    for (const Limit lower : limits)
+        advice.curve.push_back({lower});
+    // Each row counts for the shortest limit that reaches it. A window of days includes the day on which it opens.
+    const Position inclusive = advice.kind == DeltaKind::Day ? 1 : 0;
+    const auto tally = [&](Position lateness, qint64 Advice::Point::*count, qint64 rows) {
+        if (const auto first =
+                std::ranges::upper_bound(advice.curve, Limit{lateness - inclusive}, {}, &Advice::Point::lower);
+            first != advice.curve.end())
+            (*first).*count += rows;
+    };
+    for (const LateGroup& group : evidence)
+        tally(group.lateness, &Advice::Point::caught, group.rows);
+    table.forEachPosition(source, {minus(refresh, limits.rbegin()->length + inclusive), refresh, false},
+                          [&](Position position) {
+                              if (position <= refresh)
+                                  tally(minus(refresh, position), &Advice::Point::reread, 1);
+                          });
+    for (std::size_t i = 1; i < advice.curve.size(); ++i) {
+        advice.curve[i].caught += advice.curve[i - 1].caught;
+        advice.curve[i].reread += advice.curve[i - 1].reread;
+    }
+}
+
+} // namespace
+
+Advice Advice::read(const Project& project, const QString& table, const Cancellation& cancellation)
+{
+    Advice advice = blankAdvice(project, project.table(table));
+    if (!advice.obstacle.isEmpty())
+        return advice;
+    // Without a refresh value, a preview would read every row to no purpose.
+    const Databases databases = Databases::forReading(project, project.table(table).source, cancellation);
+    const TablePlan plan =
+        forTable(advice.table, [&] { return TablePlan::make(project, project.table(table), databases); });
+    if (plan.window.isFull())
+        return of(project, {.plan = plan, .time = systemTime()}, cancellation);
+    return of(project, *buildPreview(project, {.table = advice.table, .findsDeletes = false}, cancellation),
+              cancellation);
+}
+
+Advice Advice::of(const Project& project, const Preview& preview, const Cancellation& cancellation)
+{
+    const TablePlan& plan = preview.plan;
+    Advice advice = blankAdvice(project, plan.definition());
+    if (!advice.obstacle.isEmpty())
+        return advice;
+    const MissedRows missed = MissedRows::of(preview, plan.window);
+    advice.missedNow = missed.catchable;
+    advice.catchesMissed = missed.limit;
+    advice.reach = reachOf(preview, plan.window);
+    advice.time = preview.time;
+
+    forTable(advice.table, [&] {
+        const Databases databases = Databases::forReading(project, plan.definition().source, cancellation);
+        const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind;
+        std::vector<LateGroup> evidence;
+        if (hasPast) {
+            advice.evidence = preview.evidence;
+            evidence = gatherLateRows(advice, *databases.warehouse, preview);
+            setOutliersAside(advice, evidence);
+        }
+        advice.measured = CommitLags::measure(*databases.source, plan.source, {advice.kind, advice.current});
+        if (advice.measured) {
+            // A row's lag is exact, where the lateness of a missed row is only a bound. But the source has forgotten
+            // the commits of the rescued rows that have changed since.
+            evidence = advice.measured->lags;
+            if (advice.worstRescued)
+                evidence.push_back({advice.worstRescued->length, 0});
+            setOutliersAside(advice, evidence);
+        }
+        advice.rowsWeighed = rowsLaterThan(evidence, -1);
+        recommend(advice, evidence);
+        const std::optional<Position> refresh = hasPast ? plan.checkpoint->refresh : std::nullopt;
+        if (const auto end = refresh || !advice.measured ? refresh : plan.window.inputs.present)
+            plot(advice, evidence, *databases.source, plan.source, *end);
+    });
+    return advice;
+}
+
+QString Advice::headline() const
+{
+    if (!obstacle.isEmpty())
+        return obstacle;
+    if (!recommended)
+        return tr("There is too little evidence to advise. Keep %1 for now.").arg(current.label(kind));
+    if (*recommended > current)
+        return tr("Raise the overlap from %1 to %2.").arg(current.label(kind), recommended->label(kind));
+    if (*recommended < current)
+        return tr("%2 would do, in place of %1.").arg(current.label(kind), recommended->label(kind));
+    return (enoughEvidence ? tr("Keep %1.") : tr("Keep %1: there is too little evidence for less."))
+        .arg(current.label(kind));
+}
+
+QString Advice::lateRowsText() const
+{
+    const QString period =
+        tr("%1 over %2")
+            .arg(counted(runs, "%1 incremental run", "%1 incremental runs"), counted(days, "%1 day", "%1 days"));
+    if (lateRows() == 0)
+        return tr("No late row was seen in %1.").arg(period);
+    return tr("The evidence is %1: %2 rescued in %3, %4 that the next run rescues, and %5 missed.")
+        .arg(counted(lateRows(), "%1 late row", "%1 late rows"), number(rescued), period, number(waiting),
+             number(missed));
+}
+
+QString Advice::outliersText() const
+{
+    if (outliers == 0)
+        return {};
+    const QString furthest = Limit{floorTo(furthestOutlier.length, unitOf(kind))}.label(kind);
+    return counted(outliers, "%1 row is an outlier", "%1 rows are outliers") + ", "
+           + tr("up to %1 late: no window should cover that. Repair the table, or leave it to the sweep.")
+                 .arg(furthest);
+}
+
+QString Advice::grounds() const
+{
+    if (!obstacle.isEmpty())
+        return {};
+    QStringList sentences;
+    if (measured) {
+        sentences << tr("The lag from stamp to commit was measured on %1, committed within %2.")
+                         .arg(rowsText(measured->rows),
+                              Limit{floorTo(measured->span, oneMinute) + oneMinute}.label(DeltaKind::Timestamp));
+        if (measured->bulkRows > 0)
+            sentences << tr("Bulk loads of old rows are left out (%1).").arg(rowsText(measured->bulkRows));
+    }
+    if (!measured || runs + lateRows() > 0)
+        sentences << lateRowsText();
+    if (worst)
+        sentences << tr("The worst was %1 late; the advice covers that with a margin of at least %2%.")
+                         .arg(worst->label(kind), number(marginPercent));
+    if (catchesMissed)
+        sentences << tr("The next run misses %1, which %2 would just catch.")
+                         .arg(rowsText(missedNow), catchesMissed->label(kind));
+    if (lasting && lasting < recommended)
+        sentences << tr("After that, or after a repair, %1 would do.").arg(lasting->label(kind));
+    sentences << outliersText();
+    if (!enoughEvidence)
+        sentences << tr("Shortening a limit takes %1 late rows over %2 runs, or %3 runs over %4 days.")
+                         .arg(number(manyLateRows), number(fewRuns), number(manyRuns), number(manyDays));
+    if (!reach.isEmpty()) {
+        sentences << reach << evidence.text(time);
+        if (!evidence.isFresh(time) && evidence.wrongRows() == 0)
+            sentences << tr("Verify the table too: runs cannot see rows that are later than their window.");
+    }
+    sentences.removeAll(QString());
+    return sentences.join(' ');
+}
+
+} // namespace dd

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "models/plan/Planner.h"
+#include "models/state/RunReport.h"
+#include "models/verify/Trace.h"
+
+namespace dd {
+
+/// What a trace saw of a row, beyond its values.
+struct RowSighting {
+    QString name; ///< "ROW_ID = 1-A7".
+    DeltaReading delta;
+    bool wanted = false; ///< The source has it, and the filter accepts it.
+    bool inReference = false;
+    bool isLive = false; ///< In the warehouse.
+    qint64 writtenBy = 0;
+    QString movedBy; ///< The watched stamp that dates it, if one does.
+};
+
+/// A table's past, from which it tells what became of a row.
+class TableStory
+{
+public:
+    /// `warehouse` may be null.
+    TableStory(WarehouseConnection* warehouse, const Project& project, const TableDefinition& table);
+
+    /// Fills in the row's fate, story, delta value and runs.
+    void tell(const TablePlan& plan, const RowSighting& sighting, TracedRow& row) const;
+
+private:
+    using Told = std::pair<Fate, QString>;
+    Told tellAbsent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
+    Told tellPresent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
+    QString failure(const TablePlan& plan) const;
+    /// What will put a row right that no window reaches. `removes` if that takes a row out of the target.
+    QString remedy(const TablePlan& plan, bool removes) const;
+    QString runName(qint64 run) const;
+
+    std::vector<RunReport> m_runs;
+    std::vector<WrongRow> m_findings;
+    Evidence m_evidence;
+};
+
+} // namespace dd

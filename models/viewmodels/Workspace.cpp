@@ -1,0 +1,225 @@
+#include "models/viewmodels/Workspace.h"
+
+#include "models/project/PrivateColumns.h"
+#include "models/run/RunLog.h"
+
+namespace dd {
+
+Workspace::Workspace(const QString& path, std::shared_ptr<Keyring> keyring)
+    : m_document(path, std::move(keyring)), m_outlooks(m_document), m_preview(m_document)
+{
+    m_statusDelay.setSingleShot(true);
+    m_statusDelay.setInterval(150);
+    connect(&m_statusDelay, &QTimer::timeout, this, &Workspace::readStatus);
+    connect(&m_document, &ProjectDocument::changed, &m_statusDelay, qOverload<>(&QTimer::start));
+    connect(&m_preview, &PreviewSession::changed, this, &Workspace::followPreview);
+    connect(&m_document, &ProjectDocument::changed, this, [this] {
+        m_statusIsStale = true;
+        m_noted.reset();
+        followPreview();
+    });
+    connect(&m_outlooks, &Outlooks::failed, this,
+            [this](const Error& error) { emit announced(Health::Bad, error.text()); });
+    m_overdue.setSingleShot(true);
+    connect(&m_overdue, &QTimer::timeout, this, &Workspace::readStatus);
+    connect(&m_watch, &RunWatch::runEnded, this, &Workspace::reload);
+    connect(&m_run, &RunJob::started, this, &Workspace::followWriting);
+    connect(&m_run, &RunJob::ended, this, &Workspace::followWriting);
+    connect(&m_write, &Job::busyChanged, this, &Workspace::followWriting);
+    for (const Job* job : {&m_write, &m_statusJob})
+        connect(job, &Job::failed, this, [this](const Error& error) { emit announced(Health::Bad, error.text()); });
+    readStatus();
+}
+
+void Workspace::setCurrentTable(const QString& table)
+{
+    if (table == m_preview.whatIf().table)
+        return;
+    m_preview.setTable(table);
+    fillOutlooks();
+    emit currentTableChanged();
+}
+
+const TableStatus* Workspace::statusOf(const QString& table) const
+{
+    if (!m_status)
+        return nullptr;
+    const auto found = m_status->tables.constFind(table);
+    return found == m_status->tables.cend() ? nullptr : &*found;
+}
+
+std::optional<TableStatus> Workspace::healthOf(const QString& table) const
+{
+    const TableStatus* status = statusOf(table);
+    const Outlook* outlook = m_outlooks.of(table);
+    return status ? std::optional(outlook ? status->withPreview(*outlook) : *status) : std::nullopt;
+}
+
+void Workspace::fillOutlooks()
+{
+    const PreviewRequest& tried = m_preview.whatIf();
+    const bool sessionWillTell = !m_preview.isWaitingToBeAsked() && !m_preview.error() && !tried.isOfAnotherMoment();
+    if (m_status && !m_statusIsStale && !isWriting())
+        m_outlooks.fill(*m_status, sessionWillTell ? tried.table : QString());
+}
+
+void Workspace::followPreview()
+{
+    const PreviewPtr preview = m_preview.preview();
+    if (m_preview.error() && !m_preview.whatIf().isOfAnotherMoment())
+        m_outlooks.note({.table = m_preview.whatIf().table, .error = m_preview.error()});
+    if (!preview || !preview->judged || m_preview.whatIf().isOfAnotherMoment() || preview == m_noted.lock()
+        || !preview->covers(m_preview.configuredWindow()))
+        return;
+    m_noted = preview;
+    m_outlooks.note(Outlook::of(*preview, m_preview.configuredWindow()));
+}
+
+QString Workspace::freeSuffix(const Project& project) const
+{
+    return project.nextFreeSuffix(m_status ? m_status->takenSuffixes : QSet<QString>());
+}
+
+void Workspace::reload()
+{
+    m_outlooks.forget();
+    readStatus();
+    m_preview.expire();
+}
+
+void Workspace::previewCurrent()
+{
+    m_preview.ask();
+    m_noted.reset();
+    readStatus();
+}
+
+void Workspace::previewAll()
+{
+    m_outlooks.forget();
+    m_outlooks.askForAll();
+    previewCurrent();
+}
+
+void Workspace::readStatus()
+{
+    m_statusIsStale = true;
+    if (isWriting()) {
+        m_statusJob.drop();
+        m_watch.stop();
+        return;
+    }
+    m_statusJob.start(
+        [project = project()](const Job::Link& link) { return ProjectStatus::read(project, link.cancellation); },
+        [this](ProjectStatus status) {
+            if (status.warehouseFault && status.warehouseFault->kind == Error::Kind::Refused)
+                m_watch.stop();
+            else
+                m_watch.watch(project(), status.newest ? status.newest->run : 0);
+            if (status.nextOverdue.isValid())
+                m_overdue.start(int(
+                    std::clamp<qint64>(QDateTime::currentDateTimeUtc().msecsTo(status.nextOverdue), 200, 3'600'000)));
+            m_status = std::move(status);
+            m_statusIsStale = m_statusDelay.isActive(); // Then an edit has come since this reading began.
+            fillOutlooks();
+            emit statusChanged();
+        });
+}
+
+void Workspace::followWriting()
+{
+    m_outlooks.forget();
+    m_preview.setSuspended(isWriting());
+    readStatus();
+    emit abilitiesChanged();
+    if (m_owesVerified)
+        noteVerified();
+}
+
+void Workspace::noteVerified()
+{
+    m_owesVerified = isWriting();
+    if (!m_owesVerified && !m_readOnly)
+        emit verified();
+}
+
+void Workspace::setReadOnly(bool readOnly)
+{
+    m_readOnly = readOnly;
+    emit abilitiesChanged();
+}
+
+std::optional<Error> Workspace::edit(const QString& text, const std::function<void(Project&)>& change, int field)
+{
+    if (m_readOnly)
+        return Error::invalid(tr("The project is open in read-only mode."));
+    const auto changeAndNote = [&](Project& project) {
+        change(project);
+        noteKnownColumns(project);
+    };
+    return m_document.edit(text, changeAndNote, field);
+}
+
+/// When the current table gets a private column, the columns that the user sees are the ones that it may load.
+void Workspace::noteKnownColumns(Project& edited) const
+{
+    const TableDefinition* before = currentTable();
+    const TableDefinition* after = before ? edited.findExactly(before->name) : nullptr;
+    const TableStatus* status = currentStatus();
+    if (after && status && !status->columns.empty() && !columnsMadePrivate(*before, *after).isEmpty())
+        edited.table(after->name).knownColumns = status->privacyOf(*after).record.known;
+}
+
+bool Workspace::editOrAnnounce(const QString& text, const std::function<void(Project&)>& change)
+{
+    const auto error = edit(text, change);
+    emit announced(Health::Bad, error ? error->text() : QString());
+    return !error;
+}
+
+bool Workspace::setSuffix(const QString& table, const QString& suffix)
+{
+    QString risk;
+    const auto change = [&](Project& project) {
+        project.table(table).suffix = suffix;
+        risk = stampOnlyRisk(project.table(table));
+    };
+    if (!editOrAnnounce(tr("IMG suffix"), change))
+        return false;
+    emit announced(Health::Warning, risk);
+    return true;
+}
+
+bool Workspace::applyWhatIf()
+{
+    const PreviewRequest tried = m_preview.whatIf();
+    return editOrAnnounce(tr("limits of %1").arg(tried.table), [&](Project& project) {
+        TableDefinition& table = project.table(tried.table);
+        table.lower = tried.lower ? tried.lower : table.lower;
+        table.upper = tried.upper ? tried.upper : table.upper;
+    });
+}
+
+void Workspace::startRun(RunOptions options)
+{
+    options.logFile = RunLog::beside(m_document.path());
+    if (canWrite())
+        m_run.start(project(), options);
+}
+
+void Workspace::writeAndTell(const std::function<QString(const Project&, const Cancellation&)>& work)
+{
+    if (canWrite())
+        m_write.start([work, project = project()](const Job::Link& link) { return work(project, link.cancellation); },
+                      [this](const QString& success) { emit announced(Health::Good, success); });
+}
+
+void Workspace::write(const std::function<void(const Project&, const Cancellation&)>& work, const QString& success)
+{
+    writeAndTell([work, success](const Project& project, const Cancellation& cancellation) {
+        work(project, cancellation);
+        return success;
+    });
+}
+
+} // namespace dd
