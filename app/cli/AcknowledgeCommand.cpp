@@ -12,7 +12,7 @@ void warnOfWrongRows(const Project& project, const QStringList& tables, const Ca
 {
     for (const Monitoring::Task& task : Monitoring::read(project, {}, {}, cancellation).tasks) {
         const bool isMeant = tables.isEmpty() || tables.contains(task.name, Qt::CaseInsensitive);
-        if (isMeant && task.health.standing == Standing::WrongRows)
+        if (isMeant && task.health.loadStatus == LoadStatus::WrongRows)
             warn(tr("%1 has wrong rows, which cannot be acknowledged. Repair them: %2")
                      .arg(task.name, project.command("verify", {task.name, "--repair"})));
     }
@@ -22,15 +22,15 @@ Exit runAcknowledge(const Call& call)
 {
     ProjectFile file(call.argument(0));
     Project project = withLogins(file.load());
-    std::vector<StandingWarning> warnings = standingWarnings(project, call.cancellation());
+    std::vector<LastWarning> warnings = lastWarnings(project, call.cancellation());
     const QStringList tasks = call.argumentsFrom(1);
     for (const QString& task : tasks) {
-        if (std::ranges::none_of(warnings, [&](const StandingWarning& each) { return sameName(each.task, task); }))
+        if (std::ranges::none_of(warnings, [&](const LastWarning& each) { return sameName(each.task, task); }))
             project.table(task); // Throws unless it is just a table without warnings.
     }
     QJsonArray json;
     std::vector<QStringList> rows;
-    for (StandingWarning& warning : warnings) {
+    for (LastWarning& warning : warnings) {
         const bool isMeant = (tasks.isEmpty() || tasks.contains(warning.task, Qt::CaseInsensitive))
                              && warning.text.contains(call.value("matching"), Qt::CaseInsensitive);
         if (!isMeant)

@@ -57,7 +57,7 @@ Exit testAlerts(const Call& call, const Project& project, const std::vector<Aler
     QStringList sent;
     for (const Alert& alert : alerts) {
         const auto error =
-            errorOf([&] { deliver(project, alert, Message::test(project, alert), call.cancellation()); });
+            errorOf([&] { deliver(project, alert, AlertMessage::test(project, alert), call.cancellation()); });
         json << QJsonObject{{"name", alert.name}, {"sent", !error}, {"error", error ? error->text() : QJsonValue()}};
         if (error)
             tell(tr("Error: %1").arg(error->text()));

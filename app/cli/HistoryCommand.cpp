@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/state/Databases.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "models/verify/RunRows.h"
 
 #include <QJsonArray>
@@ -35,14 +35,14 @@ void reportRows(const Call& call, const RunRows& rows)
                             {"overwrittenBy", runJson(entry.laterRun)},
                             {"values", entry.hasValues() ? QJsonValue(values) : QJsonValue()}};
     }
-    const qint64 unlisted = rows.standing + rows.overwrittenByName - std::ssize(rows.entries);
+    const qint64 unlisted = rows.surviving + rows.overwrittenByName - std::ssize(rows.entries);
     call.report({{"run", rows.run},
                  {"table", call.value("rows")},
                  {"target", rows.load.target},
                  {"from", jsonOf(rows.load.from)},
                  {"to", jsonOf(rows.load.to)},
                  {"refresh", jsonOf(rows.load.refresh)},
-                 {"written", rows.standing + rows.overwritten},
+                 {"written", rows.surviving + rows.overwritten},
                  {"overwritten", rows.overwritten},
                  {"removed", rows.removed},
                  {"summary", rows.summary()},
@@ -66,7 +66,7 @@ Exit runHistory(const Call& call)
         return Exit::Done;
     }
     const auto warehouse = openWarehouse(project, call.cancellation());
-    const History history(warehouse.get(), project.id);
+    const RunHistory history(warehouse.get(), project.id);
     if (call.has("run")) {
         const RunReport run = history.run(call.count("run", 0));
         call.report({{"runs", QJsonArray{jsonOf(run, call.has("sql"))}}}, particularsOf(run, call.has("sql")));

@@ -2,9 +2,9 @@
 #include "app/cli/Output.h"
 #include "models/core/Result.h"
 #include "models/preview/Explanation.h"
-#include "models/preview/Outlook.h"
 #include "models/preview/PreviewBuilder.h"
 #include "models/preview/PreviewExport.h"
+#include "models/preview/PreviewSummary.h"
 #include "models/project/OutputFile.h"
 
 #include <QJsonArray>
@@ -76,7 +76,7 @@ Printed printedPreview(const Call& call, const Preview& preview, std::span<const
              {"counts", countsJson},
              {"warnings", QJsonArray::fromStringList(preview.warnings)},
              {"provenAt", instantJson(preview.evidence.provenAt)},
-             {"healedBy", instantJson(missed.healable > 0 ? missed.healedBy : std::nullopt)},
+             {"healedBy", instantJson(missed.healable > 0 ? missed.repairedBy : std::nullopt)},
              {"rows", rowsJson}},
             text};
 }
@@ -127,32 +127,34 @@ Exit previewProject(const Call& call, const Project& project)
     }
     const auto most = std::size_t(call.count("limit", 20));
     QJsonArray tables;
-    std::vector<Outlook> outlooks;
+    std::vector<PreviewSummary> previewSummaries;
     std::vector<QStringList> lines;
     for (const TableDefinition& table : project.tables) {
         showProgress(table.name);
-        Outlook outlook{.table = table.name};
+        PreviewSummary previewSummary{.table = table.name};
         QJsonObject json{{"table", table.name}};
         const auto error = errorOf([&] {
             const PreviewPtr preview = previewAsAsked(call, project, table);
             const RowSelection rows =
                 selectRows(*preview, preview->plan.window, RowQuery::allReported(), call.cancellation());
             json = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size()))).json;
-            outlook = Outlook::of(*preview, preview->plan.window);
+            previewSummary = PreviewSummary::of(*preview, preview->plan.window);
         });
         if (error && (error->kind == Error::Kind::Refused || error->kind == Error::Kind::Invalid))
             throw Error(*error);
-        outlook.error = error;
-        for (const QString& warning : std::as_const(outlook.warnings))
+        previewSummary.error = error;
+        for (const QString& warning : std::as_const(previewSummary.warnings))
             warn(table.name + ": " + warning);
         json["error"] = error ? QJsonValue(error->text()) : QJsonValue();
         tables << json;
-        lines.push_back({table.name, error ? tr("Error: %1").arg(error->text()) : outlook.summary});
-        outlooks.push_back(std::move(outlook));
+        lines.push_back({table.name, error ? tr("Error: %1").arg(error->text()) : previewSummary.summary});
+        previewSummaries.push_back(std::move(previewSummary));
     }
-    const QString summary = outlooks.empty() ? tr("The project has no tables.") : projectSentence(outlooks);
+    const QString summary =
+        previewSummaries.empty() ? tr("The project has no tables.") : projectSentence(previewSummaries);
     call.report({{"summary", summary}, {"tables", tables}}, (summary + "\n\n" + tabulate(lines)).trimmed());
-    return std::ranges::any_of(outlooks, [](const Outlook& outlook) { return outlook.error.has_value(); })
+    return std::ranges::any_of(previewSummaries,
+                               [](const PreviewSummary& previewSummary) { return previewSummary.error.has_value(); })
                ? Exit::Failed
                : Exit::Done;
 }

@@ -11,9 +11,9 @@
 namespace dd::cli {
 namespace {
 
-QJsonObject headwayJson(const Headway& headway)
+QJsonObject progressJson(const Progress& progress)
 {
-    return {{"rows", headway.rows}, {"total", headway.total ? *headway.total : QJsonValue()}};
+    return {{"rows", progress.rows}, {"total", progress.total ? *progress.total : QJsonValue()}};
 }
 
 QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
@@ -22,13 +22,13 @@ QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
     const Outcome& outcome = record.outcome;
     const TableHealth& health = task.health;
     QJsonObject json{{record.isTable ? "table" : "task", task.name},
-                     {"status", standingNames.of(health.standing)},
+                     {"status", loadStatusNames.of(health.loadStatus)},
                      {"verdict", health.verdict},
                      {"run", runJson(outcome.lastRun)},
                      {"completed", textOrNullJson(outcome.completed.toString(Qt::ISODateWithMs))},
                      {"ageSeconds", outcome.completed.isValid() ? outcome.completed.secsTo(now) : QJsonValue()},
                      {"refresh", jsonOf(outcome.last.refresh)},
-                     {"detail", health.standing == Standing::Ok ? QJsonValue() : textOrNullJson(health.detail)}};
+                     {"detail", health.loadStatus == LoadStatus::Ok ? QJsonValue() : textOrNullJson(health.detail)}};
     if (!record.isTable)
         return json;
     json["provenAt"] = instantJson(record.evidence.provenAt);
@@ -36,7 +36,7 @@ QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
     json["proof"] = record.evidence.text(instantOf(now));
     json["wrongRows"] = record.evidence.wrongRows();
     json["rowsWithoutRate"] = record.evidence.rowsWithoutRate;
-    json["firstLoad"] = record.firstLoad ? headwayJson(record.firstLoad->headway) : QJsonValue();
+    json["firstLoad"] = record.firstLoad ? progressJson(record.firstLoad->progress) : QJsonValue();
     return json;
 }
 

@@ -23,7 +23,7 @@ enum class TableAction { Add, Set, List, Remove, Pause, Resume };
 QStringList notesOn(const Project& project, TableDefinition table)
 {
     QStringList notes;
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         notes << table.name + ": " + tr("Each run of it starts this program: %1").arg(table.command);
     if (!table.excluded.isEmpty())
         notes << table.name + ": " + tr("Excluded: %1.").arg(table.excluded.join(", "));

@@ -9,9 +9,9 @@ namespace dd::cli {
 class TerminalObserver final : public RunObserver
 {
     void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step)); }
-    void extracted(const QString& table, const Headway& headway) override
+    void extracted(const QString& table, const Progress& progress) override
     {
-        showProgress(table + ": " + headway.text());
+        showProgress(table + ": " + progress.text());
     }
     void logged(LogLevel level, const QString& text) override
     {

@@ -1,7 +1,7 @@
 #include "models/admin/Erasure.h"
 
 #include "models/run/chunks/AbandonedLoads.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 
@@ -82,7 +82,7 @@ void Eraser::eraseFrom(const ValueHolder& holder, const std::function<void(const
 
 void Eraser::dropWorkTables(const ValueHolder& holder)
 {
-    if (PartialLoad(*m_warehouse, holder.isFormer ? holder.table : m_table).discard())
+    if (ChunkLedger(*m_warehouse, holder.isFormer ? holder.table : m_table).discard())
         result.warnings << tr("Its unfinished first load has been dropped, and starts again with the next run.");
 }
 
@@ -115,7 +115,7 @@ void Eraser::scrubRunRecords(const ValueHolder& holder, const ValuePlace& place,
         m_warehouse->rows("SELECT ETL_PROC_WID, SEQ_NUM FROM W_ETL_RUN_SDTL WHERE UPPER(TARGET_TABLE) = UPPER(?) OR "
                           "(SOURCE_TABLE = ? AND "
                           "ETL_PROC_WID IN (SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE PROJECT_ID = ?))",
-                          {holder.table.partName(), m_table.name, m_project.id});
+                          {holder.table.checkpointKey(), m_table.name, m_project.id});
     const QString where = " WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?";
     const auto update = [&](const QString& assignments, Row values, const Row& task) {
         values.insert(values.end(), task.begin(), task.end());

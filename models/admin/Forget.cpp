@@ -50,8 +50,9 @@ public:
         case ValuePlace::Kind::RunRecords:
             return m_eraser.scrubRunRecords(m_holder, place, m_mentions.scrubbing());
         case ValuePlace::Kind::Findings:
-            return m_eraser.result.add(place.kind, place.name(),
-                                       Repository(&m_warehouse).eraseFindings(m_holder.table.partName(), isItsFinding));
+            return m_eraser.result.add(
+                place.kind, place.name(),
+                Repository(&m_warehouse).eraseFindings(m_holder.table.checkpointKey(), isItsFinding));
         case ValuePlace::Kind::Rows:
             if (const auto table = m_warehouse.find(place.table))
                 m_eraser.result.add(place.kind, table->name, m_row.deleteFrom(*table));
@@ -73,7 +74,7 @@ private:
             m_eraser.result.add(place.kind, place.name(), 1);
         }
         checkpoint.hasRows = checkpoint.hasRows && m_row.leavesOtherRows(); // Else it would seem to have been emptied.
-        Repository(&m_warehouse).store(m_holder.table.partName(), checkpoint);
+        Repository(&m_warehouse).store(m_holder.table.checkpointKey(), checkpoint);
     }
 
     /// After the target, since an entry of the D image is all that would otherwise delete the row there.
@@ -112,7 +113,7 @@ private:
 QStringList placesOutOfReach(const Project& project, const TableDefinition& table)
 {
     QStringList places{tr("backups and the servers' own logs"), tr("exports, and logs written with --log")};
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         places << tr("what the external loader has written");
     if (!project.plans.empty())
         places << tr("what a plan's steps have derived");

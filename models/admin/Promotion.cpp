@@ -54,7 +54,7 @@ SettingTexts settingTexts(const References& references)
 
 QString promotedLoadReason(const TableDefinition& before, const TableDefinition& after)
 {
-    if (!sameName(before.partName(), after.partName()))
+    if (!sameName(before.checkpointKey(), after.checkpointKey()))
         return tr("its target changed; the rows in %1 are left behind").arg(before.targetName());
     if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
         return tr("it reads another table");
@@ -186,7 +186,7 @@ private:
             difference.there = table.suffix = m_promotion.result.nextFreeSuffix(theirs);
         }
         const bool isTaken = note(difference);
-        if (table.isHandedOff())
+        if (table.hasExternalLoader())
             m_promotion.differences.push_back(
                 {Change::Add, Subject::Table, table.name, "command", {}, table.command, isTaken});
         if (isTaken)

@@ -149,7 +149,7 @@ private:
     /// earlier key. Its lateness stays, for the advice.
     void purgeFindings() const
     {
-        const Row part{m_holder.table.partName().toUpper()};
+        const Row part{m_holder.table.checkpointKey().toUpper()};
         if (m_isKey || m_checkpoint.settings.key.isEmpty())
             m_warehouse.execute("DELETE FROM W_ETL_FINDING WHERE TARGET_KEY = ?", part);
         m_warehouse.execute("UPDATE W_ETL_FINDING SET ROW_KEY = '[]' WHERE IS_OPEN = 0 AND TARGET_KEY = ?", part);
@@ -165,7 +165,7 @@ private:
         m_checkpoint.hasRows = m_checkpoint.hasRows && !removesRows();
         if (sameName(m_checkpoint.proof.column, m_column))
             m_checkpoint.proof.joinSlices();
-        Repository(&m_warehouse).store(m_holder.table.partName(), m_checkpoint);
+        Repository(&m_warehouse).store(m_holder.table.checkpointKey(), m_checkpoint);
     }
 
     Eraser& m_eraser;

@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "models/target/TargetSchema.h"
 #include "models/target/lake/LakeJournal.h"
@@ -16,8 +16,8 @@ void checkSettable(const TablePlan& plan, Position value)
     const auto& checkpoint = plan.checkpoint;
     const WindowInputs& inputs = plan.window.inputs;
     // An append whose clock went back goes on from a value that is set.
-    const bool mendsClockStep = inputs.append && plan.drift.clockWentBack;
-    if (const auto fault = mendsClockStep ? plan.images.fault : plan.fault())
+    const bool repairsClockStep = inputs.append && plan.drift.clockWentBack;
+    if (const auto fault = repairsClockStep ? plan.images.fault : plan.fault())
         throw Error(*fault);
     if (plan.target.unshared || (checkpoint && !inputs.refresh && (checkpoint->wasReset || checkpoint->refresh)))
         throw Error::invalid(
@@ -25,7 +25,7 @@ void checkSettable(const TablePlan& plan, Position value)
                 .arg(plan.fullReason),
             tr("Run it first."));
     // An empty pointer table has no greatest value, and its first row may be number 1.
-    const Position reached = mendsClockStep ? lowestPosition : inputs.refresh.value_or(lowestPosition);
+    const Position reached = repairsClockStep ? lowestPosition : inputs.refresh.value_or(lowestPosition);
     if (value > std::max(inputs.present.value_or(0), reached))
         throw Error::invalid(
             tr("%1 is in the future, so the rows until then would be skipped.").arg(inputs.scale.text(value)),
@@ -38,15 +38,15 @@ void checkSettable(const TablePlan& plan, Position value)
 void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation,
               const std::function<void(Checkpoint&)>& alsoChange)
 {
-    const QString target = project.table(table).partName();
+    const QString target = project.table(table).checkpointKey();
     if (!project.warehouse.exists())
         return;
     const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
     const Repository repository(warehouse.get());
     const auto lock = repository.lockTarget(project.table(table).targetName());
-    settleLastLoad(*warehouse, project.table(table), half);
+    recoverLastLoad(*warehouse, project.table(table), half);
     if (half == LakeJournal::Half::Drop)
-        PartialLoad(*warehouse, project.table(table)).discard();
+        ChunkLedger(*warehouse, project.table(table)).discard();
     auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
@@ -62,7 +62,7 @@ void handOver(const Project& project, const QString& table, LakeJournal::Half ha
 
 std::optional<QString> readRefresh(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    const QString target = project.table(table).partName();
+    const QString target = project.table(table).checkpointKey();
     const Databases databases = Databases::forReading(project, project.table(table).source, cancellation);
     if (!databases.repository().id())
         return std::nullopt;
@@ -88,14 +88,14 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         const Repository repository(&warehouse);
         const auto lock = repository.lockTarget(definition.targetName());
         repository.ensure();
-        settleLastLoad(warehouse, definition);
+        recoverLastLoad(warehouse, definition);
         TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
-        PartialLoad(warehouse, definition).discard();
+        ChunkLedger(warehouse, definition).discard();
         const bool creates =
-            (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.isHandedOff();
+            (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.hasExternalLoader();
         if (creates)
-            TargetSchema(plan.target).prepare(warehouse, definition.partName(), plan.checkpoint, plan.settings);
+            TargetSchema(plan.target).prepare(warehouse, definition.checkpointKey(), plan.checkpoint, plan.settings);
 
         Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint());
         // Rows that a proof took for pending are skipped when the value moves forward.
@@ -127,7 +127,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         }
         if (creates)
             plan.target.describeIn(checkpoint);
-        repository.store(definition.partName(), checkpoint);
+        repository.store(definition.checkpointKey(), checkpoint);
         transaction.commit();
     });
 }

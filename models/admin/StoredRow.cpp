@@ -170,8 +170,9 @@ QString StoredRow::selectOf(const TableInfo& rows, const Columns& columns) const
     QStringList items;
     for (const Column& column : columns) {
         const Column* stored = columnIn(rows, column.name);
-        items << (stored ? sql.readable(sql.abridged(sql.quote(stored->name), sql.stored(column.type)), column.type)
-                         : "NULL");
+        items << (stored
+                      ? sql.readable(sql.digestIfLarge(sql.quote(stored->name), sql.stored(column.type)), column.type)
+                      : "NULL");
     }
     return QString("SELECT %1 FROM %2 WHERE ").arg(items.join(", "), sql.table(rows.place));
 }

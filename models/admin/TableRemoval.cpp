@@ -53,13 +53,13 @@ QStringList tidyAfterRemoval(const Project& before, const Project& after, const 
 {
     QHash<QString, QString> parts;
     for (const TableDefinition& table : after.tables)
-        parts[table.name] = table.partName();
+        parts[table.name] = table.checkpointKey();
     QStringList removed;
     bool leavesATarget = false;
     for (const TableDefinition& table : before.tables) {
         if (!parts.contains(table.name))
             removed << table.name;
-        leavesATarget = leavesATarget || !sameName(parts.value(table.name), table.partName());
+        leavesATarget = leavesATarget || !sameName(parts.value(table.name), table.checkpointKey());
     }
     QStringList notes;
     if (!leavesATarget || !after.warehouse.exists())

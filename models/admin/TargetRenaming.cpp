@@ -3,7 +3,7 @@
 #include "models/admin/ValueRegister.h"
 #include "models/admin/WarehouseObjects.h"
 #include "models/core/Result.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Databases.h"
 #include "models/target/DeclaredIndexes.h"
 #include "models/target/TargetLayout.h"
@@ -83,7 +83,7 @@ bool hasLoadedTarget(const Project& project, const TableDefinition& table, const
 {
     const auto warehouse = openWarehouse(project, cancellation);
     const Repository repository(warehouse.get());
-    const auto checkpoint = repository.id() ? repository.checkpointOf(table.partName()) : std::nullopt;
+    const auto checkpoint = repository.id() ? repository.checkpointOf(table.checkpointKey()) : std::nullopt;
     return checkpoint && checkpoint->ownsTarget && warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table));
 }
 
@@ -107,11 +107,11 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
         const Repository repository(warehouse.get());
         const auto oldLock = repository.lockTarget(before.targetName());
         const auto newLock = repository.lockTarget(after.targetName());
-        PartialLoad(*warehouse, before).discard();
+        ChunkLedger(*warehouse, before).discard();
         if (!repository.id() || repository.partsOf(before.targetName()).empty())
             return;
         repository.ensure();
-        settleLastLoad(*warehouse, before);
+        recoverLastLoad(*warehouse, before);
         renameLoaded(project, *warehouse, before, after);
     });
 }

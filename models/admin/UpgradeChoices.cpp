@@ -12,7 +12,7 @@ std::vector<UndecidedTable> undecidedTables(const Project& project, const Cancel
         return {};
     std::vector<UndecidedTable> tables;
     for (const TableDefinition& table : project.tables) {
-        const auto checkpoint = repository.checkpointOf(table.partName());
+        const auto checkpoint = repository.checkpointOf(table.checkpointKey());
         if (const Evidence evidence = checkpoint ? repository.evidenceOf(project, table, *checkpoint) : Evidence();
             evidence.awaitsDeleteChoice)
             tables.push_back({table.name, evidence.undecidedDeletes});

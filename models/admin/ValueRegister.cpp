@@ -2,7 +2,7 @@
 
 #include "models/project/OwnColumns.h"
 #include "models/run/RunLog.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "models/target/TargetLayout.h"
 
@@ -36,7 +36,7 @@ std::vector<ValuePlace> tablesOfRows(const ValueHolder& holder, WarehouseConnect
 ValueHolder ValueHolder::of(const TableDefinition& table, WarehouseConnection& warehouse)
 {
     const Repository repository(&warehouse);
-    ValueHolder holder{table, repository.id() ? repository.checkpointOf(table.partName()) : std::nullopt};
+    ValueHolder holder{table, repository.id() ? repository.checkpointOf(table.checkpointKey()) : std::nullopt};
     if (holder.checkpoint || !table.isShared() || !repository.id())
         return holder;
     holder.checkpoint = repository.checkpointOf(table.targetName());
@@ -55,12 +55,12 @@ std::vector<ValueHolder> ValueHolder::formerOf(const Project& project, const Tab
         return {};
     QSet<QString> inUse;
     for (const TableDefinition& each : project.tables)
-        inUse << (each.isShared() ? of(each, warehouse).table : each).partName().toUpper();
+        inUse << (each.isShared() ? of(each, warehouse).table : each).checkpointKey().toUpper();
 
-    static const QRegularExpression partName(R"(\A(.*?)(?:#(\d+))?\z)");
+    static const QRegularExpression checkpointKey(R"(\A(.*?)(?:#(\d+))?\z)");
     std::vector<ValueHolder> holders;
     for (const auto& [part, checkpoint] : repository.checkpointsOfProject(project.id)) {
-        const QRegularExpressionMatch match = partName.match(part);
+        const QRegularExpressionMatch match = checkpointKey.match(part);
         ValueHolder holder{table, checkpoint, true};
         const bool isSameTarget = sameName(match.captured(1), table.targetName());
         holder.table.target = isSameTarget ? table.targetName() : match.captured(1);
@@ -86,7 +86,7 @@ std::vector<ValuePlace> valuePlacesOf(const Project& project, const ValueHolder&
 {
     using enum ValuePlace::Kind;
     const Dialect& sql = warehouse.dialect();
-    std::vector<ValuePlace> places{{WorkTables, PartialLoad(warehouse, holder.table).rowsPlace()}};
+    std::vector<ValuePlace> places{{WorkTables, ChunkLedger(warehouse, holder.table).rowsPlace()}};
     for (const char* ending : {"", ".1"}) {
         const QString path = RunLog::beside(project.file) + ending;
         if (!holder.isFormer && !project.file.isEmpty() && QFile::exists(path))

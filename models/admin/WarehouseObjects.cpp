@@ -41,7 +41,7 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
             script += sql.inScript(statement);
     };
     for (const TableDefinition& table : project.select(tables)) {
-        if (table.isHandedOff() || targets.contains(table.targetName().toUpper()))
+        if (table.hasExternalLoader() || targets.contains(table.targetName().toUpper()))
             continue;
         targets << table.targetName().toUpper();
         forTable(table.name, [&] {
@@ -105,7 +105,7 @@ qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& tabl
     std::vector<QStringList> declared = table.indexes;
     std::erase_if(declared, [&](const QStringList& names) { return std::ssize(columnsNamed(names)) < names.size(); });
     DeclaredIndexes(warehouse, place).dropAll();
-    DeclaredIndexes(warehouse, place).settle(declared, space);
+    DeclaredIndexes(warehouse, place).reconcile(declared, space);
     return count + std::ssize(declared);
 }
 
@@ -122,7 +122,7 @@ qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
     // `guard` names the lock.
     const auto rebuild = [&](const TableDefinition& table, const QString& guard) {
         const auto lock = repository.lockTarget(guard);
-        const auto checkpoint = repository.checkpointOf(table.partName());
+        const auto checkpoint = repository.checkpointOf(table.checkpointKey());
         if (!checkpoint || !checkpoint->ownsTarget || done.contains(table.targetName().toUpper()))
             return;
         done << table.targetName().toUpper();
@@ -130,7 +130,7 @@ qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
         // DuckDB ends the process at a commit that has dropped an index and made another of its name.
         if (!warehouse->dialect().traits.indexesBarChanges)
             transaction.emplace(*warehouse, TransactionKind::Write);
-        count += remakeIndexes(*warehouse, table, {table.partName(), *checkpoint}, project.preferences.indexSpace);
+        count += remakeIndexes(*warehouse, table, {table.checkpointKey(), *checkpoint}, project.preferences.indexSpace);
         if (transaction)
             transaction->commit();
     };

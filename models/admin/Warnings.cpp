@@ -4,17 +4,17 @@
 
 namespace dd {
 
-std::vector<StandingWarning> standingWarnings(const Project& project, const Cancellation& cancellation)
+std::vector<LastWarning> lastWarnings(const Project& project, const Cancellation& cancellation)
 {
     const auto warehouse = openWarehouse(project, cancellation);
     // A run that failed may not have come as far as a warning, so the last that completed counts.
     QMap<QString, TableReport> tasks;
-    for (const RunReport& run : History(warehouse.get(), project.id).lastOutcomes()) {
+    for (const RunReport& run : RunHistory(warehouse.get(), project.id).lastOutcomes()) {
         const TableReport& task = run.tables.front();
         if (task.hasLoaded() && !tasks.contains(task.table) && (task.isTask || project.findExactly(task.table)))
             tasks[task.table] = task;
     }
-    std::vector<StandingWarning> warnings;
+    std::vector<LastWarning> warnings;
     for (const TableReport& task : std::as_const(tasks)) {
         for (const QString& text : task.warnings + task.acknowledged) {
             const QString digest = task.digestOf(text);
@@ -24,10 +24,10 @@ std::vector<StandingWarning> standingWarnings(const Project& project, const Canc
     return warnings;
 }
 
-Acknowledgements acknowledgementsOf(const std::vector<StandingWarning>& warnings)
+Acknowledgements acknowledgementsOf(const std::vector<LastWarning>& warnings)
 {
     Acknowledgements acknowledgements;
-    for (const StandingWarning& warning : warnings) {
+    for (const LastWarning& warning : warnings) {
         if (warning.isAcknowledged)
             acknowledgements[warning.task] << warning.digest;
     }

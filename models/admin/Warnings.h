@@ -5,7 +5,7 @@
 namespace dd {
 
 /// A warning that a table or a task had in its last run.
-struct StandingWarning {
+struct LastWarning {
     QString task;
     QString text;
     QString digest;
@@ -13,9 +13,9 @@ struct StandingWarning {
 };
 
 /// From the warehouse's history, in the order of the tasks' names.
-std::vector<StandingWarning> standingWarnings(const Project& project, const Cancellation& cancellation = {});
+std::vector<LastWarning> lastWarnings(const Project& project, const Cancellation& cancellation = {});
 
 /// What a project keeps of them.
-Acknowledgements acknowledgementsOf(const std::vector<StandingWarning>& warnings);
+Acknowledgements acknowledgementsOf(const std::vector<LastWarning>& warnings);
 
 } // namespace dd

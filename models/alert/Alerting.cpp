@@ -1,7 +1,7 @@
 #include "models/alert/Alerting.h"
 
+#include "models/alert/AlertSender.h"
 #include "models/alert/LastSettings.h"
-#include "models/alert/Teller.h"
 #include "models/core/Result.h"
 #include "models/run/RunLog.h"
 
@@ -9,18 +9,18 @@ namespace dd {
 namespace {
 
 void tellEachAlert(const Project& project, RunObserver& log, const Cancellation& cancellation,
-                   const std::function<void(Teller&)>& tell, const QStringList& forbiddenAlerts = {})
+                   const std::function<void(AlertSender&)>& tell, const QStringList& forbiddenAlerts = {})
 {
     if (project.alerts.empty())
         return;
     try {
         AlertMemory memory(project.file, cancellation);
-        memory.alerts.removeIf([&](const auto& told) { return !findNamed(project.alerts, told.key()); });
+        memory.alerts.removeIf([&](const auto& sent) { return !findNamed(project.alerts, sent.key()); });
         for (const Alert& alert : project.alerts) {
-            Teller teller(project, alert, memory.alerts[alert.name], log, cancellation);
+            AlertSender sender(project, alert, memory.alerts[alert.name], log, cancellation);
             if (forbiddenAlerts.contains(alert.name))
-                teller.forbid(tr("You have not allowed its program yet. Start a run to be asked."));
-            tell(teller);
+                sender.forbid(tr("You have not allowed its program yet. Start a run to be asked."));
+            tell(sender);
         }
         memory.save();
     } catch (const Error& error) {
@@ -52,7 +52,7 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
                 errorOf([&] { record = Monitoring::read(project, {}, project.settings.maxAge, cancellation); });
             return record ? &*record : nullptr;
         };
-        tellEachAlert(project, log, cancellation, [&](Teller& teller) { teller.tellOfRun(report, readRecord); });
+        tellEachAlert(project, log, cancellation, [&](AlertSender& sender) { sender.tellOfRun(report, readRecord); });
     }
     if (refusal)
         throw Error(*refusal);
@@ -62,20 +62,21 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
 void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,
                      const Cancellation& cancellation)
 {
-    tellEachAlert(project, log, cancellation, [&](Teller& teller) {
-        teller.tellOfObstacle({.identity = Message::wholeRun(plan), .text = obstacle.text(), .digest = "obstacle"});
+    tellEachAlert(project, log, cancellation, [&](AlertSender& sender) {
+        sender.tellOfObstacle(
+            {.identity = AlertMessage::wholeRun(plan), .text = obstacle.text(), .digest = "obstacle"});
     });
 }
 
 void alertOfStatus(const Project& project, const std::optional<Monitoring>& monitoring,
                    const std::optional<Error>& fault, RunObserver& log, const Cancellation& cancellation)
 {
-    tellEachAlert(project, log, cancellation, [&](Teller& teller) {
+    tellEachAlert(project, log, cancellation, [&](AlertSender& sender) {
         if (monitoring)
-            teller.tellOfStatus(*monitoring);
+            sender.tellOfStatus(*monitoring);
         else if (fault)
-            teller.tellOfObstacle(
-                {.identity = Message::unreadableWarehouse, .text = fault->text(), .digest = "unreadable"});
+            sender.tellOfObstacle(
+                {.identity = AlertMessage::unreadableWarehouse, .text = fault->text(), .digest = "unreadable"});
     });
 }
 
@@ -90,9 +91,9 @@ void alertOfUnreadableProject(const QString& projectFile, const Error& fault, Ru
     if (error)
         log.logged(LogLevel::Warning, error->text());
     if (project)
-        tellEachAlert(*project, log, cancellation, [&](Teller& teller) {
-            teller.tellOfObstacle(
-                {.identity = Message::unreadableProject, .text = fault.text(), .digest = "unreadable"});
+        tellEachAlert(*project, log, cancellation, [&](AlertSender& sender) {
+            sender.tellOfObstacle(
+                {.identity = AlertMessage::unreadableProject, .text = fault.text(), .digest = "unreadable"});
         });
 }
 
@@ -108,7 +109,7 @@ void alertAfterVerify(const Project& project, RunObserver& observer, const Cance
         log.logged(LogLevel::Warning, tr("No alert was sent. %1").arg(error->text()));
     else
         tellEachAlert(
-            project, log, cancellation, [&](Teller& teller) { teller.tellOfVerify(record); }, forbiddenAlerts);
+            project, log, cancellation, [&](AlertSender& sender) { sender.tellOfVerify(record); }, forbiddenAlerts);
 }
 
 } // namespace dd

@@ -3,7 +3,7 @@
 #include "models/alert/Curl.h"
 #include "models/core/Result.h"
 #include "models/core/SecretFile.h"
-#include "models/project/OutsideCommand.h"
+#include "models/project/ExternalCommand.h"
 
 #include <QJsonDocument>
 #include <QRegularExpression>
@@ -32,7 +32,7 @@ QByteArray headerText(const QString& text)
     return words.join("\r\n ");
 }
 
-QByteArray mailText(const QString& from, const QStringList& to, const Message& message)
+QByteArray mailText(const QString& from, const QStringList& to, const AlertMessage& message)
 {
     QByteArrayList lines{"Date: " + QDateTime::currentDateTime().toString(Qt::RFC2822Date).toLatin1(),
                          "From: DeltaDesk <" + from.toLatin1() + '>',
@@ -53,7 +53,7 @@ QByteArray mailText(const QString& from, const QStringList& to, const Message& m
     return lines.join("\r\n") + "\r\n";
 }
 
-void sendMail(const Project& project, const Alert& alert, const QStringList& recipients, const Message& message,
+void sendMail(const Project& project, const Alert& alert, const QStringList& recipients, const AlertMessage& message,
               const Cancellation& cancellation)
 {
     const MailServer server = alert.mailServer();
@@ -83,7 +83,7 @@ void sendMail(const Project& project, const Alert& alert, const QStringList& rec
 }
 
 /// A test goes to each by itself, so that one who is refused shows.
-std::vector<QStringList> envelopesFor(const Alert& alert, const Message& message)
+std::vector<QStringList> envelopesFor(const Alert& alert, const AlertMessage& message)
 {
     if (message.event != AlertEvent::Test)
         return {alert.addresses()};
@@ -93,7 +93,7 @@ std::vector<QStringList> envelopesFor(const Alert& alert, const Message& message
     return envelopes;
 }
 
-void postWebhook(const Alert& alert, const Message& message, const Cancellation& cancellation)
+void postWebhook(const Alert& alert, const AlertMessage& message, const Cancellation& cancellation)
 {
     const QString url = secretIn(alert.recipient).trimmed();
     if (!url.startsWith("https://", Qt::CaseInsensitive) && !url.startsWith("http://", Qt::CaseInsensitive))
@@ -107,15 +107,15 @@ void postWebhook(const Alert& alert, const Message& message, const Cancellation&
     request.send(body);
 }
 
-void startAlertCommand(const Project& project, const Alert& alert, const Message& message,
+void startAlertCommand(const Project& project, const Alert& alert, const AlertMessage& message,
                        const Cancellation& cancellation)
 {
-    const OutsideCommand command{.text = alert.recipient,
-                                 .input = QJsonDocument(message.json()).toJson(QJsonDocument::Compact) + '\n',
-                                 .variables = {{"DELTADESK_EVENT", alertEventNames.of(message.event)},
-                                               {"DELTADESK_SUBJECT", message.subject},
-                                               {"DELTADESK_TEXT", message.body}},
-                                 .deadline = QDeadlineTimer(std::chrono::seconds(15))};
+    const ExternalCommand command{.text = alert.recipient,
+                                  .input = QJsonDocument(message.json()).toJson(QJsonDocument::Compact) + '\n',
+                                  .variables = {{"DELTADESK_EVENT", alertEventNames.of(message.event)},
+                                                {"DELTADESK_SUBJECT", message.subject},
+                                                {"DELTADESK_TEXT", message.body}},
+                                  .deadline = QDeadlineTimer(std::chrono::seconds(15))};
     QString lastWords;
     const auto listen = [&](const QString& line) { lastWords = line.isEmpty() ? lastWords : line; };
     if (const auto error = errorOf([&] { command.run(project, listen, cancellation); }))
@@ -124,7 +124,7 @@ void startAlertCommand(const Project& project, const Alert& alert, const Message
 
 } // namespace
 
-void deliver(const Project& project, const Alert& alert, const Message& message, const Cancellation& cancellation)
+void deliver(const Project& project, const Alert& alert, const AlertMessage& message, const Cancellation& cancellation)
 {
     constexpr int attempts = 3;
     for (int attempt = 1;; ++attempt) {

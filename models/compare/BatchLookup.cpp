@@ -4,7 +4,7 @@ namespace dd {
 
 BatchLookup::BatchLookup(WarehouseConnection& connection, Query query)
     : m_connection(connection), m_query(std::move(query)),
-      m_fitter(connection.dialect(), m_query.columns, m_query.zone, m_query.key),
+      m_converter(connection.dialect(), m_query.columns, m_query.zone, m_query.key),
       m_batchSize(std::clamp<std::size_t>(connection.dialect().traits.maxBoundValues / m_query.columns.size(), 1,
                                           connection.dialect().traits.rowsInLookup))
 {
@@ -32,7 +32,7 @@ void BatchLookup::findTogether(std::span<const Row> rows, std::span<std::optiona
     m_values.resize(rows.size() * width);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         std::copy_n(rows[i].begin(), width, m_values.begin() + qsizetype(i * width));
-        m_fitter.fit(std::span(m_values).subspan(i * width));
+        m_converter.convert(std::span(m_values).subspan(i * width));
     }
 
     std::vector<int> matches(rows.size());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/db/RowFitter.h"
+#include "models/db/ValueConverter.h"
 #include "models/db/WarehouseConnection.h"
 
 #include <span>
@@ -36,7 +36,7 @@ private:
 
     WarehouseConnection& m_connection;
     Query m_query;
-    RowFitter m_fitter;
+    ValueConverter m_converter;
     std::size_t m_batchSize;
     Row m_values;
 };

@@ -64,7 +64,7 @@ public:
                                                    QRegularExpression::DotMatchesEverythingOption);
             for (const QRegularExpressionMatch& match : placeholderPattern().globalMatch(form.spoken))
                 candidate.numbers.push_back(match.captured(1).toInt());
-            m_candidates.push_back(candidate);
+            m_pending.push_back(candidate);
         }
     }
 
@@ -74,7 +74,7 @@ public:
         if (const auto known = m_known.constFind(text); known != m_known.cend())
             return *known;
         Reading best = readPlain(text);
-        if (std::ranges::none_of(m_candidates, [&](const Candidate& each) { return each.mayBeIn(text); }))
+        if (std::ranges::none_of(m_pending, [&](const Candidate& each) { return each.mayBeIn(text); }))
             return best;
         const auto consider = [&](const Reading& other) { best = other.explained > best.explained ? other : best; };
         // Joints come first, so that a form which begins with %1 does not swallow the sentence before it.
@@ -83,7 +83,7 @@ public:
         for (auto match = joint.match(text); match.hasMatch() && ++joints <= mostJoints;
              match = joint.match(text, match.capturedStart() + 1))
             consider(readJoined(text, match));
-        for (const Candidate& candidate : m_candidates)
+        for (const Candidate& candidate : m_pending)
             consider(readAs(text, candidate));
         return m_known[text] = best;
     }
@@ -141,7 +141,7 @@ private:
         return {{part}, explained};
     }
 
-    std::vector<Candidate> m_candidates;
+    std::vector<Candidate> m_pending;
     QHash<QString, Reading> m_known;
 };
 

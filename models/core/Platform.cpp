@@ -24,7 +24,7 @@ namespace dd::platform {
 
 namespace {
 
-/// The process groups of the outside programs that are running; 0 in a free place.
+/// The process groups of the external programs that are running; 0 in a free place.
 std::array<std::atomic<pid_t>, 64> runningGroups;
 
 /// The umask that the process began with. It can be read only by setting it.

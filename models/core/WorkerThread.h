@@ -7,7 +7,7 @@
 
 namespace dd {
 
-/// Does one piece of work. Unlike a std::thread, it lets the work use Qt's timers and processes.
+/// Does one chunk of work. Unlike a std::thread, it lets the work use Qt's timers and processes.
 class WorkerThread final : public QThread
 {
 public:

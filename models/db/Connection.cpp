@@ -62,7 +62,7 @@ Snapshot::Snapshot(Connection& connection, const QString& from, const Queries& f
         m_transaction.reset();
         m_transaction.emplace(connection, TransactionKind::Snapshot);
         lockTables();
-        m_foresight.emplace(connection, first);
+        m_prefetch.emplace(connection, first);
     } while (connection.snapshotIsStale());
 }
 

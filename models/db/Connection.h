@@ -73,7 +73,7 @@ public:
     virtual std::optional<TableInfo> find(const TableName& table) = 0;
     virtual bool hasSchema(const QString&) { return true; }
 
-    // For a Foresight: what the functions of these names are likely to ask.
+    // For a QueryPrefetch: what the functions of these names are likely to ask.
     virtual Queries queriesToFind(const TableName&) const { return {}; }
     Queries queriesToDescribe(const QString& table) const;
 
@@ -119,8 +119,8 @@ protected:
     }
 
 private:
-    friend class Foresight;
-    virtual void foresee(const Queries&) {}
+    friend class QueryPrefetch;
+    virtual void prefetchQueries(const Queries&) {}
     virtual void forget(const Queries&) {}
 
     Side m_side;
@@ -133,15 +133,15 @@ private:
 /// Names the queries that come next, in their order. A connection that can sends them along with its next query, and so
 /// saves their round trips. An answer serves once, within a second, and not past a change or the edge of a transaction;
 /// so a wrong guess costs only time.
-class Foresight
+class QueryPrefetch
 {
 public:
-    Foresight(Connection& connection, Queries queries) : m_connection(connection), m_queries(std::move(queries))
+    QueryPrefetch(Connection& connection, Queries queries) : m_connection(connection), m_queries(std::move(queries))
     {
-        connection.foresee(m_queries);
+        connection.prefetchQueries(m_queries);
     }
-    ~Foresight() { m_connection.forget(m_queries); }
-    Q_DISABLE_COPY_MOVE(Foresight)
+    ~QueryPrefetch() { m_connection.forget(m_queries); }
+    Q_DISABLE_COPY_MOVE(QueryPrefetch)
 
 private:
     Connection& m_connection;
@@ -168,12 +168,12 @@ private:
 class Snapshot
 {
 public:
-    /// `from` may be empty. `first` is for a Foresight within the snapshot.
+    /// `from` may be empty. `first` is for a QueryPrefetch within the snapshot.
     Snapshot(Connection& connection, const QString& from, const Queries& first = {});
 
 private:
     std::optional<Transaction> m_transaction;
-    std::optional<Foresight> m_foresight;
+    std::optional<QueryPrefetch> m_prefetch;
 };
 
 } // namespace dd

@@ -27,7 +27,7 @@ QString Dialect::literal(const QString& text) const
 QString Dialect::identicalOrStandIn(const QString& a, const QString& b, const ColumnType& type,
                                     const ColumnType& typeOfB) const
 {
-    const QString shortened = abridged(b, stored(typeOfB));
+    const QString shortened = digestIfLarge(b, stored(typeOfB));
     return identical(a, b, type) + (shortened == b ? QString() : " OR " + identical(a, shortened, type));
 }
 
@@ -127,7 +127,7 @@ void Dialect::checkLength(const QString& text) const
 
 void Dialect::checkNames(const TableName&, const Columns& columns) const
 {
-    if (!traits.heedsCase) // Every database folds ASCII.
+    if (!traits.isCaseSensitive) // Every database folds ASCII.
         refuseTwins(columns, [](const QString& text) { return text.toUtf8().toLower(); });
 }
 
@@ -151,7 +151,7 @@ QString Dialect::internalName(const QString& text) const
 
 const Column* Dialect::columnMeantBy(const QString& name, const Columns& columns) const
 {
-    return traits.heedsCase && !hasExactly(columns, name) ? nullptr : findColumn(columns, name);
+    return traits.isCaseSensitive && !hasExactly(columns, name) ? nullptr : findColumn(columns, name);
 }
 
 QString Dialect::sortKey(const QString& expression, const ColumnType& type) const

@@ -20,7 +20,7 @@ struct DialectTraits {
     int longestName = 0;  ///< In bytes; 0 is unlimited.
     bool hasSchemas = true;
     bool schemasAreDatabases = false;
-    bool heedsCase = false; ///< Two quoted names that differ only in case are different names.
+    bool isCaseSensitive = false; ///< Two quoted names that differ only in case are different names.
     bool hasIndexSpaces = false;
     bool ddlCommits = false; ///< A change of schema ends the transaction.
     /// An UPDATE or DELETE may scan either table of a join once for every row of the other, unless both have an index.
@@ -88,7 +88,7 @@ public:
     virtual QString readable(const QString& expression, const ColumnType&) const { return expression; }
 
     /// `expression`, but the stand-in where its value is large: see LargeValues.h. `type` is one of this database's.
-    virtual QString abridged(const QString& expression, const ColumnType&) const { return expression; }
+    virtual QString digestIfLarge(const QString& expression, const ColumnType&) const { return expression; }
     /// As identical(), where `a` may be a stand-in. `b` is a column of a table that was made for `typeOfB`.
     virtual QString identicalOrStandIn(const QString& a, const QString& b, const ColumnType& type,
                                        const ColumnType& typeOfB) const;

@@ -3,14 +3,14 @@
 #include "models/core/Value.h"
 
 // A large value is compared and shown by a stand-in: a short text with its size and digest. So only a load has to
-// carry the value itself. Dialect::abridged() makes the same text in SQL.
+// carry the value itself. Dialect::digestIfLarge() makes the same text in SQL.
 
 namespace dd {
 
 /// A value of more bytes than this is large, unless the warehouse's traits say otherwise.
 inline constexpr std::size_t largeValueBytes = 8 << 20;
 
-enum class LargeValues { Whole, Abridged };
+enum class LargeValues { Whole, AsDigests };
 
 /// Its quotes make it valid JSON too, so a column of any type that holds documents can take it.
 std::string standInFor(std::string_view bytes);

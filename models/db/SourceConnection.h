@@ -42,7 +42,7 @@ public:
     /// False where that is not known.
     virtual bool mayIndex(const TableName&) { return false; }
 
-    // For a Foresight: what the functions of these names are likely to ask.
+    // For a QueryPrefetch: what the functions of these names are likely to ask.
     virtual Queries queriesForCondition(const TableName&) const { return {}; }
     virtual Queries queriesForClock() const { return {}; }
     virtual Queries queriesForOpenTransactions() const { return {}; }

@@ -16,7 +16,7 @@ class AppendedComparison
 public:
     AppendedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
         : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
-          m_table(m_plan.source), m_hasher(m_plan.hasher(m_table.loaded)), m_abridger(m_plan.abridger()),
+          m_table(m_plan.source), m_hasher(m_plan.hasher(m_table.loaded)), m_largeValues(m_plan.largeValues()),
           m_suspects(m_table.selected.size() + 1), m_unpaired(m_table.selected.size())
     {
         chooseIdentity();
@@ -94,23 +94,23 @@ private:
     /// A suspect has the table's `selected` columns, and then whether a value of it was altered.
     void gatherSuspects()
     {
-        const LargeValues large = m_differences.corrections ? LargeValues::Whole : LargeValues::Abridged;
+        const LargeValues large = m_differences.corrections ? LargeValues::Whole : LargeValues::AsDigests;
         const auto add = [&](Row& row, SuspectRows::Origin origin, bool isAltered) {
-            if (large == LargeValues::Abridged)
-                m_abridger.abridge(row);
-            const quint64 content = m_abridger.hashOf(row, m_hasher);
+            if (large == LargeValues::AsDigests)
+                m_largeValues.replaceByDigests(row);
+            const quint64 content = m_largeValues.hashOf(row, m_hasher);
             if (!m_sieve.isSuspect(m_table.key.empty() ? content : m_hasher.ofPart(row, m_table.keyIndexes())))
                 return;
-            const quint64 identity = m_abridger.mayConcern(row)
-                                         ? m_hasher.ofPart(m_abridger.abridgedCopy(row), m_identity)
+            const quint64 identity = m_largeValues.mayConcern(row)
+                                         ? m_hasher.ofPart(m_largeValues.copyWithDigests(row), m_identity)
                                          : m_hasher.ofPart(row, m_identity);
             row.emplace_back(qint64(isAltered));
             m_suspects.add(identity, content, origin, row);
         };
-        RowFitter fitter = m_snapshots.fitter();
+        ValueConverter converter = m_snapshots.converter();
         forEachRow(m_snapshots.readWanted(m_table.selected), [&](Row& row) {
             const auto origin = isDue(deltaOf(row)) ? SuspectRows::Origin::Source : SuspectRows::Origin::Pending;
-            const bool isAltered = fitter.fit(row);
+            const bool isAltered = converter.convert(row);
             add(row, origin, isAltered);
         });
         forEachRow(m_snapshots.warehouse().stream(m_snapshots.selectLive(m_table.selected, large)),
@@ -255,7 +255,7 @@ private:
     const TablePlan& m_plan;
     const SourceTable& m_table;
     RowHasher m_hasher;
-    Abridger m_abridger;
+    LargeValueDigest m_largeValues;
     SuspectRows m_suspects;
     std::vector<std::size_t> m_identity;
     std::vector<std::size_t> m_deltaIndexes;

@@ -38,7 +38,8 @@ std::unique_ptr<RowStream> lookUpKeys(const SourceTable& table, SourceConnection
 
 KeyComparison::KeyComparison(const TablePlan& plan, SourceConnection& source, WarehouseConnection& warehouse)
     : m_plan(plan), m_table(plan.source), m_source(source), m_warehouse(warehouse), m_hasher(plan.hasher(m_table.key)),
-      m_fitter(m_table.keyFitterFor(*plan.target.sql)), m_suspects(m_table.key.size() + 1), m_gone(m_table.key.size())
+      m_converter(m_table.keyConverterFor(*plan.target.sql)), m_suspects(m_table.key.size() + 1),
+      m_gone(m_table.key.size())
 {
 }
 
@@ -78,7 +79,7 @@ Buckets KeyComparison::sumKeys()
     ReadingAside target(m_warehouse, m_plan.target.selectLive(m_table.key, LargeValues::Whole),
                         [&](const Row& key) { add(targetSums, key); });
     forEachRow(m_table.read(m_source, firstQuery(m_plan), m_table.key), [&](Row& key) {
-        m_fitter.fit(key);
+        m_converter.convert(key);
         add(sourceSums, key);
     });
     target.finish();
@@ -104,12 +105,12 @@ void KeyComparison::gatherSuspects(const Buckets& buckets)
     Columns columns = m_table.key;
     columns.insert(columns.end(), m_table.delta.begin(), m_table.delta.end());
     const QString select = QString("SELECT %1 FROM %2").arg(m_table.selectList(columns, "b"), m_table.filtered("b"));
-    Row fitted;
+    Row converted;
     Row dated(m_table.selected.size());
     forEachRow(m_table.read(m_source, select, columns), [&](Row& row) {
-        fitted.assign(row.begin(), row.begin() + qsizetype(width));
-        m_fitter.fit(fitted);
-        const quint64 hash = m_hasher.ofRow(fitted);
+        converted.assign(row.begin(), row.begin() + qsizetype(width));
+        m_converter.convert(converted);
+        const quint64 hash = m_hasher.ofRow(converted);
         if (!matters(hash))
             return;
         for (std::size_t i = width; i < columns.size(); ++i)
@@ -191,7 +192,7 @@ void KeyComparison::noteMissing(quint64 hash, const Value& position)
 bool KeyComparison::isMissing(const Row& row)
 {
     Row key = m_table.keyOf(row);
-    m_fitter.fit(key);
+    m_converter.convert(key);
     return std::ranges::binary_search(m_missing, m_hasher.ofRow(key));
 }
 
@@ -201,11 +202,11 @@ RowSpool confirmGone(RowSpool keys, const TablePlan& plan, SourceConnection& sou
         return keys;
     const SourceTable& table = plan.source;
     const RowHasher hasher = plan.hasher(table.key);
-    RowFitter fitter = table.keyFitterFor(*plan.target.sql);
+    ValueConverter converter = table.keyConverterFor(*plan.target.sql);
     std::unordered_set<quint64> unseen;
     keys.forEach([&](const Row& key) { unseen.insert(hasher.ofRow(key)); });
     const auto see = [&](Row& key) {
-        fitter.fit(key);
+        converter.convert(key);
         unseen.erase(hasher.ofRow(key));
     };
     constexpr std::size_t keysInLookup = 50;

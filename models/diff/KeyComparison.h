@@ -43,7 +43,7 @@ private:
     SourceConnection& m_source;
     WarehouseConnection& m_warehouse;
     RowHasher m_hasher;
-    RowFitter m_fitter;
+    ValueConverter m_converter;
     std::unordered_set<quint64> m_expected; ///< Quick to search.
     std::vector<quint64> m_furtherExpected; ///< Slower to search, but a fifth of the size.
     SuspectRows m_suspects;

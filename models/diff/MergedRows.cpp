@@ -5,7 +5,7 @@
 #include "models/diff/KeyComparison.h"
 #include "models/diff/KeyLedger.h"
 #include "models/diff/RowFacts.h"
-#include "models/source/Candidates.h"
+#include "models/source/PendingChanges.h"
 
 namespace dd {
 namespace {
@@ -15,8 +15,8 @@ class MergedComparison
 public:
     MergedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
         : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
-          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_candidates(m_plan), m_fitter(snapshots.fitter()),
-          m_keyFitter(m_table.keyFitterFor(m_sql)), m_keyHasher(snapshots.plan().hasher(m_table.key)),
+          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_pending(m_plan), m_converter(snapshots.converter()),
+          m_keyConverter(m_table.keyConverterFor(m_sql)), m_keyHasher(snapshots.plan().hasher(m_table.key)),
           m_ledger(m_table.key.size()), m_differing(m_sql, m_plan.target.loaded, "k", "t", m_plan.target.found.columns),
           m_deletesOfNextRun(m_table.key.size())
     {
@@ -58,7 +58,7 @@ private:
     bool judgeDoubled(Row& row)
     {
         Row key = m_table.keyOf(row);
-        m_keyFitter.fit(key);
+        m_keyConverter.convert(key);
         const auto doubled = m_doubled.find(m_keyHasher.ofRow(key));
         if (doubled == m_doubled.end())
             return false;
@@ -70,7 +70,7 @@ private:
         ++m_differences.counts().equal;
         for (qint64 copy = 1; copy < doubled->second.copies; ++copy)
             m_differences.add(Flaw::Extra, Cause::Doubled, row);
-        m_fitter.fit(row);
+        m_converter.convert(row);
         m_differences.load(row);
         return true;
     }
@@ -94,23 +94,22 @@ private:
             suspects.clear();
             bytes = 0;
         };
-        const Abridger abridger = m_snapshots.plan().abridger();
-        const auto rows =
-            m_table.read(m_snapshots.source(),
-                         m_candidates.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
-                         m_table.selected);
+        const LargeValueDigest largeValues = m_snapshots.plan().largeValues();
+        const auto rows = m_table.read(
+            m_snapshots.source(),
+            m_pending.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range), m_table.selected);
         Row key(m_table.key.size());
         for (Row row; rows->next(row);) {
             std::ranges::transform(m_table.keyIndexes(), key.begin(), [&](std::size_t index) { return row[index]; });
-            m_keyFitter.fit(key);
+            m_keyConverter.convert(key);
             if (!m_sieve.isSuspect(m_keyHasher.ofRow(key)))
                 continue;
-            if (m_candidates.has(row, Candidates::Wanted) && m_table.hasNullKey(row))
+            if (m_pending.has(row, PendingChanges::Wanted) && m_table.hasNullKey(row))
                 throw m_table.nullKeyError(m_table.keyOf(row));
             dropUnwantedValues(row);
-            if (abridger.mayConcern(row)) {
+            if (largeValues.mayConcern(row)) {
                 flush();
-                judge(row, lookup.find(std::array{abridger.abridgedCopy(row)}).front());
+                judge(row, lookup.find(std::array{largeValues.copyWithDigests(row)}).front());
                 row.clear();
                 continue;
             }
@@ -125,7 +124,7 @@ private:
     /// A row may have been filtered out just because the warehouse cannot hold it.
     void dropUnwantedValues(Row& row) const
     {
-        for (std::size_t i = 0; i < m_table.loaded.size() && !m_candidates.has(row, Candidates::Wanted); ++i) {
+        for (std::size_t i = 0; i < m_table.loaded.size() && !m_pending.has(row, PendingChanges::Wanted); ++i) {
             const QString& name = m_table.loaded[i].name;
             if (!findColumn(m_table.key, name) && !findColumn(m_table.delta, name))
                 row[i].setNull();
@@ -134,7 +133,7 @@ private:
 
     void judge(Row& row, const std::optional<Row>& found)
     {
-        const bool wanted = m_candidates.has(row, Candidates::Wanted);
+        const bool wanted = m_pending.has(row, PendingChanges::Wanted);
         if (!wanted && (!found || m_plan.deleteSearch != DeleteSearch::Trigger))
             return;
         if (!found && !m_doubled.empty() && judgeDoubled(row))
@@ -149,15 +148,15 @@ private:
                                       : differsIn.empty() ? Match::Same
                                                           : Match::Different,
                              .dated = delta.known(),
-                             .inReference = wanted && m_candidates.has(row, Candidates::InReference),
-                             .inDeletes = m_candidates.has(row, Candidates::InDeletes),
+                             .inReference = wanted && m_pending.has(row, PendingChanges::InReference),
+                             .inDeletes = m_pending.has(row, PendingChanges::InDeletes),
                              .absence = found ? Absence::Unnoticed : absenceOf(m_plan, delta)};
         // An unreadable stamp that sorts among old ones is not even read.
-        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_candidates.has(row, Candidates::InWindow)
+        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_pending.has(row, PendingChanges::InWindow)
                               && facts.absence == Absence::Unnoticed;
         const Verdict verdict = isUnseen ? Verdict::Missed : verdictOf(facts, delta.position, m_plan.window);
         if (facts.match == Match::Same) {
-            ++(m_fitter.fit(row) ? m_differences.counts().altered : m_differences.counts().equal);
+            ++(m_converter.convert(row) ? m_differences.counts().altered : m_differences.counts().equal);
         } else if (verdict == Verdict::Outside) {
             ++m_differences.counts().beforeStart;
         } else if (verdict == Verdict::Deleted) {
@@ -178,7 +177,7 @@ private:
                 m_differences.add(Flaw::Missing, facts.inReference ? Cause::RemovedFromTarget : Cause::BeforeWindow,
                                   row);
             }
-            m_fitter.fit(row);
+            m_converter.convert(row);
             m_differences.load(row);
         }
     }
@@ -195,7 +194,7 @@ private:
     void findGone()
     {
         const DeleteSearch search = m_plan.deleteSearch;
-        if (search == DeleteSearch::Trigger && m_candidates.usesImages())
+        if (search == DeleteSearch::Trigger && m_pending.usesImages())
             findNotedDeletes();
         const bool isLeftToARun = search != DeleteSearch::Trigger && search != DeleteSearch::None;
         if (!isLeftToARun && !m_snapshots.agreeOnRange() && hasUnnotedKeys())
@@ -226,7 +225,7 @@ private:
     void findNotedDeletes()
     {
         BatchLookup lookup(m_snapshots.warehouse(), inTarget(m_plan, m_plan.target.key, targetKey()));
-        forEachBatch(*m_snapshots.source().stream(m_candidates.selectDeletedKeys()), lookup.batchSize(),
+        forEachBatch(*m_snapshots.source().stream(m_pending.selectDeletedKeys()), lookup.batchSize(),
                      [&](std::span<Row> keys) {
                          for (const auto& found : lookup.find(keys)) {
                              if (found && note(*found))
@@ -276,7 +275,7 @@ private:
         forEachBatch(*keys, lookup.batchSize(), [&](std::span<Row> batch) {
             std::vector<Row> suspects;
             std::ranges::copy_if(batch, std::back_inserter(suspects), [&](Row key) {
-                m_keyFitter.fit(key);
+                m_keyConverter.convert(key);
                 return m_sieve.isSuspect(m_keyHasher.ofRow(key));
             });
             for (const auto& found : lookup.find(suspects)) {
@@ -292,9 +291,9 @@ private:
     const TablePlan& m_plan;
     const SourceTable& m_table;
     const Dialect& m_sql;
-    Candidates m_candidates;
-    RowFitter m_fitter;
-    RowFitter m_keyFitter;
+    PendingChanges m_pending;
+    ValueConverter m_converter;
+    ValueConverter m_keyConverter;
     RowHasher m_keyHasher;
     KeyLedger m_ledger;
     DifferingColumns m_differing;

@@ -20,18 +20,18 @@ SievedRows sieveRows(const Snapshots& snapshots, const SieveOptions& options)
         targetSums.add(placeOf(row, hash), hash);
     });
 
-    RowFitter fitter = snapshots.fitter();
-    const Abridger abridger = snapshots.plan().abridger();
+    ValueConverter converter = snapshots.converter();
+    const LargeValueDigest largeValues = snapshots.plan().largeValues();
     // A large value that has to be altered gets another stand-in, and only a key leads from that to the value.
     const auto rows =
-        snapshots.readWanted(table.loaded, table.definition.isMerge() ? LargeValues::Abridged : LargeValues::Whole);
+        snapshots.readWanted(table.loaded, table.definition.isMerge() ? LargeValues::AsDigests : LargeValues::Whole);
     qint64 count = 0;
     std::unordered_map<quint64, qint64> alteredByBucket;
     for (Row row; rows->next(row);) {
         if (options.onSourceRow)
             options.onSourceRow(row);
-        const bool isAltered = fitter.fit(row);
-        abridger.abridge(row);
+        const bool isAltered = converter.convert(row);
+        largeValues.replaceByDigests(row);
         const quint64 hash = hasher.ofRow(row);
         const quint64 place = placeOf(row, hash);
         sourceSums.add(place, hash);

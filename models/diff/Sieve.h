@@ -6,10 +6,10 @@
 namespace dd {
 
 /// Called every few thousand rows with the number read so far.
-using Progress = std::function<void(qint64 rows)>;
+using RowCounter = std::function<void(qint64 rows)>;
 
 struct SieveOptions {
-    Progress progress;
+    RowCounter progress;
     std::function<void(const Row&)> onSourceRow; ///< Gets the `loaded` columns, as the source has them.
 };
 

@@ -60,7 +60,7 @@ void Sifter::compare(const std::function<void(const Take&)>& readSource)
     const auto adderTo = [this](BucketSums& sums) {
         return [this, &sums](const Row& row) { sums.add(placeOf(row), m_rowHasher.ofRow(row)); };
     };
-    ReadingAside target(m_warehouse, m_plan.target.selectLive(m_plan.source.loaded, LargeValues::Abridged),
+    ReadingAside target(m_warehouse, m_plan.target.selectLive(m_plan.source.loaded, LargeValues::AsDigests),
                         adderTo(targetSums));
     readSource(adderTo(sourceSums));
     target.finish();

@@ -9,7 +9,7 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
     options.takesPrecautions = false;
     const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->token : QString(); };
     for (;;) {
-        const TableStanding before = TableStanding::read(project, table, databases);
+        const TableInspection before = TableInspection::read(project, table, databases);
         m_sourceSnapshot.emplace(source(), before.source.everythingRead());
         if (databases.warehouse)
             m_warehouseSnapshot.emplace(warehouse(), before.target.found.exists ? before.target.quoted() : QString());

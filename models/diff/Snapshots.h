@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/db/RowFitter.h"
+#include "models/db/ValueConverter.h"
 #include "models/diff/RowRange.h"
 #include "models/plan/Planner.h"
 
@@ -21,7 +21,7 @@ public:
     void narrowTo(const RowRange& range) { m_range = range; }
     const RowRange& range() const { return m_range; }
     /// Rows that the reference image hides count as missed, even if the next run would read them again.
-    void heedReference() { m_plan.images.trustsReference = true; }
+    void trustReference() { m_plan.images.trustsReference = true; }
     /// Whether both databases are sure to put each row on the same side of the range's ends.
     bool agreeOnRange() const;
 
@@ -31,12 +31,12 @@ public:
     WarehouseConnection& warehouse() const { return *m_databases.warehouse; }
 
     /// For the `loaded` columns.
-    RowFitter fitter() const { return m_plan.source.fitterFor(*m_plan.target.sql); }
+    ValueConverter converter() const { return m_plan.source.converterFor(*m_plan.target.sql); }
 
     /// A select list of these source columns as the target `t` has them; NULL for one that it lacks.
-    QString targetList(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
+    QString targetList(const Columns& columns, LargeValues large = LargeValues::AsDigests) const;
     // The rows in the range.
-    QString selectLive(const Columns& columns, LargeValues large = LargeValues::Abridged) const;
+    QString selectLive(const Columns& columns, LargeValues large = LargeValues::AsDigests) const;
     std::unique_ptr<RowStream> readWanted(const Columns& columns, LargeValues large = LargeValues::Whole) const;
 
 private:

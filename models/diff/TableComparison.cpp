@@ -13,7 +13,7 @@ Verification::View viewOf(const TablePlan& plan)
 }
 
 void compareAllRows(const Snapshots& snapshots, Verification& result, Differences& differences,
-                    const Progress& progress)
+                    const RowCounter& progress)
 {
     const TablePlan& plan = snapshots.plan();
     const TableDefinition& table = plan.definition();
@@ -40,13 +40,13 @@ void compareAllRows(const Snapshots& snapshots, Verification& result, Difference
 } // namespace
 
 TableComparison TableComparison::make(const Project& project, const TableDefinition& table, const Databases& databases,
-                                      const PlanOptions& planning, Purpose purpose, const Progress& progress)
+                                      const PlanOptions& planning, Purpose purpose, const RowCounter& progress)
 {
     const QDateTime time = QDateTime::currentDateTimeUtc();
     const Snapshots snapshots(project, table, databases, planning);
     const TablePlan& plan = snapshots.plan();
     Verification result{.table = table.name,
-                        .target = table.partName(),
+                        .target = table.checkpointKey(),
                         .time = time,
                         .afterRun = databases.repository().nextRunNumber() - 1,
                         .view = viewOf(plan)};

@@ -8,7 +8,7 @@ namespace dd {
 struct TableComparison {
     /// It only reads.
     static TableComparison make(const Project& project, const TableDefinition& table, const Databases& databases,
-                                const PlanOptions& planning, Purpose purpose, const Progress& progress = {});
+                                const PlanOptions& planning, Purpose purpose, const RowCounter& progress = {});
 
     qint64 correctableRows() const { return corrections ? corrections->wrongRows : 0; }
 

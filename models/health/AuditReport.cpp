@@ -1,8 +1,8 @@
 #include "models/health/AuditReport.h"
 
 #include "models/core/Result.h"
-#include "models/health/Discretion.h"
 #include "models/health/ProjectStatus.h"
+#include "models/health/Redactor.h"
 #include "models/preview/PreviewBuilder.h"
 #include "models/verify/Advice.h"
 
@@ -29,7 +29,7 @@ th, td { border-bottom: 1px solid #d3d8de; vertical-align: top }
 struct ReportEntry {
     const TableDefinition& table;
     TableStatus status;
-    Outlook outlook;
+    PreviewSummary previewSummary;
     std::optional<Advice> advice;
     qint64 healed = 0;
 };
@@ -73,7 +73,8 @@ QString overviewOf(const std::vector<ReportEntry>& entries, const Project& proje
                 + element("td", provenAt ? momentText(*provenAt) : "–") + element("td", limitText(entry, project))
                 + element("td", entry.advice ? number(entry.advice->rescued) : "–", right)
                 + element("td", number(entry.healed), right)
-                + element("td", entry.outlook.error ? "–" : number(entry.outlook.missed.all), right) + "</tr>\n";
+                + element("td", entry.previewSummary.error ? "–" : number(entry.previewSummary.missed.all), right)
+                + "</tr>\n";
     }
     return gridOf(rows);
 }
@@ -81,7 +82,8 @@ QString overviewOf(const std::vector<ReportEntry>& entries, const Project& proje
 QString windowText(const ReportEntry& entry, const Project& project)
 {
     QStringList sentences{mechanismLabel(entry.table) + '.', limitConsequences(entry.table, project.preferences)};
-    if (const auto from = entry.outlook.window.fromText(); from && entry.table.isTimed()) // A pointer is a row's value.
+    if (const auto from = entry.previewSummary.window.fromText();
+        from && entry.table.isTimed()) // A pointer is a row's value.
         sentences << tr("The next run reads from %1").arg(from->section('.', 0, 0)) + '.';
     return sentences.join(' ');
 }
@@ -105,8 +107,8 @@ QString sectionOf(const ReportEntry& entry, const Project& project, Position now
     if (const QString notes = QString(entry.status.detail).remove(proof).trimmed(); !notes.isEmpty())
         rows += line(tr("Notes"), notes);
     rows += line(tr("Verification"), proof + ' ' + sweep + ' ' + kept) + line(tr("Window"), windowText(entry, project));
-    rows += line(tr("Next run"),
-                 entry.outlook.error ? entry.outlook.error->text() : QString(entry.outlook.summary).remove(proof));
+    rows += line(tr("Next run"), entry.previewSummary.error ? entry.previewSummary.error->text()
+                                                            : QString(entry.previewSummary.summary).remove(proof));
     if (const auto& advice = entry.advice) {
         const QString worst =
             advice->worst ? tr("The worst was %1 late.").arg(advice->worst->label(advice->kind)) : QString();
@@ -117,38 +119,38 @@ QString sectionOf(const ReportEntry& entry, const Project& project, Position now
 }
 
 /// The report is made to be passed on, so its messages get the same treatment as an alert's.
-void removeValues(ReportEntry& entry, const Discretion& discretion)
+void removeValues(ReportEntry& entry, const Redactor& redactor)
 {
     HealthFacts& facts = entry.status.facts;
     TableReport& last = facts.record.outcome.last;
     last.names += namesOf(entry.status.columns);
-    last.error = discretion.error(last);
+    last.error = redactor.error(last);
     for (QStringList* texts : {&last.warnings, &facts.source.doubts}) {
         for (QString& text : *texts)
-            text = discretion.warning(last, text);
+            text = redactor.warning(last, text);
     }
-    for (std::optional<Error>* error : {&facts.source.fault, &facts.source.captureFault, &entry.outlook.error}) {
+    for (std::optional<Error>* error : {&facts.source.fault, &facts.source.captureFault, &entry.previewSummary.error}) {
         if (*error && (*error)->quotes != Error::Quotes::NoRows) {
-            (*error)->cause = discretion.warning(last, (*error)->cause);
-            (*error)->advice = discretion.warning(last, (*error)->advice);
+            (*error)->cause = redactor.warning(last, (*error)->cause);
+            (*error)->advice = redactor.warning(last, (*error)->advice);
         }
     }
 }
 
 ReportEntry entryFor(const Project& project, const TableDefinition& table, const ProjectStatus& status,
-                     const History& history, const Discretion& discretion, const Cancellation& cancellation)
+                     const RunHistory& history, const Redactor& redactor, const Cancellation& cancellation)
 {
     ReportEntry entry{table, status.tables.value(table.name)};
     const auto error = errorOf([&] {
         const PreviewPtr preview = buildPreview(project, {.table = table.name}, cancellation);
-        entry.outlook = Outlook::of(*preview, preview->plan.window);
+        entry.previewSummary = PreviewSummary::of(*preview, preview->plan.window);
         if (Advice advice = Advice::of(project, *preview, cancellation); advice.obstacle.isEmpty())
             entry.advice = std::move(advice);
     });
-    entry.outlook.error = error;
-    removeValues(entry, discretion);
-    entry.status = entry.status.withPreview(entry.outlook);
-    for (const RunReport& run : history.runsOf(table.partName()))
+    entry.previewSummary.error = error;
+    removeValues(entry, redactor);
+    entry.status = entry.status.withPreview(entry.previewSummary);
+    for (const RunReport& run : history.runsOf(table.checkpointKey()))
         entry.healed += run.tables.front().counts.healed;
     return entry;
 }
@@ -162,16 +164,16 @@ QString auditReport(const Project& project, const QString& title, const Cancella
     if (const auto& fault = status.sourceFault ? status.sourceFault : status.warehouseFault)
         throw Error(*fault);
     const auto warehouse = openWarehouse(project, cancellation);
-    const History history(warehouse.get(), project.id);
-    const Discretion discretion(project);
+    const RunHistory history(warehouse.get(), project.id);
+    const Redactor redactor(project);
     std::vector<ReportEntry> entries;
-    std::vector<Outlook> outlooks;
+    std::vector<PreviewSummary> previewSummaries;
     qint64 verified = 0;
     for (const TableDefinition& table : project.tables) {
         if (progress)
             progress(table.name);
-        entries.push_back(entryFor(project, table, status, history, discretion, cancellation));
-        outlooks.push_back(entries.back().outlook);
+        entries.push_back(entryFor(project, table, status, history, redactor, cancellation));
+        previewSummaries.push_back(entries.back().previewSummary);
         verified += qint64(entries.back().status.health == Health::Good);
     }
 
@@ -187,7 +189,7 @@ QString auditReport(const Project& project, const QString& title, const Cancella
                     "class=\"quiet\"");
     body += element("p",
                     tr("Tables verified: %1 of %2.").arg(number(verified), number(std::ssize(entries))) + ' '
-                        + projectSentence(outlooks),
+                        + projectSentence(previewSummaries),
                     "class=\"lead\"");
     body += overviewOf(entries, project);
     body += element(

@@ -45,11 +45,11 @@ void addTableGauges(Gauges& gauges, const Monitoring::Task& task)
     const Outcome& outcome = task.record.outcome;
     const TableReport& last = outcome.last;
     gauges.add("table_ok", "1 unless the table has wrong rows, last failed, never ran or is overdue.",
-               gaugeOf(!needsAttention(health.standing)), table);
-    gauges.add("table_failed", "1 if its last run failed.", gaugeOf(health.loading == Standing::Failed), table);
+               gaugeOf(!needsAttention(health.loadStatus)), table);
+    gauges.add("table_failed", "1 if its last run failed.", gaugeOf(health.loading == LoadStatus::Failed), table);
     gauges.add("table_overdue", "1 if it last completed longer ago than max-age or its usual interval allows.",
-               gaugeOf(health.loading == Standing::Overdue), table);
-    gauges.add("table_paused", "1 if runs skip it.", gaugeOf(health.loading == Standing::Paused), table);
+               gaugeOf(health.loading == LoadStatus::Overdue), table);
+    gauges.add("table_paused", "1 if runs skip it.", gaugeOf(health.loading == LoadStatus::Paused), table);
     gauges.add("table_warnings", "Warnings of its last run that are not acknowledged.", double(last.warnings.size()),
                table);
     gauges.add("table_proven", "1 if every row was verified recently, and none is known to be wrong.",
@@ -81,8 +81,9 @@ void addStepGauges(Gauges& gauges, const Monitoring::Task& task)
 {
     const QStringList labels{metricLabel("task", task.name), metricLabel("of", task.record.outcome.last.target)};
     gauges.add("task_failed", "1 if a step or the calendar last failed, or did not run.",
-               gaugeOf(task.health.standing == Standing::Failed), labels);
-    gauges.add("task_overdue", "1 if a step is overdue.", gaugeOf(task.health.standing == Standing::Overdue), labels);
+               gaugeOf(task.health.loadStatus == LoadStatus::Failed), labels);
+    gauges.add("task_overdue", "1 if a step is overdue.", gaugeOf(task.health.loadStatus == LoadStatus::Overdue),
+               labels);
 }
 
 } // namespace

@@ -110,7 +110,7 @@ private:
     {
         for (const TableDefinition& table : m_project.tables) {
             m_inspection.subject = {.table = table.name};
-            if (table.isHandedOff())
+            if (table.hasExternalLoader())
                 m_inspection.report(Health::Pending, tr("Each run of it starts this program: %1").arg(table.command));
         }
         m_inspection.subject = {};
@@ -169,7 +169,7 @@ private:
     void suggestSweep()
     {
         const qint64 unswept = std::ranges::count_if(m_project.tables, [this](const TableDefinition& table) {
-            return table.deltaKind != DeltaKind::None && !table.isHandedOff()
+            return table.deltaKind != DeltaKind::None && !table.hasExternalLoader()
                    && !table.sweepPeriod(m_project.settings).isOn();
         });
         if (unswept > 0)

@@ -12,33 +12,33 @@ namespace {
 void inspectSource(const Project& project, const TableDefinition& table, Databases& databases, TableStatus& status)
 {
     status.columns = describeRelation(*databases.source, table).value_or(TableInfo()).columns;
-    const auto standing = [&] {
+    const auto state = [&] {
         try {
-            return TableStanding::read(project, table, databases);
+            return TableInspection::read(project, table, databases);
         } catch (const Error&) { // The console still has to offer the columns that would put this right.
             status.lastPrivacy = databases.repository().privacyOf(project.id, table);
             throw;
         }
     }();
-    status.lastPrivacy = standing.source.privacy.last;
-    if (table.paused || !standing.drift.refusal)
-        status.refresh = standing.refreshText();
+    status.lastPrivacy = state.source.privacy.last;
+    if (table.paused || !state.drift.refusal)
+        status.refresh = state.refreshText();
     if (table.paused)
         return;
-    if (standing.drift.refusal)
-        throw Error(*standing.drift.refusal);
-    const auto& deleteRefusal = standing.drift.deleteRefusal;
+    if (state.drift.refusal)
+        throw Error(*state.drift.refusal);
+    const auto& deleteRefusal = state.drift.deleteRefusal;
     status.awaitsAcceptance = (deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource)
-                              || (standing.hasUnacceptedView && standing.checkpoint);
-    status.fullReason = standing.fullReason;
-    status.canRun = !standing.images.fault;
+                              || (state.hasUnacceptedView && state.checkpoint);
+    status.fullReason = state.fullReason;
+    status.canRun = !state.images.fault;
 
     SourceCondition& source = status.facts.source;
-    source.captureFault = standing.images.fault;
+    source.captureFault = state.images.fault;
     if (table.deltaKind != DeltaKind::None)
-        source.fullReason = standing.fullReason;
-    if (!standing.drift.doubt.isEmpty())
-        source.doubts = standing.warnings();
+        source.fullReason = state.fullReason;
+    if (!state.drift.doubt.isEmpty())
+        source.doubts = state.warnings();
 }
 
 TableStatus tableStatus(const Project& project, const TableDefinition& table, SourcePool& sources, Databases& databases,
@@ -56,17 +56,17 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
     status.evidence = facts.record.evidence;
     if (facts.source.fault && !table.paused)
         status.awaitsAcceptance = facts.source.fault->sign == Error::Sign::UnacceptedSource;
-    if (status.canRun && status.loading == Standing::Failed)
+    if (status.canRun && status.loading == LoadStatus::Failed)
         status.failedRun = facts.record.outcome.lastRun;
     return status;
 }
 
 } // namespace
 
-TableStatus TableStatus::withPreview(const Outlook& outlook) const
+TableStatus TableStatus::withPreview(const PreviewSummary& previewSummary) const
 {
     TableStatus status = *this;
-    status.facts.preview = outlook;
+    status.facts.preview = previewSummary;
     static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
     return status;
 }
@@ -89,7 +89,7 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
         status.sourceFault = status.faultsBySource.first();
     status.warehouseFault = errorOf([&] {
         databases.warehouse = openWarehouse(project, cancellation);
-        const History& history = record.emplace(project, databases.warehouse.get(), began).history();
+        const RunHistory& history = record.emplace(project, databases.warehouse.get(), began).history();
         status.runs = history.digests(runsKept);
         if (status.runs.empty())
             return;

@@ -3,7 +3,7 @@
 #include "models/health/TableHealth.h"
 #include "models/project/Project.h"
 #include "models/source/ColumnPrivacy.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 
 #include <QHash>
 #include <QMap>
@@ -13,7 +13,7 @@ namespace dd {
 /// A table's health, and what else the console shows about it.
 struct TableStatus : TableHealth {
     /// The same after a preview, which sees rows that the record cannot know of.
-    TableStatus withPreview(const Outlook& outlook) const;
+    TableStatus withPreview(const PreviewSummary& previewSummary) const;
 
     /// For the table as it is now, which may have been edited since this status was read.
     ColumnPrivacy privacyOf(const TableDefinition& table) const

@@ -1,7 +1,7 @@
 #include "models/health/Rehearsal.h"
 
 #include "models/db/Batches.h"
-#include "models/source/Candidates.h"
+#include "models/source/PendingChanges.h"
 #include "models/source/window/WindowSource.h"
 #include "models/state/Evidence.h"
 #include "models/target/TargetSchema.h"
@@ -16,7 +16,7 @@ public:
     using WindowSource::WindowSource;
 
 private:
-    QString selectNotedDeletes() const override { return Candidates(m_plan).selectDeletedKeys(); }
+    QString selectNotedDeletes() const override { return PendingChanges(m_plan).selectDeletedKeys(); }
 };
 
 class CallbackWriter final : public BulkWriter
@@ -39,7 +39,7 @@ RowSpool rehearseRead(const Project& project, const TablePlan& plan, const Datab
     constexpr qint64 mostRowsOfFullLoad = 100'000;
     TableReport report;
     RunObserver nobody;
-    Allowance unlimited;
+    RunResources unlimited;
     TableProgress progress(report, {}, nobody, unlimited, databases.source->cancellation());
     Transfer transfer{.project = project, .databases = databases, .progress = progress, .plan = plan, .now = [&] {
                           return databases.source->clock();
@@ -94,7 +94,7 @@ QString rehearseRun(const Project& project, const TablePlan& plan, const Databas
 {
     if (const auto fault = plan.fault())
         throw Error(*fault);
-    if (plan.definition().isHandedOff() || !databases.warehouse)
+    if (plan.definition().hasExternalLoader() || !databases.warehouse)
         return {};
     TargetSchema(plan.target).rehearse(*databases.warehouse);
     RowSpool deletedKeys = rehearseRead(project, plan, databases);

@@ -18,10 +18,10 @@ public:
     {
     }
 
-    void check(const TableStanding& standing)
+    void check(const TableInspection& state)
     {
         SourceConnection& source = *m_databases.source;
-        const SourceTable& table = standing.source;
+        const SourceTable& table = state.source;
         const SourceDialect& sql = *table.sql;
         const bool readable =
             m_inspection.attempt(
@@ -32,8 +32,8 @@ public:
                 table.info.query.isEmpty() ? Inspection::grant(source, "SELECT", sql.table(table.info.place))
                                            : QString())
             && m_inspection.attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
-        const QStringList warnings = readable ? rehearse(standing) : standing.warnings();
-        if (!standing.fault() && table.definition.usesImages()) {
+        const QStringList warnings = readable ? rehearse(state) : state.warnings();
+        if (!state.fault() && table.definition.usesImages()) {
             for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes, Image::Token})
                 m_inspection.tryWriting(source, ImageObjects(table).quoted(image),
                                         image == Image::Token ? "TOKEN" : sql.quote(table.key.front().name),
@@ -41,7 +41,7 @@ public:
             checkView(table);
             if (const QString risk = stampOnlyRisk(table.definition); !risk.isEmpty())
                 m_inspection.report(Health::Warning, risk);
-            if (standing.images.hasOutdatedTriggers)
+            if (state.images.hasOutdatedTriggers)
                 m_inspection.report(Health::Warning,
                                     tr("Its triggers are an earlier release's: after a migration, they can fail "
                                        "the application's statements. Apply its script; that needs no full load."));
@@ -53,12 +53,12 @@ public:
                     ReferenceTable::require(firstSource(), m_project.references, needed).read(firstSource());
                 });
         }
-        if (standing.target.found.exists)
-            m_inspection.tryWriting(*m_databases.warehouse, standing.target.quoted(),
-                                    standing.target.sql->ownName(runColumn));
+        if (state.target.found.exists)
+            m_inspection.tryWriting(*m_databases.warehouse, state.target.quoted(),
+                                    state.target.sql->ownName(runColumn));
         for (const QString& warning : warnings)
             m_inspection.report(Health::Warning, warning);
-        checkReading(standing.origin.table);
+        checkReading(state.origin.table);
         checkExactness(table.loaded);
         if (const QStringList secrets =
                 likelySecrets(table.definition, withoutNames(namesOf(table.loaded), table.privacy.record.hashed));
@@ -68,12 +68,12 @@ public:
             return;
         if (!table.definition.deltaColumns.isEmpty() && table.watched.empty())
             checkIndex(
-                standing, table.info, table.delta.front(), readable,
+                state, table.info, table.delta.front(), readable,
                 tr("No index starts with %1, so every run reads the whole table.").arg(table.delta.front().name));
         for (const WatchedStamp& watched : table.watched) {
             const Column& column = *findColumn(watched.table.columns, watched.watch.theirs.first());
             checkIndex(
-                standing, watched.table, column, readable,
+                state, watched.table, column, readable,
                 tr("No index of %1 starts with %2, so watching it is slow.").arg(watched.table.name, column.name));
         }
         if (readable && table.scale.kind == DeltaKind::Timestamp)
@@ -83,7 +83,7 @@ public:
 private:
     SourceConnection& firstSource() { return *m_sources.open({}, Access::Write); }
 
-    void checkIndex(const TableStanding& standing, const TableInfo& info, const Column& column, bool readable,
+    void checkIndex(const TableInspection& state, const TableInfo& info, const Column& column, bool readable,
                     const QString& lack)
     {
         constexpr qint64 tiny = 1000; // Rows. Reading them all is as quick as finding some.
@@ -95,7 +95,7 @@ private:
             return;
         const QString creation = sql.createIndex(sql.internalName(info.place.name + '_' + column.name + "_IDX"),
                                                  info.place, {column}, false);
-        const bool locksAnyway = standing.origin.table.reading == TableCondition::Reading::Locking;
+        const bool locksAnyway = state.origin.table.reading == TableCondition::Reading::Locking;
         const QString gentle = locksAnyway ? QString() : sql.withoutBlocking(creation, info);
         m_inspection.report(Health::Warning,
                             lack + ' '
@@ -142,17 +142,18 @@ private:
             return;
         const bool lacksRight = error->side != Side::None;
         m_inspection.report(
-            table.definition.isHandedOff() && (lacksRight || view.showsOtherImages()) ? Health::Bad : Health::Warning,
+            table.definition.hasExternalLoader() && (lacksRight || view.showsOtherImages()) ? Health::Bad
+                                                                                            : Health::Warning,
             viewWarning(m_project, table.definition, *error),
             lacksRight ? table.sql->grantsOnImageSchema(table.imageSchema, source.account()).value(0) : QString());
     }
 
     /// Reports the error with which the next run would fail. Returns the warnings of its plan.
-    QStringList rehearse(const TableStanding& standing)
+    QStringList rehearse(const TableInspection& state)
     {
-        QStringList warnings = standing.warnings();
+        QStringList warnings = state.warnings();
         m_inspection.attempt([&] {
-            const TablePlan plan = TablePlan::make(m_project, standing.source.definition, m_databases);
+            const TablePlan plan = TablePlan::make(m_project, state.source.definition, m_databases);
             warnings = plan.warnings();
             if (const QString undecided = rehearseRun(m_project, plan, m_databases); !undecided.isEmpty())
                 warnings << undecided;
@@ -204,7 +205,7 @@ private:
 void checkTable(Inspection& inspection, const Project& project, const TableDefinition& table, SourcePool& sources,
                 Databases& databases)
 {
-    TableChecker(inspection, project, sources, databases).check(TableStanding::read(project, table, databases));
+    TableChecker(inspection, project, sources, databases).check(TableInspection::read(project, table, databases));
 }
 
 } // namespace dd

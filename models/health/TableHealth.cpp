@@ -9,16 +9,16 @@ QString joinSentences(QStringList sentences)
     return sentences.join(' ');
 }
 
-Standing standingOfRuns(const TaskRecord& record, const QDateTime& now)
+LoadStatus loadStatusOfRuns(const TaskRecord& record, const QDateTime& now)
 {
     const Outcome& outcome = record.outcome;
     if (outcome.lastRun == 0)
-        return Standing::NeverRan;
+        return LoadStatus::NeverRan;
     if (outcome.last.status != RunStatus::Completed)
-        return Standing::Failed;
+        return LoadStatus::Failed;
     if (const QDateTime due = record.overdueAt(); due.isValid() && now > due)
-        return Standing::Overdue;
-    return outcome.last.warnings.isEmpty() ? Standing::Ok : Standing::Warned;
+        return LoadStatus::Overdue;
+    return outcome.last.warnings.isEmpty() ? LoadStatus::Ok : LoadStatus::Warned;
 }
 
 QString overdueText(const TaskRecord& record, const QDateTime& now)
@@ -32,12 +32,12 @@ QString overdueText(const TaskRecord& record, const QDateTime& now)
 std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
 {
     if (source.fault && source.fault->sign == Error::Sign::UnacceptedSource)
-        return {{Standing::Failed, Health::Bad, tr("Source has changed"),
+        return {{LoadStatus::Failed, Health::Bad, tr("Source has changed"),
                  source.fault->cause + ' ' + tr("To go on all the same, accept it under Execution, Refresh dates.")}};
     if (source.fault)
-        return {{Standing::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
+        return {{LoadStatus::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
     if (source.captureFault)
-        return {{Standing::Failed, Health::Bad, tr("Needs its capture script"), source.captureFault->text()}};
+        return {{LoadStatus::Failed, Health::Bad, tr("Needs its capture script"), source.captureFault->text()}};
     return std::nullopt;
 }
 
@@ -45,10 +45,10 @@ std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
 TableHealth healthOfVerification(const TaskRecord& record, Position now, bool isVerified)
 {
     if (record.hasExternalLoader)
-        return {Standing::Ok, Health::Pending, tr("Loaded, not verified"),
+        return {LoadStatus::Ok, Health::Pending, tr("Loaded, not verified"),
                 tr("An external loader loads this table, so its rows cannot be compared.")};
     const Evidence& evidence = record.evidence;
-    TableHealth health{Standing::Ok, isVerified ? Health::Good : Health::Pending,
+    TableHealth health{LoadStatus::Ok, isVerified ? Health::Good : Health::Pending,
                        isVerified ? tr("Verified") : tr("Loaded, not verified"), evidence.text(now)};
     if (evidence.provenAt && now - *evidence.provenAt > -oneMinute) {
         const QString age = ageText(now - *evidence.provenAt);
@@ -63,30 +63,30 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
     const TaskRecord& record = facts.record;
     const TableReport& last = record.outcome.last;
     if (record.isPaused)
-        return {Standing::Paused, Health::Pending, tr("Paused"), tr("Runs skip it until it is resumed.")};
+        return {LoadStatus::Paused, Health::Pending, tr("Paused"), tr("Runs skip it until it is resumed.")};
     if (const auto obstacle = healthOfObstacle(facts.source))
         return *obstacle;
 
-    const Standing runs = standingOfRuns(record, facts.now);
+    const LoadStatus runs = loadStatusOfRuns(record, facts.now);
     const QString progress = record.firstLoad ? record.firstLoad->sentence() : QString();
-    if (runs == Standing::Failed)
+    if (runs == LoadStatus::Failed)
         return {runs, Health::Bad, last.status == RunStatus::Stopped ? tr("Did not run") : tr("Last run failed"),
                 joinSentences({last.error, progress})};
-    if (runs == Standing::Overdue)
+    if (runs == LoadStatus::Overdue)
         return {runs, Health::Bad, tr("Overdue"), joinSentences({overdueText(record, facts.now), progress})};
     if (record.firstLoad)
-        return {Standing::NeverRan, Health::Pending, tr("Partly loaded"), progress,
-                ", " + record.firstLoad->headway.text()};
+        return {LoadStatus::NeverRan, Health::Pending, tr("Partly loaded"), progress,
+                ", " + record.firstLoad->progress.text()};
     if (record.isTable && !record.hasCheckpoint)
-        return {Standing::NeverRan, Health::Pending, tr("Never loaded")};
+        return {LoadStatus::NeverRan, Health::Pending, tr("Never loaded")};
     if (!facts.source.fullReason.isEmpty())
         return {runs, Health::Pending, tr("Next run is full"), tr("Because %1.").arg(facts.source.fullReason)};
     if (!facts.source.doubts.isEmpty())
-        return {runs == Standing::Ok ? Standing::Warned : runs, Health::Warning, tr("Source has changed"),
+        return {runs == LoadStatus::Ok ? LoadStatus::Warned : runs, Health::Warning, tr("Source has changed"),
                 facts.source.doubts.join(' ')};
-    if (runs == Standing::NeverRan)
+    if (runs == LoadStatus::NeverRan)
         return {runs, Health::Pending, tr("Never ran"), tr("The project's history has no run of it.")};
-    if (runs == Standing::Warned)
+    if (runs == LoadStatus::Warned)
         return {runs, Health::Warning, record.isTable ? tr("Loaded, with a warning") : tr("Warning"),
                 last.warnings.join(' ')};
     if (!record.isTable)
@@ -97,24 +97,24 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
 TableHealth healthOfWrongRows(const Evidence& evidence, const TableHealth& loading)
 {
     QStringList sentences{evidence.wrongText()};
-    if (needsAttention(loading.standing) || loading.standing == Standing::Paused)
+    if (needsAttention(loading.loadStatus) || loading.loadStatus == LoadStatus::Paused)
         sentences << loading.verdict + '.' << loading.detail;
-    else if (loading.standing == Standing::Warned)
+    else if (loading.loadStatus == LoadStatus::Warned)
         sentences << loading.detail;
-    return {Standing::WrongRows, Health::Bad, counted(evidence.wrongRows(), "%1 row is wrong", "%1 rows are wrong"),
+    return {LoadStatus::WrongRows, Health::Bad, counted(evidence.wrongRows(), "%1 row is wrong", "%1 rows are wrong"),
             joinSentences(sentences)};
 }
 
-TableHealth healthOfMissedRows(const Outlook& preview, const TableHealth& loading)
+TableHealth healthOfMissedRows(const PreviewSummary& preview, const TableHealth& loading)
 {
     const MissedRows& missed = preview.missed;
     const QString verdict = counted(missed.all, "%1 row will be missed", "%1 rows will be missed");
     const QString detail = joinSentences(
         {tr("Seen by the preview of %1.").arg(momentText(preview.time)), preview.reach.trimmed(), loading.detail});
-    if (!missed.healedBy || missed.healable != missed.all)
-        return {Standing::WrongRows, Health::Bad, verdict, detail, QString()};
-    const QString repair = tr("The sweep repairs %1 by %2.").arg(rowsText(missed.all), momentText(*missed.healedBy));
-    return {Standing::Warned, Health::Warning, verdict, repair + ' ' + detail, ". " + repair};
+    if (!missed.repairedBy || missed.healable != missed.all)
+        return {LoadStatus::WrongRows, Health::Bad, verdict, detail, QString()};
+    const QString repair = tr("The sweep repairs %1 by %2.").arg(rowsText(missed.all), momentText(*missed.repairedBy));
+    return {LoadStatus::Warned, Health::Warning, verdict, repair + ' ' + detail, ". " + repair};
 }
 
 } // namespace
@@ -124,9 +124,9 @@ QString healthSymbol(Health health)
     return QStringView(u"✓○▲✖").at(int(health));
 }
 
-bool needsAttention(Standing standing)
+bool needsAttention(LoadStatus loadStatus)
 {
-    return standing != Standing::Ok && standing != Standing::Warned && standing != Standing::Paused;
+    return loadStatus != LoadStatus::Ok && loadStatus != LoadStatus::Warned && loadStatus != LoadStatus::Paused;
 }
 
 TableHealth TableHealth::of(const HealthFacts& facts)
@@ -143,7 +143,7 @@ TableHealth TableHealth::of(const HealthFacts& facts)
         health = healthOfWrongRows(evidence, loading);
     else if (missesRows && loading.health != Health::Bad)
         health = healthOfMissedRows(facts.preview.value(), loading);
-    health.loading = loading.standing;
+    health.loading = loading.loadStatus;
     health.isVerified = isVerified;
     return health;
 }

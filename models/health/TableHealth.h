@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/health/WarehouseRecord.h"
-#include "models/preview/Outlook.h"
+#include "models/preview/PreviewSummary.h"
 
 namespace dd {
 
@@ -10,11 +10,11 @@ enum class Health { Good, Pending, Warning, Bad };
 /// So that colour is never the only signal.
 QString healthSymbol(Health health);
 
-enum class Standing { Ok, Warned, Failed, NeverRan, Overdue, Paused, WrongRows };
-inline constexpr Names<Standing, 7> standingNames{
+enum class LoadStatus { Ok, Warned, Failed, NeverRan, Overdue, Paused, WrongRows };
+inline constexpr Names<LoadStatus, 7> loadStatusNames{
     {"ok", "warning", "failed", "never-ran", "overdue", "paused", "wrong-rows"}};
 /// Whether `status` exits with 1 for it.
-bool needsAttention(Standing standing);
+bool needsAttention(LoadStatus loadStatus);
 
 /// What only a look at the source shows.
 struct SourceCondition {
@@ -29,7 +29,7 @@ struct HealthFacts {
     QDateTime now;
     TaskRecord record;
     SourceCondition source;
-    std::optional<Outlook> preview;
+    std::optional<PreviewSummary> preview;
 };
 
 /// The one answer to "is this table all right?". The console, `status`, the metrics, alerts and the report all show it.
@@ -37,13 +37,13 @@ struct TableHealth {
     /// Also for a step or the calendar, which are judged by their runs alone.
     static TableHealth of(const HealthFacts& facts);
 
-    Standing standing = Standing::Ok;
+    LoadStatus loadStatus = LoadStatus::Ok;
     Health health = Health::Pending;
     QString verdict; ///< A few words.
     QString detail;
     std::optional<QString> gist; ///< What follows the verdict in a list, where that is not the detail.
     /// The standing apart from wrong rows, since a table that has some may also have failed or be paused.
-    Standing loading = Standing::Ok;
+    LoadStatus loading = LoadStatus::Ok;
     bool isVerified = false; ///< Every row was compared recently, and none is known to be wrong.
 };
 

@@ -18,7 +18,7 @@ QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, c
         Outcome& outcome = outcomes[task.identity()];
         if (outcome.lastRun == 0) {
             outcome = {run.run, task};
-            outcome.last.heed(acknowledgements);
+            outcome.last.applyAcknowledgements(acknowledgements);
         }
         if (task.hasLoaded() && !outcome.completed.isValid())
             outcome.completed = run.started;
@@ -57,13 +57,13 @@ TaskRecord WarehouseRecord::withAgeLimit(const QString& identity, const std::opt
 
 TaskRecord WarehouseRecord::ofTable(const TableDefinition& table, const std::optional<Limit>& maxAge)
 {
-    TaskRecord record = withAgeLimit(tableIdentity(table.partName()), maxAge);
+    TaskRecord record = withAgeLimit(tableIdentity(table.checkpointKey()), maxAge);
     record.isPaused = table.paused;
-    record.hasExternalLoader = table.isHandedOff();
+    record.hasExternalLoader = table.hasExternalLoader();
     if (!m_hasRepository)
         return record;
     const Repository repository(m_warehouse);
-    if (const auto checkpoint = repository.checkpointOf(table.partName())) {
+    if (const auto checkpoint = repository.checkpointOf(table.checkpointKey())) {
         record.hasCheckpoint = true;
         record.evidence = currentEvidence(*m_warehouse, m_project, table, *checkpoint);
     }

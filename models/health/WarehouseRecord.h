@@ -42,7 +42,7 @@ public:
     /// It has no age limit, since a run lists some of these only when it rebuilds them.
     TaskRecord ofCalendarTable(const QString& identity) const;
 
-    const History& history() const { return m_history; }
+    const RunHistory& history() const { return m_history; }
     const std::vector<RunReport>& lastOutcomes() const { return m_lastOutcomes; }
 
 private:
@@ -51,7 +51,7 @@ private:
     const Project& m_project;
     WarehouseConnection* m_warehouse;
     QDateTime m_now;
-    History m_history;
+    RunHistory m_history;
     std::vector<RunReport> m_lastOutcomes;
     QHash<QString, Outcome> m_outcomes; ///< By TableReport::identity().
     bool m_hasRepository;

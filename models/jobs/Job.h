@@ -12,7 +12,7 @@ namespace dd {
 
 class WorkerThread;
 
-/// Runs one piece of work at a time on a thread of its own. Starting another, or destroying the job, cancels the older
+/// Runs one chunk of work at a time on a thread of its own. Starting another, or destroying the job, cancels the older
 /// one and drops whatever it would still have reported. Use it from the thread that made it.
 class Job : public QObject
 {

@@ -24,12 +24,12 @@ private:
     {
         m_link.post([job = m_job, table, step] { emit job->stepBegan(table, step); });
     }
-    void extracted(const QString& table, const Headway& headway) override
+    void extracted(const QString& table, const Progress& progress) override
     {
         if (!m_sinceProgress.hasExpired(50))
             return;
         m_sinceProgress.start();
-        m_link.post([job = m_job, table, headway] { emit job->extracted(table, headway); });
+        m_link.post([job = m_job, table, progress] { emit job->extracted(table, progress); });
     }
     void tableEnded(const TableReport& report) override
     {
@@ -37,7 +37,7 @@ private:
     }
     void logged(LogLevel level, const QString& text) override
     {
-        // An outside program can write faster than a log can be drawn.
+        // An external program can write faster than a log can be drawn.
         while (!m_room->tryAcquire(1, 50)) {
             if (m_link.cancellation.requested())
                 return;

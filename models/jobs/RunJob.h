@@ -21,7 +21,7 @@ signals:
     void started();
     void queued(const dd::RunReport& report);
     void stepBegan(const QString& table, dd::Step step);
-    void extracted(const QString& table, const dd::Headway& headway);
+    void extracted(const QString& table, const dd::Progress& progress);
     void tableEnded(const dd::TableReport& report);
     void logged(dd::LogLevel level, const QString& text);
     void ended(const dd::RunReport& report);

@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/db/FileLocks.h"
 #include "models/state/Databases.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 
 #include <QFileInfo>
 #include <QThread>
@@ -37,7 +37,7 @@ void RunWatch::watch(const Project& project, qint64 newest)
                         return;
                     if (!warehouse && repository.exists())
                         warehouse = repository.openWarehouse(Access::Read, link.cancellation);
-                    const History history(warehouse.get(), id);
+                    const RunHistory history(warehouse.get(), id);
                     const qint64 last = history.newestNumber();
                     link.post([this, last, live = history.liveRuns()] { hear(live, last); });
                     seen = state;

@@ -10,7 +10,7 @@ Evidence currentEvidence(WarehouseConnection& warehouse, const Project& project,
                          const Checkpoint& checkpoint)
 {
     Evidence evidence = Repository(&warehouse).evidenceOf(project, table, checkpoint);
-    if (!checkpoint.hasRows || table.isHandedOff())
+    if (!checkpoint.hasRows || table.hasExternalLoader())
         return evidence;
 
     TargetTable target;

@@ -10,31 +10,31 @@
 namespace dd {
 namespace {
 
-QString reasonFromState(const TableStanding& standing)
+QString reasonFromState(const TableInspection& state)
 {
-    const auto& checkpoint = standing.checkpoint;
-    if (standing.settings.deltaKind == DeltaKind::None)
+    const auto& checkpoint = state.checkpoint;
+    if (state.settings.deltaKind == DeltaKind::None)
         return tr("it has no delta column");
-    if (standing.target.unshared)
+    if (state.target.unshared)
         return tr("its target is now shared");
     if (!checkpoint)
         return tr("it has never been loaded");
     if (checkpoint->wasReset)
         return tr("its refresh value was reset");
-    if (!standing.drift.doubt.isEmpty() && !standing.source.definition.isAppend())
-        return standing.drift.doubt;
-    if (const QString change = standing.settings.changeSince(checkpoint->settings); !change.isEmpty())
+    if (!state.drift.doubt.isEmpty() && !state.source.definition.isAppend())
+        return state.drift.doubt;
+    if (const QString change = state.settings.changeSince(checkpoint->settings); !change.isEmpty())
         return change;
     if (!checkpoint->refresh)
         return tr("it has no refresh value yet");
-    return standing.target.fullReason.isEmpty() ? standing.images.fullReason : standing.target.fullReason;
+    return state.target.fullReason.isEmpty() ? state.images.fullReason : state.target.fullReason;
 }
 
-bool triggersWereInterrupted(const TableStanding& standing)
+bool triggersWereInterrupted(const TableInspection& state)
 {
-    const auto before = standing.checkpoint.value().origin.value_or(Origin()).triggerStamps;
+    const auto before = state.checkpoint.value().origin.value_or(Origin()).triggerStamps;
     for (const auto& [trigger, stamp] : before.asKeyValueRange()) {
-        if (standing.origin.triggerStamps.value(trigger, stamp) != stamp)
+        if (state.origin.triggerStamps.value(trigger, stamp) != stamp)
             return true;
     }
     return false;
@@ -58,15 +58,15 @@ void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
 }
 
 /// Returns the instant at which the window ends.
-Position heedClock(TablePlan& plan, const Project& project, const WindowInputs& inputs, SourceConnection& source,
-                   const PlanOptions& options)
+Position checkClock(TablePlan& plan, const Project& project, const WindowInputs& inputs, SourceConnection& source,
+                    const PlanOptions& options)
 {
     const Position instant = options.clock ? options.clock() : source.clock();
     const Position trueTime = !options.clock && plan.origin.table.isOnStandby ? source.wallClock() : instant;
     if (!options.clock)
         plan.origin.clockLead = trueTime - systemTime();
     if (plan.checkpoint && plan.fullReason.isEmpty() && !options.refresh) {
-        plan.drift.heedClock(*plan.checkpoint, plan.origin, trueTime, inputs, project, plan.definition());
+        plan.drift.checkClock(*plan.checkpoint, plan.origin, trueTime, inputs, project, plan.definition());
         if (!inputs.append)
             plan.fullReason = plan.drift.doubt;
     }
@@ -97,23 +97,23 @@ void checkHashKey(const ValueHasher& hasher, const Project& project, const Table
     check(table, own);
     for (const TableDefinition& other : hasKey(own) ? std::vector<TableDefinition>() : project.tables) {
         if (hasRule(other.rules, Rule::Kind::Hash))
-            check(other, repository.checkpointOf(other.partName()));
+            check(other, repository.checkpointOf(other.checkpointKey()));
     }
 }
 
-Sharing sharingOf(const TableStanding& standing, const TargetLayout& layout, const Databases& databases)
+Sharing sharingOf(const TableInspection& state, const TargetLayout& layout, const Databases& databases)
 {
-    const TableDefinition& table = standing.source.definition;
-    if (table.isHandedOff() || (standing.checkpoint && !table.isShared()))
+    const TableDefinition& table = state.source.definition;
+    if (table.hasExternalLoader() || (state.checkpoint && !table.isShared()))
         return {};
     Sharing sharing{databases.repository().sharersOf(table.targetName())};
-    std::erase_if(sharing.others, [&](const Sharer& each) { return sameName(each.part, table.partName()); });
+    std::erase_if(sharing.others, [&](const Sharer& each) { return sameName(each.part, table.checkpointKey()); });
     const auto unshared = table.isShared() ? databases.repository().checkpointOf(table.targetName()) : std::nullopt;
     if (!unshared || !databases.warehouse->find(layout.place))
         return sharing;
     const bool isSameSource =
-        unshared->origin ? isSameDatabase(*unshared->origin, standing.origin) : table.source.isEmpty();
-    if (!isSameSource || !isSameTable(unshared->settings.table, standing.source, *databases.source))
+        unshared->origin ? isSameDatabase(*unshared->origin, state.origin) : table.source.isEmpty();
+    if (!isSameSource || !isSameTable(unshared->settings.table, state.source, *databases.source))
         throw Error::failed(tr("The target %1 holds the rows of %2, and is not shared yet.")
                                 .arg(table.targetName(), unshared->settings.table),
                             tr("Mark the table that loaded it as shared, and run that first."));
@@ -123,7 +123,7 @@ Sharing sharingOf(const TableStanding& standing, const TargetLayout& layout, con
 
 /// A warehouse with date types must be told what the numbers in a loose source's dates mean. Once that is known, it
 /// stays.
-void settleTimeForms(SourceTable& table, const std::optional<Checkpoint>& checkpoint, SourceConnection& source)
+void resolveTimeForms(SourceTable& table, const std::optional<Checkpoint>& checkpoint, SourceConnection& source)
 {
     for (const Column& column : Columns(table.loaded)) {
         if (!column.type.isLoose() || !column.type.isTemporal() || hasExactly(table.delta, column.name))
@@ -155,7 +155,7 @@ SourceTable resolveOrTellLosses(SourceConnection& source, const TableDefinition&
 }
 
 /// Call it after the clock has been read: a transaction that has ended by now is one whose rows the extract sees.
-void heedOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnection& source)
+void applyOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnection& source)
 {
     const auto open = source.openTransactions();
     if (!open)
@@ -191,7 +191,8 @@ bool isKeyComparisonDue(const TablePlan& plan, const Project& project, const Dat
     // The sweep leaves missing and deleted rows to this comparison, and promises that all are right within its period.
     if (const SweepPeriod sweep = plan.definition().sweepPeriod(project.settings); sweep.isOn())
         interval = std::min(*interval, sweep.period);
-    const std::optional<Verification> verified = databases.repository().lastVerification(plan.definition().partName());
+    const std::optional<Verification> verified =
+        databases.repository().lastVerification(plan.definition().checkpointKey());
     if (verified && verified->counts.extra > verified->counts.repaired
         && verified->afterRun >= plan.checkpoint->keysComparedBy)
         return true;
@@ -226,7 +227,8 @@ std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& 
     if (last.startingValue || !last.proof.isOfFormat2() || hasAllRows)
         return last.startingValue;
     std::optional<Position> start = last.refresh;
-    for (const RunReport& run : databases.repository().history(plan.origin.project).runsOf(plan.target.partName())) {
+    for (const RunReport& run :
+         databases.repository().history(plan.origin.project).runsOf(plan.target.checkpointKey())) {
         if (const std::optional<QString>& since = run.tables.front().since)
             errorOf([&] { start = std::min(start, std::optional(plan.source.scale.parse(*since))); });
     }
@@ -234,15 +236,15 @@ std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& 
 }
 
 /// The checkpoint of the load that left the target as it is.
-const std::optional<Checkpoint>& lastLoadOf(const TableStanding& standing)
+const std::optional<Checkpoint>& lastLoadOf(const TableInspection& state)
 {
-    return standing.target.unshared ? standing.target.unshared : standing.checkpoint;
+    return state.target.unshared ? state.target.unshared : state.checkpoint;
 }
 
 /// Format 2 could load a hashed column in clear, in a large first load between two SQLite files.
-void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
+void noticeClearValues(TableInspection& state, WarehouseConnection& warehouse)
 {
-    TargetTable& target = standing.target;
+    TargetTable& target = state.target;
     for (const Column& column : target.found.columns) {
         if (!ValueHasher::isHashed(column) || !hasExactly(target.loaded, column.name)
             || target.unpurged.contains(column.name))
@@ -261,26 +263,27 @@ void noticeClearValues(TableStanding& standing, WarehouseConnection& warehouse)
 }
 
 /// The columns that the table loads in clear, and that its last load did not.
-QStringList columnsNewlyLoaded(const TableStanding& standing)
+QStringList columnsNewlyLoaded(const TableInspection& state)
 {
     QStringList added;
-    for (const Column& column : standing.target.found.exists ? standing.target.loaded : Columns()) {
-        const Column* known = findColumn(standing.target.found.columns, column.name);
+    for (const Column& column : state.target.found.exists ? state.target.loaded : Columns()) {
+        const Column* known = findColumn(state.target.found.columns, column.name);
         const bool wasMissing = !known || known->mark == droppedMark || known->mark == purgedMark;
-        if ((wasMissing || ValueHasher::isHashed(*known)) && !standing.source.privacy.hashes(column.name))
+        if ((wasMissing || ValueHasher::isHashed(*known)) && !state.source.privacy.hashes(column.name))
             added << column.name;
     }
     return added;
 }
 
 /// Whether the target may have rows that the source has purged.
-bool mayBeArchive(const TableStanding& standing)
+bool mayBeArchive(const TableInspection& state)
 {
-    const std::optional<Checkpoint>& last = lastLoadOf(standing);
-    if (!standing.target.found.exists || !last || last->wasReset || (!last->refresh && last->lastFullRun == 0))
+    const std::optional<Checkpoint>& last = lastLoadOf(state);
+    if (!state.target.found.exists || !last || last->wasReset || (!last->refresh && last->lastFullRun == 0))
         return false;
     const LoadSettings& settings = last->settings;
-    return settings.load != LoadMode::Replace && settings.deletes == DeleteDetection::Ignore && !settings.handedOff;
+    return settings.load != LoadMode::Replace && settings.deletes == DeleteDetection::Ignore
+           && !settings.hasExternalLoader;
 }
 
 Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
@@ -296,7 +299,7 @@ Queries queriesOfSource(const TableDefinition& table, const SourceConnection& so
 
 } // namespace
 
-WindowInputs TableStanding::limits(const Preferences& preferences) const
+WindowInputs TableInspection::limits(const Preferences& preferences) const
 {
     const TableDefinition& table = source.definition;
     return {.scale = source.scale,
@@ -305,7 +308,7 @@ WindowInputs TableStanding::limits(const Preferences& preferences) const
             .upper = table.upperLimit()};
 }
 
-QStringList TableStanding::warnings() const
+QStringList TableInspection::warnings() const
 {
     QStringList all = drift.warnings + target.warnings + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
@@ -318,7 +321,7 @@ QStringList TableStanding::warnings() const
     if (source.info.losesRowsSilently && source.definition.deleteDetection() == DeleteDetection::Trigger)
         all << tr("A cascading foreign key deletes its rows without firing the trigger. Find deletes by comparing keys "
                   "instead.");
-    if (source.info.hasChildren && source.definition.usesImages() && source.definition.isHandedOff())
+    if (source.info.hasChildren && source.definition.usesImages() && source.definition.hasExternalLoader())
         all << tr("Other tables inherit from it, and their deletes fire no trigger.");
     if (hasExactly(source.key, source.info.rowEnd))
         all << tr("%1 changes when a row is deleted, so its delete is not found. Leave it out of the key.")
@@ -326,73 +329,71 @@ QStringList TableStanding::warnings() const
     return all;
 }
 
-TableStanding TableStanding::read(const Project& project, const TableDefinition& table, const Databases& databases)
+TableInspection TableInspection::read(const Project& project, const TableDefinition& table, const Databases& databases)
 {
     const Repository repository = databases.repository();
     const auto id = repository.id();
 
-    const auto checkpoint = id ? repository.checkpointOf(table.partName()) : std::nullopt;
+    const auto checkpoint = id ? repository.checkpointOf(table.checkpointKey()) : std::nullopt;
     const PrivacyRecord lastPrivacy = id ? repository.privacyOf(project.id, table, checkpoint) : PrivacyRecord();
-    TableStanding standing{.source = resolveOrTellLosses(*databases.source, table, lastPrivacy),
-                           .settings = LoadSettings::of(table, databases.source->zone().name()),
-                           .checkpoint = checkpoint};
-    standing.settings.hashed = withNames(standing.settings.hashed, standing.source.privacy.record.hashed);
-    standing.settings.hashed.sort();
-    standing.settings.filter = standing.source.filter; // So that a parameter's new value counts as a change.
-    standing.settings.query = standing.source.info.query;
-    if (!standing.settings.hashed.isEmpty())
-        standing.source.hasher = ValueHasher::of(project);
-    if (id && standing.source.hasher)
-        checkHashKey(*standing.source.hasher, project, table, repository, standing.checkpoint);
-    if (standing.checkpoint && !standing.checkpoint->wasReset
-        && !isSameTable(standing.checkpoint->settings.table, standing.source, *databases.source))
+    TableInspection state{.source = resolveOrTellLosses(*databases.source, table, lastPrivacy),
+                          .settings = LoadSettings::of(table, databases.source->zone().name()),
+                          .checkpoint = checkpoint};
+    state.settings.hashed = withNames(state.settings.hashed, state.source.privacy.record.hashed);
+    state.settings.hashed.sort();
+    state.settings.filter = state.source.filter; // So that a parameter's new value counts as a change.
+    state.settings.query = state.source.info.query;
+    if (!state.settings.hashed.isEmpty())
+        state.source.hasher = ValueHasher::of(project);
+    if (id && state.source.hasher)
+        checkHashKey(*state.source.hasher, project, table, repository, state.checkpoint);
+    if (state.checkpoint && !state.checkpoint->wasReset
+        && !isSameTable(state.checkpoint->settings.table, state.source, *databases.source))
         throw Error::failed(
-            tr("The target %1 holds the rows of %2.").arg(table.targetName(), standing.checkpoint->settings.table),
+            tr("The target %1 holds the rows of %2.").arg(table.targetName(), state.checkpoint->settings.table),
             tr("Choose another target, or reset this table's refresh value to load it there all the same."));
-    standing.origin = currentOrigin(project, standing.source, *databases.source);
-    standing.drift = SourceDrift::between(standing.checkpoint, standing.origin, project, table);
-    keepOwner(standing.origin, standing.checkpoint, project);
+    state.origin = currentOrigin(project, state.source, *databases.source);
+    state.drift = SourceDrift::between(state.checkpoint, state.origin, project, table);
+    keepOwner(state.origin, state.checkpoint, project);
     const WarehouseDialect& warehouse =
         databases.warehouse ? databases.warehouse->dialect() : project.warehouse.warehouseDialect();
-    if (!warehouse.traits.engine.isLoose && !table.isHandedOff())
-        settleTimeForms(standing.source, standing.checkpoint, *databases.source);
-    standing.drift.comparesKeys = standing.drift.comparesKeys || standing.source.info.hasChildren;
+    if (!warehouse.traits.engine.isLoose && !table.hasExternalLoader())
+        resolveTimeForms(state.source, state.checkpoint, *databases.source);
+    state.drift.comparesKeys = state.drift.comparesKeys || state.source.info.hasChildren;
     const TargetLayout layout =
-        TargetLayout::of(warehouse, table, standing.source.key, standing.source.loaded, project.preferences.indexSpace);
-    standing.target =
-        TargetTable::inspect(table.isHandedOff() ? nullptr : databases.warehouse.get(), layout, standing.checkpoint,
-                             id ? sharingOf(standing, layout, databases) : Sharing());
-    if (standing.drift.doubt.isEmpty())
-        standing.drift.doubt = standing.target.doubt;
+        TargetLayout::of(warehouse, table, state.source.key, state.source.loaded, project.preferences.indexSpace);
+    state.target = TargetTable::inspect(table.hasExternalLoader() ? nullptr : databases.warehouse.get(), layout,
+                                        state.checkpoint, id ? sharingOf(state, layout, databases) : Sharing());
+    if (state.drift.doubt.isEmpty())
+        state.drift.doubt = state.target.doubt;
     if (table.usesImages())
-        standing.images = ImageStanding::read(*databases.source, standing.source, standing.checkpoint, id);
-    standing.origin.triggerStamps = standing.images.triggerStamps;
-    standing.drift.warnings += standing.images.warnings;
-    const std::optional<Checkpoint>& last = lastLoadOf(standing);
+        state.images = CaptureState::read(*databases.source, state.source, state.checkpoint, id);
+    state.origin.triggerStamps = state.images.triggerStamps;
+    state.drift.warnings += state.images.warnings;
+    const std::optional<Checkpoint>& last = lastLoadOf(state);
     if (last && last->proof.isOfFormat2() && warehouse.traits.engine.isLoose)
-        noticeClearValues(standing, *databases.warehouse);
-    standing.awaitsDeleteChoice = standing.target.found.exists && last && dd::awaitsDeleteChoice(table, *last);
-    standing.target.findsDeletes = standing.target.findsDeletes && !standing.awaitsDeleteChoice;
+        noticeClearValues(state, *databases.warehouse);
+    state.awaitsDeleteChoice = state.target.found.exists && last && dd::awaitsDeleteChoice(table, *last);
+    state.target.findsDeletes = state.target.findsDeletes && !state.awaitsDeleteChoice;
     Checkpoint asNow = last.value_or(Checkpoint());
-    asNow.origin = standing.origin;
-    standing.hasUnacceptedView = asNow.hasUnacceptedView(project.id);
-    standing.fullReason = reasonFromState(standing);
-    const QStringList added = columnsNewlyLoaded(standing);
-    if (!added.isEmpty() && !standing.fullReason.contains(' ' + added.join(", ") + ' '))
-        standing.fullReason = tr("%1, and it now loads %2").arg(standing.fullReason, added.join(", "));
-    standing.isReadAlike =
-        project.sourceOf(table).driver == project.warehouse.driver && standing.target.mirrorsSourceTypes();
-    return standing;
+    asNow.origin = state.origin;
+    state.hasUnacceptedView = asNow.hasUnacceptedView(project.id);
+    state.fullReason = reasonFromState(state);
+    const QStringList added = columnsNewlyLoaded(state);
+    if (!added.isEmpty() && !state.fullReason.contains(' ' + added.join(", ") + ' '))
+        state.fullReason = tr("%1, and it now loads %2").arg(state.fullReason, added.join(", "));
+    state.isReadAlike = project.sourceOf(table).driver == project.warehouse.driver && state.target.mirrorsSourceTypes();
+    return state;
 }
 
-std::optional<Error> TableStanding::fault() const
+std::optional<Error> TableInspection::fault() const
 {
     if (drift.refusal)
         return drift.refusal;
     return images.fault ? images.fault : target.fault;
 }
 
-std::optional<QString> TableStanding::refreshText() const
+std::optional<QString> TableInspection::refreshText() const
 {
     if (!checkpoint || !checkpoint->refresh)
         return std::nullopt;
@@ -403,8 +404,8 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                           const PlanOptions& options)
 {
     SourceConnection& source = *databases.source;
-    const Foresight foresight(source, queriesOfSource(table, source, options));
-    TablePlan plan{TableStanding::read(project, table, databases)};
+    const QueryPrefetch prefetch(source, queriesOfSource(table, source, options));
+    TablePlan plan{TableInspection::read(project, table, databases)};
     if (plan.fullReason.isEmpty() && options.full)
         plan.fullReason = tr("a full load was asked for");
     if (plan.fullReason.isEmpty() && options.takesPrecautions)
@@ -413,7 +414,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     WindowInputs inputs = plan.limits(project.preferences);
     inputs.refresh = options.refresh;
     if (table.isTimed())
-        plan.instant = heedClock(plan, project, inputs, source, options);
+        plan.instant = checkClock(plan, project, inputs, source, options);
     inputs.present = plan.instant ? inputs.scale.ofInstant(*plan.instant) : plan.source.greatestPointer(source);
     plan.images.trustsReference = plan.images.trustsReference && plan.fullReason.isEmpty();
     if (options.refresh)
@@ -422,7 +423,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
         std::tie(inputs.refresh, inputs.heldEdge) = std::tie(plan.checkpoint->refresh, plan.checkpoint->heldEdge);
     plan.cautions = plan.warnings();
     if (!options.clock && !options.asOf && table.deltaKind != DeltaKind::None) {
-        heedOpenTransactions(plan, inputs, source);
+        applyOpenTransactions(plan, inputs, source);
         // A standby may be behind the refresh value. What it has yet to replay belongs in the next window.
         if (plan.origin.table.isOnStandby && table.isTimed() && !inputs.append && inputs.present < inputs.refresh)
             inputs.openEdge =
@@ -432,7 +433,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
     plan.startingValue = startingValueOf(plan, databases);
     plan.reloadsAppend =
-        table.isAppend() && !table.isHandedOff() && plan.window.isFull() && !options.full && mayBeArchive(plan);
+        table.isAppend() && !table.hasExternalLoader() && plan.window.isFull() && !options.full && mayBeArchive(plan);
     // The rows up to the last refresh value are in the target, and no later window may bring them again.
     if (const auto& last = lastLoadOf(plan); plan.reloadsAppend && last->refresh > plan.window.range.upTo
                                              && last->settings.deltaKind == table.deltaKind
@@ -457,7 +458,7 @@ Queries TablePlan::queriesOfWarehouse(const TableDefinition& table, WarehouseCon
     if (warehouse.lake())
         return {};
     const TableName target = TargetLayout::placeOf(warehouse.dialect(), table);
-    return Repository(&warehouse).queriesForId() + Repository::queriesForCheckpoint(table.partName())
+    return Repository(&warehouse).queriesForId() + Repository::queriesForCheckpoint(table.checkpointKey())
            + warehouse.queriesToFind(target);
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/compare/Abridger.h"
 #include "models/compare/BatchLookup.h"
+#include "models/compare/LargeValueDigest.h"
 #include "models/compare/RowHasher.h"
 #include "models/source/SourceDrift.h"
 #include "models/source/images/ImageStanding.h"
@@ -16,9 +16,9 @@ namespace dd {
 
 /// Where a table stands before a run. Finding it out reads catalogues and state, and of the table's rows at most
 /// a loose source's dates.
-struct TableStanding {
+struct TableInspection {
     /// Throws if no run could load the table as it is set up.
-    static TableStanding read(const Project& project, const TableDefinition& table, const Databases& databases);
+    static TableInspection read(const Project& project, const TableDefinition& table, const Databases& databases);
 
     /// The stored refresh value, even if the next run is full.
     std::optional<QString> refreshText() const;
@@ -31,7 +31,7 @@ struct TableStanding {
 
     /// For these of the source's columns.
     RowHasher hasher(const Columns& columns) const { return {*target.sql, columns, isReadAlike}; }
-    Abridger abridger() const { return {*target.sql, source.loaded, source.key, source.scale.zone}; }
+    LargeValueDigest largeValues() const { return {*target.sql, source.loaded, source.key, source.scale.zone}; }
 
     SourceTable source;
     TargetTable target;
@@ -39,7 +39,7 @@ struct TableStanding {
     std::optional<Checkpoint> checkpoint;
     Origin origin; ///< As it is now.
     SourceDrift drift;
-    ImageStanding images;
+    CaptureState images;
     QString fullReason;              ///< Empty if the next run is incremental.
     bool isReadAlike = false;        ///< The source and the target give the same value in the very same form.
     bool awaitsDeleteChoice = false; ///< Deleted rows are counted, and left in the target.
@@ -65,11 +65,11 @@ enum class DeleteSearch {
 };
 
 /// What the next run of a table will do.
-struct TablePlan : TableStanding {
+struct TablePlan : TableInspection {
     static TablePlan make(const Project& project, const TableDefinition& table, const Databases& databases,
                           const PlanOptions& options = {});
 
-    /// For a Foresight: what that is likely to ask, once the repository is ensured.
+    /// For a QueryPrefetch: what that is likely to ask, once the repository is ensured.
     static Queries queriesOfWarehouse(const TableDefinition& table, WarehouseConnection& warehouse);
 
     const TableDefinition& definition() const { return source.definition; }
@@ -88,7 +88,7 @@ struct TablePlan : TableStanding {
     /// Throws an Error of the kind Passing if the table is no longer as it was planned for. Call it in a Snapshot.
     /// Returns how it stands now.
     TableCondition checkSourceUnchanged(SourceConnection& connection) const;
-    /// For a Foresight.
+    /// For a QueryPrefetch.
     Queries queriesToCheckSource(const SourceConnection& connection) const;
 
     Window window;

@@ -58,17 +58,17 @@ void describeMissed(std::vector<Phrase>& phrases, const MissedRows& missed, Delt
     else
         phrases.push_back({counted(missed.all, "%1 row will be missed", "%1 rows will be missed"), Verdict::Missed});
     phrases.push_back({.text = whatWouldCatch(missed, kind), .suggests = missed.limit});
-    if (missed.healedBy && missed.healable > 0)
+    if (missed.repairedBy && missed.healable > 0)
         phrases.push_back(
-            {' ' + tr("The sweep heals %1 by %2.").arg(rowsText(missed.healable), momentText(*missed.healedBy))});
+            {' ' + tr("The sweep heals %1 by %2.").arg(rowsText(missed.healable), momentText(*missed.repairedBy))});
     else if (missed.catchable < missed.all)
         phrases.push_back({' ' + tr("Repair the table, under Verify.")});
 }
 
-QString healingOf(const Preview& preview, const RowFacts& facts)
+QString repairOf(const Preview& preview, const RowFacts& facts)
 {
-    const std::optional<Position> time = preview.evidence.healedBy(preview.time);
-    return time && MissedRows::canBeHealed(preview, facts)
+    const std::optional<Position> time = preview.evidence.repairedBy(preview.time);
+    return time && MissedRows::canBeRepairedBySweep(preview, facts)
                ? "; " + tr("the sweep heals it by %1").arg(momentText(*time))
                : QString();
 }
@@ -150,7 +150,7 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
 
     switch (verdictOf(facts, entry.position, window)) {
     case Verdict::Missed:
-        return withWarehouse(missedReason(window, entry, gap(window.from))) + healingOf(preview, facts);
+        return withWarehouse(missedReason(window, entry, gap(window.from))) + repairOf(preview, facts);
     case Verdict::Late:
         if (window.place(entry.position) == Window::Place::Before)
             return withWarehouse(facts.inDeletes ? tr("Its key was changed or used again, which the trigger noted")

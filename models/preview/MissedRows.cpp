@@ -22,14 +22,14 @@ bool MissedRows::canBeCaught(const Segment& segment)
     return segment.verdict == Verdict::Missed && segment.facts().dated && !segment.facts().inReference;
 }
 
-bool MissedRows::canBeHealed(const Preview& preview, const RowFacts& facts)
+bool MissedRows::canBeRepairedBySweep(const Preview& preview, const RowFacts& facts)
 {
     return preview.evidence.sweep.isOn() && (facts.match == Match::Absent || !preview.plan.definition().isAppend());
 }
 
 MissedRows MissedRows::of(const Preview& preview, const Window& window)
 {
-    MissedRows missed{.healedBy = preview.evidence.healedBy(preview.time)};
+    MissedRows missed{.repairedBy = preview.evidence.repairedBy(preview.time)};
     std::vector<Segment> reachable;
     qint64 lateRows = 0;
     for (const Segment& segment : preview.segments(window)) {
@@ -38,7 +38,7 @@ MissedRows MissedRows::of(const Preview& preview, const Window& window)
         if (segment.verdict != Verdict::Missed)
             continue;
         missed.all += rows;
-        missed.healable += canBeHealed(preview, segment.facts()) ? rows : 0;
+        missed.healable += canBeRepairedBySweep(preview, segment.facts()) ? rows : 0;
         if (canBeCaught(segment))
             reachable.push_back(segment);
     }

@@ -3,10 +3,10 @@
 #include "models/core/Result.h"
 #include "models/plan/CurrentEvidence.h"
 #include "models/preview/CommitLags.h"
-#include "models/preview/RowJudge.h"
+#include "models/preview/PreviewRows.h"
 #include "models/state/Findings.h"
-#include "models/state/History.h"
 #include "models/state/Repository.h"
+#include "models/state/RunHistory.h"
 #include "models/window/Outliers.h"
 
 #include <QDeadlineTimer>
@@ -21,8 +21,9 @@ std::vector<EarlierRun> earlierRuns(const TablePlan& plan, WarehouseConnection* 
     std::vector<EarlierRun> found;
     const DeltaScale& scale = plan.source.scale;
     for (const RunReport& run :
-         plan.checkpoint ? History(warehouse, plan.origin.project).runsOf(plan.target.partName(), earlierRunsShown)
-                         : std::vector<RunReport>()) {
+         plan.checkpoint
+             ? RunHistory(warehouse, plan.origin.project).runsOf(plan.target.checkpointKey(), earlierRunsShown)
+             : std::vector<RunReport>()) {
         for (const TableReport& table : run.tables) {
             if (!table.hasLoaded() || !table.refresh)
                 continue;
@@ -41,7 +42,7 @@ std::vector<Position> openFindings(const TablePlan& plan, WarehouseConnection& w
 {
     std::vector<Position> positions;
 
-    for (const WrongRow& row : Repository(&warehouse).recordedRows(plan.target.partName())) {
+    for (const WrongRow& row : Repository(&warehouse).recordedRows(plan.target.checkpointKey())) {
         if (row.isOpen && row.delta)
             errorOf([&] { positions.push_back(plan.source.scale.parse(*row.delta)); });
     }
@@ -128,7 +129,7 @@ PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, c
         if (plan.window.isFull())
             preview->firstLoad = FirstLoadProgress::of(table, databases.warehouse.get());
         preview->hasCommitTimes = hasCommitTimes(*databases.source, plan.source);
-        RowJudge(*preview, project.warehouse, databases).judge(request.findsDeletes);
+        PreviewRows(*preview, project.warehouse, databases).judge(request.findsDeletes);
         return preview;
     });
 }

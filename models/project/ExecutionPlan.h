@@ -10,7 +10,7 @@ namespace dd {
 
 inline constexpr int mostConnections = 64;
 
-/// One of the project's tables, or a step: SQL in the warehouse, an outside program, or an export.
+/// One of the project's tables, or a step: SQL in the warehouse, an external program, or an export.
 struct PlanTask {
     QString name;
     std::optional<QString> sql;

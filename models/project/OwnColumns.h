@@ -19,7 +19,7 @@ inline constexpr const char* currentColumn = "CURRENT_FLG";
 
 /// The name under which the warehouse's own tables know one entry's part of a target: W_CONTACT#2. `datasource` is 0
 /// for a target that is not shared, which goes by its own name.
-inline QString partNameOf(const QString& target, int datasource)
+inline QString checkpointKeyOf(const QString& target, int datasource)
 {
     return datasource == 0 ? target : target + '#' + QString::number(datasource);
 }

@@ -12,7 +12,7 @@ bool isUsedBy(const Project& project, const TableDefinition& table, Preference p
         return table.followsPruneDays();
     if (preference == Preference::RefreshDate)
         return table.deltaKind == DeltaKind::Timestamp && !table.isAppend() && table.upperLimit().isZero();
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         return true;
     switch (preference) {
     case Preference::OltpCurrency:

@@ -267,7 +267,7 @@ void Project::validate() const
         if (table.usesImages() && buildsViews)
             claim(views, table.viewName(), tr("The view's name, %1, is already taken by %2."));
         if (table.isShared()) {
-            claim(parts, table.partName(), tr("That DATASOURCE_NUM_ID of the target, %1, is already taken by %2."),
+            claim(parts, table.checkpointKey(), tr("That DATASOURCE_NUM_ID of the target, %1, is already taken by %2."),
                   tr("Give this entry another (--datasource)."));
             if (const TableDefinition* first = firstSharers.value(table.targetName().toCaseFolded())) {
                 if (const QString option = table.targetSettingUnlike(*first); !option.isEmpty())

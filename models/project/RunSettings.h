@@ -26,7 +26,7 @@ struct RunSettings {
     static constexpr Limit usualRetryTime{5 * oneMinute};
     static constexpr int connectionsOfNewProject = 6;
 
-    int connections = 1;              ///< For tables side by side, or the pieces of a large first load.
+    int connections = 1;              ///< For tables side by side, or the chunks of a large first load.
     int keepDays = 365;               ///< Of history.
     std::optional<Limit> maxAge;      ///< A table that has not loaded for longer is overdue.
     SweepPeriod sweep;                ///< For the tables that have none of their own.

@@ -44,7 +44,7 @@ DeleteDetection TableDefinition::deleteDetection() const
         return *deletes;
     if (usesImages())
         return DeleteDetection::Trigger;
-    return isMerge() && !isHandedOff() ? DeleteDetection::Compare : DeleteDetection::Ignore;
+    return isMerge() && !hasExternalLoader() ? DeleteDetection::Compare : DeleteDetection::Ignore;
 }
 
 void TableDefinition::setDeltaKind(DeltaKind kind)
@@ -153,7 +153,7 @@ QString mechanismLabel(const TableDefinition& table)
         capture = tr("%1, history").arg(capture);
     if (table.paused)
         capture = tr("%1, paused").arg(capture);
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         return tr("%1, command").arg(capture);
     if (table.isAppend())
         return tr("%1, append").arg(capture);

@@ -35,7 +35,7 @@ struct TableDefinition {
     bool changeLog = false;
     std::optional<DeleteDetection> deletes;
     DeleteAction onDelete = DeleteAction::Flag;
-    QString command; ///< An outside program that does the loading.
+    QString command; ///< An external program that does the loading.
     Rules rules;
     std::optional<SweepPeriod> sweep;
     QString source; ///< The name of a further source; empty for the first.
@@ -62,13 +62,13 @@ struct TableDefinition {
 
     bool usesImages() const { return !suffix.isEmpty(); }
     bool isAppend() const { return load == LoadMode::Append; }
-    bool isHandedOff() const { return !command.isEmpty(); }
+    bool hasExternalLoader() const { return !command.isEmpty(); }
     bool followsPruneDays() const { return !lower && !isAppend() && isTimed(); }
     bool isTimed() const { return deltaKind == DeltaKind::Timestamp || deltaKind == DeltaKind::Day; }
 
     QString targetName() const;
     /// What its checkpoint, its findings and its runs are kept under.
-    QString partName() const { return partNameOf(targetName(), datasource); }
+    QString checkpointKey() const { return checkpointKeyOf(targetName(), datasource); }
     bool sharesTargetWith(const TableDefinition& other) const;
     QString changeLogName() const { return targetName() + "_CHG"; }
     QString historyName() const { return targetName() + "_HIST"; }
@@ -77,10 +77,10 @@ struct TableDefinition {
     Limit upperLimit() const;
     /// Unless it is set, a merge finds deletes by trigger if it has a suffix, and otherwise by comparing keys.
     DeleteDetection deleteDetection() const;
-    /// Off where an outside program loads it.
+    /// Off where an external program loads it.
     SweepPeriod sweepPeriod(const RunSettings& settings) const
     {
-        return isHandedOff() ? SweepPeriod() : sweep.value_or(settings.sweep);
+        return hasExternalLoader() ? SweepPeriod() : sweep.value_or(settings.sweep);
     }
     /// Whether its target keeps the rows that the source no longer has.
     bool keepsGoneRows() const { return isAppend() || deleteDetection() == DeleteDetection::Ignore; }

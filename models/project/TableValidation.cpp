@@ -97,7 +97,8 @@ void validateImages(const TableDefinition& table)
 void validateRules(const TableDefinition& table)
 {
     refuseIf(
-        table.isHandedOff() && !table.rules.empty(), tr("A command does its own loading, so no rule applies to it."),
+        table.hasExternalLoader() && !table.rules.empty(),
+        tr("A command does its own loading, so no rule applies to it."),
         hasRule(table.rules, Rule::Kind::Hash)
             ? tr("It cannot hash %1, so exclude that instead (--exclude).").arg(hashedColumns(table.rules).join(", "))
             : QString());
@@ -119,7 +120,7 @@ void validateRules(const TableDefinition& table)
 
 void validateCommand(const TableDefinition& table)
 {
-    if (!table.isHandedOff())
+    if (!table.hasExternalLoader())
         return;
     refuseIf(commandWords(table.command).value(0).isEmpty(), tr("The command names no program."));
     refuseIf(table.changeLog || table.deletes == DeleteDetection::Compare,

@@ -1,7 +1,7 @@
 #include "models/rules/DatedValues.h"
 
 #include "models/core/Decimal.h"
-#include "models/db/RowFitter.h"
+#include "models/db/ValueConverter.h"
 #include "models/window/Stamp.h"
 
 namespace dd {
@@ -62,7 +62,7 @@ void DatedValues::copy(SourceConnection& source, const ReferenceTable& reference
     const auto widOf = [](Position wall) { return dayWid(QDate::fromJulianDay(julianDayOf(wall))); };
     const auto codeOf = [](const Value& value) { return value.text().trimmed().toUpper().left(longestCurrency); };
 
-    RowFitter fitter(m_warehouse.dialect(), m_keys, source.zone());
+    ValueConverter converter(m_warehouse.dialect(), m_keys, source.zone());
     qint64 skipped = 0;
     QString example;
     const auto rows = reference.read(source);
@@ -82,7 +82,7 @@ void DatedValues::copy(SourceConnection& source, const ReferenceTable& reference
         }
         Row span = rates ? Row{codeOf(row[0]), codeOf(row[1])} : Row{row[0], row[4]};
         span.resize(m_keys.size());
-        fitter.fit(span);
+        converter.convert(span);
         span.insert(span.end(),
                     {julianDayOf(*start), widOf(*start), last, *start, QString::fromStdString(amount->text())});
         m_digest.add(span);

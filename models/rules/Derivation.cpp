@@ -1,6 +1,6 @@
 #include "models/rules/Derivation.h"
 
-#include "models/db/RowFitter.h"
+#include "models/db/ValueConverter.h"
 #include "models/rules/RuleColumns.h"
 #include "models/window/Stamp.h"
 
@@ -48,7 +48,7 @@ QString Derivation::copyTexts(SourceConnection& source, const References& refere
     const Columns columns{{"list", ColumnType::plain(ColumnType::Family::Integer)}, {"code", text}, {"shown", text}};
     m_texts = std::make_unique<TemporaryTable>(m_warehouse, "W_ETL_TEXTS", columns);
     static const QRegularExpression padding(" +\\z");
-    RowFitter fitter(m_sql, columns, m_zone);
+    ValueConverter converter(m_sql, columns, m_zone);
     RowDigest digest;
     QSet<qint64> filled;
     {
@@ -62,7 +62,7 @@ QString Derivation::copyTexts(SourceConnection& source, const References& refere
                 if (type.isEmpty() || !sameName(row[0].text().trimmed(), type))
                     continue;
                 Row entry{rule, row[1].text().remove(padding), row[2].text()};
-                fitter.fit(entry);
+                converter.convert(entry);
                 digest.add(entry);
                 writer->write(entry);
                 filled << rule;

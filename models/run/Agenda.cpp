@@ -156,7 +156,7 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
         keepNamedTables(plan, project, options.tables);
         keepTasks(plan, [&](const PlanTask& task) {
             return left.contains(task.isStep() ? taskIdentity(task.name, plan.name)
-                                               : tableIdentity(project.table(task.name).partName()));
+                                               : tableIdentity(project.table(task.name).checkpointKey()));
         });
         Agenda agenda = agendaOf(project, options, plan, std::ranges::any_of(calendarNames, [&](const char* name) {
                                      return left.contains(taskIdentity(name, name));

@@ -24,7 +24,7 @@ struct Agenda {
     /// Throws if the options name what the project lacks, or leave nothing to do.
     static Agenda of(const Project& project, const RunOptions& options);
     /// What the newest unfinished run left, and no later run has completed: no tasks if there is none, and all if
-    /// nothing has run yet. `options` may narrow it to a plan or to tables. `lastOutcomes` are the History's.
+    /// nothing has run yet. `options` may narrow it to a plan or to tables. `lastOutcomes` are the RunHistory's.
     static Agenda ofRestart(const Project& project, const RunOptions& options,
                             const std::vector<RunReport>& lastOutcomes);
 

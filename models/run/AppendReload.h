@@ -14,13 +14,13 @@ public:
 
     bool isComplete() const override { return false; }
     bool areCorrections() const override { return true; }
-    DeleteEvidence deleteEvidence() const override { return m_evidence; }
+    DeleteInput deleteInput() const override { return m_evidence; }
     Counts read(const ChangeSink& sink) override;
     void completeCounts(LoadCounts& counts) const override;
 
 private:
     Verification m_found;
-    DeleteEvidence m_evidence = DeleteEvidence::None;
+    DeleteInput m_evidence = DeleteInput::None;
 };
 
 } // namespace dd

@@ -46,7 +46,7 @@ QVariantMap analysisDatesOfAllProjects(const RunContext& context, const DayRange
         dates = known->analysisDates;
         // Format 2 did not record whose dates the table has, so they count for each project until its next run.
         if (dates.isEmpty() && DayRange::parse(known->rulesDigest).last.isValid()) {
-            for (const QString& project : History(&warehouse, std::nullopt).projectsWithTask(calendarNames[0]))
+            for (const QString& project : RunHistory(&warehouse, std::nullopt).projectsWithTask(calendarNames[0]))
                 dates[project] = known->rulesDigest;
         }
     }

@@ -40,7 +40,7 @@ private:
 /// Where a change source puts what it reads, in the warehouse's forms. It finishes one part before it opens the next.
 struct ChangeSink {
     std::function<RowIntake()> openRows;
-    /// For the keys or rows that the source's DeleteEvidence names, if it names any.
+    /// For the keys or rows that the source's DeleteInput names, if it names any.
     std::function<std::unique_ptr<BulkWriter>()> openEvidence;
 
     /// For a full load. If there is one, a source sends only the rows that it cannot clear.

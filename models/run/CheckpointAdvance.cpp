@@ -20,7 +20,7 @@ void advanceProof(Proof& proof, const Transfer& transfer)
 {
     const TablePlan& plan = transfer.plan;
     const TableDefinition& table = plan.definition();
-    if (table.isHandedOff()) {
+    if (table.hasExternalLoader()) {
         proof = {};
         return;
     }

@@ -21,7 +21,7 @@ bool targetHasChecksum(const Transfer& load, const RowsChecksum& expected)
     const RowHasher hasher = plan.hasher(plan.source.loaded);
     RowsChecksum checksum;
     constexpr std::size_t rowsInBatch = 4096;
-    forEachBatch(*load.warehouse().stream(target.selectLive(plan.source.loaded, LargeValues::Abridged)), rowsInBatch,
+    forEachBatch(*load.warehouse().stream(target.selectLive(plan.source.loaded, LargeValues::AsDigests)), rowsInBatch,
                  [&](std::span<Row> rows) {
                      for (const Row& row : rows)
                          checksum.add(hasher.ofRow(row));
@@ -67,7 +67,7 @@ void verifyLoad(const Transfer& load, Checkpoint& checkpoint, const SweepRequest
     }
 
     const Repository repository = load.databases.repository();
-    const QString target = load.plan.definition().partName();
+    const QString target = load.plan.definition().checkpointKey();
     Transaction transaction(load.warehouse(), TransactionKind::Write);
     repository.checkUnchanged(target, comparison ? comparison->plan.checkpoint : checkpoint);
     if (comparison && isConclusive) {

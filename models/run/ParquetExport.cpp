@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
 #include "models/db/Batches.h"
-#include "models/db/RowFitter.h"
+#include "models/db/ValueConverter.h"
 #include "models/db/duckdb/ParquetWriter.h"
 #include "models/db/lake/Lake.h"
 #include "models/project/OutputFile.h"
@@ -100,8 +100,8 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
 
     Columns key = columns;
     std::erase_if(key, [&](const Column& column) { return !table.key.contains(column.name, Qt::CaseInsensitive); });
-    RowFitter fitter(ParquetWriter::dialect(), columns,
-                     SourceZone::ofEarlierLoad(checkpoints.front().settings.timeZone), key);
+    ValueConverter converter(ParquetWriter::dialect(), columns,
+                             SourceZone::ofEarlierLoad(checkpoints.front().settings.timeZone), key);
     ParquetWriter writer(columns, warehouse.cancellation());
     const QString fileName = table.targetName().replace('%', "%25").replace('/', "%2F") + ".parquet";
     ParquetExport::File file{table.name, table.targetName(), QDir(result.folder).filePath(fileName)};
@@ -110,7 +110,7 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
                  [&](std::span<Row> batch) {
                      for (Row& row : batch) {
                          privateValues.apply(row);
-                         fitter.fit(row);
+                         converter.convert(row);
                          writer.add(row);
                      }
                      file.rows += std::ssize(batch);
@@ -120,7 +120,7 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
     writer.save(scratch.filePath("rows"), parquetNotes(table, checkpoints));
     replaceWithCopy(file.path, scratch.filePath("rows"), warehouse.cancellation());
     result.files.push_back(file);
-    for (const QString& warning : fitter.warnings())
+    for (const QString& warning : converter.warnings())
         result.warnings << table.name + ": " + warning;
 }
 

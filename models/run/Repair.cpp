@@ -18,7 +18,7 @@ public:
 
     bool isComplete() const override { return false; }
     bool areCorrections() const override { return true; }
-    DeleteEvidence deleteEvidence() const override { return evidenceOf(m_corrections, m_plan.target); }
+    DeleteInput deleteInput() const override { return evidenceOf(m_corrections, m_plan.target); }
     Counts read(const ChangeSink& sink) override { return pourCorrections(m_corrections, sink); }
 
     /// The window stays where it is. With these tokens the next run ignores the reference image, which still vouches
@@ -46,11 +46,11 @@ void applyCorrections(Transfer& transfer, Corrections& corrections,
 
 } // namespace
 
-DeleteEvidence evidenceOf(const Corrections& corrections, const TargetTable& target)
+DeleteInput evidenceOf(const Corrections& corrections, const TargetTable& target)
 {
     if (corrections.drop.size() == 0)
-        return DeleteEvidence::None;
-    return target.append ? DeleteEvidence::UnwantedRows : DeleteEvidence::DeletedKeys;
+        return DeleteInput::None;
+    return target.append ? DeleteInput::UnwantedRows : DeleteInput::DeletedKeys;
 }
 
 ChangeSource::Counts pourCorrections(Corrections& corrections, const ChangeSink& sink)
@@ -81,7 +81,7 @@ void repairDuringRun(const Transfer& load, const TablePlan& plan, Corrections& c
 
     TableReport repaired;
     RunObserver nobody;
-    TableProgress progress(repaired, {}, nobody, load.progress.allowance, load.warehouse().cancellation());
+    TableProgress progress(repaired, {}, nobody, load.progress.resources, load.warehouse().cancellation());
     Transfer transfer{load.project,      load.databases,      progress, plan, load.now, load.began, load.run,
                       load.repositoryId, load.allowMassDelete};
     TableReport report = load.progress.report;
@@ -89,7 +89,7 @@ void repairDuringRun(const Transfer& load, const TablePlan& plan, Corrections& c
         report.counts.healed += corrections.wrongRows + repaired.counts.recomputed;
         report.overwrote.insert(report.overwrote.end(), repaired.overwrote.begin(), repaired.overwrote.end());
         if (!rows.empty())
-            load.databases.repository().recordFindings(plan.definition().partName(), rows);
+            load.databases.repository().recordFindings(plan.definition().checkpointKey(), rows);
         report = request.record(report, checkpoint);
     });
     load.progress.report = report;
@@ -112,7 +112,7 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
 
     TableReport loaded; // The history gets its counts, and no more.
     RunObserver nobody;
-    Allowance unlimited;
+    RunResources unlimited;
     TableProgress progress(loaded, {}, nobody, unlimited, databases.warehouse->cancellation());
     Transfer transfer{.project = project,
                       .databases = databases,

@@ -19,7 +19,7 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
                  Position now);
 
 // For a ChangeSource whose changes are corrections.
-DeleteEvidence evidenceOf(const Corrections& corrections, const TargetTable& target);
+DeleteInput evidenceOf(const Corrections& corrections, const TargetTable& target);
 ChangeSource::Counts pourCorrections(Corrections& corrections, const ChangeSink& sink);
 
 } // namespace dd

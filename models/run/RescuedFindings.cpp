@@ -18,14 +18,14 @@ bool closeRescuedFindings(const Repository& repository, const TablePlan& plan,
     };
 
     std::vector<WrongRow> rescued;
-    for (WrongRow& row : repository.recordedRows(plan.definition().partName())) {
+    for (WrongRow& row : repository.recordedRows(plan.definition().checkpointKey())) {
         if (row.isOpen && (isInOverlap(row) || overwrittenKeys.contains(row.key))) {
             row.isOpen = false;
             rescued.push_back(row);
         }
     }
     if (!rescued.empty())
-        repository.recordFindings(plan.definition().partName(), rescued);
+        repository.recordFindings(plan.definition().checkpointKey(), rescued);
     return !rescued.empty();
 }
 

@@ -14,7 +14,7 @@ struct RunContext {
     const RunRecord& record;
     RunObserver& observer;
     const Cancellation& cancellation;
-    Allowance& allowance;
+    RunResources& resources;
     QString repositoryId;
 };
 

@@ -32,10 +32,10 @@ void RunLog::stepBegins(const QString& table, Step step)
     m_observer.stepBegins(table, step);
 }
 
-void RunLog::extracted(const QString& table, const Headway& headway)
+void RunLog::extracted(const QString& table, const Progress& progress)
 {
     const std::scoped_lock turn(m_turn);
-    m_observer.extracted(table, headway);
+    m_observer.extracted(table, progress);
 }
 
 void RunLog::tableEnded(const TableReport& report)

@@ -20,7 +20,7 @@ public:
 
     void queued(const RunReport& report) override;
     void stepBegins(const QString& table, Step step) override;
-    void extracted(const QString& table, const Headway& headway) override;
+    void extracted(const QString& table, const Progress& progress) override;
     void tableEnded(const TableReport& report) override;
     void logged(LogLevel level, const QString& text) override;
     /// To the file alone.

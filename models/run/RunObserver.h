@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/Headway.h"
+#include "models/run/Progress.h"
 #include "models/state/RunReport.h"
 
 namespace dd {
@@ -17,7 +17,7 @@ public:
     /// Just before the step.
     virtual void stepBegins(const QString& /*table*/, Step /*step*/) {}
     /// Every few thousand rows.
-    virtual void extracted(const QString& /*table*/, const Headway& /*headway*/) {}
+    virtual void extracted(const QString& /*table*/, const Progress& /*progress*/) {}
     virtual void tableEnded(const TableReport& /*report*/) {}
     virtual void logged(LogLevel /*level*/, const QString& /*text*/) {}
 };

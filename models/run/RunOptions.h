@@ -1,7 +1,7 @@
 #pragma once
 
-#include "models/run/Allowance.h"
 #include "models/run/RunObserver.h"
+#include "models/run/RunResources.h"
 
 #include <QThread>
 
@@ -20,7 +20,7 @@ struct RunOptions {
     QString asOf;                               ///< As typed, in the source's zone; empty for the source's clock.
     Clock clock;                ///< Stands in for the source's clock, where time has to pass during a run.
     qint64 smallestSlice = 250; ///< In rows. The sweep compares a smaller table whole.
-    qint64 rowsInPiece = Allowance::usualRowsInPiece; ///< A larger first load goes in pieces.
+    qint64 rowsInChunk = RunResources::usualRowsInChunk; ///< A larger first load goes in chunks.
     int cores = QThread::idealThreadCount();
 };
 

@@ -4,12 +4,12 @@
 #include "models/core/WorkerThread.h"
 #include "models/plan/Planner.h"
 #include "models/run/LockWait.h"
-#include "models/run/Patience.h"
+#include "models/run/RetryPolicy.h"
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
 #include "models/run/chunks/AbandonedLoads.h"
-#include "models/state/History.h"
 #include "models/state/Locks.h"
+#include "models/state/RunHistory.h"
 
 #include <QDeadlineTimer>
 #include <QElapsedTimer>
@@ -58,12 +58,12 @@ public:
     }
 
 private:
-    void patiently(const std::function<void()>& connecting)
+    void withRetries(const std::function<void()>& connecting)
     {
-        Patience patience(m_project, m_options, m_log, m_cancellation);
+        RetryPolicy retries(m_project, m_options, m_log, m_cancellation);
         while (const auto error = errorOf(connecting)) {
-            const bool mayPass = error->kind == Error::Kind::Passing && patience.expectsOutages();
-            if (!mayPass || !patience.waitAfter(Patience::Setback::Outage, {}, *error))
+            const bool mayPass = error->kind == Error::Kind::Passing && retries.expectsOutages();
+            if (!mayPass || !retries.waitAfter(RetryPolicy::Setback::Outage, {}, *error))
                 throw Error(*error);
         }
     }
@@ -71,8 +71,8 @@ private:
     void narrowToRestart()
     {
         std::unique_ptr<WarehouseConnection> warehouse;
-        patiently([&] { warehouse = openWarehouse(m_project, m_cancellation); });
-        const History history(warehouse.get(), m_project.id);
+        withRetries([&] { warehouse = openWarehouse(m_project, m_cancellation); });
+        const RunHistory history(warehouse.get(), m_project.id);
         m_agenda = Agenda::ofRestart(m_project, m_options, history.lastOutcomes());
         for (const RunReport& run : m_agenda.tasks.empty() ? history.liveRuns() : std::vector<RunReport>()) {
             if (m_options.plan.isEmpty() || sameName(run.plan, m_options.plan))
@@ -99,7 +99,7 @@ private:
     void connect()
     {
         if (const auto error =
-                errorOf([this] { patiently([this] { m_databases.source = openOnlySource(m_sources); }); })) {
+                errorOf([this] { withRetries([this] { m_databases.source = openOnlySource(m_sources); }); })) {
             if (!hasRepositorysAccountBeenRefused(*error))
                 recordFailureToConnect(*error);
             throw Error(*error);
@@ -139,7 +139,7 @@ private:
     {
         const Endpoint& warehouse = m_project.warehouse;
         const auto open = [&] { m_databases.warehouse = warehouse.openWarehouse(Access::Create, m_cancellation); };
-        if (const auto error = errorOf([&] { waitForFile([&] { patiently(open); }); })) {
+        if (const auto error = errorOf([&] { waitForFile([&] { withRetries(open); }); })) {
             const bool historyIsElsewhere = warehouse.driver->isLake() && error->source != Endpoint::repositoryName;
             if (historyIsElsewhere)
                 recordFailureToConnect(*error);
@@ -188,10 +188,10 @@ private:
     /// This thread is the first worker. The first exception of any ends the run, once the tasks under way have ended.
     void work()
     {
-        Allowance allowance(m_project.settings.rowsPerSecond);
-        allowance.rowsInPiece = m_options.rowsInPiece;
-        allowance.cores = m_options.cores;
-        allowance.spareConnections.release(m_agenda.spareConnections);
+        RunResources resources(m_project.settings.rowsPerSecond);
+        resources.rowsInChunk = m_options.rowsInChunk;
+        resources.cores = m_options.cores;
+        resources.spareConnections.release(m_agenda.spareConnections);
         const TaskWorker::Run run{m_project,
                                   m_options,
                                   m_agenda,
@@ -201,7 +201,7 @@ private:
                                   [this]() -> const RunRecord& { return record(); },
                                   m_repositoryId,
                                   m_elapsed,
-                                  allowance};
+                                  resources};
         TaskQueue queue(m_agenda);
         std::vector<TableReport> further;
         std::exception_ptr ending;
@@ -223,7 +223,7 @@ private:
             record();
             threads
                 .emplace_back(std::make_unique<WorkerThread>([&] {
-                    const QSemaphoreReleaser leaveToOthers(allowance.spareConnections);
+                    const QSemaphoreReleaser leaveToOthers(resources.spareConnections);
                     SourcePool sources = SourcePool::forRun(m_project, m_cancellation);
                     if (auto databases = connectAnother(sources))
                         drain({run, *databases, sources});

@@ -40,7 +40,7 @@ Position wallTimeIn(const QString& text)
 
 } // namespace
 
-Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t position, const History& history)
+Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t position, const RunHistory& history)
 {
     const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
     const RunReport* lastDone = lastOtherLoad(run.run, lastOutcomes, run.tables[position].identity());
@@ -53,7 +53,7 @@ Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t posi
         if (!table || !table->isTimed())
             continue;
         constexpr qint64 runsToSee = 20;
-        const std::vector<RunReport> loads = history.runsOf(report.partName(), runsToSee);
+        const std::vector<RunReport> loads = history.runsOf(report.checkpointKey(), runsToSee);
         const RunReport* lastLoad = lastOtherLoad(run.run, loads, report.identity());
         // If this run did not start where that one ended, a run with a lower number has loaded the table in between.
         const bool stepHasSeenIt =

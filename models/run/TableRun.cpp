@@ -28,7 +28,7 @@ public:
     void execute(const TableDefinition& table)
     {
         m_progress.begin(Step::Window);
-        if (const auto run = settleLastLoad(*m_context.databases.warehouse, table))
+        if (const auto run = recoverLastLoad(*m_context.databases.warehouse, table))
             m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
         Transfer transfer = plan(table);
         m_context.databases.warehouse->sendPosted(); // So that others see that the table is running.
@@ -51,7 +51,7 @@ public:
         }
 
         changes->acknowledge();
-        settleIndexes(transfer.plan);
+        reconcileIndexes(transfer.plan);
         tidyLakeTarget(transfer);
 
         m_progress.catchUpWithPace();
@@ -136,14 +136,14 @@ private:
     }
 
     /// With the preference Refresh date at `end`, this moment becomes the refresh value of a window without an upper
-    /// end. Not after a load in pieces, which would lose all that changed in its hours.
+    /// end. Not after a load in chunks, which would lose all that changed in its hours.
     static void noteEndOfExtract(Transfer& transfer)
     {
         const TableDefinition& table = transfer.plan.definition();
         const bool isOpenEnded =
             table.deltaKind == DeltaKind::Timestamp && !table.isAppend() && table.upperLimit().isZero();
         std::optional<Position>& next = transfer.plan.window.nextRefresh;
-        if (isOpenEnded && !transfer.gathered && transfer.project.preferences.refreshMoment == RefreshMoment::End)
+        if (isOpenEnded && !transfer.workTable && transfer.project.preferences.refreshMoment == RefreshMoment::End)
             next = std::max(transfer.now(), next.value_or(lowestPosition));
     }
 
@@ -158,7 +158,7 @@ private:
         completed.status = RunStatus::Completed;
         completed.refresh = window.textOf(window.nextRefresh);
         completed.milliseconds = m_timer.elapsed();
-        if (!transfer.plan.definition().isHandedOff())
+        if (!transfer.plan.definition().hasExternalLoader())
             reviewFindings(transfer, noteEvidence(transfer, checkpoint, verified, completed));
         record(completed);
         return completed;
@@ -191,7 +191,7 @@ private:
 
     static std::optional<Verification> lastVerification(const Transfer& transfer)
     {
-        return transfer.databases.repository().lastVerification(transfer.plan.definition().partName());
+        return transfer.databases.repository().lastVerification(transfer.plan.definition().checkpointKey());
     }
 
     Evidence noteEvidence(const Transfer& transfer, const Checkpoint& checkpoint,
@@ -205,14 +205,14 @@ private:
     }
 
     /// After the rows: building an index is quicker than growing one, and the load does not depend on it.
-    void settleIndexes(const TablePlan& plan) const
+    void reconcileIndexes(const TablePlan& plan) const
     {
         const std::vector<QStringList>& wanted = plan.definition().indexes;
         const auto& before = plan.checkpoint ? plan.checkpoint : plan.target.unshared;
         if (wanted.empty() && !(before && before->hasIndexes))
             return;
         const DeclaredIndexes indexes(*m_context.databases.warehouse, plan.target.place);
-        if (const auto error = errorOf([&] { indexes.settle(wanted, plan.target.indexSpace); }))
+        if (const auto error = errorOf([&] { indexes.reconcile(wanted, plan.target.indexSpace); }))
             m_progress.warn({tr("The rows are loaded, but an index was not built. %1").arg(error->text())});
     }
 
@@ -253,7 +253,7 @@ private:
 void runTable(const RunContext& context, const TableDefinition& table, TableReport& report, std::size_t position)
 {
     const SqlJournal journal(context.databases, report.sql);
-    TableProgress progress(report, context.project.acknowledgements, context.observer, context.allowance,
+    TableProgress progress(report, context.project.acknowledgements, context.observer, context.resources,
                            context.cancellation);
     const auto timing = qScopeGuard([&] { progress.noteStepTime(); });
     try {

@@ -2,11 +2,11 @@
 
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
-#include "models/project/OutsideCommand.h"
+#include "models/project/ExternalCommand.h"
 #include "models/run/CalendarTasks.h"
 #include "models/run/LockWait.h"
 #include "models/run/ParquetExport.h"
-#include "models/run/Patience.h"
+#include "models/run/RetryPolicy.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Repository.h"
 #include "models/target/command/ParameterFile.h"
@@ -59,15 +59,16 @@ bool TaskWorker::perform(const TaskQueue::Turn& turn)
     QElapsedTimer timer;
     timer.start();
     std::optional<Error> error;
-    Patience patience(m_run.project, m_run.options, m_run.observer, m_run.cancellation);
+    RetryPolicy retries(m_run.project, m_run.options, m_run.observer, m_run.cancellation);
     for (int attempts = 0;; ++attempts) {
         error = errorOf([&] { attempt(position, attempts > 0 || hasWaited); });
         // On a second attempt, the lock may be the one that the lost session still holds.
         const bool passing =
             error && (error->kind == Error::Kind::Passing || (attempts > 0 && error->kind == Error::Kind::Locked));
-        const auto setback = m_connected && !m_lacksSource ? Patience::Setback::InWork : Patience::Setback::Outage;
+        const auto setback =
+            m_connected && !m_lacksSource ? RetryPolicy::Setback::InWork : RetryPolicy::Setback::Outage;
         if (!passing || (m_lacksSource && m_sources.hasGivenUp(source))
-            || !patience.waitAfter(setback, task.table, *error))
+            || !retries.waitAfter(setback, task.table, *error))
             break;
         task = queued;
     }
@@ -100,14 +101,14 @@ void TaskWorker::attempt(std::size_t position, bool again)
     WarehouseConnection& warehouse = *m_databases.warehouse;
     reconnect(task);
     m_run.observer.stepBegins(task.name, task.table ? Step::Lock : Step::Commit);
-    const Foresight foresight(warehouse, task.table && m_record ? TablePlan::queriesOfWarehouse(*task.table, warehouse)
-                                                                : Queries());
+    const QueryPrefetch prefetch(
+        warehouse, task.table && m_record ? TablePlan::queriesOfWarehouse(*task.table, warehouse) : Queries());
     const auto lock = task.table ? m_databases.repository().lockTargetForRun(task.table->targetName()) : nullptr;
     // Not before a lock is won: in a file, this write would be stuck behind the other run's transaction.
     m_record = &m_run.record();
     RunOptions options = m_run.options;
     const RunContext context{m_run.project,  m_databases,        options,         *m_record,
-                             m_run.observer, m_run.cancellation, m_run.allowance, m_run.repositoryId};
+                             m_run.observer, m_run.cancellation, m_run.resources, m_run.repositoryId};
     if (task.isStep()) {
         if (task.kind == Task::Kind::Export)
             runExport(context, position);
@@ -133,7 +134,7 @@ void TaskWorker::attempt(std::size_t position, bool again)
     m_record->record(warehouse, position, report);
     furtherReports = runCalendarTasks(context);
     for (TableReport& further : furtherReports)
-        further.heed(m_run.project.acknowledgements);
+        further.applyAcknowledgements(m_run.project.acknowledgements);
     for (qint64 began = report.began.value_or(0); TableReport & further : furtherReports)
         further.began = std::exchange(began, began + further.milliseconds);
     report = furtherReports.front();
@@ -184,7 +185,7 @@ void TaskWorker::runCommand(const RunContext& context, std::size_t position)
         const QString parameters = parameterFile(m_run.project.preferences, stepWindow(warehouse, position),
                                                  context.record.number(), fullLoadStartFor(report.sql));
         warehouse.letGo();
-        OutsideCommand{report.sql, parameters}.run(
+        ExternalCommand{report.sql, parameters}.run(
             m_run.project,
             [&](const QString& line) { m_run.observer.logged(LogLevel::Output, report.table + "> " + line); },
             m_run.cancellation);
@@ -209,14 +210,14 @@ void TaskWorker::runExport(const RunContext& context, std::size_t position)
         ParquetExport::run(project, project.plan(m_run.agenda.plan).tablesBefore(report.table),
                            QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
     report.warnings = result.warnings;
-    report.heed(project.acknowledgements);
+    report.applyAcknowledgements(project.acknowledgements);
     report.note = result.summary().chopped(1);
     report.status = RunStatus::Completed;
 }
 
 Window TaskWorker::stepWindow(WarehouseConnection& through, std::size_t position) const
 {
-    return windowOfStep(m_run.agenda, m_run.report, position, History(&through, m_run.project.id));
+    return windowOfStep(m_run.agenda, m_run.report, position, RunHistory(&through, m_run.project.id));
 }
 
 void TaskWorker::takeSource(const Task& task)

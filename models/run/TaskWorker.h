@@ -24,7 +24,7 @@ public:
         std::function<const RunRecord&()> record;
         const QString& repositoryId;
         const QElapsedTimer& elapsed; ///< Since it began.
-        Allowance& allowance;
+        RunResources& resources;
     };
 
     /// `revived` is called when the connection to the warehouse has been made anew, without its locks, until it

@@ -26,14 +26,14 @@ std::function<void(qint64)> TableProgress::counter(qint64 before)
         if (m_deferredRows)
             *m_deferredRows += unpaid;
         else
-            allowance.payFor(unpaid, m_cancellation);
+            resources.payFor(unpaid, m_cancellation);
     };
 }
 
 void TableProgress::catchUpWithPace()
 {
     if (m_deferredRows)
-        allowance.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
+        resources.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
 }
 
 void TableProgress::alarm(const QString& text)

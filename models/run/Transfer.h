@@ -2,8 +2,8 @@
 
 #include "models/diff/RowsChecksum.h"
 #include "models/plan/Planner.h"
-#include "models/run/Allowance.h"
 #include "models/run/RunObserver.h"
+#include "models/run/RunResources.h"
 
 #include <QElapsedTimer>
 
@@ -15,8 +15,8 @@ class TableProgress
 public:
     /// All must outlive it.
     TableProgress(TableReport& report, const Acknowledgements& acknowledgements, RunObserver& observer,
-                  Allowance& allowance, const Cancellation& cancellation)
-        : report(report), allowance(allowance), m_quiet(acknowledgements.value(report.table)), m_observer(observer),
+                  RunResources& resources, const Cancellation& cancellation)
+        : report(report), resources(resources), m_quiet(acknowledgements.value(report.table)), m_observer(observer),
           m_cancellation(cancellation)
     {
     }
@@ -32,9 +32,9 @@ public:
     /// Logs a warning about wrong rows, unless the text is empty. The report does not keep it, since the table's
     /// evidence says the same for just as long as it is true.
     void alarm(const QString& text);
-    /// A line from an outside program.
+    /// A line from an external program.
     void quote(const QString& line) { m_observer.logged(LogLevel::Output, report.table + "> " + line); }
-    void extracted(const Headway& headway) { m_observer.extracted(report.table, headway); }
+    void extracted(const Progress& progress) { m_observer.extracted(report.table, progress); }
     /// For one read of the source, which it keeps to the run's pace. It takes the number of rows so far, and shows
     /// them on top of `before`.
     std::function<void(qint64)> counter(qint64 before = 0);
@@ -45,7 +45,7 @@ public:
     void catchUpWithPace();
 
     TableReport& report;
-    Allowance& allowance;
+    RunResources& resources;
 
 private:
     QStringList m_quiet; ///< The digests of its acknowledged warnings.
@@ -83,7 +83,7 @@ struct Transfer {
         TableName place;
         qint64 rows = 0;
     };
-    std::optional<Gathered> gathered;
+    std::optional<Gathered> workTable;
     FullRead fullRead;
     bool hasRepeatedAKey = false; ///< An append has added a row whose unique key its target has already.
 };

@@ -20,7 +20,7 @@ public:
     /// Whether the changes are all of the table's rows.
     virtual bool isComplete() const = 0;
     /// It is final once read() has returned, or opens the sink's evidence.
-    virtual DeleteEvidence deleteEvidence() const = 0;
+    virtual DeleteInput deleteInput() const = 0;
     /// Whether they put right what a comparison found wrong.
     virtual bool areCorrections() const { return false; }
     /// Whether the rows are sure to be unique, and come so that an index grows at its end.

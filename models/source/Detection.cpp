@@ -232,7 +232,8 @@ TableDefinition confirmTable(SourceConnection& source, const TableDefinition& ta
         return blamingSettings([&] {
             const SourceTable resolved = SourceTable::resolve(source, table);
             TableDefinition confirmed = respelt(resolved);
-            if (confirmed.usesImages() && !confirmed.deletes && info.losesRowsSilently && !confirmed.isHandedOff())
+            if (confirmed.usesImages() && !confirmed.deletes && info.losesRowsSilently
+                && !confirmed.hasExternalLoader())
                 confirmed.deletes = DeleteDetection::Compare;
             confirmed.validate();
             for (const WatchedStamp& watched : resolved.watched)

@@ -133,10 +133,10 @@ bool hasLostAPartition(const Origin& was, const Origin& is)
 }
 
 /// Releases before format 3 evaluated views, queries and filters in UTC, and stored no zone for that.
-void heedSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now,
-                 const TableDefinition& table)
+void checkSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now,
+                  const TableDefinition& table)
 {
-    const bool isReadByOthers = table.isHandedOff() && !table.usesImages();
+    const bool isReadByOthers = table.hasExternalLoader() && !table.usesImages();
     if (!now.dependsOnZone || isReadByOthers)
         return;
     if (!now.sqlZone.inPlaceOf.isEmpty())
@@ -153,8 +153,8 @@ void heedSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, cons
                           .arg(nameOf(former), nameOf(now.sqlZone));
 }
 
-void heedRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now, bool accepted,
-                     const Project& project, const TableDefinition& table)
+void checkRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now, bool accepted,
+                      const Project& project, const TableDefinition& table)
 {
     const QString notice = hiddenRowsNotice(now.table);
     const auto refusal = [&] {
@@ -286,22 +286,22 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
         } else if ((accepted && !areKnownToDiffer(was.acceptedLocation, now.location))
                    || hasMovedOn(was, now, project)) {
             drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
-            if (table.isMerge() && !table.isHandedOff() && table.deleteDetection() == DeleteDetection::Ignore)
+            if (table.isMerge() && !table.hasExternalLoader() && table.deleteDetection() == DeleteDetection::Ignore)
                 drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")
                                       .arg(table.targetName());
         } else {
             throw anotherSourceError(was, now, project, table);
         }
     }
-    heedSqlZone(drift, last, now, table);
-    heedRowPolicies(drift, last, now, accepted, project, table);
+    checkSqlZone(drift, last, now, table);
+    checkRowPolicies(drift, last, now, accepted, project, table);
     return drift;
 }
 
 /// A clock that was ahead has left a refresh value behind which rows are still being stamped. Once the clock has caught
 /// up with that value, only this machine's own can tell.
-void SourceDrift::heedClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
-                            const Project& project, const TableDefinition& table)
+void SourceDrift::checkClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
+                             const Project& project, const TableDefinition& table)
 {
     const Position refresh = last.refresh.value_or(lowestPosition);
     const Position present = inputs.scale.ofInstant(trueTime);

@@ -23,8 +23,8 @@ struct SourceDrift {
                                const TableDefinition& table);
 
     /// `trueTime` is the source's own clock, whatever time the run pretends it is.
-    void heedClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
-                   const Project& project, const TableDefinition& table);
+    void checkClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
+                    const Project& project, const TableDefinition& table);
 };
 
 /// The origin that a run of this table would record, but for its triggers and its clock.

@@ -160,7 +160,7 @@ QString SourceTable::selectList(const Columns& columns, const QString& alias, La
                                    || hasExactly(key, column.name) || hasExactly(delta, column.name);
         items << (isNeededWhole
                       ? selectList({column}, alias)
-                      : sql->readable(sql->abridged(sql->column(alias, column.name), column.type), column.type));
+                      : sql->readable(sql->digestIfLarge(sql->column(alias, column.name), column.type), column.type));
     }
     return items.join(", ");
 }

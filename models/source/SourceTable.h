@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/compare/ValueHasher.h"
-#include "models/db/RowFitter.h"
 #include "models/db/SourceConnection.h"
+#include "models/db/ValueConverter.h"
 #include "models/project/TableDefinition.h"
 #include "models/source/ColumnPrivacy.h"
 #include "models/source/WatchedStamp.h"
@@ -81,12 +81,12 @@ struct SourceTable {
     /// Says how a loaded column of a loose source writes its times.
     void setTimeForm(const QString& column, TimeForm form);
     /// For the `loaded` columns.
-    RowFitter fitterFor(const Dialect& warehouse) const { return {warehouse, loaded, scale.zone, key}; }
-    RowFitter keyFitterFor(const Dialect& warehouse) const { return {warehouse, key, scale.zone, key}; }
+    ValueConverter converterFor(const Dialect& warehouse) const { return {warehouse, loaded, scale.zone, key}; }
+    ValueConverter keyConverterFor(const Dialect& warehouse) const { return {warehouse, key, scale.zone, key}; }
     /// Whether any value is hashed or converted on its way there. Rows may be copied undecoded only if none is.
     bool altersValuesFor(const Dialect& warehouse) const
     {
-        return std::ranges::any_of(loaded, ValueHasher::isHashed) || !fitterFor(warehouse).isNeedless();
+        return std::ranges::any_of(loaded, ValueHasher::isHashed) || !converterFor(warehouse).isNeedless();
     }
 
     // For rows of the `selected` columns.

@@ -210,7 +210,7 @@ void Checkpoint::setPrivacy(const PrivacyRecord& record)
 bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last)
 {
     const bool deletesByDefault =
-        !table.deletes && table.deleteDetection() != DeleteDetection::Ignore && !table.isHandedOff();
+        !table.deletes && table.deleteDetection() != DeleteDetection::Ignore && !table.hasExternalLoader();
     const bool hasKeptDeletedRows =
         last.settings.deletes == DeleteDetection::Ignore && last.settings.load != LoadMode::Replace;
     return deletesByDefault && hasKeptDeletedRows && last.ownsTarget;

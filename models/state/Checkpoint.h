@@ -84,7 +84,7 @@ bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last);
 
 /// Another entry's part of a shared target.
 struct Sharer {
-    QString part; ///< Its partNameOf().
+    QString part; ///< Its checkpointKeyOf().
     Checkpoint checkpoint;
 };
 

@@ -85,7 +85,7 @@ qint64 Evidence::wrongRows() const
     return std::max(found, lostRows);
 }
 
-std::optional<Position> Evidence::healedBy(Position now) const
+std::optional<Position> Evidence::repairedBy(Position now) const
 {
     if (!sweep.isOn())
         return std::nullopt;

@@ -25,7 +25,7 @@ struct Evidence {
     bool isFresh(Position now) const { return provenAt && now <= freshUntil; }
     qint64 wrongRows() const;
     /// When the sweep will have compared every row again, if it is on.
-    std::optional<Position> healedBy(Position now) const;
+    std::optional<Position> repairedBy(Position now) const;
     /// The rows that are known to be wrong, as sentences; empty if none is.
     QString wrongText() const;
     /// That; or else when every row was last verified, and how.

@@ -17,7 +17,7 @@ LoadSettings LoadSettings::of(const TableDefinition& table, const QString& timeZ
     };
     return {.table = table.sourceTable(),
             .load = table.load,
-            .handedOff = table.isHandedOff(),
+            .hasExternalLoader = table.hasExternalLoader(),
             .key = table.key,
             .filter = table.filter,
             .columns = sorted(table.columns),
@@ -51,7 +51,7 @@ LoadSettings LoadSettings::fromJson(const QJsonObject& json)
     JsonFields fields(json, "W_ETL_REFRESH_DT.SETTINGS");
     return {.table = fields.text("table"),
             .load = fields.choice("load", loadModeNames).value_or(LoadMode::Merge),
-            .handedOff = fields.flag("command"),
+            .hasExternalLoader = fields.flag("command"),
             .key = fields.texts("key"),
             .filter = fields.text("where"),
             .columns = fields.texts("columns"),
@@ -70,7 +70,7 @@ QJsonObject LoadSettings::toJson() const
 {
     QJsonObject json{{"table", table},
                      {"load", loadModeNames.of(load)},
-                     {"command", handedOff},
+                     {"command", hasExternalLoader},
                      {"key", QJsonArray::fromStringList(key)},
                      {"where", filter},
                      {"columns", QJsonArray::fromStringList(columns)},
@@ -91,7 +91,7 @@ QJsonObject LoadSettings::toJson() const
 
 QString LoadSettings::changeSince(const LoadSettings& earlier) const
 {
-    if (load != earlier.load || handedOff != earlier.handedOff)
+    if (load != earlier.load || hasExternalLoader != earlier.hasExternalLoader)
         return tr("the way it is loaded changed");
     if (key != earlier.key)
         return tr("its key changed");

@@ -10,7 +10,7 @@ namespace dd {
 struct LoadSettings {
     QString table;
     LoadMode load = LoadMode::Merge;
-    bool handedOff = false;
+    bool hasExternalLoader = false;
     QStringList key;
     QString filter;
     QStringList columns;

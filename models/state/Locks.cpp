@@ -28,7 +28,7 @@ std::unique_ptr<Lock> takeLock(WarehouseConnection& database, const QString& nam
     const std::optional<QString> holder = database.lockHolder(name);
     Error error = lockedError(subject, holder.value_or(QString()));
     if (!holder && holds) {
-        const std::vector<RunReport> runs = History(&database, std::nullopt).liveRuns();
+        const std::vector<RunReport> runs = RunHistory(&database, std::nullopt).liveRuns();
         if (const auto run = std::ranges::find_if(runs, holds); run != runs.end())
             error.cause += ' ' + tr("It is run %1, started by %2.").arg(QString::number(run->run), run->startedBy);
     }

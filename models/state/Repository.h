@@ -3,7 +3,7 @@
 #include "models/state/Checkpoint.h"
 #include "models/state/Evidence.h"
 #include "models/state/Findings.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 
 namespace dd {
 
@@ -27,7 +27,7 @@ public:
     void checkNamesAreFree() const;
     static bool hasTableNamed(const QString& name);
 
-    /// For a Foresight, after ensure(): what id() asks.
+    /// For a QueryPrefetch, after ensure(): what id() asks.
     Queries queriesForId() const;
 
     // Checkpoints, in Checkpoint.cpp.
@@ -35,9 +35,9 @@ public:
     static constexpr const char* checkpointTable = "W_ETL_REFRESH_DT";
     static constexpr const char* tokenColumn = "TOKEN";
     std::optional<Checkpoint> checkpointOf(const QString& target) const;
-    /// For a Foresight, after ensure().
+    /// For a QueryPrefetch, after ensure().
     static Queries queriesForCheckpoint(const QString& target);
-    /// Those of all parts of a shared target. Everywhere else here, `target` is a partNameOf(), but for the locks.
+    /// Those of all parts of a shared target. Everywhere else here, `target` is a checkpointKeyOf(), but for the locks.
     std::vector<Sharer> sharersOf(const QString& target) const;
     /// The same, and that of the whole target if it has one.
     std::vector<Sharer> partsOf(const QString& target) const;
@@ -50,7 +50,7 @@ public:
     /// The same, and it reads that checkpoint. The repository need not exist.
     PrivacyRecord privacyOf(const QString& project, const TableDefinition& table) const
     {
-        return id() ? privacyOf(project, table, checkpointOf(table.partName())) : PrivacyRecord();
+        return id() ? privacyOf(project, table, checkpointOf(table.checkpointKey())) : PrivacyRecord();
     }
     /// Call it first in a write transaction. Throws unless the target's checkpoint is still `expected`.
     void checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const;
@@ -75,9 +75,9 @@ public:
     std::unique_ptr<Lock> lockStep(const QString& project, const TableReport& step) const;
 
     /// That of the project with this id. RunRecord writes it.
-    History history(const QString& project) const { return {m_database, project}; }
+    RunHistory history(const QString& project) const { return {m_database, project}; }
     /// The number that the next run of any project will take.
-    qint64 nextRunNumber() const { return History(m_database, std::nullopt).newestNumber() + 1; }
+    qint64 nextRunNumber() const { return RunHistory(m_database, std::nullopt).newestNumber() + 1; }
 
     // Findings, in FindingRows.cpp.
     /// Call it in a write transaction, after ensure(). A row that was recorded before keeps its first date; one that is
@@ -96,7 +96,7 @@ public:
     static Queries queriesForVerification(const QString& target);
     Evidence evidenceOf(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint) const
     {
-        return Evidence::of(project, table, checkpoint, lastVerification(table.partName()));
+        return Evidence::of(project, table, checkpoint, lastVerification(table.checkpointKey()));
     }
     /// All that were ever recorded: the open ones, then the newest.
     std::vector<WrongRow> recordedRows(const QString& target) const;

@@ -1,8 +1,8 @@
 #include "models/state/RunRecord.h"
 
 #include "models/core/Platform.h"
-#include "models/state/History.h"
 #include "models/state/Repository.h"
+#include "models/state/RunHistory.h"
 #include "models/state/TaskRow.h"
 
 #include <QCoreApplication>
@@ -137,7 +137,7 @@ void RunRecord::forgetRunsBefore(const QDateTime& time)
             "SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE %1 AND STARTED_UTC < ? AND ETL_PROC_WID < ? AND ETL_PROC_WID "
             "NOT IN (SELECT MAX(ETL_PROC_WID) FROM W_ETL_RUN_SDTL d JOIN W_ETL_RUN_S USING (ETL_PROC_WID) "
             "WHERE %1 AND LOCKED_OUT = 0 GROUP BY SOURCE_TABLE, TARGET_TABLE, d.STATUS)")
-            .arg(History(&m_warehouse, m_project.id).ownRuns()),
+            .arg(RunHistory(&m_warehouse, m_project.id).ownRuns()),
         {utcText(time), m_number});
     if (old.empty())
         return;

@@ -66,7 +66,7 @@ QString TableReport::digestOf(const QString& warning) const
     return digests.contains(warning) ? digests[warning] : digestOfPhrasing(phrasingOf(warning), warning);
 }
 
-void TableReport::heed(const Acknowledgements& acknowledgements)
+void TableReport::applyAcknowledgements(const Acknowledgements& acknowledgements)
 {
     const QStringList quiet = acknowledgements.value(table);
     for (const QString& warning : std::exchange(warnings, {}) + std::exchange(acknowledged, {}))

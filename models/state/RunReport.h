@@ -76,15 +76,15 @@ struct TableReport {
     Error::Quotes errorQuotes = Error::Quotes::Anything;
     QStringList names; ///< Of its columns and their types.
 
-    QString partName() const { return partNameOf(target, datasource); }
-    QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(partName()); }
+    QString checkpointKey() const { return checkpointKeyOf(target, datasource); }
+    QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(checkpointKey()); }
     bool hasEnded() const { return status != RunStatus::Queued && status != RunStatus::Running; }
     bool hasLoaded() const { return status == RunStatus::Completed || sweepFailed; }
     bool hasFailed() const { return status == RunStatus::Failed || status == RunStatus::Interrupted; }
     /// The same in every language, until the warning changes.
     QString digestOf(const QString& warning) const;
     /// Sorts its warnings anew into the loud and the acknowledged.
-    void heed(const Acknowledgements& acknowledgements);
+    void applyAcknowledgements(const Acknowledgements& acknowledgements);
     /// Why it was full, its window and its refresh value, a line each.
     QString windowText() const;
     /// All that is known of it but the SQL, a line each.

@@ -57,7 +57,7 @@ Record taskRecord(const TableReport& task)
     if (task.datasource != 0)
         details["datasource"] = task.datasource;
     return {{"SOURCE_TABLE", task.table},
-            {"TARGET_TABLE", task.partName()},
+            {"TARGET_TABLE", task.checkpointKey()},
             {"IS_TASK", qint64(task.isTask)},
             {"STATUS", runStatusNames.of(task.status)},
             {"LOAD_MODE", fullLoadNames.of(task.full)},

@@ -19,7 +19,7 @@ std::vector<KeyIndex> DeclaredIndexes::on(const TableName& table, const Columns&
     return indexes;
 }
 
-void DeclaredIndexes::settle(const std::vector<QStringList>& wanted, const QString& space) const
+void DeclaredIndexes::reconcile(const std::vector<QStringList>& wanted, const QString& space) const
 {
     const WarehouseDialect& sql = m_warehouse.dialect();
     if (sql.traits.isLake)

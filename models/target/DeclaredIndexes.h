@@ -18,8 +18,8 @@ public:
                                     const std::vector<QStringList>& wanted);
 
     /// Builds those of `wanted` that are missing, and drops the others. `space` is the preference.
-    void settle(const std::vector<QStringList>& wanted, const QString& space) const;
-    void dropAll() const { settle({}, {}); }
+    void reconcile(const std::vector<QStringList>& wanted, const QString& space) const;
+    void dropAll() const { reconcile({}, {}); }
 
 private:
     WarehouseConnection& m_warehouse;

@@ -5,7 +5,7 @@
 namespace dd {
 
 /// How a load learns which rows are gone.
-enum class DeleteEvidence {
+enum class DeleteInput {
     None,
     DeletedKeys,  ///< They are staged.
     AllRows,      ///< All other rows are staged.
@@ -14,9 +14,9 @@ enum class DeleteEvidence {
 
 /// A history outlives a target that is dropped, which then has no deletes of its own. `hasAllRows` if the load is a
 /// full one of a table that finds deletes.
-constexpr DeleteEvidence evidenceForHistory(DeleteEvidence forTarget, bool hasAllRows)
+constexpr DeleteInput deleteInputForHistory(DeleteInput forTarget, bool hasAllRows)
 {
-    return forTarget == DeleteEvidence::None && hasAllRows ? DeleteEvidence::AllRows : forTarget;
+    return forTarget == DeleteInput::None && hasAllRows ? DeleteInput::AllRows : forTarget;
 }
 
 /// Whether deleting so many rows needs to be explicitly allowed.

@@ -9,10 +9,10 @@ void Destination::commit(const ChangeSource& changes, const std::function<void(c
 {
     const Repository repository = m_transfer.databases.repository();
     const TablePlan& plan = m_transfer.plan;
-    const QString target = plan.definition().partName();
+    const QString target = plan.definition().checkpointKey();
 
     const std::unique_ptr<Transaction> transaction = beginCommit();
-    const Foresight foresight(m_transfer.warehouse().repository(), Repository::queriesForVerification(target));
+    const QueryPrefetch prefetch(m_transfer.warehouse().repository(), Repository::queriesForVerification(target));
     repository.checkUnchanged(target, plan.checkpoint);
     m_lastVerification = repository.lastVerification(target);
     Checkpoint next = plan.checkpoint.value_or(Checkpoint());

@@ -4,8 +4,8 @@
 
 namespace dd {
 
-/// Applies a table's changes: to a SQL warehouse, or through an outside program. Use one object for one transfer. Until
-/// commit() returns, readers see the target as it was.
+/// Applies a table's changes: to a SQL warehouse, or through an external program. Use one object for one transfer.
+/// Until commit() returns, readers see the target as it was.
 class Destination
 {
 public:

@@ -46,7 +46,7 @@ PrivateValueFilter::PrivateValueFilter(const Project& project, const TableDefini
     for (const TableDefinition& each : project.tables) {
         if (each.name != table.name && !each.sharesTargetWith(table))
             continue;
-        auto last = repository.id() ? repository.checkpointOf(each.partName()) : std::nullopt;
+        auto last = repository.id() ? repository.checkpointOf(each.checkpointKey()) : std::nullopt;
         if (!last && repository.id())
             last = repository.checkpointOf(each.targetName());
         records[each.datasource] = privacyInTarget(each, last.value_or(Checkpoint()));

@@ -63,7 +63,7 @@ void TargetTable::takeSpellings(const Checkpoint& shape, const std::vector<Share
     }
 }
 
-void TargetTable::heedSharers(const std::vector<Sharer>& sharers, const TableInfo& info)
+void TargetTable::reconcileWithSharers(const std::vector<Sharer>& sharers, const TableInfo& info)
 {
     if (!isShared() || unshared)
         return;

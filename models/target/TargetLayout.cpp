@@ -119,7 +119,7 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
                         .findsDeletes = table.deleteDetection() != DeleteDetection::Ignore,
                         .history = table.history,
                         .datasource = table.datasource};
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         return target;
 
     const bool hasSiblings = target.logsChanges || target.keepsVersions();

@@ -32,37 +32,37 @@ QStringList TargetSchema::creation() const
     return statements;
 }
 
-QString TargetSchema::creationOfGathered(const TableName& table) const
+QString TargetSchema::creationOfWorkTable(const TableName& table) const
 {
     return m_sql.createTable(table, m_sql.definitions(m_target.loaded))
            + (m_target.append ? QString() : m_sql.traits.roomForUpdates);
 }
 
-KeyIndex TargetSchema::indexOfGathered(const TableName& table) const
+KeyIndex TargetSchema::indexOfWorkTable(const TableName& table) const
 {
     KeyIndex index = m_target.keyIndex();
     index.standIn = table;
     return index;
 }
 
-void TargetSchema::undoCompletion(WarehouseConnection& warehouse, const TableName& gathered) const
+void TargetSchema::undoCompletion(WarehouseConnection& warehouse, const TableName& workTable) const
 {
-    const TableInfo info = warehouse.find(gathered).value_or(TableInfo());
+    const TableInfo info = warehouse.find(workTable).value_or(TableInfo());
     for (const Column& column : info.columns) {
         if (!findColumn(m_target.loaded, column.name))
             warehouse.execute(
-                QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(gathered), m_sql.quote(column.name)));
+                QString("ALTER TABLE %1 DROP COLUMN %2").arg(m_sql.table(workTable), m_sql.quote(column.name)));
     }
 }
 
-void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const
+void TargetSchema::complete(WarehouseConnection& warehouse, const TableName& workTable, qint64 run) const
 {
-    const TableInfo info = warehouse.find(gathered).value_or(TableInfo());
-    for (const QString& statement : warehouse.dialect().addCounter(gathered, runColumn, run))
+    const TableInfo info = warehouse.find(workTable).value_or(TableInfo());
+    for (const QString& statement : warehouse.dialect().addCounter(workTable, runColumn, run))
         warehouse.execute(statement);
     if (m_target.flagsDeletes)
-        warehouse.addFlag(gathered, deletedColumn);
-    const KeyIndex index = indexOfGathered(gathered);
+        warehouse.addFlag(workTable, deletedColumn);
+    const KeyIndex index = indexOfWorkTable(workTable);
     if (const bool isThere = !index.key.empty() && info.indexed.contains(index.key.front().name); !isThere)
         index.create(warehouse, m_target.indexSpace);
 }

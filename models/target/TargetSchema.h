@@ -16,14 +16,14 @@ public:
     QStringList creation() const;
 
     /// That of a table in which its rows are gathered while it does not exist. It has the loaded columns alone.
-    QString creationOfGathered(const TableName& table) const;
-    KeyIndex indexOfGathered(const TableName& table) const;
+    QString creationOfWorkTable(const TableName& table) const;
+    KeyIndex indexOfWorkTable(const TableName& table) const;
     /// Gives such a table the columns and the index of the target, with `run` as the run of all its rows. It may have
     /// the index already.
-    void complete(WarehouseConnection& warehouse, const TableName& gathered, qint64 run) const;
+    void complete(WarehouseConnection& warehouse, const TableName& workTable, qint64 run) const;
 
     /// Leaves such a table with the loaded columns alone, after a complete() that no rename followed.
-    void undoCompletion(WarehouseConnection& warehouse, const TableName& gathered) const;
+    void undoCompletion(WarehouseConnection& warehouse, const TableName& workTable) const;
     /// Where a change of schema would end the load's transaction, makes it beforehand, and notes so in the `checkpoint`
     /// that is stored under `name`.
     void prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,

@@ -19,7 +19,7 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
     target.owed.logNeedsBalancing = layout.logsChanges;
     const auto info = warehouse ? warehouse->find(target.place) : std::nullopt;
     if (!info)
-        target.settleTypes();
+        target.resolveTypes();
     if (!warehouse)
         return target;
 
@@ -36,7 +36,7 @@ TargetTable TargetTable::inspect(WarehouseConnection* warehouse, const TargetLay
         target.takeSpellings(*checkpoint, sharing.others);
         target.reconcileColumns(*checkpoint, *info);
         target.reconcileRules(*checkpoint, *info);
-        target.heedSharers(sharing.others, *info);
+        target.reconcileWithSharers(sharing.others, *info);
     } else if (checkpoint && checkpoint->ownsTarget) {
         target.fullReason = tr("its target is missing from the warehouse");
     }
@@ -90,7 +90,7 @@ void TargetTable::reconcileColumns(const Checkpoint& checkpoint, const TableInfo
     if (!added.isEmpty())
         fullReason =
             (added.size() == 1 ? tr("the column %1 is new") : tr("the columns %1 are new")).arg(added.join(", "));
-    settleTypes();
+    resolveTypes();
     std::ranges::copy_if(loaded, std::back_inserter(steadyColumns),
                          [&](const Column& column) { return steady.contains(column.name); });
 
@@ -180,7 +180,7 @@ bool TargetTable::followHashing(const Column& known, Column& now)
 }
 
 /// Brings `key`, `stored` and `derived` into line with `loaded`.
-void TargetTable::settleTypes()
+void TargetTable::resolveTypes()
 {
     std::ranges::copy(loaded, stored.begin());
     key = asLoaded(key);
@@ -250,8 +250,8 @@ QString TargetTable::selectList(const Columns& inSource, LargeValues large) cons
             continue;
         }
         QString value = sql->column("t", column.name);
-        if (large == LargeValues::Abridged && !hasExactly(key, column.name))
-            value = sql->abridged(value, sql->stored(findColumn(found.columns, column.name)->type));
+        if (large == LargeValues::AsDigests && !hasExactly(key, column.name))
+            value = sql->digestIfLarge(value, sql->stored(findColumn(found.columns, column.name)->type));
         items << sql->readable(value, column.type);
     }
     return items.join(", ");

@@ -107,7 +107,7 @@ struct TargetTable : TargetLayout {
     /// Whether it has a row, live or not. It must exist.
     bool hasRows(Connection& warehouse) const { return hasRowsIn(warehouse, place); }
     bool hasRowsIn(Connection& warehouse, const TableName& table) const;
-    QString partName() const { return partNameOf(name, datasource); }
+    QString checkpointKey() const { return checkpointKeyOf(name, datasource); }
     /// Whether no unique index keeps others from putting a key into it twice.
     bool mayRepeatKeys() const { return !found.keyIndexed || !sql->traits.indexesKeys || sql->traits.ddlCommits; }
     /// Whether the rows now in the target can be found by the key.
@@ -132,7 +132,7 @@ private:
     /// The checkpoint that tells what the existing target is like, for this entry.
     std::optional<Checkpoint> shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing);
     void takeSpellings(const Checkpoint& shape, const std::vector<Sharer>& sharers);
-    void heedSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
+    void reconcileWithSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
     void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
 
     // In SiblingColumns.cpp.
@@ -150,7 +150,7 @@ private:
     void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);
     bool follow(const Column& known, Column& now);
     bool followType(const Column& known, Column& now);
-    void settleTypes();
+    void resolveTypes();
     void noteWidened();
     void findObstacles(WarehouseConnection& warehouse);
     bool hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& info) const;

@@ -48,7 +48,7 @@ QString obstacleFor(const TableDefinition& table)
         return tr("Every run reads the whole table, so it has no window.");
     if (table.isAppend())
         return tr("An append table has no overlap. If Verify finds missing rows, raise its upper limit.");
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         return tr("An outside program loads this table, so its late rows are not seen.");
     return {};
 }

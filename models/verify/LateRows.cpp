@@ -31,7 +31,8 @@ private:
     {
         std::set<Position> times;
         const Position opensAfter = m_scale.kind == DeltaKind::Day ? 0 : 1;
-        for (const RunReport& run : History(&m_warehouse, m_plan.origin.project).runsOf(m_plan.target.partName())) {
+        for (const RunReport& run :
+             RunHistory(&m_warehouse, m_plan.origin.project).runsOf(m_plan.target.checkpointKey())) {
             const TableReport& load = run.tables.front();
             if (!load.from
                 || errorOf([&] { m_openings[run.run] = m_scale.parse(*load.from); })) // Of another delta kind.
@@ -57,7 +58,7 @@ private:
 
     void takeRecorded()
     {
-        for (const WrongRow& row : Repository(&m_warehouse).recordedRows(m_plan.target.partName())) {
+        for (const WrongRow& row : Repository(&m_warehouse).recordedRows(m_plan.target.checkpointKey())) {
             Position position = 0;
             if (!row.lateness || !row.delta || errorOf([&] { position = m_scale.parse(*row.delta); }))
                 continue;

@@ -108,10 +108,10 @@ QString sourceList(const SourceTable& table)
 {
     QStringList items;
     for (const Column& column : table.selected) {
-        const bool isAbridged = column.type.family == ColumnType::Family::Binary && !column.type.isLoose()
+        const bool isDigested = column.type.family == ColumnType::Family::Binary && !column.type.isLoose()
                                 && !hasExactly(table.key, column.name);
-        items << (isAbridged ? table.sql->readable(
-                      table.sql->abridged(table.sql->column("t", column.name), column.type), column.type)
+        items << (isDigested ? table.sql->readable(
+                      table.sql->digestIfLarge(table.sql->column("t", column.name), column.type), column.type)
                              : table.selectList({column}, "t"));
     }
     return items.join(", ");

@@ -12,10 +12,10 @@ TableReport loadOf(const RunReport& run, const TableDefinition& table)
 {
     // A repair is a task, with the table's target.
     const auto load = std::ranges::find_if(
-        run.tables, [&](const TableReport& task) { return sameName(task.partName(), table.partName()); });
+        run.tables, [&](const TableReport& task) { return sameName(task.checkpointKey(), table.checkpointKey()); });
     if (load == run.tables.end())
         throw Error::invalid(tr("Run %1 did not have the table %2.").arg(QString::number(run.run), table.name));
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         throw Error::invalid(tr("An outside program loads this table, so its rows do not bear the run's number."));
     return *load;
 }
@@ -56,20 +56,20 @@ public:
         m_rows.entries.push_back(std::move(entry));
     }
 
-    void takeStanding()
+    void takeSurviving()
     {
         const Dialect& sql = m_warehouse.dialect();
         QString from =
             QString(" FROM %1 WHERE %2 = %3").arg(sql.table(m_target.place), runColumn, QString::number(m_rows.run));
         if (m_rows.load.datasource != 0 && findColumn(m_columns, datasourceColumn))
             from += QString(" AND %1 = %2").arg(datasourceColumn, QString::number(m_rows.load.datasource));
-        m_rows.standing = m_warehouse.scalar("SELECT COUNT(*)" + from).integer();
+        m_rows.surviving = m_warehouse.scalar("SELECT COUNT(*)" + from).integer();
         const QString order =
             m_keyIndexes.empty() ? QString() : " ORDER BY " + sql.list(namesAt(m_columns, m_keyIndexes));
         const Column* flag = findColumn(m_columns, deletedColumn);
         QStringList items;
         for (const Column& column : m_columns)
-            items << sql.readable(sql.abridged(sql.quote(column.name), column.type), column.type);
+            items << sql.readable(sql.digestIfLarge(sql.quote(column.name), column.type), column.type);
         for (Row& row :
              m_warehouse.firstRows("SELECT " + items.join(", ") + from + order, m_most - std::ssize(m_rows.entries))) {
             m_privateValues.apply(row);
@@ -100,7 +100,7 @@ RunRows RunRows::read(const Project& project, qint64 run, const QString& table, 
 {
     const TableDefinition& definition = project.table(table);
     const auto warehouse = openWarehouse(project, cancellation);
-    const History history(warehouse.get(), project.id);
+    const RunHistory history(warehouse.get(), project.id);
     RunRows rows{.run = run, .load = loadOf(history.run(run), definition)};
     if (const auto target = warehouse->describe(rows.load.target)) {
         const Snapshot snapshot(*warehouse, warehouse->dialect().table(target->place));
@@ -108,15 +108,15 @@ RunRows RunRows::read(const Project& project, qint64 run, const QString& table, 
         std::erase_if(columns, [](const Column& column) { return sameName(column.name, runColumn); });
         const PrivateValueFilter privateValues(project, definition, Repository(warehouse.get()), columns);
         RowsReader reader(rows, *warehouse, *target, definition.key, privateValues, most);
-        history.forEachOverwrite(rows.load.partName(), run,
+        history.forEachOverwrite(rows.load.checkpointKey(), run,
                                  [&](qint64 by, const Overwrite& overwrite) { reader.takeOverwrite(by, overwrite); });
-        reader.takeStanding();
+        reader.takeSurviving();
     }
     const LoadCounts& counts = rows.load.counts;
     const bool removesRows = rows.removed > 0 || definition.onDelete == DeleteAction::Remove;
     const qint64 written = counts.inserted + counts.updated + counts.healed + (removesRows ? 0 : counts.deleted);
     const qint64 removedBySweep = std::max<qint64>(rows.removed - counts.deleted, 0);
-    rows.overwritten = std::max(rows.overwrittenByName, written - removedBySweep - rows.standing);
+    rows.overwritten = std::max(rows.overwrittenByName, written - removedBySweep - rows.surviving);
     rows.removed = std::max(rows.removed, removesRows ? counts.deleted : 0);
     return rows;
 }
@@ -131,13 +131,13 @@ QString RunRows::Entry::stateText() const
 QString RunRows::summary() const
 {
     QStringList sentences{
-        tr("Run %1 wrote %2 to %3.").arg(QString::number(run), rowsText(standing + overwritten), load.target)};
+        tr("Run %1 wrote %2 to %3.").arg(QString::number(run), rowsText(surviving + overwritten), load.target)};
     if (removed > 0)
         sentences << tr("It removed %1.").arg(rowsText(removed));
     if (overwritten > 0)
         sentences << tr("Overwritten or removed since: %1. The warehouse no longer has what this run wrote there.")
                          .arg(rowsText(overwritten));
-    else if (standing > 0)
+    else if (surviving > 0)
         sentences << tr("None has been overwritten since.");
     if (overwritten > overwrittenByName)
         sentences << tr("Of those, %1 cannot be named: a later load remembers up to %2 keys, and none if it replaces "

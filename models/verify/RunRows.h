@@ -33,7 +33,7 @@ struct RunRows {
     TableReport load; ///< With its window.
     QStringList columns;
     std::vector<Entry> entries; ///< Those that have been overwritten come first.
-    qint64 standing = 0;        ///< They still bear its number.
+    qint64 surviving = 0;       ///< They still bear its number.
     qint64 overwritten = 0;     ///< Or removed since.
     qint64 overwrittenByName = 0;
     qint64 removed = 0; ///< By the run itself.

@@ -4,8 +4,8 @@
 #include "models/diff/RowFacts.h"
 #include "models/plan/CurrentEvidence.h"
 #include "models/plan/Planner.h"
-#include "models/state/History.h"
 #include "models/state/Repository.h"
+#include "models/state/RunHistory.h"
 
 namespace dd {
 namespace {
@@ -59,15 +59,15 @@ TableStory::TableStory(WarehouseConnection* warehouse, const Project& project, c
 {
     if (!Repository(warehouse).id())
         return;
-    m_runs = History(warehouse, project.id).runsOf(table.partName());
-    m_findings = Repository(warehouse).recordedRows(table.partName());
-    if (const auto checkpoint = Repository(warehouse).checkpointOf(table.partName()))
+    m_runs = RunHistory(warehouse, project.id).runsOf(table.checkpointKey());
+    m_findings = Repository(warehouse).recordedRows(table.checkpointKey());
+    if (const auto checkpoint = Repository(warehouse).checkpointOf(table.checkpointKey()))
         m_evidence = currentEvidence(*warehouse, project, table, *checkpoint);
 }
 
 QString TableStory::remedy(const TablePlan& plan, bool removes) const
 {
-    const std::optional<Position> time = m_evidence.healedBy(plan.instant.value_or(systemTime()));
+    const std::optional<Position> time = m_evidence.repairedBy(plan.instant.value_or(systemTime()));
     if (time && !(removes && plan.definition().isAppend()))
         return tr("No window will find it; the sweep heals it by %1.").arg(momentText(*time));
     return tr("No run will put it right; Verify can repair it.");
@@ -94,7 +94,8 @@ QString TableStory::failure(const TablePlan& plan) const
     return {};
 }
 
-TableStory::Told TableStory::tellAbsent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const
+TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const RowSighting& sighting,
+                                                const TracedRow& row) const
 {
     const QString target = plan.target.name;
     const bool noted = row.images.contains(Image::Deletes);
@@ -126,7 +127,8 @@ TableStory::Told TableStory::tellAbsent(const TablePlan& plan, const RowSighting
                                  : tr("It never existed, is not committed yet, or came and went between two runs."))};
 }
 
-TableStory::Told TableStory::tellPresent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const
+TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const RowSighting& sighting,
+                                                 const TracedRow& row) const
 {
     const QString target = plan.target.name;
     const Window& window = plan.window;
@@ -136,7 +138,7 @@ TableStory::Told TableStory::tellPresent(const TablePlan& plan, const RowSightin
             tr("is in the source, but the table's filter rejects it: %1.").arg(plan.definition().filter.simplified())
                 + (sighting.isLive ? ' ' + tr("%1 still has it from before.").arg(target) : QString())};
     const bool behind = sighting.delta.known() && sighting.delta.position <= window.inputs.refresh;
-    if (plan.definition().isHandedOff() && behind)
+    if (plan.definition().hasExternalLoader() && behind)
         return {Fate::Loaded, tr("lies behind the refresh value, so it was offered to the table's command. What that "
                                  "did with it is not known here.")};
     if (sighting.isLive && row.differsIn.isEmpty())

@@ -28,9 +28,9 @@ public:
     void tell(const TablePlan& plan, const RowSighting& sighting, TracedRow& row) const;
 
 private:
-    using Told = std::pair<Fate, QString>;
-    Told tellAbsent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
-    Told tellPresent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
+    using FateAndStory = std::pair<Fate, QString>;
+    FateAndStory tellAbsent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
+    FateAndStory tellPresent(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row) const;
     QString failure(const TablePlan& plan) const;
     /// What will put a row right that no window reaches. `removes` if that takes a row out of the target.
     QString remedy(const TablePlan& plan, bool removes) const;

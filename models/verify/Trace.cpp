@@ -5,8 +5,8 @@
 #include "models/diff/Differences.h"
 #include "models/diff/Snapshots.h"
 #include "models/project/OwnColumns.h"
-#include "models/source/Candidates.h"
-#include "models/state/History.h"
+#include "models/source/PendingChanges.h"
+#include "models/state/RunHistory.h"
 #include "models/verify/Story.h"
 #include "models/window/Stamp.h"
 
@@ -19,7 +19,7 @@ class Tracer
 public:
     Tracer(const Snapshots& snapshots, const TableStory& story)
         : m_snapshots(snapshots), m_plan(snapshots.plan()), m_table(m_plan.source), m_target(m_plan.target),
-          m_story(story), m_candidates(m_plan)
+          m_story(story), m_pending(m_plan)
     {
     }
 
@@ -33,13 +33,13 @@ public:
 
         std::vector<TracedRow> rows;
         for (const Row& row : searchSource(search)) {
-            const Row fitted = fit(row);
-            const auto twin = std::ranges::find(inTarget, identity(fitted), identity);
+            const Row converted = convert(row);
+            const auto twin = std::ranges::find(inTarget, identity(converted), identity);
             std::optional<Row> loaded = twin == inTarget.end() ? std::nullopt : std::optional(*twin);
             if (loaded)
                 inTarget.erase(twin);
             else if (!m_table.key.empty() || !search.fits(m_target.found.columns))
-                loaded = firstOf(searchTarget(identifying(fitted)));
+                loaded = firstOf(searchTarget(identifying(converted)));
             rows.push_back(assemble(row, loaded));
         }
         // The source may have them under other values by now.
@@ -58,9 +58,9 @@ private:
     }
 
     /// A row that the warehouse cannot hold is sought as it is.
-    Row fit(Row row) const
+    Row convert(Row row) const
     {
-        errorOf([&] { m_snapshots.fitter().fit(row); });
+        errorOf([&] { m_snapshots.converter().convert(row); });
         return row;
     }
 
@@ -82,14 +82,14 @@ private:
         std::vector<Row> found = search.inSource(m_snapshots.source(), m_table,
                                                  sourceList(m_table) + ", " + wider.isWanted("t"), wider.marked("t"));
         for (Row& row : found)
-            m_snapshots.plan().abridger().abridge(row);
+            m_snapshots.plan().largeValues().replaceByDigests(row);
         return found;
     }
 
     /// The `selected` columns, ETL_PROC_WID and DELETE_FLG.
     std::vector<Row> searchTarget(const RowSearch& search) const
     {
-        if (!m_target.found.exists || m_table.definition.isHandedOff() || !search.fits(m_target.found.columns))
+        if (!m_target.found.exists || m_table.definition.hasExternalLoader() || !search.fits(m_target.found.columns))
             return {};
         return inWarehouse(search).in(m_snapshots.warehouse(),
                                       m_snapshots.targetList(m_table.selected) + ", t."
@@ -138,11 +138,11 @@ private:
         }
         if (source && sighting.isLive && sighting.wanted)
             traced.differsIn = differingColumns(*source, loaded.value());
-        if (source && m_candidates.usesImages()) {
+        if (source && m_pending.usesImages()) {
             Row bound;
             const QString condition = RowSearch::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
-            const auto candidate = m_snapshots.source().firstRow(m_candidates.select(condition), bound);
-            sighting.inReference = candidate && m_candidates.has(*candidate, Candidates::InReference);
+            const auto candidate = m_snapshots.source().firstRow(m_pending.select(condition), bound);
+            sighting.inReference = candidate && m_pending.has(*candidate, PendingChanges::InReference);
         }
         m_story.tell(m_plan, sighting, traced);
         return traced;
@@ -159,9 +159,9 @@ private:
         if (error && error->side != Side::None)
             throw Error(*error);
         // The warehouse cannot be asked about an append's row, nor about a value that it cannot hold.
-        return namesAt(m_table.loaded, answer
-                                           ? DifferingColumns::in(*answer)
-                                           : m_snapshots.plan().hasher(m_table.loaded).differing(fit(source), loaded));
+        return namesAt(m_table.loaded,
+                       answer ? DifferingColumns::in(*answer)
+                              : m_snapshots.plan().hasher(m_table.loaded).differing(convert(source), loaded));
     }
 
     /// Neither table has such a row, but the image tables or the change log may remember it.
@@ -188,7 +188,7 @@ private:
     const SourceTable& m_table;
     const TargetTable& m_target;
     const TableStory& m_story;
-    Candidates m_candidates;
+    PendingChanges m_pending;
 };
 
 } // namespace

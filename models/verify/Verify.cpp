@@ -66,7 +66,7 @@ void recordBadRow(const Project& project, const TableDefinition& table, const Da
 {
     const TablePlan plan = TablePlan::make(project, table, databases);
     Verification result{.table = table.name,
-                        .target = table.partName(),
+                        .target = table.checkpointKey(),
                         .time = QDateTime::currentDateTimeUtc(),
                         .afterRun = databases.repository().nextRunNumber() - 1,
                         .counts = {.missing = 1},
@@ -78,9 +78,9 @@ void recordBadRow(const Project& project, const TableDefinition& table, const Da
 Verification verifyDefinition(const Project& project, const TableDefinition& table, const VerifyOptions& options,
                               const Cancellation& cancellation)
 {
-    if (table.isHandedOff())
+    if (table.hasExternalLoader())
         return {.table = table.name,
-                .target = table.partName(),
+                .target = table.checkpointKey(),
                 .time = QDateTime::currentDateTimeUtc(),
                 .notes = {tr("An outside program loads this table, so its rows cannot be compared.")},
                 .skipped = true};
@@ -91,7 +91,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     const auto lock =
         options.repairs && databases.warehouse ? databases.repository().lockTarget(table.targetName()) : nullptr;
     if (lock)
-        settleLastLoad(*databases.warehouse, table);
+        recoverLastLoad(*databases.warehouse, table);
 
     const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
     const auto compare = [&](Purpose purpose) {
@@ -144,7 +144,7 @@ TableFindings recordedFindings(const Project& project, const QString& table, con
     const Repository repository(warehouse.get());
     if (!repository.id())
         return {};
-    const QString target = project.table(table).partName();
+    const QString target = project.table(table).checkpointKey();
     const std::optional<Checkpoint> checkpoint = repository.checkpointOf(target);
     TableFindings findings{.verification = repository.lastVerification(target),
                            .rows = repository.recordedRows(target)};

@@ -11,7 +11,7 @@ struct VerifyOptions {
     bool repairs = false;
     bool allowMassDelete = false;
     QString asOf; ///< As typed; empty for the source's clock.
-    Progress progress;
+    RowCounter progress;
 };
 
 /// Compares every row of a table with its target.

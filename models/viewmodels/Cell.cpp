@@ -1,6 +1,6 @@
 #include "models/viewmodels/Cell.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QFont>
 

@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/preview/Explanation.h"
 #include "models/viewmodels/Cell.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 namespace dd {
 

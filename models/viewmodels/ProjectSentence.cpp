@@ -23,25 +23,25 @@ struct ProjectTally {
     {
         for (const TableDefinition& table : workspace.project().tables) {
             const TableStatus* status = workspace.statusOf(table.name);
-            if (status && status->standing == Standing::WrongRows)
+            if (status && status->loadStatus == LoadStatus::WrongRows)
                 wrong.add(table.name, status->evidence.wrongRows());
             if (table.paused) {
                 paused.add(table.name);
                 continue;
             }
-            const Outlook* outlook = workspace.outlooks().of(table.name);
+            const PreviewSummary* previewSummary = workspace.previewSummaries().of(table.name);
             if (status && status->failedRun != 0)
                 failed.add(table.name);
-            else if (status && (status->loading == Standing::Failed || status->loading == Standing::Overdue))
+            else if (status && (status->loading == LoadStatus::Failed || status->loading == LoadStatus::Overdue))
                 ill.add(table.name);
 
-            if (outlook && !outlook->error) {
-                loading.add(table.name, outlook->loads());
-                oldest = std::min(oldest.value_or(outlook->time), outlook->time);
-                if (outlook->missed.all > 0)
-                    missing.add(table.name, outlook->missed.all);
+            if (previewSummary && !previewSummary->error) {
+                loading.add(table.name, previewSummary->loads());
+                oldest = std::min(oldest.value_or(previewSummary->time), previewSummary->time);
+                if (previewSummary->missed.all > 0)
+                    missing.add(table.name, previewSummary->missed.all);
             } else if (status && status->canRun) {
-                (outlook || status->fullReason.isEmpty() ? unknown : full).add(table.name);
+                (previewSummary || status->fullReason.isEmpty() ? unknown : full).add(table.name);
             }
         }
     }
@@ -63,7 +63,7 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
         return {{{tr("Nothing is known while a database cannot be reached."), Verdict::Missed}}};
 
     const ProjectTally tally(workspace);
-    const bool isReading = workspace.outlooks().isReading() || workspace.preview().isLoading();
+    const bool isReading = workspace.previewSummaries().isReading() || workspace.preview().isLoading();
     ProjectSentence sentence;
     const auto say = [&](const QString& text, std::optional<Verdict> about = {}) {
         sentence.phrases.push_back({(sentence.phrases.empty() ? "" : " ") + text, about});

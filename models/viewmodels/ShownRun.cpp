@@ -37,10 +37,10 @@ void ShownRun::followJob()
             countTime(task, m_active[name]);
         m_active[name] = {step, m_elapsed.elapsed()};
     });
-    connect(job, &RunJob::extracted, this, [this](const QString& name, const Headway& headway) {
-        taskNamed(name).counts.extracted = headway.rows;
+    connect(job, &RunJob::extracted, this, [this](const QString& name, const Progress& progress) {
+        taskNamed(name).counts.extracted = progress.rows;
         if (m_active.contains(name))
-            m_active[name].headway = headway;
+            m_active[name].progress = progress;
     });
     connect(job, &RunJob::tableEnded, this, [this](const TableReport& task) {
         taskNamed(task.table) = task;
@@ -79,9 +79,9 @@ std::optional<Step> ShownRun::stepOf(const QString& task) const
     return m_active.contains(task) ? std::optional(m_active[task].step) : std::nullopt;
 }
 
-Headway ShownRun::headwayOf(const QString& task) const
+Progress ShownRun::progressOf(const QString& task) const
 {
-    return m_active.value(task).headway;
+    return m_active.value(task).progress;
 }
 
 void ShownRun::choose(qint64 run)
@@ -99,7 +99,7 @@ void ShownRun::choose(qint64 run)
     else
         m_reading.start(
             [project = m_workspace.project(), run](const Job::Link& link) {
-                return History(openWarehouse(project, link.cancellation).get(), project.id).run(run);
+                return RunHistory(openWarehouse(project, link.cancellation).get(), project.id).run(run);
             },
             [this](const RunReport& report) { show(report); });
 }

@@ -19,7 +19,7 @@ public:
     /// Nothing unless this console is running that task.
     std::optional<Step> stepOf(const QString& task) const;
     /// In that step.
-    Headway headwayOf(const QString& task) const;
+    Progress progressOf(const QString& task) const;
     /// 0 for the newest, now and later.
     void choose(qint64 run);
 
@@ -33,7 +33,7 @@ private:
     struct Activity {
         Step step = Step::Lock;
         qint64 began = 0; ///< The step, in milliseconds after the run.
-        Headway headway;
+        Progress progress;
     };
 
     void followJob();

@@ -1,6 +1,6 @@
 #include "models/viewmodels/TableListModel.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 namespace dd {
 
@@ -32,7 +32,7 @@ TableListModel::TableListModel(Workspace& workspace, QObject* parent) : CellMode
 {
     connect(&workspace.document(), &ProjectDocument::changed, this, &TableListModel::fill);
     connect(&workspace, &Workspace::statusChanged, this, &TableListModel::fill);
-    connect(&workspace.outlooks(), &Outlooks::changed, this, [this](const QString& name) {
+    connect(&workspace.previewSummaries(), &PreviewSummaries::changed, this, [this](const QString& name) {
         const Project& project = m_workspace.project();
         const TableDefinition* table = project.find(name);
         const bool isInStep = rowCount() == std::ssize(project.tables);
@@ -49,11 +49,12 @@ void TableListModel::fill()
             m_workspace.project().tables.size(), [this](int row) { return makeRow(row); });
 }
 
-const Outlook* TableListModel::outlookAt(int row) const
+const PreviewSummary* TableListModel::previewSummaryAt(int row) const
 {
     const auto& tables = m_workspace.project().tables;
-    const Outlook* outlook = row < std::ssize(tables) ? m_workspace.outlooks().of(tables[row].name) : nullptr;
-    return outlook && !outlook->error ? outlook : nullptr;
+    const PreviewSummary* previewSummary =
+        row < std::ssize(tables) ? m_workspace.previewSummaries().of(tables[row].name) : nullptr;
+    return previewSummary && !previewSummary->error ? previewSummary : nullptr;
 }
 
 std::vector<RunMark> TableListModel::runsAt(int row) const
@@ -62,7 +63,7 @@ std::vector<RunMark> TableListModel::runsAt(int row) const
     const auto& status = m_workspace.status();
     if (!status || row >= std::ssize(tables))
         return {};
-    std::vector<RunMark> marks = status->marks.value(tableIdentity(tables[row].partName()));
+    std::vector<RunMark> marks = status->marks.value(tableIdentity(tables[row].checkpointKey()));
     marks.resize(std::min(marks.size(), runsShown));
     return marks;
 }
@@ -79,13 +80,13 @@ CellModel::Cells TableListModel::makeRow(int row) const
     cells[Suffix] = Cell::label(table.suffix);
     cells[Overlap] = Cell::label(overlapText(table, project.preferences));
     const std::optional<TableStatus> status = m_workspace.healthOf(table.name);
-    if (const Outlook* outlook = outlookAt(row)) {
-        cells[Loads] = Cell::count(outlook->loads());
-        cells[Late] = Cell::alert(outlook->counts[Verdict::Late], Health::Warning);
-        cells[Missed] = Cell::alert(outlook->missed.all, Health::Bad);
-        if (outlook->miniature.strips.empty())
+    if (const PreviewSummary* previewSummary = previewSummaryAt(row)) {
+        cells[Loads] = Cell::count(previewSummary->loads());
+        cells[Late] = Cell::alert(previewSummary->counts[Verdict::Late], Health::Warning);
+        cells[Missed] = Cell::alert(previewSummary->missed.all, Health::Bad);
+        if (previewSummary->sparkline.strips.empty())
             cells[Picture] = Cell::label(mechanismLabel(table));
-    } else if (m_workspace.outlooks().of(table.name)) {
+    } else if (m_workspace.previewSummaries().of(table.name)) {
         cells[Picture] = Cell::label(dd::tr("The preview failed"), Health::Bad);
     } else if (status && status->canRun) {
         cells[Picture] = Cell::label(status->fullReason.isEmpty() ? dd::tr("Not previewed yet") : dd::tr("Full load"));
@@ -107,15 +108,15 @@ CellModel::Cells TableListModel::makeRow(int row) const
 QString TableListModel::tipAt(int row, Column column) const
 {
     const TableDefinition& table = m_workspace.project().tables.at(row);
-    const Outlook* outlook = m_workspace.outlooks().of(table.name);
+    const PreviewSummary* previewSummary = m_workspace.previewSummaries().of(table.name);
     if (flags(index(row, column)).testFlag(Qt::ItemIsEditable))
         return column == Suffix
                    ? dd::tr("Double-click to edit. With a suffix, the table is captured with image tables.")
                    : dd::tr("Double-click to edit: 5d, 12h, 90m. Empty follows Prune Days.");
     if (column == Name)
         return originLabel(table) + '\n' + mechanismLabel(table);
-    if (column >= Picture && column <= Missed && outlook)
-        return outlook->error ? outlook->error->text() : outlook->summary;
+    if (column >= Picture && column <= Missed && previewSummary)
+        return previewSummary->error ? previewSummary->error->text() : previewSummary->summary;
     QStringList lines;
     for (const RunMark& mark : column == LastRuns ? runsAt(row) : std::vector<RunMark>())
         lines << dd::tr("Run %1").arg(mark.run) + "  " + statusLabel(mark.status);

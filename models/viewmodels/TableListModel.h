@@ -16,7 +16,7 @@ public:
     TableListModel(Workspace& workspace, QObject* parent);
 
     /// Null until the table has been previewed.
-    const Outlook* outlookAt(int row) const;
+    const PreviewSummary* previewSummaryAt(int row) const;
     /// Newest first.
     std::vector<RunMark> runsAt(int row) const;
 

@@ -6,7 +6,7 @@
 namespace dd {
 
 Workspace::Workspace(const QString& path, std::shared_ptr<Keyring> keyring)
-    : m_document(path, std::move(keyring)), m_outlooks(m_document), m_preview(m_document)
+    : m_document(path, std::move(keyring)), m_previewSummaries(m_document), m_preview(m_document)
 {
     m_statusDelay.setSingleShot(true);
     m_statusDelay.setInterval(150);
@@ -18,7 +18,7 @@ Workspace::Workspace(const QString& path, std::shared_ptr<Keyring> keyring)
         m_noted.reset();
         followPreview();
     });
-    connect(&m_outlooks, &Outlooks::failed, this,
+    connect(&m_previewSummaries, &PreviewSummaries::failed, this,
             [this](const Error& error) { emit announced(Health::Bad, error.text()); });
     m_overdue.setSingleShot(true);
     connect(&m_overdue, &QTimer::timeout, this, &Workspace::readStatus);
@@ -36,7 +36,7 @@ void Workspace::setCurrentTable(const QString& table)
     if (table == m_preview.whatIf().table)
         return;
     m_preview.setTable(table);
-    fillOutlooks();
+    fillPreviewSummaries();
     emit currentTableChanged();
 }
 
@@ -51,28 +51,28 @@ const TableStatus* Workspace::statusOf(const QString& table) const
 std::optional<TableStatus> Workspace::healthOf(const QString& table) const
 {
     const TableStatus* status = statusOf(table);
-    const Outlook* outlook = m_outlooks.of(table);
-    return status ? std::optional(outlook ? status->withPreview(*outlook) : *status) : std::nullopt;
+    const PreviewSummary* previewSummary = m_previewSummaries.of(table);
+    return status ? std::optional(previewSummary ? status->withPreview(*previewSummary) : *status) : std::nullopt;
 }
 
-void Workspace::fillOutlooks()
+void Workspace::fillPreviewSummaries()
 {
     const PreviewRequest& tried = m_preview.whatIf();
     const bool sessionWillTell = !m_preview.isWaitingToBeAsked() && !m_preview.error() && !tried.isOfAnotherMoment();
     if (m_status && !m_statusIsStale && !isWriting())
-        m_outlooks.fill(*m_status, sessionWillTell ? tried.table : QString());
+        m_previewSummaries.fill(*m_status, sessionWillTell ? tried.table : QString());
 }
 
 void Workspace::followPreview()
 {
     const PreviewPtr preview = m_preview.preview();
     if (m_preview.error() && !m_preview.whatIf().isOfAnotherMoment())
-        m_outlooks.note({.table = m_preview.whatIf().table, .error = m_preview.error()});
+        m_previewSummaries.note({.table = m_preview.whatIf().table, .error = m_preview.error()});
     if (!preview || !preview->judged || m_preview.whatIf().isOfAnotherMoment() || preview == m_noted.lock()
         || !preview->covers(m_preview.configuredWindow()))
         return;
     m_noted = preview;
-    m_outlooks.note(Outlook::of(*preview, m_preview.configuredWindow()));
+    m_previewSummaries.note(PreviewSummary::of(*preview, m_preview.configuredWindow()));
 }
 
 QString Workspace::freeSuffix(const Project& project) const
@@ -82,7 +82,7 @@ QString Workspace::freeSuffix(const Project& project) const
 
 void Workspace::reload()
 {
-    m_outlooks.forget();
+    m_previewSummaries.forget();
     readStatus();
     m_preview.expire();
 }
@@ -96,8 +96,8 @@ void Workspace::previewCurrent()
 
 void Workspace::previewAll()
 {
-    m_outlooks.forget();
-    m_outlooks.askForAll();
+    m_previewSummaries.forget();
+    m_previewSummaries.askForAll();
     previewCurrent();
 }
 
@@ -121,14 +121,14 @@ void Workspace::readStatus()
                     std::clamp<qint64>(QDateTime::currentDateTimeUtc().msecsTo(status.nextOverdue), 200, 3'600'000)));
             m_status = std::move(status);
             m_statusIsStale = m_statusDelay.isActive(); // Then an edit has come since this reading began.
-            fillOutlooks();
+            fillPreviewSummaries();
             emit statusChanged();
         });
 }
 
 void Workspace::followWriting()
 {
-    m_outlooks.forget();
+    m_previewSummaries.forget();
     m_preview.setSuspended(isWriting());
     readStatus();
     emit abilitiesChanged();

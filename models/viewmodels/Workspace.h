@@ -4,8 +4,8 @@
 #include "models/jobs/RunJob.h"
 #include "models/jobs/RunWatch.h"
 #include "models/verify/Trace.h"
-#include "models/viewmodels/Outlooks.h"
 #include "models/viewmodels/PreviewSession.h"
+#include "models/viewmodels/PreviewSummaries.h"
 
 namespace dd {
 
@@ -22,7 +22,7 @@ public:
     PreviewSession& preview() { return m_preview; }
     const PreviewSession& preview() const { return m_preview; }
     RunJob& run() { return m_run; }
-    const Outlooks& outlooks() const { return m_outlooks; }
+    const PreviewSummaries& previewSummaries() const { return m_previewSummaries; }
     const RunWatch& watch() const { return m_watch; }
 
     /// The table that the subtabs show; null if there is none.
@@ -89,7 +89,7 @@ signals:
     void findingsWanted(const QString& table);
     void alertsWanted();
     void verified();
-    /// `target` is a partNameOf(), or empty.
+    /// `target` is a checkpointKeyOf(), or empty.
     void pastRunWanted(qint64 run, const QString& target);
 
 private:
@@ -97,10 +97,10 @@ private:
     void noteKnownColumns(Project& edited) const;
     void followWriting();
     void followPreview();
-    void fillOutlooks();
+    void fillPreviewSummaries();
 
     ProjectDocument m_document;
-    Outlooks m_outlooks; // Before the preview, so that it hears of an edit first.
+    PreviewSummaries m_previewSummaries; // Before the preview, so that it hears of an edit first.
     PreviewSession m_preview;
     std::optional<ProjectStatus> m_status;
 

@@ -89,8 +89,8 @@ private slots:
               " --mail a@example.org --smtp etl:hush@example.org",
               " --mail a@example.org --smtp smtp://etl@example.org?sslmode=disable", " --mail a@example.org\r\nDATA",
               " --command x --events test"}) {
-            const QString told = site.cli(QString("alert add PROJECT a") + options);
-            QVERIFY2(told.startsWith("exit 2") && !told.contains("hush"), qPrintable(options + told));
+            const QString sent = site.cli(QString("alert add PROJECT a") + options);
+            QVERIFY2(sent.startsWith("exit 2") && !sent.contains("hush"), qPrintable(options + sent));
         }
         QVERIFY(site.project.alerts.empty());
     }

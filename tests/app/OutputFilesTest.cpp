@@ -41,9 +41,9 @@ private slots:
         const QString link = site.folder.filePath("out.html"); // A report takes no other ending.
         for (const QString& file : {site.path, site.project.source.path, site.project.warehouse.path}) {
             QVERIFY(QFile::link(file, link));
-            const QString told = site.cli(command.split(' ') << link);
-            DD_CONTAINS(told, "exit 2");
-            DD_CONTAINS(told, "was not written, because it is");
+            const QString sent = site.cli(command.split(' ') << link);
+            DD_CONTAINS(sent, "exit 2");
+            DD_CONTAINS(sent, "was not written, because it is");
             QVERIFY(QFile::remove(link));
         }
         QCOMPARE(contentsOf(site.path), project);

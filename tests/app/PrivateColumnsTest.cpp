@@ -191,9 +191,9 @@ private slots:
         site.sql("ALTER TABLE t RENAME ssn TO tax");
         site.cli("run PROJECT");
         DD_CONTAINS(site.cli("table set PROJECT t --exclude tax"), "tax is not private in q");
-        const QString told = site.cli("purge PROJECT t tax");
-        DD_CONTAINS(told, "q reads the same source table");
-        DD_CONTAINS(told, "dropped or renamed: ssn");
+        const QString sent = site.cli("purge PROJECT t tax");
+        DD_CONTAINS(sent, "q reads the same source table");
+        DD_CONTAINS(sent, "dropped or renamed: ssn");
         QVERIFY(!Cli({"history", site.path, "--run", "2", "--rows", "t"}).out().contains("hush-1"));
         site.sql("DELETE FROM t");
         DD_CONTAINS(Cli({"forget", site.path, "t", "id=1"}).out(), "the table q");

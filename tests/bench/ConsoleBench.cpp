@@ -86,8 +86,9 @@ void benchConsoleRun(int rows)
     Workspace& workspace = *window->workspace();
     waitUntil([&] { return workspace.status().has_value(); });
     qint64 extracted = 0;
-    const auto counting = QObject::connect(&workspace.run(), &RunJob::extracted,
-                                           [&](const QString&, const Headway& headway) { extracted = headway.rows; });
+    const auto counting =
+        QObject::connect(&workspace.run(), &RunJob::extracted,
+                         [&](const QString&, const Progress& progress) { extracted = progress.rows; });
     workspace.startRun({});
     waitUntil([&] { return extracted > rows / 2 || !workspace.isWriting(); });
     printFigure("Stop, halfway through " + rowsText(rows),
@@ -140,7 +141,8 @@ void benchManyTables(int tables)
     printFigure("Their first 200 previews", QString::asprintf("%.1f s", secondsOf([&] {
                                                                   waitUntil([&] {
                                                                       bar->setValue((bar->value() + 7) % 200);
-                                                                      return workspace.outlooks().of("t199") != nullptr;
+                                                                      return workspace.previewSummaries().of("t199")
+                                                                             != nullptr;
                                                                   });
                                                               })));
     printFigure("Longest stall while the list fills and scrolls", stalls.figure());

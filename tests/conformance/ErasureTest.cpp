@@ -71,9 +71,9 @@ private slots:
         Site site;
         createPeople(site, 12);
         site.cli("table add PROJECT t --sweep 1d");
-        site.run(february(1), {}, {.rowsInPiece = 2});
+        site.run(february(1), {}, {.rowsInChunk = 2});
         site.cli("table set PROJECT t --target W_NEW");
-        site.run(february(2), {}, {.rowsInPiece = 2});
+        site.run(february(2), {}, {.rowsInChunk = 2});
         site.run(february(4), {}, {.smallestSlice = 2});
         const Proof proof = Repository(site.analyst.get()).checkpointOf("W_NEW").value().proof;
         const QString code = proof.slices.front().upTo.text();
@@ -137,11 +137,11 @@ private slots:
         for (std::size_t i = 0; i < keys.size(); ++i) {
             const QString table = QString("t%1").arg(i);
             site.sql("DELETE FROM " + table);
-            const QString told = site.cli({"forget", "PROJECT", table, "k=" + keys[i][2]});
+            const QString sent = site.cli({"forget", "PROJECT", table, "k=" + keys[i][2]});
             const bool isAmbiguous = keys[i][2] == "ab2";
-            QCOMPARE(told.contains("one differs only in case or spaces: \"k=Ab2\""), isAmbiguous);
+            QCOMPARE(sent.contains("one differs only in case or spaces: \"k=Ab2\""), isAmbiguous);
             QVERIFY2(site.seen("SELECT COUNT(*) FROM W_" + table) == (isAmbiguous ? "1" : "0"),
-                     qPrintable(keys[i][0] + told));
+                     qPrintable(keys[i][0] + sent));
         }
     }
 
@@ -163,13 +163,13 @@ private slots:
         createPeople(site, 12);
         site.sql("CREATE UNIQUE INDEX t_mail ON t (mail)");
         site.cli("table add PROJECT t --key mail --sweep 1d");
-        site.run(february(1), {}, {.rowsInPiece = 2});
+        site.run(february(1), {}, {.rowsInChunk = 2});
         site.run(february(3), {}, {.smallestSlice = 2});
         DD_CONTAINS(site.warehouse("SELECT SQL_TEXT FROM W_ETL_RUN_SDTL"), "@example.org");
 
         site.cli("table set PROJECT t --target W_STOPPED");
-        site.onRows = [&] { site.headway.rows >= 4 ? site.cancellation.request() : void(); };
-        QCOMPARE(site.run(february(4), {}, {.rowsInPiece = 2}), "cancelled");
+        site.onRows = [&] { site.progress.rows >= 4 ? site.cancellation.request() : void(); };
+        QCOMPARE(site.run(february(4), {}, {.rowsInChunk = 2}), "cancelled");
         site.onRows = nullptr;
         site.table().target = "W_NEW";
         site.table().key = QStringList("code");

@@ -1,4 +1,4 @@
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

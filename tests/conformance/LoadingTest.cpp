@@ -1,5 +1,5 @@
 #include "models/admin/RefreshValue.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

@@ -1,4 +1,4 @@
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
 #include "tests/support/Cli.h"

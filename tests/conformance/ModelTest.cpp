@@ -292,7 +292,7 @@ private:
             playFlawBeforeRun();
         RunOptions options{.smallestSlice = 1};
         if (m_hasChunks)
-            options.rowsInPiece = 2;
+            options.rowsInChunk = 2;
         if (!m_usesRealClock)
             options.clock = [this] { return clock(); };
         const QString result = m_rig.run({}, hook, options);

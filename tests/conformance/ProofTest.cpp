@@ -201,9 +201,9 @@ private slots:
         site.sql("DELETE FROM t WHERE id > 30");
         const QString refusal = "This run would delete 270 of the 300 live rows";
         for (const QString command : {"check PROJECT", "verify PROJECT", "run PROJECT"}) {
-            const QString told = site.cli(command);
-            DD_CONTAINS(told, "exit 1");
-            DD_CONTAINS(told, refusal);
+            const QString sent = site.cli(command);
+            DD_CONTAINS(sent, "exit 1");
+            DD_CONTAINS(sent, refusal);
         }
         DD_CONTAINS(site.preview({})->warnings.join(' '), refusal);
         site.cli("run PROJECT --allow-mass-delete");

@@ -28,8 +28,8 @@ class SourceZoneTest : public QObject
 
     static void add(Site& site, const QString& words, const QStringList& more = {})
     {
-        const QString told = site.cli(("table add PROJECT " + words + " --delta-column paid").split(' ') + more);
-        QVERIFY2(!told.startsWith("exit"), qPrintable(told));
+        const QString sent = site.cli(("table add PROJECT " + words + " --delta-column paid").split(' ') + more);
+        QVERIFY2(!sent.startsWith("exit"), qPrintable(sent));
     }
 
     static QString seenInTokyo(const Site& site, const QString& query)

@@ -23,10 +23,10 @@ class TargetSchemaTest : public QObject
     static QString rehearsal(Rig& rig, QStringList* statements = nullptr)
     {
         const Databases databases = connectTo(rig);
-        const TableStanding standing = TableStanding::read(rig.project, rig.table(), databases);
+        const TableInspection state = TableInspection::read(rig.project, rig.table(), databases);
         if (statements)
             databases.warehouse->onStatement = [&](const QString& sql) { *statements << sql; };
-        return refusal([&] { TargetSchema(standing.target).rehearse(*databases.warehouse); });
+        return refusal([&] { TargetSchema(state.target).rehearse(*databases.warehouse); });
     }
 
     static void loadWithSiblings(Rig& rig, const QString& type, const QString& value)
@@ -61,14 +61,14 @@ class TargetSchemaTest : public QObject
     static bool cutChangeOfSchema(Rig& rig, int statement)
     {
         const Databases databases = connectTo(rig);
-        TableStanding standing = TableStanding::read(rig.project, rig.table(), databases);
+        TableInspection state = TableInspection::read(rig.project, rig.table(), databases);
         databases.warehouse->onStatement = [&](const QString&) {
             if (statement-- == 0)
                 throw Rig::Crash();
         };
         try {
-            TargetSchema(standing.target)
-                .prepare(*databases.warehouse, rig.table().partName(), standing.checkpoint, standing.settings);
+            TargetSchema(state.target)
+                .prepare(*databases.warehouse, rig.table().checkpointKey(), state.checkpoint, state.settings);
         } catch (const Rig::Crash&) {
             return true;
         }
@@ -155,7 +155,7 @@ private slots:
         });
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +1");
         rig.warehouseSql("DROP TABLE W_t");
-        const TargetTable target = TableStanding::read(rig.project, rig.table(), connectTo(rig)).target;
+        const TargetTable target = TableInspection::read(rig.project, rig.table(), connectTo(rig)).target;
         QCOMPARE(target.fault ? target.fault->text() : QString(), "");
         QCOMPARE(namesOf(target.owed.log.replaced), QStringList());
         if (rig.warehouseEngine() == postgresEngine) // A view would be in the way of a needless change.

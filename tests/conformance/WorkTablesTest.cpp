@@ -1,4 +1,4 @@
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "tests/support/Format2Site.h"
 #include "tests/support/Suite.h"
@@ -25,7 +25,7 @@ class WorkTablesTest : public QObject
         RunOptions options;
         options.tables = QStringList{table};
         options.connections = 1;
-        options.rowsInPiece = 10;
+        options.rowsInChunk = 10;
         return options;
     }
 
@@ -33,13 +33,13 @@ class WorkTablesTest : public QObject
     static void stopLoad(Rig& rig, const QString& table)
     {
         rig.onRows = [&] {
-            if (rig.headway.rows >= 30)
+            if (rig.progress.rows >= 30)
                 rig.cancellation.request();
         };
         const QString outcome = rig.run("2026-01-10 00:00:00", {}, chunksOf(table));
         rig.onRows = nullptr;
         QCOMPARE(outcome, "cancelled");
-        QVERIFY(PartialLoad(*rig.analyst, rig.project.table(table)).outcome().rows > 0);
+        QVERIFY(ChunkLedger(*rig.analyst, rig.project.table(table)).outcome().rows > 0);
     }
 
     static void expectToResume(Rig& rig, const QString& table)
@@ -102,7 +102,7 @@ private slots:
             site.warehouseSql("CREATE SCHEMA elsewhere");
         addTables(site, [&](TableDefinition& table) { table.target = target; });
         stopLoad(site, "t");
-        const TableName rows = PartialLoad(*site.analyst, site.table()).rowsPlace();
+        const TableName rows = ChunkLedger(*site.analyst, site.table()).rowsPlace();
         if (edit == "remove")
             site.project.remove("t");
         else if (edit == "share")

@@ -30,7 +30,7 @@ private slots:
         QVERIFY(!QFile::exists(site.folder.filePath("new.deltadesk")));
     }
 
-    void widePiecesWaitForEachOtherBeyondTheLockTimeout()
+    void wideChunksWaitForEachOtherBeyondTheLockTimeout()
     {
         Rig rig(Backend::Sqlite, Backend::DuckDb);
         rig.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, updated_at STAMP, v TEXT); WITH RECURSIVE s(i) AS (SELECT 1 "
@@ -38,9 +38,9 @@ private slots:
                 "printf('%.1000000c', 'x') FROM s");
         rig.add("t");
         rig.project.warehouse.lockSeconds = 1;
-        // Each piece is too large to be held back, and so the one that writes first does so while it still reads.
-        rig.onRows = [&] { QThread::msleep(rig.headway.rows > 130 ? 250 : 20); };
-        QCOMPARE(rig.run("2026-02-01 00:00:00", {}, {.connections = 2, .rowsInPiece = 100}), "full +200");
+        // Each chunk is too large to be held back, and so the one that writes first does so while it still reads.
+        rig.onRows = [&] { QThread::msleep(rig.progress.rows > 130 ? 250 : 20); };
+        QCOMPARE(rig.run("2026-02-01 00:00:00", {}, {.connections = 2, .rowsInChunk = 100}), "full +200");
         QCOMPARE(rig.warehouse("SELECT COUNT(DISTINCT id), SUM(LENGTH(v)) FROM W_t"), "200|200000000");
     }
 
@@ -113,9 +113,9 @@ private slots:
                  "(id INTEGER PRIMARY KEY)");
         site.cli("table add PROJECT a b");
         site.cli("run PROJECT");
-        const QString told = site.cli("export PROJECT --parquet " + site.folder.filePath("out"));
+        const QString sent = site.cli("export PROJECT --parquet " + site.folder.filePath("out"));
         for (const char* part : {"exit 1: Error: a: In the row with id = 7,", "its type in Parquet", "Wrote 1 file"})
-            DD_CONTAINS(told, part);
+            DD_CONTAINS(sent, part);
         QCOMPARE(QDir(site.folder.filePath("out")).entryList(QDir::Files | QDir::Hidden), QStringList("W_b.parquet"));
 
         site.cli("plan add PROJECT night --parquet publish=source.db/out");

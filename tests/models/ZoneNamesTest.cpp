@@ -50,9 +50,9 @@ private slots:
         for (const QStringList& command : {QStringList{"init", other, "--source", source, "--warehouse", source},
                                            {"connection", "set", "PROJECT", "source"},
                                            {"connection", "add", "PROJECT", "us", source}}) {
-            const QString told = site.cli(command + QStringList{"--source-time-zone", "PST"});
-            DD_CONTAINS(told, "exit 2");
-            DD_CONTAINS(told, "America/Los_Angeles");
+            const QString sent = site.cli(command + QStringList{"--source-time-zone", "PST"});
+            DD_CONTAINS(sent, "exit 2");
+            DD_CONTAINS(sent, "America/Los_Angeles");
         }
         QCOMPARE(contentsOf(site.path), before);
         QVERIFY(!QFile::exists(other));
@@ -68,9 +68,9 @@ private slots:
         QCOMPARE(site.cli("table list PROJECT"), "");
         const QString remedy = "connection set " + site.path + " source --source-time-zone America/Los_Angeles";
         for (const char* command : {"run PROJECT", "check PROJECT", "preview PROJECT t"}) {
-            const QString told = site.cli(command);
-            DD_CONTAINS(told, "exit 1");
-            DD_CONTAINS(told, remedy);
+            const QString sent = site.cli(command);
+            DD_CONTAINS(sent, "exit 1");
+            DD_CONTAINS(sent, remedy);
         }
         QCOMPARE(site.cli(remedy), "");
         QCOMPARE(site.runAsOf("2026-01-10 00:00:00"), "full +2");

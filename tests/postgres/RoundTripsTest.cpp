@@ -61,12 +61,12 @@ private slots:
         rig.warehouseSql("CREATE TABLE a (n INTEGER)");
         const auto warehouse = rig.project.warehouse.openWarehouse(Access::Write);
         const QString count = "SELECT COUNT(*) FROM a";
-        const Foresight foresight(*warehouse, {{count}, {"SELECT 1 FROM nowhere"}});
+        const QueryPrefetch prefetch(*warehouse, {{count}, {"SELECT 1 FROM nowhere"}});
         warehouse->scalar("SELECT 1");
         warehouse->execute("INSERT INTO a VALUES (1)");
         QCOMPARE(warehouse->scalar(count).integer(), 1);
 
-        const Foresight again(*warehouse, {{count}});
+        const QueryPrefetch again(*warehouse, {{count}});
         warehouse->scalar(count);
         rig.warehouseSql("INSERT INTO a VALUES (2)");
         QCOMPARE(warehouse->scalar(count).integer(), 2);

@@ -1,6 +1,6 @@
 #include "tests/support/Database.h"
 
-#include "models/db/duckdb/DuckSeat.h"
+#include "models/db/duckdb/SharedDuckDbFile.h"
 #include "tests/support/Cluster.h"
 #include "tests/support/Firebird.h"
 
@@ -41,7 +41,7 @@ Database::~Database()
 void Database::letGoOfFiles()
 {
     for (const QString& path : std::as_const(duckFiles))
-        DuckSeat({.address = {.path = path}, .side = Side::None, .access = Access::Read}, [] {}).letGo();
+        SharedDuckDbFile({.address = {.path = path}, .side = Side::None, .access = Access::Read}, [] {}).letGo();
 }
 
 Endpoint Database::endpoint(const QString& account) const

@@ -297,7 +297,7 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
         if (m_purpose == Purpose::Canary && m_features.warehouse == Backend::Sqlite
             && contentsOf(m_rig.project.warehouse.path).contains(Canary::mark + QByteArray("v")))
             require(false, "a private value has leaked into the warehouse's file during a run");
-        if (m_rig.headway.rows >= rowsBeforeStop)
+        if (m_rig.progress.rows >= rowsBeforeStop)
             m_rig.cancellation.request();
     };
     const auto disturb = [&](Step step) {
@@ -311,7 +311,7 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     if (m_purpose != Purpose::Model)
         options.logFile = RunLog::beside(m_rig.save());
     if (m_features.chunks)
-        options.rowsInPiece = 2;
+        options.rowsInChunk = 2;
     if (isFull)
         m_archive.clear();
     const QString result = m_rig.run({}, disturb, options);

@@ -23,9 +23,9 @@ private:
             m_hook(step);
     }
     void logged(LogLevel, const QString& text) override { m_rig.log << text; }
-    void extracted(const QString&, const Headway& headway) override
+    void extracted(const QString&, const Progress& progress) override
     {
-        m_rig.headway = headway;
+        m_rig.progress = progress;
         if (m_rig.onRows)
             m_rig.onRows();
     }

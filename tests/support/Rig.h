@@ -4,7 +4,7 @@
 #include "models/project/Project.h"
 #include "models/run/Runner.h"
 #include "models/source/images/ImageScript.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "tests/support/Database.h"
 
 #include <QTemporaryDir>
@@ -61,7 +61,7 @@ public:
     QString loaded();
     QString wanted() { return source("SELECT id, v FROM t ORDER BY id"); }
 
-    History history() const { return {analyst.get(), project.id}; }
+    RunHistory history() const { return {analyst.get(), project.id}; }
 
     /// What `check` finds, a line each: "fault: ..." or "warning: ...", with its statement.
     QString findings() const;
@@ -92,7 +92,7 @@ public:
     std::unique_ptr<WarehouseConnection> analyst;
     Cancellation cancellation;
     std::function<void()> onRows; ///< Called every few thousand rows of an extract.
-    Headway headway;              ///< As it stood at that call.
+    Progress progress;            ///< As it stood at that call.
     TableReport last;
     QStringList log;
 

@@ -16,10 +16,10 @@ QStringList Site::withPath(QStringList arguments) const
 QString Site::cli(const QStringList& arguments)
 {
     Cli call(withPath(arguments), environment);
-    const QString told =
+    const QString sent =
         call.status() == 0 ? call.err() : QString("exit %1: %2%3").arg(call.status()).arg(call.err(), call.out());
     project = ProjectFile(path).load();
-    return told.trimmed();
+    return sent.trimmed();
 }
 
 QJsonObject Site::json(const QString& line)
@@ -58,12 +58,12 @@ void Site::addSecondSource(Backend backend)
     secondApplication = secondDatabase.emplace(backend, folder.filePath("second.db")).session();
     if (engineOf(backend) == sqliteEngine)
         secondApplication->execute("PRAGMA journal_mode = WAL");
-    const QString told =
+    const QString sent =
         cli({"connection", "add", "PROJECT", "us",
              backend == Backend::Sqlite ? "sqlite:" + secondDatabase->name() : secondDatabase->endpoint().url({}),
              "--source-time-zone", "UTC"});
-    if (!told.isEmpty())
-        throw Error::failed(told);
+    if (!sent.isEmpty())
+        throw Error::failed(sent);
 }
 
 } // namespace dd::test

@@ -187,7 +187,7 @@ void Console::settle()
     await("the project", [this] {
         Workspace* workspace = window.workspace();
         return workspace && workspace->status() && !workspace->isWriting() && !workspace->preview().isLoading()
-               && workspace->hasFreshStatus() && !workspace->outlooks().isReading();
+               && workspace->hasFreshStatus() && !workspace->previewSummaries().isReading();
     });
 }
 

@@ -1,6 +1,6 @@
 #include "ui/audit/RowInspector.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/audit/ForgetPrompt.h"
 #include "ui/audit/RepairPrompt.h"
 #include "ui/widgets/CellGrid.h"
@@ -84,7 +84,7 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     connect(close, &QToolButton::clicked, this, &RowInspector::dismiss);
     connect(m_runs, &QLabel::linkActivated, this, [this](const QString& run) {
         const TableDefinition* table = m_workspace.project().find(m_subject.table);
-        emit m_workspace.pastRunWanted(run.toLongLong(), table ? table->partName() : QString());
+        emit m_workspace.pastRunWanted(run.toLongLong(), table ? table->checkpointKey() : QString());
     });
     connect(&workspace, &Workspace::abilitiesChanged, this, &RowInspector::dismiss);
     connect(&m_job, &Job::failed, this,

@@ -1,6 +1,6 @@
 #include "ui/audit/TracePane.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/audit/ForgetPrompt.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CellGrid.h"
@@ -59,7 +59,7 @@ TracePane::TracePane(Workspace& workspace)
     connect(m_runs, &CellGrid::activated, this, [this] {
         const TracedRow& row = m_trace.rows.at(m_matches->currentIndex());
         emit m_workspace.pastRunWanted(row.runs.at(m_runs->currentCellRow()).run,
-                                       m_workspace.currentTable()->partName());
+                                       m_workspace.currentTable()->checkpointKey());
     });
     connect(m_matches, &QComboBox::activated, this, &TracePane::showRow);
     connect(&workspace, &Workspace::currentTableChanged, this, &TracePane::reset);

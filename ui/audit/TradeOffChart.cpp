@@ -1,6 +1,6 @@
 #include "ui/audit/TradeOffChart.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 namespace dd {
 

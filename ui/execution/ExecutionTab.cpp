@@ -186,7 +186,7 @@ void ExecutionTab::selectTask()
 {
     const std::vector<TableReport>& tasks = m_shown.report().tables;
     const auto wanted = std::ranges::find_if(
-        tasks, [this](const TableReport& task) { return sameName(task.partName(), m_wantedTarget); });
+        tasks, [this](const TableReport& task) { return sameName(task.checkpointKey(), m_wantedTarget); });
     m_tasks->selectTask(wanted == tasks.end() ? m_verdict->verdict().task : std::size_t(wanted - tasks.begin()));
     showTask();
 }

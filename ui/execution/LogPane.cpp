@@ -1,6 +1,6 @@
 #include "ui/execution/LogPane.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QFontDatabase>
 #include <QScrollBar>

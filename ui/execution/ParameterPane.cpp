@@ -36,7 +36,7 @@ ParameterPane::ParameterPane(Workspace& workspace)
         std::vector<CellModel::Cells> rows;
         for (const TableDefinition& table : m_workspace.project().tables) {
             choices << table.name;
-            if (table.isHandedOff())
+            if (table.hasExternalLoader())
                 rows.push_back({Cell::label(table.name), Cell::label(table.command)});
         }
         offerChoices(m_table, choices);

@@ -12,7 +12,7 @@ namespace dd {
 
 class StatePane;
 
-/// The parameter file that the next run would hand to an outside loader, and the project's commands.
+/// The parameter file that the next run would hand to an external loader, and the project's commands.
 class ParameterPane : public QWidget
 {
     Q_OBJECT

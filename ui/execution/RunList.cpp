@@ -1,7 +1,7 @@
 #include "ui/execution/RunList.h"
 
 #include "models/health/RunVerdict.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QPainter>
 #include <QStyledItemDelegate>

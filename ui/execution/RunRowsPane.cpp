@@ -61,7 +61,7 @@ void RunRowsPane::showTask(qint64 run, const TableReport* task)
 {
     const bool isRepair = task && task->isTask && task->counts.extracted + task->counts.deleted > 0;
     const QString target =
-        run != 0 && task && task->hasLoaded() && (!task->isTask || isRepair) ? task->partName() : QString();
+        run != 0 && task && task->hasLoaded() && (!task->isTask || isRepair) ? task->checkpointKey() : QString();
     const bool wasUnloaded = task && !task->isTask && task->hasEnded() && !task->hasLoaded();
     m_isRead = m_isRead && std::tie(run, target, wasUnloaded) == std::tie(m_run, m_target, m_wasUnloaded);
     std::tie(m_run, m_target, m_wasUnloaded) = std::tie(run, target, wasUnloaded);
@@ -79,7 +79,7 @@ void RunRowsPane::read()
         return;
     const auto& tables = m_workspace.project().tables;
     const auto table = std::ranges::find_if(
-        tables, [this](const TableDefinition& each) { return sameName(each.partName(), m_target); });
+        tables, [this](const TableDefinition& each) { return sameName(each.checkpointKey(), m_target); });
     if (m_workspace.isWriting()) {
         m_state->showEmpty({}, tr("The rows follow when the run has ended."));
     } else if (m_wasUnloaded) {

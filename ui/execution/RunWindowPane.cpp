@@ -1,7 +1,7 @@
 #include "ui/execution/RunWindowPane.h"
 
 #include "models/core/Result.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "models/window/DeltaScale.h"
 #include "ui/widgets/Controls.h"
 

@@ -1,7 +1,7 @@
 #include "ui/execution/SqlPane.h"
 
 #include "models/run/SqlLayout.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QFontDatabase>
 

@@ -2,7 +2,7 @@
 
 #include "models/health/RunVerdict.h"
 #include "models/preview/Histogram.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Controls.h"
 
 #include <QHeaderView>
@@ -182,9 +182,9 @@ void TaskGrid::drawLane(QPainter& painter, std::size_t lane) const
     }
 
     // The remark goes where it fits: after the bar, or else before it.
-    const Headway headway = m_shown.headwayOf(task.table);
-    const QString remark = headway.total ? headway.text() : remarkOf(task).simplified();
-    if (headway.total
+    const Progress progress = m_shown.progressOf(task.table);
+    const QString remark = progress.total ? progress.text() : remarkOf(task).simplified();
+    if (progress.total
         && fontMetrics().horizontalAdvance(remark) + 32 < bar.width()) { // A long bar leaves no room beside it.
         painter.setPen(palette().color(QPalette::Base));
         painter.drawText(bar.adjusted(0, 0, -8, 0), int(Qt::AlignVCenter | Qt::AlignRight) | Qt::TextDontClip, remark);

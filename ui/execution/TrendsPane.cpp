@@ -1,7 +1,7 @@
 #include "ui/execution/TrendsPane.h"
 
 #include "models/state/Databases.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Chart.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/StatePane.h"
@@ -88,7 +88,7 @@ std::vector<RunDigest> digestsOfTarget(const Project& project, const QString& ta
 {
     std::vector<RunDigest> digests;
     const auto warehouse = openWarehouse(project, cancellation);
-    for (RunReport& run : History(warehouse.get(), project.id).runsOf(target, ProjectStatus::runsKept)) {
+    for (RunReport& run : RunHistory(warehouse.get(), project.id).runsOf(target, ProjectStatus::runsKept)) {
         const TableReport& table = run.tables.front();
         run.status = table.status;
         run.ended = run.started.addMSecs(table.milliseconds);
@@ -151,7 +151,7 @@ void TrendsPane::load()
     if (m_table->currentIndex() == 0 || all.empty())
         showRuns(all);
     else
-        m_job.start([project, target = project.table(m_table->currentText()).partName()](
+        m_job.start([project, target = project.table(m_table->currentText()).checkpointKey()](
                         const Job::Link& link) { return digestsOfTarget(project, target, link.cancellation); },
                     [this](std::vector<RunDigest> runs) { showRuns(std::move(runs)); });
 }

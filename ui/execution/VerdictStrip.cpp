@@ -1,6 +1,6 @@
 #include "ui/execution/VerdictStrip.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/execution/WarningsDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
@@ -47,13 +47,13 @@ void VerdictStrip::fill()
     constexpr qsizetype longest = 360; // All of it is under Its window.
     RunReport run = m_shown.report();
     for (TableReport& task : run.tables)
-        task.heed(m_workspace.project().acknowledgements);
+        task.applyAcknowledgements(m_workspace.project().acknowledgements);
     const auto& status = m_workspace.status();
     const bool isNewest = status && !status->runs.empty() && status->runs.front().run.run == run.run;
     // Verify may have found wrong rows since the newest run, and its summary must not look fine then.
     for (TableReport& task : run.tables) {
         const TableStatus* table = isNewest && !task.isTask ? m_workspace.statusOf(task.table) : nullptr;
-        if (table && table->standing == Standing::WrongRows) {
+        if (table && table->loadStatus == LoadStatus::WrongRows) {
             task.wrongRows = table->evidence.wrongRows();
             task.proof = table->evidence.wrongText();
         }

@@ -21,7 +21,7 @@ WarningsDialog::WarningsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     auto* state = new StatePane(list);
     QPushButton* apply = button(tr("Apply"), "applyWarnings", this, [this, &workspace, list] {
-        for (int row = 0; StandingWarning & warning : m_warnings)
+        for (int row = 0; LastWarning & warning : m_warnings)
             warning.isAcknowledged = list->item(row++)->checkState() == Qt::Checked;
         if (workspace.editOrAnnounce(tr("acknowledged warnings"), [this](Project& project) {
                 project.acknowledgements = acknowledgementsOf(m_warnings);
@@ -30,9 +30,9 @@ WarningsDialog::WarningsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     });
     apply->setEnabled(false);
 
-    const auto show = [this, list, state, apply](const std::vector<StandingWarning>& warnings) {
+    const auto show = [this, list, state, apply](const std::vector<LastWarning>& warnings) {
         m_warnings = warnings;
-        for (const StandingWarning& warning : warnings)
+        for (const LastWarning& warning : warnings)
             (new QListWidgetItem(warning.task + ": " + warning.text, list))
                 ->setCheckState(warning.isAcknowledged ? Qt::Checked : Qt::Unchecked);
         warnings.empty() ? state->showEmpty(tr("No warnings"), tr("The last runs left none.")) : state->showContent();
@@ -40,8 +40,7 @@ WarningsDialog::WarningsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     };
     const auto read = [this, state, show, project = workspace.project()] {
         state->showLoading(tr("Reading the history…"));
-        m_reading.start([project](const Job::Link& link) { return standingWarnings(project, link.cancellation); },
-                        show);
+        m_reading.start([project](const Job::Link& link) { return lastWarnings(project, link.cancellation); }, show);
     };
     connect(&m_reading, &Job::failed, this,
             [state, read](const Error& error) { state->showFailure(error.text(), read); });

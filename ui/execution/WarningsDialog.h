@@ -16,7 +16,7 @@ public:
     WarningsDialog(Workspace& workspace, QWidget* parent);
 
 private:
-    std::vector<StandingWarning> m_warnings;
+    std::vector<LastWarning> m_warnings;
     Job m_reading;
 };
 

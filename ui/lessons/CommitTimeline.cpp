@@ -1,6 +1,6 @@
 #include "ui/lessons/CommitTimeline.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "models/window/Stamp.h"
 
 namespace dd {

@@ -1,6 +1,6 @@
 #include "ui/lessons/FrameView.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "models/window/Stamp.h"
 #include "ui/lessons/CommitTimeline.h"
 #include "ui/widgets/CellGrid.h"

@@ -2,7 +2,7 @@
 
 #include "models/project/ProjectFile.h"
 #include "models/training/Demo.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/lessons/CommitTimeline.h"
 
 #include <QBuffer>
@@ -28,15 +28,16 @@ QString pictureOf(const Lesson& lesson, const stage::Frame& frame)
         .arg(QString(png.data().toBase64()));
 }
 
-QString demoTable(const std::vector<Outlook>& outlooks)
+QString demoTable(const std::vector<PreviewSummary>& previewSummaries)
 {
     QString rows = "<tr>";
     for (const QString& heading :
          {tr("Table"), tr("Will load"), tr("Late", "a column of counts"), tr("Missed", "a column of counts")})
         rows += element("th", heading);
-    for (const Outlook& outlook : outlooks) {
-        rows += "</tr><tr>" + element("td", outlook.table);
-        for (const qint64 count : {outlook.loads(), outlook.counts[Verdict::Late], outlook.missed.all})
+    for (const PreviewSummary& previewSummary : previewSummaries) {
+        rows += "</tr><tr>" + element("td", previewSummary.table);
+        for (const qint64 count :
+             {previewSummary.loads(), previewSummary.counts[Verdict::Late], previewSummary.missed.all})
             rows += "<td align='right'>" + number(count) + "</td>";
     }
     return "<table border='1' cellspacing='0' cellpadding='4'>" + rows + "</tr></table>";
@@ -52,7 +53,7 @@ Handout Handout::gather(const Cancellation& cancellation)
     const QTemporaryDir folder;
     const Project project = ProjectFile(createDemo(folder.path(), {}, cancellation)).load();
     for (const TableDefinition& table : project.tables)
-        handout.demo.push_back(Outlook::read(project, table.name, cancellation));
+        handout.demo.push_back(PreviewSummary::read(project, table.name, cancellation));
     return handout;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/preview/Outlook.h"
+#include "models/preview/PreviewSummary.h"
 #include "models/training/Lesson.h"
 
 namespace dd {
@@ -14,7 +14,7 @@ struct Handout {
     QString html() const;
 
     std::vector<std::pair<Lesson, std::vector<stage::Frame>>> played;
-    std::vector<Outlook> demo;
+    std::vector<PreviewSummary> demo;
 };
 
 } // namespace dd

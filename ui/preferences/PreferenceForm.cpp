@@ -4,7 +4,7 @@
 #include "models/project/LocalForms.h"
 #include "models/project/PreferenceUse.h"
 #include "models/rules/ReferenceTable.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/preferences/ReferenceDialog.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"

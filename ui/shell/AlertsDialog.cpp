@@ -199,7 +199,7 @@ void AlertsDialog::test()
     m_testing.start(
         [project = m_workspace.project(), alert = shown()](const Job::Link& link) {
             alert.validate();
-            deliver(project, alert, Message::test(project, alert), link.cancellation);
+            deliver(project, alert, AlertMessage::test(project, alert), link.cancellation);
         },
         [this, name = shown().name] { m_outcome->say(Health::Good, tr("The alert %1 has sent a test.").arg(name)); });
 }

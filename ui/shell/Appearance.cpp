@@ -1,6 +1,6 @@
 #include "ui/shell/Appearance.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/shell/FlatStyle.h"
 
 #include <QApplication>

@@ -1,7 +1,7 @@
 #include "ui/shell/CheckDialog.h"
 
 #include "models/health/ProjectCheck.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"

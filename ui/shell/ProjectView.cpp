@@ -4,7 +4,7 @@
 #include "models/health/AuditReport.h"
 #include "models/health/RunVerdict.h"
 #include "models/run/ParquetExport.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/execution/ExecutionTab.h"
 #include "ui/preferences/PreferencesTab.h"
 #include "ui/shell/ReportPrinter.h"
@@ -22,7 +22,7 @@ std::vector<std::pair<QString, QString>> commandsOfRun(const Project& project, c
     std::vector<std::pair<QString, QString>> commands;
     for (const TableDefinition& table :
          project.select(options.plan.isEmpty() ? options.tables : project.plan(options.plan).tables())) {
-        if (table.isHandedOff() && !table.paused)
+        if (table.hasExternalLoader() && !table.paused)
             commands.emplace_back(table.name, table.command);
     }
     for (const ExecutionPlan& plan : project.plans) {
@@ -282,7 +282,7 @@ bool ProjectView::hasLooseEnds() const
 
 void ProjectView::leave(const std::function<void()>& then)
 {
-    const auto settleEdits = [this, then] {
+    const auto askAboutEdits = [this, then] {
         if (m_workspace.document().isModified())
             confirm(this, tr("Save your changes to the project?"),
                     tr("The edits since it was last saved are otherwise lost."),
@@ -291,20 +291,20 @@ void ProjectView::leave(const std::function<void()>& then)
         else
             then();
     };
-    const auto settleDrafts = [this, settleEdits] {
+    const auto askAboutDrafts = [this, askAboutEdits] {
         if (const QStringList drafted = m_tables->draftedTables(); !drafted.isEmpty())
             confirm(this, tr("The settings of %1 were not applied.").arg(drafted.join(", ")),
                     tr("What you typed there will be lost."),
-                    {{tr("Discard"), QMessageBox::DestructiveRole, settleEdits}});
+                    {{tr("Discard"), QMessageBox::DestructiveRole, askAboutEdits}});
         else
-            settleEdits();
+            askAboutEdits();
     };
     if (m_workspace.isWriting())
         confirm(this, tr("A run is under way."),
                 tr("Leaving stops it. Finished tables stay loaded, and the others stay as they were."),
-                {{tr("Stop and leave"), QMessageBox::DestructiveRole, settleDrafts}});
+                {{tr("Stop and leave"), QMessageBox::DestructiveRole, askAboutDrafts}});
     else
-        settleDrafts();
+        askAboutDrafts();
 }
 
 } // namespace dd

@@ -1,6 +1,6 @@
 #include "ui/shell/StatusLine.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Controls.h"
 
 #include <QProgressBar>
@@ -30,9 +30,9 @@ StatusLine::StatusLine(Workspace& workspace)
     });
     connect(run, &RunJob::stepBegan, this,
             [this](const QString& table, Step step) { m_text->setText(tr("%1: %2…").arg(table, stepLabel(step))); });
-    connect(run, &RunJob::extracted, this, [this](const QString& table, const Headway& headway) {
-        m_text->setText(headway.total ? table + ": " + headway.text()
-                                      : tr("%1: %2 extracted…").arg(table, headway.text()));
+    connect(run, &RunJob::extracted, this, [this](const QString& table, const Progress& progress) {
+        m_text->setText(progress.total ? table + ": " + progress.text()
+                                       : tr("%1: %2 extracted…").arg(table, progress.text()));
     });
     connect(run, &RunJob::tableEnded, this, [this] { m_progress->setValue(m_progress->value() + 1); });
     connect(run, &RunJob::ended, this, [this](const RunReport& report) {

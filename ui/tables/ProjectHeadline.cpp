@@ -23,7 +23,7 @@ ProjectHeadline::ProjectHeadline(Workspace& workspace)
         if (!m_pause.isActive())
             m_pause.start();
     };
-    connect(&workspace.outlooks(), &Outlooks::changed, this, fillSoon);
+    connect(&workspace.previewSummaries(), &PreviewSummaries::changed, this, fillSoon);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged, &Workspace::currentTableChanged})
         connect(&workspace, signal, this, fillSoon);
     auto* ageing = new QTimer(this);
@@ -57,7 +57,7 @@ void ProjectHeadline::takeNextStep()
     } else if (m_sentence.nextStep == NextStep::Run) {
         emit runWanted();
     } else if (table && status && m_sentence.nextStep == NextStep::OpenRun) {
-        emit m_workspace.pastRunWanted(status->failedRun, table->partName());
+        emit m_workspace.pastRunWanted(status->failedRun, table->checkpointKey());
     } else if (table) {
         emit tableWanted(table->name);
     }

@@ -1,6 +1,6 @@
 #include "ui/tables/TableList.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
@@ -22,11 +22,11 @@ QRectF runMarkArea(const QRect& cell, std::size_t age, std::size_t count)
     return {area.left() + double(count - 1 - age) * step, area.top(), step, area.height()};
 }
 
-void drawMiniature(QPainter& painter, const QRectF& area, const Miniature& miniature, const QColor& base)
+void drawSparkline(QPainter& painter, const QRectF& area, const Sparkline& sparkline, const QColor& base)
 {
-    const double step = area.width() / Miniature::width;
+    const double step = area.width() / Sparkline::width;
     const std::array bands{Verdict::Outside, Verdict::Late, Verdict::New, Verdict::Held};
-    for (double left = area.left(); const Miniature::Strip& strip : miniature.strips) {
+    for (double left = area.left(); const Sparkline::Strip& strip : sparkline.strips) {
         const QRectF column(std::round(left), area.top(), std::round(left + step) - std::round(left), area.height());
         if (strip.place != Window::Place::Before)
             painter.fillRect(column, blend(fillOf(bands.at(std::size_t(strip.place))), base, 0.17F));
@@ -37,7 +37,7 @@ void drawMiniature(QPainter& painter, const QRectF& area, const Miniature& minia
     }
     painter.setRenderHint(QPainter::Antialiasing);
     painter.setPen(Qt::NoPen);
-    for (QPointF at(area.left() + step / 2, area.top() + 4); const Miniature::Strip& strip : miniature.strips) {
+    for (QPointF at(area.left() + step / 2, area.top() + 4); const Sparkline::Strip& strip : sparkline.strips) {
         painter.setBrush(fillOf(strip.hasMissed ? Verdict::Missed : Verdict::Late));
         if (strip.hasMissed)
             painter.drawPolygon(QPolygonF({{-4, -4}, {4, -4}, {0, 4}}).translated(at));
@@ -70,10 +70,11 @@ public:
     {
         GridDelegate::paint(painter, option, index);
         const int row = m_list.cellRowOf(index);
-        const Outlook* outlook = index.column() == TableListModel::Picture ? m_list.tables().outlookAt(row) : nullptr;
+        const PreviewSummary* previewSummary =
+            index.column() == TableListModel::Picture ? m_list.tables().previewSummaryAt(row) : nullptr;
         painter->save();
-        if (outlook)
-            drawMiniature(*painter, pictureArea(option.rect), outlook->miniature, option.palette.base().color());
+        if (previewSummary)
+            drawSparkline(*painter, pictureArea(option.rect), previewSummary->sparkline, option.palette.base().color());
         if (index.column() == TableListModel::LastRuns)
             drawRunMarks(*painter, option.rect, m_list.tables().runsAt(row));
         painter->restore();
@@ -122,7 +123,7 @@ void TableList::mouseReleaseEvent(QMouseEvent* event)
     const std::vector<RunMark> runs = m_tables->runsAt(row);
     for (std::size_t age = 0; age < runs.size(); ++age) {
         if (runMarkArea(visualRect(index), age, runs.size()).contains(event->position()))
-            emit m_workspace.pastRunWanted(runs[age].run, m_workspace.project().tables.at(row).partName());
+            emit m_workspace.pastRunWanted(runs[age].run, m_workspace.project().tables.at(row).checkpointKey());
     }
 }
 

@@ -4,7 +4,7 @@
 #include "models/project/PrivateColumns.h"
 #include "models/source/AddableTables.h"
 #include "models/source/Detection.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Choice.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"

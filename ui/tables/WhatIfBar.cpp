@@ -1,7 +1,7 @@
 #include "ui/tables/WhatIfBar.h"
 
 #include "models/core/Result.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"
 

@@ -75,7 +75,7 @@ WindowPane::WindowPane(Workspace& workspace)
     connect(m_summary, &SummaryLine::limitChosen, this,
             [this](Limit lower) { m_session.tryLimits(lower, m_session.whatIf().upper); });
     connect(m_timeline, &Timeline::runChosen, this,
-            [this](qint64 run) { emit m_workspace.pastRunWanted(run, m_session.table()->partName()); });
+            [this](qint64 run) { emit m_workspace.pastRunWanted(run, m_session.table()->checkpointKey()); });
     connect(m_timeline, &Timeline::limitsMoved, &m_session, &PreviewSession::tryLimits);
     connect(m_timeline, &Timeline::spanChosen, this, &WindowPane::chooseSpan);
     const auto announce = [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); };

@@ -1,6 +1,6 @@
 #include "ui/timeline/Timeline.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "models/window/Stamp.h"
 #include "ui/widgets/Chart.h"
 

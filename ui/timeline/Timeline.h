@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/preview/Histogram.h"
-#include "ui/timeline/Scenery.h"
+#include "ui/timeline/TimelineLayers.h"
 
 namespace dd {
 

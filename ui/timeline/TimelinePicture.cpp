@@ -1,6 +1,6 @@
 #include "ui/timeline/TimelinePicture.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/timeline/SummaryLine.h"
 
 #include <QPdfWriter>

@@ -1,6 +1,6 @@
 #include "ui/timeline/VerdictChips.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QAbstractButton>
 #include <QHBoxLayout>

@@ -1,6 +1,6 @@
 #include "ui/widgets/Banner.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Controls.h"
 
 #include <QEvent>

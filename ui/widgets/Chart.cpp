@@ -1,7 +1,7 @@
 #include "ui/widgets/Chart.h"
 
 #include "models/core/Wording.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QToolTip>
 

@@ -1,6 +1,6 @@
 #include "ui/widgets/Controls.h"
 
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QAction>
 #include <QFontDatabase>

@@ -2,7 +2,7 @@
 
 #include "models/preview/CsvFile.h"
 #include "models/viewmodels/Cell.h"
-#include "models/viewmodels/Tones.h"
+#include "models/viewmodels/StatusColours.h"
 
 #include <QClipboard>
 #include <QGuiApplication>

@@ -42,7 +42,7 @@ class Db2Dialect final : public ServerDialect
 
 public:
     Db2Dialect()
-        : Dialect({.engine = db2Engine, .name = "DB2", .isTested = false, .longestName = 128, .heedsCase = true}),
+        : Dialect({.engine = db2Engine, .name = "DB2", .isTested = false, .longestName = 128, .isCaseSensitive = true}),
           ServerDialect({.rangeDeletesWait = true,
                          .schemasAreAccounts = true,
                          .entryNumber = "BIGINT NOT NULL GENERATED ALWAYS AS IDENTITY PRIMARY KEY",

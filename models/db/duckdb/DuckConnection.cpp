@@ -41,7 +41,7 @@ class DuckConnection::Result final : public RowStream
 {
 public:
     explicit Result(DuckConnection& connection)
-        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_seat)
+        : m_connection(connection), m_library(connection.m_library), m_use(connection.m_sharedFile)
     {
     }
     ~Result() override
@@ -112,7 +112,7 @@ private:
 
     DuckConnection& m_connection;
     const duck::Library& m_library;
-    DuckSeat::Use m_use;
+    SharedDuckDbFile::Use m_use;
 
 public:
     Statement statement; ///< To be prepared by the caller. It has to go before the file can close.
@@ -164,16 +164,16 @@ private:
 
 DuckConnection::DuckConnection(const Session& session)
     : Connection(session.side, session.cancellation), m_path(session.address.path), m_locks(m_path, session.side),
-      m_seat(session,
-             [this] {
-                 if (shouldStop())
-                     throw Cancelled();
-                 if (cancellation().isOverdue())
-                     fail("Interrupted");
-             }),
+      m_sharedFile(session,
+                   [this] {
+                       if (shouldStop())
+                           throw Cancelled();
+                       if (cancellation().isOverdue())
+                           fail("Interrupted");
+                   }),
       m_interrupter([this](const std::stop_token& ending) { interruptWhenAsked(ending); })
 {
-    const DuckSeat::Use opening(m_seat);
+    const SharedDuckDbFile::Use opening(m_sharedFile);
 }
 
 void DuckConnection::interruptWhenAsked(const std::stop_token& ending)
@@ -254,7 +254,7 @@ void DuckConnection::executeScript(const QString& sql)
 {
     static const QRegularExpression undoing(R"((^|;)\s*(ROLLBACK|ABORT)\b)", QRegularExpression::CaseInsensitiveOption
                                                                                  | QRegularExpression::MultilineOption);
-    const DuckSeat::Use use(m_seat);
+    const SharedDuckDbFile::Use use(m_sharedFile);
     duck::Owned<duck::Script, &duck::Library::destroyScript> script;
     const duck::Index count = m_library.splitScript(use.session(), qUtf8Printable(sql), &script.handle);
     if (const char* words = m_library.scriptError(script.handle))
@@ -288,7 +288,7 @@ std::unique_ptr<BulkWriter> DuckConnection::lateWriter(const TableName& table, c
 void DuckConnection::noteTemporary(const TableName&, bool exists)
 {
     if (exists)
-        m_temporaries.emplace_back(m_seat);
+        m_temporaries.emplace_back(m_sharedFile);
     else
         m_temporaries.pop_back();
 }
@@ -310,14 +310,14 @@ std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
     const QString copy =
         QFileInfo(m_path).canonicalFilePath() + ".copy-" + QString::number(QCoreApplication::applicationPid());
     const auto error = errorOf([&] {
-        const DuckSeat::Turn turn(m_seat);
+        const SharedDuckDbFile::Turn turn(m_sharedFile);
         execute("CHECKPOINT");
         execute("ATTACH " + dialect().literal(copy) + " AS w_etl_copy (TYPE duckdb)");
         // To DuckDB's parser this is two statements.
         executeScript(QString("COPY FROM DATABASE %1 TO w_etl_copy")
                           .arg(dialect().quote(scalar("SELECT current_database()").text())));
         execute("CHECKPOINT w_etl_copy");
-        m_seat.replaceFile(copy);
+        m_sharedFile.replaceFile(copy);
     });
     if (!error)
         return {};
@@ -330,9 +330,9 @@ std::vector<Error> DuckConnection::eraseRemnants(const std::vector<TableName>&)
 void DuckConnection::begin(TransactionKind kind)
 {
     auto undo = qScopeGuard([this] { rollback(); });
-    m_transaction.emplace(m_seat);
+    m_transaction.emplace(m_sharedFile);
     if (kind == TransactionKind::Write)
-        m_turn.emplace(m_seat);
+        m_turn.emplace(m_sharedFile);
     execute("BEGIN");
     undo.dismiss();
 }

@@ -3,7 +3,7 @@
 #include "models/db/DatabaseKind.h"
 #include "models/db/FileLocks.h"
 #include "models/db/duckdb/DuckDialect.h"
-#include "models/db/duckdb/DuckSeat.h"
+#include "models/db/duckdb/SharedDuckDbFile.h"
 
 #include <deque>
 #include <mutex>
@@ -21,7 +21,7 @@ public:
     QString version() override;
     bool isWritable() override;
     Position clock() override { return systemTime(); }
-    void letGo() override { m_seat.letGo(); }
+    void letGo() override { m_sharedFile.letGo(); }
 
     qint64 execute(const QString& sql, const Row& values = {}) override;
     void executeScript(const QString& sql) override;
@@ -59,10 +59,10 @@ private:
     const duck::Library& m_library = duck::Library::get();
     QString m_path;
     FileLocks m_locks;
-    DuckSeat m_seat;
-    std::optional<DuckSeat::Use> m_transaction;
-    std::optional<DuckSeat::Turn> m_turn;
-    std::deque<DuckSeat::Use> m_temporaries; ///< One for each.
+    SharedDuckDbFile m_sharedFile;
+    std::optional<SharedDuckDbFile::Use> m_transaction;
+    std::optional<SharedDuckDbFile::Turn> m_turn;
+    std::deque<SharedDuckDbFile::Use> m_temporaries; ///< One for each.
 
     std::mutex m_callMutex;
     duck::Session* m_calling = nullptr; ///< Set while the library is at work for this connection.

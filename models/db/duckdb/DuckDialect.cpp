@@ -31,7 +31,7 @@ public:
         return wasAddedByHand ? asText(expression, {}) : expression;
     }
 
-    QString abridged(const QString& expression, const ColumnType& type) const override
+    QString digestIfLarge(const QString& expression, const ColumnType& type) const override
     {
         if (!isUnlimited(type) || (type.declared != "VARCHAR" && type.declared != "BLOB"))
             return expression;

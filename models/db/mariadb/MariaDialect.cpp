@@ -141,7 +141,7 @@ public:
         return isVector ? "CAST(" + expression + " AS BINARY)" : expression;
     }
 
-    QString abridged(const QString& expression, const ColumnType& type) const override
+    QString digestIfLarge(const QString& expression, const ColumnType& type) const override
     {
         if (!sameName(type.declared, "LONGTEXT") && !sameName(type.declared, "LONGBLOB"))
             return expression;

@@ -144,7 +144,7 @@ qint64 MariaStatement::execute(std::span<const Value> values)
     if (!binds.empty() && mysql_stmt_bind_param(m_handle.get(), binds.data()))
         raise();
     if (sizeOf(values) > mariaPacketBytes)
-        sendInPieces(values);
+        sendInParts(values);
     if (mysql_stmt_execute(m_handle.get()) != 0)
         raise();
     if (mysql_stmt_field_count(m_handle.get()) > 0)
@@ -153,14 +153,14 @@ qint64 MariaStatement::execute(std::span<const Value> values)
 }
 
 /// So each value may be as large as max_allowed_packet, not just all together, and the library copies none.
-void MariaStatement::sendInPieces(std::span<const Value> values)
+void MariaStatement::sendInParts(std::span<const Value> values)
 {
     constexpr std::size_t worthAMessage = 1000;
     for (std::size_t i = 0; i < values.size(); ++i) {
         const std::size_t size = values[i].size();
         for (std::size_t start = 0; size > worthAMessage && start < size; start += mariaPacketBytes) {
-            const std::string_view piece = values[i].bytes().substr(start, mariaPacketBytes);
-            if (mysql_stmt_send_long_data(m_handle.get(), i, piece.data(), piece.size()))
+            const std::string_view chunk = values[i].bytes().substr(start, mariaPacketBytes);
+            if (mysql_stmt_send_long_data(m_handle.get(), i, chunk.data(), chunk.size()))
                 raise();
         }
     }

@@ -38,7 +38,7 @@ private:
     };
 
     [[noreturn]] void raise();
-    void sendInPieces(std::span<const Value> values);
+    void sendInParts(std::span<const Value> values);
     void bindResults();
     void readLong(std::size_t column, Value& value);
     void read(std::size_t column, Value& value);

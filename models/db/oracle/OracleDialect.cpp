@@ -45,7 +45,7 @@ public:
                    .name = "Oracle",
                    .isTested = false,
                    .longestName = 128,
-                   .heedsCase = true,
+                   .isCaseSensitive = true,
                    .hasIndexSpaces = true,
                    .ddlCommits = true}),
           ServerDialect({.schemasAreAccounts = true,

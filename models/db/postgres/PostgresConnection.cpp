@@ -27,7 +27,7 @@ void PostgresConnection::connect()
     abandonably(*this, [login, session = m_session] { *login = PostgresLogin::attempt(session); });
     m_handle = login->handle;
     m_held = {};
-    m_foreseen = {};
+    m_prefetched = {};
     m_currentSchema.clear();
     if (const QString words = login->failure; !words.isEmpty()) {
         // libpq gives no code here; a password that was asked for and did not help is the best sign of a refusal.
@@ -135,7 +135,7 @@ qint64 PostgresConnection::run(const QString& sql, const Row& values)
 
 PostgresConnection::Result PostgresConnection::sendAll(const QString& statements)
 {
-    m_foreseen.forgetAnswers();
+    m_prefetched.forgetAnswers();
     sendPosted();
     const Watchdog::Call call(m_watchdog);
     return checked(PQexec(m_handle.get(), m_encoding.encode(statements).constData()));
@@ -164,10 +164,10 @@ std::vector<Row> PostgresConnection::fetch(const QString& sql, const Row& values
 
 std::optional<TableInfo> PostgresConnection::find(const TableName& table)
 {
-    const Foresight foresight(*this, queriesToFind(table));
+    const QueryPrefetch prefetch(*this, queriesToFind(table));
     auto info = ServerWarehouse::find(table);
     if (info)
-        heedEncoding(info->columns);
+        applyEncoding(info->columns);
     if (info && table.schema.isEmpty())
         m_usualSchema = info->place.schema;
     return info;
@@ -198,7 +198,7 @@ Queries PostgresConnection::queriesForOpenTransactions() const
     return postgresOpenTransactionsQueries();
 }
 
-void PostgresConnection::heedEncoding(Columns& columns) const
+void PostgresConnection::applyEncoding(Columns& columns) const
 {
     for (Column& column : columns) {
         const ColumnType::Family family = column.type.family;
@@ -219,7 +219,7 @@ Columns PostgresConnection::columnsOf(const QString& select)
          attributes.isEmpty() ? std::vector<Row>() : rows(postgresColumnsQuery("VALUES " + attributes.join(", "))))
         columns.push_back(
             {m_encoding.decoded(PQfname(shape.get(), int(columns.size()))), columnFrom(row).type, QString()});
-    heedEncoding(columns);
+    applyEncoding(columns);
     return columns;
 }
 
@@ -233,7 +233,7 @@ bool PostgresConnection::askLock(LockRequest request, const QString& name)
 {
     if (m_currentSchema.isEmpty())
         m_currentSchema = scalar("SELECT current_schema()").text();
-    m_foreseen.forgetAnswers(); // They would be older than the lock.
+    m_prefetched.forgetAnswers(); // They would be older than the lock.
     const QString scoped = m_currentSchema + '/' + name;
     const auto key =
         qFromBigEndian<qint64>(QCryptographicHash::hash(scoped.toUtf8(), QCryptographicHash::Sha256).constData())

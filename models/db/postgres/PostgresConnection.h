@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/db/DatabaseKind.h"
-#include "models/db/postgres/ForeseenQueries.h"
 #include "models/db/postgres/PostgresStatement.h"
+#include "models/db/postgres/PrefetchedQueries.h"
 #include "models/db/server/ServerWarehouse.h"
 
 struct pg_conn;
@@ -54,15 +54,15 @@ private:
     void sendCommit() override;
     void sendRollback() override;
     bool askLock(LockRequest request, const QString& name) override;
-    void foresee(const Queries& queries) override;
-    void forget(const Queries& queries) override { m_foreseen.forget(queries); }
+    void prefetchQueries(const Queries& queries) override;
+    void forget(const Queries& queries) override { m_prefetched.forget(queries); }
 
     /// For a query.
     Result ask(const Query& query);
     /// For a statement that may change something.
     Result send(const Query& statement);
     Result startCopy(const QString& statement);
-    Result exchange(const std::optional<Query>& own, const Queries& foreseen);
+    Result exchange(const std::optional<Query>& own, const Queries& prefetched);
     std::vector<Result> receive(const std::vector<PostgresStatement>& statements);
     void holdBack(const Query& statement);
     void closeHeld();
@@ -85,7 +85,7 @@ private:
     Result sendAll(const QString& statements);
     qint64 serverProcess() { return scalar("SELECT pg_backend_pid()").integer(); }
     bool isBehindPooler();
-    void heedEncoding(Columns& columns) const;
+    void applyEncoding(Columns& columns) const;
 
     std::shared_ptr<pg_conn> m_handle;
     PostgresEncoding m_encoding;
@@ -101,7 +101,7 @@ private:
         TransactionKind kind = TransactionKind::Write;
     };
     Held m_held;
-    ForeseenQueries m_foreseen;
+    PrefetchedQueries m_prefetched;
     Result m_unheardFailure; ///< A foreseen query's, which has ended the transaction.
 };
 

@@ -134,14 +134,14 @@ public:
     void write(const Row& row) override
     {
         appendCopyRow(row, m_pending, [this] { flush(); });
-        if (m_pending.size() > piece)
+        if (m_pending.size() > chunk)
             flush();
     }
 
     void writeLine(std::span<const char> line)
     {
-        for (std::size_t start = 0; start < line.size(); start += piece) {
-            if (m_pending.append(&line[start], std::min(piece, line.size() - start)).size() > piece)
+        for (std::size_t start = 0; start < line.size(); start += chunk) {
+            if (m_pending.append(&line[start], std::min(chunk, line.size() - start)).size() > chunk)
                 flush();
         }
     }
@@ -156,7 +156,7 @@ public:
     }
 
 private:
-    static constexpr std::size_t piece = 1 << 16;
+    static constexpr std::size_t chunk = 1 << 16;
 
     void flush()
     {

@@ -26,7 +26,7 @@ public:
         : Dialect({.engine = postgresEngine,
                    .name = "PostgreSQL",
                    .longestName = 63,
-                   .heedsCase = true,
+                   .isCaseSensitive = true,
                    .hasIndexSpaces = true,
                    .rowsInLookup = 2000,
                    // A row that can stay on its page needs no new index entry.
@@ -190,7 +190,7 @@ public:
                    : QString("CASE WHEN num_nulls(%1) = 0 THEN concat(%1) END").arg(expression);
     }
 
-    QString abridged(const QString& expression, const ColumnType& type) const override
+    QString digestIfLarge(const QString& expression, const ColumnType& type) const override
     {
         const bool isBinary = type.declared == "bytea";
         if (!isBinary && !QStringList{"text", "character varying", "json", "jsonb", "xml"}.contains(type.declared))

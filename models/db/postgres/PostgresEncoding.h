@@ -19,7 +19,7 @@ public:
 
     /// The client_encoding to set; empty for UTF8.
     QByteArray ownName() const { return m_name; }
-    /// Into UTF-8. A byte without a character becomes one that is no UTF-8 either, for a RowFitter to find.
+    /// Into UTF-8. A byte without a character becomes one that is no UTF-8 either, for a ValueConverter to find.
     void decode(Value& value) const;
     void decode(Row& row) const;
     QString decoded(const char* text) const;

@@ -55,22 +55,22 @@ void PostgresConnection::postQuery(const QString& select)
     hasOwnSession() ? holdBack({select}) : ServerWarehouse::postQuery(select);
 }
 
-void PostgresConnection::foresee(const Queries& queries)
+void PostgresConnection::prefetchQueries(const Queries& queries)
 {
     if (hasOwnSession())
-        m_foreseen.expect(queries);
+        m_prefetched.expect(queries);
 }
 
 PostgresConnection::Result PostgresConnection::ask(const Query& query)
 {
-    if (Result known = m_foreseen.take(query))
+    if (Result known = m_prefetched.take(query))
         return known;
-    return exchange(query, m_foreseen.takeUnsent());
+    return exchange(query, m_prefetched.takeUnsent());
 }
 
 PostgresConnection::Result PostgresConnection::send(const Query& statement)
 {
-    m_foreseen.forgetAnswers();
+    m_prefetched.forgetAnswers();
     return exchange(statement, {});
 }
 
@@ -110,13 +110,13 @@ std::vector<PostgresConnection::Result> PostgresConnection::receive(const std::v
     return results;
 }
 
-/// One round trip: what was held back, then `own`, then `foreseen`. After a failure the server passes over the rest.
-PostgresConnection::Result PostgresConnection::exchange(const std::optional<Query>& own, const Queries& foreseen)
+/// One round trip: what was held back, then `own`, then `prefetched`. After a failure the server passes over the rest.
+PostgresConnection::Result PostgresConnection::exchange(const std::optional<Query>& own, const Queries& prefetched)
 {
     std::vector<PostgresStatement> asked;
     if (own)
         asked.emplace_back(*own, m_encoding);
-    for (const Query& query : foreseen)
+    for (const Query& query : prefetched)
         asked.emplace_back(query, m_encoding);
     PGconn* handle = m_handle.get();
     const Watchdog::Call call(m_watchdog);
@@ -131,26 +131,26 @@ PostgresConnection::Result PostgresConnection::exchange(const std::optional<Quer
     const std::vector<Result> all = receive(statements);
     PQexitPipelineMode(handle);
 
-    const auto needed = std::span(all).first(all.size() - foreseen.size());
+    const auto needed = std::span(all).first(all.size() - prefetched.size());
     if (const auto failure = std::ranges::find_if(needed, hasFailed); failure != needed.end()) {
         if (carriesOthers && !isInTransaction() && serverHasTransaction())
             PQclear(PQexec(handle, "ROLLBACK"));
         raise(failure->get());
     }
-    for (std::size_t i = 0; i < foreseen.size(); ++i) {
+    for (std::size_t i = 0; i < prefetched.size(); ++i) {
         const Result& answer = all[needed.size() + i];
         if (hasFailed(answer)) {
             m_unheardFailure = isInTransaction() ? answer : nullptr;
             break;
         }
-        m_foreseen.keep(foreseen[i], answer);
+        m_prefetched.keep(prefetched[i], answer);
     }
     return needed.back();
 }
 
 void PostgresConnection::beginWith(TransactionKind kind, const QStringList& setup)
 {
-    m_foreseen.forgetAnswers();
+    m_prefetched.forgetAnswers();
     m_unheardFailure.reset();
     QStringList statements{kind == TransactionKind::Snapshot ? "BEGIN ISOLATION LEVEL REPEATABLE READ" : "BEGIN"};
     if (hasOwnSession()) {
@@ -184,7 +184,7 @@ void PostgresConnection::sendRollback()
 {
     const auto begin = std::exchange(m_held.begin, std::nullopt);
     m_held.statements.erase(m_held.statements.begin() + std::ptrdiff_t(begin.value_or(0)), m_held.statements.end());
-    m_foreseen.forgetAnswers();
+    m_prefetched.forgetAnswers();
     if (!begin)
         send({"ROLLBACK"});
 }

@@ -158,7 +158,7 @@ void decodeCopyRow(std::span<char> line, const std::vector<unsigned>& types, Row
 
 void appendCopyRow(const Row& row, std::string& text, const std::function<void()>& drain)
 {
-    constexpr std::size_t piece = 1 << 16;
+    constexpr std::size_t chunk = 1 << 16;
     for (const Value& value : row) {
         if (value.isNull())
             text += "\\N";
@@ -166,10 +166,10 @@ void appendCopyRow(const Row& row, std::string& text, const std::function<void()
             encodePostgres(value, text);
         else if (value.kind() == Value::Kind::Blob)
             text += "\\\\x";
-        for (std::size_t start = 0; start < value.size(); start += piece) {
+        for (std::size_t start = 0; start < value.size(); start += chunk) {
             if (start > 0)
                 drain();
-            (value.kind() == Value::Kind::Blob ? appendHex : appendEscaped)(value.bytes().substr(start, piece), text);
+            (value.kind() == Value::Kind::Blob ? appendHex : appendEscaped)(value.bytes().substr(start, chunk), text);
         }
         text += '\t';
     }

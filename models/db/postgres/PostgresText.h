@@ -19,7 +19,7 @@ std::string postgresArray(std::span<const Value> values, std::size_t first, std:
 
 /// `line` includes its newline, and is overwritten.
 void decodeCopyRow(std::span<char> line, const std::vector<unsigned>& types, Row& row);
-/// It calls `drain` after each piece of a large value, so that `text` need never hold all of one.
+/// It calls `drain` after each chunk of a large value, so that `text` need never hold all of one.
 void appendCopyRow(const Row& row, std::string& text, const std::function<void()>& drain);
 
 // The text form of bytea is twice its size, and libpq keeps two copies. So a result that has one is read in COPY's

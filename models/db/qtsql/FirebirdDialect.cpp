@@ -70,8 +70,11 @@ class FirebirdDialect final : public QtSqlDialect
 
 public:
     FirebirdDialect()
-        : Dialect(
-            {.engine = firebirdEngine, .name = "Firebird", .longestName = 31, .hasSchemas = false, .heedsCase = true}),
+        : Dialect({.engine = firebirdEngine,
+                   .name = "Firebird",
+                   .longestName = 31,
+                   .hasSchemas = false,
+                   .isCaseSensitive = true}),
           QtSqlDialect('"', true)
     {
     }

@@ -83,13 +83,13 @@ void Watchdog::patrol(const std::stop_token& ending)
         if (!m_calling || m_cut != Cut::No)
             continue;
         if (m_connection.cancellation().requested() || m_calling == Call::Purpose::Abandon)
-            heedStop(vigil);
+            checkStop(vigil);
         else
-            heedSilence(vigil);
+            checkSilence(vigil);
     }
 }
 
-void Watchdog::heedStop(Vigil& vigil)
+void Watchdog::checkStop(Vigil& vigil)
 {
     const Time now = std::chrono::steady_clock::now();
     vigil.stoppingSince = vigil.stoppingSince.value_or(now);
@@ -100,7 +100,7 @@ void Watchdog::heedStop(Vigil& vigil)
 }
 
 /// One bad answer may have caught the server between two statements, or overloaded. Two in a row are believed.
-void Watchdog::heedSilence(Vigil& vigil)
+void Watchdog::checkSilence(Vigil& vigil)
 {
     const Time now = std::chrono::steady_clock::now();
     if (const quint64 moved = m_line.socket ? m_line.socket->bytesMoved() : 0; moved != vigil.bytesMoved) {

@@ -74,8 +74,8 @@ private:
     };
 
     void patrol(const std::stop_token& ending);
-    void heedStop(Vigil& vigil);
-    void heedSilence(Vigil& vigil);
+    void checkStop(Vigil& vigil);
+    void checkSilence(Vigil& vigil);
     void interrupt();
     void dropQuestion();
     void cutLine(Cut why);

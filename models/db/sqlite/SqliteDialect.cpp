@@ -72,13 +72,13 @@ public:
     QString identicalOrStandIn(const QString& a, const QString& b, const ColumnType& type,
                                const ColumnType& typeOfB) const override
     {
-        if (abridged(b, stored(typeOfB)) == b)
+        if (digestIfLarge(b, stored(typeOfB)) == b)
             return identical(a, b, type);
         return QString("(CASE WHEN length(%1) < 200 AND instr(%1, '%3') THEN %1 IS deltadesk_abridged(%2) ELSE %4 END)")
             .arg(a, b, standInWords, identical(a, b, type));
     }
 
-    QString abridged(const QString& expression, const ColumnType& type) const override
+    QString digestIfLarge(const QString& expression, const ColumnType& type) const override
     {
         using enum ColumnType::Family;
         const bool isShort = type.size > 0 || type.declared.contains('(');

@@ -59,7 +59,7 @@ void productOfValues(sqlite3_context* context, int count, sqlite3_value** argume
         sqlite3_result_text(context, text.constData(), -1, SQLITE_TRANSIENT); // NOLINT(performance-no-int-to-ptr)
 }
 
-void abridgedValue(sqlite3_context* context, int, sqlite3_value** arguments)
+void digestOfLargeValue(sqlite3_context* context, int, sqlite3_value** arguments)
 {
     sqlite3_value* value = arguments[0];
     const int type = sqlite3_value_type(value);
@@ -103,7 +103,7 @@ void addSqliteFunctions(sqlite3* database, std::array<DeltaScale, 3>& scales)
                                 &scales, function, nullptr, nullptr);
     };
     add(sqlitePositionFunction, -1, positionOfValue);
-    add("deltadesk_abridged", 1, abridgedValue);
+    add("deltadesk_abridged", 1, digestOfLargeValue);
     add("deltadesk_day", 2, dayOfValue);
     add("deltadesk_product", 2, productOfValues);
 }

@@ -65,7 +65,7 @@ void TrinoDialect::checkNames(const TableName& table, const Columns& columns) co
     }
 }
 
-QString TrinoDialect::abridged(const QString& expression, const ColumnType& type) const
+QString TrinoDialect::digestIfLarge(const QString& expression, const ColumnType& type) const
 {
     const bool isBinary = type.declared == "varbinary";
     if (!isUnlimited(type) || (!isBinary && type.declared != "varchar"))

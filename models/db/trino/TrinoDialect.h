@@ -26,7 +26,7 @@ public:
         return QString("(IF(%1 IS DISTINCT FROM %2, 0, 1) = 1)").arg(a, b);
     }
     void checkNames(const TableName& table, const Columns& columns) const override;
-    QString abridged(const QString& expression, const ColumnType& type) const override;
+    QString digestIfLarge(const QString& expression, const ColumnType& type) const override;
     QString sortKey(const QString& expression, const ColumnType& type) const override;
     QString asText(const QString& expression, const ColumnType& type) const override;
     QString placeholder(const ColumnType& type) const override;

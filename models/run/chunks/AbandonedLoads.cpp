@@ -1,7 +1,7 @@
 #include "models/run/chunks/AbandonedLoads.h"
 
 #include "models/core/Result.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "models/target/lake/LakeJournal.h"
 
@@ -14,7 +14,7 @@ namespace {
 bool isLoadAbandoned(const Project& project, WarehouseConnection& warehouse, const TableDefinition& target)
 {
     const Repository repository(&warehouse);
-    const PartialLoad load(warehouse, target);
+    const ChunkLedger load(warehouse, target);
     const auto start = load.start();
     if (!start) // Its table of rows has become the target, or was never created.
         return true;
@@ -23,12 +23,12 @@ bool isLoadAbandoned(const Project& project, WarehouseConnection& warehouse, con
 
     const bool hasOwner = load.owner().has_value();
     const auto table = std::ranges::find_if(project.tables, [&](const TableDefinition& each) {
-        return hasOwner ? sameName(each.partName(), target.partName())
-                        : sameName(PartialLoad(warehouse, each).rowsPlace().name, load.rowsPlace().name);
+        return hasOwner ? sameName(each.checkpointKey(), target.checkpointKey())
+                        : sameName(ChunkLedger(warehouse, each).rowsPlace().name, load.rowsPlace().name);
     });
     if (table == project.tables.end())
         return true;
-    const auto checkpoint = repository.checkpointOf(table->partName());
+    const auto checkpoint = repository.checkpointOf(table->checkpointKey());
     return checkpoint && checkpoint->lastFullRun >= start->run;
 }
 
@@ -39,22 +39,24 @@ bool discardIfAbandoned(const Project& project, WarehouseConnection& warehouse, 
     if (!isLoadAbandoned(project, warehouse, target))
         return false;
     const auto lock = Repository(&warehouse).lockTarget(target.targetName());
-    return isLoadAbandoned(project, warehouse, target) && PartialLoad(warehouse, target).discard();
+    return isLoadAbandoned(project, warehouse, target) && ChunkLedger(warehouse, target).discard();
 }
 
-bool settleIfAbandoned(const Project& project, WarehouseConnection& lake, const TableDefinition& target)
+bool recoverIfAbandoned(const Project& project, WarehouseConnection& lake, const TableDefinition& target)
 {
-    const auto loadsIt = [&](const TableDefinition& table) { return sameName(table.partName(), target.partName()); };
+    const auto loadsIt = [&](const TableDefinition& table) {
+        return sameName(table.checkpointKey(), target.checkpointKey());
+    };
     if (std::ranges::any_of(project.tables, loadsIt))
         return false;
     const Repository repository(&lake);
     const auto load =
-        repository.checkpointOf(target.partName()).value_or(Checkpoint()).lake.value_or(LakeMarks()).unfinished;
+        repository.checkpointOf(target.checkpointKey()).value_or(Checkpoint()).lake.value_or(LakeMarks()).unfinished;
     if (!load || !repository.history(project.id).hasRun(load->run))
         return false;
     const auto lock = repository.lockTarget(target.targetName());
     repository.ensure();
-    settleLastLoad(lake, target);
+    recoverLastLoad(lake, target);
     return true;
 }
 
@@ -64,7 +66,7 @@ QStringList discardAbandonedLoads(const Project& project, WarehouseConnection& w
 {
     std::vector<TableDefinition> targets;
     const auto failure = errorOf([&] {
-        targets = warehouse.lake() ? targetsWithUnfinishedLoads(warehouse) : PartialLoad::targetsWithLedgers(warehouse);
+        targets = warehouse.lake() ? targetsWithUnfinishedLoads(warehouse) : ChunkLedger::targetsWithLedgers(warehouse);
     });
     if (failure)
         return {tr("The warehouse could not be searched for work tables that are no longer needed. %1")
@@ -73,14 +75,14 @@ QStringList discardAbandonedLoads(const Project& project, WarehouseConnection& w
     QStringList notes;
     for (const TableDefinition& target : targets) {
         const auto error = errorOf([&] {
-            if (warehouse.lake() ? settleIfAbandoned(project, warehouse, target)
+            if (warehouse.lake() ? recoverIfAbandoned(project, warehouse, target)
                                  : discardIfAbandoned(project, warehouse, target))
                 notes << tr("Dropped the work tables of an earlier load of %1, which are no longer needed.")
-                             .arg(target.partName());
+                             .arg(target.checkpointKey());
         });
         if (error && error->kind != Error::Kind::Locked)
             notes << tr("The work tables of an earlier load of %1 could not be dropped; the next run tries again. %2")
-                         .arg(target.partName(), error->text());
+                         .arg(target.checkpointKey(), error->text());
     }
     return notes;
 }

@@ -3,7 +3,7 @@
 #include "models/db/Batches.h"
 #include "models/diff/Buckets.h"
 #include "models/diff/SuspectRows.h"
-#include "models/pipeline/RowReader.h"
+#include "models/pipeline/RowPipeline.h"
 #include "models/run/chunks/RangeCutter.h"
 #include "models/target/UnwantedRows.h"
 
@@ -14,9 +14,10 @@ namespace {
 class ChunkCorrector
 {
 public:
-    ChunkCorrector(const Transfer& transfer, const PartialLoad& load)
+    ChunkCorrector(const Transfer& transfer, const ChunkLedger& load)
         : m_transfer(transfer), m_load(load), m_plan(transfer.plan), m_table(m_plan.source), m_workTable(m_plan.target),
-          m_hasher(m_plan.hasher(m_table.loaded)), m_abridger(m_plan.abridger()), m_suspects(m_table.loaded.size())
+          m_hasher(m_plan.hasher(m_table.loaded)), m_largeValues(m_plan.largeValues()),
+          m_suspects(m_table.loaded.size())
     {
         m_workTable.place = load.rowsPlace();
         m_workTable.found = {.exists = true, .columns = m_workTable.loaded};
@@ -45,40 +46,40 @@ public:
 private:
     quint64 identityOf(const Row& row) const { return m_hasher.ofPart(row, m_identityIndexes); }
 
-    RowReader reader() const
+    RowPipeline reader() const
     {
-        return {m_plan, RowReader::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
+        return {m_plan, RowPipeline::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
                 m_transfer.progress.counter()};
     }
 
     Buckets sumRows()
     {
         BucketSums sourceSums;
-        BucketSums gatheredSums;
-        RowReader rows = reader(); // It asks the warehouse, whose connection then belongs to the other thread.
-        ReadingAside gathered(m_transfer.warehouse(), m_workTable.selectLive(m_table.loaded, LargeValues::Abridged),
-                              [&](const Row& row) { gatheredSums.add(identityOf(row), m_hasher.ofRow(row)); });
+        BucketSums workTableSums;
+        RowPipeline rows = reader(); // It asks the warehouse, whose connection then belongs to the other thread.
+        ReadingAside workTable(m_transfer.warehouse(), m_workTable.selectLive(m_table.loaded, LargeValues::AsDigests),
+                               [&](const Row& row) { workTableSums.add(identityOf(row), m_hasher.ofRow(row)); });
         rows.read(m_transfer.source(), m_table.selectRows(rows.range()), [&](Row& row, Lateness) {
             const quint64 identity = identityOf(row);
-            m_abridger.abridge(row);
+            m_largeValues.replaceByDigests(row);
             sourceSums.add(identity, m_hasher.ofRow(row));
         });
-        gathered.finish();
+        workTable.finish();
         m_result.rows = rows.count();
         if (!rows.leftUndatedRowsOut())
             m_result.checksum = sourceSums.checksum();
         m_result.warnings = rows.warnings();
-        return {std::move(sourceSums), std::move(gatheredSums)};
+        return {std::move(sourceSums), std::move(workTableSums)};
     }
 
     void gatherSuspects(const Buckets& buckets)
     {
-        RowReader rows = reader();
+        RowPipeline rows = reader();
         rows.read(m_transfer.source(), m_table.selectRows(rows.range()), [&](Row& row, Lateness) {
             if (const quint64 identity = identityOf(row); buckets.isSuspect(identity))
-                m_suspects.add(identity, m_abridger.hashOf(row, m_hasher), SuspectRows::Origin::Source, row);
+                m_suspects.add(identity, m_largeValues.hashOf(row, m_hasher), SuspectRows::Origin::Source, row);
         });
-        forEachRow(m_transfer.warehouse().stream(m_workTable.selectLive(m_table.loaded, LargeValues::Abridged)),
+        forEachRow(m_transfer.warehouse().stream(m_workTable.selectLive(m_table.loaded, LargeValues::AsDigests)),
                    [&](const Row& row) {
                        if (const quint64 identity = identityOf(row); buckets.isSuspect(identity))
                            m_suspects.add(identity, m_hasher.ofRow(row), SuspectRows::Origin::Target, row);
@@ -95,20 +96,20 @@ private:
             if (std::ranges::all_of(group, [](const auto& copies) { return copies.due == copies.inTarget; }))
                 return;
             qint64 inSource = 0;
-            qint64 gathered = 0;
+            qint64 workTable = 0;
             for (const SuspectRows::Copies& copies : group) {
                 inSource += copies.due;
-                gathered += copies.inTarget;
+                workTable += copies.inTarget;
                 for (qint64 i = 0; i < copies.due; ++i)
                     incoming.add(copies.row);
             }
             Row identity;
             for (const std::size_t index : m_identityIndexes)
                 identity.push_back(group.front().row[index]);
-            if (gathered > 0)
+            if (workTable > 0)
                 outgoing.add(identity);
-            outgoingRows += gathered;
-            m_result.changedRows += std::max(inSource, gathered);
+            outgoingRows += workTable;
+            m_result.changedRows += std::max(inSource, workTable);
         });
         write(outgoing, outgoingRows, incoming);
     }
@@ -136,21 +137,21 @@ private:
     }
 
     const Transfer& m_transfer;
-    const PartialLoad& m_load;
+    const ChunkLedger& m_load;
     const TablePlan& m_plan;
     const SourceTable& m_table;
     TargetTable m_workTable;
     Columns m_identity;
     std::vector<std::size_t> m_identityIndexes;
     RowHasher m_hasher;
-    Abridger m_abridger;
+    LargeValueDigest m_largeValues;
     SuspectRows m_suspects;
     ChunkCorrection m_result;
 };
 
 } // namespace
 
-ChunkCorrection correctChunks(const Transfer& transfer, const PartialLoad& load)
+ChunkCorrection correctChunks(const Transfer& transfer, const ChunkLedger& load)
 {
     return ChunkCorrector(transfer, load).run();
 }

@@ -2,7 +2,7 @@
 
 #include "models/diff/RowsChecksum.h"
 #include "models/run/Transfer.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 
 namespace dd {
 
@@ -16,6 +16,6 @@ struct ChunkCorrection {
 /// Compares the rows that a chunked first load has gathered with one snapshot of the source, and corrects them. They
 /// are then what a load from that snapshot would have brought, wherever the chunks were cut and whenever they were
 /// read.
-ChunkCorrection correctChunks(const Transfer& transfer, const PartialLoad& load);
+ChunkCorrection correctChunks(const Transfer& transfer, const ChunkLedger& load);
 
 } // namespace dd

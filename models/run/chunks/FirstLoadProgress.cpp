@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
-#include "models/run/chunks/PartialLoad.h"
+#include "models/run/chunks/ChunkLedger.h"
 
 namespace dd {
 
@@ -12,16 +12,16 @@ std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& ta
         return std::nullopt;
     std::optional<FirstLoadProgress> found;
     errorOf([&] { // The run that finishes it drops its tables, at any moment.
-        const PartialLoad load(*warehouse, table);
+        const ChunkLedger load(*warehouse, table);
         if (const auto start = load.start())
-            found = {Headway::towards(start->expectedRows, load.outcome().rows)};
+            found = {Progress::towards(start->expectedRows, load.outcome().rows)};
     });
     return found;
 }
 
 QString FirstLoadProgress::sentence() const
 {
-    return tr("Its first load has got to %1.").arg(headway.text());
+    return tr("Its first load has got to %1.").arg(progress.text());
 }
 
 } // namespace dd

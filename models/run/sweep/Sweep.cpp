@@ -14,17 +14,17 @@ namespace {
 /// One for each hour of a week.
 constexpr qint64 mostSlices = 168;
 /// About so many rows are read from one snapshot, and lost to a kill.
-constexpr qint64 rowsInPiece = 1'000'000;
+constexpr qint64 rowsInGroup = 1'000'000;
 
 /// Neighbouring slices that are compared together.
-struct SweptPiece {
+struct SliceGroup {
     RowRange range;
     std::size_t slices = 0;
     qint64 rows = 0; ///< When they were last counted.
 };
 
 /// What the comparison of a piece found.
-struct PieceResult {
+struct GroupResult {
     TablePlan plan;
     Verification found;
     qint64 rowsInSource = 0;
@@ -48,7 +48,7 @@ public:
             survey();
         m_due = paceOf(m_proof).slicesDue();
         for (; m_due > 0; m_load.progress.catchUpWithPace()) {
-            sweepPiece();
+            sweepGroup();
             if (isDamageWidespread() && m_due < slicesOfEarlierRuns()) {
                 m_load.progress.note(
                     tr("the sweep has found many wrong rows, so it compares the rest of the table now."));
@@ -112,7 +112,7 @@ private:
         m_proof.next = 0;
         m_proof.isSurveyed = true;
         paceOf(m_proof).start(phase());
-        repository().storeProof(m_table.partName(), m_proof);
+        repository().storeProof(m_table.checkpointKey(), m_proof);
     }
 
     /// Steps of the golden ratio spread any number of tables evenly.
@@ -123,72 +123,72 @@ private:
         return std::fmod(0.5 + double(place) * std::numbers::phi, 1);
     }
 
-    SweptPiece nextPiece() const
+    SliceGroup nextGroup() const
     {
         const std::vector<Slice>& slices = m_proof.slices;
-        SweptPiece piece;
-        for (std::size_t i = m_proof.next; i < slices.size() && piece.slices < m_due && piece.rows < rowsInPiece; ++i) {
-            ++piece.slices;
-            piece.rows += slices[i].rows;
-            piece.range.upTo = slices[i].upTo;
+        SliceGroup group;
+        for (std::size_t i = m_proof.next; i < slices.size() && group.slices < m_due && group.rows < rowsInGroup; ++i) {
+            ++group.slices;
+            group.rows += slices[i].rows;
+            group.range.upTo = slices[i].upTo;
         }
         if (m_proof.next > 0)
-            piece.range.after = slices[m_proof.next - 1].upTo;
-        if (!piece.range.isWhole()) {
-            piece.range.column = *findColumn(m_load.plan.source.loaded, m_proof.column);
-            piece.range.order = m_proof.order;
+            group.range.after = slices[m_proof.next - 1].upTo;
+        if (!group.range.isWhole()) {
+            group.range.column = *findColumn(m_load.plan.source.loaded, m_proof.column);
+            group.range.order = m_proof.order;
         }
-        return piece;
+        return group;
     }
 
-    void sweepPiece()
+    void sweepGroup()
     {
         Proof proof = m_proof;
-        SweptPiece piece = nextPiece();
-        PieceResult result = compareInSnapshots(piece);
+        SliceGroup group = nextGroup();
+        GroupResult result = compareInSnapshots(group);
         qint64 knownWrong = 0;
-        for (const Slice& slice : std::span(proof.slices).subspan(piece.range.isWhole() ? 0 : proof.next, piece.slices))
+        for (const Slice& slice : std::span(proof.slices).subspan(group.range.isWhole() ? 0 : proof.next, group.slices))
             knownWrong += slice.leftWrong;
         const VerifyCounts found = result.found.counts;
         const qint64 swept = result.rowsInSource + (m_table.isAppend() ? 0 : found.extra);
 
         // What rules derive has no counterpart in the source, so once in each round it is worked out again.
-        const bool recomputes = piece.range.upTo.isNull() && !result.plan.target.rules.empty();
+        const bool recomputes = group.range.upTo.isNull() && !result.plan.target.rules.empty();
         if (recomputes)
             result.plan.target.found.rulesDigest.clear();
         const bool repairs = result.corrections.value().wrongRows > 0;
         const bool hasStrays = result.hasStrays;
         if (repairs || recomputes) {
             repairDuringRun(m_load, result.plan, *result.corrections, result.found, m_request);
-            result = compareInSnapshots(piece);
+            result = compareInSnapshots(group);
             m_load.progress.alarm(result.found.stillDifferentText());
         }
-        if (piece.range.isWhole())
+        if (group.range.isWhole())
             proof.next = 0;
 
-        const std::size_t stillDue = m_due - std::min(m_due, piece.slices);
-        noteCompared(proof, piece, result, hasStrays);
+        const std::size_t stillDue = m_due - std::min(m_due, group.slices);
+        noteCompared(proof, group, result, hasStrays);
         proof.owed = stillDue;
         commit(result, proof, swept);
         m_due = stillDue;
         m_wrongRows += std::max<qint64>(found.wrong() - knownWrong, 0);
-        m_slicesCompared = piece.range.isWhole() ? m_proof.slices.size() : m_slicesCompared + result.cut.slices.size();
+        m_slicesCompared = group.range.isWhole() ? m_proof.slices.size() : m_slicesCompared + result.cut.slices.size();
     }
 
-    /// Widens `piece` to the whole table if it cannot tell by itself what should be done.
-    PieceResult compareInSnapshots(SweptPiece& piece)
+    /// Widens `group` to the whole table if it cannot tell by itself what should be done.
+    GroupResult compareInSnapshots(SliceGroup& group)
     {
         Snapshots snapshots(m_load.project, m_table, m_load.databases, m_request.planning);
         checkComparable(snapshots.plan());
         // Repairing one piece makes the next run read its whole window, but that is no reason for the rest to wait.
         m_referenceWasTrusted = m_referenceWasTrusted || snapshots.plan().images.trustsReference;
         if (m_referenceWasTrusted)
-            snapshots.heedReference();
-        PieceResult result = compare(snapshots, piece);
-        if (piece.range.isWhole() || !needsWholeTable(snapshots, result.found.counts))
+            snapshots.trustReference();
+        GroupResult result = compare(snapshots, group);
+        if (group.range.isWhole() || !needsWholeTable(snapshots, result.found.counts))
             return result;
-        piece = {.slices = m_proof.slices.size(), .rows = m_proof.rows()};
-        return compare(snapshots, piece);
+        group = {.slices = m_proof.slices.size(), .rows = m_proof.rows()};
+        return compare(snapshots, group);
     }
 
     /// Something may have happened to the table since it was loaded, a moment ago.
@@ -200,19 +200,19 @@ private:
             throw Error::passing(tr("The next run is a full load, because %1.").arg(plan.fullReason));
     }
 
-    PieceResult compare(Snapshots& snapshots, const SweptPiece& piece) const
+    GroupResult compare(Snapshots& snapshots, const SliceGroup& group) const
     {
         const TablePlan& plan = snapshots.plan();
-        snapshots.narrowTo(piece.range);
-        SliceCutter cutter(piece.range.isWhole() ? partingColumns(plan) : Columns{piece.range.column},
+        snapshots.narrowTo(group.range);
+        SliceCutter cutter(group.range.isWhole() ? partingColumns(plan) : Columns{group.range.column},
                            plan.source.loaded);
-        PieceResult result{plan};
-        const Column* parting = findColumn(plan.source.loaded, piece.range.column.name);
+        GroupResult result{plan};
+        const Column* parting = findColumn(plan.source.loaded, group.range.column.name);
         const auto see = [&](const Row& row) {
             cutter.see(row);
             result.hasStrays =
                 result.hasStrays
-                || (parting && piece.range.isStray(row[std::size_t(parting - plan.source.loaded.data())]));
+                || (parting && group.range.isStray(row[std::size_t(parting - plan.source.loaded.data())]));
         };
         Differences differences(plan, result.found, Purpose::Sweep);
         compareRows(snapshots,
@@ -220,7 +220,7 @@ private:
                     differences);
         result.corrections = std::move(differences.corrections);
         result.rowsInSource = cutter.rowsSeen();
-        result.cut = cutter.cut(piece.range, rowsInSlice(m_proof.rows() - piece.rows + cutter.rowsSeen()));
+        result.cut = cutter.cut(group.range, rowsInSlice(m_proof.rows() - group.rows + cutter.rowsSeen()));
         return result;
     }
 
@@ -240,7 +240,7 @@ private:
                || isMassDelete(counts.extra, counts.equal + counts.different + counts.extra);
     }
 
-    void noteCompared(Proof& proof, const SweptPiece& piece, PieceResult& result, bool hasStrays) const
+    void noteCompared(Proof& proof, const SliceGroup& group, GroupResult& result, bool hasStrays) const
     {
         for (Slice& slice : result.cut.slices)
             std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
@@ -251,14 +251,14 @@ private:
         proof.isSurveyed = proof.isSurveyed && !hasStrays;
         proof.column = result.cut.column.name;
         proof.columnType = result.cut.column.type.declared;
-        paceOf(proof).advance(piece.slices, result.cut.slices);
+        paceOf(proof).advance(group.slices, result.cut.slices);
         for (WrongRow& row : result.found.rows) {
             row.found = dateTimeOf(m_load.began);
             row.foundAfterRun = m_load.run;
         }
     }
 
-    void commit(const PieceResult& result, const Proof& proof, qint64 swept)
+    void commit(const GroupResult& result, const Proof& proof, qint64 swept)
     {
         Checkpoint next = m_checkpoint;
         next.proof = proof;
@@ -266,10 +266,10 @@ private:
         report.counts.swept += swept;
 
         Transaction transaction(m_load.warehouse(), TransactionKind::Write);
-        repository().checkUnchanged(m_table.partName(), result.plan.checkpoint);
+        repository().checkUnchanged(m_table.checkpointKey(), result.plan.checkpoint);
         if (!result.found.rows.empty())
-            repository().recordFindings(m_table.partName(), result.found.rows);
-        repository().storeProof(m_table.partName(), proof);
+            repository().recordFindings(m_table.checkpointKey(), result.found.rows);
+        repository().storeProof(m_table.checkpointKey(), proof);
         report = m_request.record(report, next);
         transaction.commit();
         m_proof = proof;
@@ -297,7 +297,7 @@ void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest
         return;
     // So that a run which comes at once, to allow a mass delete, takes it up again.
     checkpoint.proof.owed = sweep.slicesOwed();
-    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().partName(), checkpoint.proof); });
+    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().checkpointKey(), checkpoint.proof); });
     throw Error(*error);
 }
 

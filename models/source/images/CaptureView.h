@@ -5,7 +5,7 @@
 
 namespace dd {
 
-/// A table's V_ view, through which outside programs read what a run has captured.
+/// A table's V_ view, through which external programs read what a run has captured.
 class CaptureView
 {
 public:

@@ -112,7 +112,7 @@ SuffixUse SuffixUse::find(SourceConnection& source, const ImageObjects& objects,
                                 use.recordedBase =
                                     source.scalar("SELECT BASE_TABLE FROM " + objects.quoted(Image::Token)).text();
                             });
-    const Qt::CaseSensitivity cases = source.dialect().traits.heedsCase ? Qt::CaseSensitive : Qt::CaseInsensitive;
+    const Qt::CaseSensitivity cases = source.dialect().traits.isCaseSensitive ? Qt::CaseSensitive : Qt::CaseInsensitive;
     const QString recordedName = base.schema.isEmpty() ? TableName::parse(use.recordedBase).name : use.recordedBase;
     const bool namesBase =
         use.recordedBase.compare(base.text(), cases) == 0 || recordedName.compare(base.text(), cases) == 0;

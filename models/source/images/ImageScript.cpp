@@ -153,7 +153,7 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
     if (const auto owner = installed.token.value_or(ImageToken()).warehouse) {
         // While the warehouse cannot be reached, what works is kept, and no owner is harmed by that.
         const bool keptForNow = stays && options.warehouseId && errorOf(options.warehouseId);
-        heedOwner(part, *owner, keptForNow ? Options() : options);
+        checkOwner(part, *owner, keptForNow ? Options() : options);
         stays = stays && !part.mayBeAnothers;
     } else if (options.warehouseId && !installed.readFault) {
         // A warehouse may have begun to use the suffix by the time a DBA applies the script.
@@ -172,7 +172,7 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
 }
 
 /// `owner` is the warehouse that the part's token table names.
-void ImageScript::heedOwner(Part& part, const QString& owner, const Options& options) const
+void ImageScript::checkOwner(Part& part, const QString& owner, const Options& options) const
 {
     QString ours = owner;
     const auto failure = options.warehouseId ? errorOf([&] { ours = options.warehouseId(); }) : std::nullopt;
@@ -220,7 +220,7 @@ ImageScript::Part ImageScript::removalPart(SourceConnection& source, const Table
     if (use.tokenTable && !use.refusal) // An account that may not read it can still print the script for a DBA.
         errorOf([&] { token = ImageToken::read(source, ImageObjects(table)); });
     if (token && token->warehouse)
-        heedOwner(part, *token->warehouse, options);
+        checkOwner(part, *token->warehouse, options);
     return part;
 }
 

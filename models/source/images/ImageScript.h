@@ -62,7 +62,7 @@ private:
 
     Part installPart(SourceConnection& source, const TableDefinition& table, const Options& options) const;
     Part removalPart(SourceConnection& source, const TableDefinition& table, const Options& options) const;
-    void heedOwner(Part& part, const QString& owner, const Options& options) const;
+    void checkOwner(Part& part, const QString& owner, const Options& options) const;
     QStringList notes() const;
     qint64 countOf(Work work) const { return std::ranges::count(m_parts, work, &Part::work); }
 

@@ -17,7 +17,7 @@ void ImageSource::capture()
     updateView();
 }
 
-/// Only an outside program reads the view, so a failure here is mostly no more than a warning.
+/// Only an external program reads the view, so a failure here is mostly no more than a warning.
 void ImageSource::updateView() const
 {
     const CaptureView view(m_source, m_table, m_transfer.repositoryId);
@@ -31,7 +31,7 @@ void ImageSource::updateView() const
         return;
     const bool isWorthAnotherTry = error->kind == Error::Kind::Passing && error->sign != Error::Sign::LockWait;
     const bool showsWrongRows = error->side != Side::None || view.showsOtherImages();
-    if (isWorthAnotherTry || (showsWrongRows && m_table.definition.isHandedOff()))
+    if (isWorthAnotherTry || (showsWrongRows && m_table.definition.hasExternalLoader()))
         throw Error(*error);
     m_transfer.progress.warn({viewWarning(m_transfer.project, m_table.definition, *error)});
 }
@@ -72,7 +72,7 @@ void ImageSource::acknowledge()
     }
     // Without this note, a restore of the source to the middle of this very run would go unnoticed, and no more.
     const Connection::Uninterrupted repositoryShield(m_transfer.warehouse().repository());
-    errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.partName(), m_token); });
+    errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.checkpointKey(), m_token); });
 }
 
 } // namespace dd

@@ -11,7 +11,7 @@ bool onlyLacksTheSync(const ImageToken& token, const Checkpoint& checkpoint)
            && (!checkpoint.captureToken || token.wasFilledSince(*checkpoint.captureToken));
 }
 
-QString reasonForFullLoad(const ImageStanding& images, qint64 losses)
+QString reasonForFullLoad(const CaptureState& images, qint64 losses)
 {
     if (images.fault || !images.token)
         return tr("its image tables must first be set up");
@@ -26,13 +26,13 @@ QString reasonForFullLoad(const ImageStanding& images, qint64 losses)
 
 } // namespace
 
-ImageStanding ImageStanding::read(SourceConnection& source, const SourceTable& table,
-                                  const std::optional<Checkpoint>& checkpoint, const std::optional<QString>& warehouse)
+CaptureState CaptureState::read(SourceConnection& source, const SourceTable& table,
+                                const std::optional<Checkpoint>& checkpoint, const std::optional<QString>& warehouse)
 {
     const ImageInstallation installed = ImageInstallation::inspect(source, table);
-    ImageStanding images{.fault = installed.fault(source),
-                         .triggerStamps = installed.triggerStamps,
-                         .hasOutdatedTriggers = installed.state == ImageInstallation::State::Outdated};
+    CaptureState images{.fault = installed.fault(source),
+                        .triggerStamps = installed.triggerStamps,
+                        .hasOutdatedTriggers = installed.state == ImageInstallation::State::Outdated};
     if (!images.fault)
         images.token = installed.token;
 

@@ -7,10 +7,10 @@ namespace dd {
 
 /// What a table's image tables can vouch for, judged against the warehouse's checkpoint. The default is that of a table
 /// without any.
-struct ImageStanding {
+struct CaptureState {
     /// Only reads. `warehouse` is the id of the one that has the `checkpoint`.
-    static ImageStanding read(SourceConnection& source, const SourceTable& table,
-                              const std::optional<Checkpoint>& checkpoint, const std::optional<QString>& warehouse);
+    static CaptureState read(SourceConnection& source, const SourceTable& table,
+                             const std::optional<Checkpoint>& checkpoint, const std::optional<QString>& warehouse);
 
     /// For a checkpoint that is written now.
     std::optional<QString> seenToken() const { return token ? std::optional(token->token) : std::nullopt; }

@@ -21,9 +21,9 @@ UnusedImages::Owner ownerOfImages(const ImageToken& token, const Project& projec
         return Unknown;
     if (token.warehouse != Repository(warehouse).id())
         return Another;
-    if (History(warehouse, project.id).hasRun(token.lastRun()))
+    if (RunHistory(warehouse, project.id).hasRun(token.lastRun()))
         return ThisProject;
-    return History(warehouse, std::nullopt).hasRun(token.lastRun()) ? Another : Unknown;
+    return RunHistory(warehouse, std::nullopt).hasRun(token.lastRun()) ? Another : Unknown;
 }
 
 /// Two of a project's sources may be able to see the same tables.

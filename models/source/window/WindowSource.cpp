@@ -26,15 +26,15 @@ bool WindowSource::comparesKeys() const
                || (m_plan.deleteSearch == DeleteSearch::AllRows && fullLoadNeedsIt));
 }
 
-DeleteEvidence WindowSource::deleteEvidence() const
+DeleteInput WindowSource::deleteInput() const
 {
     if (m_plan.awaitsDeleteChoice)
-        return DeleteEvidence::None;
+        return DeleteInput::None;
     if (m_goneKeys)
-        return *m_goneKeys > 0 || isComplete() ? DeleteEvidence::DeletedKeys : DeleteEvidence::None;
+        return *m_goneKeys > 0 || isComplete() ? DeleteInput::DeletedKeys : DeleteInput::None;
     if (m_plan.deleteSearch == DeleteSearch::Trigger)
-        return DeleteEvidence::DeletedKeys;
-    return m_plan.deleteSearch == DeleteSearch::AllRows ? DeleteEvidence::AllRows : DeleteEvidence::None;
+        return DeleteInput::DeletedKeys;
+    return m_plan.deleteSearch == DeleteSearch::AllRows ? DeleteInput::AllRows : DeleteInput::None;
 }
 
 ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
@@ -42,7 +42,7 @@ ChangeSource::Counts WindowSource::read(const ChangeSink& sink)
     std::optional<Snapshot> snapshot(std::in_place, m_source, m_table.everythingRead(), likelyQueries());
     checkSnapshot();
     if (sink.route != CopyRoute::None && m_plan.takesRowsAsTheyAre()) {
-        StampAudit audit(m_table, RowReader::horizonOf(m_transfer));
+        TimestampAudit audit(m_table, RowPipeline::horizonOf(m_transfer));
         audit.scan(m_source);
         // A writer that waits for this snapshot would keep the warehouse's own reader out. The target's unique index
         // catches a key that is repeated meanwhile.
@@ -79,9 +79,9 @@ void WindowSource::advance(Checkpoint& checkpoint) const
     checkpoint.captureToken.reset();
 }
 
-RowReader WindowSource::rowReader() const
+RowPipeline WindowSource::rowReader() const
 {
-    return {m_plan, RowReader::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
+    return {m_plan, RowPipeline::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
             m_transfer.progress.counter()};
 }
 
@@ -91,7 +91,7 @@ Queries WindowSource::likelyQueries() const
     if (isComplete())
         return queries;
     queries.push_back(
-        {.sql = selectCaptured().value_or(m_table.selectRows(RowReader::rangeOf(m_plan))), .isStreamed = true});
+        {.sql = selectCaptured().value_or(m_table.selectRows(RowPipeline::rangeOf(m_plan))), .isStreamed = true});
     if (comparesKeys())
         queries.push_back({.sql = KeyComparison::firstQuery(m_plan), .isStreamed = true});
     else if (m_plan.deleteSearch == DeleteSearch::Trigger)
@@ -109,11 +109,11 @@ void WindowSource::checkSnapshot() const
 
 ChangeSource::Counts WindowSource::copySuspectRows(const ChangeSink& sink)
 {
-    const Abridger abridger = m_plan.abridger();
-    RowReader reader = rowReader();
+    const LargeValueDigest largeValues = m_plan.largeValues();
+    RowPipeline reader = rowReader();
     sink.sifter->compare([&](const Sifter::Take& take) {
-        reader.read(m_source, m_table.selectRows(reader.range(), LargeValues::Abridged), [&](Row& row, Lateness) {
-            abridger.abridge(row);
+        reader.read(m_source, m_table.selectRows(reader.range(), LargeValues::AsDigests), [&](Row& row, Lateness) {
+            largeValues.replaceByDigests(row);
             take(row);
         });
     });
@@ -128,15 +128,15 @@ ChangeSource::Counts WindowSource::copyRows(const ChangeSink& sink, KeyCompariso
 {
     const std::optional<QString> captured = selectCaptured();
     const RowHasher hasher = m_plan.hasher(m_table.loaded);
-    const Abridger abridger = m_plan.abridger();
+    const LargeValueDigest largeValues = m_plan.largeValues();
     RowsChecksum checksum;
-    RowReader reader = rowReader();
+    RowPipeline reader = rowReader();
     reader.takesAnyStamp = captured.has_value();
     RowIntake intake = sink.openRows();
     qint64 sent = 0;
     reader.read(m_source, captured ? *captured : m_table.selectRows(reader.range()), [&](Row& row, Lateness lateness) {
         if (isComplete())
-            checksum.add(abridger.hashOf(row, hasher));
+            checksum.add(largeValues.hashOf(row, hasher));
         if (sink.sifter && !sink.sifter->mustSend(row))
             return;
         if (keys)
@@ -161,7 +161,7 @@ qint64 WindowSource::copyMissingRows(const ChangeSink& sink, KeyComparison& keys
     if (!range)
         return 0;
     m_table.checkKeysUnique(m_source, *range);
-    RowReader reader = rowReader();
+    RowPipeline reader = rowReader();
     reader.takesAnyStamp = true;
     reader.isWanted = [&](const Row& row) { return keys.isMissing(row); };
     RowIntake intake = sink.openRows();
@@ -177,7 +177,7 @@ qint64 WindowSource::copyMissingRows(const ChangeSink& sink, KeyComparison& keys
 
     for (const auto& [size, group] : groups)
         m_transfer.progress.report.lateness.push_back(group);
-    m_transfer.progress.warn(reader.fitter.warnings());
+    m_transfer.progress.warn(reader.converter.warnings());
     m_transfer.progress.note(tr("comparing keys found %1 that the window did not reach and the target lacked.")
                                  .arg(rowsText(reader.count())));
     return reader.count();
@@ -186,7 +186,7 @@ qint64 WindowSource::copyMissingRows(const ChangeSink& sink, KeyComparison& keys
 void WindowSource::copyGoneKeys(const ChangeSink& sink, KeyComparison& keys)
 {
     m_goneKeys = keys.goneKeys().size();
-    if (deleteEvidence() != DeleteEvidence::DeletedKeys)
+    if (deleteInput() != DeleteInput::DeletedKeys)
         return;
     const auto writer = sink.openEvidence();
     keys.goneKeys().forEach([&](const Row& key) { writer->write(key); });
@@ -195,10 +195,10 @@ void WindowSource::copyGoneKeys(const ChangeSink& sink, KeyComparison& keys)
 
 void WindowSource::copyNotedDeletes(const ChangeSink& sink)
 {
-    RowFitter fitter = m_table.keyFitterFor(*m_plan.target.sql);
+    ValueConverter converter = m_table.keyConverterFor(*m_plan.target.sql);
     const auto writer = sink.openEvidence();
     forEachRow(m_table.read(m_source, selectNotedDeletes(), m_table.key), [&](Row& key) {
-        fitter.fit(key);
+        converter.convert(key);
         writer->write(key);
     });
     writer->finish();

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/diff/KeyComparison.h"
-#include "models/pipeline/RowReader.h"
+#include "models/pipeline/RowPipeline.h"
 #include "models/source/ChangeSource.h"
 
 namespace dd {
@@ -16,7 +16,7 @@ public:
     }
 
     bool isComplete() const override { return m_plan.window.isFull(); }
-    DeleteEvidence deleteEvidence() const override;
+    DeleteInput deleteInput() const override;
     bool comesInKeyOrder() const override;
     Counts read(const ChangeSink& sink) override;
     void advance(Checkpoint& checkpoint) const override;
@@ -35,7 +35,7 @@ protected:
 
 private:
     bool comparesKeys() const;
-    RowReader rowReader() const;
+    RowPipeline rowReader() const;
     Queries likelyQueries() const;
     void checkSnapshot() const;
     Counts copySuspectRows(const ChangeSink& sink);

@@ -1,6 +1,6 @@
 #include "models/target/command/CommandDestination.h"
 
-#include "models/project/OutsideCommand.h"
+#include "models/project/ExternalCommand.h"
 #include "models/target/command/ParameterFile.h"
 
 namespace dd {
@@ -10,10 +10,10 @@ void CommandDestination::receive(ChangeSource& changes)
     const Project& project = m_transfer.project;
     const QString& command = m_transfer.plan.definition().command;
     m_transfer.warehouse().letGo();
-    OutsideCommand{.text = command,
-                   .parameters = parameterFile(project.preferences, m_transfer.plan.window, m_transfer.run,
-                                               fullLoadStartFor(command)),
-                   .consequence = tr("The refresh value stays as it was.")}
+    ExternalCommand{.text = command,
+                    .parameters = parameterFile(project.preferences, m_transfer.plan.window, m_transfer.run,
+                                                fullLoadStartFor(command)),
+                    .consequence = tr("The refresh value stays as it was.")}
         .run(
             project, [this](const QString& line) { m_transfer.progress.quote(line); },
             m_transfer.source().cancellation());

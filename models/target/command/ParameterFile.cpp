@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/plan/Planner.h"
-#include "models/state/History.h"
+#include "models/state/RunHistory.h"
 #include "models/window/Stamp.h"
 
 #include <QMap>

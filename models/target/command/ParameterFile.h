@@ -12,7 +12,7 @@ enum class FullLoadStart {
 };
 FullLoadStart fullLoadStartFor(const QString& command);
 
-/// The parameter file that an outside loader gets for run number `run`.
+/// The parameter file that an external loader gets for run number `run`.
 QString parameterFile(const Preferences& preferences, const Window& window, qint64 run,
                       FullLoadStart start = FullLoadStart::Empty);
 

@@ -23,7 +23,7 @@ std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& 
 }
 
 LakeJournal::LakeJournal(Lake& lake, const TableDefinition& table)
-    : m_lake(lake), m_part(table.partName()),
+    : m_lake(lake), m_part(table.checkpointKey()),
       m_family(TargetLayout::familyOf(lake.dialect(), TargetLayout::placeOf(lake.dialect(), table)))
 {
 }
@@ -87,32 +87,32 @@ void LakeJournal::mark(Checkpoint& checkpoint, const FamilySnapshots& present) c
     checkpoint.hasRows = marks.rows > 0;
 }
 
-LakeJournal::Progress LakeJournal::progressOf(const UnfinishedLoad& load) const
+LakeJournal::Outcome LakeJournal::outcomeOf(const UnfinishedLoad& load) const
 {
     if (load.stage == UnfinishedLoad::Stage::Preparing)
-        return Progress::None;
+        return Outcome::None;
     if (const bool makesTarget = load.before.front().isEmpty(); makesTarget)
-        return m_lake.find(m_family.front()) ? Progress::Some : Progress::None;
+        return m_lake.find(m_family.front()) ? Outcome::Some : Outcome::None;
 
     for (std::size_t i = 0; i < load.before.size(); ++i) {
         if (!load.before.at(i).isEmpty() && !m_lake.find(m_family[i]))
-            return Progress::Unknown;
+            return Outcome::Unknown;
     }
     bool hasMoved = false;
     const auto lineages = familyLineages(m_lake, m_family, load.before);
     for (std::size_t i = 0; i < lineages.size(); ++i) {
         const Lineage& lineage = lineages.at(i);
         if (!lineage.isEmpty() && !lineage.contains(load.before.at(i)))
-            return Progress::Unknown;
+            return Outcome::Unknown;
         hasMoved = hasMoved || (!lineage.isEmpty() && lineage.last() != load.before.at(i));
     }
     const auto isThere = [this](const QString& table) { return m_lake.find({{}, table}).has_value(); };
     if (!hasMoved)
-        return Progress::None;
-    return std::ranges::all_of(load.workTables, isThere) ? Progress::Some : Progress::Unknown;
+        return Outcome::None;
+    return std::ranges::all_of(load.workTables, isThere) ? Outcome::Some : Outcome::Unknown;
 }
 
-std::optional<qint64> LakeJournal::settle(Half half) const
+std::optional<qint64> LakeJournal::recover(Half half) const
 {
     std::optional<Checkpoint> checkpoint = Repository(&m_lake).checkpointOf(m_part);
     if (!checkpoint || !checkpoint->lake || !checkpoint->lake->unfinished)
@@ -121,14 +121,14 @@ std::optional<qint64> LakeJournal::settle(Half half) const
     m_lake.stopStatements(load.label);
 
     const bool isApplied = load.stage == UnfinishedLoad::Stage::Applied;
-    const Progress progress = isApplied ? Progress::Some : progressOf(load);
-    if (half == Half::Leave && progress != Progress::None)
+    const Outcome progress = isApplied ? Outcome::Some : outcomeOf(load);
+    if (half == Half::Leave && progress != Outcome::None)
         return std::nullopt;
-    const bool finishes = isApplied || (progress == Progress::Some && half == Half::Finish);
+    const bool finishes = isApplied || (progress == Outcome::Some && half == Half::Finish);
     Checkpoint next = isApplied ? Checkpoint::fromText(load.checkpoint) : finishes ? apply(*checkpoint) : *checkpoint;
     LakeMarks& marks = next.lake.value();
     marks.unfinished.reset();
-    if (!finishes && progress != Progress::None) { // No table has had such a snapshot, or so many rows.
+    if (!finishes && progress != Outcome::None) { // No table has had such a snapshot, or so many rows.
         marks.snapshots.front() = "unknown";
         marks.rows = -1;
     }
@@ -153,13 +153,13 @@ std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lak
     return targets;
 }
 
-std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
-                                     LakeJournal::Half half)
+std::optional<qint64> recoverLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
+                                      LakeJournal::Half half)
 {
     if (!warehouse.lake() || !Repository(&warehouse).id())
         return std::nullopt;
     try {
-        return LakeJournal(*warehouse.lake(), table).settle(half);
+        return LakeJournal(*warehouse.lake(), table).recover(half);
     } catch (Error& error) {
         error.cause = tr("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
         if (error.kind == Error::Kind::Failed)

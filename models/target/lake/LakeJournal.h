@@ -36,11 +36,11 @@ public:
     };
     /// Deals with a load that was cut short, if there is one. One that has changed no row is forgotten. Returns the
     /// number of the run whose load it has finished.
-    std::optional<qint64> settle(Half half) const;
+    std::optional<qint64> recover(Half half) const;
 
 private:
-    enum class Progress { None, Some, Unknown };
-    Progress progressOf(const UnfinishedLoad& load) const;
+    enum class Outcome { None, Some, Unknown };
+    Outcome outcomeOf(const UnfinishedLoad& load) const;
     void store(const Checkpoint& checkpoint) const;
 
     Lake& m_lake;
@@ -49,8 +49,8 @@ private:
 };
 
 /// The same for any warehouse, before a target is planned or its checkpoint is changed.
-std::optional<qint64> settleLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
-                                     LakeJournal::Half half = LakeJournal::Half::Finish);
+std::optional<qint64> recoverLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
+                                      LakeJournal::Half half = LakeJournal::Half::Finish);
 
 /// For each load into a lake that is under way or was cut short, a definition with no more than its target.
 std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lake);

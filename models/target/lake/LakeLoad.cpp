@@ -24,7 +24,7 @@ LakeLoad::~LakeLoad()
     const Connection::Uninterrupted repositoryShield(m_lake.repository());
     try {
         if (!m_label.isEmpty())
-            m_journal.settle(LakeJournal::Half::Leave);
+            m_journal.recover(LakeJournal::Half::Leave);
     } catch (...) {
         // The next run does it.
     }
@@ -115,7 +115,7 @@ void LakeLoad::announce()
     if (!m_label.isEmpty())
         return;
     TablePlan& plan = m_transfer.plan;
-    Repository(&m_lake).checkUnchanged(plan.definition().partName(), plan.checkpoint);
+    Repository(&m_lake).checkUnchanged(plan.definition().checkpointKey(), plan.checkpoint);
     Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint{.token = randomToken(), .settings = plan.settings});
     checkpoint.lake = checkpoint.lake.value_or(LakeMarks());
     checkpoint.lake->unfinished = {.label = "w_etl_work_" + randomToken().left(16), .run = m_transfer.run};
@@ -142,22 +142,22 @@ void LakeLoad::load()
     m_rows.value().stageAs(m_label + LakeJournal::rowsSuffix);
     if (m_evidence)
         m_evidence->stageAs(m_label + LakeJournal::keysSuffix);
-    const LakeSql::Input input{.rows = m_rows->select(),
-                               .evidence = m_evidence ? m_evidence->select() : QString(),
-                               .deletes = m_changes->deleteEvidence(),
-                               .isComplete = m_changes->isComplete(),
-                               .mends = m_changes->areCorrections() || m_received.hasCorrections};
+    const TrinoLoadSql::Input input{.rows = m_rows->select(),
+                                    .evidence = m_evidence ? m_evidence->select() : QString(),
+                                    .deletes = m_changes->deleteInput(),
+                                    .isComplete = m_changes->isComplete(),
+                                    .isRepair = m_changes->areCorrections() || m_received.hasCorrections};
     if (m_target.keysMayCollide())
         m_target.refuseRepeatedKeys(m_lake, '(' + input.rows + ')');
 
     if (isPlainFirstLoad()) { // The one statement needs no repeating: the table is there, or it is not.
-        schema.claim(m_lake, plan.definition().partName(), plan.checkpoint, plan.settings);
+        schema.claim(m_lake, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
         m_counts.inserted = m_received.rows;
         reportCounts(m_counts);
         decide();
         m_lake.execute(m_sql.creation(input.rows));
     } else {
-        schema.prepare(m_lake, plan.definition().partName(), plan.checkpoint, plan.settings);
+        schema.prepare(m_lake, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
         unfinished().before = schema.isUpToDate() ? m_before.found.snapshots
                                                   : m_journal.snapshotsOf({"there", m_target.logsChanges ? "there" : "",
                                                                            m_target.history ? "there" : ""});

@@ -3,7 +3,7 @@
 #include "models/target/Destination.h"
 #include "models/target/lake/LakeIntake.h"
 #include "models/target/lake/LakeJournal.h"
-#include "models/target/lake/LakeSql.h"
+#include "models/target/lake/TrinoLoadSql.h"
 
 namespace dd {
 
@@ -35,9 +35,9 @@ private:
     // In LakeWork.cpp.
 
     /// Each makes a work table, and adds the statements that apply it.
-    void planAppend(const LakeSql::Input& input);
-    void planMerge(const LakeSql::Input& input);
-    void planHistory(const LakeSql::Input& input);
+    void planAppend(const TrinoLoadSql::Input& input);
+    void planMerge(const TrinoLoadSql::Input& input);
+    void planHistory(const TrinoLoadSql::Input& input);
     /// Returns its quoted name, and the number of its rows.
     std::pair<QString, qint64> makeWorkTable(const char* suffix, const QString& select);
     /// Returns whether rows are to be swept.
@@ -50,7 +50,7 @@ private:
     Lake& m_lake;
     const TargetTable& m_before;
     TargetTable m_target; ///< As it is once its schema has changed.
-    LakeSql m_sql;
+    TrinoLoadSql m_sql;
     LakeJournal m_journal;
     const ChangeSource* m_changes = nullptr;
     ChangeSource::Counts m_received;

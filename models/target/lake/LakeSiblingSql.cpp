@@ -1,14 +1,14 @@
-// The part of LakeSql that keeps a target's change log and its history.
+// The part of TrinoLoadSql that keeps a target's change log and its history.
 
 #include "models/compare/RowComparison.h"
-#include "models/target/lake/LakeSql.h"
+#include "models/target/lake/TrinoLoadSql.h"
 #include "models/window/Stamp.h"
 
 #include <algorithm>
 
 namespace dd {
 
-QString LakeSql::logChanges(const QString& work, qint64 standing) const
+QString TrinoLoadSql::logChanges(const QString& work, qint64 rowsBefore) const
 {
     QStringList oldValues;
     for (std::size_t i = 0; i < m_target.stored.size(); ++i)
@@ -19,11 +19,11 @@ QString LakeSql::logChanges(const QString& work, qint64 standing) const
                                      isAmong({Action::Insert, Action::Update, Action::Revive}), oldValues.join(", "),
                                      isAmong({Action::Update, Action::Delete}));
     return QString("MERGE INTO %1 t USING (SELECT * FROM (%2) WHERE %3) s ON false WHEN NOT MATCHED THEN %4")
-        .arg(log, entries, isUnwritten(log, standing),
+        .arg(log, entries, isUnwritten(log, rowsBefore),
              insertion(m_target.stored, {{signColumn, QString("s.") + signColumn}, {runColumn, m_run}}));
 }
 
-QString LakeSql::balanceLog(const QString& work) const
+QString TrinoLoadSql::balanceLog(const QString& work) const
 {
     const QString log = m_sql.table(m_target.logPlace);
     const QString columns = m_sql.list(m_target.stored);
@@ -40,7 +40,7 @@ QString LakeSql::balanceLog(const QString& work) const
 }
 
 /// It goes by the staged rows and not by the target, so that no edit made in the warehouse becomes a version.
-QString LakeSql::versions(const Input& input) const
+QString TrinoLoadSql::versions(const Input& input) const
 {
     const Columns kept = m_target.historyColumns();
     const QString history = m_sql.table(m_target.historyPlace);
@@ -62,15 +62,15 @@ QString LakeSql::versions(const Input& input) const
         QString("%1, %2, MAX(t.%3) FROM %4 t JOIN w_etl_rows s ON %5 GROUP BY %6 HAVING MAX(t.%7) = 'N'")
             .arg(letter(Action::Bridge), keyOnly.join(", "), validToColumn, history, match,
                  m_sql.list(m_target.key, "t"), currentColumn)};
-    const DeleteEvidence evidence = evidenceForHistory(input.deletes, input.isComplete && m_target.findsDeletes);
-    if (evidence != DeleteEvidence::None)
+    const DeleteInput evidence = deleteInputForHistory(input.deletes, input.isComplete && m_target.findsDeletes);
+    if (evidence != DeleteInput::None)
         selects << QString("%1, %2, NULL FROM %3 WHERE %4")
                        .arg(letter(Action::Delete), keyOnly.join(", "), current, isGone(evidence));
     return withInput(input) + " SELECT " + selects.join(" UNION ALL SELECT ");
 }
 
 /// A changed row comes twice: once to close its current version, and once to open the next.
-QString LakeSql::keepVersions(const QString& work, Position time) const
+QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
 {
     const QString history = m_sql.table(m_target.historyPlace);
     const QString now = "TIMESTAMP " + m_sql.literal(stampText(time));

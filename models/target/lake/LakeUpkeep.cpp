@@ -10,7 +10,7 @@ namespace {
 void compactAndExpire(Lake& lake, const Transfer& transfer)
 {
     const RunSettings& settings = transfer.project.settings;
-    const QString part = transfer.plan.definition().partName();
+    const QString part = transfer.plan.definition().checkpointKey();
     const Repository repository(&lake);
     Checkpoint checkpoint = repository.checkpointOf(part).value();
     LakeMarks& marks = checkpoint.lake.value();

@@ -14,15 +14,15 @@ struct LoadRequest {
     qint64 staged = 0;  ///< How many rows.
     qint64 cleared = 0; ///< How many more were read, and are known to be unchanged.
     bool full = false;
-    DeleteEvidence deletes = DeleteEvidence::None;
+    DeleteInput deletes = DeleteInput::None;
     /// Only the keys that are staged as deleted can be gone, and the evidence is complete only for those.
-    bool isSifted = false;
+    bool isNarrowed = false;
     bool isTargetEqual = false; ///< A comparison has just found every row of the target equal to the source's.
     bool allowMassDelete = false;
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
-    bool mends = false;                     ///< The rows were found wrong, and may have been edited in the warehouse.
+    bool isRepair = false;                  ///< The rows were found wrong, and may have been edited in the warehouse.
     Position time = 0;                      ///< For its history.
-    const UnwantedRows* unwanted = nullptr; ///< With the DeleteEvidence of that name.
+    const UnwantedRows* unwanted = nullptr; ///< With the DeleteInput of that name.
     qint64 unwantedCopies = 0;              ///< How many of the target's rows those stand for.
 };
 

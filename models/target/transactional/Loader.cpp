@@ -85,7 +85,7 @@ void loadStaged(Load& load)
     const bool recomputes =
         derivation && load.before.found.exists && derivation->digest() != load.before.found.rulesDigest;
     // While no row lacks a rate, only the written ones can come to lack one.
-    const bool mayChangeRows = load.request.staged > 0 || load.request.deletes != DeleteEvidence::None;
+    const bool mayChangeRows = load.request.staged > 0 || load.request.deletes != DeleteInput::None;
     const bool recounts = derivation && hasRule(load.target.rules, Rule::Kind::Money) && load.before.found.exists
                           && (recomputes || !load.rowsWithoutRate || (load.rowsWithoutRate > 0 && mayChangeRows));
     if (derivation)

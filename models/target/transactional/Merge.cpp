@@ -18,7 +18,7 @@ void joinByLookup(Load& load, bool always)
 {
     constexpr qint64 fewRows = 100'000;
     if (const QString statement = load.sql.joinByLookup(always);
-        !statement.isEmpty() && (!load.request.full || load.request.isSifted) && load.request.staged <= fewRows)
+        !statement.isEmpty() && (!load.request.full || load.request.isNarrowed) && load.request.staged <= fewRows)
         load.warehouse.post(statement);
 }
 
@@ -57,10 +57,10 @@ bool removeStrayRows(Load& load)
 
 void findDeleted(Load& load)
 {
-    if (load.request.deletes == DeleteEvidence::DeletedKeys)
+    if (load.request.deletes == DeleteInput::DeletedKeys)
         return;
     const QString survivors = load.staging.quoted(Staging::Part::Rows);
-    if (load.request.isSifted) {
+    if (load.request.isNarrowed) {
         const QString suspects = load.staging.quoted(Staging::Part::DeletedKeys);
         load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
                                    .arg(suspects, survivors, sameKey(load.sql, load.target.key, "s", suspects)));
@@ -152,17 +152,17 @@ void mergeStaged(Load& load)
         load.warehouse.execute(
             QString("DELETE FROM %1 WHERE %2")
                 .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
-    const bool mayFindStrays = load.request.mends || (load.request.full && !load.request.isTargetEqual);
+    const bool mayFindStrays = load.request.isRepair || (load.request.full && !load.request.isTargetEqual);
     const bool hadStrays = mayFindStrays && removeStrayRows(load);
-    if (load.request.deletes != DeleteEvidence::None)
+    if (load.request.deletes != DeleteInput::None)
         findDeleted(load);
     joinByLookup(load, true);
-    if (load.request.deletes != DeleteEvidence::None)
+    if (load.request.deletes != DeleteInput::None)
         applyDeletes(load);
     if (load.request.staged > 0)
         upsert(load);
     joinByLookup(load, false);
-    if (load.request.mends || hadStrays)
+    if (load.request.isRepair || hadStrays)
         load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));
 }
 

@@ -73,11 +73,11 @@ private:
 
     void closeDeleted() const
     {
-        const DeleteEvidence evidence =
-            evidenceForHistory(m_load.request.deletes, m_load.request.full && m_target.findsDeletes);
-        if (evidence == DeleteEvidence::DeletedKeys)
+        const DeleteInput evidence =
+            deleteInputForHistory(m_load.request.deletes, m_load.request.full && m_target.findsDeletes);
+        if (evidence == DeleteInput::DeletedKeys)
             closeWhereStaged(Staging::Part::DeletedKeys, "1 = 1");
-        if (evidence != DeleteEvidence::AllRows)
+        if (evidence != DeleteInput::AllRows)
             return;
         m_load.warehouse.execute(
             QString("UPDATE %1 AS t SET %2 = %3, %4 = 'N' WHERE %5 AND NOT EXISTS (SELECT 1 FROM %6 s WHERE %7)")

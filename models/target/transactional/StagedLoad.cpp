@@ -51,20 +51,20 @@ void StagedLoad::receive(ChangeSource& changes)
     const Staging& staging = m_staging.emplace(warehouse, target);
 
     std::optional<Sifter> sifter;
-    if (!m_transfer.gathered && m_isComplete && Sifter::suits(m_transfer.plan))
+    if (!m_transfer.workTable && m_isComplete && Sifter::suits(m_transfer.plan))
         sifter.emplace(m_transfer.plan, warehouse);
     m_received = changes.read({.openRows = [&] { return RowIntake(open(Staging::Part::Rows), target.loaded.size()); },
-                               .openEvidence = [&] { return openEvidence(changes.deleteEvidence()); },
+                               .openEvidence = [&] { return openEvidence(changes.deleteInput()); },
                                .sifter = sifter ? &*sifter : nullptr,
                                .takeGathered = [this] { stageGathered(); }});
-    m_evidence = changes.deleteEvidence();
-    m_mends = changes.areCorrections() || m_received.hasCorrections;
+    m_evidence = changes.deleteInput();
+    m_isRepair = changes.areCorrections() || m_received.hasCorrections;
     if (sifter && sifter->narrows())
         stageSuspects(*sifter);
     if (target.keysMayCollide())
         target.refuseRepeatedKeys(warehouse, staging.quoted(Staging::Part::Rows));
     seal();
-    if (m_received.rows > 0 && !m_mends)
+    if (m_received.rows > 0 && !m_isRepair)
         lookForRepeatedKeys(staging.quoted(Staging::Part::Rows));
 
     // After the rows, so that none is newer than the rates.
@@ -82,9 +82,9 @@ std::unique_ptr<BulkWriter> StagedLoad::open(Staging::Part part) const
                                                  [&] { return m_staging.value().writer(part); });
 }
 
-std::unique_ptr<BulkWriter> StagedLoad::openEvidence(DeleteEvidence evidence)
+std::unique_ptr<BulkWriter> StagedLoad::openEvidence(DeleteInput evidence)
 {
-    if (evidence != DeleteEvidence::UnwantedRows)
+    if (evidence != DeleteInput::UnwantedRows)
         return open(Staging::Part::DeletedKeys);
     const TargetTable& target = m_transfer.plan.target;
     const UnwantedRows& unwanted = m_unwanted.emplace(m_transfer.warehouse(), target, target.loaded,
@@ -98,7 +98,7 @@ void StagedLoad::stageGathered() const
     m_transfer.warehouse().execute(QString("INSERT INTO %1 (%2) SELECT %2 FROM %3")
                                        .arg(m_staging.value().quoted(Staging::Part::Rows),
                                             sql.list(m_transfer.plan.target.loaded),
-                                            sql.table(m_transfer.gathered.value().place)));
+                                            sql.table(m_transfer.workTable.value().place)));
 }
 
 /// Only those of the target's rows can be gone.
@@ -106,8 +106,8 @@ void StagedLoad::stageSuspects(const Sifter& sifter)
 {
     m_isSifted = true;
     if (sifter.agreesOnKeys())
-        m_evidence = DeleteEvidence::None;
-    if (m_evidence != DeleteEvidence::AllRows)
+        m_evidence = DeleteInput::None;
+    if (m_evidence != DeleteInput::AllRows)
         return;
     RowSpool suspects(m_transfer.plan.target.key.size()); // A connection cannot write while it reads.
     forEachRow(sifter.readSuspectKeys(), [&](const Row& key) { suspects.add(key); });
@@ -122,8 +122,8 @@ void StagedLoad::seal() const
     const TargetTable& target = m_transfer.plan.target;
     const Staging& staging = m_staging.value();
     if ((target.found.exists || target.found.hasHistory) && !target.append)
-        staging.seal(Staging::Part::Rows, m_evidence == DeleteEvidence::AllRows || !target.found.exists);
-    if (m_evidence == DeleteEvidence::DeletedKeys || (m_isSifted && m_evidence != DeleteEvidence::None))
+        staging.seal(Staging::Part::Rows, m_evidence == DeleteInput::AllRows || !target.found.exists);
+    if (m_evidence == DeleteInput::DeletedKeys || (m_isSifted && m_evidence != DeleteInput::None))
         staging.seal(Staging::Part::DeletedKeys, false);
     if (m_unwanted)
         m_unwanted->seal();
@@ -133,7 +133,7 @@ std::unique_ptr<Transaction> StagedLoad::beginCommit()
 {
     TablePlan& plan = m_transfer.plan;
     TargetSchema(plan.target)
-        .prepare(m_transfer.warehouse(), plan.definition().partName(), plan.checkpoint, plan.settings);
+        .prepare(m_transfer.warehouse(), plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
     return Destination::beginCommit();
 }
 
@@ -149,11 +149,11 @@ void StagedLoad::apply(Checkpoint& checkpoint)
                .cleared = m_received.cleared,
                .full = m_isComplete,
                .deletes = m_evidence,
-               .isSifted = m_isSifted,
+               .isNarrowed = m_isSifted,
                .isTargetEqual = m_transfer.fullRead.wasFoundInTarget,
                .allowMassDelete = m_transfer.allowMassDelete,
                .derivation = &m_derivation.value(),
-               .mends = m_mends,
+               .isRepair = m_isRepair,
                .time = time,
                .unwanted = m_unwanted ? &*m_unwanted : nullptr,
                .unwantedCopies = m_received.unwantedCopies});

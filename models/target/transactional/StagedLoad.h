@@ -19,7 +19,7 @@ private:
     void apply(Checkpoint& checkpoint) override;
 
     std::unique_ptr<BulkWriter> open(Staging::Part part) const;
-    std::unique_ptr<BulkWriter> openEvidence(DeleteEvidence evidence);
+    std::unique_ptr<BulkWriter> openEvidence(DeleteInput evidence);
     void stageGathered() const;
     void stageSuspects(const Sifter& sifter);
     void seal() const;
@@ -31,9 +31,9 @@ private:
     std::unique_ptr<SourceConnection> m_firstSource; ///< For its reference data, where the table is another source's.
     Position m_now = 0;
     std::optional<Derivation> m_derivation;
-    DeleteEvidence m_evidence = DeleteEvidence::None;
+    DeleteInput m_evidence = DeleteInput::None;
     bool m_isComplete = false;
-    bool m_mends = false;
+    bool m_isRepair = false;
     bool m_isSifted = false;
     ChangeSource::Counts m_received;
 };

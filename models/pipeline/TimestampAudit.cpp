@@ -1,0 +1,61 @@
+#include "models/pipeline/TimestampAudit.h"
+
+namespace dd {
+
+DeltaReading TimestampAudit::note(const Row& row)
+{
+    if (m_table.delta.empty())
+        return {};
+    const DeltaReading reading = m_table.scale.read(m_table.deltaCell(row));
+    if (!reading.known())
+        add(reading.state == DeltaReading::State::Null ? m_null : m_unreadable, row);
+    else if (m_horizon && reading.position > *m_horizon)
+        add(m_future, row);
+    return reading;
+}
+
+void TimestampAudit::add(Finding& finding, const Row& row)
+{
+    if (finding.rows++ > 0)
+        return;
+    finding.example = m_table.hasPrivateDelta() ? "…" : '"' + m_table.deltaCell(row).text().left(60) + '"';
+    if (!m_table.key.empty())
+        finding.example = tr("%1 at %2").arg(finding.example, m_table.keyText(m_table.keyOf(row)));
+}
+
+void TimestampAudit::recountUndated(SourceConnection& source)
+{
+    m_null = m_unreadable = {};
+    const auto rows =
+        m_table.read(source, m_table.selectRows({.after = m_horizon, .upTo = m_horizon}), m_table.selected);
+    for (Row row; rows->next(row);)
+        note(row);
+}
+
+void TimestampAudit::scan(SourceConnection& source)
+{
+    if (m_table.delta.empty())
+        return;
+    const auto rows = m_table.read(source, m_table.selectRows({.after = m_horizon}), m_table.selected);
+    for (Row row; rows->next(row);)
+        note(row);
+}
+
+QStringList TimestampAudit::warnings() const
+{
+    const QString column = stampsOf(m_table.definition).join(", ");
+    const QString fate = m_table.definition.isAppend() ? tr("An append table never loads such rows.")
+                                                       : tr("Such rows are in every window.");
+    QStringList warnings;
+    if (m_null.rows > 0)
+        warnings << tr("%1 is NULL in %2. %3").arg(column, rowsText(m_null.rows), fate);
+    if (m_unreadable.rows > 0)
+        warnings << tr("%1 is unreadable in %2, such as %3. %4")
+                        .arg(column, rowsText(m_unreadable.rows), m_unreadable.example, fate);
+    if (m_future.rows > 0)
+        warnings << tr("%1 is in the future in %2, such as %3. If many are, check the source's time zone.")
+                        .arg(column, rowsText(m_future.rows), m_future.example);
+    return warnings;
+}
+
+} // namespace dd

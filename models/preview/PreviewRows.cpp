@@ -1,0 +1,178 @@
+#include "models/preview/PreviewRows.h"
+
+#include "models/compare/BatchLookup.h"
+#include "models/compare/LargeValueDigest.h"
+#include "models/compare/RowComparison.h"
+#include "models/compare/TwinLookup.h"
+#include "models/core/Result.h"
+#include "models/db/Batches.h"
+#include "models/plan/Planner.h"
+
+namespace dd {
+PreviewRows::PreviewRows(Preview& preview, const Endpoint& warehouse, const Databases& databases)
+    : m_preview(preview), m_endpoint(warehouse), m_plan(preview.plan), m_table(m_plan.source),
+      m_source(*databases.source), m_warehouse(databases.warehouse.get()), m_pending(m_plan),
+      m_audit(m_table, std::nullopt)
+{
+}
+
+void PreviewRows::judge(bool findsDeletes)
+{
+    m_preview.store = std::make_unique<RowStore>();
+    const DeleteSearch search = findsDeletes && m_plan.target.comparable() ? m_plan.deleteSearch : DeleteSearch::None;
+    if (search == DeleteSearch::Keys || search == DeleteSearch::AllRows)
+        m_keys.emplace(m_plan, m_source, *m_warehouse);
+    const QString inRange = m_table.inRange("b", {.after = m_preview.searchedAfter});
+    judgeRows(m_pending.select(inRange));
+    if (m_pending.usesImages())
+        judgeRows(m_pending.selectNotedOutside(inRange));
+    if (m_keys)
+        compareKeys(*m_keys);
+    else if (search == DeleteSearch::Trigger && m_pending.usesImages())
+        findNotedDeletes();
+    m_preview.store->seal();
+    m_preview.arrange();
+    m_preview.judged = true;
+
+    predictFailures();
+    m_preview.warnings += m_audit.warnings() + m_plan.warnings();
+    if (m_table.definition.hasExternalLoader())
+        m_preview.warnings << tr(
+            "An outside program loads this table, so its rows are not compared with the warehouse.");
+    else if (m_table.key.empty() && m_table.definition.isAppend())
+        m_preview.warnings << tr("The table has no key, so missed rows cannot be told from loaded ones.");
+}
+
+void PreviewRows::judgeRows(const QString& select, const std::function<bool(const Row&)>& isWanted)
+{
+    const TargetTable& target = m_plan.target;
+    const auto rows = m_table.read(m_source, select, m_table.selected);
+    const LargeValueDigest largeValues = m_plan.largeValues();
+    if (!target.comparable()) {
+        for (Row row; rows->next(row);) {
+            largeValues.replaceByDigests(row);
+            add(row, std::nullopt);
+        }
+        return;
+    }
+
+    const Dialect& sql = *target.sql;
+    const QString version = m_table.version ? target.asLoaded({*m_table.version}).front().name : QString();
+    const bool hasVersion = hasExactly(target.found.columns, version);
+    ValueConverter keyConverter = m_table.keyConverterFor(sql);
+    const DifferingColumns differing(sql, target.loaded, "k", "t", target.found.columns);
+    TwinLookup lookup(m_endpoint, *m_warehouse,
+                      inTarget(m_plan, target.loaded,
+                               (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
+    forEachBatch(*rows, lookup.batchSize(), [&](std::span<Row> batch) {
+        if (isWanted)
+            batch = batch.first(std::size_t(std::partition(batch.begin(), batch.end(), isWanted) - batch.begin()));
+        for (Row& row : batch)
+            largeValues.replaceByDigests(row);
+        const auto found = lookup.find(batch);
+        for (std::size_t i = 0; i < batch.size(); ++i) {
+            if (m_keys && !found[i] && !isWanted && m_pending.has(batch[i], PendingChanges::Wanted)) {
+                Row key = m_table.keyOf(batch[i]);
+                keyConverter.convert(key);
+                m_keys->expect(key);
+            }
+            add(batch[i], found[i]);
+        }
+    });
+}
+
+void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
+{
+    const std::size_t width = m_table.selected.size();
+    const bool wanted = m_pending.has(row, PendingChanges::Wanted);
+    if (!wanted && !(inWarehouse && m_plan.deleteSearch == DeleteSearch::Trigger))
+        return;
+
+    const DeltaReading delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
+    const Position position = delta.known() ? delta.position : 0;
+    RowFacts facts{.dated = delta.known(),
+                   .inReference = wanted && m_pending.has(row, PendingChanges::InReference),
+                   .inDeletes = m_pending.has(row, PendingChanges::InDeletes),
+                   .replacesOnly = m_plan.reloadsAppend};
+    row.resize(width);
+    showStandIns(row);
+
+    if (!wanted) {
+        facts.match = Match::Left;
+    } else if (m_table.definition.hasExternalLoader() || m_table.key.empty()) {
+        // With nothing to compare with, take earlier runs at their word.
+        const auto refresh = m_plan.window.inputs.refresh;
+        const bool behind = refresh && facts.dated && position <= *refresh;
+        const bool unseen = m_pending.usesImages() && m_plan.images.trustsReference
+                            && m_plan.window.place(position) == Window::Place::Overlap;
+        facts.match = facts.inReference || (behind && !unseen) ? Match::Same : Match::Absent;
+    } else if (!inWarehouse) {
+        facts.match = Match::Absent;
+        facts.absence = absenceOf(m_plan, delta);
+    } else if (!DifferingColumns::in(std::span(*inWarehouse).subspan(1)).empty()) {
+        facts.match = Match::Different;
+        row.insert(row.end(), inWarehouse->begin(), inWarehouse->end());
+    }
+
+    const Verdict verdict = verdictOf(facts, position, m_plan.window);
+    const bool isRead = verdict != Verdict::Missed && verdict != Verdict::Outside;
+    if (!m_nullKey && m_table.definition.isMerge() && m_table.hasNullKey(row) && isRead)
+        m_nullKey = m_table.nullKeyError(m_table.keyOf(row));
+    const RowStore::Handle handle = m_preview.store->append(row);
+    m_preview.add({position, handle.offset, handle.size, facts});
+}
+
+void PreviewRows::findNotedDeletes()
+{
+    const auto keys = m_source.stream(m_pending.selectDeletedKeys());
+    forEachBatch(*keys, keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
+}
+
+void PreviewRows::compareKeys(KeyComparison& keys)
+{
+    keys.compare();
+    if (const auto& range = keys.rangeOfMissing())
+        judgeRows(m_pending.select(m_table.inRange("b", *range)),
+                  [&](const Row& row) { return m_pending.has(row, PendingChanges::Wanted) && keys.isMissing(row); });
+    if (keys.goneKeys().size() == 0)
+        return;
+    if (m_plan.awaitsDeleteChoice)
+        m_preview.warnings << undecidedDeletesText(keys.goneKeys().size());
+    else
+        forEachBatch(*keys.goneKeys().read(), keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
+}
+
+std::size_t PreviewRows::keysInLookup() const
+{
+    return BatchLookup(*m_warehouse, inTarget(m_plan, m_plan.target.key, "1")).batchSize();
+}
+
+/// Adds the warehouse's live rows that have these keys.
+void PreviewRows::addGone(std::span<const Row> keys)
+{
+    if (keys.empty())
+        return;
+    const TargetTable& target = m_plan.target;
+    const QString results = target.selectList(m_table.selected, LargeValues::AsDigests);
+    for (auto& row : BatchLookup(*m_warehouse, inTarget(m_plan, target.key, results)).find(keys)) {
+        if (!row)
+            continue;
+        showStandIns(*row);
+        m_table.hideClearValues(*row);
+        const RowStore::Handle handle = m_preview.store->append(*row);
+        m_preview.add({0, handle.offset, handle.size, {.match = Match::Gone, .dated = false}});
+    }
+}
+
+void PreviewRows::predictFailures()
+{
+    std::optional<Error> failure = m_plan.fault() ? m_plan.fault() : m_nullKey;
+    if (!failure && m_table.definition.isMerge() && !m_table.definition.hasExternalLoader())
+        failure = errorOf([&] { m_table.checkKeysUnique(m_source, m_plan.window.range); });
+    if (const qint64 deleted = m_preview.counts(m_plan.window)[Verdict::Deleted]; !failure && deleted > 0)
+        failure = errorOf([&] { refuseMassDelete(*m_warehouse, m_plan.target, deleted); });
+    if (failure)
+        m_preview.warnings << tr("The next run will fail. %1").arg(failure->text());
+}
+
+} // namespace dd

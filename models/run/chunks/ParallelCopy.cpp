@@ -1,0 +1,219 @@
+#include "models/run/chunks/ParallelCopy.h"
+
+#include "models/core/Result.h"
+#include "models/core/WorkerThread.h"
+#include "models/pipeline/RowPipeline.h"
+#include "models/run/chunks/RangeCutter.h"
+
+#include <QScopedValueRollback>
+
+namespace dd {
+namespace {
+
+/// Another connection may have reached a standby, which lacks rows that are older than the refresh value.
+TableCondition checkSource(const TablePlan& plan, SourceConnection& source)
+{
+    const TableCondition now = plan.checkSourceUnchanged(source);
+    const TableCondition& then = plan.origin.table;
+    const bool isBehind =
+        now.logPosition > 0 ? now.logPosition < then.logPosition : now.isOnStandby != then.isOnStandby;
+    if (isBehind)
+        throw Error::passing(tr("The source is behind the state in which this load began."), tr("Run again."));
+    return now;
+}
+
+/// Calls `read` in a snapshot of its own, and returns how far the source's log had got by then.
+qint64 readInSnapshot(const TablePlan& plan, SourceConnection& source, const std::function<void()>& read)
+{
+    const Snapshot snapshot(source, plan.source.everythingRead(), plan.queriesToCheckSource(source));
+    const qint64 logPosition = checkSource(plan, source).logPosition;
+    read();
+    return logPosition;
+}
+
+/// Under a cap the run waits between chunks, where it holds nothing. A second's worth keeps the pace even.
+qint64 rowsInChunkUnder(const RunResources& resources)
+{
+    return std::min<qint64>(resources.rowsInChunk, resources.rowsPerSecond.value_or(INT_MAX));
+}
+
+} // namespace
+
+ParallelCopy::ParallelCopy(Transfer& transfer, const ChunkLedger& load, qint64 rowsBefore, ExpectedRows expectedRows)
+    : m_transfer(transfer), m_plan(transfer.plan), m_into(load.rowsPlace()), m_chunks(load.chunksLeft()),
+      m_rowsInChunk(rowsInChunkUnder(transfer.progress.resources)), m_expectedRows(expectedRows),
+      m_rowsBefore(rowsBefore), m_rowsKept(rowsBefore)
+{
+}
+
+qint64 ParallelCopy::run()
+{
+    m_timer.start();
+    count(0);
+    QSemaphore& spare = m_transfer.progress.resources.spareConnections;
+    std::vector<std::unique_ptr<WorkerThread>> helpers;
+    const auto wantsHelp = [&] { return helpers.size() < mostHelpers() && !m_helpersFail && !m_chunks.isEmpty(); };
+    const auto callHelpers = [&] {
+        while (wantsHelp() && spare.tryAcquire()) {
+            helpers
+                .emplace_back(std::make_unique<WorkerThread>([&] {
+                    const QSemaphoreReleaser giveBack(spare);
+                    help();
+                }))
+                ->start();
+        }
+    };
+    readChunks(m_transfer.plan, m_transfer.databases, callHelpers);
+    helpers.clear();
+    if (!m_ending)
+        return m_rowsRead;
+    if (m_rowsKept > 0)
+        m_transfer.progress.note(
+            tr("keeps the %1 that it has so far, and its next run goes on from there.").arg(rowsText(m_rowsKept)));
+    std::rethrow_exception(m_ending);
+}
+
+/// Where both databases share this machine's cores, more connections than cores only get in each other's way.
+std::size_t ParallelCopy::mostHelpers() const
+{
+    const Project& project = m_transfer.project;
+    const bool shareCores =
+        project.sourceOf(m_plan.definition()).isOnThisMachine() && project.warehouse.isOnThisMachine();
+    return shareCores ? std::size_t(std::max(m_transfer.progress.resources.cores - 1, 1)) : SIZE_MAX;
+}
+
+bool ParallelCopy::hasEnded()
+{
+    const std::scoped_lock lock(m_endingMutex);
+    return bool(m_ending);
+}
+
+void ParallelCopy::help()
+{
+    const Project& project = m_transfer.project;
+    const Cancellation& cancellation = m_transfer.warehouse().cancellation();
+    const TablePlan plan = m_plan;
+    Databases databases;
+    try {
+        databases.source = SourcePool::forRun(project, cancellation).open(plan.definition().source);
+        databases.warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
+        checkSource(plan, *databases.source);
+    } catch (const Error& error) {
+        if (!m_helpersFail.exchange(true))
+            m_transfer.progress.note(tr("goes on with fewer connections. %1").arg(error.text()));
+        return;
+    } catch (const Cancelled&) {
+        return; // The others notice too.
+    }
+    readChunks(plan, databases);
+}
+
+/// The first exception of any connection ends the work, once the chunks under way are done.
+void ParallelCopy::readChunks(const TablePlan& plan, const Databases& databases,
+                              const std::function<void()>& betweenChunks)
+{
+    SourceConnection& source = *databases.source;
+    WarehouseConnection& warehouse = *databases.warehouse;
+    // One chunk's statements stand for those of all.
+    const QScopedValueRollback sourceJournal(source.onStatement);
+    const QScopedValueRollback warehouseJournal(warehouse.onStatement);
+    try {
+        const RangeCutter cutter(plan.source, source, m_rowsInChunk);
+        const ChunkLedger load(warehouse, plan.definition());
+        while (const std::optional<Chunk> chunk = hasEnded() ? std::nullopt : m_chunks.take(cutter)) {
+            if (betweenChunks)
+                betweenChunks();
+            RunResources& resources = m_transfer.progress.resources;
+            resources.payFor(m_rowsInChunk, warehouse.cancellation()); // Beforehand, or all would start at once.
+            QSemaphoreReleaser turn;
+            std::optional<Transaction> transaction;
+            const auto begin = [&] {
+                turn = takeTurnToWrite();
+                transaction.emplace(warehouse, TransactionKind::Write);
+            };
+            const ChunkOutcome outcome = copy({plan, source, warehouse, cutter.condition(chunk->range), begin});
+            m_chunks.commit(transaction.value(), load, *chunk, outcome);
+            m_rowsKept += outcome.rows;
+            if (outcome.rows > 0)
+                source.onStatement = warehouse.onStatement = nullptr;
+            resources.refund(m_rowsInChunk - outcome.rows);
+        }
+    } catch (...) {
+        const std::scoped_lock lock(m_endingMutex);
+        m_ending = m_ending ? m_ending : std::current_exception();
+    }
+}
+
+/// A file has one writer at a time. Waiting for another chunk is no reason to give up, as waiting for a lock would be.
+QSemaphoreReleaser ParallelCopy::takeTurnToWrite()
+{
+    if (m_transfer.project.warehouse.isServer())
+        return {};
+    constexpr int milliseconds = 25;
+    while (!m_turnToWrite.tryAcquire(1, milliseconds))
+        m_transfer.warehouse().cancellation().check();
+    return QSemaphoreReleaser(m_turnToWrite);
+}
+
+ChunkOutcome ParallelCopy::copy(const ChunkJob& job)
+{
+    const CopyRoute route = job.warehouse.routeFrom(job.source, job.plan.target.loaded);
+    const bool needsDecoding = route == CopyRoute::None || !job.plan.takesRowsAsTheyAre();
+    return needsDecoding ? copyRowByRow(job) : copyUndecoded(job, route);
+}
+
+ChunkOutcome ParallelCopy::copyUndecoded(const ChunkJob& job, CopyRoute route)
+{
+    const WholeCopy whole{.from = job.plan.source.info.place,
+                          .into = m_into,
+                          .columns = job.plan.target.loaded,
+                          .condition = job.condition,
+                          .progress = counter()};
+    ChunkOutcome outcome;
+    const auto copyAll = [&] { outcome.rows = job.warehouse.copyWhole(job.source, whole); };
+    job.beginTransaction();
+    if (route == CopyRoute::Direct) { // A writer that waits for the snapshot would keep the warehouse's own reader out.
+        outcome.logPosition = readInSnapshot(job.plan, job.source, [] {});
+        copyAll();
+    } else {
+        outcome.logPosition = readInSnapshot(job.plan, job.source, copyAll);
+    }
+    whole.progress(outcome.rows);
+    return outcome;
+}
+
+ChunkOutcome ParallelCopy::copyRowByRow(const ChunkJob& job)
+{
+    const TablePlan& plan = job.plan;
+    const Columns& columns = plan.target.loaded;
+    RowPipeline reader(plan, std::nullopt, job.warehouse.valueLimit(), counter());
+    const auto writer = job.warehouse.lateWriter(m_into, columns, job.beginTransaction);
+    const auto write = [&](Row& row, Lateness) {
+        row.resize(columns.size());
+        writer->write(row);
+    };
+    const QString select = plan.source.selectRows(reader.range()) + " AND " + job.condition;
+    const qint64 logPosition = readInSnapshot(plan, job.source, [&] { reader.read(job.source, select, write); });
+    writer->finish();
+    return {.rows = reader.count(), .logPosition = logPosition};
+}
+
+/// For one chunk. It takes the number of that one's rows so far.
+std::function<void(qint64)> ParallelCopy::counter()
+{
+    return [this, counted = qint64(0)](qint64 rows) mutable { count(rows - std::exchange(counted, rows)); };
+}
+
+void ParallelCopy::count(qint64 more)
+{
+    const qint64 read = m_rowsRead += more;
+    Progress progress = Progress::towards(m_expectedRows, m_rowsBefore + read);
+    // The first moments say little of the pace.
+    if (const qint64 elapsed = m_timer.elapsed(); progress.total && read > 0 && elapsed >= 500) {
+        const double seconds = double(*progress.total - progress.rows) * double(elapsed) / 1000 / double(read);
+        progress.left = std::chrono::seconds(qint64(seconds) + 1);
+    }
+    m_transfer.progress.extracted(progress);
+}
+
+} // namespace dd

@@ -1,0 +1,230 @@
+#include "models/target/lake/TrinoLoadSql.h"
+
+#include "models/compare/RowComparison.h"
+
+namespace dd {
+
+TrinoLoadSql::TrinoLoadSql(const TargetTable& target, qint64 run)
+    : m_target(target), m_sql(dynamic_cast<const WarehouseDialect&>(*target.sql)), m_run(QString::number(run))
+{
+}
+
+QString TrinoLoadSql::isAmong(std::initializer_list<Action> actions, const QString& alias) const
+{
+    QStringList letters;
+    std::ranges::transform(actions, std::back_inserter(letters), letter);
+    return QString("%1.%2 IN (%3)").arg(alias, actionColumn(), letters.join(", "));
+}
+
+QString TrinoLoadSql::creation(const QString& rows) const
+{
+    const QString flag =
+        m_target.flagsDeletes ? QString(", CAST('N' AS %1) AS %2").arg(m_sql.letterType(), deletedColumn) : QString();
+    return QString("CREATE TABLE %1 AS SELECT %2, CAST(%3 AS integer) AS %4%5 FROM (%6) s")
+        .arg(m_target.quoted(), m_sql.list(m_target.loaded, "s"), m_run, runColumn, flag, rows);
+}
+
+QString TrinoLoadSql::withInput(const Input& input)
+{
+    return "WITH w_etl_rows AS (" + input.rows + ')'
+           + (input.evidence.isEmpty() ? QString() : ", w_etl_evidence AS (" + input.evidence + ')');
+}
+
+QString TrinoLoadSql::isIn(const QString& table) const
+{
+    return QString("EXISTS (SELECT 1 FROM %1 s WHERE %2)").arg(table, sameKey(m_sql, m_target.key, "s", "t"));
+}
+
+QString TrinoLoadSql::isGone(DeleteInput evidence) const
+{
+    QString isNotStaged = "NOT " + isIn("w_etl_rows");
+    if (evidence == DeleteInput::AllRows)
+        return isNotStaged;
+    return isNotStaged + " AND " + isIn("w_etl_evidence");
+}
+
+QString TrinoLoadSql::lacksKey(const QString& alias) const
+{
+    QStringList conditions;
+    for (const Column& column : m_target.key)
+        conditions << m_sql.column(alias, column.name) + " IS NULL";
+    return '(' + conditions.join(" OR ") + ')';
+}
+
+QString TrinoLoadSql::keptIfUnchanged(const QString& column, const QString& condition) const
+{
+    return QString("IF(%1 AND %2, %3)")
+        .arg(condition, sameValues(m_sql, m_target.steadyColumns, "t", "s"), m_sql.column("t", column));
+}
+
+/// For the target's row `t`, and the staged row `s` if there is one. A column that is no longer loaded becomes NULL if
+/// the source has changed the row.
+QString TrinoLoadSql::workItems(const QString& action, bool isStaged) const
+{
+    QStringList items{action + " AS " + actionColumn(),
+                      (isStaged ? "s." + latenessColumn() : "CAST(NULL AS bigint)") + " AS " + latenessColumn(),
+                      QString("t.%1 AS %2").arg(runColumn, oldRunColumn())};
+    for (std::size_t i = 0; i < m_target.stored.size(); ++i) {
+        const QString& name = m_target.stored[i].name;
+        if (isStaged && i >= m_target.loaded.size())
+            items << keptIfUnchanged(name, m_target.isLive("t")) + " AS " + m_sql.quote(name);
+        else
+            items << m_sql.column(isStaged ? "s" : "t", name);
+        if (m_target.logsChanges)
+            items << m_sql.column("t", name) + " AS " + oldColumn(i);
+    }
+    return items.join(", ");
+}
+
+QString TrinoLoadSql::changes(const Input& input) const
+{
+    if (!m_target.append)
+        return withInput(input) + keyedChanges(input);
+    const auto selectAs = [&](Action action, const char* from) {
+        return QString(" SELECT %1 AS %2, %3 FROM %4")
+            .arg(letter(action), actionColumn(), m_sql.list(m_target.loaded), from);
+    };
+    return withInput(input) + selectAs(Action::Insert, "w_etl_rows")
+           + (input.evidence.isEmpty() ? QString() : " UNION ALL" + selectAs(Action::RemoveCopies, "w_etl_evidence"));
+}
+
+/// The target stands on the left of each join, so that the cluster holds only the staged rows in memory.
+QString TrinoLoadSql::keyedChanges(const Input& input) const
+{
+    // No index keeps a lake's keys unique. A load that can bring all such rows back takes out those that repeat.
+    const bool removesCopies = input.isComplete || input.isRepair;
+    const QString counted = QString("(SELECT *, COUNT(*) OVER (PARTITION BY %1) AS %2 FROM %3)")
+                                .arg(m_sql.list(m_target.key), own("etl_copies"), m_target.quoted());
+    const QString isUnkeyed =
+        removesCopies ? QString("(%1 OR t.%2 > 1)").arg(lacksKey("t"), own("etl_copies")) : lacksKey("t");
+    const QString keyed =
+        QString("(SELECT * FROM %1 t WHERE NOT %2) t").arg(removesCopies ? counted : m_target.quoted(), isUnkeyed);
+    const QString isLive = m_target.isLive("t");
+
+    const QString action =
+        QString("CASE WHEN %1 THEN %2 WHEN %3 THEN %4 ELSE %5 END")
+            .arg(lacksKey("t"), letter(Action::Insert), isLive, letter(Action::Update), letter(Action::Revive));
+    QStringList selects{QString("%1 FROM %2 RIGHT JOIN w_etl_rows s ON %3 WHERE NOT (%4 AND %5)")
+                            .arg(workItems(action, true), keyed, sameKey(m_sql, m_target.key, "t", "s"), isLive,
+                                 sameValues(m_sql, m_target.loaded, "t", "s"))};
+    const auto add = [&](Action what, const QString& from, const QString& condition) {
+        selects << QString("%1 FROM %2 WHERE %3").arg(workItems(letter(what), false), from, condition);
+    };
+    if (input.deletes != DeleteInput::None)
+        add(Action::Delete, keyed, isLive + " AND " + isGone(input.deletes));
+    if (m_target.found.hasFlag && !m_target.flagsDeletes)
+        add(Action::Purge, keyed, QString("NOT (%1) AND NOT %2").arg(isLive, isIn("w_etl_rows")));
+    if (input.isComplete)
+        add(Action::RemoveCopies, counted + " t", isUnkeyed);
+    else if (removesCopies)
+        add(Action::RemoveCopies, counted + " t",
+            QString("%1 AND (%2 OR %3)")
+                .arg(isUnkeyed, isIn("w_etl_rows"),
+                     input.evidence.isEmpty() ? "false" : '(' + lacksKey("t") + " OR " + isIn("w_etl_evidence") + ')'));
+    return " SELECT " + selects.join(" UNION ALL SELECT ");
+}
+
+/// Only plain equality makes a quick join, so the first few are also compared as texts.
+QString TrinoLoadSql::sameOrBothNull(const Columns& columns) const
+{
+    constexpr std::size_t most = 8;
+    QStringList conditions;
+    for (const Column& column : std::span(columns).first(std::min(columns.size(), most))) {
+        const auto textOf = [&](const char* alias) {
+            return "COALESCE(" + m_sql.asText(m_sql.column(alias, column.name), column.type) + ", '')";
+        };
+        conditions << textOf("t") + " = " + textOf("s");
+    }
+    return conditions.join(" AND ") + " AND " + sameValues(m_sql, columns, "t", "s");
+}
+
+QString TrinoLoadSql::isSameRow() const
+{
+    return sameOrBothNull(m_target.loaded);
+}
+
+QString TrinoLoadSql::insertion(const Columns& columns, const std::vector<WarehouseDialect::Assignment>& further) const
+{
+    QStringList names;
+    QStringList values;
+    for (const Column& column : columns) {
+        names << m_sql.ownName(column.name); // A MERGE heeds the case of these.
+        values << m_sql.column("s", column.name);
+    }
+    for (const auto& [name, value] : further) {
+        names << m_sql.ownName(name);
+        values << value;
+    }
+    return QString("INSERT (%1) VALUES (%2)").arg(m_sql.list(names), values.join(", "));
+}
+
+QString TrinoLoadSql::targetInsertion() const
+{
+    std::vector<WarehouseDialect::Assignment> further{{runColumn, m_run}};
+    if (m_target.found.hasFlag)
+        further.push_back({deletedColumn, "'N'"});
+    return insertion(m_target.loaded, further);
+}
+
+QString TrinoLoadSql::mergeByKey(const QString& work, bool removesCopies) const
+{
+    QString source = work;
+    QString match = sameKey(m_sql, m_target.key, "t", "s");
+    if (removesCopies) { // A new row then matches none. Whatever has its key is swept, as it will be itself if this is
+                         // repeated.
+        QStringList keys;
+        for (const Column& column : m_target.stored)
+            keys << (hasExactly(m_target.key, column.name) ? m_sql.quote(column.name) : "NULL");
+        source =
+            QString("(SELECT %1, %2 FROM %3 s WHERE NOT %4 UNION ALL SELECT %5, %6 FROM %3 s WHERE %7 GROUP BY %8)")
+                .arg(actionColumn(), m_sql.list(m_target.stored), work, isAmong({Action::RemoveCopies}),
+                     letter(Action::RemoveCopies), keys.join(", "), isAmong({Action::RemoveCopies, Action::Insert}),
+                     m_sql.list(m_target.key));
+        match = sameOrBothNull(m_target.key) + " AND NOT " + isAmong({Action::Insert});
+    }
+
+    const auto set = [&](const QString& column, const QString& value) {
+        return m_sql.quote(m_sql.ownName(column)) + " = " + value;
+    };
+    QStringList assignments{set(runColumn, m_run)};
+    for (const Column& column : m_target.stored)
+        assignments << set(column.name, m_sql.column("s", column.name));
+    if (m_target.found.hasFlag)
+        assignments << set(deletedColumn, "'N'");
+    const QString isWritten = isAmong({Action::Insert, Action::Update, Action::Revive});
+    const QString flagging = QString(" WHEN MATCHED AND %1 THEN UPDATE SET %2, %3")
+                                 .arg(isAmong({Action::Delete}), set(runColumn, m_run), set(deletedColumn, "'Y'"));
+    return QString("MERGE INTO %1 t USING %2 s ON %3 WHEN MATCHED AND %4 THEN UPDATE SET %5%6 WHEN MATCHED THEN DELETE "
+                   "WHEN NOT MATCHED AND %4 THEN %7")
+        .arg(m_target.quoted(), source, match, isWritten, assignments.join(", "),
+             m_target.flagsDeletes ? flagging : QString(), targetInsertion());
+}
+
+/// The old rows are matched by the runs that wrote them.
+QString TrinoLoadSql::replaceAll(const QString& work) const
+{
+    const QString nothing = QStringList(std::ssize(m_target.loaded), "NULL").join(", ");
+    return QString("MERGE INTO %1 t USING (SELECT CAST(NULL AS integer) AS %2, %3 FROM %4 UNION ALL SELECT "
+                   "COALESCE(%5, -1), %6 "
+                   "FROM %1 GROUP BY 1) s ON COALESCE(t.%5, -1) = s.%2 WHEN MATCHED THEN DELETE WHEN NOT MATCHED AND "
+                   "s.%2 IS NULL THEN %7")
+        .arg(m_target.quoted(), oldRunColumn(), m_sql.list(m_target.loaded), work, runColumn, nothing,
+             targetInsertion());
+}
+
+QString TrinoLoadSql::isUnwritten(const QString& table, qint64 rowsBefore) const
+{
+    return QString("(SELECT COUNT(*) FROM %1 WHERE %2 = %3) = %4")
+        .arg(table, runColumn, m_run, QString::number(rowsBefore));
+}
+
+QString TrinoLoadSql::append(const QString& work, bool removesCopies, qint64 rowsBefore) const
+{
+    return QString("MERGE INTO %1 t USING (SELECT * FROM %2 WHERE %3) s ON %4 WHEN NOT MATCHED AND %5 THEN %6")
+        .arg(m_target.quoted(), work, isUnwritten(m_target.quoted(), rowsBefore),
+             removesCopies ? isSameRow() + " AND " + isAmong({Action::RemoveCopies}) + " WHEN MATCHED THEN DELETE"
+                           : "false",
+             isAmong({Action::Insert}), targetInsertion());
+}
+
+} // namespace dd

@@ -1,0 +1,95 @@
+#include "models/viewmodels/PreviewSummaries.h"
+
+namespace dd {
+
+PreviewSummaries::Basis PreviewSummaries::Basis::of(const Project& project, const TableDefinition& table)
+{
+    return {table, table.lowerLimit(project.preferences), table.sweepPeriod(project.settings)};
+}
+
+PreviewSummaries::PreviewSummaries(const ProjectDocument& document)
+    : m_document(document),
+      m_endpoints(document.project().source, document.project().warehouse, document.project().furtherSources)
+{
+    connect(&document, &ProjectDocument::changed, this, &PreviewSummaries::followDocument);
+    connect(&m_job, &Job::failed, this, [this](const Error& error) {
+        m_queue.clear();
+        emit failed(error);
+        emit changed({});
+    });
+}
+
+const PreviewSummary* PreviewSummaries::of(const QString& table) const
+{
+    const auto known = m_known.constFind(table);
+    return known == m_known.cend() ? nullptr : &known->second;
+}
+
+void PreviewSummaries::note(const PreviewSummary& previewSummary)
+{
+    const Project& project = m_document.project();
+    if (const TableDefinition* table = project.find(previewSummary.table)) {
+        m_known[table->name] = {Basis::of(project, *table), previewSummary};
+        emit changed(table->name);
+    }
+}
+
+void PreviewSummaries::forget()
+{
+    m_job.drop();
+    m_known.clear();
+    m_isAsked = false;
+    emit changed({});
+}
+
+void PreviewSummaries::followDocument()
+{
+    const Project& project = m_document.project();
+    const std::tuple endpoints(project.source, project.warehouse, project.furtherSources);
+    if (std::exchange(m_endpoints, endpoints) != endpoints)
+        m_known.clear();
+    m_job.drop();
+    m_isAsked = false;
+    decltype(m_known) kept;
+    for (const TableDefinition& table : project.tables) {
+        if (const auto known = m_known.constFind(table.name);
+            known != m_known.cend() && known->first == Basis::of(project, table))
+            kept.insert(table.name, *known);
+    }
+    m_known = kept;
+}
+
+void PreviewSummaries::fill(const ProjectStatus& status, const QString& leftOut)
+{
+    const Project& project = m_document.project();
+    m_queue.clear();
+    for (const TableDefinition& table : project.tables) {
+        const auto known = status.tables.constFind(table.name);
+        if (known == status.tables.cend() || table.name == leftOut)
+            continue;
+        if (m_isAsked || (!project.production && known->canRun && known->fullReason.isEmpty()))
+            m_queue << table.name;
+    }
+    if (!m_job.isBusy())
+        readSome();
+}
+
+void PreviewSummaries::readSome()
+{
+    constexpr qsizetype batch = 20;
+    m_queue.removeIf([this](const QString& table) { return m_known.contains(table); });
+    if (m_queue.isEmpty()) {
+        emit changed({});
+        return;
+    }
+    m_job.start(
+        [this, project = m_document.project(), tables = m_queue.mid(0, batch)](const Job::Link& link) {
+            for (const QString& table : tables)
+                link.post([this, previewSummary = PreviewSummary::read(project, table, link.cancellation)] {
+                    note(previewSummary);
+                });
+        },
+        [this] { readSome(); });
+}
+
+} // namespace dd

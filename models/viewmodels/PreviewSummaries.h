@@ -1,0 +1,57 @@
+#pragma once
+
+#include "models/health/ProjectStatus.h"
+#include "models/jobs/Job.h"
+#include "models/viewmodels/ProjectDocument.h"
+
+namespace dd {
+
+/// What the next run does with each of the project's tables. It previews them in the background, a few at a time.
+class PreviewSummaries : public QObject
+{
+    Q_OBJECT
+public:
+    explicit PreviewSummaries(const ProjectDocument& document);
+
+    /// Null if there is none that still holds.
+    const PreviewSummary* of(const QString& table) const;
+    /// For a preview that was made elsewhere.
+    void note(const PreviewSummary& previewSummary);
+    /// The databases have changed. Nothing is read until the next fill().
+    void forget();
+
+    /// Previews the tables that have no outlook, but for `leftOut`. Unless all have been asked for, it leaves a
+    /// production source alone, and passes over a table whose next run is full, as that would read all of it.
+    void fill(const ProjectStatus& status, const QString& leftOut);
+    /// Until they are forgotten, or the project is edited.
+    void askForAll() { m_isAsked = true; }
+    bool isReading() const { return m_job.isBusy(); }
+
+signals:
+    /// `table` is empty if it may be any.
+    void changed(const QString& table);
+    void failed(const dd::Error& error);
+
+private:
+    /// All in the project that an outlook depends on, but the connections.
+    struct Basis {
+        static Basis of(const Project& project, const TableDefinition& table);
+        bool operator==(const Basis&) const = default;
+
+        TableDefinition table;
+        Limit lower;
+        SweepPeriod sweep;
+    };
+
+    void followDocument();
+    void readSome();
+
+    const ProjectDocument& m_document;
+    std::tuple<Endpoint, Endpoint, std::vector<FurtherSource>> m_endpoints;
+    QHash<QString, std::pair<Basis, PreviewSummary>> m_known;
+    QStringList m_queue;
+    bool m_isAsked = false;
+    Job m_job;
+};
+
+} // namespace dd

@@ -1,0 +1,92 @@
+#include "models/viewmodels/StatusColours.h"
+
+#include <QGuiApplication>
+#include <QPalette>
+
+namespace dd {
+
+namespace {
+
+int pagesUnderWay = 0;
+
+} // namespace
+
+OnPaper::OnPaper()
+{
+    ++pagesUnderWay;
+}
+
+OnPaper::~OnPaper()
+{
+    --pagesUnderWay;
+}
+
+bool isDarkTheme()
+{
+    return pagesUnderWay == 0 && QGuiApplication::palette().color(QPalette::Base).lightness() < 128;
+}
+
+QColor fillOf(Verdict verdict)
+{
+    constexpr std::array<QRgb, 8> light{0xd7352b, 0xe69100, 0x17a084, 0x2f7ed8, 0x9065c4, 0xc573a6, 0x9aa5b1, 0xd3d8de};
+    constexpr std::array<QRgb, 8> dark{0xff6b61, 0xf5ad2e, 0x2cc0a0, 0x559ff0, 0xb48ee8, 0xdc92c0, 0x7b8694, 0x474d56};
+    return (isDarkTheme() ? dark : light).at(std::size_t(verdict));
+}
+
+QColor inkOf(Verdict verdict)
+{
+    constexpr std::array<QRgb, 6> light{0xc3281f, 0x9a6200, 0x0b7a64, 0x1f66b8, 0x7747b3, 0xa0467e};
+    if (verdict >= Verdict::Unchanged)
+        return quietInk();
+    return isDarkTheme() ? fillOf(verdict) : QColor(light.at(std::size_t(verdict)));
+}
+
+QColor inkOf(Health health)
+{
+    return inkOf(std::array{Verdict::Changed, Verdict::New, Verdict::Late, Verdict::Missed}.at(std::size_t(health)));
+}
+
+QColor quietInk()
+{
+    return QColor(isDarkTheme() ? 0xa4acb8 : 0x5c6672);
+}
+
+QColor ruleColour()
+{
+    return QColor(isDarkTheme() ? 0x3a3f48 : 0xdde1e6);
+}
+
+QColor markerTint()
+{
+    return QColor(isDarkTheme() ? 0x4d3e1c : 0xfdeab8);
+}
+
+QColor blend(const QColor& colour, const QColor& background, float amount)
+{
+    const auto mix = [&](float a, float b) { return a * amount + b * (1 - amount); };
+    return QColor::fromRgbF(mix(colour.redF(), background.redF()), mix(colour.greenF(), background.greenF()),
+                            mix(colour.blueF(), background.blueF()));
+}
+
+Health healthOf(RunStatus status)
+{
+    return std::array{Health::Pending, Health::Pending, Health::Good, Health::Bad,
+                      Health::Warning, Health::Warning, Health::Bad}
+        .at(std::size_t(status));
+}
+
+Health healthOf(Fate fate)
+{
+    if (fate == Fate::Missed || fate == Fate::TableFailed)
+        return Health::Bad;
+    if (fate == Fate::Pending || fate == Fate::Held)
+        return Health::Pending;
+    return fate == Fate::Loaded ? Health::Good : Health::Warning;
+}
+
+QString plainTip(const QString& text)
+{
+    return text.isEmpty() ? QString() : "<qt>" + text.toHtmlEscaped().replace('\n', "<br>") + "</qt>";
+}
+
+} // namespace dd
