@@ -3,6 +3,7 @@ deltadesk_sources(engine core window db project compare state rules source pipel
 add_library(deltadesk_engine STATIC ${engine})
 target_link_libraries(deltadesk_engine PUBLIC Qt6::Core PRIVATE Qt6::Sql SQLite::SQLite3 PkgConfig::Clients)
 deltadesk_precompile(deltadesk_engine <QObject> <QtCore>)
+target_compile_definitions(deltadesk_engine PRIVATE XXH_INLINE_ALL) # Most values are a few bytes long, so a call would cost as much as the hash.
 
 # Compiled in, so that the programs speak every language wherever they are.
 set(catalogues)

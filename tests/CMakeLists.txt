@@ -97,6 +97,11 @@ target_link_libraries(deltadesk-db2-habits PRIVATE ${CMAKE_DL_LIBS})
 target_compile_definitions(deltadesk-tests PRIVATE DELTADESK_DB2_HABITS="$<TARGET_FILE:deltadesk-db2-habits>")
 add_dependencies(deltadesk-tests deltadesk-db2-habits)
 
+# It claims to be a DuckDB of a version that the product does not know.
+add_library(deltadesk-later-duckdb MODULE shims/LaterDuckDb.cpp)
+target_compile_definitions(deltadesk-tests PRIVATE DELTADESK_LATER_DUCKDB="$<TARGET_FILE:deltadesk-later-duckdb>")
+add_dependencies(deltadesk-tests deltadesk-later-duckdb)
+
 deltadesk_test_program(deltadesk-ui-tests ui)
 target_link_libraries(deltadesk-ui-tests PRIVATE deltadesk_ui)
 target_compile_definitions(deltadesk-ui-tests PRIVATE DELTADESK_CONSOLE="$<TARGET_FILE:deltadesk>")

@@ -715,10 +715,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>repariert: %1</translation>
     </message>
     <message>
-        <source>Neither its version nor its stamp moved, so the R image hides it.</source>
-        <translation>Weder ihre Version noch ihr Stempel hat sich geändert, daher verdeckt das R-Image sie.</translation>
-    </message>
-    <message>
         <source>The R image has it as loaded, so it was removed from the warehouse afterwards.</source>
         <translation>Das R-Image führt sie als geladen, sie wurde also danach aus dem Warehouse entfernt.</translation>
     </message>
@@ -2646,10 +2642,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>loading</source>
         <translation>Laden</translation>
-    </message>
-    <message>
-        <source>syncing the image tables</source>
-        <translation>Image-Tabellen synchronisieren</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -10835,6 +10827,22 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>It cannot hash %1, so exclude that instead (--exclude).</source>
         <translation>Er kann %1 nicht hashen; schließen Sie die Spalte stattdessen aus (--exclude).</translation>
+    </message>
+    <message>
+        <source>%1 is DuckDB %2, and DeltaDesk works only with version 1.</source>
+        <translation>%1 ist DuckDB %2, und DeltaDesk arbeitet nur mit Version 1.</translation>
+    </message>
+    <message>
+        <source>Use the library of the package deltadesk-duckdb.</source>
+        <translation>Verwenden Sie die Bibliothek aus dem Paket deltadesk-duckdb.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk has no image tables for %1.</source>
+        <translation>DeltaDesk hat keine Image-Tabellen für %1.</translation>
+    </message>
+    <message>
+        <source>syncing the source</source>
+        <translation>die Quelle wird abgeglichen</translation>
     </message>
 </context>
 </TS>

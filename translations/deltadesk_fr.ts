@@ -715,10 +715,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>réparation&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Neither its version nor its stamp moved, so the R image hides it.</source>
-        <translation>Ni sa version ni son horodatage n’ont changé&#xa0;; l’image R la masque donc.</translation>
-    </message>
-    <message>
         <source>The R image has it as loaded, so it was removed from the warehouse afterwards.</source>
         <translation>L’image R la tient pour chargée&#xa0;; elle a donc été retirée de l’entrepôt par la suite.</translation>
     </message>
@@ -2646,10 +2642,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>loading</source>
         <translation>chargement</translation>
-    </message>
-    <message>
-        <source>syncing the image tables</source>
-        <translation>synchro des tables image</translation>
     </message>
     <message>
         <source>Queued</source>
@@ -10835,6 +10827,22 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>It cannot hash %1, so exclude that instead (--exclude).</source>
         <translation>Elle ne peut pas hacher %1&#xa0;; excluez plutôt cette colonne (--exclude).</translation>
+    </message>
+    <message>
+        <source>%1 is DuckDB %2, and DeltaDesk works only with version 1.</source>
+        <translation>%1 est DuckDB %2, et DeltaDesk ne fonctionne qu’avec la version 1.</translation>
+    </message>
+    <message>
+        <source>Use the library of the package deltadesk-duckdb.</source>
+        <translation>Utilisez la bibliothèque du paquet deltadesk-duckdb.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk has no image tables for %1.</source>
+        <translation>DeltaDesk n’a pas de tables image pour %1.</translation>
+    </message>
+    <message>
+        <source>syncing the source</source>
+        <translation>synchronisation de la source</translation>
     </message>
 </context>
 </TS>

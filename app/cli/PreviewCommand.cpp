@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/core/Result.h"
+#include "models/plan/TablePlan.h"
 #include "models/preview/Explanation.h"
 #include "models/preview/PreviewBuilder.h"
 #include "models/preview/PreviewExport.h"
@@ -19,8 +20,8 @@ struct Printed {
 
 Printed printedPreview(const Call& call, const Preview& preview, std::span<const quint32> listed)
 {
-    const Window& window = preview.plan.window;
-    const SourceTable& table = preview.plan.source;
+    const Window& window = preview.window;
+    const SourceTable& table = preview.plan->source;
     const VerdictCounts counts = preview.counts(window);
     QJsonObject countsJson;
     QStringList countsText;
@@ -111,9 +112,9 @@ Exit previewTable(const Call& call, const Project& project)
     const PreviewPtr preview = previewAsAsked(call, project, project.table(call.argument(1)));
     for (const QString& warning : preview->warnings)
         warn(warning);
-    const RowSelection rows = selectRows(*preview, preview->plan.window, RowQuery::allReported(), call.cancellation());
+    const RowSelection rows = selectRows(*preview, preview->window, RowQuery::allReported(), call.cancellation());
     if (!csv.isEmpty())
-        exportPreview(csv, *preview, preview->plan.window, rows, call.cancellation());
+        exportPreview(csv, *preview, preview->window, rows, call.cancellation());
     const Printed printed = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size())));
     call.report(printed.json, printed.text);
     return Exit::Done;
@@ -136,9 +137,9 @@ Exit previewProject(const Call& call, const Project& project)
         const auto error = errorOf([&] {
             const PreviewPtr preview = previewAsAsked(call, project, table);
             const RowSelection rows =
-                selectRows(*preview, preview->plan.window, RowQuery::allReported(), call.cancellation());
+                selectRows(*preview, preview->window, RowQuery::allReported(), call.cancellation());
             json = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size()))).json;
-            previewSummary = PreviewSummary::of(*preview, preview->plan.window);
+            previewSummary = PreviewSummary::of(*preview, preview->window);
         });
         if (error && (error->kind == Error::Kind::Refused || error->kind == Error::Kind::Invalid))
             throw Error(*error);

@@ -185,7 +185,7 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
     if (const QString caution = before ? renumberingCaution(*before, *after) : QString(); !caution.isEmpty())
         warnings << caution;
     for (const QString& column : before ? columnsMadePrivate(*before, *after) : QStringList())
-        warnings << (project.warehouse.driver->isLake()
+        warnings << (project.warehouse.driver->capabilities().keepsSnapshots
                          ? tr("What was loaded of %1 so far stays in the warehouse, until you drop the target with its "
                               "change log and history.")
                                .arg(column)

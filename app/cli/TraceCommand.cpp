@@ -44,8 +44,8 @@ Exit runTrace(const Call& call)
     QStringList texts;
     for (const TracedRow& row : trace.rows) {
         QJsonObject images;
-        for (const auto& [image, entry] : row.images)
-            images[QStringView(u"IRD").at(int(image))] = valuesJson(entry);
+        for (const CapturedRow& each : row.captured)
+            images[each.code] = valuesJson(each.row);
         QJsonArray runs;
         QStringList numbers;
         for (const CoveringRun& run : row.runs) {

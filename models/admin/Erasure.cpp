@@ -33,7 +33,7 @@ void Erasure::add(ValuePlace::Kind kind, const QString& name, qint64 count)
 Eraser::Eraser(const Project& project, const QString& table, const Cancellation& cancellation)
     : m_project(project), m_table(project.table(table))
 {
-    if (project.warehouse.driver->isLake())
+    if (project.warehouse.driver->capabilities().keepsSnapshots)
         throw Error::invalid(tr("DeltaDesk cannot erase values in %1, whose old snapshots keep them.")
                                  .arg(project.warehouse.driver->title()),
                              tr("Drop the target with its change log and history, so that it is loaded afresh."));

@@ -33,7 +33,7 @@ struct Scrubbing {
 class Eraser
 {
 public:
-    /// Throws if the warehouse is a lake. `project` must outlive it.
+    /// Throws if the warehouse keeps snapshots. `project` must outlive it.
     Eraser(const Project& project, const QString& table, const Cancellation& cancellation);
 
     /// Null if the warehouse's file does not exist yet.

@@ -4,8 +4,8 @@
 #include "models/admin/StoredRow.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/CaptureMethod.h"
 #include "models/source/Relation.h"
-#include "models/source/images/ImageObjects.h"
 
 namespace dd {
 namespace {
@@ -22,7 +22,7 @@ SourceTable asLastLoaded(const Project& project, const ValueHolder& holder)
 {
     const Checkpoint last = holder.checkpoint.value_or(Checkpoint());
     SourceTable table;
-    table.info.columns = table.loaded = last.columns;
+    table.info.columns = table.loaded = last.target.columns;
     table.privacy.record = last.privacy();
     if (!last.settings.hashed.isEmpty())
         table.hasher = ValueHasher::of(project);
@@ -59,8 +59,8 @@ public:
             return;
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint(place);
-        case ValuePlace::Kind::ImageTables:
-            return eraseFromImages(place);
+        case ValuePlace::Kind::CaptureTables:
+            return eraseFromCaptureTables(place);
         }
     }
 
@@ -73,32 +73,32 @@ private:
             checkpoint.proof.joinSlices();
             m_eraser.result.add(place.kind, place.name(), 1);
         }
-        checkpoint.hasRows = checkpoint.hasRows && m_row.leavesOtherRows(); // Else it would seem to have been emptied.
+        checkpoint.target.hasRows =
+            checkpoint.target.hasRows && m_row.leavesOtherRows(); // Else it would seem to have been emptied.
         Repository(&m_warehouse).store(m_holder.table.checkpointKey(), checkpoint);
     }
 
-    /// After the target, since an entry of the D image is all that would otherwise delete the row there.
-    void eraseFromImages(const ValuePlace& place) const
+    /// After the target, since a noted delete is all that would otherwise delete the row there.
+    void eraseFromCaptureTables(const ValuePlace& place) const
     {
         if (m_row.key().empty() || !m_table.sql)
             return;
         const RowSearch key = RowSearch::of(m_table, m_row.key());
-        const ImageObjects objects(m_table);
+        const CaptureMethod& method = captureMethodOf(m_table.definition);
         const auto error = errorOf([&] {
-            for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes}) {
-                const auto info = m_source.find(objects.place(image));
+            for (const CaptureTable& table : method.tablesOf(m_table)) {
+                const auto info = m_source.find(table.place);
                 if (!info || !key.fits(info->columns))
                     continue;
                 Row bound;
                 const QString condition = key.condition(*m_table.sql, {}, bound);
                 m_eraser.result.add(
                     place.kind, info->name,
-                    m_source.execute("DELETE FROM " + objects.quoted(image) + " WHERE " + condition, bound));
+                    m_source.execute("DELETE FROM " + m_table.sql->table(table.place) + " WHERE " + condition, bound));
             }
         });
         if (error)
-            m_eraser.result.warnings
-                << tr("The image tables in the source may still have its key. %1").arg(error->text());
+            m_eraser.result.warnings << method.textOf(CaptureRemark::KeyMayRemain).arg(error->text());
     }
 
     Eraser& m_eraser;
@@ -132,8 +132,9 @@ Forgetting Forgetting::run(const Project& project, const QString& table, const s
     const TableDefinition& definition = project.table(table);
     return forTable(definition.name, [&] {
         Eraser eraser(project, table, cancellation);
-        const auto source = project.openSource(project.sourceOf(definition),
-                                               definition.usesImages() ? Access::Write : Access::Read, cancellation);
+        const auto source = project.openSource(
+            project.sourceOf(definition),
+            captureMethodOf(definition).keepsStateInSource() ? Access::Write : Access::Read, cancellation);
         const bool isDropped = eraser.warehouse() && !describeRelation(*source, definition);
         const SourceTable resolved =
             isDropped ? asLastLoaded(project, eraser.holders().front())

@@ -12,7 +12,8 @@ void createProject(ProjectFile& file, Project project, const Cancellation& cance
     project.id = file.newId(project.source);
     project.warehouse.placeRepositoryBeside(file.path());
     const Driver& driver = *project.warehouse.driver;
-    const bool gainsByConnections = project.warehouse.isServer() ? !driver.isLake() : driver.buffersRows;
+    const bool gainsByConnections =
+        project.warehouse.isServer() ? !driver.capabilities().isCluster : driver.buffersRows;
     if (gainsByConnections && project.settings.connections == 1)
         project.settings.connections = RunSettings::connectionsOfNewProject;
     try {

@@ -3,6 +3,7 @@
 #include "models/compare/ValueHasher.h"
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/CaptureMethod.h"
 #include "models/source/Relation.h"
 #include "models/state/Repository.h"
 
@@ -20,7 +21,7 @@ QString isNoHash(const Dialect& sql, const QString& column)
 
 void refuseIfLoadedInClear(const TableDefinition& table, const QString& column, const Checkpoint& last)
 {
-    const Column* known = findColumn(last.columns, column);
+    const Column* known = findColumn(last.target.columns, column);
     const bool isGone = known && (known->mark == droppedMark || known->mark == purgedMark);
     if (!known && !isPrivate(table, column))
         throw Error::invalid(tr("The warehouse has no column %1 from this table.").arg(column));
@@ -53,7 +54,7 @@ QStringList placesLeft(const Project& project, const TableDefinition& table, con
     for (const QString& other : otherReadersOf(project, table))
         sentences << tr("%1 reads the same source table, and needs a purge of its own.").arg(other);
     QStringList dropped;
-    for (const Column& each : last.columns) {
+    for (const Column& each : last.target.columns) {
         if (each.mark == droppedMark && !isPrivate(table, each.name) && table.lists(each.name)
             && !sameName(each.name, column))
             dropped << each.name;
@@ -82,7 +83,7 @@ public:
     Purger(Eraser& eraser, const ValueHolder& holder, QString column)
         : m_eraser(eraser), m_warehouse(*eraser.warehouse()), m_sql(m_warehouse.dialect()), m_holder(holder),
           m_checkpoint(holder.checkpoint.value_or(Checkpoint())), m_column(std::move(column)),
-          m_known(findNamed(m_checkpoint.columns, m_column)),
+          m_known(findNamed(m_checkpoint.target.columns, m_column)),
           m_keepsHashes(m_known && ValueHasher::isHashed(*m_known)
                         && hasName(hashedColumns(holder.table.rules), m_column)),
           m_isKey(hasName(m_checkpoint.settings.key, m_column))
@@ -104,10 +105,10 @@ public:
             return purgeRows(place);
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint();
-        case ValuePlace::Kind::ImageTables:
+        case ValuePlace::Kind::CaptureTables:
             if (hasName(m_holder.table.deltaColumns + QStringList(m_holder.table.versionColumn), m_column))
                 m_eraser.result.warnings
-                    << tr("The image tables in the source need %1 to find changes, so they keep it.").arg(m_column);
+                    << captureMethodOf(m_holder.table).textOf(CaptureRemark::ColumnRemains).arg(m_column);
             return;
         }
     }
@@ -139,7 +140,7 @@ private:
         };
         for (const QString& name : columnsDerivedFrom(m_column)) {
             if (const Column* derived = findColumn(table.columns, name);
-                derived && !findColumn(m_checkpoint.columns, name))
+                derived && !findColumn(m_checkpoint.target.columns, name))
                 emptyColumn(*derived, false);
         }
         return emptyColumn(*findColumn(table.columns, m_column), m_keepsHashes);
@@ -161,8 +162,8 @@ private:
     {
         if (m_known && !m_keepsHashes)
             m_known->mark = purgedMark;
-        m_checkpoint.unpurged = withoutNames(m_checkpoint.unpurged, {m_column});
-        m_checkpoint.hasRows = m_checkpoint.hasRows && !removesRows();
+        m_checkpoint.target.unpurged = withoutNames(m_checkpoint.target.unpurged, {m_column});
+        m_checkpoint.target.hasRows = m_checkpoint.target.hasRows && !removesRows();
         if (sameName(m_checkpoint.proof.column, m_column))
             m_checkpoint.proof.joinSlices();
         Repository(&m_warehouse).store(m_holder.table.checkpointKey(), m_checkpoint);
@@ -189,17 +190,18 @@ Purge Purge::run(const Project& project, const QString& table, const QString& co
         const Checkpoint last =
             eraser.warehouse() ? eraser.holders().front().checkpoint.value_or(Checkpoint()) : Checkpoint();
         const auto refusal = errorOf([&] { refuseIfLoadedInClear(definition, column, last); });
-        if (refusal && !(findColumn(last.columns, column) && sourceHasDropped(project, definition, cancellation)))
+        if (refusal
+            && !(findColumn(last.target.columns, column) && sourceHasDropped(project, definition, cancellation)))
             throw Error(*refusal);
 
         for (const ValueHolder& holder : eraser.holders()) {
-            if (holder.isFormer && !findColumn(holder.checkpoint.value().columns, column))
+            if (holder.isFormer && !findColumn(holder.checkpoint.value().target.columns, column))
                 continue;
             Purger purger(eraser, holder, column);
             eraser.eraseFrom(holder, [&](const ValuePlace& place) { purger.purge(place); });
         }
         eraser.result.warnings += placesLeft(project, definition, column, last);
-        const Column* known = findColumn(last.columns, column);
+        const Column* known = findColumn(last.target.columns, column);
         return Purge{eraser.finish(), known ? known->name : column};
     });
 }

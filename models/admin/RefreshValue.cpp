@@ -1,12 +1,10 @@
 #include "models/admin/RefreshValue.h"
 
 #include "models/core/Result.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
 #include "models/target/TargetSchema.h"
-#include "models/target/lake/LakeJournal.h"
-#include "models/target/transactional/Loader.h"
 
 namespace dd {
 namespace {
@@ -17,9 +15,10 @@ void checkSettable(const TablePlan& plan, Position value)
     const WindowInputs& inputs = plan.window.inputs;
     // An append whose clock went back goes on from a value that is set.
     const bool repairsClockStep = inputs.append && plan.drift.clockWentBack;
-    if (const auto fault = repairsClockStep ? plan.images.fault : plan.fault())
+    if (const auto fault = repairsClockStep ? plan.capture.fault : plan.fault())
         throw Error(*fault);
-    if (plan.target.unshared || (checkpoint && !inputs.refresh && (checkpoint->wasReset || checkpoint->refresh)))
+    if (plan.target.unshared
+        || (checkpoint && !inputs.refresh && (checkpoint->cursor.wasReset || checkpoint->cursor.refresh)))
         throw Error::invalid(
             tr("Its next run is a full load, because %1. A refresh value would hide what that load has to mend.")
                 .arg(plan.fullReason),
@@ -35,7 +34,7 @@ void checkSettable(const TablePlan& plan, Position value)
                              tr("Reset it instead, for a full load."));
 }
 
-void handOver(const Project& project, const QString& table, LakeJournal::Half half, const Cancellation& cancellation,
+void handOver(const Project& project, const QString& table, Recovery recovery, const Cancellation& cancellation,
               const std::function<void(Checkpoint&)>& alsoChange)
 {
     const QString target = project.table(table).checkpointKey();
@@ -43,15 +42,14 @@ void handOver(const Project& project, const QString& table, LakeJournal::Half ha
         return;
     const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
     const Repository repository(warehouse.get());
-    const auto lock = repository.lockTarget(project.table(table).targetName());
-    recoverLastLoad(*warehouse, project.table(table), half);
-    if (half == LakeJournal::Half::Drop)
+    const auto lock = lockAndRecover(*warehouse, project.table(table), recovery);
+    if (recovery == Recovery::Abandon)
         ChunkLedger(*warehouse, project.table(table)).discard();
     auto checkpoint = repository.id() ? repository.checkpointOf(target) : std::nullopt;
     if (!checkpoint)
         return;
     repository.ensure();
-    noteAcceptance(*checkpoint, project, project.table(table));
+    noteAcceptance(checkpoint->cursor, project, project.table(table));
     alsoChange(*checkpoint);
     Transaction transaction(*warehouse, TransactionKind::Write);
     repository.store(target, *checkpoint);
@@ -67,9 +65,9 @@ std::optional<QString> readRefresh(const Project& project, const QString& table,
     if (!databases.repository().id())
         return std::nullopt;
     const auto checkpoint = databases.repository().checkpointOf(target);
-    if (!checkpoint || !checkpoint->refresh)
+    if (!checkpoint || !checkpoint->cursor.refresh)
         return std::nullopt;
-    return DeltaScale{checkpoint->settings.deltaKind, databases.source->zone()}.text(*checkpoint->refresh);
+    return DeltaScale{checkpoint->settings.deltaKind, databases.source->zone()}.text(*checkpoint->cursor.refresh);
 }
 
 void setRefresh(const Project& project, const QString& table, const QString& value, const Cancellation& cancellation)
@@ -86,64 +84,53 @@ void setRefresh(const Project& project, const QString& table, const QString& val
         databases.warehouse = project.warehouse.openWarehouse(Access::Create, cancellation);
         WarehouseConnection& warehouse = *databases.warehouse;
         const Repository repository(&warehouse);
-        const auto lock = repository.lockTarget(definition.targetName());
+        const auto lock = lockAndRecover(warehouse, definition);
         repository.ensure();
-        recoverLastLoad(warehouse, definition);
-        TablePlan plan = TablePlan::make(project, definition, databases);
+        const TablePlan plan = TablePlan::make(project, definition, databases);
         checkSettable(plan, position);
         ChunkLedger(warehouse, definition).discard();
         const bool creates =
-            (!plan.target.found.exists || plan.target.found.columns.empty()) && !definition.hasExternalLoader();
-        if (creates)
-            TargetSchema(plan.target).prepare(warehouse, definition.checkpointKey(), plan.checkpoint, plan.settings);
+            (!plan.target.found.exists || plan.target.found.columns.empty()) && plan.isTargetReadable();
+        StoredCheckpoint stored(warehouse, definition.checkpointKey(), plan.checkpoint, plan.settings);
+        const auto finishCreation = creates ? plan.targetKind().createEmpty(warehouse, plan.target, stored) : nullptr;
 
-        Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint());
+        Checkpoint checkpoint = stored.getOrNew();
         // Rows that a proof took for pending are skipped when the value moves forward.
-        if (position > checkpoint.refresh)
+        if (position > checkpoint.cursor.refresh)
             checkpoint.proof.cancel();
         if (creates || plan.startingValue)
-            checkpoint.startingValue = std::min(position, plan.startingValue.value_or(position));
-        checkpoint.refresh = position;
-        checkpoint.heldEdge.reset();
-        if (!plan.checkpoint)
-            checkpoint.origin = plan.origin;
-        checkpoint.settings = plan.settings;
-        checkpoint.setPrivacy(plan.source.privacy.record);
+            checkpoint.cursor.startingValue = std::min(position, plan.startingValue.value_or(position));
+        checkpoint.cursor.refresh = position;
+        checkpoint.cursor.heldEdge.reset();
+        if (!stored.get())
+            checkpoint.cursor.origin = plan.origin;
+        plan.describeSettingsIn(checkpoint);
         if (plan.awaitsDeleteChoice)
             checkpoint.settings.deletes = DeleteDetection::Ignore;
-        checkpoint.hashKeyMark = plan.source.hasher ? plan.source.hasher->keyMark() : QString();
-        // With these tokens the next run stays incremental but ignores the reference image, which would hide a range to
-        // be read again.
-        checkpoint.token = randomToken();
-        checkpoint.sourceToken = plan.images.seenToken();
+        plan.outdateCapture(checkpoint.cursor); // The capture might hide a range that is to be read again.
 
-        std::optional<Staging> nothing;
-        if (creates && !warehouse.lake()) // There the tables are made by now.
-            nothing.emplace(warehouse, plan.target);
         Transaction transaction(warehouse, TransactionKind::Write);
-        if (nothing) {
-            Load load(warehouse, plan.target, *nothing, {});
-            loadStaged(load);
+        if (creates) {
+            finishCreation();
+            plan.target.describeIn(checkpoint.target);
         }
-        if (creates)
-            plan.target.describeIn(checkpoint);
-        repository.store(definition.checkpointKey(), checkpoint);
+        stored.store(checkpoint);
         transaction.commit();
     });
 }
 
 void resetRefresh(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    handOver(project, table, LakeJournal::Half::Drop, cancellation, [](Checkpoint& checkpoint) {
-        checkpoint.refresh.reset();
-        checkpoint.wasReset = true;
-        checkpoint.token = randomToken();
+    handOver(project, table, Recovery::Abandon, cancellation, [](Checkpoint& checkpoint) {
+        checkpoint.cursor.refresh.reset();
+        checkpoint.cursor.wasReset = true;
+        checkpoint.cursor.token = randomToken();
     });
 }
 
 void acceptSource(const Project& project, const QString& table, const Cancellation& cancellation)
 {
-    handOver(project, table, LakeJournal::Half::Finish, cancellation, [](Checkpoint&) {});
+    handOver(project, table, Recovery::Finish, cancellation, [](Checkpoint&) {});
 }
 
 } // namespace dd

@@ -24,11 +24,11 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
 {
     for (const ValuePlace& place : valuePlacesOf(project, holder, warehouse)) {
         const auto info = place.kind == ValuePlace::Kind::Rows ? warehouse.find(place.table) : std::nullopt;
-        if (info && !m_checkpoint.columns.empty())
+        if (info && !m_checkpoint.target.columns.empty())
             m_tables.push_back(*info);
     }
     for (const TraceTerm& term : m_tables.empty() || holder.isFormer ? std::vector<TraceTerm>() : terms) {
-        const Column* known = findColumn(m_checkpoint.columns, term.column);
+        const Column* known = findColumn(m_checkpoint.target.columns, term.column);
         if (!known || known->mark == purgedMark)
             throw Error::invalid(tr("The warehouse has no values of %1 by which to find the row.").arg(term.column),
                                  severalRowsError(m_keyColumns).advice);
@@ -38,7 +38,7 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
     const bool wasFound = isFound() || m_terms != terms;
     if (!m_keyColumns.isEmpty())
         findKey();
-    else if (!m_tables.empty() && select(m_tables.front(), m_checkpoint.columns, m_terms, 2).size() > 1)
+    else if (!m_tables.empty() && select(m_tables.front(), m_checkpoint.target.columns, m_terms, 2).size() > 1)
         throw severalRowsError({});
     if (wasFound && !isFound())
         throw Error::failed(
@@ -48,7 +48,7 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
 bool StoredRow::isFound() const
 {
     return std::ranges::any_of(m_tables, [this](const TableInfo& rows) {
-        return !select(rows, {m_checkpoint.columns.front()}, identity(), 1).empty();
+        return !select(rows, {m_checkpoint.target.columns.front()}, identity(), 1).empty();
     });
 }
 
@@ -58,7 +58,7 @@ void StoredRow::respellTerms()
 {
     Columns columns;
     for (const TraceTerm& term : m_terms) {
-        const Column* known = findColumn(m_checkpoint.columns, term.column);
+        const Column* known = findColumn(m_checkpoint.target.columns, term.column);
         if (!known)
             return;
         columns.push_back(*known);
@@ -107,8 +107,8 @@ void StoredRow::findKey()
 {
     Columns columns;
     for (const QString& name : std::as_const(m_keyColumns))
-        columns.push_back(findColumn(m_checkpoint.columns, name) ? *findColumn(m_checkpoint.columns, name)
-                                                                 : Column{name});
+        columns.push_back(findColumn(m_checkpoint.target.columns, name) ? *findColumn(m_checkpoint.target.columns, name)
+                                                                        : Column{name});
     for (const TableInfo& rows : m_tables) {
         for (const Row& values : select(rows, columns, m_terms, 2)) {
             std::vector<TraceTerm> key;
@@ -133,7 +133,8 @@ void StoredRow::findKey()
 
 const Column* StoredRow::columnIn(const TableInfo& rows, const QString& name) const
 {
-    const Column* holding = findColumn(rows.columns, columnHolding(m_warehouse.dialect(), m_checkpoint.rules, name));
+    const Column* holding =
+        findColumn(rows.columns, columnHolding(m_warehouse.dialect(), m_checkpoint.target.rules, name));
     return holding ? holding : findColumn(rows.columns, name);
 }
 
@@ -143,7 +144,7 @@ std::optional<Query> StoredRow::conditionOn(const TableInfo& rows, const std::ve
     Query condition{m_holder.isOurs(rows)};
     for (const TraceTerm& term : terms) {
         const Column* stored = columnIn(rows, term.column);
-        const Column* known = findColumn(m_checkpoint.columns, term.column);
+        const Column* known = findColumn(m_checkpoint.target.columns, term.column);
         if (!stored || !known)
             return std::nullopt;
         const bool isInSource = findColumn(m_table.info.columns, term.column);
@@ -206,12 +207,12 @@ void StoredRow::addTo(RowMentions& mentions) const
         mentions.addName(m_keyColumns, textsOfKey(RowSearch::of(m_table, m_key).values));
     }
     for (const TableInfo& rows : m_tables) {
-        for (Row& row : select(rows, m_checkpoint.columns, identity(), mostVersions)) {
+        for (Row& row : select(rows, m_checkpoint.target.columns, identity(), mostVersions)) {
             for (const Value& value : row)
                 mentions.addValue(value);
             row.resize(std::min(row.size(), namingValuesWithoutKey));
             if (m_keyColumns.isEmpty())
-                mentions.addName(namesOf(m_checkpoint.columns), textsOfKey(row));
+                mentions.addName(namesOf(m_checkpoint.target.columns), textsOfKey(row));
         }
     }
 }

@@ -8,6 +8,7 @@
 #include "models/source/SourceTable.h"
 #include "models/target/ColumnChanges.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/Target.h"
 #include "models/target/TargetTable.h"
 
 namespace dd {
@@ -20,7 +21,8 @@ void checkLayout(const Dialect& sql, const SourceTable& table)
     if (definition.query.isEmpty() && !definition.isShared() && !definition.history && definition.indexes.empty())
         return;
     const TargetTable target =
-        TargetTable::inspect(nullptr, TargetLayout::of(sql, definition, table.key, table.loaded, {}), std::nullopt);
+        targetOf(definition, sql)
+            .inspect(nullptr, TargetLayout::of(sql, definition, table.key, table.loaded, {}), std::nullopt, {});
     DeclaredIndexes::on(target.place, target.indexableColumns(), definition.indexes);
 }
 

@@ -6,8 +6,8 @@
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Databases.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/Target.h"
 #include "models/target/TargetLayout.h"
-#include "models/target/lake/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -26,7 +26,7 @@ std::vector<std::pair<TableName, TableName>> renamings(const std::vector<ValuePl
         case ValuePlace::Kind::RunRecords:
         case ValuePlace::Kind::Checkpoint:
         case ValuePlace::Kind::Log: // These two go by the table's own name.
-        case ValuePlace::Kind::ImageTables:
+        case ValuePlace::Kind::CaptureTables:
             break;
         }
     }
@@ -84,7 +84,8 @@ bool hasLoadedTarget(const Project& project, const TableDefinition& table, const
     const auto warehouse = openWarehouse(project, cancellation);
     const Repository repository(warehouse.get());
     const auto checkpoint = repository.id() ? repository.checkpointOf(table.checkpointKey()) : std::nullopt;
-    return checkpoint && checkpoint->ownsTarget && warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table));
+    return checkpoint && checkpoint->target.ownsTarget
+           && warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table));
 }
 
 void takeSharersAlong(const Project& project, Project& edited, const QString& name)
@@ -105,13 +106,12 @@ void renameTarget(const Project& project, const TableDefinition& before, const T
     forTable(before.name, [&] {
         const auto warehouse = project.warehouse.openWarehouse(Access::Write, cancellation);
         const Repository repository(warehouse.get());
-        const auto oldLock = repository.lockTarget(before.targetName());
+        const auto oldLock = lockAndRecover(*warehouse, before);
         const auto newLock = repository.lockTarget(after.targetName());
         ChunkLedger(*warehouse, before).discard();
         if (!repository.id() || repository.partsOf(before.targetName()).empty())
             return;
         repository.ensure();
-        recoverLastLoad(*warehouse, before);
         renameLoaded(project, *warehouse, before, after);
     });
 }

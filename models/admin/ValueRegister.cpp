@@ -3,6 +3,7 @@
 #include "models/project/OwnColumns.h"
 #include "models/run/RunLog.h"
 #include "models/run/chunks/ChunkLedger.h"
+#include "models/source/CaptureMethod.h"
 #include "models/state/Repository.h"
 #include "models/target/TargetLayout.h"
 
@@ -16,10 +17,10 @@ std::vector<ValuePlace> tablesOfRows(const ValueHolder& holder, WarehouseConnect
 {
     std::array isOurs{false, false, false, false}; // In the order of familyOf().
     for (const auto& [part, checkpoint] : Repository(&warehouse).partsOf(holder.table.targetName())) {
-        isOurs[0] = isOurs[0] || checkpoint.ownsTarget;
-        isOurs[1] = isOurs[1] || checkpoint.changeLog != ChangeLogState::None;
-        isOurs[2] = isOurs[2] || checkpoint.historyAt;
-        isOurs[3] = isOurs[3] || checkpoint.alignVersion;
+        isOurs[0] = isOurs[0] || checkpoint.target.ownsTarget;
+        isOurs[1] = isOurs[1] || checkpoint.target.changeLog != ChangeLogState::None;
+        isOurs[2] = isOurs[2] || checkpoint.target.historyAt;
+        isOurs[3] = isOurs[3] || checkpoint.target.alignVersion;
     }
     const TableName target = TargetLayout::placeOf(warehouse.dialect(), holder.table);
     const std::vector<TableName> family = TargetLayout::familyOf(warehouse.dialect(), target);
@@ -65,7 +66,8 @@ std::vector<ValueHolder> ValueHolder::formerOf(const Project& project, const Tab
         const bool isSameTarget = sameName(match.captured(1), table.targetName());
         holder.table.target = isSameTarget ? table.targetName() : match.captured(1);
         holder.table.datasource = match.captured(2).toInt();
-        if (inUse.contains(part) || !checkpoint.ownsTarget || !(isSameTarget || checkpoint.isLoadOf(project.id, table)))
+        if (inUse.contains(part) || !checkpoint.target.ownsTarget
+            || !(isSameTarget || checkpoint.isLoadOf(project.id, table)))
             continue;
         // The repository has its name in capitals.
         if (const auto target = isSameTarget ? std::nullopt : warehouse.describe(holder.table.target))
@@ -99,8 +101,8 @@ std::vector<ValuePlace> valuePlacesOf(const Project& project, const ValueHolder&
     }
     if (holder.checkpoint)
         places.push_back({Checkpoint, {{}, sql.ownName(Repository::checkpointTable)}});
-    if (holder.table.usesImages() && !holder.isFormer)
-        places.push_back({ImageTables, {{}, "S_ETL_*_IMG_" + holder.table.suffix.toUpper()}});
+    if (const CaptureMethod& method = captureMethodOf(holder.table); method.keepsStateInSource() && !holder.isFormer)
+        places.push_back({CaptureTables, {{}, method.namesOfTables(holder.table)}});
     return places;
 }
 

@@ -32,13 +32,13 @@ struct ValueHolder {
 
 struct ValuePlace {
     enum class Kind {
-        WorkTables,  ///< The rows and the chunk boundaries of an unfinished load.
-        Log,         ///< Its messages may quote values.
-        RunRecords,  ///< Messages, overwritten keys, and SQL with the boundaries of chunks and slices.
-        Findings,    ///< Keys and delta values.
-        Rows,        ///< The target, its change log, its history or its versions.
-        Checkpoint,  ///< The boundaries of the sweep's slices.
-        ImageTables, ///< Keys, timestamps and versions, in the source.
+        WorkTables,    ///< The rows and the chunk boundaries of an unfinished load.
+        Log,           ///< Its messages may quote values.
+        RunRecords,    ///< Messages, overwritten keys, and SQL with the boundaries of chunks and slices.
+        Findings,      ///< Keys and delta values.
+        Rows,          ///< The target, its change log, its history or its versions.
+        Checkpoint,    ///< The boundaries of the sweep's slices.
+        CaptureTables, ///< Keys, timestamps and versions, in the source.
     };
 
     /// Whether it changes in one transaction with the target.

@@ -6,6 +6,8 @@
 #include "models/source/SourceTable.h"
 #include "models/state/Databases.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/Target.h"
+#include "models/target/TargetInspection.h"
 #include "models/target/TargetSchema.h"
 
 namespace dd {
@@ -41,13 +43,13 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
             script += sql.inScript(statement);
     };
     for (const TableDefinition& table : project.select(tables)) {
-        if (table.hasExternalLoader() || targets.contains(table.targetName().toUpper()))
+        if (!targetOf(table, sql).capabilities.holdsOurRows || targets.contains(table.targetName().toUpper()))
             continue;
         targets << table.targetName().toUpper();
         forTable(table.name, [&] {
             const SourceTable from = SourceTable::resolve(*sources.open(table.source), table);
             const TargetLayout layout = TargetLayout::of(sql, table, from.key, from.loaded, space);
-            const TargetTable target = TargetTable::inspect(nullptr, layout, std::nullopt);
+            const TargetTable target = inspectTarget(nullptr, layout, std::nullopt);
             QStringList statements = TargetSchema(target).creation();
             for (const KeyIndex& index : DeclaredIndexes::on(target.place, target.indexableColumns(), table.indexes))
                 statements << index.creation(sql, space);
@@ -72,7 +74,7 @@ qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& tabl
 {
     const WarehouseDialect& sql = warehouse.dialect();
     const Checkpoint& checkpoint = loaded.checkpoint;
-    const auto target = checkpoint.ownsTarget ? warehouse.find(TargetLayout::placeOf(sql, table)) : std::nullopt;
+    const auto target = checkpoint.target.ownsTarget ? warehouse.find(TargetLayout::placeOf(sql, table)) : std::nullopt;
     if (!target)
         return 0;
     const TableName place = TargetLayout::placeOf(sql, table).sibling(target->place.name);
@@ -87,10 +89,10 @@ qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& tabl
     const bool isShared = loaded.part.contains('#') && findColumn(target->columns, datasourceColumn);
     std::vector indexes{TargetLayout::keyIndex(sql, place, columnsNamed(checkpoint.settings.key),
                                                checkpoint.settings.load == LoadMode::Merge, isShared)};
-    if (checkpoint.alignVersion)
+    if (checkpoint.target.alignVersion)
         indexes.push_back(TargetLayout::versionsIndex(sql, place));
-    if (checkpoint.historyAt)
-        indexes.push_back(TargetLayout::historyIndex(sql, place, columnsNamed(checkpoint.historyKey)));
+    if (checkpoint.target.historyAt)
+        indexes.push_back(TargetLayout::historyIndex(sql, place, columnsNamed(checkpoint.target.historyKey)));
     qint64 count = 0;
     for (KeyIndex& index : indexes) {
         const auto info = warehouse.find(index.table);
@@ -123,7 +125,7 @@ qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation)
     const auto rebuild = [&](const TableDefinition& table, const QString& guard) {
         const auto lock = repository.lockTarget(guard);
         const auto checkpoint = repository.checkpointOf(table.checkpointKey());
-        if (!checkpoint || !checkpoint->ownsTarget || done.contains(table.targetName().toUpper()))
+        if (!checkpoint || !checkpoint->target.ownsTarget || done.contains(table.targetName().toUpper()))
             return;
         done << table.targetName().toUpper();
         std::optional<Transaction> transaction;

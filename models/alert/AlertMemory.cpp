@@ -17,10 +17,8 @@ AlertMemory::AlertMemory(const QString& projectFile, const Cancellation& cancell
     errorOf([&] {
         const QDeadlineTimer deadline(std::chrono::minutes(1));
         const auto take = [&] { return FileLock::tryToTake(m_path + ".lock", projectFile); };
-        for (m_lock = take(); !m_lock && !deadline.hasExpired(); m_lock = take()) {
-            cancellation.check();
-            QThread::msleep(50);
-        }
+        for (m_lock = take(); !m_lock && !deadline.hasExpired(); m_lock = take())
+            cancellation.sleep(std::chrono::milliseconds(50));
     });
     QFile file(m_path);
     const QJsonArray entries =

@@ -1,6 +1,6 @@
 #include "models/alert/Delivery.h"
 
-#include "models/alert/Curl.h"
+#include "models/alert/AlertRequest.h"
 #include "models/core/Result.h"
 #include "models/core/SecretFile.h"
 #include "models/project/ExternalCommand.h"
@@ -58,7 +58,7 @@ void sendMail(const Project& project, const Alert& alert, const QStringList& rec
 {
     const MailServer server = alert.mailServer();
     const QString from = alert.from.isEmpty() ? alert.addresses().first() : alert.from;
-    CurlRequest request(server.address, "smtp,smtps", alert.authority, cancellation);
+    AlertRequest request(server.address, "smtp,smtps", alert.authority, cancellation);
     request.set(CURLOPT_USE_SSL, server.needsTls ? CURLUSESSL_ALL : CURLUSESSL_NONE);
     if (!server.user.isEmpty()) {
         const QString kept =
@@ -71,7 +71,7 @@ void sendMail(const Project& project, const Alert& alert, const QStringList& rec
         request.set(CURLOPT_PASSWORD, password);
     }
     request.set(CURLOPT_MAIL_FROM, from);
-    request.set(CURLOPT_MAIL_RCPT, recipients);
+    request.set(CURLOPT_MAIL_RCPT, recipients.join('\n').toUtf8().split('\n'));
     request.set(CURLOPT_MAIL_RCPT_ALLLOWFAILS, 1); // One who has left the firm must not silence the others.
     request.set(CURLOPT_UPLOAD, 1);
     try {
@@ -99,9 +99,9 @@ void postWebhook(const Alert& alert, const AlertMessage& message, const Cancella
     if (!url.startsWith("https://", Qt::CaseInsensitive) && !url.startsWith("http://", Qt::CaseInsensitive))
         throw Error::failed(tr("The environment variable %1 holds no http or https address.").arg(alert.recipient));
     const QByteArray body = QJsonDocument(message.json()).toJson(QJsonDocument::Compact);
-    CurlRequest request(url, "http,https", alert.authority, cancellation);
-    request.set(CURLOPT_HTTPHEADER,
-                QStringList{"Content-Type: application/json", "User-Agent: DeltaDesk/" DELTADESK_VERSION, "Expect:"});
+    AlertRequest request(url, "http,https", alert.authority, cancellation);
+    request.set(CURLOPT_HTTPHEADER, QByteArrayList{"Content-Type: application/json",
+                                                   "User-Agent: DeltaDesk/" DELTADESK_VERSION, "Expect:"});
     request.set(CURLOPT_POST, 1);
     request.set(CURLOPT_POSTFIELDSIZE, body.size());
     request.send(body);
@@ -140,8 +140,7 @@ void deliver(const Project& project, const Alert& alert, const AlertMessage& mes
             return;
         if (error->kind != Error::Kind::Passing || attempt == attempts)
             throw Error::failed(tr("The alert %1 was not sent: %2").arg(alert.name, error->cause), error->advice);
-        for (const QDeadlineTimer pause(attempt * 1000); !pause.hasExpired(); QThread::msleep(10))
-            cancellation.check();
+        cancellation.sleep(std::chrono::seconds(attempt));
     }
 }
 

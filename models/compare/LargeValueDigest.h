@@ -16,11 +16,6 @@ public:
     void replaceByDigests(Row& row) const;
     /// `row` keeps its large values, though in the warehouse's form.
     Row copyWithDigests(Row& row) const;
-    /// The hash that `row` would have if it were abridged.
-    quint64 hashOf(Row& row, const RowHasher& hasher) const
-    {
-        return mayConcern(row) ? hasher.ofRow(copyWithDigests(row)) : hasher.ofRow(row);
-    }
     /// Whether there may be anything to do for it.
     bool mayConcern(const Row& row) const;
 

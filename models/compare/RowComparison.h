@@ -41,8 +41,4 @@ QString anyNull(const Dialect& sql, const Columns& key);
 /// A list for GROUP BY that tells keys apart by their bytes.
 QString exactGrouping(const Dialect& sql, const Columns& key, const QString& alias);
 
-// The same two for image tables, which must tell apart every two keys that a warehouse might.
-QString samePrintedKey(const SourceDialect& sql, const Columns& key, const QString& a, const QString& b);
-QString printedGrouping(const SourceDialect& sql, const Columns& key);
-
 } // namespace dd

@@ -4,13 +4,14 @@
 #include "models/window/Stamp.h"
 
 #include <bit>
+#include <xxhash.h>
 
 namespace dd {
 namespace {
 
 quint64 hashOfBytes(std::string_view bytes)
 {
-    return std::hash<std::string_view>()(bytes);
+    return XXH3_64bits(bytes.data(), bytes.size());
 }
 
 quint64 hashOfMeaning(const Value& value, const ColumnType& stored)

@@ -13,7 +13,8 @@ TwinLookup::TwinLookup(const Endpoint& warehouse, WarehouseConnection& connectio
 
 void TwinLookup::openSecond()
 {
-    if (m_warehouse.driver->isExclusive || m_warehouse.driver->isLake()) // These use all their cores anyway.
+    if (m_warehouse.driver->isExclusive
+        || m_warehouse.driver->capabilities().isCluster) // These use all their cores anyway.
         return;
     errorOf([this] { // One connection will do.
         m_secondConnection = m_warehouse.openWarehouse(Access::Read, m_cancellation);

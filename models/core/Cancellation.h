@@ -1,6 +1,5 @@
 #pragma once
 
-#include <atomic>
 #include <chrono>
 #include <memory>
 
@@ -10,33 +9,31 @@ namespace dd {
 struct Cancelled {
 };
 
-/// A request to stop. Copies share one flag, which any thread or a signal handler may raise.
+/// A request to stop. Copies share one request, which any thread or a signal handler may make.
 class Cancellation
 {
 public:
-    void request() const
-    {
-        Time never;
-        m_requestedAt->compare_exchange_strong(never, std::chrono::steady_clock::now());
-    }
-    bool requested() const { return m_requestedAt->load(std::memory_order_relaxed) != Time(); }
+    Cancellation();
+
+    void request() const;
+    bool requested() const;
     /// Whether it was requested more than `time` ago.
-    bool requestedBefore(std::chrono::milliseconds time) const
-    {
-        return requested() && std::chrono::steady_clock::now() - m_requestedAt->load() > time;
-    }
+    bool requestedBefore(std::chrono::milliseconds time) const;
     /// Then nothing may be waited for any more, not even a commit.
     bool isOverdue() const { return requestedBefore(std::chrono::milliseconds(3500)); }
+
+    /// Throws Cancelled if it has been requested.
     void check() const
     {
         if (requested())
             throw Cancelled();
     }
+    /// Waits for so long, or throws Cancelled as soon as that is requested.
+    void sleep(std::chrono::nanoseconds time) const;
 
 private:
-    using Time = std::chrono::steady_clock::time_point;
-
-    std::shared_ptr<std::atomic<Time>> m_requestedAt = std::make_shared<std::atomic<Time>>();
+    struct State;
+    std::shared_ptr<State> m_state;
 };
 
 } // namespace dd

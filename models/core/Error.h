@@ -45,6 +45,9 @@ struct Error : std::exception {
     /// One that has failed, with the sign BadRow.
     static Error badRow(QString cause, QString advice);
 
+    /// Adds a sentence to its advice.
+    void addAdvice(const QString& more) { advice = advice.isEmpty() ? more : advice + ' ' + more; }
+
     /// All that is known, as sentences.
     QString text() const;
     const char* what() const noexcept override;

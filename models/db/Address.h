@@ -36,8 +36,8 @@ struct Address {
     std::vector<HostAndPort> otherHosts; ///< Which may take over from the first.
     QString database;
     QString user;
-    QString schema;      ///< Where unqualified names are, if not where the server puts them.
-    QString imageSchema; ///< Where image tables go, if not beside their base tables.
+    QString schema;        ///< Where unqualified names are, if not where the server puts them.
+    QString captureSchema; ///< Where a capture method's tables go, if not beside their base tables.
     Tls tls = Tls::Prefer;
     QString certificateAuthority; ///< A file; empty for the system's authorities.
     QString clientCertificate;    ///< A file.
@@ -49,7 +49,7 @@ struct Address {
     int idleSeconds = 3600;  ///< How long a source keeps the locks of a reader that has fallen silent. No URL has it.
     QString timeZone;        ///< Empty for the database's default.
 
-    // Of a lake, whose `database` is a catalog.
+    // Of a cluster, whose `database` is a catalog.
     QString repository;         ///< The URL of the database that has its W_ETL_ tables, with absolute paths.
     QString staging;            ///< A folder for Parquet files; empty if rows travel through SQL.
     QString stagingUrl;         ///< That folder as the cluster sees it, if not by the same path.

@@ -29,11 +29,34 @@ struct RowBuffer {
     bool ended = false;
 };
 
+class RowsInMemory final : public RowStream
+{
+public:
+    explicit RowsInMemory(std::vector<Row> rows) : m_rows(std::move(rows)) {}
+
+    bool next(Row& row) override
+    {
+        if (m_next == m_rows.size())
+            return false;
+        row = std::move(m_rows[m_next++]);
+        return true;
+    }
+
+private:
+    std::vector<Row> m_rows;
+    std::size_t m_next = 0;
+};
+
 } // namespace
 
-ReadingAside::ReadingAside(Connection& connection, const QString& select, std::function<void(const Row&)> take)
-    : m_reading(std::async(std::launch::async, [this, &connection, select, take = std::move(take)] {
-          const auto rows = connection.stream(select);
+std::unique_ptr<RowStream> streamOf(std::vector<Row> rows)
+{
+    return std::make_unique<RowsInMemory>(std::move(rows));
+}
+
+ReadingAside::ReadingAside(std::function<std::unique_ptr<RowStream>()> open, std::function<void(Row&)> take)
+    : m_reading(std::async(std::launch::async, [this, open = std::move(open), take = std::move(take)] {
+          const auto rows = open();
           for (Row row; !m_abandoned && rows->next(row);)
               take(row);
       }))

@@ -7,6 +7,35 @@
 
 namespace dd {
 
+/// Some rows of plain values. Whoever is given them may overwrite them.
+using Batch = std::span<Row>;
+using TakeBatch = std::function<void(Batch)>;
+
+/// Moves the rows that `keep` accepts to the front, in their order, and returns those.
+template <typename Keep>
+Batch keepRows(Batch rows, const Keep& keep)
+{
+    std::size_t kept = 0;
+    for (Row& row : rows) {
+        if (keep(row))
+            rows[kept++].swap(row);
+    }
+    return rows.first(kept);
+}
+
+/// Takes rows batch by batch.
+class BatchWriter
+{
+public:
+    virtual ~BatchWriter() = default;
+    virtual void write(Batch rows) = 0;
+    /// Nothing is certain to have arrived until this returns.
+    virtual void finish() = 0;
+};
+
+/// Gives rows that are in memory one after the other.
+std::unique_ptr<RowStream> streamOf(std::vector<Row> rows);
+
 /// The connection is free again afterwards.
 template <typename Take>
 void forEachRow(const std::unique_ptr<RowStream>& rows, Take take)
@@ -19,11 +48,12 @@ void forEachRow(const std::unique_ptr<RowStream>& rows, Take take)
 /// reads the next batch meanwhile, so `take` must not use the stream's connection.
 void forEachBatch(RowStream& rows, std::size_t size, const std::function<void(std::span<Row>)>& take);
 
-/// Hands a query's rows to `take` on another thread, which has the connection until this has finished or is destroyed.
+/// Opens a stream and hands its rows to `take`, on another thread. That thread has the stream's connection until this
+/// has finished or is destroyed.
 class ReadingAside
 {
 public:
-    ReadingAside(Connection& connection, const QString& select, std::function<void(const Row&)> take);
+    ReadingAside(std::function<std::unique_ptr<RowStream>()> open, std::function<void(Row&)> take);
     ~ReadingAside() { m_abandoned = true; }
     Q_DISABLE_COPY_MOVE(ReadingAside)
 

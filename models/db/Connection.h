@@ -86,6 +86,8 @@ public:
     Side side() const { return m_side; }
     bool shouldStop() const { return m_shields == 0 && m_cancellation.requested(); }
     const Cancellation& cancellation() const { return m_cancellation; }
+    /// Waits for so long, or throws Cancelled as soon as it should stop.
+    void pause(std::chrono::milliseconds time) const { (m_shields == 0 ? m_cancellation : Cancellation()).sleep(time); }
 
     /// While one exists, statements run on after a request to stop: for recording what has already happened. One that
     /// takes too long then fails with an Error.

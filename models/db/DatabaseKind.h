@@ -10,6 +10,15 @@ namespace dd {
 
 class ServerDialect;
 
+/// Options that only one driver's URLs have.
+struct UrlOptions {
+    const char* names; ///< Of all options that such a URL may have, for the message about an unknown one.
+    /// Returns whether the option is one of them.
+    bool (*take)(Address& address, const QString& name, const QString& value, const QString& folder);
+    /// Throws if they contradict each other.
+    void (*check)(const Address& address);
+};
+
 /// A way to reach databases, and the roles that they can play through it.
 struct Driver {
     /// What an address says.
@@ -32,11 +41,19 @@ struct Driver {
     bool isExclusive = false;            ///< While one process has its file open, no other can write to it.
     bool buffersRows = false;            ///< One connection can fill a lateWriter() while another writes to its file.
     bool hasSchemas = true;
-    bool hasImages = true;
+    bool canCapture = true;
     bool databaseIsPath = false;
     bool isInstalled = true;
 
-    bool isLake() const { return warehouseDialect && warehouseDialect->traits.isLake; }
+    bool hasCatalogs = false; ///< Its URLs name a catalog and a schema, in the place of a database.
+    const UrlOptions* urlOptions = nullptr;
+
+    WarehouseCapabilities capabilities() const
+    {
+        return warehouseDialect ? warehouseDialect->traits.capabilities : WarehouseCapabilities();
+    }
+    /// Whether the W_ETL_ tables have to be in another database.
+    bool needsRepository() const { return !capabilities().hasTransactions; }
     bool canBe(Side side) const { return side == Side::Source ? openSource != nullptr : openWarehouse != nullptr; }
 };
 

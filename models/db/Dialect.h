@@ -3,6 +3,7 @@
 #include "models/core/Value.h"
 #include "models/db/Catalogue.h"
 #include "models/db/LargeValues.h"
+#include "models/db/WarehouseCapabilities.h"
 #include "models/window/DeltaScale.h"
 
 #include <functional>
@@ -28,8 +29,7 @@ struct DialectTraits {
     bool indexesKeys = true; ///< A column store joins without indexes, which would only slow its loads.
     /// While a table has an index no column can be retyped, and a dropped index is in the way until the commit.
     bool indexesBarChanges = false;
-    bool isLake =
-        false; ///< Each statement commits by itself, there are no temporary tables, and the repository is elsewhere.
+    WarehouseCapabilities capabilities;
     std::size_t largeValueBytes = dd::largeValueBytes;
     int rowsInLookup = 500;              ///< How many rows one statement looks up.
     std::size_t bytesInLookup = 1 << 20; ///< And what they may weigh, since a server limits the size of a statement.
@@ -64,7 +64,8 @@ public:
     virtual QString quote(const QString& name) const;
     /// A string constant, for scripts. Statements bind their values instead.
     virtual QString literal(const QString& text) const;
-    /// The same for a day or a time, given in ISO 8601.
+    QString literalList(const QStringList& texts) const;
+    /// A constant for a day or a time, given in ISO 8601.
     virtual QString dayOrTimeLiteral(const QString& text, bool isDay) const;
     /// A name that this product makes up, in the case the database gives to unquoted names.
     virtual QString ownName(const QString& name) const { return name; }
@@ -137,7 +138,6 @@ public:
 protected:
     /// Throws if two of `columns` have the same name once that is folded.
     void refuseTwins(const Columns& columns, const std::function<QByteArray(const QString&)>& folded) const;
-    QString literalList(const QStringList& texts) const;
     /// The type itself where this database has it, else `declared` with that type's family and size.
     ColumnType own(const ColumnType& type, const QString& declared) const;
 };

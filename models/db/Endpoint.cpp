@@ -4,7 +4,6 @@
 #include "models/core/SecretFile.h"
 #include "models/db/EncryptedServers.h"
 #include "models/db/Registry.h"
-#include "models/db/lake/Lake.h"
 
 #include <QDir>
 #include <QFileInfo>
@@ -71,8 +70,8 @@ std::unique_ptr<WarehouseConnection> openWithRepository(const Endpoint& endpoint
                                                         const Cancellation& cancellation)
 {
     auto connection = openIn(endpoint.driver->openWarehouse, endpoint, side, access, cancellation);
-    if (Lake* lake = connection->lake())
-        lake->keepStateIn(openRepository(endpoint.repositoryEndpoint(), side, access, cancellation));
+    if (endpoint.driver->needsRepository())
+        connection->useRepository(openRepository(endpoint.repositoryEndpoint(), side, access, cancellation));
     return connection;
 }
 
@@ -88,9 +87,9 @@ QString Endpoint::label() const
 {
     if (!isServer())
         return QFileInfo(path).fileName();
-    const QString base = driver->isLake()         ? database + '.' + schema
-                         : driver->databaseIsPath ? database.section('/', -1)
-                                                  : database;
+    QString base = driver->databaseIsPath ? database.section('/', -1) : database;
+    if (driver->hasCatalogs)
+        base += '.' + schema;
     if (driver->reach == Driver::Reach::Host)
         return host.isEmpty() || host.startsWith('/') ? base : base + '@' + host;
     static const QRegularExpression named(R"((?:^|;)\s*(?:DSN|Database|DBQ)\s*=([^;]+))",
@@ -133,7 +132,7 @@ Endpoint Endpoint::with(const Login& login) const
 
 Endpoint Endpoint::repositoryEndpoint() const
 {
-    if (!driver->isLake())
+    if (!driver->needsRepository())
         return *this;
     return {repository.isEmpty() ? Endpoint() : fromUrl(repository, {}), keyring, repositoryName, projectFile};
 }
@@ -141,7 +140,7 @@ Endpoint Endpoint::repositoryEndpoint() const
 void Endpoint::placeRepositoryBeside(const QString& projectFile)
 {
     const QFileInfo project(projectFile);
-    if (driver->isLake() && repository.isEmpty())
+    if (driver->needsRepository() && repository.isEmpty())
         repository =
             Endpoint{{.path = project.absoluteDir().filePath(project.completeBaseName() + ".repository.db")}}.url({});
 }

@@ -34,10 +34,10 @@ struct Endpoint : Address {
     /// Throws if its driver cannot play this role.
     void checkRole(Side side) const;
     const WarehouseDialect& warehouseDialect() const { return *driver->warehouseDialect; }
-    /// The database that has a warehouse's W_ETL_ tables: itself, unless it is a lake.
+    /// The database that has a warehouse's W_ETL_ tables: itself, unless its driver needsRepository().
     Endpoint repositoryEndpoint() const;
     static constexpr const char* repositoryName = "repository";
-    /// Gives a lake that names no repository a file beside the project's.
+    /// Gives a warehouse that needs a repository, and names none, a file beside the project's.
     void placeRepositoryBeside(const QString& projectFile);
 
     /// False only where the database is known not to be there yet.

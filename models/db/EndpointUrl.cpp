@@ -1,5 +1,6 @@
 #include "models/db/Endpoint.h"
 #include "models/db/Registry.h"
+#include "models/db/UrlValues.h"
 #include "models/db/server/Tunnel.h"
 
 #include <QDir>
@@ -19,67 +20,22 @@ Error passwordInUrl()
         tr("Set DELTADESK_SOURCE_PASSWORD or DELTADESK_WAREHOUSE_PASSWORD, or use the client's password file."));
 }
 
-QString absolutePath(QString path, const QString& folder)
-{
-    if (path.startsWith("~/")) // A shell expands no tilde inside a URL.
-        path.replace(0, 1, QDir::homePath());
-    if (path.startsWith(':')) // Qt would take it for a resource.
-        path.prepend("./");
-    return QDir::cleanPath(QDir(folder).absoluteFilePath(path));
-}
-
 QString relativePath(const QString& path, const QString& folder)
 {
     return folder.isEmpty() ? path : QDir(folder).relativeFilePath(path);
-}
-
-int wholeNumber(const QString& name, const QString& text, int highest)
-{
-    if (text.toInt() < 1 || text.toInt() > highest)
-        throw Error::invalid(tr("%1 is a whole number from 1 to %2.").arg(name, number(highest)));
-    return text.toInt();
-}
-
-QString repositoryUrl(const QString& url, const QString& folder)
-{
-    const Endpoint repository = Endpoint::fromUrl(url, folder);
-    const Driver& driver = *repository.driver;
-    if (!driver.canBe(Side::Warehouse) || driver.isLake() || driver.isExclusive)
-        throw Error::invalid(tr("%1 cannot hold a repository.").arg(driver.title()),
-                             tr("Use one of: %1.").arg("sqlite, postgresql, mysql"));
-    return repository.url({});
-}
-
-/// Returns whether it is one of those that only a lake has.
-bool takeLakeOption(Address& address, const QString& name, const QString& value, const QString& folder)
-{
-    if (name == "repository")
-        address.repository = repositoryUrl(value, folder);
-    else if (name == "staging")
-        address.staging = absolutePath(value, folder);
-    else if (name == "staging_url")
-        address.stagingUrl = QString(value).remove(QRegularExpression("/+\\z"));
-    else if (name == "staging_schema")
-        address.stagingSchema = value;
-    else if (name == "query_timeout")
-        address.querySeconds = wholeNumber(name, value, 7 * 86'400);
-    else if (name == "auth")
-        address.logsInByToken = Names<bool, 2>{{"password", "token"}}.parse(value, name);
-    else
-        return false;
-    return true;
 }
 
 void takeOption(Address& address, const QString& name, const QString& value, const QString& folder)
 {
     if (QStringList{"password", "pwd", "sslpassword", "token", "accesstoken"}.contains(name))
         throw passwordInUrl();
-    if (address.driver->isLake() && takeLakeOption(address, name, value, folder))
+    const UrlOptions* own = address.driver->urlOptions;
+    if (own && own->take(address, name, value, folder))
         return;
     if (name == "schema")
         address.schema = value;
     else if (name == "image_schema")
-        address.imageSchema = value;
+        address.captureSchema = value;
     else if (name == "connect_timeout")
         address.connectSeconds = wholeNumber(name, value, 3600);
     else if (name == "lock_timeout")
@@ -106,14 +62,11 @@ void takeOption(Address& address, const QString& name, const QString& value, con
     else if (name == "user")
         address.user = value;
     else
-        throw Error::invalid(
-            tr("The URL has an option that DeltaDesk does not know."),
-            tr("Use one of: %1.")
-                .arg(address.driver->isLake()
-                         ? "repository, staging, staging_schema, staging_url, auth, sslmode, sslrootcert, "
-                           "query_timeout, connect_timeout, lock_timeout, silence_timeout"
-                         : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
-                           "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
+        throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
+                             tr("Use one of: %1.")
+                                 .arg(own ? own->names
+                                          : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
+                                            "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
 }
 
 QList<std::pair<QString, QString>> optionsOf(const Address& address, const QString& folder)
@@ -125,7 +78,7 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
     const auto relative = [&](const QString& path) { return unless(path, QString(), relativePath(path, folder)); };
     QList<std::pair<QString, QString>> options{
         {"host", address.host.startsWith('/') ? address.host : QString()},
-        {"schema", address.driver->isLake() ? QString() : address.schema},
+        {"schema", address.driver->hasCatalogs ? QString() : address.schema},
         {"repository",
          address.repository.isEmpty() ? QString() : Endpoint::fromUrl(address.repository, {}).url(folder)},
         {"staging", address.staging}, // The cluster may go by the same path.
@@ -133,7 +86,7 @@ QList<std::pair<QString, QString>> optionsOf(const Address& address, const QStri
         {"staging_url", address.stagingUrl},
         {"auth", address.logsInByToken ? "token" : ""},
         {"query_timeout", unless(address.querySeconds, defaults.querySeconds, QString::number(address.querySeconds))},
-        {"image_schema", address.imageSchema},
+        {"image_schema", address.captureSchema},
         {"sslmode", unless(address.tls, defaults.tls, tlsNames.of(address.tls))},
         {"sslrootcert", relative(address.certificateAuthority)},
         {"sslcert", relative(address.clientCertificate)},
@@ -189,19 +142,6 @@ void checkRoute(const Address& address)
         Tunnel::checkGateway(address.ssh);
 }
 
-void checkLake(const Address& address)
-{
-    if (address.schema.isEmpty() || address.schema.contains('/'))
-        throw Error::invalid(
-            tr("The URL needs a catalog and a schema."),
-            tr("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
-    const bool hasSchema = !TableName::parse(address.stagingSchema).schema.isEmpty();
-    if (address.staging.isEmpty() ? !(address.stagingSchema + address.stagingUrl).isEmpty() : !hasSchema)
-        throw Error::invalid(
-            tr("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
-            tr("Write it as %1.").arg("staging=/shared/staging&staging_schema=hive.staging"));
-}
-
 Address serverAddress(const Driver* driver, QString text, const QString& folder)
 {
     static const QRegularExpression secret(R"(\A[^/]*//[^@/:]*:[^@]*@)");
@@ -215,18 +155,18 @@ Address serverAddress(const Driver* driver, QString text, const QString& folder)
                     .otherHosts = otherHosts,
                     .database = url.path().mid(1),
                     .user = url.userName()};
-    if (driver->isLake()) {
+    if (driver->hasCatalogs) {
         address.schema = address.database.section('/', 1);
         address.database = address.database.section('/', 0, 0);
     }
-    if (!url.isValid() || (address.database.isEmpty() && !driver->isLake()))
+    if (!url.isValid() || (address.database.isEmpty() && !driver->hasCatalogs))
         throw Error::invalid(tr("That URL is malformed, or names no database."),
                              tr("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
     for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         takeOption(address, name.toLower(), value, folder);
     checkRoute(address);
-    if (driver->isLake())
-        checkLake(address);
+    if (driver->urlOptions)
+        driver->urlOptions->check(address);
     return address;
 }
 
@@ -239,7 +179,7 @@ QStringList urlForms()
     for (const Side side : {Side::Source, Side::Warehouse}) {
         for (const Driver* driver : driversFor(side))
             all << driver->schemes.first()
-                       + (driver->isLake() ? "://user@host:port/catalog/schema" : forms[driver->reach]);
+                       + (driver->hasCatalogs ? "://user@host:port/catalog/schema" : forms[driver->reach]);
     }
     all.removeDuplicates();
     return all;
@@ -288,16 +228,19 @@ QString Endpoint::url(const QString& folder) const
     if (!isServer())
         return scheme + relativePath(path, folder);
     QStringList options;
-    for (const auto& [name, value] : optionsOf(*this, folder))
+    for (const auto& [name, value] : optionsOf(*this, folder)) {
+        QByteArray unescaped = driver->needsRepository() ? "/:@" : "/"; // A repository's URL stays readable.
+        if (name == "ssh")
+            unescaped = "@:";
         options << (isConnectionString ? ";deltadesk_" + name + '=' + value
-                                       : name + '='
-                                             + QUrl::toPercentEncoding(value, name == "ssh"      ? "@:"
-                                                                              : driver->isLake() ? "/:@"
-                                                                                                 : "/"));
+                                       : name + '=' + QUrl::toPercentEncoding(value, unescaped));
+    }
     if (isConnectionString)
         return scheme + odbc + options.join(QString());
     const bool named = !host.isEmpty() && !host.startsWith('/');
-    QString authority = !named ? QString() : host.contains(':') ? '[' + host + ']' : host;
+    QString authority;
+    if (named)
+        authority = host.contains(':') ? '[' + host + ']' : host;
     if (port != 0 && named)
         authority += ':' + QString::number(port);
     else if (port != 0)
@@ -307,7 +250,7 @@ QString Endpoint::url(const QString& folder) const
     if (!user.isEmpty())
         authority.prepend(QUrl::toPercentEncoding(user) + '@');
     return scheme + "//" + authority + '/' + QUrl::toPercentEncoding(database, driver->databaseIsPath ? "/:" : "")
-           + (driver->isLake() && !schema.isEmpty() ? '/' + QUrl::toPercentEncoding(schema) : QByteArray())
+           + (driver->hasCatalogs && !schema.isEmpty() ? '/' + QUrl::toPercentEncoding(schema) : QByteArray())
            + (options.isEmpty() ? "" : '?' + options.join('&'));
 }
 

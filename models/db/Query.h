@@ -2,7 +2,12 @@
 
 #include "models/core/Value.h"
 
+#include <functional>
+
 namespace dd {
+
+/// It is called every few thousand rows, with the number read so far.
+using RowCounter = std::function<void(qint64 rows)>;
 
 /// A statement, with the values for its placeholders.
 struct Query {

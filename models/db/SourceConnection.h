@@ -58,13 +58,13 @@ public:
     /// As far as the catalogue tells.
     virtual std::vector<Relationship> relationships(const TableInfo& table) = 0;
 
-    // For image tables.
+    // For a capture method that installs tables and triggers.
     /// Why a capture would hold up the application, or empty.
     virtual QString captureFault() { return {}; }
     /// Throws if these changes of schema would fail, as far as the database can tell without making them.
     virtual void rehearse(const QStringList& statements);
-    /// Where image tables go; empty for beside their base table.
-    virtual QString imageSchema() const { return {}; }
+    /// Where its tables go; empty for beside their base table.
+    virtual QString captureSchema() const { return {}; }
     /// Those that will fire.
     virtual std::vector<Trigger> triggers(const TableName& table) = 0;
     /// The table that has a trigger of this name, in `schema`; empty if none is known to.

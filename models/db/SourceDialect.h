@@ -4,49 +4,15 @@
 
 namespace dd {
 
-/// What a database needs to know to write the triggers that fill a delete image.
-struct TriggerSpec {
-    QString suffix;
-    TableName deleteImage;
-    TableInfo base;
-    Columns key;
-    int format = 2; ///< Those of format 1 still work, but a migration can make them fail the application's statements.
-};
-
-/// The column of a delete image that is 'Y' where a trigger could not note a key.
-inline constexpr const char* lossColumn = "ETL_LOST";
-
-/// When a script has to stop, so as not to touch what is another's.
-struct SuffixGuard {
-    TableName tokenTable;
-    QStringList baseTables;                ///< It stops if the token table names any other,
-    std::vector<TableName> otherImages;    ///< or is missing while one of these is there.
-    QString message;                       ///< Without commas.
-    QString isAnotherWarehouses = "1 = 0"; ///< It also stops if the token table's row meets this condition.
-};
-
-/// What surrounds the statements for one table in a script.
-struct ScriptFrame {
-    QStringList opening;
-    QStringList closing;
-    bool guards = false; ///< It heeds its SuffixGuard.
-};
-
-/// What capture must allow for.
+/// What reading a source must allow for.
 struct CaptureTraits {
     bool readsKeyRanges = false;      ///< It knows LIMIT and OFFSET, and keyConstant() is right for it.
-    bool hasImages = true;            ///< Without, only the members for windows count.
+    bool isOnlyRead = false;          ///< Nothing can be installed in it, so only windows find its changes.
     bool comparesTimesExactly = true; ///< Else inRange() leaves days to spare.
-    bool placesAnyValue = false;   ///< inRange() is exact for text and numbers that hold times, and for text pointers.
-    bool rangeDeletesWait = false; ///< For the application's uncommitted rows next to the range.
-    bool schemasAreAccounts = false; ///< A schema's account owns its tables, and a grant to oneself is an error.
-    QString entryNumber; ///< The type of the column that numbers a delete image's entries. No number is used again.
-    bool entriesShareNumbers = false; ///< Those of one transaction do, so that the column is no key.
-    bool triggersNoteLosses = false;  ///< In the lossColumn.
-    QString freshToken;               ///< An expression for a new random token.
+    bool placesAnyValue = false; ///< inRange() is exact for text and numbers that hold times, and for text pointers.
 };
 
-/// The SQL that finds changes: windows, image tables and their scripts.
+/// The SQL that finds changes: windows, and what capture methods build on.
 class SourceDialect : public virtual Dialect
 {
 public:
@@ -80,33 +46,20 @@ public:
     /// What a column of `type` has given, as a constant to compare it with. Empty if it has no exact one.
     virtual QString keyConstant(const Value& value, const ColumnType& type) const;
 
-    // Image tables.
+    // For what a capture method installs in the source.
     /// `expression`, such that grouping and equality go by how it is printed, which tells 1.0 from 1.00. Another
     /// database may have only that to go by.
     virtual QString asPrinted(const QString& expression, const ColumnType& type) const
     {
         return exact(expression, type);
     }
-    /// The type of an image table's copy of a column, which has to join with the original.
+    /// The type of a copy of a column, which has to join with the original.
     virtual QString copyType(const ColumnType& type) const;
     QString copyDefinitions(const Columns& columns) const;
     /// Empty where a view has to be dropped and created.
     virtual QString replaceView() const { return "CREATE OR REPLACE VIEW"; }
-    virtual std::vector<Trigger> deleteTriggers(const TriggerSpec& spec) const = 0;
-    /// Turns the triggers of format 1 into those of deleteTriggers(), with no moment in which a delete goes unnoted.
-    virtual QStringList upgradeDeleteTriggers(const TriggerSpec&) const { return {}; }
     /// The first lines of a script, which make the database's own client stop at an error.
     virtual QString scriptPreamble() const { return {}; }
-    /// One transaction where the database allows, in which no lock is waited for longer than a second.
-    virtual ScriptFrame scriptFrame(const SuffixGuard&) const { return {.closing = {"COMMIT"}}; }
-    /// Only the spec's names are set.
-    virtual QStringList dropDeleteTriggers(const TriggerSpec& spec) const = 0;
-    /// What `account` needs on the base table, beyond SELECT, to see that the triggers are there.
-    virtual QStringList grantsOnBase(const TableName&, const QString& /*account*/) const { return {}; }
-    /// What it needs to reach the image tables in a schema of their own, and to build a view there.
-    virtual QStringList grantsOnImageSchema(const QString& /*schema*/, const QString& /*account*/) const { return {}; }
-    /// What a DBA should know before applying an image script.
-    virtual QStringList scriptNotes() const = 0;
 
 protected:
     static bool hasKeyConstant(const Value& value, const ColumnType& type);

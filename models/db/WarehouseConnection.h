@@ -7,8 +7,6 @@
 
 namespace dd {
 
-class Lake;
-
 /// The fastest way into one table. It must not outlive its connection, which may run nothing else meanwhile.
 class BulkWriter
 {
@@ -64,8 +62,12 @@ class WarehouseConnection : public virtual Connection
 public:
     const WarehouseDialect& dialect() const override = 0;
 
-    /// Null unless its dialect isLake.
-    virtual Lake* lake() { return nullptr; }
+    const WarehouseCapabilities& capabilities() const { return dialect().traits.capabilities; }
+    /// Only for a warehouse without transactions, and before anything else: gives it the database for its repository.
+    virtual void useRepository(std::unique_ptr<WarehouseConnection> /*repository*/)
+    {
+        Q_UNREACHABLE();
+    } // NOLINT(performance-unnecessary-value-param)
     /// The database that has the W_ETL_ tables.
     virtual WarehouseConnection& repository() { return *this; }
 

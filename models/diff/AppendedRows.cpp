@@ -14,8 +14,8 @@ namespace {
 class AppendedComparison
 {
 public:
-    AppendedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
-        : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
+    AppendedComparison(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences)
+        : m_snapshots(snapshots), m_diff(diff), m_differences(differences), m_plan(snapshots.plan()),
           m_table(m_plan.source), m_hasher(m_plan.hasher(m_table.loaded)), m_largeValues(m_plan.largeValues()),
           m_suspects(m_table.selected.size() + 1), m_unpaired(m_table.selected.size())
     {
@@ -98,14 +98,14 @@ private:
         const auto add = [&](Row& row, SuspectRows::Origin origin, bool isAltered) {
             if (large == LargeValues::AsDigests)
                 m_largeValues.replaceByDigests(row);
-            const quint64 content = m_largeValues.hashOf(row, m_hasher);
-            if (!m_sieve.isSuspect(m_table.key.empty() ? content : m_hasher.ofPart(row, m_table.keyIndexes())))
+            const RowFingerprint fingerprint = m_diff.fingerprintOfWhole(row);
+            if (!m_diff.isSuspect(fingerprint.identity))
                 return;
             const quint64 identity = m_largeValues.mayConcern(row)
                                          ? m_hasher.ofPart(m_largeValues.copyWithDigests(row), m_identity)
                                          : m_hasher.ofPart(row, m_identity);
             row.emplace_back(qint64(isAltered));
-            m_suspects.add(identity, content, origin, row);
+            m_suspects.add(identity, fingerprint.content, origin, row);
         };
         ValueConverter converter = m_snapshots.converter();
         forEachRow(m_snapshots.readWanted(m_table.selected), [&](Row& row) {
@@ -159,8 +159,12 @@ private:
     {
         const bool mayReplace = m_differences.purpose != Purpose::Sweep;
         std::vector<qint64> stale(group.size());
-        for (const auto& [now, earlier] : pairRows(group, stale))
-            earlier ? addDifferent(now->row, earlier->row, mayReplace) : addMissing(now->row);
+        for (const auto& [now, earlier] : pairRows(group, stale)) {
+            if (earlier)
+                addDifferent(now->row, earlier->row, mayReplace);
+            else
+                addMissing(now->row);
+        }
 
         qint64 sourceRows = 0;
         for (const Copies& copies : group)
@@ -250,7 +254,7 @@ private:
     }
 
     const Snapshots& m_snapshots;
-    const Buckets& m_sieve;
+    const ChecksumDiff& m_diff;
     Differences& m_differences;
     const TablePlan& m_plan;
     const SourceTable& m_table;
@@ -269,9 +273,9 @@ private:
 
 } // namespace
 
-void compareAppended(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
+void compareAppended(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences)
 {
-    AppendedComparison(snapshots, sieve, differences).compare();
+    AppendedComparison(snapshots, diff, differences).compare();
 }
 
 } // namespace dd

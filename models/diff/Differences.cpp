@@ -1,5 +1,7 @@
 #include "models/diff/Differences.h"
 
+#include "models/diff/FullLoadDiff.h"
+
 namespace dd {
 namespace {
 
@@ -32,7 +34,12 @@ WrongRow* Differences::enter(Flaw flaw, Cause cause, const Row& key, bool isCorr
     if (corrections && isCorrected)
         ++corrections->wrongRows;
     VerifyCounts& counts = m_result.counts;
-    ++(flaw == Flaw::Missing ? counts.missing : flaw == Flaw::Different ? counts.different : counts.extra);
+    if (flaw == Flaw::Missing)
+        ++counts.missing;
+    else if (flaw == Flaw::Different)
+        ++counts.different;
+    else
+        ++counts.extra;
     if (std::ssize(m_result.rows) >= Verification::mostRows)
         return nullptr;
     return &m_result.rows.emplace_back(
@@ -77,13 +84,41 @@ void Differences::drop(const Row& row, qint64 copies)
     corrections->droppedCopies += copies;
 }
 
-void compareRows(const Snapshots& snapshots, const SieveOptions& options, Differences& differences)
+void compareRows(const Snapshots& snapshots, const ComparisonOptions& options, Differences& differences)
 {
-    const auto [sieve, altered] = sieveRows(snapshots, options);
-    differences.counts().equal = sieve.cleared() - altered;
-    differences.counts().altered = altered;
-    if (!sieve.isClear())
-        (snapshots.plan().definition().isMerge() ? compareMerged : compareAppended)(snapshots, sieve, differences);
+    const SourceTable& table = snapshots.plan().source;
+    ChecksumDiff diff = diffOfRows(snapshots.plan());
+    std::unordered_map<quint64, qint64> alteredByBucket; // Rows with a value that the warehouse cannot hold exactly.
+    const auto readSource = [&](const ChecksumDiff::TakeRow& take) {
+        ValueConverter converter = snapshots.converter();
+        // A large value that has to be altered gets another digest, and only a key leads from that to the value.
+        const LargeValues large = table.definition.isMerge() ? LargeValues::AsDigests : LargeValues::Whole;
+        qint64 count = 0;
+        forEachRow(snapshots.readWanted(table.loaded, large), [&](Row& row) {
+            if (options.onSourceRow)
+                options.onSourceRow(row);
+            if (const bool isAltered = converter.convert(row); isAltered)
+                ++alteredByBucket[diff.fingerprintOfWhole(row).identity % BucketSums::most];
+            take(row);
+            if (++count % 4096 == 0 && options.progress)
+                options.progress(count);
+        });
+    };
+    const QString selectOfTarget = snapshots.selectLive(table.loaded);
+    diff.compare(
+        {.readSource = readSource, .openTarget = [&] { return snapshots.warehouse().stream(selectOfTarget); }});
+
+    VerifyCounts& counts = differences.counts();
+    counts.altered = 0;
+    for (const auto& [bucket, rows] : alteredByBucket)
+        counts.altered += diff.isSuspect(bucket) ? 0 : rows;
+    counts.equal = diff.equalRows() - counts.altered;
+    if (diff.isEqual())
+        return;
+    if (table.definition.isMerge())
+        compareMerged(snapshots, diff, differences);
+    else
+        compareAppended(snapshots, diff, differences);
 }
 
 } // namespace dd

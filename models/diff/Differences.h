@@ -1,7 +1,8 @@
 #pragma once
 
 #include "models/db/RowSpool.h"
-#include "models/diff/Sieve.h"
+#include "models/diff/ChecksumDiff.h"
+#include "models/diff/Snapshots.h"
 #include "models/state/Findings.h"
 
 namespace dd {
@@ -54,13 +55,18 @@ private:
 /// How a row is named in findings: by its key, or by its first values.
 QStringList nameOfRow(const SourceTable& table, const Row& row);
 
-/// Compares the rows in the snapshots' range. The target must exist, and a merge's must be comparable.
-void compareRows(const Snapshots& snapshots, const SieveOptions& options, Differences& differences);
+struct ComparisonOptions {
+    RowCounter progress;
+    std::function<void(const Row&)> onSourceRow; ///< Gets the `loaded` columns, as the source has them.
+};
 
-// The closer look at a sieve's suspects.
+/// Compares the rows in the snapshots' range. The target must exist, and a merge's must be comparable.
+void compareRows(const Snapshots& snapshots, const ComparisonOptions& options, Differences& differences);
+
+// The closer look at the suspects of a ChecksumDiff.
 /// By key, with the warehouse judging equality as a merge does.
-void compareMerged(const Snapshots& snapshots, const Buckets& sieve, Differences& differences);
+void compareMerged(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences);
 /// By whole rows, counting the copies of each.
-void compareAppended(const Snapshots& snapshots, const Buckets& sieve, Differences& differences);
+void compareAppended(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences);
 
 } // namespace dd

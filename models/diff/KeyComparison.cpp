@@ -1,6 +1,8 @@
 #include "models/diff/KeyComparison.h"
 
 #include "models/db/Batches.h"
+#include "models/diff/TargetLookup.h"
+#include "models/pipeline/ColumnHashing.h"
 
 namespace dd {
 namespace {
@@ -28,8 +30,8 @@ std::unique_ptr<RowStream> lookUpKeys(const SourceTable& table, SourceConnection
     for (const Row& key : keys)
         values.insert(values.end(), key.begin(), key.end());
     const QString condition = QStringList(std::ssize(keys), '(' + parts.join(" AND ") + ')').join(" OR ");
-    return table.read(
-        source,
+    return readWithHashes(
+        table, source,
         QString("SELECT %1 FROM %2 WHERE %3").arg(table.selectList(table.key, "b"), table.filtered("b"), condition),
         table.key, values);
 }
@@ -68,34 +70,22 @@ bool KeyComparison::isExpected(quint64 hash) const
     return m_expected.contains(hash) || std::ranges::binary_search(m_furtherExpected, hash);
 }
 
-Buckets KeyComparison::sumKeys()
+std::unique_ptr<RowStream> KeyComparison::readTargetKeys() const
 {
-    BucketSums sourceSums;
-    BucketSums targetSums;
-    const auto add = [this](BucketSums& sums, const Row& key) {
-        if (const quint64 hash = m_hasher.ofRow(key); !isExpected(hash))
-            sums.add(hash, hash);
-    };
-    ReadingAside target(m_warehouse, m_plan.target.selectLive(m_table.key, LargeValues::Whole),
-                        [&](const Row& key) { add(targetSums, key); });
-    forEachRow(m_table.read(m_source, firstQuery(m_plan), m_table.key), [&](Row& key) {
-        m_converter.convert(key);
-        add(sourceSums, key);
-    });
-    target.finish();
-    return {std::move(sourceSums), std::move(targetSums)};
+    return m_warehouse.stream(m_plan.target.selectLive(m_table.key, LargeValues::Whole));
 }
 
 /// A suspect of the source keeps its key as the source has it, followed by its position if it has one.
-void KeyComparison::gatherSuspects(const Buckets& buckets)
+void KeyComparison::gatherSuspects(const ChecksumDiff& diff)
 {
     std::mutex mutex;
     const auto add = [&](quint64 hash, SuspectRows::Origin origin, const Row& values) {
         const std::scoped_lock lock(mutex);
         m_suspects.add(hash, hash, origin, values);
     };
-    const auto matters = [&](quint64 hash) { return buckets.isSuspect(hash) || isExpected(hash); };
-    ReadingAside target(m_warehouse, m_plan.target.selectLive(m_table.key, LargeValues::Whole), [&](const Row& key) {
+    const auto matters = [&](quint64 hash) { return diff.isSuspect(hash) || isExpected(hash); };
+    const auto openTarget = [this] { return readTargetKeys(); };
+    ReadingAside target(openTarget, [&](const Row& key) {
         // No statement could find a row without a key. Verify reports it.
         if (const quint64 hash = m_hasher.ofRow(key); matters(hash) && std::ranges::none_of(key, &Value::isNull))
             add(hash, SuspectRows::Origin::Target, key);
@@ -107,7 +97,7 @@ void KeyComparison::gatherSuspects(const Buckets& buckets)
     const QString select = QString("SELECT %1 FROM %2").arg(m_table.selectList(columns, "b"), m_table.filtered("b"));
     Row converted;
     Row dated(m_table.selected.size());
-    forEachRow(m_table.read(m_source, select, columns), [&](Row& row) {
+    forEachRow(readWithHashes(m_table, m_source, select, columns), [&](Row& row) {
         converted.assign(row.begin(), row.begin() + qsizetype(width));
         m_converter.convert(converted);
         const quint64 hash = m_hasher.ofRow(converted);
@@ -126,10 +116,19 @@ void KeyComparison::gatherSuspects(const Buckets& buckets)
 void KeyComparison::compare()
 {
     std::ranges::sort(m_furtherExpected);
-    const Buckets buckets = sumKeys();
-    if (buckets.isClear())
+    const auto readSource = [this](const ChecksumDiff::TakeRow& take) {
+        forEachRow(readWithHashes(m_table, m_source, firstQuery(m_plan), m_table.key), [&](Row& key) {
+            m_converter.convert(key);
+            take(key);
+        });
+    };
+    ChecksumDiff diff(m_hasher);
+    diff.compare({.readSource = readSource,
+                  .openTarget = [this] { return readTargetKeys(); },
+                  .isIgnored = [this](quint64 hash) { return isExpected(hash); }});
+    if (diff.isEqual())
         return;
-    gatherSuspects(buckets);
+    gatherSuspects(diff);
 
     const std::size_t width = m_table.key.size();
     RowSpool gone(width);
@@ -214,7 +213,7 @@ RowSpool confirmGone(RowSpool keys, const TablePlan& plan, SourceConnection& sou
         forEachBatch(*keys.read(), keysInLookup,
                      [&](std::span<Row> batch) { forEachRow(lookUpKeys(table, source, batch), see); });
     else
-        forEachRow(table.readKeys(source), see);
+        forEachRow(readKeysWithHashes(table, source), see);
 
     RowSpool gone(table.key.size());
     keys.forEach([&](const Row& key) {

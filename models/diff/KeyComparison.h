@@ -1,8 +1,8 @@
 #pragma once
 
-#include "models/diff/Buckets.h"
+#include "models/diff/ChecksumDiff.h"
 #include "models/diff/SuspectRows.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 
 #include <unordered_set>
 
@@ -33,8 +33,8 @@ public:
 
 private:
     bool isExpected(quint64 hash) const;
-    Buckets sumKeys();
-    void gatherSuspects(const Buckets& buckets);
+    std::unique_ptr<RowStream> readTargetKeys() const;
+    void gatherSuspects(const ChecksumDiff& diff);
     void confirm(RowSpool& gone, RowSpool& absent);
     void noteMissing(quint64 hash, const Value& position);
 

@@ -7,7 +7,8 @@
 namespace dd {
 
 // SQLite keeps a database without a name in a temporary file.
-KeyLedger::KeyLedger(std::size_t width) : m_width(width), m_scratch(Endpoint().openOther(Access::Create))
+KeyLedger::KeyLedger(const Dialect& warehouse, const Columns& key)
+    : m_hasher(warehouse, key, true), m_width(key.size()), m_scratch(Endpoint().openOther(Access::Create))
 {
     m_scratch->execute("PRAGMA cache_size = -4000");
     m_scratch->begin(TransactionKind::Write);
@@ -15,22 +16,9 @@ KeyLedger::KeyLedger(std::size_t width) : m_width(width), m_scratch(Endpoint().o
     m_writer = m_scratch->writer({{}, "noted"}, {{"hash"}});
 }
 
-qint64 KeyLedger::hashOf(const Row& key) const
-{
-    std::size_t hash = 1;
-    for (const Value& value : std::span(key).first(m_width)) {
-        const std::string number = value.isNumber() ? value.text().toStdString() : std::string();
-        hash = std::hash<std::string_view>()(value.isNumber() ? number
-                                             : value.isNull() ? ""
-                                                              : value.bytes())
-               + std::size_t(value.kind()) + hash * 0x9E37'79B9'7F4A'7C15;
-    }
-    return qint64(hash);
-}
-
 void KeyLedger::note(const Row& key)
 {
-    m_entry.assign(1, hashOf(key));
+    m_entry.assign(1, qint64(m_hasher.ofRow(key)));
     m_writer->write(m_entry);
     ++m_noted;
 }
@@ -48,7 +36,7 @@ void KeyLedger::forEachOther(std::unique_ptr<RowStream> keys, std::size_t batchS
     for (Row row; keys->next(row);) {
         if (matters && !matters(row))
             continue;
-        row.emplace_back(hashOf(row));
+        row.emplace_back(qint64(m_hasher.ofRow(row)));
         kept->write(row);
     }
     keys.reset();

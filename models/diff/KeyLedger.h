@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/RowHasher.h"
 #include "models/db/Batches.h"
 #include "models/db/WarehouseConnection.h"
 
@@ -10,9 +11,9 @@ namespace dd {
 class KeyLedger
 {
 public:
-    explicit KeyLedger(std::size_t width);
+    KeyLedger(const Dialect& warehouse, const Columns& key);
 
-    /// Takes the first `width` values.
+    /// `key` may have further values, which are ignored.
     void note(const Row& key);
     qint64 noted() const { return m_noted; }
     /// Hands those of `keys` that were never noted to `take`, after `keys` has been read to its end. With `matters`,
@@ -22,7 +23,7 @@ public:
                       const std::function<bool(const Row&)>& matters = {});
 
 private:
-    qint64 hashOf(const Row& key) const;
+    RowHasher m_hasher;
 
     std::size_t m_width;
     std::unique_ptr<WarehouseConnection> m_scratch;

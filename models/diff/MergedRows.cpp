@@ -5,7 +5,9 @@
 #include "models/diff/KeyComparison.h"
 #include "models/diff/KeyLedger.h"
 #include "models/diff/RowFacts.h"
-#include "models/source/PendingChanges.h"
+#include "models/diff/TargetLookup.h"
+#include "models/pipeline/ColumnHashing.h"
+#include "models/pipeline/KeyChecks.h"
 
 namespace dd {
 namespace {
@@ -13,11 +15,12 @@ namespace {
 class MergedComparison
 {
 public:
-    MergedComparison(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
-        : m_snapshots(snapshots), m_sieve(sieve), m_differences(differences), m_plan(snapshots.plan()),
-          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_pending(m_plan), m_converter(snapshots.converter()),
-          m_keyConverter(m_table.keyConverterFor(m_sql)), m_keyHasher(snapshots.plan().hasher(m_table.key)),
-          m_ledger(m_table.key.size()), m_differing(m_sql, m_plan.target.loaded, "k", "t", m_plan.target.found.columns),
+    MergedComparison(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences)
+        : m_snapshots(snapshots), m_diff(diff), m_differences(differences), m_plan(snapshots.plan()),
+          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_pending(m_plan.pendingChanges(snapshots.source())),
+          m_converter(snapshots.converter()), m_keyConverter(m_table.keyConverterFor(m_sql)),
+          m_keyHasher(snapshots.plan().hasher(m_table.key)), m_ledger(m_sql, m_table.key),
+          m_differing(m_sql, m_plan.target.loaded, "k", "t", m_plan.target.found.columns),
           m_deletesOfNextRun(m_table.key.size())
     {
     }
@@ -27,7 +30,7 @@ public:
         findDoubledKeys();
         judgeSuspects();
         const bool allAreAccountedFor =
-            m_ledger.noted() == m_sieve.suspectsInTarget() && m_foundOnlySuspects && m_snapshots.agreeOnRange();
+            m_ledger.noted() == m_diff.suspectsInTarget() && m_foundOnlySuspects && m_snapshots.agreeOnRange();
         // The sweep would only count such rows, and an archive has many.
         const bool leavesGoneRows = m_plan.keepsDeletedRows() || m_plan.awaitsDeleteChoice;
         if (!allAreAccountedFor && !(leavesGoneRows && m_differences.purpose == Purpose::Sweep))
@@ -95,17 +98,17 @@ private:
             bytes = 0;
         };
         const LargeValueDigest largeValues = m_snapshots.plan().largeValues();
-        const auto rows = m_table.read(
-            m_snapshots.source(),
-            m_pending.selectPlaced(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range), m_table.selected);
+        const auto rows = withHashes(
+            m_table, m_pending->readPlacedRows(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
+            m_table.selected);
         Row key(m_table.key.size());
         for (Row row; rows->next(row);) {
             std::ranges::transform(m_table.keyIndexes(), key.begin(), [&](std::size_t index) { return row[index]; });
             m_keyConverter.convert(key);
-            if (!m_sieve.isSuspect(m_keyHasher.ofRow(key)))
+            if (!m_diff.isSuspect(m_keyHasher.ofRow(key)))
                 continue;
-            if (m_pending.has(row, PendingChanges::Wanted) && m_table.hasNullKey(row))
-                throw m_table.nullKeyError(m_table.keyOf(row));
+            if (m_pending->has(row, PendingChanges::Wanted))
+                checkKeyNotNull(m_table, row);
             dropUnwantedValues(row);
             if (largeValues.mayConcern(row)) {
                 flush();
@@ -124,7 +127,7 @@ private:
     /// A row may have been filtered out just because the warehouse cannot hold it.
     void dropUnwantedValues(Row& row) const
     {
-        for (std::size_t i = 0; i < m_table.loaded.size() && !m_pending.has(row, PendingChanges::Wanted); ++i) {
+        for (std::size_t i = 0; i < m_table.loaded.size() && !m_pending->has(row, PendingChanges::Wanted); ++i) {
             const QString& name = m_table.loaded[i].name;
             if (!findColumn(m_table.key, name) && !findColumn(m_table.delta, name))
                 row[i].setNull();
@@ -133,7 +136,7 @@ private:
 
     void judge(Row& row, const std::optional<Row>& found)
     {
-        const bool wanted = m_pending.has(row, PendingChanges::Wanted);
+        const bool wanted = m_pending->has(row, PendingChanges::Wanted);
         if (!wanted && (!found || m_plan.deleteSearch != DeleteSearch::Trigger))
             return;
         if (!found && !m_doubled.empty() && judgeDoubled(row))
@@ -143,16 +146,15 @@ private:
         const auto answer = found ? std::span(*found).subspan(m_table.key.size()) : std::span<const Value>();
         const auto differsIn = DifferingColumns::in(answer.first(found ? m_differing.width() : 0));
         const DeltaReading delta = m_table.scale.read(m_table.deltaCell(row));
-        const RowFacts facts{.match = !wanted             ? Match::Left
-                                      : !found            ? Match::Absent
-                                      : differsIn.empty() ? Match::Same
-                                                          : Match::Different,
-                             .dated = delta.known(),
-                             .inReference = wanted && m_pending.has(row, PendingChanges::InReference),
-                             .inDeletes = m_pending.has(row, PendingChanges::InDeletes),
-                             .absence = found ? Absence::Unnoticed : absenceOf(m_plan, delta)};
+        RowFacts facts = factsOf(*m_pending, row, delta);
+        if (wanted && !found) {
+            facts.match = Match::Absent;
+            facts.absence = absenceOf(m_plan, delta);
+        } else if (wanted) {
+            facts.match = differsIn.empty() ? Match::Same : Match::Different;
+        }
         // An unreadable stamp that sorts among old ones is not even read.
-        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_pending.has(row, PendingChanges::InWindow)
+        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_pending->has(row, PendingChanges::InWindow)
                               && facts.absence == Absence::Unnoticed;
         const Verdict verdict = isUnseen ? Verdict::Missed : verdictOf(facts, delta.position, m_plan.window);
         if (facts.match == Match::Same) {
@@ -171,11 +173,10 @@ private:
                 const bool hasSameStamp =
                     m_table.watched.empty() && DifferingColumns::in(answer.subspan(m_differing.width())).empty();
                 m_differences.add(Flaw::Different,
-                                  hasSameStamp || facts.inReference ? Cause::NoStamp : Cause::BeforeWindow, row,
+                                  hasSameStamp || facts.isSkipped ? Cause::NoStamp : Cause::BeforeWindow, row,
                                   namesAt(m_table.loaded, differsIn));
             } else {
-                m_differences.add(Flaw::Missing, facts.inReference ? Cause::RemovedFromTarget : Cause::BeforeWindow,
-                                  row);
+                m_differences.add(Flaw::Missing, facts.isSkipped ? Cause::RemovedFromTarget : Cause::BeforeWindow, row);
             }
             m_converter.convert(row);
             m_differences.load(row);
@@ -186,7 +187,7 @@ private:
     bool note(const Row& key)
     {
         m_ledger.note(key);
-        const bool suspect = m_sieve.isSuspect(m_keyHasher.ofRow(key));
+        const bool suspect = m_diff.isSuspect(m_keyHasher.ofRow(key));
         m_foundOnlySuspects = m_foundOnlySuspects && suspect;
         return suspect;
     }
@@ -194,7 +195,7 @@ private:
     void findGone()
     {
         const DeleteSearch search = m_plan.deleteSearch;
-        if (search == DeleteSearch::Trigger && m_pending.usesImages())
+        if (search == DeleteSearch::Trigger && m_pending->isCaptured())
             findNotedDeletes();
         const bool isLeftToARun = search != DeleteSearch::Trigger && search != DeleteSearch::None;
         if (!isLeftToARun && !m_snapshots.agreeOnRange() && hasUnnotedKeys())
@@ -224,29 +225,22 @@ private:
 
     void findNotedDeletes()
     {
-        BatchLookup lookup(m_snapshots.warehouse(), inTarget(m_plan, m_plan.target.key, targetKey()));
-        forEachBatch(*m_snapshots.source().stream(m_pending.selectDeletedKeys()), lookup.batchSize(),
-                     [&](std::span<Row> keys) {
-                         for (const auto& found : lookup.find(keys)) {
-                             if (found && note(*found))
-                                 m_deletesOfNextRun.add(*found);
-                         }
-                     });
+        forEachLiveRow(m_plan, m_snapshots.warehouse(), *m_pending->readDeletedKeys(), targetKey(), [this](Row& key) {
+            if (note(key))
+                m_deletesOfNextRun.add(key);
+        });
     }
 
     /// They are pending, unless they are so many that the run will refuse to delete them.
     void judgeDeletesOfNextRun()
     {
         const bool mayBeRefused = m_snapshots.range().isWhole();
-        const auto refusal = errorOf([&] {
-            refuseMassDelete(m_snapshots.warehouse(), m_plan.target, mayBeRefused ? m_deletesOfNextRun.size() : 0);
-        });
+        const std::optional<Error> refusal = DeleteGuard(m_snapshots.warehouse(), m_plan.target)
+                                                 .objectionTo(mayBeRefused ? m_deletesOfNextRun.size() : 0);
         if (!refusal) {
             m_differences.counts().pending += m_deletesOfNextRun.size();
             return;
         }
-        if (refusal->sign != Error::Sign::MassDelete)
-            throw Error(*refusal);
         m_differences.note(tr("The next run will fail. %1").arg(refusal->text()));
         m_deletesOfNextRun.forEach([&](const Row& key) { m_differences.addExtra(Cause::MassDelete, key); });
     }
@@ -257,7 +251,7 @@ private:
         m_ledger.forEachOther(
             m_snapshots.warehouse().stream(m_snapshots.selectLive(m_table.key)), 500,
             [&](std::span<Row> keys) { std::ranges::for_each(keys, take); },
-            [&](const Row& key) { return m_sieve.isSuspect(m_keyHasher.ofRow(key)); });
+            [&](const Row& key) { return m_diff.isSuspect(m_keyHasher.ofRow(key)); });
     }
 
     bool hasUnnotedKeys()
@@ -271,12 +265,13 @@ private:
     void noteKeysOutsideRange()
     {
         BatchLookup lookup(m_snapshots.warehouse(), inTarget(m_plan, m_plan.target.key, targetKey()));
-        const auto keys = m_table.readKeys(m_snapshots.source(), "NOT " + m_snapshots.range().inSource(m_plan, "b"));
+        const auto keys =
+            readKeysWithHashes(m_table, m_snapshots.source(), "NOT " + m_snapshots.range().inSource(m_plan, "b"));
         forEachBatch(*keys, lookup.batchSize(), [&](std::span<Row> batch) {
             std::vector<Row> suspects;
             std::ranges::copy_if(batch, std::back_inserter(suspects), [&](Row key) {
                 m_keyConverter.convert(key);
-                return m_sieve.isSuspect(m_keyHasher.ofRow(key));
+                return m_diff.isSuspect(m_keyHasher.ofRow(key));
             });
             for (const auto& found : lookup.find(suspects)) {
                 if (found)
@@ -286,12 +281,12 @@ private:
     }
 
     const Snapshots& m_snapshots;
-    const Buckets& m_sieve;
+    const ChecksumDiff& m_diff;
     Differences& m_differences;
     const TablePlan& m_plan;
     const SourceTable& m_table;
     const Dialect& m_sql;
-    PendingChanges m_pending;
+    std::unique_ptr<PendingChanges> m_pending;
     ValueConverter m_converter;
     ValueConverter m_keyConverter;
     RowHasher m_keyHasher;
@@ -308,10 +303,10 @@ private:
 
 } // namespace
 
-void compareMerged(const Snapshots& snapshots, const Buckets& sieve, Differences& differences)
+void compareMerged(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences)
 {
-    snapshots.plan().source.checkKeysUnique(snapshots.source(), {});
-    MergedComparison(snapshots, sieve, differences).compare();
+    checkKeysUnique(snapshots.plan().source, snapshots.source(), {});
+    MergedComparison(snapshots, diff, differences).compare();
 }
 
 } // namespace dd

@@ -1,6 +1,6 @@
 #include "models/diff/RowFacts.h"
 
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 
@@ -11,6 +11,15 @@ Absence absenceOf(const TablePlan& plan, const DeltaReading& delta)
     if (plan.deleteSearch == DeleteSearch::Keys)
         return Absence::FoundByKeys;
     return plan.deleteSearch == DeleteSearch::KeysLater ? Absence::FoundLater : Absence::Unnoticed;
+}
+
+RowFacts factsOf(const PendingChanges& pending, const Row& row, const DeltaReading& delta)
+{
+    const bool isWanted = pending.has(row, PendingChanges::Wanted);
+    return {.match = isWanted ? Match::Same : Match::Left,
+            .dated = delta.known(),
+            .isSkipped = isWanted && pending.has(row, PendingChanges::Skipped),
+            .inDeletes = pending.has(row, PendingChanges::InDeletes)};
 }
 
 Verdict verdictOf(const RowFacts& facts, Position position, const Window& window)
@@ -24,7 +33,7 @@ Verdict verdictOf(const RowFacts& facts, Position position, const Window& window
     const bool inWindow = place == Place::Overlap || place == Place::Fresh;
     const Absence absence = facts.match == Match::Absent ? facts.absence : Absence::Unnoticed;
     const bool isFoundByKeys = absence == Absence::FoundByKeys && place != Place::After;
-    if (!facts.inDeletes && !isFoundByKeys && (!inWindow || facts.inReference)) {
+    if (!facts.inDeletes && !isFoundByKeys && (!inWindow || facts.isSkipped)) {
         if (place == Place::After || absence == Absence::FoundLater)
             return Verdict::Held;
         if (absence == Absence::BeforeStart && !inWindow)

@@ -33,14 +33,19 @@ Absence absenceOf(const TablePlan& plan, const DeltaReading& delta);
 struct RowFacts {
     Match match = Match::Same;
     bool dated = true;
-    bool inReference = false; ///< the reference image has its key, version and stamp, and is trusted.
-    bool inDeletes = false;   ///< the delete image has its key.
+    bool isSkipped = false; ///< The source remembers it as loaded, so no run reads it.
+    bool inDeletes = false; ///< The source has noted its key as deleted or changed.
 
     Absence absence = Absence::Unnoticed; ///< It matters only if the row is Absent.
     bool replacesOnly = false;            ///< The next run reloads an append, and replaces only the rows that differ.
 
     auto operator<=>(const RowFacts&) const = default;
 };
+
+class PendingChanges;
+/// What the source says of a `row` that `pending` has read. Its match is Left if the filter rejects it, and else is for
+/// the caller to find out.
+RowFacts factsOf(const PendingChanges& pending, const Row& row, const DeltaReading& delta);
 
 Verdict verdictOf(const RowFacts& facts, Position position, const Window& window);
 

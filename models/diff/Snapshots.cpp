@@ -1,5 +1,7 @@
 #include "models/diff/Snapshots.h"
 
+#include "models/pipeline/ColumnHashing.h"
+
 namespace dd {
 
 Snapshots::Snapshots(const Project& project, const TableDefinition& table, const Databases& databases,
@@ -7,7 +9,7 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
     : m_databases(databases)
 {
     options.takesPrecautions = false;
-    const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->token : QString(); };
+    const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->cursor.token : QString(); };
     for (;;) {
         const TableInspection before = TableInspection::read(project, table, databases);
         m_sourceSnapshot.emplace(source(), before.source.everythingRead());
@@ -25,7 +27,7 @@ Snapshots::Snapshots(TablePlan plan, const Databases& databases) : m_databases(d
 {
     m_sourceSnapshot.emplace(source(), m_plan.source.everythingRead());
     m_warehouseSnapshot.emplace(warehouse(), m_plan.target.quoted());
-    m_plan.checkSourceUnchanged(source());
+    m_plan.forSource().checkUnchanged(source());
 }
 
 QString Snapshots::targetList(const Columns& columns, LargeValues large) const
@@ -50,7 +52,7 @@ std::unique_ptr<RowStream> Snapshots::readWanted(const Columns& columns, LargeVa
     const QString select =
         QString("SELECT %1 FROM %2 WHERE %3")
             .arg(table.selectList(columns, "b", large), table.filtered("b"), m_range.inSource(m_plan, "b"));
-    return table.read(source(), select, columns);
+    return readWithHashes(table, source(), select, columns);
 }
 
 bool Snapshots::agreeOnRange() const

@@ -2,7 +2,7 @@
 
 #include "models/db/ValueConverter.h"
 #include "models/diff/RowRange.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 
@@ -20,8 +20,6 @@ public:
     /// From now on only these rows are compared.
     void narrowTo(const RowRange& range) { m_range = range; }
     const RowRange& range() const { return m_range; }
-    /// Rows that the reference image hides count as missed, even if the next run would read them again.
-    void trustReference() { m_plan.images.trustsReference = true; }
     /// Whether both databases are sure to put each row on the same side of the range's ends.
     bool agreeOnRange() const;
 

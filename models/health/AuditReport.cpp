@@ -143,7 +143,7 @@ ReportEntry entryFor(const Project& project, const TableDefinition& table, const
     ReportEntry entry{table, status.tables.value(table.name)};
     const auto error = errorOf([&] {
         const PreviewPtr preview = buildPreview(project, {.table = table.name}, cancellation);
-        entry.previewSummary = PreviewSummary::of(*preview, preview->plan.window);
+        entry.previewSummary = PreviewSummary::of(*preview, preview->window);
         if (Advice advice = Advice::of(project, *preview, cancellation); advice.obstacle.isEmpty())
             entry.advice = std::move(advice);
     });

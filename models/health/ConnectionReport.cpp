@@ -19,7 +19,7 @@ ConnectionReport ConnectionReport::test(const Endpoint& endpoint, Side side, con
     if (side == Side::Source) {
         const auto source = endpoint.openSource(Access::Read, cancellation);
         ConnectionReport report = reportOn(*source, source->zone());
-        report.isOnlyRead = !source->dialect().capture.hasImages;
+        report.isOnlyRead = source->dialect().capture.isOnlyRead;
         return report;
     }
     if (!endpoint.exists())

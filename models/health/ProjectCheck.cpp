@@ -1,13 +1,13 @@
 #include "models/health/ProjectCheck.h"
 
 #include "models/core/Result.h"
-#include "models/db/lake/Lake.h"
 #include "models/health/TableCheck.h"
 #include "models/rules/Derivation.h"
 #include "models/rules/ReferenceTable.h"
 #include "models/run/ParquetExport.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Repository.h"
+#include "models/target/Target.h"
 
 #include <QDir>
 #include <QRegularExpression>
@@ -161,8 +161,7 @@ private:
                 m_databases.repository().checkNamesAreFree();
             else
                 m_inspection.tryWriting(warehouse->repository(), Repository::checkpointTable, Repository::tokenColumn);
-            if (Lake* lake = warehouse->lake())
-                lake->tryStaging();
+            targetIn(warehouse->dialect()).checkWarehouse(*warehouse);
         }
     }
 
@@ -182,12 +181,8 @@ private:
 
     void suggestUpkeep()
     {
-        if (m_project.warehouse.driver->isLake() && !m_project.settings.compactEvery
-            && !m_project.settings.keepSnapshots)
-            m_inspection.report(
-                Health::Pending,
-                tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
-                   "set compact=1d and keep-snapshots=7d."));
+        if (const QString tip = targetIn(m_project.warehouse.warehouseDialect()).upkeepTip(m_project); !tip.isEmpty())
+            m_inspection.report(Health::Pending, tip);
     }
 
     void suggestCommitTimes(const Endpoint& source)

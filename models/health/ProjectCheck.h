@@ -16,7 +16,7 @@ struct Finding {
     bool canBeApplied = false; ///< The source's account has the right to run that statement.
 };
 
-/// Checks rights, image objects, indexes and time zones. It changes nothing.
+/// Checks rights, what capture has installed, indexes and time zones. It changes nothing.
 std::vector<Finding> checkProject(const Project& project, const Cancellation& cancellation = {});
 
 /// A line for each, and under it its statement.

@@ -1,9 +1,10 @@
 #include "models/health/ProjectStatus.h"
 
 #include "models/core/Result.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/run/Agenda.h"
 #include "models/source/Relation.h"
+#include "models/source/images/ImageObjects.h"
 
 namespace dd {
 namespace {
@@ -31,10 +32,10 @@ void inspectSource(const Project& project, const TableDefinition& table, Databas
     status.awaitsAcceptance = (deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource)
                               || (state.hasUnacceptedView && state.checkpoint);
     status.fullReason = state.fullReason;
-    status.canRun = !state.images.fault;
+    status.canRun = !state.capture.fault;
 
     SourceCondition& source = status.facts.source;
-    source.captureFault = state.images.fault;
+    source.captureFault = state.capture.fault;
     if (table.deltaKind != DeltaKind::None)
         source.fullReason = state.fullReason;
     if (!state.drift.doubt.isEmpty())

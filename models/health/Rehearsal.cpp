@@ -1,7 +1,10 @@
 #include "models/health/Rehearsal.h"
 
 #include "models/db/Batches.h"
-#include "models/source/PendingChanges.h"
+#include "models/diff/KeyComparison.h"
+#include "models/diff/TargetLookup.h"
+#include "models/pipeline/KeyChecks.h"
+#include "models/run/Extraction.h"
 #include "models/source/window/WindowSource.h"
 #include "models/state/Evidence.h"
 #include "models/target/TargetSchema.h"
@@ -13,53 +16,84 @@ namespace {
 class RehearsedSource final : public WindowSource
 {
 public:
-    using WindowSource::WindowSource;
+    RehearsedSource(SourceConnection& source, const TablePlan& plan)
+        : WindowSource(source, plan.forSource()), m_pending(plan.pendingChanges(source))
+    {
+    }
+
+    std::unique_ptr<RowStream> readDeletedKeys() override { return m_pending->readDeletedKeys(); }
 
 private:
-    QString selectNotedDeletes() const override { return PendingChanges(m_plan).selectDeletedKeys(); }
+    std::unique_ptr<PendingChanges> m_pending;
 };
 
-class CallbackWriter final : public BulkWriter
+class CallbackWriter final : public BatchWriter
 {
 public:
-    explicit CallbackWriter(std::function<void(const Row&)> take) : m_take(std::move(take)) {}
-    void write(const Row& row) override { m_take(row); }
+    explicit CallbackWriter(TakeBatch take) : m_take(std::move(take)) {}
+    void write(Batch rows) override { m_take(rows); }
     void finish() override {}
 
 private:
-    std::function<void(const Row&)> m_take;
+    TakeBatch m_take;
 };
 
 struct EnoughRows {
 };
 
-/// Returns the keys that the run would have its destination delete.
+/// It keeps only the deleted keys, and throws EnoughRows after the first rows of a full load.
+class RehearsedLoad final : public TargetLoad
+{
+public:
+    explicit RehearsedLoad(const TablePlan& plan) : deletedKeys(plan.source.key.size()), m_isFull(plan.window.isFull())
+    {
+    }
+
+    std::unique_ptr<BatchWriter> openRows() override
+    {
+        return std::make_unique<CallbackWriter>([this](Batch rows) {
+            constexpr qint64 mostRowsOfFullLoad = 100'000;
+            m_rows += std::ssize(rows);
+            if (m_isFull && m_rows > mostRowsOfFullLoad)
+                throw EnoughRows();
+        });
+    }
+
+    std::unique_ptr<BatchWriter> openDeletes(DeleteInput) override
+    {
+        return std::make_unique<CallbackWriter>([this](Batch keys) {
+            for (const Row& key : keys)
+                deletedKeys.add(key);
+        });
+    }
+
+    // A rehearsal never gets this far.
+    void close(const LoadInput&) override { Q_UNREACHABLE(); }
+    void apply(Checkpoint&) override { Q_UNREACHABLE(); }
+
+    RowSpool deletedKeys;
+
+private:
+    bool m_isFull;
+    qint64 m_rows = 0;
+};
+
+/// Returns the keys that the run would have its load delete.
 RowSpool rehearseRead(const Project& project, const TablePlan& plan, const Databases& databases)
 {
-    constexpr qint64 mostRowsOfFullLoad = 100'000;
-    TableReport report;
-    RunObserver nobody;
-    RunResources unlimited;
-    TableProgress progress(report, {}, nobody, unlimited, databases.source->cancellation());
-    Transfer transfer{.project = project, .databases = databases, .progress = progress, .plan = plan, .now = [&] {
-                          return databases.source->clock();
-                      }};
-    qint64 rows = 0;
-    const auto countRow = [&](const Row&) {
-        if (++rows > mostRowsOfFullLoad && plan.window.isFull())
-            throw EnoughRows();
-    };
-    RowSpool deletedKeys(plan.source.key.size());
-    const auto keepKey = [&](const Row& key) { deletedKeys.add(key); };
+    RateLimit unlimited;
+    UnwatchedProgress unwatched(unlimited, databases.source->cancellation());
+    const Clock now = [&] { return databases.source->clock(); };
+    const LoadJob job{
+        .project = project, .databases = databases, .progress = unwatched.progress, .plan = plan, .now = now};
+    RehearsedSource source(*databases.source, plan);
+    RehearsedLoad load(plan);
     try {
-        RehearsedSource(transfer).read(
-            {.openRows =
-                 [&] { return RowIntake(std::make_unique<CallbackWriter>(countRow), plan.source.loaded.size()); },
-             .openEvidence = [&] { return std::make_unique<CallbackWriter>(keepKey); }});
+        extractChanges(job, source, load, false);
     } catch (const EnoughRows&) {
         // The rest would take as long as the load itself.
     }
-    return deletedKeys;
+    return std::move(load.deletedKeys);
 }
 
 qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowSpool& deletedKeys)
@@ -69,7 +103,7 @@ qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowS
     if (!target.found.exists || plan.keepsDeletedRows())
         return 0;
     if (plan.window.isFull() && (target.append || !target.comparable()))
-        return countLiveRows(warehouse, target)
+        return target.countLiveRows(warehouse)
                - databases.source->scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
     if (plan.window.isFull() || plan.awaitsDeleteChoice) {
         KeyComparison keys(plan, *databases.source, warehouse);
@@ -80,11 +114,8 @@ qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowS
         return deletedKeys.size();
 
     // A trigger also notes rows that came and went between two runs.
-    BatchLookup lookup(warehouse, inTarget(plan, target.key, "1"));
     qint64 live = 0;
-    forEachBatch(*deletedKeys.read(), lookup.batchSize(), [&](std::span<Row> keys) {
-        live += std::ranges::count_if(lookup.find(keys), &std::optional<Row>::has_value);
-    });
+    forEachLiveRow(plan, warehouse, *deletedKeys.read(), "1", [&](const Row&) { ++live; });
     return live;
 }
 
@@ -94,20 +125,18 @@ QString rehearseRun(const Project& project, const TablePlan& plan, const Databas
 {
     if (const auto fault = plan.fault())
         throw Error(*fault);
-    if (plan.definition().hasExternalLoader() || !databases.warehouse)
+    if (!plan.isTargetReadable() || !databases.warehouse)
         return {};
     TargetSchema(plan.target).rehearse(*databases.warehouse);
     RowSpool deletedKeys = rehearseRead(project, plan, databases);
     const TableDefinition& table = plan.definition();
     if (table.isMerge() && table.sweepPeriod(project.settings).isOn()) // The sweep meets every key sooner or later.
-        plan.source.checkKeysUnique(*databases.source, {});
+        checkKeysUnique(plan.source, *databases.source, {});
 
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
     if (plan.awaitsDeleteChoice)
         return deleted > 0 ? undecidedDeletesText(deleted) : QString();
-    if (deleted > 0 && plan.drift.deleteRefusal)
-        throw Error(*plan.drift.deleteRefusal);
-    refuseMassDelete(*databases.warehouse, plan.target, deleted);
+    plan.deleteGuard(*databases.warehouse).check(deleted);
     return {};
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 

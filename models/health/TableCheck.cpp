@@ -5,7 +5,6 @@
 #include "models/project/OwnColumns.h"
 #include "models/project/PrivateColumns.h"
 #include "models/rules/ReferenceTable.h"
-#include "models/source/images/CaptureView.h"
 
 namespace dd {
 namespace {
@@ -33,19 +32,9 @@ public:
                                            : QString())
             && m_inspection.attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
         const QStringList warnings = readable ? rehearse(state) : state.warnings();
-        if (!state.fault() && table.definition.usesImages()) {
-            for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes, Image::Token})
-                m_inspection.tryWriting(source, ImageObjects(table).quoted(image),
-                                        image == Image::Token ? "TOKEN" : sql.quote(table.key.front().name),
-                                        image == Image::Deletes ? sql.list(table.key) : QString());
-            checkView(table);
-            if (const QString risk = stampOnlyRisk(table.definition); !risk.isEmpty())
-                m_inspection.report(Health::Warning, risk);
-            if (state.images.hasOutdatedTriggers)
-                m_inspection.report(Health::Warning,
-                                    tr("Its triggers are an earlier release's: after a migration, they can fail "
-                                       "the application's statements. Apply its script; that needs no full load."));
-        }
+        if (!state.fault())
+            state.captureMethod().checkSetup(m_inspection, m_project, source, table, state.capture,
+                                             m_databases.repository().id().value_or(QString()));
         for (const auto& [kind, reference] :
              {std::pair(Rule::Kind::Money, Reference::Rates), {Rule::Kind::Lov, Reference::Values}}) {
             if (hasRule(table.definition.rules, kind))
@@ -128,24 +117,6 @@ private:
         for (const auto& [caveat, names] : byCaveat.asKeyValueRange())
             m_inspection.report(Health::Warning,
                                 tr("%1 may not be carried exactly: %2.").arg(names.join(", "), caveat));
-    }
-
-    void checkView(const SourceTable& table)
-    {
-        if (!m_project.buildsViews)
-            return;
-        SourceConnection& source = *m_databases.source;
-        const auto warehouse = m_databases.repository().id();
-        const CaptureView view(source, table, warehouse.value_or(QString()));
-        const auto error = errorOf([&] { view.rehearse(); });
-        if (!error)
-            return;
-        const bool lacksRight = error->side != Side::None;
-        m_inspection.report(
-            table.definition.hasExternalLoader() && (lacksRight || view.showsOtherImages()) ? Health::Bad
-                                                                                            : Health::Warning,
-            viewWarning(m_project, table.definition, *error),
-            lacksRight ? table.sql->grantsOnImageSchema(table.imageSchema, source.account()).value(0) : QString());
     }
 
     /// Reports the error with which the next run would fail. Returns the warnings of its plan.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/health/Inspection.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 

@@ -46,8 +46,7 @@ void RunWatch::watch(const Project& project, qint64 newest)
                     return;
                 if (error || !repository.isServer()) // A file may be replaced.
                     warehouse.reset();
-                for (const QDeadlineTimer pause(error ? 5000 : 1000); !pause.hasExpired(); QThread::msleep(40))
-                    link.cancellation.check();
+                link.cancellation.sleep(std::chrono::seconds(error ? 5 : 1));
             }
         },
         [] {});

@@ -1,65 +1,87 @@
 #include "models/pipeline/RowPipeline.h"
 
-#include "models/db/Batches.h"
+#include "models/pipeline/ColumnHashing.h"
+#include "models/pipeline/KeyChecks.h"
 
 namespace dd {
+namespace {
 
-std::optional<Position> RowPipeline::horizonOf(const Transfer& transfer)
-{
-    const SourceTable& table = transfer.plan.source;
-    if (!table.definition.isTimed())
-        return std::nullopt;
-    // The minute allows for an application whose clock is a little ahead of the database's.
-    return table.scale.ofInstant(transfer.now() + oneMinute);
-}
+/// So few that they are still in the processor's cache when the target writes them.
+constexpr std::size_t rowsInPipelineBatch = 128;
 
-RowPipeline::RowPipeline(const TablePlan& plan, std::optional<Position> horizon, ValueLimit limit,
-                         std::function<void(qint64)> counter)
-    : audit(plan.source, horizon), converter(plan.source.converterFor(*plan.target.sql)), m_plan(plan),
-      m_limit(std::move(limit)), m_counter(std::move(counter))
+} // namespace
+
+RowPipeline::RowPipeline(const SourceTable& table, const Window& window, const Dialect& warehouse, Options options)
+    : m_table(table), m_window(window), m_warehouse(warehouse), m_options(std::move(options)),
+      m_audit(table, m_options.horizon), m_converter(table.converterFor(warehouse)),
+      m_needsKeys(table.definition.isMerge())
 {
 }
 
-DeltaRange RowPipeline::rangeOf(const TablePlan& plan)
+bool RowPipeline::allowsUndecodedCopy() const
 {
-    DeltaRange range = plan.window.range;
-    range.undated = true; // An append table reads them only to count them.
-    return range;
+    const TableDefinition& definition = m_table.definition;
+    const bool wantsAllRows = m_window.isFull() && !m_window.range.upTo && !definition.isAppend()
+                              && definition.filter.isEmpty() && !m_options.isWanted;
+    const bool altersValues = std::ranges::any_of(m_table.loaded, ValueHasher::isHashed) || !m_converter.isNeedless();
+    return wantsAllRows && !m_table.info.isView && !altersValues;
+}
+
+void RowPipeline::passRows(std::unique_ptr<RowStream> rows, const TakeBatch& take)
+{
+    constexpr std::size_t rowsBetweenCounts = 4096;
+    forEachBatch(*withHashes(m_table, std::move(rows), m_table.selected), rowsBetweenCounts, [&](Batch read) {
+        for (std::size_t first = 0; first < read.size(); first += rowsInPipelineBatch) {
+            const Batch batch = keepRows(read.subspan(first, std::min(rowsInPipelineBatch, read.size() - first)),
+                                         [this](Row& row) { return process(row); });
+            if (!batch.empty())
+                take(batch);
+            m_count += std::ssize(batch);
+        }
+        if (m_options.counter)
+            m_options.counter(m_count);
+    });
+}
+
+bool RowPipeline::process(Row& row)
+{
+    if (m_options.isWanted && !m_options.isWanted(row))
+        return false;
+    const DeltaReading delta = m_audit.note(row);
+    if (!m_options.takesAnyTimestamp && isOutsideWindow(delta)) {
+        m_leftUndatedRowsOut = m_leftUndatedRowsOut || !delta.known();
+        return false;
+    }
+    m_converter.checkSizes(row, m_options.valueLimit);
+    m_converter.convert(row);
+    if (m_needsKeys)
+        checkKeyNotNull(m_table, row);
+
+    row.resize(m_table.loaded.size() + 1);
+    const std::optional<Position>& refresh = m_window.inputs.refresh;
+    if (delta.known() && refresh && delta.position <= *refresh)
+        row.back().setInteger(minus(*refresh, delta.position));
+    else
+        row.back().setNull();
+    return true;
 }
 
 /// A source's condition may let some others through.
 bool RowPipeline::isOutsideWindow(const DeltaReading& delta) const
 {
     if (!delta.known())
-        return m_plan.definition().isAppend();
-    const Window::Place place = m_plan.window.place(delta.position);
+        return m_table.definition.isAppend();
+    const Window::Place place = m_window.place(delta.position);
     return place == Window::Place::Before || place == Window::Place::After;
 }
 
-void RowPipeline::read(SourceConnection& source, const QString& select, const std::function<void(Row&, Lateness)>& take)
+void RowPipeline::passKeys(std::unique_ptr<RowStream> keys, const TakeBatch& take) const
 {
-    constexpr std::size_t rowsInBatch = 4096;
-    const SourceTable& table = m_plan.source;
-    const bool needsKeys = table.definition.isMerge();
-    const std::optional<Position> refresh = m_plan.window.inputs.refresh;
-    forEachBatch(*table.read(source, select, table.selected), rowsInBatch, [&](std::span<Row> batch) {
-        for (Row& row : batch) {
-            if (isWanted && !isWanted(row))
-                continue;
-            const DeltaReading delta = audit.note(row);
-            if (!takesAnyStamp && isOutsideWindow(delta)) {
-                m_leftUndatedRowsOut = m_leftUndatedRowsOut || !delta.known();
-                continue;
-            }
-            converter.checkSizes(row, m_limit);
-            converter.convert(row);
-            if (needsKeys && table.hasNullKey(row))
-                throw table.nullKeyError(table.keyOf(row));
-            const bool isInOverlap = delta.known() && refresh && delta.position <= *refresh;
-            take(row, isInOverlap ? Lateness(minus(*refresh, delta.position)) : std::nullopt);
-            ++m_count;
-        }
-        m_counter(m_count);
+    ValueConverter converter = m_table.keyConverterFor(m_warehouse);
+    forEachBatch(*withHashes(m_table, std::move(keys), m_table.key), rowsInPipelineBatch, [&](Batch batch) {
+        for (Row& key : batch)
+            converter.convert(key);
+        take(batch);
     });
 }
 

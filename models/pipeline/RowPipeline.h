@@ -1,46 +1,59 @@
 #pragma once
 
+#include "models/db/Batches.h"
 #include "models/pipeline/TimestampAudit.h"
-#include "models/run/ChangeSink.h"
-#include "models/run/Transfer.h"
+#include "models/window/Window.h"
 
 namespace dd {
 
-/// Reads the rows in a plan's window, checks them, and gives them the warehouse's forms.
+/// The one way from a source to a target. It hashes private columns, drops the rows outside the window, converts the
+/// values to the warehouse's forms and checks the keys.
+///
+/// A row comes out as its loaded columns, followed by its lateness. That is the refresh value less the row's delta
+/// value for a row in the overlap or before it, and NULL for any other.
 class RowPipeline
 {
 public:
-    /// Stamps after it are in the future.
-    static std::optional<Position> horizonOf(const Transfer& transfer);
+    struct Options {
+        std::optional<Position> horizon; ///< Timestamps after it are in the future.
+        ValueLimit valueLimit;
+        std::function<void(qint64)> counter; ///< It is told every few thousand rows how many have come out.
+        bool takesAnyTimestamp = false;      ///< For rows that the source itself has chosen.
+        /// If it is set, the rows that it rejects are passed over. It sees the `selected` columns, with their hashes.
+        std::function<bool(const Row&)> isWanted;
+    };
 
-    /// `plan` must outlive it. `counter` is told every few thousand rows how many have been read.
-    RowPipeline(const TablePlan& plan, std::optional<Position> horizon, ValueLimit limit,
-                std::function<void(qint64)> counter);
+    /// `table` and `window` must outlive it.
+    RowPipeline(const SourceTable& table, const Window& window, const Dialect& warehouse, Options options);
 
-    /// What a query has to cover.
-    static DeltaRange rangeOf(const TablePlan& plan);
-    DeltaRange range() const { return rangeOf(m_plan); }
-    /// `select` is for the table's `selected` columns.
-    void read(SourceConnection& source, const QString& select, const std::function<void(Row&, Lateness)>& take);
+    /// Whether none of its stages has work to do, so that the rows may bypass it and be copied undecoded.
+    bool allowsUndecodedCopy() const;
 
-    // About all that it has read.
+    /// `rows` have the table's `selected` columns. Another thread may use their connection while `take` runs.
+    void passRows(std::unique_ptr<RowStream> rows, const TakeBatch& take);
+    /// For the keys of deleted rows, which come out without a lateness.
+    void passKeys(std::unique_ptr<RowStream> keys, const TakeBatch& take) const;
+
+    // About all the rows that it has passed.
     qint64 count() const { return m_count; }
-    QStringList warnings() const { return audit.warnings() + converter.warnings(); }
-
+    TimestampAudit& audit() { return m_audit; }
+    QStringList warnings() const { return m_audit.warnings() + conversionWarnings(); }
+    QStringList conversionWarnings() const { return m_converter.warnings(); }
     /// An append never loads a row without a delta value.
     bool leftUndatedRowsOut() const { return m_leftUndatedRowsOut; }
 
-    TimestampAudit audit;
-    std::function<bool(const Row&)> isWanted; ///< If it is set, the rows that it rejects are passed over.
-    ValueConverter converter;
-    bool takesAnyStamp = false; ///< For rows that the source itself has chosen.
-
 private:
+    /// Returns false for a row that is dropped.
+    bool process(Row& row);
     bool isOutsideWindow(const DeltaReading& delta) const;
 
-    const TablePlan& m_plan;
-    ValueLimit m_limit;
-    std::function<void(qint64)> m_counter;
+    const SourceTable& m_table;
+    const Window& m_window;
+    const Dialect& m_warehouse;
+    Options m_options;
+    TimestampAudit m_audit;
+    ValueConverter m_converter;
+    bool m_needsKeys;
     qint64 m_count = 0;
     bool m_leftUndatedRowsOut = false;
 };

@@ -1,5 +1,8 @@
 #include "models/pipeline/TimestampAudit.h"
 
+#include "models/compare/KeyText.h"
+#include "models/pipeline/ColumnHashing.h"
+
 namespace dd {
 
 DeltaReading TimestampAudit::note(const Row& row)
@@ -20,14 +23,14 @@ void TimestampAudit::add(Finding& finding, const Row& row)
         return;
     finding.example = m_table.hasPrivateDelta() ? "…" : '"' + m_table.deltaCell(row).text().left(60) + '"';
     if (!m_table.key.empty())
-        finding.example = tr("%1 at %2").arg(finding.example, m_table.keyText(m_table.keyOf(row)));
+        finding.example = tr("%1 at %2").arg(finding.example, keyText(m_table.key, m_table.keyOf(row)));
 }
 
 void TimestampAudit::recountUndated(SourceConnection& source)
 {
     m_null = m_unreadable = {};
     const auto rows =
-        m_table.read(source, m_table.selectRows({.after = m_horizon, .upTo = m_horizon}), m_table.selected);
+        readWithHashes(m_table, source, m_table.selectRows({.after = m_horizon, .upTo = m_horizon}), m_table.selected);
     for (Row row; rows->next(row);)
         note(row);
 }
@@ -36,7 +39,7 @@ void TimestampAudit::scan(SourceConnection& source)
 {
     if (m_table.delta.empty())
         return;
-    const auto rows = m_table.read(source, m_table.selectRows({.after = m_horizon}), m_table.selected);
+    const auto rows = readWithHashes(m_table, source, m_table.selectRows({.after = m_horizon}), m_table.selected);
     for (Row row; rows->next(row);)
         note(row);
 }

@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/state/Repository.h"
-#include "models/target/TargetTable.h"
+#include "models/target/Target.h"
 
 namespace dd {
 
@@ -10,7 +10,7 @@ Evidence currentEvidence(WarehouseConnection& warehouse, const Project& project,
                          const Checkpoint& checkpoint)
 {
     Evidence evidence = Repository(&warehouse).evidenceOf(project, table, checkpoint);
-    if (!checkpoint.hasRows || table.hasExternalLoader())
+    if (!checkpoint.target.hasRows || !targetOf(table, warehouse.dialect()).capabilities.holdsOurRows)
         return evidence;
 
     TargetTable target;

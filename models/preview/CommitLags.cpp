@@ -1,5 +1,7 @@
 #include "models/preview/CommitLags.h"
 
+#include "models/pipeline/ColumnHashing.h"
+
 #include <map>
 
 namespace dd {
@@ -15,7 +17,7 @@ void forEachCommit(SourceConnection& source, const SourceTable& table, const QSt
     columns.insert(columns.end(), table.delta.begin(), table.delta.end());
     const QString select =
         QString("SELECT %1, %2 %3 AND %4").arg(table.selectList(columns), commitTime, table.fromItself(), condition);
-    const auto rows = table.read(source, table.sql->limited(select, CommitLags::mostRows), columns);
+    const auto rows = readWithHashes(table, source, table.sql->limited(select, CommitLags::mostRows), columns);
     for (Row row; rows->next(row);) {
         DeltaReading stamp;
         for (std::size_t i = table.key.size(); i < columns.size() && stamp.state == DeltaReading::State::Null; ++i)

@@ -1,13 +1,15 @@
 #include "models/preview/Explanation.h"
 
+#include "models/plan/TablePlan.h"
 #include "models/preview/MissedRows.h"
+#include "models/source/CaptureMethod.h"
 
 namespace dd {
 namespace {
 
 QString warehouseSide(const Preview& preview, const RowFacts& facts, const PreviewRow& row)
 {
-    const SourceTable& table = preview.plan.source;
+    const SourceTable& table = preview.plan->source;
     if (facts.match == Match::Left)
         return tr("it has left the filter");
     if (row.differsIn.empty())
@@ -24,10 +26,10 @@ QString warehouseSide(const Preview& preview, const RowFacts& facts, const Previ
     return columns;
 }
 
-QString missedReason(const Window& window, const PreviewEntry& entry, const QString& gap)
+QString missedReason(const Preview& preview, const Window& window, const PreviewEntry& entry, const QString& gap)
 {
-    if (entry.facts.inReference)
-        return tr("Neither its version nor its stamp moved, so the R image hides it");
+    if (entry.facts.isSkipped)
+        return captureMethodOf(preview.table).textOf(CaptureRemark::HiddenChange);
     if (!entry.facts.dated || !window.from)
         return tr("It has no delta value, and append never loads such a row");
     return entry.position == *window.from ? tr("Stamped just as the window opens, which is outside it")
@@ -91,7 +93,7 @@ std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mo
     if (!isFact)
         phrases.push_back({tr("The next run would load ")});
     else if (window.isFull())
-        phrases.push_back({tr("The next run is a full load, because %1. It loads ").arg(preview.plan.fullReason)});
+        phrases.push_back({tr("The next run is a full load, because %1. It loads ").arg(preview.plan->fullReason)});
     else
         phrases.push_back({tr("The next run loads ")});
     phrases.push_back({loads == 0 ? tr("no rows") : rowsText(loads), Verdict::New});
@@ -150,7 +152,7 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
 
     switch (verdictOf(facts, entry.position, window)) {
     case Verdict::Missed:
-        return withWarehouse(missedReason(window, entry, gap(window.from))) + repairOf(preview, facts);
+        return withWarehouse(missedReason(preview, window, entry, gap(window.from))) + repairOf(preview, facts);
     case Verdict::Late:
         if (window.place(entry.position) == Window::Place::Before)
             return withWarehouse(facts.inDeletes ? tr("Its key was changed or used again, which the trigger noted")
@@ -170,15 +172,15 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
     case Verdict::Deleted:
         if (facts.match == Match::Left)
             return tr("It has left the table's filter");
-        return preview.plan.definition().filter.isEmpty() ? tr("Gone from the source")
-                                                          : tr("Gone from the source, or from the table's filter");
+        return preview.table.filter.isEmpty() ? tr("Gone from the source")
+                                              : tr("Gone from the source, or from the table's filter");
     case Verdict::Held:
         if (facts.absence == Absence::FoundLater && window.place(entry.position) != Window::Place::After)
             return tr("No window reaches it; the next run that compares keys loads it");
         return tr("Stamped %1 after the window closes; a later run takes it").arg(gap(window.range.upTo));
     case Verdict::Unchanged:
-        return facts.inReference && !facts.inDeletes ? tr("Already loaded: the R image has its version and stamp")
-                                                     : tr("Already loaded: the warehouse has the same values");
+        return facts.isSkipped && !facts.inDeletes ? captureMethodOf(preview.table).textOf(CaptureRemark::AlreadyLoaded)
+                                                   : tr("Already loaded: the warehouse has the same values");
     case Verdict::Outside:
         break;
     }
@@ -192,7 +194,7 @@ QString reasonFor(const Preview& preview, const Window& window, const PreviewEnt
 {
     const QString reason = ownReason(preview, window, entry, row);
     const bool goesByStamp = !window.isFull() && entry.facts.dated;
-    const WatchedStamp* watched = goesByStamp ? preview.plan.source.movedBy(row.values) : nullptr;
+    const WatchedStamp* watched = goesByStamp ? preview.plan->source.movedBy(row.values) : nullptr;
     return watched ? reason + "; " + tr("the stamp that moved is %1").arg(watched->watch.stampText()) : reason;
 }
 
@@ -225,7 +227,7 @@ QString plainText(const std::vector<Phrase>& phrases)
 
 QString reachOf(const Preview& preview, const Window& window)
 {
-    if (!preview.searchedAfter || !window.inputs.refresh || !preview.plan.target.comparable())
+    if (!preview.searchedAfter || !window.inputs.refresh || !preview.plan->target.comparable())
         return {};
     const DeltaScale& scale = window.inputs.scale;
     const Position unit = scale.kind == DeltaKind::Pointer ? 1 : oneMinute;

@@ -19,12 +19,12 @@ Limit roundLimitFor(Position lateness, const WindowInputs& inputs)
 
 bool MissedRows::canBeCaught(const Segment& segment)
 {
-    return segment.verdict == Verdict::Missed && segment.facts().dated && !segment.facts().inReference;
+    return segment.verdict == Verdict::Missed && segment.facts().dated && !segment.facts().isSkipped;
 }
 
 bool MissedRows::canBeRepairedBySweep(const Preview& preview, const RowFacts& facts)
 {
-    return preview.evidence.sweep.isOn() && (facts.match == Match::Absent || !preview.plan.definition().isAppend());
+    return preview.evidence.sweep.isOn() && (facts.match == Match::Absent || !preview.table.isAppend());
 }
 
 MissedRows MissedRows::of(const Preview& preview, const Window& window)

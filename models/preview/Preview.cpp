@@ -1,6 +1,7 @@
 #include "models/preview/Preview.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 namespace {
@@ -24,6 +25,21 @@ Entries Segment::between(Position from, Position to) const
 {
     const auto first = std::ranges::lower_bound(entries, from, {}, &PreviewEntry::position);
     return {first, std::ranges::lower_bound(first, entries.end(), to, {}, &PreviewEntry::position)};
+}
+
+Preview Preview::of(const TablePlan& plan)
+{
+    return {.table = plan.definition(),
+            .sourceName = plan.source.info.name,
+            .targetName = plan.target.name,
+            .columns = plan.source.selected,
+            .loadedColumns = plan.source.loaded.size(),
+            .keyIndexes = plan.source.keyIndexes(),
+            .window = plan.window,
+            .refreshText = plan.refreshText(),
+            .skipsLoadedRows = plan.capture.skipsLoadedRows,
+            .plan = std::make_shared<const TablePlan>(plan),
+            .time = plan.instant.value_or(systemTime())};
 }
 
 void Preview::add(const PreviewEntry& entry)
@@ -96,7 +112,7 @@ bool Preview::covers(const Window& window) const
 
 Window Preview::whatIf(Limit lower, Limit upper) const
 {
-    WindowInputs inputs = plan.window.inputs;
+    WindowInputs inputs = window.inputs;
     inputs.lower = lower;
     inputs.upper = upper;
     return Window::of(inputs);
@@ -106,7 +122,7 @@ PreviewRow Preview::row(const PreviewEntry& entry) const
 {
     PreviewRow row;
     store->read({entry.offset, entry.size}, row.values);
-    const std::size_t width = plan.source.selected.size();
+    const std::size_t width = columns.size();
     if (row.values.size() > width) { // Only a row that differs has the warehouse's answer.
         row.warehouseVersion = row.values[width];
         row.differsIn = DifferingColumns::in(std::span(row.values).subspan(width + 1));

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/diff/RowFacts.h"
-#include "models/plan/Planner.h"
 #include "models/preview/RowStore.h"
 #include "models/run/chunks/FirstLoadProgress.h"
 #include "models/state/Evidence.h"
@@ -9,6 +8,8 @@
 #include <span>
 
 namespace dd {
+
+struct TablePlan;
 
 /// One source row of a preview, or one that only the warehouse has.
 struct PreviewEntry {
@@ -46,6 +47,9 @@ struct EarlierRun {
 struct Preview {
     static constexpr qint64 maxRows = 10'000'000;
 
+    /// A preview of this plan that has no rows yet.
+    static Preview of(const TablePlan& plan);
+
     /// Throws beyond `maxRows`.
     void add(const PreviewEntry& entry);
     /// Call it once, after the last entry has been added.
@@ -64,7 +68,17 @@ struct Preview {
 
     PreviewRow row(const PreviewEntry& entry) const;
 
-    TablePlan plan;
+    // The table and its next run, as plain values.
+    TableDefinition table;
+    QString sourceName;
+    QString targetName;
+    Columns columns;               ///< Those of a row's values.
+    std::size_t loadedColumns = 0; ///< So many of them, from the first on, go to the target.
+    std::vector<std::size_t> keyIndexes;
+    Window window;
+    std::optional<QString> refreshText; ///< The stored refresh value, even if the next run is full.
+    bool skipsLoadedRows = false;       ///< The source compares the overlap with the rows that it remembers as loaded.
+    std::shared_ptr<const TablePlan> plan; ///< For the engine alone.
     std::optional<Position> searchedAfter; ///< Older rows were not read. None if all were.
     bool judged = false;                   ///< False while only the positions are known, and no values.
     QStringList warnings;

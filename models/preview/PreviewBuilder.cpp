@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/plan/CurrentEvidence.h"
+#include "models/plan/TablePlan.h"
 #include "models/preview/CommitLags.h"
 #include "models/preview/PreviewRows.h"
 #include "models/state/Findings.h"
@@ -55,14 +56,12 @@ std::vector<Position> openFindings(const TablePlan& plan, WarehouseConnection& w
 std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& plan, const PreviewRequest& request,
                                       WarehouseConnection* warehouse)
 {
-    auto preview = std::make_shared<Preview>();
-    preview->plan = plan;
+    auto preview = std::make_shared<Preview>(Preview::of(plan));
     preview->earlierRuns = earlierRuns(plan, warehouse);
     if (const auto after = plan.window.range.after) {
         const Limit usual = Outliers::lookBehind(plan.definition().deltaKind, plan.window.inputs.lower);
         preview->searchedAfter = minus(*after, request.lookBehind.value_or(usual).length);
     }
-    preview->time = plan.instant.value_or(systemTime());
     if (plan.checkpoint)
         preview->evidence = currentEvidence(*warehouse, project, plan.definition(), *plan.checkpoint);
     if (preview->evidence.wrongRows() > 0 && preview->searchedAfter)
@@ -74,7 +73,7 @@ std::shared_ptr<Preview> emptyPreview(const Project& project, const TablePlan& p
 void readPositions(Preview& preview, SourceConnection& source, const std::function<void()>& early)
 {
     QDeadlineTimer patience(300);
-    preview.plan.source.forEachPosition(source, {.after = preview.searchedAfter}, [&](Position position) {
+    preview.plan->source.forEachPosition(source, {.after = preview.searchedAfter}, [&](Position position) {
         preview.add({.position = position});
         if (preview.entries.size() % 4096 == 4095 && patience.hasExpired()) {
             patience = QDeadlineTimer::Forever;

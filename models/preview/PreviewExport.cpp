@@ -1,5 +1,6 @@
 #include "models/preview/PreviewExport.h"
 
+#include "models/plan/TablePlan.h"
 #include "models/preview/CsvFile.h"
 #include "models/preview/Explanation.h"
 
@@ -8,7 +9,7 @@ namespace dd {
 void exportPreview(const QString& path, const Preview& preview, const Window& window, const RowSelection& rows,
                    const Cancellation& cancellation)
 {
-    const SourceTable& table = preview.plan.source;
+    const SourceTable& table = preview.plan->source;
     std::vector<std::size_t> exported; // A private delta or version column is selected, but goes into no file.
     for (const Column& column : table.selected) {
         if (!table.privacy.withholds(column.name))

@@ -6,12 +6,15 @@
 #include "models/compare/TwinLookup.h"
 #include "models/core/Result.h"
 #include "models/db/Batches.h"
-#include "models/plan/Planner.h"
+#include "models/diff/TargetLookup.h"
+#include "models/pipeline/ColumnHashing.h"
+#include "models/pipeline/KeyChecks.h"
+#include "models/plan/TablePlan.h"
 
 namespace dd {
 PreviewRows::PreviewRows(Preview& preview, const Endpoint& warehouse, const Databases& databases)
-    : m_preview(preview), m_endpoint(warehouse), m_plan(preview.plan), m_table(m_plan.source),
-      m_source(*databases.source), m_warehouse(databases.warehouse.get()), m_pending(m_plan),
+    : m_preview(preview), m_endpoint(warehouse), m_plan(*preview.plan), m_table(m_plan.source),
+      m_source(*databases.source), m_warehouse(databases.warehouse.get()), m_pending(m_plan.pendingChanges(m_source)),
       m_audit(m_table, std::nullopt)
 {
 }
@@ -23,30 +26,30 @@ void PreviewRows::judge(bool findsDeletes)
     if (search == DeleteSearch::Keys || search == DeleteSearch::AllRows)
         m_keys.emplace(m_plan, m_source, *m_warehouse);
     const QString inRange = m_table.inRange("b", {.after = m_preview.searchedAfter});
-    judgeRows(m_pending.select(inRange));
-    if (m_pending.usesImages())
-        judgeRows(m_pending.selectNotedOutside(inRange));
+    judgeRows(m_pending->readRows(inRange));
+    if (m_pending->isCaptured())
+        judgeRows(m_pending->readNotedRowsOutside(inRange));
     if (m_keys)
         compareKeys(*m_keys);
-    else if (search == DeleteSearch::Trigger && m_pending.usesImages())
-        findNotedDeletes();
+    else if (search == DeleteSearch::Trigger && m_pending->isCaptured())
+        addGone(*m_pending->readDeletedKeys());
     m_preview.store->seal();
     m_preview.arrange();
     m_preview.judged = true;
 
     predictFailures();
     m_preview.warnings += m_audit.warnings() + m_plan.warnings();
-    if (m_table.definition.hasExternalLoader())
+    if (!m_plan.isTargetReadable())
         m_preview.warnings << tr(
             "An outside program loads this table, so its rows are not compared with the warehouse.");
     else if (m_table.key.empty() && m_table.definition.isAppend())
         m_preview.warnings << tr("The table has no key, so missed rows cannot be told from loaded ones.");
 }
 
-void PreviewRows::judgeRows(const QString& select, const std::function<bool(const Row&)>& isWanted)
+void PreviewRows::judgeRows(std::unique_ptr<RowStream> pending, const std::function<bool(const Row&)>& isWanted)
 {
     const TargetTable& target = m_plan.target;
-    const auto rows = m_table.read(m_source, select, m_table.selected);
+    const auto rows = withHashes(m_table, std::move(pending), m_table.selected);
     const LargeValueDigest largeValues = m_plan.largeValues();
     if (!target.comparable()) {
         for (Row row; rows->next(row);) {
@@ -71,7 +74,7 @@ void PreviewRows::judgeRows(const QString& select, const std::function<bool(cons
             largeValues.replaceByDigests(row);
         const auto found = lookup.find(batch);
         for (std::size_t i = 0; i < batch.size(); ++i) {
-            if (m_keys && !found[i] && !isWanted && m_pending.has(batch[i], PendingChanges::Wanted)) {
+            if (m_keys && !found[i] && !isWanted && m_pending->has(batch[i], PendingChanges::Wanted)) {
                 Row key = m_table.keyOf(batch[i]);
                 keyConverter.convert(key);
                 m_keys->expect(key);
@@ -84,28 +87,26 @@ void PreviewRows::judgeRows(const QString& select, const std::function<bool(cons
 void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
 {
     const std::size_t width = m_table.selected.size();
-    const bool wanted = m_pending.has(row, PendingChanges::Wanted);
+    const bool wanted = m_pending->has(row, PendingChanges::Wanted);
     if (!wanted && !(inWarehouse && m_plan.deleteSearch == DeleteSearch::Trigger))
         return;
 
     const DeltaReading delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
     const Position position = delta.known() ? delta.position : 0;
-    RowFacts facts{.dated = delta.known(),
-                   .inReference = wanted && m_pending.has(row, PendingChanges::InReference),
-                   .inDeletes = m_pending.has(row, PendingChanges::InDeletes),
-                   .replacesOnly = m_plan.reloadsAppend};
+    RowFacts facts = factsOf(*m_pending, row, delta);
+    facts.replacesOnly = m_plan.reloadsAppend;
     row.resize(width);
     showStandIns(row);
 
     if (!wanted) {
         facts.match = Match::Left;
-    } else if (m_table.definition.hasExternalLoader() || m_table.key.empty()) {
+    } else if (!m_plan.isTargetReadable() || m_table.key.empty()) {
         // With nothing to compare with, take earlier runs at their word.
         const auto refresh = m_plan.window.inputs.refresh;
         const bool behind = refresh && facts.dated && position <= *refresh;
-        const bool unseen = m_pending.usesImages() && m_plan.images.trustsReference
+        const bool unseen = m_pending->isCaptured() && m_plan.capture.skipsLoadedRows
                             && m_plan.window.place(position) == Window::Place::Overlap;
-        facts.match = facts.inReference || (behind && !unseen) ? Match::Same : Match::Absent;
+        facts.match = facts.isSkipped || (behind && !unseen) ? Match::Same : Match::Absent;
     } else if (!inWarehouse) {
         facts.match = Match::Absent;
         facts.absence = absenceOf(m_plan, delta);
@@ -116,61 +117,45 @@ void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
 
     const Verdict verdict = verdictOf(facts, position, m_plan.window);
     const bool isRead = verdict != Verdict::Missed && verdict != Verdict::Outside;
-    if (!m_nullKey && m_table.definition.isMerge() && m_table.hasNullKey(row) && isRead)
-        m_nullKey = m_table.nullKeyError(m_table.keyOf(row));
+    if (!m_nullKey && m_table.definition.isMerge() && isRead)
+        m_nullKey = errorOf([&] { checkKeyNotNull(m_table, row); });
     const RowStore::Handle handle = m_preview.store->append(row);
     m_preview.add({position, handle.offset, handle.size, facts});
-}
-
-void PreviewRows::findNotedDeletes()
-{
-    const auto keys = m_source.stream(m_pending.selectDeletedKeys());
-    forEachBatch(*keys, keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
 }
 
 void PreviewRows::compareKeys(KeyComparison& keys)
 {
     keys.compare();
     if (const auto& range = keys.rangeOfMissing())
-        judgeRows(m_pending.select(m_table.inRange("b", *range)),
-                  [&](const Row& row) { return m_pending.has(row, PendingChanges::Wanted) && keys.isMissing(row); });
+        judgeRows(m_pending->readRows(m_table.inRange("b", *range)),
+                  [&](const Row& row) { return m_pending->has(row, PendingChanges::Wanted) && keys.isMissing(row); });
     if (keys.goneKeys().size() == 0)
         return;
     if (m_plan.awaitsDeleteChoice)
         m_preview.warnings << undecidedDeletesText(keys.goneKeys().size());
     else
-        forEachBatch(*keys.goneKeys().read(), keysInLookup(), [&](std::span<Row> batch) { addGone(batch); });
-}
-
-std::size_t PreviewRows::keysInLookup() const
-{
-    return BatchLookup(*m_warehouse, inTarget(m_plan, m_plan.target.key, "1")).batchSize();
+        addGone(*keys.goneKeys().read());
 }
 
 /// Adds the warehouse's live rows that have these keys.
-void PreviewRows::addGone(std::span<const Row> keys)
+void PreviewRows::addGone(RowStream& keys)
 {
-    if (keys.empty())
-        return;
-    const TargetTable& target = m_plan.target;
-    const QString results = target.selectList(m_table.selected, LargeValues::AsDigests);
-    for (auto& row : BatchLookup(*m_warehouse, inTarget(m_plan, target.key, results)).find(keys)) {
-        if (!row)
-            continue;
-        showStandIns(*row);
-        m_table.hideClearValues(*row);
-        const RowStore::Handle handle = m_preview.store->append(*row);
+    const QString results = m_plan.target.selectList(m_table.selected, LargeValues::AsDigests);
+    forEachLiveRow(m_plan, *m_warehouse, keys, results, [this](Row& row) {
+        showStandIns(row);
+        m_table.hideClearValues(row);
+        const RowStore::Handle handle = m_preview.store->append(row);
         m_preview.add({0, handle.offset, handle.size, {.match = Match::Gone, .dated = false}});
-    }
+    });
 }
 
 void PreviewRows::predictFailures()
 {
     std::optional<Error> failure = m_plan.fault() ? m_plan.fault() : m_nullKey;
-    if (!failure && m_table.definition.isMerge() && !m_table.definition.hasExternalLoader())
-        failure = errorOf([&] { m_table.checkKeysUnique(m_source, m_plan.window.range); });
+    if (!failure && m_table.definition.isMerge() && m_plan.isTargetReadable())
+        failure = errorOf([&] { checkKeysUnique(m_table, m_source, m_plan.window.range); });
     if (const qint64 deleted = m_preview.counts(m_plan.window)[Verdict::Deleted]; !failure && deleted > 0)
-        failure = errorOf([&] { refuseMassDelete(*m_warehouse, m_plan.target, deleted); });
+        failure = m_plan.deleteGuard(*m_warehouse).objectionTo(deleted);
     if (failure)
         m_preview.warnings << tr("The next run will fail. %1").arg(failure->text());
 }

@@ -2,8 +2,8 @@
 
 #include "models/diff/KeyComparison.h"
 #include "models/pipeline/TimestampAudit.h"
+#include "models/plan/TablePlan.h"
 #include "models/preview/Preview.h"
-#include "models/source/PendingChanges.h"
 
 namespace dd {
 
@@ -17,13 +17,11 @@ public:
     void judge(bool findsDeletes);
 
 private:
-    /// With `isWanted`, only the rows that it accepts.
-    void judgeRows(const QString& select, const std::function<bool(const Row&)>& isWanted = {});
+    /// `pending` are rows that PendingChanges has read. With `isWanted`, only the rows that it accepts are added.
+    void judgeRows(std::unique_ptr<RowStream> pending, const std::function<bool(const Row&)>& isWanted = {});
     void add(Row& row, const std::optional<Row>& inWarehouse);
-    void findNotedDeletes();
     void compareKeys(KeyComparison& keys);
-    std::size_t keysInLookup() const;
-    void addGone(std::span<const Row> keys);
+    void addGone(RowStream& keys);
     void predictFailures();
 
     Preview& m_preview;
@@ -32,7 +30,7 @@ private:
     const SourceTable& m_table;
     SourceConnection& m_source;
     WarehouseConnection* m_warehouse;
-    PendingChanges m_pending;
+    std::unique_ptr<PendingChanges> m_pending;
     TimestampAudit m_audit;
     std::optional<KeyComparison> m_keys;
     std::optional<Error> m_nullKey;

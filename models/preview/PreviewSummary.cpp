@@ -8,7 +8,7 @@ namespace dd {
 
 PreviewSummary PreviewSummary::of(const Preview& preview, const Window& window)
 {
-    return {.table = preview.plan.definition().name,
+    return {.table = preview.table.name,
             .time = preview.time,
             .window = window,
             .counts = preview.counts(window),
@@ -24,7 +24,7 @@ PreviewSummary PreviewSummary::read(const Project& project, const QString& table
     PreviewSummary previewSummary{.table = table};
     const auto error = errorOf([&] {
         const PreviewPtr preview = buildPreview(project, {.table = table}, cancellation);
-        previewSummary = of(*preview, preview->plan.window);
+        previewSummary = of(*preview, preview->window);
     });
     if (error && error->kind == Error::Kind::Refused)
         throw Error(*error);

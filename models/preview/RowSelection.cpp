@@ -1,5 +1,7 @@
 #include "models/preview/RowSelection.h"
 
+#include "models/plan/TablePlan.h"
+
 namespace dd {
 namespace {
 
@@ -37,7 +39,7 @@ void sortByColumn(RowSelection& rows, const Preview& preview, std::size_t column
         cancellation.check();
         return preview.row(preview.entries[index]).values.at(column);
     };
-    const bool numeric = preview.plan.source.selected.at(column).type.isNumeric();
+    const bool numeric = preview.columns.at(column).type.isNumeric();
     std::vector<SortKey> keys;
     keys.reserve(rows.size());
     for (const quint32 index : rows)
@@ -89,7 +91,7 @@ RowSelection selectRows(const Preview& preview, const Window& window, const RowQ
     if (!query.text.isEmpty())
         keepMatching(rows, preview, query, cancellation);
     if (query.sortColumn) {
-        const SourceTable& table = preview.plan.source;
+        const SourceTable& table = preview.plan->source;
         if (table.delta.size() == 1 && table.indexOf(table.delta.front()) == *query.sortColumn)
             std::ranges::stable_sort(rows, {}, positionOf); // As times, however they are spelled.
         else

@@ -17,22 +17,23 @@ QStringList commonNames(const QStringList& names, const QStringList& others)
     return withoutNames(names, withoutNames(names, others));
 }
 
-void refuseWhatLakesLack(const Project& project)
+void refuseWhatWarehouseLacks(const Project& project)
 {
-    const QString lake = project.warehouse.driver->title();
-    if (project.preferences.hasAnalysisDates())
-        throw Error::invalid(tr("DeltaDesk builds no calendar in %1.").arg(lake), tr("Clear the analysis dates."));
+    const WarehouseCapabilities can = project.warehouse.driver->capabilities();
+    const auto title = [&] { return project.warehouse.driver->title(); };
+    if (!can.hasTemporaryTables && project.preferences.hasAnalysisDates())
+        throw Error::invalid(tr("DeltaDesk builds no calendar in %1.").arg(title()), tr("Clear the analysis dates."));
     for (const TableDefinition& table : project.tables) {
         forTable(table.name, [&] {
-            if (!table.rules.empty())
+            if (!can.hasTemporaryTables && !table.rules.empty())
                 throw Error::invalid(
-                    tr("Rules cannot be applied in %1, and it has %2.").arg(lake, table.rules.front().text()),
+                    tr("Rules cannot be applied in %1, and it has %2.").arg(title(), table.rules.front().text()),
                     tr("Derive such columns in a query of the source, or in a view of the warehouse."));
-            if (table.isShared())
-                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(lake),
+            if (!can.hasTransactions && table.isShared())
+                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(title()),
                                      tr("Give each entry a target of its own, and join them in a view."));
-            if (!table.indexes.empty())
-                throw Error::invalid(tr("%1 has no indexes.").arg(lake));
+            if (!can.hasIndexes && !table.indexes.empty())
+                throw Error::invalid(tr("%1 has no indexes.").arg(title()));
         });
     }
 }
@@ -217,8 +218,9 @@ QStringList Project::freeSuffixes(QSet<QString> takenInSource, qsizetype most) c
 std::vector<RunSetting> Project::usableSettings() const
 {
     std::vector<RunSetting> usable;
-    std::ranges::copy_if(allRunSettings, std::back_inserter(usable),
-                         [this](RunSetting setting) { return warehouse.driver->isLake() || !isForLakes(setting); });
+    std::ranges::copy_if(allRunSettings, std::back_inserter(usable), [this](RunSetting setting) {
+        return warehouse.driver->capabilities().keepsSnapshots || !isSnapshotUpkeep(setting);
+    });
     return usable;
 }
 
@@ -226,8 +228,7 @@ void Project::validate() const
 {
     validateSources();
     warehouse.checkRole(Side::Warehouse);
-    if (warehouse.driver->isLake())
-        refuseWhatLakesLack(*this);
+    refuseWhatWarehouseLacks(*this);
     preferences.validate();
     for (const Reference reference : allReferences)
         references[reference].validate(reference);

@@ -35,7 +35,7 @@ struct Project {
     int sourceChanges = 0; ///< How often its source has been set on purpose. Each time, its targets may follow.
     Endpoint source;
     Endpoint warehouse;
-    bool buildsViews = true; ///< Whether runs keep a V_ view in the source for each image table.
+    bool buildsViews = true; ///< Whether runs keep a V_ view in the source for each table with a suffix.
     bool production = false;
     bool demo = false;
     Preferences preferences;

@@ -233,7 +233,7 @@ QJsonObject settingsToJson(const RunSettings& settings)
     if (settings.rowsPerSecond)
         json[runSettingNames.of(RunSetting::RowsPerSecond)] = *settings.rowsPerSecond;
     for (const RunSetting setting : allRunSettings) {
-        if (isForLakes(setting) && !settings.text(setting).isEmpty())
+        if (isSnapshotUpkeep(setting) && !settings.text(setting).isEmpty())
             json[runSettingNames.of(setting)] = settings.text(setting);
     }
     return json;

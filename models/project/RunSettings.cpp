@@ -16,7 +16,7 @@ int countUpTo(RunSetting setting, const QString& text, int most, int least = 1)
 
 std::optional<Limit> RunSettings::*lengthOf(RunSetting setting)
 {
-    if (isForLakes(setting))
+    if (isSnapshotUpkeep(setting))
         return setting == RunSetting::Compact ? &RunSettings::compactEvery : &RunSettings::keepSnapshots;
     return setting == RunSetting::MaxAge ? &RunSettings::maxAge : &RunSettings::retryFor;
 }

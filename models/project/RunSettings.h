@@ -13,7 +13,7 @@ inline constexpr std::array allRunSettings{RunSetting::Connections, RunSetting::
                                            RunSetting::Sweep,       RunSetting::RetryFor,     RunSetting::RowsPerSecond,
                                            RunSetting::Compact,     RunSetting::KeepSnapshots};
 
-constexpr bool isForLakes(RunSetting setting)
+constexpr bool isSnapshotUpkeep(RunSetting setting)
 {
     return setting == RunSetting::Compact || setting == RunSetting::KeepSnapshots;
 }
@@ -32,7 +32,7 @@ struct RunSettings {
     SweepPeriod sweep;                ///< For the tables that have none of their own.
     std::optional<Limit> retryFor;    ///< How long a run waits for a database to come back.
     std::optional<int> rowsPerSecond; ///< The most that a run reads from its sources.
-    // For a lake.
+    // For a warehouse that keeps snapshots.
     std::optional<Limit> compactEvery;
     std::optional<Limit> keepSnapshots;
     /// The sweep is off only because that was the default of the release that made the project.

@@ -1,5 +1,7 @@
 #include "models/run/Agenda.h"
 
+#include "models/source/CaptureMethod.h"
+
 #include <map>
 
 namespace dd {
@@ -15,7 +17,7 @@ void assignSources(std::vector<Task>& tasks)
     QSet<QString> written;
     for (Task& task : tasks) {
         task.source = task.table ? task.table->source : QString();
-        if (task.table && task.table->usesImages())
+        if (task.table && captureMethodOf(*task.table).keepsStateInSource())
             written << task.source;
     }
     const auto reader = std::ranges::find_if(tasks, [](const Task& task) { return !task.isStep(); });

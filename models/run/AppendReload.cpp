@@ -1,29 +1,28 @@
 #include "models/run/AppendReload.h"
 
+#include "models/core/Wording.h"
+#include "models/diff/Differences.h"
 #include "models/run/Repair.h"
 
 namespace dd {
 
-ChangeSource::Counts AppendReload::read(const ChangeSink& sink)
+Extracted reloadAppend(const LoadJob& job, TargetLoad& load)
 {
-    Differences differences(m_plan, m_found, Purpose::Reload);
+    Verification found;
+    Differences differences(job.plan, found, Purpose::Reload);
     {
-        const Snapshots snapshots(m_plan, m_transfer.databases);
-        compareRows(snapshots, {.progress = m_transfer.progress.counter()}, differences);
+        const Snapshots snapshots(job.plan, job.databases);
+        compareRows(snapshots, {.progress = job.progress.counter()}, differences);
     }
-    if (m_found.counts.kept > 0)
-        m_transfer.progress.note(tr("keeps %1 that the source no longer has.").arg(rowsText(m_found.counts.kept)));
-    Corrections& corrections = differences.corrections.value();
-    m_evidence = evidenceOf(corrections, m_plan.target);
-    return pourCorrections(corrections, sink);
-}
-
-void AppendReload::completeCounts(LoadCounts& counts) const
-{
-    counts.inserted = m_found.counts.missing;
-    counts.updated = m_found.counts.different;
-    counts.unchanged = m_found.counts.equal + m_found.counts.altered;
-    counts.extracted = counts.inserted + counts.updated + counts.unchanged;
+    if (found.counts.kept > 0)
+        job.progress.note(tr("keeps %1 that the source no longer has.").arg(rowsText(found.counts.kept)));
+    return {.changes = transferCorrections(differences.corrections.value(), job.plan.target, load),
+            .correctCounts = [found = found.counts](LoadCounts& counts) {
+                counts.inserted = found.missing;
+                counts.updated = found.different;
+                counts.unchanged = found.equal + found.altered;
+                counts.extracted = counts.inserted + counts.updated + counts.unchanged;
+            }};
 }
 
 } // namespace dd

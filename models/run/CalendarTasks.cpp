@@ -43,11 +43,11 @@ QVariantMap analysisDatesOfAllProjects(const RunContext& context, const DayRange
     const auto known = Repository(&warehouse).checkpointOf(calendarNames[0]);
     QVariantMap dates;
     if (known && warehouse.find(CalendarTable::days(warehouse.dialect()).place)) {
-        dates = known->analysisDates;
+        dates = known->target.analysisDates;
         // Format 2 did not record whose dates the table has, so they count for each project until its next run.
-        if (dates.isEmpty() && DayRange::parse(known->rulesDigest).last.isValid()) {
+        if (dates.isEmpty() && DayRange::parse(known->target.rulesDigest).last.isValid()) {
             for (const QString& project : RunHistory(&warehouse, std::nullopt).projectsWithTask(calendarNames[0]))
-                dates[project] = known->rulesDigest;
+                dates[project] = known->target.rulesDigest;
         }
     }
     dates[context.project.id] = own.text();
@@ -76,15 +76,16 @@ QString mappingOf(const ReferenceTable& reference)
 void refuseAnotherProjects(const QString& table, const Checkpoint& known, const CalendarInputs& inputs,
                            const Project& project)
 {
-    if (!known.origin || !inputs.origin)
+    if (!known.cursor.origin || !inputs.origin)
         return;
-    if (known.origin->project == project.id && !isOwnedByAnotherFile(*known.origin, *inputs.origin, project))
+    if (known.cursor.origin->project == project.id
+        && !isOwnedByAnotherFile(*known.cursor.origin, *inputs.origin, project))
         return;
     const QString advice =
         tr("Give this project a schema of its own in the warehouse, or drop that table to hand it over.");
-    if (!isSameDatabase(*known.origin, *inputs.origin))
+    if (!isSameDatabase(*known.cursor.origin, *inputs.origin))
         throw Error::failed(tr("The target %1 belongs to another project, which fills it from another database, %2.")
-                                .arg(table, known.origin->label),
+                                .arg(table, known.cursor.origin->label),
                             advice);
     if (!known.settings.query.isEmpty() && !sameName(known.settings.query, inputs.mapping))
         throw Error::failed(
@@ -107,16 +108,15 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         error.advice = tr("Rename that table, or clear the analysis dates.");
         throw Error(error);
     }
-    Checkpoint checkpoint{.token = randomToken(),
-                          .settings = {.table = owner, .key = namesOf(table.key()), .query = inputs.mapping},
-                          .ownsTarget = true,
-                          .origin = inputs.origin,
-                          .analysisDates = inputs.analysisDates};
-    if (info && known->origin && known->origin->project != context.project.id) { // It stays that project's.
-        checkpoint.origin = known->origin;
+    Checkpoint checkpoint{.cursor = {.token = randomToken(), .origin = inputs.origin},
+                          .target = {.ownsTarget = true, .analysisDates = inputs.analysisDates},
+                          .settings = {.table = owner, .key = namesOf(table.key()), .query = inputs.mapping}};
+    if (info && known->cursor.origin
+        && known->cursor.origin->project != context.project.id) { // It stays that project's.
+        checkpoint.cursor.origin = known->cursor.origin;
         checkpoint.settings.query = known->settings.query;
-    } else if (checkpoint.origin) {
-        keepOwner(*checkpoint.origin, known, context.project);
+    } else if (checkpoint.cursor.origin && known) {
+        keepOwner(*checkpoint.cursor.origin, known->cursor, context.project);
     }
     const auto commit = [&](const std::function<void()>& work) {
         Transaction transaction(warehouse, TransactionKind::Write);
@@ -124,20 +124,20 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         Repository(&warehouse).store(report.table, checkpoint);
         transaction.commit();
     };
-    const bool fits = info && sql.definitions(known->columns) == sql.definitions(table.columns);
-    if (fits && known->rulesDigest == inputs.digest) {
+    const bool fits = info && sql.definitions(known->target.columns) == sql.definitions(table.columns);
+    if (fits && known->target.rulesDigest == inputs.digest) {
         report.note = tr("up to date");
-        checkpoint.columns = table.columns;
-        checkpoint.rulesDigest = inputs.digest;
+        checkpoint.target.columns = table.columns;
+        checkpoint.target.rulesDigest = inputs.digest;
         // A copy of the project may read the same rates from another database, which does not make the table its own.
-        const bool hasSameOrigin =
-            !known->origin || !checkpoint.origin || isSameDatabase(*known->origin, *checkpoint.origin);
+        const bool hasSameOrigin = !known->cursor.origin || !checkpoint.cursor.origin
+                                   || isSameDatabase(*known->cursor.origin, *checkpoint.cursor.origin);
         if (!hasSameOrigin)
-            checkpoint.origin = known->origin;
-        const bool lacksOwner =
-            checkpoint.origin && hasSameOrigin && (!known->origin || known->origin->ownerFolder.isEmpty());
-        if (checkpoint.analysisDates != known->analysisDates || checkpoint.settings.query != known->settings.query
-            || lacksOwner)
+            checkpoint.cursor.origin = known->cursor.origin;
+        const bool lacksOwner = checkpoint.cursor.origin && hasSameOrigin
+                                && (!known->cursor.origin || known->cursor.origin->ownerFolder.isEmpty());
+        if (checkpoint.target.analysisDates != known->target.analysisDates
+            || checkpoint.settings.query != known->settings.query || lacksOwner)
             commit([] {});
         return;
     }
@@ -149,8 +149,8 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
         warehouse.execute(sql.createTable(table.place, sql.definitions(table.columns)));
         KeyIndex{table.place, table.key()}.create(warehouse, context.project.preferences.indexSpace);
     }
-    checkpoint.columns = table.columns;
-    checkpoint.rulesDigest = inputs.digest;
+    checkpoint.target.columns = table.columns;
+    checkpoint.target.rulesDigest = inputs.digest;
     commit([&] {
         warehouse.execute("DELETE FROM " + sql.table(table.place));
         report.counts.inserted = fill();

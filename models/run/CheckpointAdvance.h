@@ -1,11 +1,11 @@
 #pragma once
 
-#include "models/run/Transfer.h"
+#include "models/run/Extraction.h"
 
 namespace dd {
 
-/// Moves `checkpoint` past the window that `transfer` has read. `goneKeys` is the number of the target's keys that the
-/// source no longer has, if the run has compared them.
-void advancePastWindow(Checkpoint& checkpoint, const Transfer& transfer, std::optional<qint64> goneKeys);
+/// Moves `checkpoint` past the window that `job` has read, up to the refresh value `refresh`.
+void advancePastWindow(Checkpoint& checkpoint, const LoadJob& job, const Extracted& extracted, const LoadResult& loaded,
+                       std::optional<Position> refresh);
 
 } // namespace dd

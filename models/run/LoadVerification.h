@@ -1,11 +1,14 @@
 #pragma once
 
+#include "models/diff/RowsChecksum.h"
 #include "models/run/sweep/Sweep.h"
 
 namespace dd {
 
-/// After `load` has committed `checkpoint`: measures the whole target against the source, and records the result in the
+/// After `job` has committed `checkpoint`: measures the whole target against the source, and records the result in the
 /// checkpoint's proof. If the sweep is on, it repairs what is wrong and measures again.
-void verifyLoad(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request);
+/// `checksum` is that of the source's rows, if the load has seen them all in one snapshot.
+void verifyLoad(const LoadJob& job, const std::optional<RowsChecksum>& checksum, Checkpoint& checkpoint,
+                const SweepRequest& request);
 
 } // namespace dd

@@ -5,13 +5,12 @@
 #include "models/db/Batches.h"
 #include "models/db/ValueConverter.h"
 #include "models/db/duckdb/ParquetWriter.h"
-#include "models/db/lake/Lake.h"
 #include "models/project/OutputFile.h"
 #include "models/state/Databases.h"
 #include "models/target/ColumnChanges.h"
 #include "models/target/PrivateValueFilter.h"
+#include "models/target/Target.h"
 #include "models/target/TargetLayout.h"
-#include "models/target/lake/LakeJournal.h"
 
 #include <QDir>
 #include <QSaveFile>
@@ -35,8 +34,8 @@ ColumnType typeInSources(const Column& column, const std::vector<Checkpoint>& ch
 {
     std::optional<ColumnType> type;
     for (const Checkpoint& checkpoint : checkpoints) {
-        const Column* known = findColumn(checkpoint.columns, column.name);
-        if (known && !translationOf(checkpoint.rules, known->name))
+        const Column* known = findColumn(checkpoint.target.columns, column.name);
+        if (known && !translationOf(checkpoint.target.rules, known->name))
             type = type ? typeHoldingBoth(*type, known->type).value_or(column.type) : known->type;
     }
     ColumnType found = type.value_or(column.type);
@@ -49,9 +48,9 @@ QMap<QString, QString> parquetNotes(const TableDefinition& table, const std::vec
 {
     QMap<QString, QString> notes{{"deltadesk.target", table.targetName()},
                                  {"deltadesk.exported_utc", QDateTime::currentDateTimeUtc().toString(Qt::ISODate)}};
-    if (checkpoints.size() == 1 && checkpoints.front().refresh)
+    if (checkpoints.size() == 1 && checkpoints.front().cursor.refresh)
         notes["deltadesk.refresh_value"] =
-            DeltaScale{checkpoints.front().settings.deltaKind, {}}.text(*checkpoints.front().refresh);
+            DeltaScale{checkpoints.front().settings.deltaKind, {}}.text(*checkpoints.front().cursor.refresh);
     return notes;
 }
 
@@ -77,9 +76,7 @@ void checkAgainstRepository(WarehouseConnection& warehouse, const TableName& pla
     if (checkpoints.empty())
         throw Error::failed(
             tr("The repository has no record of a load into %1, so its rows cannot be vouched for.").arg(place.text()));
-    const QString mark = checkpoints.front().lake.value_or(LakeMarks()).snapshots.front();
-    if (warehouse.lake() && !mark.isEmpty()
-        && !familyLineages(*warehouse.lake(), {place}, {mark}).front().contains(mark))
+    if (targetIn(warehouse.dialect()).wasRolledBack(warehouse, place, checkpoints.front().target))
         throw Error::failed(tr("%1 was rolled back or replaced since its last load.").arg(place.text()),
                             tr("Run the table first."));
 }

@@ -1,100 +1,72 @@
 #include "models/run/Repair.h"
 
 #include "models/core/Result.h"
+#include "models/run/Transfer.h"
 #include "models/state/RunRecord.h"
-#include "models/target/Destination.h"
 
 #include <QScopeGuard>
 
 namespace dd {
 namespace {
 
-/// The changes are the corrections that a comparison has found.
-class RepairSource final : public ChangeSource
-{
-public:
-    /// Both must outlive it.
-    RepairSource(const TablePlan& plan, Corrections& corrections) : m_plan(plan), m_corrections(corrections) {}
-
-    bool isComplete() const override { return false; }
-    bool areCorrections() const override { return true; }
-    DeleteInput deleteInput() const override { return evidenceOf(m_corrections, m_plan.target); }
-    Counts read(const ChangeSink& sink) override { return pourCorrections(m_corrections, sink); }
-
-    /// The window stays where it is. With these tokens the next run ignores the reference image, which still vouches
-    /// for any row that is dropped here.
-    void advance(Checkpoint& checkpoint) const override
-    {
-        checkpoint.token = randomToken();
-        checkpoint.sourceToken = m_plan.images.seenToken();
-    }
-
-private:
-    const TablePlan& m_plan;
-    Corrections& m_corrections;
-};
-
-/// In one transaction, with whatever `record` writes to the repository.
-void applyCorrections(Transfer& transfer, Corrections& corrections,
+/// In one transaction, with whatever `record` writes to the repository. The job's report has the counts by then.
+void applyCorrections(const LoadJob& job, Corrections& corrections, bool recomputesRules,
                       const std::function<void(const Checkpoint&)>& record)
 {
-    RepairSource changes(transfer.plan, corrections);
-    const std::unique_ptr<Destination> destination = destinationFor(transfer);
-    destination->receive(changes);
-    destination->commit(changes, record);
+    const auto write = [&](TargetLoad& load) {
+        ChangeSet changes = transferCorrections(corrections, job.plan.target, load);
+        changes.recomputesRules = recomputesRules;
+        return changes;
+    };
+    LoadSteps steps;
+    steps.advance = [&](Checkpoint& next, const LoadResult&) { job.plan.outdateCapture(next.cursor); };
+    steps.record = [&](const Checkpoint& next, const LoadResult& result, const std::optional<Verification>&) {
+        job.progress.report.counts = result.counts;
+        job.progress.report.overwrote = result.overwrote;
+        record(next);
+    };
+    job.load(write, steps);
 }
 
 } // namespace
 
-DeleteInput evidenceOf(const Corrections& corrections, const TargetTable& target)
+ChangeSet transferCorrections(Corrections& corrections, const TargetTable& target, TargetLoad& load)
 {
-    if (corrections.drop.size() == 0)
-        return DeleteInput::None;
-    return target.append ? DeleteInput::UnwantedRows : DeleteInput::DeletedKeys;
-}
-
-ChangeSource::Counts pourCorrections(Corrections& corrections, const ChangeSink& sink)
-{
-    {
-        RowIntake intake = sink.openRows();
-        corrections.load.forEach([&](Row& row) { intake.add(row, std::nullopt); });
-        intake.finish();
-    }
+    ChangeSet changes{.rows = corrections.load.size(), .unwantedCopies = corrections.droppedCopies, .isRepair = true};
+    transferSpooledRows(corrections.load, load);
     if (corrections.drop.size() > 0) {
-        const auto writer = sink.openEvidence();
-        corrections.drop.forEach([&](const Row& row) { writer->write(row); });
-        writer->finish();
+        changes.deletes = target.append ? DeleteInput::UnwantedRows : DeleteInput::DeletedKeys;
+        transferSpooledDeletes(corrections.drop, changes.deletes, load);
     }
-    return {.rows = corrections.load.size(), .unwantedCopies = corrections.droppedCopies};
+    return changes;
 }
 
-void repairDuringRun(const Transfer& load, const TablePlan& plan, Corrections& corrections, const Verification& found,
-                     const SweepRequest& request)
+void repairDuringRun(const LoadJob& job, const TablePlan& plan, Corrections& corrections, const Verification& found,
+                     const SweepRequest& request, bool recomputesRules)
 {
     std::vector<WrongRow> rows = found.rows;
     std::erase_if(rows, [](const WrongRow& row) { return !row.isCorrectable; });
     for (WrongRow& row : rows) {
-        row.found = dateTimeOf(load.began);
-        row.foundAfterRun = row.repairedBy = load.run;
+        row.found = dateTimeOf(job.began);
+        row.foundAfterRun = row.repairedBy = job.run;
         row.isOpen = false;
     }
 
-    TableReport repaired;
-    RunObserver nobody;
-    TableProgress progress(repaired, {}, nobody, load.progress.resources, load.warehouse().cancellation());
-    Transfer transfer{load.project,      load.databases,      progress, plan, load.now, load.began, load.run,
-                      load.repositoryId, load.allowMassDelete};
-    TableReport report = load.progress.report;
-    applyCorrections(transfer, corrections, [&](const Checkpoint& checkpoint) {
+    UnwatchedProgress unwatched(job.progress.rateLimit, job.warehouse().cancellation());
+    const TableReport& repaired = unwatched.report;
+    const LoadJob repair{job.project, job.databases, unwatched.progress, plan, job.now,
+                         job.began,   job.run,       job.allowMassDelete};
+    TableReport report = job.progress.report;
+    applyCorrections(repair, corrections, recomputesRules, [&](const Checkpoint& checkpoint) {
         report.counts.healed += corrections.wrongRows + repaired.counts.recomputed;
         report.overwrote.insert(report.overwrote.end(), repaired.overwrote.begin(), repaired.overwrote.end());
         if (!rows.empty())
-            load.databases.repository().recordFindings(plan.definition().checkpointKey(), rows);
+            job.databases.repository().recordFindings(plan.definition().checkpointKey(), rows);
         report = request.record(report, checkpoint);
     });
-    load.progress.report = report;
+    job.progress.report = report;
     if (corrections.wrongRows > 0)
-        load.progress.warn(repaired.warnings);
+        job.progress.warn(repaired.warnings);
 }
 
 void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
@@ -104,22 +76,15 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
     Verification& verification = comparison.result;
     Corrections& corrections = comparison.corrections.value();
     const VerifyCounts counts = verification.counts;
-    if (plan.target.append && !allowMassDelete)
-        refuseMassDelete(*databases.warehouse, plan.target, counts.extra);
+    if (plan.target.append) // Its load cannot tell how many rows go for good.
+        plan.deleteGuard(*databases.warehouse, allowMassDelete).check(counts.extra);
 
     const Repository repository = databases.repository();
     repository.ensure();
 
-    TableReport loaded; // The history gets its counts, and no more.
-    RunObserver nobody;
-    RunResources unlimited;
-    TableProgress progress(loaded, {}, nobody, unlimited, databases.warehouse->cancellation());
-    Transfer transfer{.project = project,
-                      .databases = databases,
-                      .progress = progress,
-                      .plan = plan,
-                      .now = [now] { return now; },
-                      .allowMassDelete = allowMassDelete};
+    RateLimit unlimited;
+    UnwatchedProgress unwatched(unlimited, databases.warehouse->cancellation());
+    const TableReport& loaded = unwatched.report; // The history gets its counts, and no more.
 
     RunReport run{.started = QDateTime::currentDateTimeUtc()};
     TableReport& task = run.tables.emplace_back(TableReport{.table = "repair " + plan.definition().name,
@@ -135,13 +100,19 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
         run.ended = QDateTime::currentDateTimeUtc();
         errorOf([&] { record.finish(run); }); // Without it the run shows as interrupted, and no more.
     });
-    transfer.run = record.number();
+    const LoadJob job{.project = project,
+                      .databases = databases,
+                      .progress = unwatched.progress,
+                      .plan = plan,
+                      .now = [now] { return now; },
+                      .run = record.number(),
+                      .allowMassDelete = allowMassDelete};
 
     Verification repaired = verification;
     repaired.repairedBy = record.number();
     repaired.counts.repaired = corrections.wrongRows;
     const auto error = errorOf([&] {
-        applyCorrections(transfer, corrections, [&](const Checkpoint&) {
+        applyCorrections(job, corrections, false, [&](const Checkpoint&) {
             repository.recordVerification(repaired);
             record.recordOverwrites(*databases.warehouse, 0, loaded);
         });

@@ -39,8 +39,7 @@ bool RetryPolicy::waitAfter(Setback setback, const QString& subject, Error error
     m_nextPause = std::min(3 * m_nextPause, longestPause);
     error.advice = tr("Trying again in %1 s.").arg(QLocale().toString(double(length.count()) / 1000));
     m_observer.logged(LogLevel::Warning, (subject.isEmpty() ? QString() : subject + ": ") + error.text());
-    for (const QDeadlineTimer deadline(length); !deadline.hasExpired(); QThread::msleep(10))
-        m_cancellation.check();
+    m_cancellation.sleep(length);
     return true;
 }
 

@@ -2,7 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/run/LockWait.h"
 #include "models/run/RetryPolicy.h"
 #include "models/run/RunLog.h"
@@ -130,8 +130,7 @@ private:
                 throw wait.failure(*error);
             if (!hasWaited)
                 m_log.logged(LogLevel::Warning, wait.announcement(*error));
-            for (const QDeadlineTimer pause(LockWait::pause); !pause.hasExpired(); QThread::msleep(10))
-                m_cancellation.check();
+            m_cancellation.sleep(LockWait::pause);
         }
     }
 
@@ -140,7 +139,8 @@ private:
         const Endpoint& warehouse = m_project.warehouse;
         const auto open = [&] { m_databases.warehouse = warehouse.openWarehouse(Access::Create, m_cancellation); };
         if (const auto error = errorOf([&] { waitForFile([&] { withRetries(open); }); })) {
-            const bool historyIsElsewhere = warehouse.driver->isLake() && error->source != Endpoint::repositoryName;
+            const bool historyIsElsewhere =
+                warehouse.driver->needsRepository() && error->source != Endpoint::repositoryName;
             if (historyIsElsewhere)
                 recordFailureToConnect(*error);
             throw Error(*error);
@@ -188,9 +188,9 @@ private:
     /// This thread is the first worker. The first exception of any ends the run, once the tasks under way have ended.
     void work()
     {
-        RunResources resources(m_project.settings.rowsPerSecond);
-        resources.rowsInChunk = m_options.rowsInChunk;
-        resources.cores = m_options.cores;
+        RunResources resources{.rateLimit = RateLimit(m_project.settings.rowsPerSecond),
+                               .rowsInChunk = m_options.rowsInChunk,
+                               .cores = m_options.cores};
         resources.spareConnections.release(m_agenda.spareConnections);
         const TaskWorker::Run run{m_project,
                                   m_options,

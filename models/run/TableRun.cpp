@@ -2,262 +2,323 @@
 
 #include "models/core/Result.h"
 #include "models/run/AppendReload.h"
+#include "models/run/CheckpointAdvance.h"
 #include "models/run/LoadVerification.h"
 #include "models/run/RescuedFindings.h"
 #include "models/run/SqlJournal.h"
+#include "models/run/chunks/ChunkedLoad.h"
 #include "models/run/sweep/Sweep.h"
 #include "models/target/DeclaredIndexes.h"
-#include "models/target/Destination.h"
-#include "models/target/lake/LakeJournal.h"
-#include "models/target/lake/LakeUpkeep.h"
 
 #include <QScopeGuard>
 
 namespace dd {
 namespace {
 
+PlanOptions clocksOf(const RunOptions& options)
+{
+    return options.asOf.isEmpty() ? PlanOptions{.clock = options.clock} : PlanOptions{.asOf = options.clock};
+}
+
+/// Throws if the table cannot run.
+void announcePlan(const TablePlan& plan, TableProgress& progress)
+{
+    TableReport& report = progress.report;
+    report.target = plan.target.name;
+    report.names << plan.target.name;
+    for (const Columns& columns : {plan.source.info.columns, plan.target.found.columns}) {
+        for (const Column& column : columns)
+            report.names << column.name << column.type.declared;
+    }
+    report.since = report.refresh = plan.refreshText();
+    if (const auto fault = plan.fault())
+        throw Error(*fault);
+
+    report.full = plan.window.isFull();
+    report.fullReason = plan.fullReason;
+    report.from = plan.window.fromText();
+    report.to = plan.window.toText();
+    QString window =
+        report.from ? tr("reading from %1").arg(*report.from) : tr("full load, because %1").arg(plan.fullReason);
+    if (report.to)
+        window = tr("%1, up to %2").arg(window, *report.to);
+    progress.note(window + '.');
+    for (const QString& note : plan.notes)
+        progress.note(note);
+    progress.warn(plan.cautions);
+}
+
+/// Takes one table through the steps of a run, once its plan is made.
 class TableRun
 {
 public:
-    TableRun(const RunContext& context, TableProgress& progress, std::size_t position)
-        : m_context(context), m_progress(progress), m_position(position)
+    /// All but `timer` must outlive it.
+    TableRun(const RunContext& context, const LoadJob& job, std::size_t position, QElapsedTimer timer)
+        : m_context(context), m_job(job), m_plan(job.plan), m_progress(job.progress), m_position(position),
+          m_timer(timer), m_source(m_plan.captureMethod().beginRun({.project = context.project,
+                                                                    .connection = job.source(),
+                                                                    .plan = m_plan.forSource(),
+                                                                    .log = m_progress,
+                                                                    .cursor = m_plan.cursor().value_or(SourceCursor()),
+                                                                    .run = job.run,
+                                                                    .repositoryId = context.repositoryId}))
     {
-        m_timer.start();
     }
 
-    void execute(const TableDefinition& table)
+    void execute()
     {
-        m_progress.begin(Step::Window);
-        if (const auto run = recoverLastLoad(*m_context.databases.warehouse, table))
-            m_progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
-        Transfer transfer = plan(table);
-        m_context.databases.warehouse->sendPosted(); // So that others see that the table is running.
-
-        const bool blocksWriters = !m_context.project.sourceOf(table).isServer()
-                                   || transfer.plan.origin.table.reading == TableCondition::Reading::Locking;
+        m_job.warehouse().sendPosted(); // So that others see that the table is running.
+        const bool blocksWriters = !m_context.project.sourceOf(m_plan.definition()).isServer()
+                                   || m_plan.origin.table.reading == TableCondition::Reading::Locking;
         if (blocksWriters)
             m_progress.deferPace();
-        const std::unique_ptr<ChangeSource> changes =
-            transfer.plan.reloadsAppend ? std::make_unique<AppendReload>(transfer) : changeSourceFor(transfer);
-        changes->capture();
 
-        m_progress.begin(Step::Extract);
-        changes->gather();
-        try {
-            load(transfer, *changes);
-        } catch (const Error& error) {
-            changes->noteRefusal(error);
-            throw;
+        const std::unique_ptr<ChunkedLoad> chunks = ChunkedLoad::ifSuitable(m_job, m_context.resources);
+        const bool keepsStateInSource = m_plan.captureMethod().keepsStateInSource();
+        if (keepsStateInSource) {
+            m_progress.begin(Step::Capture);
+            m_source->capture();
         }
+        m_progress.begin(Step::Extract);
+        if (chunks)
+            loadInChunks(*chunks);
+        else
+            load([this](TargetLoad& target) { m_extracted = extract(target); });
+        if (keepsStateInSource)
+            acknowledge();
 
-        changes->acknowledge();
-        reconcileIndexes(transfer.plan);
-        tidyLakeTarget(transfer);
-
+        reconcileIndexes();
+        m_job.maintainTarget(m_progress.report.counts);
         m_progress.catchUpWithPace();
         if (m_checkpoint.proof.isComparisonOwed || m_rechecksFindings)
-            compare(transfer, Step::Verify);
-        else if (sweeps(table) && !transfer.plan.window.isFull())
-            compare(transfer, Step::Sweep);
+            compare(Step::Verify);
+        else if (sweeps() && !m_plan.window.isFull())
+            compare(Step::Sweep);
         if (m_progress.report.wrongRows > 0)
             m_progress.alarm(m_progress.report.proof);
         m_progress.catchUpWithPace();
     }
 
 private:
-    void load(Transfer& transfer, ChangeSource& changes)
+    Extracted extract(TargetLoad& target) const
     {
-        const std::unique_ptr<Destination> destination = destinationFor(transfer);
-        destination->receive(changes);
+        if (m_plan.reloadsAppend)
+            return reloadAppend(m_job, target);
+        if (m_plan.targetKind().capabilities.holdsOurRows)
+            return extractChanges(m_job, *m_source, target);
+        m_source->checkIntact(); // The target has read the changes by itself, and they may have been another run's.
+        return {};
+    }
 
-        m_progress.begin(Step::Commit);
-        noteEndOfExtract(transfer);
+    void loadInChunks(ChunkedLoad& chunks)
+    {
+        m_extracted = chunks.fillWorkTable();
+        m_source->checkIntact();
+        try {
+            load([](TargetLoad& target) { target.takeWorkTable(); }, chunks.workTable());
+        } catch (const Error& error) {
+            chunks.noteFailure(error);
+            throw;
+        }
+        chunks.finish();
+    }
+
+    /// `write` gives the target its changes. `m_extracted` describes them afterwards.
+    void load(const std::function<void(TargetLoad&)>& write, const std::optional<TableName>& workTable = {})
+    {
+        std::optional<Position> refresh = m_plan.window.nextRefresh;
         TableReport completed;
-        destination->commit(changes, [&](const Checkpoint& checkpoint) {
-            changes.completeCounts(m_progress.report.counts);
-            completed = recordCompletion(transfer, checkpoint, destination->lastVerification());
-        });
+        LoadSteps steps;
+        steps.beforeCommit = [&] {
+            m_progress.begin(Step::Commit);
+            // A load in chunks would lose all that changed in its hours.
+            if (refreshesAtEndOfExtract() && !workTable)
+                refresh = std::max(m_job.now(), refresh.value_or(lowestPosition));
+        };
+        steps.advance = [&](Checkpoint& next, const LoadResult& result) {
+            advancePastWindow(next, m_job, m_extracted, result, refresh);
+            m_source->advance(next.cursor);
+        };
+        steps.record = [&](const Checkpoint& next, const LoadResult& result,
+                           const std::optional<Verification>& verified) {
+            reportResult(result);
+            completed = recordCompletion(next, verified);
+        };
+        m_job.load(
+            [&](TargetLoad& target) {
+                write(target);
+                return m_extracted.changes;
+            },
+            steps, workTable);
         m_progress.report = completed;
     }
 
-    PlanOptions clocks() const
+    /// With the preference Refresh date at `end`, that moment becomes the refresh value of a window without an upper
+    /// end.
+    bool refreshesAtEndOfExtract() const
     {
-        const RunOptions& options = m_context.options;
-        return options.asOf.isEmpty() ? PlanOptions{.clock = options.clock} : PlanOptions{.asOf = options.clock};
-    }
-
-    /// Throws if the table cannot run.
-    Transfer plan(const TableDefinition& table) const
-    {
-        const RunOptions& options = m_context.options;
-        PlanOptions planning = clocks();
-        planning.full = options.full;
-        TablePlan plan = TablePlan::make(m_context.project, table, m_context.databases, planning);
-        m_progress.report.target = plan.target.name;
-        m_progress.report.names << plan.target.name;
-        for (const Columns& columns : {plan.source.info.columns, plan.target.found.columns}) {
-            for (const Column& column : columns)
-                m_progress.report.names << column.name << column.type.declared;
-        }
-        m_progress.report.since = m_progress.report.refresh = plan.refreshText();
-        if (const auto fault = plan.fault())
-            throw Error(*fault);
-        announce(plan);
-
-        const Clock sourceClock = [&source = *m_context.databases.source] { return source.clock(); };
-        const Clock now = options.clock ? options.clock : sourceClock;
-        const Position began = plan.instant ? *plan.instant : now();
-        return {.project = m_context.project,
-                .databases = m_context.databases,
-                .progress = m_progress,
-                .plan = std::move(plan),
-                .now = now,
-                .began = began,
-                .run = m_context.record.number(),
-                .repositoryId = m_context.repositoryId,
-                .allowMassDelete = options.allowMassDelete};
-    }
-
-    void announce(const TablePlan& plan) const
-    {
-        TableReport& report = m_progress.report;
-        report.full = plan.window.isFull();
-        report.fullReason = plan.fullReason;
-        report.from = plan.window.fromText();
-        report.to = plan.window.toText();
-        QString window =
-            report.from ? tr("reading from %1").arg(*report.from) : tr("full load, because %1").arg(plan.fullReason);
-        if (report.to)
-            window = tr("%1, up to %2").arg(window, *report.to);
-        m_progress.note(window + '.');
-        for (const QString& note : plan.notes)
-            m_progress.note(note);
-        m_progress.warn(plan.cautions);
-    }
-
-    /// With the preference Refresh date at `end`, this moment becomes the refresh value of a window without an upper
-    /// end. Not after a load in chunks, which would lose all that changed in its hours.
-    static void noteEndOfExtract(Transfer& transfer)
-    {
-        const TableDefinition& table = transfer.plan.definition();
+        const TableDefinition& table = m_plan.definition();
         const bool isOpenEnded =
             table.deltaKind == DeltaKind::Timestamp && !table.isAppend() && table.upperLimit().isZero();
-        std::optional<Position>& next = transfer.plan.window.nextRefresh;
-        if (isOpenEnded && !transfer.workTable && transfer.project.preferences.refreshMoment == RefreshMoment::End)
-            next = std::max(transfer.now(), next.value_or(lowestPosition));
+        return isOpenEnded && m_context.project.preferences.refreshMoment == RefreshMoment::End;
+    }
+
+    void reportResult(const LoadResult& result) const
+    {
+        TableReport& report = m_progress.report;
+        report.counts = result.counts;
+        m_extracted.correctCounts(report.counts);
+        report.overwrote = result.overwrote;
+        report.lateness = result.lateness;
+        std::ranges::copy(m_extracted.lateness, std::back_inserter(report.lateness));
+    }
+
+    void acknowledge() const
+    {
+        m_progress.begin(Step::Sync);
+        if (!m_source->acknowledge())
+            return;
+        // Without this note, a restore of the source to the middle of this very run would go unnoticed, and no more.
+        const Connection::Uninterrupted shield(m_job.warehouse().repository());
+        errorOf([this] { repository().noteSynced(m_plan.definition().checkpointKey(), m_checkpoint.cursor.token); });
     }
 
     /// Returns the report as it is recorded, which holds once the commit has succeeded.
-    TableReport recordCompletion(const Transfer& transfer, const Checkpoint& checkpoint,
-                                 const std::optional<Verification>& verified)
+    TableReport recordCompletion(const Checkpoint& checkpoint, const std::optional<Verification>& verified)
     {
-        const Window& window = transfer.plan.window;
         m_checkpoint = checkpoint;
         m_progress.noteStepTime();
         TableReport completed = m_progress.report;
         completed.status = RunStatus::Completed;
-        completed.refresh = window.textOf(window.nextRefresh);
+        completed.refresh = m_plan.window.textOf(checkpoint.cursor.refresh);
         completed.milliseconds = m_timer.elapsed();
-        if (!transfer.plan.definition().hasExternalLoader())
-            reviewFindings(transfer, noteEvidence(transfer, checkpoint, verified, completed));
+        if (m_plan.isTargetReadable())
+            reviewFindings(noteEvidence(checkpoint, verified, completed));
         record(completed);
         return completed;
     }
 
     /// Rows that are known to be wrong stay so until they are measured again. That is worth a comparison of the whole
-    /// table if this run may have put them right, or if the sweep can.
-    void reviewFindings(const Transfer& transfer, const Evidence& evidence)
+    /// table if this run may have repaired them, or if the sweep can.
+    void reviewFindings(const Evidence& evidence)
     {
         if (!evidence.wrongByVerify && evidence.leftBySweep == 0)
             return;
-        const TablePlan& plan = transfer.plan;
-        const bool hasRescuedSome =
-            closeRescuedFindings(m_context.databases.repository(), plan, m_progress.report.overwrote);
-        const bool hasMassDeleted = transfer.allowMassDelete && m_progress.report.counts.deleted > 0;
+        const bool hasRescuedSome = closeRescuedFindings(repository(), m_plan, m_progress.report.overwrote);
+        const bool hasMassDeleted = m_job.allowMassDelete && m_progress.report.counts.deleted > 0;
         const bool hasNewSettings =
-            plan.checkpoint && plan.checkpoint->proof.settingsDigest != m_checkpoint.proof.settingsDigest;
-        m_rechecksFindings =
-            hasRescuedSome || hasMassDeleted || hasNewSettings || (evidence.wrongByVerify && sweeps(plan.definition()));
+            m_plan.checkpoint && m_plan.checkpoint->proof.settingsDigest != m_checkpoint.proof.settingsDigest;
+        m_rechecksFindings = hasRescuedSome || hasMassDeleted || hasNewSettings || (evidence.wrongByVerify && sweeps());
     }
 
-    bool sweeps(const TableDefinition& table) const { return table.sweepPeriod(m_context.project.settings).isOn(); }
+    Repository repository() const { return m_context.databases.repository(); }
+    bool sweeps() const { return m_plan.definition().sweepPeriod(m_context.project.settings).isOn(); }
 
-    /// In a transaction.
+    /// Call it in a transaction.
     void record(const TableReport& report) const
     {
-        m_context.record.post(*m_context.databases.warehouse, m_position, report);
-        m_context.record.recordOverwrites(*m_context.databases.warehouse, m_position, report);
+        m_context.record.post(m_job.warehouse(), m_position, report);
+        m_context.record.recordOverwrites(m_job.warehouse(), m_position, report);
     }
 
-    static std::optional<Verification> lastVerification(const Transfer& transfer)
+    Evidence noteEvidence(const Checkpoint& checkpoint, const std::optional<Verification>& verified,
+                          TableReport& report) const
     {
-        return transfer.databases.repository().lastVerification(transfer.plan.definition().checkpointKey());
-    }
-
-    Evidence noteEvidence(const Transfer& transfer, const Checkpoint& checkpoint,
-                          const std::optional<Verification>& verified, TableReport& report) const
-    {
-        const TableDefinition& table = transfer.plan.definition();
-        Evidence evidence = Evidence::of(m_context.project, table, checkpoint, verified);
-        report.proof = evidence.text(transfer.began);
+        Evidence evidence = Evidence::of(m_context.project, m_plan.definition(), checkpoint, verified);
+        report.proof = evidence.text(m_job.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;
     }
 
-    /// After the rows: building an index is quicker than growing one, and the load does not depend on it.
-    void reconcileIndexes(const TablePlan& plan) const
+    /// It follows the rows: building an index is quicker than growing one, and the load does not depend on it.
+    void reconcileIndexes() const
     {
-        const std::vector<QStringList>& wanted = plan.definition().indexes;
-        const auto& before = plan.checkpoint ? plan.checkpoint : plan.target.unshared;
-        if (wanted.empty() && !(before && before->hasIndexes))
+        const std::vector<QStringList>& wanted = m_plan.definition().indexes;
+        const auto& before = m_plan.checkpoint ? m_plan.checkpoint : m_plan.target.unshared;
+        if (wanted.empty() && !(before && before->target.hasIndexes))
             return;
-        const DeclaredIndexes indexes(*m_context.databases.warehouse, plan.target.place);
-        if (const auto error = errorOf([&] { indexes.reconcile(wanted, plan.target.indexSpace); }))
+        const DeclaredIndexes indexes(m_job.warehouse(), m_plan.target.place);
+        if (const auto error = errorOf([&] { indexes.reconcile(wanted, m_plan.target.indexSpace); }))
             m_progress.warn({tr("The rows are loaded, but an index was not built. %1").arg(error->text())});
     }
 
     /// The changes are loaded whatever happens here.
-    void compare(const Transfer& transfer, Step step)
+    void compare(Step step)
     {
         m_progress.begin(step);
-        const auto comparison = step == Step::Verify ? verifyLoad : sweepTable;
         const auto recordWithEvidence = [&](TableReport report, const Checkpoint& checkpoint) {
-            noteEvidence(transfer, checkpoint, lastVerification(transfer), report);
+            noteEvidence(checkpoint, repository().lastVerification(m_plan.definition().checkpointKey()), report);
             record(report);
             return report;
         };
+        const SweepRequest request{clocksOf(m_context.options), m_context.options.smallestSlice, recordWithEvidence};
         auto error = errorOf([&] {
-            comparison(transfer, m_checkpoint, {clocks(), m_context.options.smallestSlice, recordWithEvidence});
+            if (step == Step::Verify)
+                verifyLoad(m_job, m_extracted.fullRead.checksum, m_checkpoint, request);
+            else
+                sweepTable(m_job, m_checkpoint, request);
         });
-        if (error && (error->kind == Error::Kind::Passing || !sweeps(transfer.plan.definition()))) {
+        if (error && (error->kind == Error::Kind::Passing || !sweeps())) {
             m_progress.warn({tr("The changes are loaded, but the comparison with the source was cut short. The next "
                                 "run makes up for it. %1")
                                  .arg(error->text())});
         } else if (error) {
             m_progress.report.sweepFailed = true;
-            error->advice = (error->advice + ' ' + tr("The changes in the window are loaded.")).trimmed();
+            error->addAdvice(tr("The changes in the window are loaded."));
             throw Error(*error);
         }
     }
 
     const RunContext& m_context;
+    const LoadJob& m_job;
+    const TablePlan& m_plan;
     TableProgress& m_progress;
     std::size_t m_position;
     QElapsedTimer m_timer;
+    const std::unique_ptr<ChangeSource> m_source;
+    Extracted m_extracted;
     Checkpoint m_checkpoint; ///< The one that this run has stored.
     bool m_rechecksFindings = false;
 };
+
+void planAndRun(const RunContext& context, const TableDefinition& table, TableProgress& progress, std::size_t position)
+{
+    QElapsedTimer timer;
+    timer.start();
+    progress.begin(Step::Window);
+    WarehouseConnection& warehouse = *context.databases.warehouse;
+    if (const auto run = targetIn(warehouse.dialect()).recover(warehouse, table, Recovery::Finish))
+        progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
+
+    const RunOptions& options = context.options;
+    PlanOptions planning = clocksOf(options);
+    planning.full = options.full;
+    const TablePlan plan = TablePlan::make(context.project, table, context.databases, planning);
+    announcePlan(plan, progress);
+
+    const Clock sourceClock = [&source = *context.databases.source] { return source.clock(); };
+    const Clock now = options.clock ? options.clock : sourceClock;
+    const LoadJob job{.project = context.project,
+                      .databases = context.databases,
+                      .progress = progress,
+                      .plan = plan,
+                      .now = now,
+                      .began = plan.instant ? *plan.instant : now(),
+                      .run = context.record.number(),
+                      .allowMassDelete = options.allowMassDelete};
+    TableRun(context, job, position, timer).execute();
+}
 
 } // namespace
 
 void runTable(const RunContext& context, const TableDefinition& table, TableReport& report, std::size_t position)
 {
     const SqlJournal journal(context.databases, report.sql);
-    TableProgress progress(report, context.project.acknowledgements, context.observer, context.resources,
+    TableProgress progress(report, context.project.acknowledgements, context.observer, context.resources.rateLimit,
                            context.cancellation);
     const auto timing = qScopeGuard([&] { progress.noteStepTime(); });
     try {
-        TableRun(context, progress, position).execute(table);
+        planAndRun(context, table, progress, position);
     } catch (Error& error) {
         error.doing = stepLabel(progress.step());
         if (progress.step() == Step::Window

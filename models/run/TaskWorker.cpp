@@ -1,7 +1,7 @@
 #include "models/run/TaskWorker.h"
 
 #include "models/core/Result.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/project/ExternalCommand.h"
 #include "models/run/CalendarTasks.h"
 #include "models/run/LockWait.h"
@@ -109,13 +109,12 @@ void TaskWorker::attempt(std::size_t position, bool again)
     RunOptions options = m_run.options;
     const RunContext context{m_run.project,  m_databases,        options,         *m_record,
                              m_run.observer, m_run.cancellation, m_run.resources, m_run.repositoryId};
-    if (task.isStep()) {
-        if (task.kind == Task::Kind::Export)
-            runExport(context, position);
-        else
-            task.kind == Task::Kind::Sql ? runSql(context, position) : runCommand(context, position);
-        return;
-    }
+    if (task.kind == Task::Kind::Export)
+        return runExport(context, position);
+    if (task.kind == Task::Kind::Sql)
+        return runSql(context, position);
+    if (task.kind == Task::Kind::Command)
+        return runCommand(context, position);
     if (const auto done = again ? m_record->completed(warehouse, position) : std::nullopt) {
         report = *done;
         return;
@@ -161,8 +160,8 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
                      .filledInto(report.sql, session->dialect());
     report.status = RunStatus::Running;
     context.record.record(*session, position, report);
-    std::optional<Transaction> transaction; // In a lake it would only hold the repository up.
-    if (!session->lake())
+    std::optional<Transaction> transaction;
+    if (session->capabilities().hasTransactions) // Otherwise it would only hold the repository up.
         transaction.emplace(*session, TransactionKind::Write);
     session->executeScript(report.sql);
     TableReport done = report;

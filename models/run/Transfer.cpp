@@ -2,56 +2,43 @@
 
 namespace dd {
 
-void TableProgress::begin(Step step)
+qint64 transferRows(std::unique_ptr<RowStream> rows, RowPipeline& pipeline, TargetLoad& load,
+                    const std::function<bool(Row&)>& shouldSend)
 {
-    noteStepTime();
-    m_step = step;
-    m_observer.stepBegins(report.table, step);
-    if (step != Step::Sync)
-        m_cancellation.check();
+    qint64 sent = 0;
+    const std::unique_ptr<BatchWriter> writer = load.openRows();
+    pipeline.passRows(std::move(rows), [&](Batch batch) {
+        if (shouldSend)
+            batch = keepRows(batch, shouldSend);
+        writer->write(batch);
+        sent += std::ssize(batch);
+    });
+    writer->finish();
+    return sent;
 }
 
-void TableProgress::noteStepTime()
+void transferDeletedKeys(ChangeSource& source, const RowPipeline& pipeline, TargetLoad& load)
 {
-    if (m_stepTimer.isValid())
-        report.steps[m_step] += m_stepTimer.elapsed();
-    m_stepTimer.start();
+    const std::unique_ptr<BatchWriter> writer = load.openDeletes(DeleteInput::DeletedKeys);
+    pipeline.passKeys(source.readDeletedKeys(), [&](Batch keys) { writer->write(keys); });
+    writer->finish();
 }
 
-std::function<void(qint64)> TableProgress::counter(qint64 before)
+void transferSpooledRows(RowSpool& rows, TargetLoad& load)
 {
-    return [this, before, paid = qint64(0)](qint64 rows) mutable {
-        extracted({before + rows});
-        const qint64 unpaid = std::max<qint64>(rows - std::exchange(paid, rows), 0);
-        if (m_deferredRows)
-            *m_deferredRows += unpaid;
-        else
-            resources.payFor(unpaid, m_cancellation);
-    };
+    const std::unique_ptr<BatchWriter> writer = load.openRows();
+    rows.forEach([&](Row& row) {
+        row.emplace_back();
+        writer->write({&row, 1});
+    });
+    writer->finish();
 }
 
-void TableProgress::catchUpWithPace()
+void transferSpooledDeletes(RowSpool& deletes, DeleteInput form, TargetLoad& load)
 {
-    if (m_deferredRows)
-        resources.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
-}
-
-void TableProgress::alarm(const QString& text)
-{
-    if (!text.isEmpty())
-        m_observer.logged(LogLevel::Warning, report.table + ": " + text);
-}
-
-void TableProgress::warn(const QStringList& warnings)
-{
-    for (const QString& warning : warnings) {
-        if (report.warnings.contains(warning) || report.acknowledged.contains(warning))
-            continue;
-        const bool isQuiet = !m_quiet.isEmpty() && m_quiet.contains(report.digestOf(warning));
-        (isQuiet ? report.acknowledged : report.warnings) << warning;
-        isQuiet ? note(tr("Acknowledged: %1").arg(warning))
-                : m_observer.logged(LogLevel::Warning, report.table + ": " + warning);
-    }
+    const std::unique_ptr<BatchWriter> writer = load.openDeletes(form);
+    deletes.forEach([&](Row& row) { writer->write({&row, 1}); });
+    writer->finish();
 }
 
 } // namespace dd

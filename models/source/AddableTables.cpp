@@ -1,14 +1,13 @@
 #include "models/source/AddableTables.h"
 
 #include "models/core/NamePattern.h"
+#include "models/source/CaptureMethod.h"
 #include "models/state/Repository.h"
 
 namespace dd {
 
 AddableTables AddableTables::of(SourceConnection& source, const QString& sourceName, const Project& project)
 {
-    static const QRegularExpression imageTable(R"(\AS_ETL_[IRDT]_IMG_\w+\z)",
-                                               QRegularExpression::CaseInsensitiveOption);
     const std::vector<CatalogueEntry> catalogue = source.catalogue();
     QSet<QString> added;
     QSet<QString> views;
@@ -17,7 +16,7 @@ AddableTables AddableTables::of(SourceConnection& source, const QString& sourceN
             continue;
         if (const CatalogueEntry* entry = findNamed(catalogue, table.sourceTable()))
             added << entry->name;
-        if (table.usesImages())
+        if (captureMethodOf(table).keepsStateInSource())
             views << table.viewName().toUpper();
     }
     AddableTables tables;
@@ -25,7 +24,7 @@ AddableTables AddableTables::of(SourceConnection& source, const QString& sourceN
         const QString name = entry.name.section('.', -1);
         if (added.contains(entry.name))
             tables.added << entry.name;
-        else if (name.contains(imageTable) || Repository::hasTableNamed(name)
+        else if (isCaptureTable(name) || Repository::hasTableNamed(name)
                  || (entry.isView && views.contains(name.toUpper())))
             tables.ours << entry.name;
         else

@@ -232,7 +232,7 @@ TableDefinition confirmTable(SourceConnection& source, const TableDefinition& ta
         return blamingSettings([&] {
             const SourceTable resolved = SourceTable::resolve(source, table);
             TableDefinition confirmed = respelt(resolved);
-            if (confirmed.usesImages() && !confirmed.deletes && info.losesRowsSilently
+            if (confirmed.deleteDetection() == DeleteDetection::Trigger && !confirmed.deletes && info.losesRowsSilently
                 && !confirmed.hasExternalLoader())
                 confirmed.deletes = DeleteDetection::Compare;
             confirmed.validate();

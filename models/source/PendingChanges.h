@@ -1,40 +1,48 @@
 #pragma once
 
-#include "models/compare/BatchLookup.h"
-#include "models/plan/Planner.h"
-#include "models/source/images/CaptureSql.h"
+#include "models/source/SourcePlan.h"
 
 namespace dd {
 
-/// SQL for the source's rows together with what capture knows of each. A candidate is the table's `selected` columns,
-/// followed by the flags.
+/// Tells what the next run would find in the source, without writing there. The preview, Verify and the check ask it.
+/// This class answers for a source that goes by the window alone.
+///
+/// A row is the table's `selected` columns with the source's own values, followed by the flags.
 class PendingChanges
 {
 public:
-    enum Flag { Wanted, InReference, InDeletes, InWindow };
+    enum Flag {
+        Wanted,    ///< The table's filter accepts the row.
+        Skipped,   ///< The source remembers it as loaded, so no run reads it.
+        InDeletes, ///< The source has noted its key as deleted or changed, so the next run reads it wherever it lies.
+        InWindow,  ///< The next run's condition lets it through. Only rows that were asked for with a window have it.
+    };
 
-    /// `plan` must outlive it.
-    explicit PendingChanges(const TablePlan& plan);
+    /// Both must outlive it.
+    PendingChanges(SourceConnection& source, const SourceTable& table) : m_source(source), m_table(table) {}
+    virtual ~PendingChanges() = default;
 
-    /// Whether the next run goes by the image tables.
-    bool usesImages() const { return m_images.has_value(); }
-    bool has(const Row& candidate, Flag flag) const { return candidate[m_table.selected.size() + flag].integer() != 0; }
+    bool has(const Row& row, Flag flag) const { return row[m_table.selected.size() + flag].integer() != 0; }
 
-    /// The rows, with the alias `b`, that meet `condition`. Only with images are those outside the filter among them.
-    QString select(const QString& condition) const;
-    /// The same, and only here with the flag InWindow: the next run's condition lets the row through.
-    QString selectPlaced(const QString& condition, const DeltaRange& window) const;
-    /// Those that do not meet it, but whose key is in the delete image. It needs images, as does the next.
-    QString selectNotedOutside(const QString& condition) const;
-    /// The keys in the delete image that the table no longer has.
-    QString selectDeletedKeys() const;
+    /// The rows, with the alias `b`, that meet `condition`. Rows that the filter rejects are among them only if
+    /// isCaptured().
+    std::unique_ptr<RowStream> readRows(const QString& condition, const Row& bound = {}) const;
+    /// The same rows, with the flag InWindow.
+    std::unique_ptr<RowStream> readPlacedRows(const QString& condition, const DeltaRange& window) const;
 
-private:
-    QString select(const QString& condition, const QString& moreFlags) const;
+    /// Whether the next run goes by what the source has captured. Only then may the next two be called.
+    virtual bool isCaptured() const { return false; }
+    /// The rows that do not meet `condition`, but that the next run reads all the same.
+    virtual std::unique_ptr<RowStream> readNotedRowsOutside(const QString& /*condition*/) const { Q_UNREACHABLE(); }
+    /// The keys that are noted as deleted, and that the table no longer has.
+    virtual std::unique_ptr<RowStream> readDeletedKeys() const { Q_UNREACHABLE(); }
 
+protected:
+    /// `moreFlags` ends the select list.
+    virtual QString selectRows(const QString& condition, const QString& moreFlags) const;
+
+    SourceConnection& m_source;
     const SourceTable& m_table;
-    bool m_trustsReference;
-    std::optional<CaptureSql> m_images;
 };
 
 } // namespace dd

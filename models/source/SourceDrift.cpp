@@ -1,6 +1,7 @@
 #include "models/source/SourceDrift.h"
 
 #include "models/core/Platform.h"
+#include "models/source/CaptureMethod.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -133,10 +134,10 @@ bool hasLostAPartition(const Origin& was, const Origin& is)
 }
 
 /// Releases before format 3 evaluated views, queries and filters in UTC, and stored no zone for that.
-void checkSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now,
+void checkSqlZone(SourceDrift& drift, const std::optional<SourceCursor>& last, const Origin& now,
                   const TableDefinition& table)
 {
-    const bool isReadByOthers = table.hasExternalLoader() && !table.usesImages();
+    const bool isReadByOthers = table.hasExternalLoader() && !captureMethodOf(table).keepsStateInSource();
     if (!now.dependsOnZone || isReadByOthers)
         return;
     if (!now.sqlZone.inPlaceOf.isEmpty())
@@ -153,7 +154,7 @@ void checkSqlZone(SourceDrift& drift, const std::optional<Checkpoint>& last, con
                           .arg(nameOf(former), nameOf(now.sqlZone));
 }
 
-void checkRowPolicies(SourceDrift& drift, const std::optional<Checkpoint>& last, const Origin& now, bool accepted,
+void checkRowPolicies(SourceDrift& drift, const std::optional<SourceCursor>& last, const Origin& now, bool accepted,
                       const Project& project, const TableDefinition& table)
 {
     const QString notice = hiddenRowsNotice(now.table);
@@ -244,11 +245,11 @@ bool isSameDatabase(const Origin& was, const Origin& is)
     return folderHasMoved || serverHasMoved || replicateOneAnother(was.database, is.database);
 }
 
-void noteAcceptance(Checkpoint& checkpoint, const Project& project, const TableDefinition& table)
+void noteAcceptance(SourceCursor& cursor, const Project& project, const TableDefinition& table)
 {
-    checkpoint.acceptedBy = project.id;
-    if (checkpoint.origin)
-        checkpoint.origin->acceptedLocation = digestOf(project.sourceOf(table).location(project.folder));
+    cursor.acceptedBy = project.id;
+    if (cursor.origin)
+        cursor.origin->acceptedLocation = digestOf(project.sourceOf(table).location(project.folder));
 }
 
 bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project)
@@ -256,7 +257,7 @@ bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& pr
     return !was.ownerFolder.isEmpty() && !isOwnersFile(was, is, project);
 }
 
-void keepOwner(Origin& now, const std::optional<Checkpoint>& last, const Project& project)
+void keepOwner(Origin& now, const std::optional<SourceCursor>& last, const Project& project)
 {
     if (!last || !last->origin || !isOwnedByAnotherFile(*last->origin, now, project)
         || !isSameDatabase(*last->origin, now))
@@ -273,7 +274,7 @@ QString hiddenRowsNotice(const TableCondition& table)
     return tr("Row security on %1 may hide rows from this account.").arg(table.policyTables.join(", "));
 }
 
-SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Origin& now, const Project& project,
+SourceDrift SourceDrift::between(const std::optional<SourceCursor>& last, const Origin& now, const Project& project,
                                  const TableDefinition& table)
 {
     SourceDrift drift;
@@ -300,7 +301,7 @@ SourceDrift SourceDrift::between(const std::optional<Checkpoint>& last, const Or
 
 /// A clock that was ahead has left a refresh value behind which rows are still being stamped. Once the clock has caught
 /// up with that value, only this machine's own can tell.
-void SourceDrift::checkClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
+void SourceDrift::checkClock(const SourceCursor& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
                              const Project& project, const TableDefinition& table)
 {
     const Position refresh = last.refresh.value_or(lowestPosition);

@@ -2,7 +2,7 @@
 
 #include "models/project/Project.h"
 #include "models/source/SourceTable.h"
-#include "models/state/Checkpoint.h"
+#include "models/state/SourceCursor.h"
 #include "models/window/Window.h"
 
 namespace dd {
@@ -19,11 +19,11 @@ struct SourceDrift {
     bool clockWentBack = false;
 
     /// Throws if the target was filled from another database, and has not been handed over.
-    static SourceDrift between(const std::optional<Checkpoint>& last, const Origin& now, const Project& project,
+    static SourceDrift between(const std::optional<SourceCursor>& last, const Origin& now, const Project& project,
                                const TableDefinition& table);
 
     /// `trueTime` is the source's own clock, whatever time the run pretends it is.
-    void checkClock(const Checkpoint& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
+    void checkClock(const SourceCursor& last, const Origin& now, Position trueTime, const WindowInputs& inputs,
                     const Project& project, const TableDefinition& table);
 };
 
@@ -39,12 +39,12 @@ bool isUnchanged(const Origin& planned, const TableCondition& now);
 bool isSameDatabase(const Origin& was, const Origin& is);
 /// Lets the next run take the table's source as it finds it. A copy of the project that names another source cannot use
 /// that.
-void noteAcceptance(Checkpoint& checkpoint, const Project& project, const TableDefinition& table);
+void noteAcceptance(SourceCursor& cursor, const Project& project, const TableDefinition& table);
 /// Whether the target is known to belong to another copy of the project's file than the one at hand.
 bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& project);
 /// Any copy of a project file may load a target from the same database, but that does not make it the target's owner.
 /// Call it after SourceDrift::between(), on the origin that the run will record.
-void keepOwner(Origin& now, const std::optional<Checkpoint>& last, const Project& project);
+void keepOwner(Origin& now, const std::optional<SourceCursor>& last, const Project& project);
 
 /// What row security keeps from this account, as a sentence; empty if it keeps nothing.
 QString hiddenRowsNotice(const TableCondition& table);

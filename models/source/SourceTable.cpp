@@ -2,6 +2,7 @@
 
 #include "models/compare/RowComparison.h"
 #include "models/project/PrivateColumns.h"
+#include "models/source/CaptureMethod.h"
 #include "models/source/Relation.h"
 
 #include <numeric>
@@ -37,23 +38,15 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
     const auto info = describeRelation(source, definition);
     if (!info)
         throw Error::failed(tr("The source has no table or view of this name."));
-    if (definition.usesImages() && !source.dialect().capture.hasImages)
-        throw Error::failed(tr("DeltaDesk has no image tables for a source that it reads through Qt Sql."),
-                            tr("Leave the suffix out, and find deletes by comparing keys."));
-    if (info->isView && definition.usesImages())
-        throw Error::failed(tr("A view cannot have a delete trigger, so it cannot have an IMG suffix."));
     SourceTable table;
     table.sql = &source.dialect();
     table.definition = definition;
     table.info = *info;
     table.filter = withParameters(definition.filter, source, definition.deltaKind);
-    table.imageSchema = source.imageSchema().isEmpty() ? info->place.schema : source.imageSchema();
+    table.captureSchema = source.captureSchema().isEmpty() ? info->place.schema : source.captureSchema();
     table.scale = {definition.deltaKind, source.zone()};
-    table.key = resolveColumns(*info, definition.key);
-    if (definition.usesImages() && table.sql->capture.triggersNoteLosses && findColumn(table.key, lossColumn))
-        throw Error::failed(
-            tr("The column %1 collides with the image tables' own column of that name.").arg(lossColumn));
-    table.resolveDelta();
+    table.resolveKeyAndDelta();
+    captureMethodOf(definition).checkSuits(table);
     Columns withWatched = info->columns;
     for (const Watch& watch : definition.watches) {
         table.watched.push_back(WatchedStamp::resolve(source, watch, withWatched));
@@ -65,13 +58,32 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
         for (WatchedStamp& each : table.watched)
             each.sql = table.sql;
     }
-    if (!definition.versionColumn.isEmpty())
-        table.version = resolveColumns(*info, {definition.versionColumn}).front();
-    table.privacy = ColumnPrivacy::of(definition, info->columns, last);
-    table.privacy.refuseMissing(info->columns);
-    table.refuseUseOfWithheld();
-    table.resolveLoaded();
+    table.resolveOtherColumns(last);
     return table;
+}
+
+SourceTable SourceTable::of(const SourceDialect& sql, const TableDefinition& definition, const TableInfo& info,
+                            const SourceZone& zone)
+{
+    SourceTable table;
+    table.sql = &sql;
+    table.definition = definition;
+    table.info = info;
+    table.filter = definition.filter;
+    table.scale = {definition.deltaKind, zone};
+    table.resolveKeyAndDelta();
+    table.resolveOtherColumns({});
+    return table;
+}
+
+void SourceTable::resolveOtherColumns(const PrivacyRecord& last)
+{
+    if (!definition.versionColumn.isEmpty())
+        version = resolveColumns(info, {definition.versionColumn}).front();
+    privacy = ColumnPrivacy::of(definition, info.columns, last);
+    privacy.refuseMissing(info.columns);
+    refuseUseOfWithheld();
+    resolveLoaded();
 }
 
 bool SourceTable::evaluatesUsersSql() const
@@ -80,8 +92,9 @@ bool SourceTable::evaluatesUsersSql() const
     return isComputed(info) || !filter.isEmpty() || std::ranges::any_of(watched, isComputed, &WatchedStamp::table);
 }
 
-void SourceTable::resolveDelta()
+void SourceTable::resolveKeyAndDelta()
 {
+    key = resolveColumns(info, definition.key);
     delta = resolveColumns(info, definition.deltaColumns);
     for (const Column& column : sql->capture.placesAnyValue ? Columns() : delta) {
         const ColumnType& type = column.type;
@@ -91,9 +104,6 @@ void SourceTable::resolveDelta()
             throw Error::failed(tr("%1, of the type %2, cannot be a delta column of the kind %3.")
                                     .arg(column.name, type.declared, deltaKindNames.of(definition.deltaKind)),
                                 tr("Choose another column or kind, or read a view that converts it."));
-        if (definition.usesImages() && !type.isTemporal())
-            throw Error::failed(
-                tr("On %1, an IMG suffix needs a delta column of a date or time type.").arg(sql->name()));
     }
 }
 
@@ -163,19 +173,6 @@ QString SourceTable::selectList(const Columns& columns, const QString& alias, La
                       : sql->readable(sql->digestIfLarge(sql->column(alias, column.name), column.type), column.type));
     }
     return items.join(", ");
-}
-
-std::unique_ptr<RowStream> SourceTable::read(SourceConnection& source, const QString& select, const Columns& columns,
-                                             const Row& values) const
-{
-    if (std::ranges::none_of(columns, ValueHasher::isHashed))
-        return source.stream(select, values);
-    return hasher.value().hashing(source.stream(select, values), columns, inSource(columns));
-}
-
-std::unique_ptr<RowStream> SourceTable::readKeys(SourceConnection& source, const QString& condition) const
-{
-    return read(source, QString("SELECT %1 FROM %2 WHERE %3").arg(selectList(key, "b"), filtered("b"), condition), key);
 }
 
 QString SourceTable::relation() const
@@ -281,32 +278,6 @@ std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) c
     return greatest.known() ? std::optional(greatest.position) : std::nullopt;
 }
 
-void SourceTable::checkKeysUnique(SourceConnection& source, const DeltaRange& range) const
-{
-    if (info.guaranteesUnique(namesOf(key)))
-        return;
-    // A row's twin may lie outside the window, where the merge would never see the two together.
-    QStringList equal;
-    for (const Column& column : key)
-        equal << sql->column("b", column.name) + " = " + sql->column("w", column.name);
-    const QString rows = !range.after ? filtered("b")
-                                      : QString("(SELECT DISTINCT %1 FROM %2 WHERE %3) w JOIN %4 ON %5")
-                                            .arg(sql->list(key, "n"), filtered("n"), inRange("n", range), filtered("b"),
-                                                 equal.join(" AND "));
-    const QString repeats = QString("SELECT %1 FROM %2 GROUP BY %3 HAVING COUNT(*) > 1")
-                                .arg(selectList(key, "b"), rows, exactGrouping(*sql, inSource(key), "b"));
-    if (std::vector<Row> repeated = source.firstRows(repeats, 1); !repeated.empty()) {
-        for (std::size_t i = 0; i < key.size(); ++i) {
-            if (ValueHasher::isHashed(key[i]))
-                hasher.value().hash(repeated.front()[i], inSource(key)[i].type);
-        }
-        if (std::ranges::any_of(repeated.front(), &Value::isNull))
-            throw nullKeyError(repeated.front());
-        throw Error::badRow(tr("The key %1 is repeated in the source.").arg(keyText(repeated.front())),
-                            tr("Choose key columns that tell all rows apart, or mend the rows."));
-    }
-}
-
 void SourceTable::forEachPosition(SourceConnection& source, const DeltaRange& range,
                                   const std::function<void(Position)>& take) const
 {
@@ -384,25 +355,6 @@ Row SourceTable::keyOf(const Row& row) const
     for (const std::size_t index : m_keyIndexes)
         values.push_back(row[index]);
     return values;
-}
-
-bool SourceTable::hasNullKey(const Row& row) const
-{
-    return std::ranges::any_of(m_keyIndexes, [&](std::size_t index) { return row[index].isNull(); });
-}
-
-QString SourceTable::keyText(const Row& keyValues) const
-{
-    QStringList parts;
-    for (std::size_t i = 0; i < key.size(); ++i)
-        parts << key[i].name + " = " + keyValues[i].excerpt(100);
-    return parts.join(", ");
-}
-
-Error SourceTable::nullKeyError(const Row& keyValues) const
-{
-    return Error::badRow(tr("A row's key is NULL: %1.").arg(keyText(keyValues)),
-                         tr("Give the row a key, filter it out, or choose other key columns."));
 }
 
 std::size_t SourceTable::indexOf(const Column& column) const

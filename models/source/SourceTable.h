@@ -16,11 +16,15 @@ struct SourceTable {
     static SourceTable resolve(SourceConnection& source, const TableDefinition& definition,
                                const PrivacyRecord& last = {});
 
+    /// The part of that which needs no connection, for a table without a filter's parameters or related timestamps.
+    static SourceTable of(const SourceDialect& sql, const TableDefinition& definition, const TableInfo& info,
+                          const SourceZone& zone);
+
     const SourceDialect* sql = nullptr;
     TableDefinition definition;
     TableInfo info;
-    QString filter; ///< The definition's, with its parameters filled in.
-    QString imageSchema;
+    QString filter;        ///< The definition's, with its parameters filled in.
+    QString captureSchema; ///< Where its capture method keeps tables of its own.
     DeltaScale scale;
     Columns key;
     Columns delta; ///< Its own, of which the first that is not NULL counts, then the column of each of `watched`.
@@ -39,11 +43,6 @@ struct SourceTable {
     Columns inSource(const Columns& columns) const;
     /// For values that leave the source.
     QString selectList(const Columns& columns, const QString& alias = {}, LargeValues large = LargeValues::Whole) const;
-    /// The rows of a query whose select list begins with `columns`. No hashed column's own value gets past it.
-    std::unique_ptr<RowStream> read(SourceConnection& source, const QString& select, const Columns& columns,
-                                    const Row& values = {}) const;
-    /// The `key` of the filtered rows that meet `condition`, with the alias `b`.
-    std::unique_ptr<RowStream> readKeys(SourceConnection& source, const QString& condition = "1 = 1") const;
 
     /// The table as a FROM item.
     QString all(const QString& alias) const;
@@ -70,9 +69,6 @@ struct SourceTable {
     /// Nothing for an empty table, or one whose delta is no pointer. Throws if a window needs it, and it is unreadable.
     std::optional<Position> greatestPointer(SourceConnection& source) const;
 
-    /// Throws, naming the key, if a row in `range` shares its key with any other.
-    void checkKeysUnique(SourceConnection& source, const DeltaRange& range) const;
-
     /// Calls `take` for each filtered row in `range` that has a delta value. On a server it may be called for a few
     /// others.
     void forEachPosition(SourceConnection& source, const DeltaRange& range,
@@ -83,11 +79,6 @@ struct SourceTable {
     /// For the `loaded` columns.
     ValueConverter converterFor(const Dialect& warehouse) const { return {warehouse, loaded, scale.zone, key}; }
     ValueConverter keyConverterFor(const Dialect& warehouse) const { return {warehouse, key, scale.zone, key}; }
-    /// Whether any value is hashed or converted on its way there. Rows may be copied undecoded only if none is.
-    bool altersValuesFor(const Dialect& warehouse) const
-    {
-        return std::ranges::any_of(loaded, ValueHasher::isHashed) || !converterFor(warehouse).isNeedless();
-    }
 
     // For rows of the `selected` columns.
     const std::vector<std::size_t>& keyIndexes() const { return m_keyIndexes; }
@@ -101,14 +92,11 @@ struct SourceTable {
     /// For a row of the target, which has the old clear values of a hashed column until it is purged.
     void hideClearValues(Row& row) const;
     Row keyOf(const Row& row) const;
-    bool hasNullKey(const Row& row) const;
-    /// "ROW_ID = 1-A7", from the key's values.
-    QString keyText(const Row& keyValues) const;
-    Error nullKeyError(const Row& keyValues) const;
     std::size_t indexOf(const Column& column) const;
 
 private:
-    void resolveDelta();
+    void resolveKeyAndDelta();
+    void resolveOtherColumns(const PrivacyRecord& last);
     void resolveLoaded();
     void refuseUseOfWithheld() const;
     /// The table or query, with the columns of `watched`. It may need an alias.

@@ -15,6 +15,7 @@
 namespace dd {
 namespace {
 
+constexpr const char* journalField = "lake";
 constexpr Names<ChangeLogState, 3> changeLogNames{{"none", "current", "stale"}};
 
 QString columnsToJson(const Columns& columns)
@@ -66,110 +67,122 @@ Value positionText(const Checkpoint& checkpoint, std::optional<Position> positio
     return position ? Value(storageScale(checkpoint.settings).text(*position)) : Value();
 }
 
+/// What few targets have is stored with the settings, and only where it is set.
 QString settingsText(const Checkpoint& checkpoint)
 {
     QJsonObject json = checkpoint.settings.toJson();
-    if (checkpoint.historyAt) {
-        json["historyAt"] = *checkpoint.historyAt;
-        json["historyKey"] = QJsonArray::fromStringList(checkpoint.historyKey);
+    if (checkpoint.target.historyAt) {
+        json["historyAt"] = *checkpoint.target.historyAt;
+        json["historyKey"] = QJsonArray::fromStringList(checkpoint.target.historyKey);
     }
     if (!checkpoint.hashKeyMark.isEmpty())
         json["hashKeyMark"] = checkpoint.hashKeyMark;
-    if (!checkpoint.unpurged.isEmpty())
-        json["unpurged"] = QJsonArray::fromStringList(checkpoint.unpurged);
+    if (!checkpoint.target.unpurged.isEmpty())
+        json["unpurged"] = QJsonArray::fromStringList(checkpoint.target.unpurged);
     if (!checkpoint.knownColumns.isEmpty()) {
         json["excludedColumns"] = QJsonArray::fromStringList(checkpoint.excludedColumns);
         json["knownColumns"] = QJsonArray::fromStringList(checkpoint.knownColumns);
     }
-    if (checkpoint.hasIndexes)
+    if (checkpoint.target.hasIndexes)
         json["hasIndexes"] = true;
-    if (!checkpoint.analysisDates.isEmpty())
-        json["analysisDates"] = QJsonObject::fromVariantMap(checkpoint.analysisDates);
-    if (checkpoint.lake)
-        json["lake"] = checkpoint.lake->toJson();
-    if (checkpoint.startingValue)
-        json["startingValue"] = *checkpoint.startingValue;
-    if (checkpoint.keysComparedAt) {
-        json["keysComparedAt"] = *checkpoint.keysComparedAt;
-        json["keysComparedBy"] = checkpoint.keysComparedBy;
+    if (!checkpoint.target.analysisDates.isEmpty())
+        json["analysisDates"] = QJsonObject::fromVariantMap(checkpoint.target.analysisDates);
+    if (!checkpoint.target.journal.isEmpty())
+        json[journalField] = checkpoint.target.journal;
+    if (checkpoint.cursor.startingValue)
+        json["startingValue"] = *checkpoint.cursor.startingValue;
+    if (checkpoint.cursor.keysComparedAt) {
+        json["keysComparedAt"] = *checkpoint.cursor.keysComparedAt;
+        json["keysComparedBy"] = checkpoint.cursor.keysComparedBy;
     }
-    if (checkpoint.rowsWithoutRate)
-        json["rowsWithoutRate"] = *checkpoint.rowsWithoutRate;
-    if (checkpoint.undecidedDeletes > 0)
-        json["undecidedDeletes"] = checkpoint.undecidedDeletes;
-    if (!checkpoint.acceptedRowPolicies.isEmpty())
-        json["acceptedRowPolicies"] = checkpoint.acceptedRowPolicies;
+    if (checkpoint.target.rowsWithoutRate)
+        json["rowsWithoutRate"] = *checkpoint.target.rowsWithoutRate;
+    if (checkpoint.cursor.undecidedDeletes > 0)
+        json["undecidedDeletes"] = checkpoint.cursor.undecidedDeletes;
+    if (!checkpoint.cursor.acceptedRowPolicies.isEmpty())
+        json["acceptedRowPolicies"] = checkpoint.cursor.acceptedRowPolicies;
     return QJsonDocument(json).toJson(QJsonDocument::Compact);
 }
 
 Record recordOf(const QString& target, const Checkpoint& checkpoint)
 {
     return {{"TARGET_KEY", target.toUpper()},
-            {"REFRESH_VALUE", positionText(checkpoint, checkpoint.refresh)},
-            {"HELD_EDGE", positionText(checkpoint, checkpoint.heldEdge)},
-            {"TOKEN", checkpoint.token},
-            {"SOURCE_TOKEN", checkpoint.sourceToken},
+            {"REFRESH_VALUE", positionText(checkpoint, checkpoint.cursor.refresh)},
+            {"HELD_EDGE", positionText(checkpoint, checkpoint.cursor.heldEdge)},
+            {"TOKEN", checkpoint.cursor.token},
+            {"SOURCE_TOKEN", checkpoint.cursor.sourceToken},
             {"SETTINGS", settingsText(checkpoint)},
-            {"SOURCE_COLUMNS", columnsToJson(checkpoint.columns)},
-            {"WAS_RESET", qint64(checkpoint.wasReset)},
-            {"OWNS_TARGET", qint64(checkpoint.ownsTarget)},
-            {"CHANGE_LOG", changeLogNames.of(checkpoint.changeLog)},
-            {"RULES", jsonList(ruleTexts(checkpoint.rules))},
-            {"RULES_DIGEST", checkpoint.rulesDigest},
-            {"ALIGN_VERSION", checkpoint.alignVersion},
-            {"LAST_FULL_WID", checkpoint.lastFullRun},
-            {"ORIGIN", checkpoint.origin ? Value(checkpoint.origin->toJson()) : Value()},
-            {"ACCEPTED_BY", checkpoint.acceptedBy},
-            {"CAPTURE_TOKEN", checkpoint.captureToken},
-            {"HAS_ROWS", qint64(checkpoint.hasRows)},
+            {"SOURCE_COLUMNS", columnsToJson(checkpoint.target.columns)},
+            {"WAS_RESET", qint64(checkpoint.cursor.wasReset)},
+            {"OWNS_TARGET", qint64(checkpoint.target.ownsTarget)},
+            {"CHANGE_LOG", changeLogNames.of(checkpoint.target.changeLog)},
+            {"RULES", jsonList(ruleTexts(checkpoint.target.rules))},
+            {"RULES_DIGEST", checkpoint.target.rulesDigest},
+            {"ALIGN_VERSION", checkpoint.target.alignVersion},
+            {"LAST_FULL_WID", checkpoint.cursor.lastFullRun},
+            {"ORIGIN", checkpoint.cursor.origin ? Value(checkpoint.cursor.origin->toJson()) : Value()},
+            {"ACCEPTED_BY", checkpoint.cursor.acceptedBy},
+            {"CAPTURE_TOKEN", checkpoint.cursor.captureToken},
+            {"HAS_ROWS", qint64(checkpoint.target.hasRows)},
             {"PROOF", checkpoint.proof.toJson()}};
+}
+
+std::optional<qint64> integerIn(const QJsonValue& json)
+{
+    return json.isDouble() ? std::optional(json.toInteger()) : std::nullopt;
+}
+
+SourceCursor cursorFrom(const Record& record, const QJsonObject& settings, const DeltaScale& scale)
+{
+    SourceCursor cursor{.startingValue = integerIn(settings["startingValue"]),
+                        .wasReset = record["WAS_RESET"].integer() != 0,
+                        .lastFullRun = record["LAST_FULL_WID"].integer(),
+                        .token = record["TOKEN"].text(),
+                        .sourceToken = record["SOURCE_TOKEN"].optionalText(),
+                        .captureToken = record["CAPTURE_TOKEN"].optionalText(),
+                        .acceptedBy = record["ACCEPTED_BY"].optionalText(),
+                        .acceptedRowPolicies = settings["acceptedRowPolicies"].toString(),
+                        .keysComparedAt = integerIn(settings["keysComparedAt"]),
+                        .keysComparedBy = settings["keysComparedBy"].toInteger(),
+                        .undecidedDeletes = settings["undecidedDeletes"].toInteger()};
+    if (const auto origin = record["ORIGIN"].optionalText())
+        cursor.origin = Origin::fromJson(*origin);
+    if (const auto refresh = record["REFRESH_VALUE"].optionalText())
+        cursor.refresh = scale.parse(*refresh);
+    if (const auto edge = record["HELD_EDGE"].optionalText())
+        cursor.heldEdge = scale.parse(*edge);
+    return cursor;
+}
+
+TargetState targetStateFrom(const Record& record, const QJsonObject& settings)
+{
+    return {.ownsTarget = record["OWNS_TARGET"].integer() != 0,
+            .hasRows = record["HAS_ROWS"].integer() != 0,
+            .columns = columnsFromJson(record["SOURCE_COLUMNS"].text()),
+            .unpurged = settings["unpurged"].toVariant().toStringList(),
+            .hasIndexes = settings["hasIndexes"].toBool(),
+            .rules = parseRules(textsIn(record["RULES"])),
+            .rulesDigest = record["RULES_DIGEST"].text(),
+            .rowsWithoutRate = integerIn(settings["rowsWithoutRate"]),
+            .changeLog = changeLogNames.parse(record["CHANGE_LOG"].text(), "CHANGE_LOG"),
+            .alignVersion = optionalInteger(record["ALIGN_VERSION"]),
+            .historyAt = integerIn(settings["historyAt"]),
+            .historyKey = settings["historyKey"].toVariant().toStringList(),
+            .analysisDates = settings["analysisDates"].toObject().toVariantMap(),
+            .journal = settings[journalField].toObject()};
 }
 
 Checkpoint checkpointFrom(const Record& record)
 {
-    const QJsonObject settings = QJsonDocument::fromJson(record["SETTINGS"].text().toUtf8()).object();
-    Checkpoint checkpoint{.token = record["TOKEN"].text(),
-                          .sourceToken = record["SOURCE_TOKEN"].optionalText(),
-                          .settings = LoadSettings::fromJson(settings),
-                          .columns = columnsFromJson(record["SOURCE_COLUMNS"].text()),
-                          .lastFullRun = record["LAST_FULL_WID"].integer(),
-                          .wasReset = record["WAS_RESET"].integer() != 0,
-                          .ownsTarget = record["OWNS_TARGET"].integer() != 0,
-                          .changeLog = changeLogNames.parse(record["CHANGE_LOG"].text(), "CHANGE_LOG"),
-                          .rules = parseRules(textsIn(record["RULES"])),
-                          .rulesDigest = record["RULES_DIGEST"].text(),
-                          .alignVersion = optionalInteger(record["ALIGN_VERSION"]),
-                          .acceptedBy = record["ACCEPTED_BY"].optionalText(),
-                          .captureToken = record["CAPTURE_TOKEN"].optionalText(),
-                          .hasRows = record["HAS_ROWS"].integer() != 0,
-                          .proof = Proof::fromJson(record["PROOF"].text()),
-                          .historyKey = settings["historyKey"].toVariant().toStringList(),
-                          .hashKeyMark = settings["hashKeyMark"].toString(),
-                          .unpurged = settings["unpurged"].toVariant().toStringList(),
-                          .hasIndexes = settings["hasIndexes"].toBool(),
-                          .keysComparedBy = settings["keysComparedBy"].toInteger(),
-                          .undecidedDeletes = settings["undecidedDeletes"].toInteger(),
-                          .acceptedRowPolicies = settings["acceptedRowPolicies"].toString()};
-    if (settings.contains("rowsWithoutRate"))
-        checkpoint.rowsWithoutRate = settings["rowsWithoutRate"].toInteger();
-    if (settings.contains("startingValue"))
-        checkpoint.startingValue = settings["startingValue"].toInteger();
-    if (settings.contains("keysComparedAt"))
-        checkpoint.keysComparedAt = settings["keysComparedAt"].toInteger();
-    checkpoint.excludedColumns = settings["excludedColumns"].toVariant().toStringList();
-    checkpoint.knownColumns = settings["knownColumns"].toVariant().toStringList();
-    checkpoint.analysisDates = settings["analysisDates"].toObject().toVariantMap();
-    if (settings.contains("lake"))
-        checkpoint.lake = LakeMarks::fromJson(settings["lake"].toObject());
-    if (settings.contains("historyAt"))
-        checkpoint.historyAt = settings["historyAt"].toInteger();
-    if (const auto origin = record["ORIGIN"].optionalText())
-        checkpoint.origin = Origin::fromJson(*origin);
-    if (const auto refresh = record["REFRESH_VALUE"].optionalText())
-        checkpoint.refresh = storageScale(checkpoint.settings).parse(*refresh);
-    if (const auto edge = record["HELD_EDGE"].optionalText())
-        checkpoint.heldEdge = storageScale(checkpoint.settings).parse(*edge);
-    return checkpoint;
+    const QJsonObject json = QJsonDocument::fromJson(record["SETTINGS"].text().toUtf8()).object();
+    const LoadSettings settings = LoadSettings::fromJson(json);
+    return {.cursor = cursorFrom(record, json, storageScale(settings)),
+            .target = targetStateFrom(record, json),
+            .proof = Proof::fromJson(record["PROOF"].text()),
+            .settings = settings,
+            .hashKeyMark = json["hashKeyMark"].toString(),
+            .excludedColumns = json["excludedColumns"].toVariant().toStringList(),
+            .knownColumns = json["knownColumns"].toVariant().toStringList()};
 }
 
 Query selectOfCheckpoint(const QString& list, const QString& target)
@@ -179,14 +192,9 @@ Query selectOfCheckpoint(const QString& list, const QString& target)
 
 } // namespace
 
-bool Checkpoint::hasUnacceptedView(const QString& project) const
-{
-    const QString policies = origin ? origin->table.rowPolicies : QString();
-    return !policies.isEmpty() && policies != acceptedRowPolicies && acceptedBy != project;
-}
-
 bool Checkpoint::isLoadOf(const QString& project, const TableDefinition& table) const
 {
+    const std::optional<Origin>& origin = cursor.origin;
     return origin && origin->project == project && origin->source == table.source
            && sameName(settings.table, table.sourceTable());
 }
@@ -194,7 +202,7 @@ bool Checkpoint::isLoadOf(const QString& project, const TableDefinition& table) 
 PrivacyRecord Checkpoint::privacy() const
 {
     PrivacyRecord record{withNames(settings.excluded, excludedColumns), settings.hashed, knownColumns};
-    for (const Column& column : settings.columns.isEmpty() ? columns : Columns()) {
+    for (const Column& column : settings.columns.isEmpty() ? target.columns : Columns()) {
         if (column.mark != droppedMark && column.mark != purgedMark)
             record.loaded << column.name;
     }
@@ -213,7 +221,7 @@ bool awaitsDeleteChoice(const TableDefinition& table, const Checkpoint& last)
         !table.deletes && table.deleteDetection() != DeleteDetection::Ignore && !table.hasExternalLoader();
     const bool hasKeptDeletedRows =
         last.settings.deletes == DeleteDetection::Ignore && last.settings.load != LoadMode::Replace;
-    return deletesByDefault && hasKeptDeletedRows && last.ownsTarget;
+    return deletesByDefault && hasKeptDeletedRows && last.target.ownsTarget;
 }
 
 QString Checkpoint::toText() const
@@ -281,7 +289,7 @@ std::vector<Sharer> Repository::checkpointsOfProject(const QString& project) con
     std::vector<Sharer> all;
     for (const Row& row : m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT ORDER BY 1")) {
         const auto checkpoint = checkpointOf(row[0].text());
-        if (checkpoint && checkpoint->origin && checkpoint->origin->project == project)
+        if (checkpoint && checkpoint->cursor.origin && checkpoint->cursor.origin->project == project)
             all.push_back({row[0].text(), *checkpoint});
     }
     return all;
@@ -290,7 +298,8 @@ std::vector<Sharer> Repository::checkpointsOfProject(const QString& project) con
 PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinition& table,
                                     const std::optional<Checkpoint>& own) const
 {
-    if (own && sameName(own->settings.table, table.sourceTable()) && (own->origin || !own->columns.empty()))
+    if (own && sameName(own->settings.table, table.sourceTable())
+        && (own->cursor.origin || !own->target.columns.empty()))
         return own->privacy();
     if (!table.query.isEmpty())
         return privacyOfQuery(project, table);
@@ -302,7 +311,7 @@ PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinitio
          m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT WHERE SETTINGS LIKE ?", {pattern})) {
         const auto other = checkpointOf(row[0].text());
         if (other && other->isLoadOf(project, table) && other->privacy().isGuarded()
-            && (!newest || other->lastFullRun > newest->lastFullRun))
+            && (!newest || other->cursor.lastFullRun > newest->cursor.lastFullRun))
             newest = other;
     }
     return newest ? newest->privacy() : PrivacyRecord();
@@ -315,11 +324,11 @@ PrivacyRecord Repository::privacyOfQuery(const QString& project, const TableDefi
     for (const Row& row :
          m_database->rows("SELECT TARGET_KEY FROM W_ETL_REFRESH_DT WHERE SETTINGS LIKE '%knownColumns%'")) {
         const auto other = checkpointOf(row[0].text());
-        if (!other || !other->origin || other->origin->project != project)
+        if (!other || !other->cursor.origin || other->cursor.origin->project != project)
             continue;
         if (other->isLoadOf(project, table))
             record.known = other->knownColumns;
-        else if (!queriesTableOf(table, {.name = other->settings.table, .source = other->origin->source}))
+        else if (!queriesTableOf(table, {.name = other->settings.table, .source = other->cursor.origin->source}))
             continue;
         record.excluded = withNames(record.excluded, other->privacy().excluded);
         record.hashed = withNames(record.hashed, other->privacy().hashed);
@@ -332,8 +341,8 @@ void Repository::storeShape(const QString& target, const Checkpoint& checkpoint)
 {
     m_database->execute(
         "UPDATE W_ETL_REFRESH_DT SET SOURCE_COLUMNS = ?, CHANGE_LOG = ?, RULES_DIGEST = ? WHERE TARGET_KEY = ?",
-        {columnsToJson(checkpoint.columns), changeLogNames.of(checkpoint.changeLog), checkpoint.rulesDigest,
-         target.toUpper()});
+        {columnsToJson(checkpoint.target.columns), changeLogNames.of(checkpoint.target.changeLog),
+         checkpoint.target.rulesDigest, target.toUpper()});
 }
 
 void Repository::forget(const QString& target) const
@@ -356,7 +365,7 @@ void Repository::checkUnchanged(const QString& target, const std::optional<Check
 {
     const Query query = selectOfCheckpoint(tokenColumn, target);
     const auto token = m_database->scalar(query.sql, query.values).optionalText();
-    const bool isUnchanged = expected ? token == expected->token : !token;
+    const bool isUnchanged = expected ? token == expected->cursor.token : !token;
     if (!isUnchanged)
         throw Error::failed(
             tr("The warehouse's record of %1 changed during this run, so nothing was loaded.").arg(target),

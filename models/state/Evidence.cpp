@@ -32,9 +32,9 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
     const bool awaitsChoice = dd::awaitsDeleteChoice(table, checkpoint);
     Evidence evidence{.provenAt = proof.comparedSince(),
                       .prover = oldest.comparedBy == proof.wholeComparisonRun ? Prover::Run : Prover::Sweep,
-                      .undecidedDeletes = awaitsChoice ? checkpoint.undecidedDeletes : 0,
+                      .undecidedDeletes = awaitsChoice ? checkpoint.cursor.undecidedDeletes : 0,
                       .awaitsDeleteChoice = awaitsChoice,
-                      .rowsWithoutRate = checkpoint.rowsWithoutRate.value_or(0),
+                      .rowsWithoutRate = checkpoint.target.rowsWithoutRate.value_or(0),
                       .sweep = table.sweepPeriod(project.settings),
                       .lastSwept = proof.sweptSince};
     const qint64 verifiedAfter = verification ? verification->afterRun : -1;
@@ -46,7 +46,8 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
     if (proof.settingsDigest != settings)
         evidence.castDoubt(proof.isOfFormat2() ? Doubt::None : Doubt::OtherSettings);
 
-    const bool verifyHasLastWord = verification && verifiedAfter >= std::max(oldest.comparedBy, checkpoint.lastFullRun);
+    const bool verifyHasLastWord =
+        verification && verifiedAfter >= std::max(oldest.comparedBy, checkpoint.cursor.lastFullRun);
     if (verifyHasLastWord) {
         evidence.prover = Prover::Verify;
         evidence.provenAt.reset();
@@ -55,16 +56,16 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
             evidence.doubt = Doubt::None;
         }
         Verification found = *verification;
-        if (awaitsChoice && verifiedAfter >= checkpoint.keysComparedBy)
+        if (awaitsChoice && verifiedAfter >= checkpoint.cursor.keysComparedBy)
             evidence.undecidedDeletes = found.counts.undecided;
         found.counts.extra -= std::exchange(found.counts.undecided, 0);
         if (found.counts.open() > 0)
             evidence.wrongByVerify = found;
     }
 
-    if (checkpoint.hasUnacceptedView(project.id))
+    if (checkpoint.cursor.hasUnacceptedView(project.id))
         evidence.castDoubt(Doubt::NarrowView);
-    if (evidence.wrongRows() > 0 || checkpoint.wasReset)
+    if (evidence.wrongRows() > 0 || checkpoint.cursor.wasReset)
         evidence.provenAt.reset();
     // The oldest slice is renewed by the run that falls due, which may start a little later than the last one did.
     const Position period = evidence.sweep.period.length;

@@ -2,6 +2,7 @@
 
 #include "models/core/Names.h"
 #include "models/db/WarehouseConnection.h"
+#include "models/state/LoadCounts.h"
 
 #include <QDateTime>
 
@@ -73,6 +74,8 @@ struct VerifyCounts {
     qint64 wrong() const { return missing + different + extra; }
     qint64 open() const { return std::max<qint64>(wrong() - repaired, 0); }
     /// About how many live rows the target has.
+    /// Whether a repair would delete so many of the compared rows that it has to be allowed.
+    bool needsMassDelete() const { return isMassDelete(extra, equal + different + extra); }
     qint64 inTarget() const { return equal + altered + kept + different + extra; }
     /// "2 missing, 1 extra".
     QString wrongText() const;

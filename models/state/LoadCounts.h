@@ -25,6 +25,12 @@ struct LoadCounts {
     LoadCounts& operator+=(const LoadCounts& other);
 };
 
+/// Whether deleting so many of a target's `live` rows needs to be explicitly allowed.
+constexpr bool isMassDelete(qint64 deleted, qint64 live)
+{
+    return deleted > 100 && deleted * 2 > live;
+}
+
 /// Late rows that were about equally late.
 struct LateGroup {
     Position lateness = 0; ///< The worst among them.

@@ -8,7 +8,8 @@
 namespace dd {
 
 /// What runs remember: checkpoints, locks, history and findings. It is the W_ETL_ tables of the warehouse, so that a
-/// checkpoint commits with its rows; a lake has them elsewhere. A copy is cheap, and none may outlive its connection.
+/// checkpoint commits with its rows; a warehouse without transactions has them elsewhere. A copy is cheap, and none may
+/// outlive its connection.
 ///
 /// But for id(), history() and the locks, its tables must exist.
 class Repository

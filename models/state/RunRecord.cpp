@@ -90,8 +90,10 @@ void RunRecord::record(WarehouseConnection& through, std::size_t position, const
 void RunRecord::post(WarehouseConnection& through, std::size_t position, const TableReport& task) const
 {
     const Query statement = update(position, task);
-    // In a lake the next statement goes elsewhere.
-    through.lake() ? record(through, position, task) : through.post(statement.sql, statement.values);
+    if (&through.repository() == &through)
+        through.post(statement.sql, statement.values);
+    else // Nothing may follow on that connection, to take the statement along.
+        through.repository().execute(statement.sql, statement.values);
 }
 
 void RunRecord::recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const

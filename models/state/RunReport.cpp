@@ -8,8 +8,8 @@ namespace dd {
 
 QString stepLabel(Step step)
 {
-    const std::array labels{tr("locking"), tr("working out the window"),   tr("capturing changes"), tr("extracting"),
-                            tr("loading"), tr("syncing the image tables"), tr("sweeping"),          tr("verifying")};
+    const std::array labels{tr("locking"), tr("working out the window"), tr("capturing changes"), tr("extracting"),
+                            tr("loading"), tr("syncing the source"),     tr("sweeping"),          tr("verifying")};
     return labels.at(std::size_t(step));
 }
 

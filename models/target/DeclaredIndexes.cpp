@@ -22,7 +22,7 @@ std::vector<KeyIndex> DeclaredIndexes::on(const TableName& table, const Columns&
 void DeclaredIndexes::reconcile(const std::vector<QStringList>& wanted, const QString& space) const
 {
     const WarehouseDialect& sql = m_warehouse.dialect();
-    if (sql.traits.isLake)
+    if (!sql.traits.capabilities.hasIndexes)
         return;
     std::vector<KeyIndex> missing = on(m_table, m_warehouse.find(m_table).value_or(TableInfo()).columns, wanted);
     for (const Row& row : m_warehouse.rows(sql.indexesQuery(), {m_table.schema, m_table.name})) {

@@ -10,14 +10,14 @@ namespace {
 /// By the table's settings, and by its last load. That may be from before they changed.
 PrivacyRecord privacyInTarget(const TableDefinition& table, const Checkpoint& last)
 {
-    const QStringList loaded = namesOf(last.columns);
+    const QStringList loaded = namesOf(last.target.columns);
     const QStringList hashed = hashedColumns(table.rules);
     PrivacyRecord record{table.excluded + privateByPattern(table, loaded)
                              + withoutNames(last.privacy().excluded, table.revealed + hashed),
                          hashed + withoutNames(last.privacy().hashed, table.revealed)};
     // A column that the source no longer has may be a private one under its earlier name.
     const bool hasPrivateColumns = !(record.excluded + record.hashed).isEmpty();
-    for (const Column& column : hasPrivateColumns ? last.columns : Columns()) {
+    for (const Column& column : hasPrivateColumns ? last.target.columns : Columns()) {
         if (column.mark == droppedMark && !hasName(last.knownColumns + table.revealed, column.name))
             record.excluded << column.name;
     }

@@ -1,25 +1,24 @@
-#include "models/target/ColumnChanges.h"
-#include "models/target/TargetTable.h"
+#include "models/target/SharedTarget.h"
 
-// The part of TargetTable that deals with the other entries of a shared target. Each entry's checkpoint has the columns
-// that it loads, with its own types. The target has the columns of all, each with the widest of their types.
+#include "models/target/ColumnChanges.h"
 
 namespace dd {
 namespace {
 
 bool hasLoadedIt(const Sharer& sharer)
 {
-    return sharer.checkpoint.ownsTarget && !sharer.checkpoint.columns.empty();
+    return sharer.checkpoint.target.ownsTarget && !sharer.checkpoint.target.columns.empty();
 }
 
 /// A run that was cut short while it made a target shared has noted the tables that it created in the checkpoint of its
 /// new part.
 void takeClaims(Checkpoint& unshared, const Checkpoint& part)
 {
-    if (!unshared.historyAt)
-        std::tie(unshared.historyAt, unshared.historyKey) = std::tie(part.historyAt, part.historyKey);
-    if (unshared.changeLog == ChangeLogState::None && part.changeLog != ChangeLogState::None)
-        unshared.changeLog = ChangeLogState::Stale;
+    if (!unshared.target.historyAt)
+        std::tie(unshared.target.historyAt, unshared.target.historyKey) =
+            std::tie(part.target.historyAt, part.target.historyKey);
+    if (unshared.target.changeLog == ChangeLogState::None && part.target.changeLog != ChangeLogState::None)
+        unshared.target.changeLog = ChangeLogState::Stale;
 }
 
 bool isAsWide(const ColumnType& type, const ColumnType& other, const Dialect& warehouse)
@@ -31,87 +30,89 @@ bool isAsWide(const ColumnType& type, const ColumnType& other, const Dialect& wa
 
 } // namespace
 
-std::optional<Checkpoint> TargetTable::shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing)
+std::optional<Checkpoint> shapeOf(TargetTable& target, const std::optional<Checkpoint>& checkpoint,
+                                  const Sharing& sharing)
 {
-    unshared = sharing.unshared;
-    if (unshared && checkpoint)
-        takeClaims(*unshared, *checkpoint);
-    if (unshared)
-        return unshared;
+    target.unshared = sharing.unshared;
+    if (target.unshared && checkpoint)
+        takeClaims(*target.unshared, *checkpoint);
+    if (target.unshared)
+        return target.unshared;
     const auto sharer = std::ranges::find_if(sharing.others, hasLoadedIt);
-    if (sharer == sharing.others.end() || (checkpoint && checkpoint->ownsTarget && !checkpoint->columns.empty()))
+    if (sharer == sharing.others.end()
+        || (checkpoint && checkpoint->target.ownsTarget && !checkpoint->target.columns.empty()))
         return checkpoint;
-    if (!isShared())
-        throw Error::failed(tr("The target %1 is shared.").arg(name),
+    if (!target.isShared())
+        throw Error::failed(tr("The target %1 is shared.").arg(target.name),
                             tr("Mark this table as shared too, or choose another target."));
-    Checkpoint shape = checkpoint.value_or(Checkpoint{.rules = rules});
-    shape.ownsTarget = true;
+    Checkpoint shape = checkpoint.value_or(Checkpoint{.target = {.rules = target.rules}});
+    shape.target.ownsTarget = true;
     shape.settings = sharer->checkpoint.settings; // Its key is the one that is indexed.
-    owed.siblingsMayLag = true;
+    target.owed.siblingsMayLag = true;
     return shape;
 }
 
-/// One source's ID is another's id.
-void TargetTable::takeSpellings(const Checkpoint& shape, const std::vector<Sharer>& sharers)
+void takeSpellings(TargetTable& target, const Checkpoint& shape, const std::vector<Sharer>& sharers)
 {
-    for (const Sharer& sharer : unshared ? std::vector<Sharer>() : sharers) {
-        for (const Column& theirs : sharer.checkpoint.columns) {
-            Column* ours = findCounterpart(theirs, sharer.checkpoint.columns, loaded);
-            if (ours && !findColumn(shape.columns, ours->name))
+    for (const Sharer& sharer : target.unshared ? std::vector<Sharer>() : sharers) {
+        for (const Column& theirs : sharer.checkpoint.target.columns) {
+            Column* ours = findCounterpart(theirs, sharer.checkpoint.target.columns, target.loaded);
+            if (ours && !findColumn(shape.target.columns, ours->name))
                 ours->name = theirs.name;
         }
     }
 }
 
-void TargetTable::reconcileWithSharers(const std::vector<Sharer>& sharers, const TableInfo& info)
+void reconcileWithSharers(TargetTable& target, const std::vector<Sharer>& sharers, const TableInfo& info)
 {
-    if (!isShared() || unshared)
+    if (!target.isShared() || target.unshared)
         return;
     std::vector<Sharer> others;
     std::ranges::copy_if(sharers, std::back_inserter(others), hasLoadedIt);
     for (const Sharer& other : others) {
         const LoadSettings& theirs = other.checkpoint.settings;
-        if (!sameName(theirs.key.join('\n'), namesOf(key).join('\n')) || append == (theirs.load == LoadMode::Merge))
+        if (!sameName(theirs.key.join('\n'), namesOf(target.key).join('\n'))
+            || target.append == (theirs.load == LoadMode::Merge))
             throw Error::failed(
-                tr("%1 has other entries' rows, which were loaded by another key or in another way.").arg(name),
-                tr("Drop %1 so that it is loaded afresh, or choose a new target.").arg(name));
+                tr("%1 has other entries' rows, which were loaded by another key or in another way.").arg(target.name),
+                tr("Drop %1 so that it is loaded afresh, or choose a new target.").arg(target.name));
     }
-    for (const Column& column : loaded) {
-        if (isTranslated(column.name) || !sql->columnMeantBy(column.name, info.columns))
+    for (const Column& column : target.loaded) {
+        if (target.isTranslated(column.name) || !target.sql->columnMeantBy(column.name, info.columns))
             continue;
         bool isAnothers = false;
         bool hasRoom = false;
         for (const Sharer& other : others) {
-            const Column* theirs = findColumn(other.checkpoint.columns, column.name);
-            if (theirs && !canShareColumn(column.type, theirs->type, *sql))
+            const Column* theirs = findColumn(other.checkpoint.target.columns, column.name);
+            if (theirs && !canShareColumn(column.type, theirs->type, *target.sql))
                 throw sharingClash(column, theirs->type, other.part);
             isAnothers = isAnothers || theirs;
-            hasRoom = hasRoom || (theirs && isAsWide(theirs->type, column.type, *sql));
+            hasRoom = hasRoom || (theirs && isAsWide(theirs->type, column.type, *target.sql));
         }
         if (hasRoom)
-            std::erase_if(owed.widened, [&](const Column& each) { return each.name == column.name; });
-        else if (isAnothers && !hasExactly(found.columns, column.name))
-            owed.widened.push_back(column);
+            std::erase_if(target.owed.widened, [&](const Column& each) { return each.name == column.name; });
+        else if (isAnothers && !hasExactly(target.found.columns, column.name))
+            target.owed.widened.push_back(column);
     }
-    const auto isWidened = [this](const Column& column) { return hasExactly(owed.widened, column.name); };
-    found.keyIndexed = found.keyIndexed && !(sql->traits.ddlCommits && std::ranges::any_of(key, isWidened));
+    const auto isWidened = [&](const Column& column) { return hasExactly(target.owed.widened, column.name); };
+    target.found.keyIndexed =
+        target.found.keyIndexed && !(target.sql->traits.ddlCommits && std::ranges::any_of(target.key, isWidened));
 }
 
-/// What this entry is about to make anew is empty for the others, who would not know. `present` are the target's
-/// columns.
-void TargetTable::noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present)
+void noteWhatSharersLose(TargetTable& target, const std::vector<Sharer>& sharers, const Columns& present)
 {
-    const auto isLost = [&](const Column& column) { return unshared || !findColumn(present, column.name); };
+    const auto isLost = [&](const Column& column) { return target.unshared || !findColumn(present, column.name); };
     for (Sharer sharer : sharers) {
         Checkpoint& theirs = sharer.checkpoint;
-        const bool losesColumns = std::erase_if(theirs.columns, isLost) > 0;
-        const bool losesLog = logsChanges && !found.hasLog && theirs.changeLog == ChangeLogState::Current;
-        if (!losesColumns && !losesLog && !owed.lacksDerivedColumns)
+        const bool losesColumns = std::erase_if(theirs.target.columns, isLost) > 0;
+        const bool losesLog =
+            target.logsChanges && !target.found.hasLog && theirs.target.changeLog == ChangeLogState::Current;
+        if (!losesColumns && !losesLog && !target.owed.lacksDerivedColumns)
             continue;
-        theirs.rulesDigest.clear();
-        if (theirs.changeLog == ChangeLogState::Current)
-            theirs.changeLog = ChangeLogState::Stale;
-        owed.sharers.push_back(sharer);
+        theirs.target.rulesDigest.clear();
+        if (theirs.target.changeLog == ChangeLogState::Current)
+            theirs.target.changeLog = ChangeLogState::Stale;
+        target.owed.sharers.push_back(sharer);
     }
 }
 

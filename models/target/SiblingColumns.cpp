@@ -1,12 +1,8 @@
-#include "models/target/ColumnChanges.h"
-#include "models/target/TargetTable.h"
+#include "models/target/SiblingColumns.h"
 
-// The part of TargetTable that works out how the columns of the change log, the history and the versions have to
-// change. Such a table may have missed a change of type, while it was turned off or because the column was dropped from
-// the target and is loaded again.
+#include "models/target/ColumnChanges.h"
 
 namespace dd {
-
 namespace {
 
 /// The type that the warehouse's catalogue will report for a column that is created for `type`.
@@ -45,29 +41,17 @@ std::optional<ColumnType> typeToWidenTo(const ColumnType& present, const ColumnT
     return both;
 }
 
-} // namespace
-
-/// `inTarget` are the target's columns as the catalogue has them.
-void TargetTable::inspectSiblingColumns(const Columns& inTarget)
+SiblingChanges changesOfSibling(TargetTable& target, const TableName& sibling, const Columns& present,
+                                const Columns& inTarget)
 {
-    const bool mayLag = owed.logNeedsBalancing || owed.siblingsMayLag || !fullReason.isEmpty() || found.rules != rules;
-    if (!mayLag && owed.widened.empty())
-        return;
-    owed.log = changesOfSibling(logPlace, found.logColumns, inTarget);
-    owed.history = changesOfSibling(historyPlace, found.historyColumns, inTarget);
-    owed.versions = changesOfSibling(versionsPlace, found.versionsColumns, inTarget);
-}
-
-SiblingChanges TargetTable::changesOfSibling(const TableName& sibling, const Columns& present, const Columns& inTarget)
-{
-    const bool isHistory = sibling.name == historyPlace.name;
+    const bool isHistory = sibling.name == target.historyPlace.name;
     SiblingChanges changes;
-    for (const Column& column : isHistory ? historyColumns() : columns()) {
-        const Column* own = sql->columnMeantBy(column.name, present);
+    for (const Column& column : isHistory ? target.historyColumns() : target.columns()) {
+        const Column* own = target.sql->columnMeantBy(column.name, present);
         if (!own)
             continue;
-        const Column* targets = sql->columnMeantBy(column.name, inTarget);
-        const Column* widened = sql->columnMeantBy(column.name, owed.widened);
+        const Column* targets = target.sql->columnMeantBy(column.name, inTarget);
+        const Column* widened = target.sql->columnMeantBy(column.name, target.owed.widened);
         if (targets && targets->type.declared == own->type.declared) {
             if (widened)
                 changes.retyped.push_back(*widened);
@@ -75,31 +59,44 @@ SiblingChanges TargetTable::changesOfSibling(const TableName& sibling, const Col
         }
 
         // A history has the source's codes where the target has their display texts.
-        const bool followsTarget = !(isHistory && isTranslated(column.name));
-        ColumnType wanted = typeInCatalogue((widened && followsTarget ? *widened : column).type, *sql);
+        const bool followsTarget = !(isHistory && target.isTranslated(column.name));
+        ColumnType wanted = typeInCatalogue((widened && followsTarget ? *widened : column).type, *target.sql);
         if (targets && !widened && followsTarget)
             wanted = targets->type;
         if (isSameCatalogueType(own->type, wanted))
             continue;
         if (typeHoldingBoth(own->type, wanted)) {
-            if (const auto type = typeToWidenTo(own->type, wanted, *sql))
+            if (const auto type = typeToWidenTo(own->type, wanted, *target.sql))
                 changes.retyped.push_back({column.name, *type});
             continue;
         }
 
         // Hashing turns a column into text, and a run that was cut short may have done that to the target alone.
-        const Column* known = sql->columnMeantBy(column.name, found.columns);
-        const ColumnType earlier = known ? typeInCatalogue(known->type, *sql) : wanted;
+        const Column* known = target.sql->columnMeantBy(column.name, target.found.columns);
+        const ColumnType earlier = known ? typeInCatalogue(known->type, *target.sql) : wanted;
         if (widened && (isSameCatalogueType(own->type, earlier) || typeHoldingBoth(own->type, earlier)))
             changes.retyped.push_back(*widened);
         else if (!isHistory)
             changes.replaced.push_back({column.name, wanted});
         else // Nothing could load its old values again.
-            fault = Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
-                                      .arg(own->name, sibling.text(), own->type.declared, wanted.declared),
-                                  tr("Rename or drop that column."));
+            target.fault = Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
+                                             .arg(own->name, sibling.text(), own->type.declared, wanted.declared),
+                                         tr("Rename or drop that column."));
     }
     return changes;
+}
+
+} // namespace
+
+void inspectSiblingColumns(TargetTable& target, const Columns& inTarget)
+{
+    const bool mayLag = target.owed.logNeedsBalancing || target.owed.siblingsMayLag || !target.fullReason.isEmpty()
+                        || target.found.rules != target.rules;
+    if (!mayLag && target.owed.widened.empty())
+        return;
+    target.owed.log = changesOfSibling(target, target.logPlace, target.found.logColumns, inTarget);
+    target.owed.history = changesOfSibling(target, target.historyPlace, target.found.historyColumns, inTarget);
+    target.owed.versions = changesOfSibling(target, target.versionsPlace, target.found.versionsColumns, inTarget);
 }
 
 } // namespace dd

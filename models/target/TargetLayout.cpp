@@ -102,43 +102,43 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
                               const Columns& loaded, const QString& indexSpace)
 {
     const TableName place = placeOf(sql, table);
-    TargetLayout target{.sql = &sql,
-                        .name = place.text(),
-                        .place = place,
-                        .logPlace = place.sibling(place.name + sql.ownName("_CHG")),
-                        .versionsPlace = versionsIndex(sql, place).table,
-                        .historyPlace = historyIndex(sql, place, {}).table,
-                        .indexSpace = indexSpace,
-                        .key = key,
-                        .loaded = loaded,
-                        .rules = table.rules,
-                        .derived = ruleColumns(sql, table.rules, loaded),
-                        .append = !table.isMerge(),
-                        .flagsDeletes = table.isMerge() && table.onDelete == DeleteAction::Flag,
-                        .logsChanges = table.changeLog,
-                        .findsDeletes = table.deleteDetection() != DeleteDetection::Ignore,
-                        .history = table.history,
-                        .datasource = table.datasource};
-    if (table.hasExternalLoader())
-        return target;
+    return {.sql = &sql,
+            .name = place.text(),
+            .place = place,
+            .logPlace = place.sibling(place.name + sql.ownName("_CHG")),
+            .versionsPlace = versionsIndex(sql, place).table,
+            .historyPlace = historyIndex(sql, place, {}).table,
+            .indexSpace = indexSpace,
+            .key = key,
+            .loaded = loaded,
+            .rules = table.rules,
+            .derived = ruleColumns(sql, table.rules, loaded),
+            .append = !table.isMerge(),
+            .flagsDeletes = table.isMerge() && table.onDelete == DeleteAction::Flag,
+            .logsChanges = table.changeLog,
+            .findsDeletes = table.deleteDetection() != DeleteDetection::Ignore,
+            .history = table.history,
+            .datasource = table.datasource};
+}
 
-    const bool hasSiblings = target.logsChanges || target.keepsVersions();
-    for (const QString& name : namesOf(loaded) + QStringList((hasSiblings ? target.logPlace : place).name))
-        sql.checkLength(name);
+void TargetLayout::checkNames() const
+{
+    const bool hasSiblings = logsChanges || keepsVersions();
+    for (const QString& each : namesOf(loaded) + QStringList((hasSiblings ? logPlace : place).name))
+        sql->checkLength(each);
     const QString leaveOut = tr("List the table's columns without it.");
-    sql.checkNames(place, loaded);
+    sql->checkNames(place, loaded);
     refuseCollision(loaded, runColumn, leaveOut);
-    if (target.flagsDeletes)
+    if (flagsDeletes)
         refuseCollision(loaded, deletedColumn, tr("List the table's columns without it, or have deletes remove rows."));
-    if (target.logsChanges)
+    if (logsChanges)
         refuseCollision(loaded, signColumn, leaveOut);
-    if (target.keepsVersions())
+    if (keepsVersions())
         refuseCollision(loaded, alignVersionColumn, leaveOut);
-    if (target.isShared())
+    if (isShared())
         refuseCollision(loaded, datasourceColumn, leaveOut);
-    if (target.history)
-        checkHistory(target);
-    return target;
+    if (history)
+        checkHistory(*this);
 }
 
 } // namespace dd

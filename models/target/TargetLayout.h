@@ -7,7 +7,6 @@ namespace dd {
 
 /// The target that a table's definition asks for. It knows nothing of what is in the warehouse.
 struct TargetLayout {
-    /// Throws if a name is too long, or collides with one of the product's own columns.
     static TargetLayout of(const Dialect& sql, const TableDefinition& table, const Columns& key, const Columns& loaded,
                            const QString& indexSpace);
 
@@ -18,6 +17,9 @@ struct TargetLayout {
     static KeyIndex historyIndex(const Dialect& sql, const TableName& target, Columns key);
     /// A target and the tables that may stand beside it: its change log, its history and its versions.
     static std::vector<TableName> familyOf(const Dialect& sql, const TableName& target);
+
+    /// Throws if a name is too long, or collides with one of the product's own columns.
+    void checkNames() const;
 
     QString quoted() const { return sql->table(place); }
     bool keepsVersions() const { return hasRule(rules, Rule::Kind::Alignment); }

@@ -85,70 +85,61 @@ bool TargetSchema::retypesColumns() const
     return m_target.found.exists && !m_target.owed.widened.empty();
 }
 
-void TargetSchema::prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
-                           const LoadSettings& settings) const
+void TargetSchema::prepare(WarehouseConnection& warehouse, StoredCheckpoint& checkpoint, const Amendment& amend) const
 {
     if (m_sql.traits.indexesBarChanges && retypesColumns()) // The run builds them again after the rows.
         DeclaredIndexes(warehouse, m_target.place).dropAll();
     if (!m_sql.traits.ddlCommits || isUpToDate())
         return;
-    claim(warehouse, name, checkpoint, settings);
+    claim(warehouse, checkpoint, amend);
     applyChanges(warehouse);
     indexKey(warehouse);
 }
 
 /// Should the run die, the next one finds the new columns unfilled.
-void TargetSchema::claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
-                         const LoadSettings& settings) const
+void TargetSchema::claim(WarehouseConnection& warehouse, StoredCheckpoint& checkpoint, const Amendment& amend) const
 {
     const FoundTarget& found = m_target.found;
-    Checkpoint interim = checkpoint.value_or(Checkpoint{.token = randomToken(), .settings = settings});
-    interim.ownsTarget = true;
-    interim.columns = found.exists ? found.columns : m_target.stored;
-    interim.rulesDigest = found.rulesDigest;
+    Checkpoint interim = checkpoint.getOrNew();
+    interim.target.ownsTarget = true;
+    interim.target.columns = found.exists ? found.columns : m_target.stored;
+    interim.target.rulesDigest = found.rulesDigest;
     noteClaims(interim);
     if (!found.exists) {
-        interim.refresh.reset();
-        interim.rules = m_target.rules;
+        interim.cursor.refresh.reset();
+        interim.target.rules = m_target.rules;
     }
-    if (interim.changeLog == ChangeLogState::Current && !found.exists)
-        interim.changeLog = ChangeLogState::Stale;
+    if (interim.target.changeLog == ChangeLogState::Current && !found.exists)
+        interim.target.changeLog = ChangeLogState::Stale;
 
-    // A table that is made or written anew begins its snapshots anew. What they had shown must not be forgotten.
-    const bool mayRewrite = !found.exists || !m_target.owed.widened.empty() || found.hasFlag < m_target.flagsDeletes;
-    for (std::size_t i = 0; interim.lake && i < found.snapshots.size(); ++i) {
-        if (mayRewrite || found.snapshots.at(i).isEmpty())
-            interim.lake->snapshots.at(i).clear();
-    }
-    if (interim.lake && mayRewrite && !m_target.fullReason.isEmpty())
-        interim.refresh.reset();
+    if (amend)
+        amend(interim);
 
-    const Repository repository(&warehouse);
     Transaction transaction(warehouse, TransactionKind::Write);
-    repository.checkUnchanged(name, checkpoint);
-    repository.store(name, interim);
+    checkpoint.checkUnchanged();
+    checkpoint.store(interim);
     if (m_target.unshared) { // The user may decide against sharing before a run has completed.
         Checkpoint unshared = *m_target.unshared;
         noteClaims(unshared);
-        repository.store(m_target.name, unshared);
+        Repository(&warehouse).store(m_target.name, unshared);
     }
     transaction.commit();
-    checkpoint = interim;
+    checkpoint.noteCommitted(interim);
 }
 
 /// Notes that the tables beside the target are this product's, and that they may be incomplete.
 void TargetSchema::noteClaims(Checkpoint& checkpoint) const
 {
     if (m_target.keepsVersions())
-        checkpoint.alignVersion = m_target.found.alignVersion;
+        checkpoint.target.alignVersion = m_target.found.alignVersion;
     if (m_target.history) {
-        checkpoint.historyAt = m_target.found.historyAt.value_or(0);
-        checkpoint.historyKey = namesOf(m_target.key);
+        checkpoint.target.historyAt = m_target.found.historyAt.value_or(0);
+        checkpoint.target.historyKey = namesOf(m_target.key);
     }
     if (m_target.history && m_target.owed.siblingsMayLag)
         checkpoint.settings.history.reset();
     if (m_target.owed.logNeedsBalancing)
-        checkpoint.changeLog = ChangeLogState::Stale;
+        checkpoint.target.changeLog = ChangeLogState::Stale;
 }
 
 void TargetSchema::applyChanges(WarehouseConnection& warehouse) const
@@ -263,7 +254,7 @@ void TargetSchema::alter(WarehouseConnection& warehouse, const Shape& shape, con
 
 void TargetSchema::rehearse(WarehouseConnection& warehouse) const
 {
-    if (isUpToDate() || m_sql.traits.isLake)
+    if (isUpToDate() || !m_sql.traits.capabilities.hasTemporaryTables)
         return;
     for (const Shape& shape : shapes())
         rehearse(warehouse, shape);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/state/Repository.h"
+#include "models/state/StoredCheckpoint.h"
 #include "models/target/TargetTable.h"
 
 namespace dd {
@@ -24,19 +25,19 @@ public:
 
     /// Leaves such a table with the loaded columns alone, after a complete() that no rename followed.
     void undoCompletion(WarehouseConnection& warehouse, const TableName& workTable) const;
-    /// Where a change of schema would end the load's transaction, makes it beforehand, and notes so in the `checkpoint`
-    /// that is stored under `name`.
-    void prepare(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
-                 const LoadSettings& settings) const;
-    /// The first half of that: the note.
-    void claim(WarehouseConnection& warehouse, const QString& name, std::optional<Checkpoint>& checkpoint,
-               const LoadSettings& settings) const;
+    /// Changes an interim checkpoint before it is stored.
+    using Amendment = std::function<void(Checkpoint&)>;
+    /// Where a change of schema would end the load's transaction, this claims the tables and changes them beforehand.
+    void prepare(WarehouseConnection& warehouse, StoredCheckpoint& checkpoint, const Amendment& amend = {}) const;
+    /// Stores an interim checkpoint, which says that the tables about to be made are this product's.
+    void claim(WarehouseConnection& warehouse, StoredCheckpoint& checkpoint, const Amendment& amend = {}) const;
+
     bool isUpToDate() const;
     /// Creates or alters the tables.
     void applyChanges(WarehouseConnection& warehouse) const;
     void indexKey(WarehouseConnection& warehouse) const;
     /// Throws what those two would for the tables' columns and indexes, by doing the same to empty temporary tables. It
-    /// neither changes nor locks a real table, and does nothing if isUpToDate() or in a lake, which has no temporary
+    /// neither changes nor locks a real table, and does nothing if isUpToDate() or where there are no temporary
     /// tables. Call it outside any transaction, on a connection that was opened for writing.
     void rehearse(WarehouseConnection& warehouse) const;
 

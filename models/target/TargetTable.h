@@ -5,6 +5,8 @@
 #include "models/state/Checkpoint.h"
 #include "models/target/TargetLayout.h"
 
+#include <array>
+
 namespace dd {
 
 /// What the warehouse has of a target now.
@@ -25,9 +27,10 @@ struct FoundTarget {
     Columns logColumns;
     Columns historyColumns;
     Columns versionsColumns;
-    // In a lake.
-    FamilySnapshots snapshots;
-    bool isAheadOfRepository = false;
+    // Where the warehouse keeps snapshots.
+    std::array<QString, 3> snapshots; ///< The ids of the newest of the target, its change log and its history.
+    bool isUntouched = false;         ///< They are those that its last load left.
+    bool isAheadOfRepository = false; ///< It has rows of a later run than its checkpoint knows.
 };
 
 /// What the repository knows of a target, beyond one entry's checkpoint.
@@ -64,15 +67,13 @@ struct OwedChanges {
 /// A target's layout, compared with what is in the warehouse. TargetSchema makes the one into the other. Its `key` and
 /// `loaded` are spelt as the target spells them, and have types that hold its old values too.
 struct TargetTable : TargetLayout {
-    /// Only reads. Throws if the target is not this product's, or if a column changed in a way it cannot follow.
-    /// `warehouse` is null if there is none yet, or if another program loads the target.
-    static TargetTable inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
-                               const std::optional<Checkpoint>& checkpoint, const Sharing& sharing = {});
-
-    /// Notes in `checkpoint` what the target is after a run that wrote to it.
-    void describeIn(Checkpoint& checkpoint) const;
-    /// The part of that which also holds after a run that left the writing to another program.
-    void describeLogIn(Checkpoint& checkpoint) const;
+    /// Notes in `state` what the target is after a run that wrote to it.
+    void describeIn(TargetState& state) const;
+    /// Notes the state of its change log alone, which also changes in a run that leaves the writing to another program.
+    void describeLogIn(TargetState& state) const;
+    /// The time that a load at `now` gives to new versions in the history. They follow one another even where the clock
+    /// does not.
+    Position nextVersionTime(Position now) const { return std::max(now, found.historyAt.value_or(lowestPosition) + 1); }
 
     /// A FROM item in which the found columns hold the source's values: codes, where the target has display texts.
     QString asSource() const;
@@ -107,11 +108,17 @@ struct TargetTable : TargetLayout {
     /// Whether it has a row, live or not. It must exist.
     bool hasRows(Connection& warehouse) const { return hasRowsIn(warehouse, place); }
     bool hasRowsIn(Connection& warehouse, const TableName& table) const;
+    qint64 countLiveRows(Connection& warehouse) const;
     QString checkpointKey() const { return checkpointKeyOf(name, datasource); }
     /// Whether no unique index keeps others from putting a key into it twice.
     bool mayRepeatKeys() const { return !found.keyIndexed || !sql->traits.indexesKeys || sql->traits.ddlCommits; }
     /// Whether the rows now in the target can be found by the key.
     bool comparable() const;
+    /// Whether a rule gives this column display texts, or did so in the last load.
+    bool isTranslated(const QString& column) const
+    {
+        return translationOf(rules, column) || translationOf(found.rules, column);
+    }
 
     FoundTarget found;
     OwedChanges owed;
@@ -123,47 +130,10 @@ struct TargetTable : TargetLayout {
     QString doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
     std::optional<Error> fault; ///< Why its schema cannot follow.
     QStringList warnings;
-    std::optional<Checkpoint>
-        unshared;         ///< As in Sharing. All rows are then this entry's, and none bears its number yet.
-    QStringList unpurged; ///< As its next checkpoint has them.
-
-private:
-    // In SharedTarget.cpp.
-    /// The checkpoint that tells what the existing target is like, for this entry.
-    std::optional<Checkpoint> shapeOf(const std::optional<Checkpoint>& checkpoint, const Sharing& sharing);
-    void takeSpellings(const Checkpoint& shape, const std::vector<Sharer>& sharers);
-    void reconcileWithSharers(const std::vector<Sharer>& sharers, const TableInfo& info);
-    void noteWhatSharersLose(const std::vector<Sharer>& sharers, const Columns& present);
-
-    // In SiblingColumns.cpp.
-    void inspectSiblingColumns(const Columns& inTarget);
-    SiblingChanges changesOfSibling(const TableName& sibling, const Columns& present, const Columns& inTarget);
-
-    // In LakeTarget.cpp.
-    Error unknownToRepository() const;
-    void inspectLineage(Lake& lake, const Checkpoint& checkpoint);
-    void distrust(const QString& reason, const Checkpoint& checkpoint);
-
-    bool followHashing(const Column& known, Column& now);
-    void inspectHistory(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
-                        const std::vector<Sharer>& sharers);
-    void reconcileColumns(const Checkpoint& checkpoint, const TableInfo& info);
-    bool follow(const Column& known, Column& now);
-    bool followType(const Column& known, Column& now);
-    void resolveTypes();
-    void noteWidened();
-    void findObstacles(WarehouseConnection& warehouse);
-    bool hasKeyIndex(const Checkpoint& checkpoint, const TableInfo& info) const;
-    void reconcileRules(const Checkpoint& checkpoint, const TableInfo& info);
-    void inspectLog(Connection& warehouse, const std::optional<Checkpoint>& checkpoint,
-                    const std::vector<Sharer>& sharers);
-    void inspectVersions(Connection& warehouse, const std::optional<Checkpoint>& checkpoint);
-    bool isTranslated(const QString& column) const
-    {
-        return translationOf(rules, column) || translationOf(found.rules, column);
-    }
-
-    Columns m_inSource; ///< `loaded`, as the source has them.
+    /// As in Sharing. All rows are then this table's, and none bears its number yet.
+    std::optional<Checkpoint> unshared;
+    QStringList unpurged;  ///< As its next checkpoint has them.
+    Columns sourceColumns; ///< `loaded`, as the source has them.
 };
 
 } // namespace dd

@@ -1,9 +1,18 @@
 #include "models/target/UnwantedRows.h"
 
+#include "models/core/Wording.h"
 #include "models/rules/RuleColumns.h"
-#include "models/target/Deletes.h"
+#include "models/target/DeleteGuard.h"
 
 namespace dd {
+
+Error indistinctRowsError()
+{
+    Error error = Error::failed(tr("The rows to be replaced cannot be told from the others by their values."),
+                                tr("Run a full load instead. It replaces all the target's rows with the source's."));
+    error.sign = Error::Sign::IndistinctRows;
+    return error;
+}
 
 void UnwantedRows::seal() const
 {

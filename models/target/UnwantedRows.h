@@ -30,4 +30,7 @@ private:
     TemporaryTable m_rows;
 };
 
+/// For unwanted rows that stand for another number of rows than they should.
+Error indistinctRowsError();
+
 } // namespace dd

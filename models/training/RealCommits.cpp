@@ -1,5 +1,6 @@
 #include "models/training/RealCommits.h"
 
+#include "models/plan/TablePlan.h"
 #include "models/preview/CommitLags.h"
 
 namespace dd {
@@ -10,10 +11,10 @@ constexpr std::size_t mostStrokes = 8;
 /// The preview's entry for this row; null if it came later.
 const PreviewEntry* entryOf(const Preview& preview, const CommittedRow& row, const Cancellation& cancellation)
 {
-    for (const Segment& segment : preview.segments(preview.plan.window)) {
+    for (const Segment& segment : preview.segments(preview.window)) {
         for (const PreviewEntry& entry : segment.between(row.stamp, row.stamp + 1)) {
             cancellation.check();
-            if (preview.plan.source.keyOf(preview.row(entry).values) == row.key)
+            if (preview.plan->source.keyOf(preview.row(entry).values) == row.key)
                 return &entry;
         }
     }
@@ -36,9 +37,9 @@ stage::Stroke::State stateOf(const PreviewEntry* entry, const Window& window)
 stage::Frame frameOfCommits(const Project& project, const Preview& preview, const Window& window,
                             const Cancellation& cancellation)
 {
-    const auto source = project.openSource(project.sourceOf(preview.plan.definition()), Access::Read, cancellation);
-    SourceTable table = SourceTable::resolve(*source, preview.plan.definition());
-    table.hasher = preview.plan.source.hasher;
+    const auto source = project.openSource(project.sourceOf(preview.table), Access::Read, cancellation);
+    SourceTable table = SourceTable::resolve(*source, preview.table);
+    table.hasher = preview.plan->source.hasher;
     stage::Frame frame{.now = window.inputs.present.value_or(0), .window = window};
     for (const CommittedRow& row : slowestCommits(*source, table, {.after = preview.searchedAfter}, mostStrokes))
         frame.strokes.push_back({.key = textsOfKey(row.key).join(", ").left(40),

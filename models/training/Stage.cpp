@@ -1,6 +1,6 @@
 #include "models/training/Stage.h"
 
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/run/Runner.h"
 #include "models/source/images/ImageContents.h"
 #include "models/source/images/ImageScript.h"

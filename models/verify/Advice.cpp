@@ -1,6 +1,7 @@
 #include "models/verify/Advice.h"
 
 #include "models/core/Result.h"
+#include "models/plan/TablePlan.h"
 #include "models/preview/Explanation.h"
 #include "models/preview/MissedRows.h"
 #include "models/preview/PreviewBuilder.h"
@@ -125,14 +126,14 @@ Advice Advice::read(const Project& project, const QString& table, const Cancella
     const TablePlan plan =
         forTable(advice.table, [&] { return TablePlan::make(project, project.table(table), databases); });
     if (plan.window.isFull())
-        return of(project, {.plan = plan, .time = systemTime()}, cancellation);
+        return of(project, Preview::of(plan), cancellation);
     return of(project, *buildPreview(project, {.table = advice.table, .findsDeletes = false}, cancellation),
               cancellation);
 }
 
 Advice Advice::of(const Project& project, const Preview& preview, const Cancellation& cancellation)
 {
-    const TablePlan& plan = preview.plan;
+    const TablePlan& plan = *preview.plan;
     Advice advice = blankAdvice(project, plan.definition());
     if (!advice.obstacle.isEmpty())
         return advice;
@@ -162,7 +163,7 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
         }
         advice.rowsWeighed = rowsLaterThan(evidence, -1);
         recommend(advice, evidence);
-        const std::optional<Position> refresh = hasPast ? plan.checkpoint->refresh : std::nullopt;
+        const std::optional<Position> refresh = hasPast ? plan.checkpoint->cursor.refresh : std::nullopt;
         if (const auto end = refresh || !advice.measured ? refresh : plan.window.inputs.present)
             plot(advice, evidence, *databases.source, plan.source, *end);
     });

@@ -1,6 +1,7 @@
 #include "models/verify/LateRows.h"
 
 #include "models/core/Result.h"
+#include "models/plan/TablePlan.h"
 #include "models/preview/MissedRows.h"
 #include "models/state/Repository.h"
 
@@ -13,7 +14,7 @@ class Gatherer
 {
 public:
     Gatherer(Advice& advice, WarehouseConnection& warehouse, const Preview& preview)
-        : m_advice(advice), m_warehouse(warehouse), m_preview(preview), m_plan(preview.plan),
+        : m_advice(advice), m_warehouse(warehouse), m_preview(preview), m_plan(*preview.plan),
           m_scale(m_plan.source.scale)
     {
     }

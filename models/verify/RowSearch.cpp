@@ -1,5 +1,7 @@
 #include "models/verify/RowSearch.h"
 
+#include "models/pipeline/ColumnHashing.h"
+
 #include <QUuid>
 
 namespace dd {
@@ -63,8 +65,8 @@ std::vector<Row> RowSearch::inSource(SourceConnection& source, const SourceTable
     };
     Row bound;
     const QString where = clear.condition(*table.sql, "t", bound);
-    const auto stream =
-        table.read(source, QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where), table.selected, bound);
+    const auto stream = readWithHashes(table, source, QString("SELECT %1 FROM %2 WHERE %3").arg(list, rows, where),
+                                       table.selected, bound);
     std::vector<Row> found;
     for (Row row; std::ssize(found) <= mostRows && stream->next(row);) {
         if (hasTheHashes(row))

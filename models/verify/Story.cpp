@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/diff/RowFacts.h"
 #include "models/plan/CurrentEvidence.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/state/Repository.h"
 #include "models/state/RunHistory.h"
 
@@ -30,9 +30,9 @@ std::vector<CoveringRun> runsCovering(const std::vector<RunReport>& runs, const 
 QString whyMissed(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row)
 {
     const Window& window = plan.window;
-    if (sighting.inReference)
-        return sighting.isLive ? tr("Neither its version nor its stamp moved, so the R image hides it.")
-                               : tr("The R image has it as loaded, so it was removed from the warehouse afterwards.");
+    if (sighting.isSkipped)
+        return sighting.isLive ? plan.captureMethod().textOf(CaptureRemark::HiddenChange) + '.'
+                               : plan.captureMethod().textOf(CaptureRemark::RemovedFromTarget);
     if (!sighting.delta.known() || !window.from)
         return tr("It has no delta value, and append never loads such a row.");
     const QString gap = Limit{minus(*window.from, sighting.delta.position)}.label(window.inputs.scale.kind);
@@ -98,7 +98,7 @@ TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const Row
                                                 const TracedRow& row) const
 {
     const QString target = plan.target.name;
-    const bool noted = row.images.contains(Image::Deletes);
+    const bool noted = row.isNotedAsDeleted();
     if (sighting.isLive) {
         const QString gone = tr("is gone from the source, and still in %1.").arg(target) + ' ';
         if (plan.keepsDeletedRows())
@@ -117,9 +117,8 @@ TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const Row
     if (sighting.writtenBy > 0)
         return {Fate::Deleted, tr("is in neither database now. The change log shows that %1 took it out of %2.")
                                    .arg(runName(sighting.writtenBy), target)};
-    if (!row.images.empty())
-        return {Fate::Deleted,
-                tr("is in neither database now, but the image tables show that it existed and was deleted.")};
+    if (!row.captured.empty())
+        return {Fate::Deleted, plan.captureMethod().textOf(CaptureRemark::OnlyTraceLeft)};
     const bool leavesNoTrace = plan.definition().onDelete == DeleteAction::Remove && !plan.target.logsChanges;
     return {Fate::NeverExisted,
             tr("is in neither the source nor %1.").arg(target) + ' '
@@ -138,7 +137,7 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
             tr("is in the source, but the table's filter rejects it: %1.").arg(plan.definition().filter.simplified())
                 + (sighting.isLive ? ' ' + tr("%1 still has it from before.").arg(target) : QString())};
     const bool behind = sighting.delta.known() && sighting.delta.position <= window.inputs.refresh;
-    if (plan.definition().hasExternalLoader() && behind)
+    if (!plan.isTargetReadable() && behind)
         return {Fate::Loaded, tr("lies behind the refresh value, so it was offered to the table's command. What that "
                                  "did with it is not known here.")};
     if (sighting.isLive && row.differsIn.isEmpty())
@@ -150,8 +149,8 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
         (sighting.isLive ? tr("is out of date in %1: the source differs in %2.").arg(target, row.differsIn.join(", "))
                          : tr("is in the source, but not in %1.").arg(target))
         + ' ';
-    const RowFacts facts{sighting.isLive ? Match::Different : Match::Absent, sighting.delta.known(),
-                         sighting.inReference, row.images.contains(Image::Deletes), absenceOf(plan, sighting.delta)};
+    const RowFacts facts{sighting.isLive ? Match::Different : Match::Absent, sighting.delta.known(), sighting.isSkipped,
+                         row.isNotedAsDeleted(), absenceOf(plan, sighting.delta)};
     const Verdict verdict = verdictOf(facts, sighting.delta.position, window);
     if (verdict == Verdict::Missed)
         return {Fate::Missed,
@@ -170,11 +169,11 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
         return {Fate::Held, state
                                 + tr("The next window closes at %1, so a later run takes it.")
                                       .arg(window.toText().value_or(QString()))};
-    return {Fate::Pending,
-            state
-                + (window.isFull()            ? tr("The next run, a full load, takes it.")
-                   : verdict == Verdict::Late ? tr("It was committed late, and the next run's overlap rescues it.")
-                                              : tr("The next run takes it."))};
+    if (window.isFull())
+        return {Fate::Pending, state + tr("The next run, a full load, takes it.")};
+    if (verdict == Verdict::Late)
+        return {Fate::Pending, state + tr("It was committed late, and the next run's overlap rescues it.")};
+    return {Fate::Pending, state + tr("The next run takes it.")};
 }
 
 void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, TracedRow& row) const
@@ -191,8 +190,8 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
     }
     std::tie(row.fate, row.story) = row.source ? tellPresent(plan, sighting, row) : tellAbsent(plan, sighting, row);
     row.story.prepend(subject + ' ');
-    const bool isUnnotedDelete = !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Trigger
-                                 && !row.images.contains(Image::Deletes);
+    const bool isUnnotedDelete =
+        !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Trigger && !row.isNotedAsDeleted();
     row.needsRepair = row.fate == Fate::Missed || isUnnotedDelete;
     if (const auto finding = std::ranges::find(m_findings, row.key, &WrongRow::key);
         finding != m_findings.end() && finding->repairedBy > 0)

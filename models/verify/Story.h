@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/state/RunReport.h"
 #include "models/verify/Trace.h"
 
@@ -11,7 +11,7 @@ struct RowSighting {
     QString name; ///< "ROW_ID = 1-A7".
     DeltaReading delta;
     bool wanted = false; ///< The source has it, and the filter accepts it.
-    bool inReference = false;
+    bool isSkipped = false;
     bool isLive = false; ///< In the warehouse.
     qint64 writtenBy = 0;
     QString movedBy; ///< The watched stamp that dates it, if one does.

@@ -1,11 +1,12 @@
 #include "models/verify/Trace.h"
 
+#include "models/compare/KeyText.h"
 #include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
 #include "models/diff/Differences.h"
 #include "models/diff/Snapshots.h"
+#include "models/diff/TargetLookup.h"
 #include "models/project/OwnColumns.h"
-#include "models/source/PendingChanges.h"
 #include "models/state/RunHistory.h"
 #include "models/verify/Story.h"
 #include "models/window/Stamp.h"
@@ -19,7 +20,7 @@ class Tracer
 public:
     Tracer(const Snapshots& snapshots, const TableStory& story)
         : m_snapshots(snapshots), m_plan(snapshots.plan()), m_table(m_plan.source), m_target(m_plan.target),
-          m_story(story), m_pending(m_plan)
+          m_story(story), m_pending(m_plan.pendingChanges(snapshots.source()))
     {
     }
 
@@ -89,7 +90,7 @@ private:
     /// The `selected` columns, ETL_PROC_WID and DELETE_FLG.
     std::vector<Row> searchTarget(const RowSearch& search) const
     {
-        if (!m_target.found.exists || m_table.definition.hasExternalLoader() || !search.fits(m_target.found.columns))
+        if (!m_target.found.exists || !search.fits(m_target.found.columns))
             return {};
         return inWarehouse(search).in(m_snapshots.warehouse(),
                                       m_snapshots.targetList(m_table.selected) + ", t."
@@ -97,18 +98,18 @@ private:
                                       m_target.asSource() + " t", m_target.isOurs("t"));
     }
 
-    std::map<Image, NamedRow> searchImages(const RowSearch& search) const
+    std::vector<CapturedRow> searchCaptureTables(const RowSearch& search) const
     {
-        std::map<Image, NamedRow> entries;
-        const ImageObjects objects(m_table);
-        for (const Image image : {Image::Incremental, Image::Reference, Image::Deletes}) {
-            const auto info =
-                m_table.definition.usesImages() ? m_snapshots.source().find(objects.place(image)) : std::nullopt;
+        std::vector<CapturedRow> entries;
+        SourceConnection& source = m_snapshots.source();
+        const Dialect& sql = *m_table.sql;
+        for (const CaptureTable& table : m_plan.captureMethod().tablesOf(m_table)) {
+            const auto info = source.find(table.place);
             if (!info || !search.fits(info->columns))
                 continue;
-            if (const auto entry = firstOf(search.in(
-                    m_snapshots.source(), m_table.sql->readableList(info->columns, "t"), objects.quoted(image) + " t")))
-                entries[image] = {namesOf(info->columns), *entry};
+            const QString list = sql.readableList(info->columns, "t");
+            if (const auto entry = firstOf(search.in(source, list, sql.table(table.place) + " t")))
+                entries.push_back({table.code, table.title, table.notesDeletes, {namesOf(info->columns), *entry}});
         }
         return entries;
     }
@@ -117,9 +118,10 @@ private:
     {
         const Row& known = source ? *source : loaded.value();
         const std::size_t width = m_table.selected.size();
-        TracedRow traced{.key = nameOfRow(m_table, known), .images = searchImages(RowSearch::byKey(m_table, known))};
-        RowSighting sighting{.name =
-                                 m_table.key.empty() ? traced.key.join(", ") : m_table.keyText(m_table.keyOf(known)),
+        TracedRow traced{.key = nameOfRow(m_table, known),
+                         .captured = searchCaptureTables(RowSearch::byKey(m_table, known))};
+        RowSighting sighting{.name = m_table.key.empty() ? traced.key.join(", ")
+                                                         : keyText(m_table.key, m_table.keyOf(known)),
                              .delta = m_table.scale.read(m_table.deltaCell(known)),
                              .wanted = source && source->back().integer() != 0};
         if (const WatchedStamp* watched = m_table.movedBy(known))
@@ -138,11 +140,12 @@ private:
         }
         if (source && sighting.isLive && sighting.wanted)
             traced.differsIn = differingColumns(*source, loaded.value());
-        if (source && m_pending.usesImages()) {
+        if (source && m_pending->isCaptured()) {
             Row bound;
             const QString condition = RowSearch::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
-            const auto candidate = m_snapshots.source().firstRow(m_pending.select(condition), bound);
-            sighting.inReference = candidate && m_pending.has(*candidate, PendingChanges::InReference);
+            Row pending;
+            sighting.isSkipped = m_pending->readRows(condition, bound)->next(pending)
+                                 && m_pending->has(pending, PendingChanges::Skipped);
         }
         m_story.tell(m_plan, sighting, traced);
         return traced;
@@ -164,15 +167,15 @@ private:
                               : m_snapshots.plan().hasher(m_table.loaded).differing(convert(source), loaded));
     }
 
-    /// Neither table has such a row, but the image tables or the change log may remember it.
+    /// Neither table has such a row, but a capture table or the change log may remember it.
     TracedRow traceVanished(const RowSearch& search) const
     {
-        TracedRow traced{.images = searchImages(search)};
+        TracedRow traced{.captured = searchCaptureTables(search)};
         QStringList terms;
         for (std::size_t i = 0; i < search.columns.size(); ++i)
             terms << search.columns[i].name + " = " + search.values[i].optionalText().value_or("NULL");
         RowSighting sighting{.name = terms.join(", ")};
-        if (m_plan.checkpoint && m_plan.checkpoint->changeLog == ChangeLogState::Current
+        if (m_plan.checkpoint && m_plan.checkpoint->target.changeLog == ChangeLogState::Current
             && search.fits(m_target.found.columns) && m_snapshots.warehouse().find(m_target.logPlace)) {
             const auto last =
                 inWarehouse(search).in(m_snapshots.warehouse(), QString("MAX(t.%1)").arg(runColumn),
@@ -188,7 +191,7 @@ private:
     const SourceTable& m_table;
     const TargetTable& m_target;
     const TableStory& m_story;
-    PendingChanges m_pending;
+    std::unique_ptr<PendingChanges> m_pending;
 };
 
 } // namespace
@@ -206,8 +209,8 @@ std::vector<std::pair<QString, const NamedRow*>> TracedRow::places() const
     std::vector<std::pair<QString, const NamedRow*>> all;
     if (source)
         all.emplace_back(tr("Source"), &*source);
-    for (const auto& [image, entry] : images)
-        all.emplace_back(tr("%1 image").arg(QStringView(u"IRD").at(int(image))), &entry);
+    for (const CapturedRow& each : captured)
+        all.emplace_back(each.title, &each.row);
     if (warehouse)
         all.emplace_back(tr("Warehouse"), &*warehouse);
     return all;

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "models/project/Project.h"
-#include "models/source/images/ImageObjects.h"
 #include "models/state/Findings.h"
 #include "models/verify/RowSearch.h"
 
@@ -29,12 +28,21 @@ struct CoveringRun {
     std::optional<QString> to;
 };
 
+/// What one of a capture method's tables in the source has of a row.
+struct CapturedRow {
+    QString code; ///< What JSON calls that table.
+    QString title;
+    bool notesDeletes = false;
+    NamedRow row;
+};
+
 /// One row, wherever it is found.
 struct TracedRow {
     /// The tables that have it, each with its heading.
     std::vector<std::pair<QString, const NamedRow*>> places() const;
     /// Those of all its places.
     QStringList columns() const;
+    bool isNotedAsDeleted() const { return std::ranges::any_of(captured, &CapturedRow::notesDeletes); }
 
     QStringList key;
     std::optional<QString> delta;
@@ -43,7 +51,7 @@ struct TracedRow {
     bool needsRepair = false; ///< It is wrong in the warehouse, and no window will put it right.
     std::optional<NamedRow> source;
     std::optional<NamedRow> warehouse; ///< With ETL_PROC_WID and any DELETE_FLG.
-    std::map<Image, NamedRow> images;
+    std::vector<CapturedRow> captured;
     QStringList differsIn;         ///< The columns in which the two differ.
     std::vector<CoveringRun> runs; ///< Newest first.
 };

@@ -4,7 +4,6 @@
 #include "models/plan/CurrentEvidence.h"
 #include "models/run/Repair.h"
 #include "models/state/Repository.h"
-#include "models/target/lake/LakeJournal.h"
 
 namespace dd {
 namespace {
@@ -78,7 +77,7 @@ void recordBadRow(const Project& project, const TableDefinition& table, const Da
 Verification verifyDefinition(const Project& project, const TableDefinition& table, const VerifyOptions& options,
                               const Cancellation& cancellation)
 {
-    if (table.hasExternalLoader())
+    if (!targetOf(table, project.warehouse.warehouseDialect()).capabilities.holdsOurRows)
         return {.table = table.name,
                 .target = table.checkpointKey(),
                 .time = QDateTime::currentDateTimeUtc(),
@@ -88,10 +87,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     if (project.warehouse.exists())
         databases.warehouse =
             project.warehouse.openWarehouse(options.repairs ? Access::Write : Access::Read, cancellation);
-    const auto lock =
-        options.repairs && databases.warehouse ? databases.repository().lockTarget(table.targetName()) : nullptr;
-    if (lock)
-        recoverLastLoad(*databases.warehouse, table);
+    const auto lock = options.repairs && databases.warehouse ? lockAndRecover(*databases.warehouse, table) : nullptr;
 
     const Clock clock = options.asOf.isEmpty() ? Clock() : clockAt(options.asOf, databases.source->zone());
     const auto compare = [&](Purpose purpose) {
@@ -151,9 +147,9 @@ TableFindings recordedFindings(const Project& project, const QString& table, con
     if (!checkpoint)
         return findings;
     findings.evidence = currentEvidence(*warehouse, project, project.table(table), *checkpoint);
-    if (findings.verification && checkpoint->origin && !checkpoint->origin->table.rowPolicies.isEmpty())
-        findings.verification->view =
-            checkpoint->hasUnacceptedView(project.id) ? Verification::View::Unaccepted : Verification::View::Accepted;
+    if (findings.verification && checkpoint->cursor.origin && !checkpoint->cursor.origin->table.rowPolicies.isEmpty())
+        findings.verification->view = checkpoint->cursor.hasUnacceptedView(project.id) ? Verification::View::Unaccepted
+                                                                                       : Verification::View::Accepted;
     const Evidence& evidence = findings.evidence;
     for (WrongRow& row : findings.rows) {
         const bool isOnRecord = row.cause == Cause::Undecided ? evidence.undecidedDeletes > 0

@@ -54,7 +54,7 @@ void PreviewModel::select()
         return;
     }
     for (auto* column : {&m_query.sortColumn, &m_query.textColumn}) {
-        if (*column >= m_wanted.preview->plan.source.selected.size())
+        if (*column >= m_wanted.preview->columns.size())
             column->reset();
     }
     m_job.start(
@@ -81,9 +81,7 @@ int PreviewModel::rowCount(const QModelIndex& parent) const
 
 int PreviewModel::columnCount(const QModelIndex& parent) const
 {
-    return parent.isValid() || !m_shown.preview
-               ? 0
-               : FirstSourceColumn + int(m_shown.preview->plan.source.selected.size()) + 1;
+    return parent.isValid() || !m_shown.preview ? 0 : FirstSourceColumn + int(m_shown.preview->columns.size()) + 1;
 }
 
 const PreviewRow* PreviewModel::valuesOf(int row) const
@@ -114,7 +112,7 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const
     }
     const std::size_t column = index.column() - FirstSourceColumn;
     Cell cell(row->values.at(column));
-    cell.numeric = m_shown.preview->plan.source.selected[column].type.isNumeric();
+    cell.numeric = m_shown.preview->columns[column].type.isNumeric();
     cell.differs = std::ranges::count(row->differsIn, column) > 0;
     return cell.data(role);
 }
@@ -125,7 +123,7 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
         return {};
     if (section == VerdictColumn || section == reasonColumn())
         return role == Qt::DisplayRole ? (section == VerdictColumn ? tr("Verdict") : tr("Why")) : QVariant();
-    const dd::Column& column = m_shown.preview->plan.source.selected[section - FirstSourceColumn];
+    const dd::Column& column = m_shown.preview->columns[section - FirstSourceColumn];
     if (role == Qt::TextAlignmentRole && column.type.isNumeric())
         return int(Qt::AlignRight | Qt::AlignVCenter);
     return role == Qt::DisplayRole ? column.name : QVariant();

@@ -133,7 +133,7 @@ void PreviewSession::widenIfNeeded()
 Window PreviewSession::configuredWindow() const
 {
     if (!table())
-        return m_preview->plan.window;
+        return m_preview->window;
     return m_preview->whatIf(table()->lowerLimit(m_document.project().preferences), table()->upperLimit());
 }
 

@@ -269,7 +269,7 @@ private slots:
         DD_CONTAINS(traced(rig, "id=4").story, "opens at 2026-01-14 23:00:00");
         QCOMPARE(traced(rig, "v=v3").differsIn.join(',').toLower(), "v,ver,ts");
         QCOMPARE(fateOf(rig, "v=v2"), "deleted");
-        QCOMPARE(traced(rig, "v=v2").images.contains(Image::Deletes), Rig::hasImages());
+        QCOMPARE(traced(rig, "v=v2").isNotedAsDeleted(), Rig::hasImages());
         DD_CONTAINS(refusal([&] { traced(rig, "nothing=1"); }), "Its columns are");
 
         rig.run("2026-01-20 00:30:00");

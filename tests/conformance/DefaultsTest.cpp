@@ -62,7 +62,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (2, 'v2', 0, '2026-01-01 00:00:00'), (9, 'late', 0, '2026-01-20 00:00:00')");
 
         const PreviewPtr preview = rig.preview(february(3), {.lookBehind = Limit::days(10)});
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Late], 2);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Late], 2);
         QCOMPARE(Cli({"trace", rig.save(), "t", "id=2", "--json", "--as-of", february(3)})
                      .json()["rows"]
                      .toArray()
@@ -103,7 +103,7 @@ private slots:
         QCOMPARE(rig.run(february(20)), "nothing");
         rig.sql("INSERT INTO t VALUES (4, 'late', 0, '2026-02-02 00:00:00'), (5, 'held', 0, '2026-02-21 12:00:00')");
         const PreviewPtr preview = rig.preview(february(22), {.lookBehind = Limit::days(1000)});
-        const VerdictCounts counts = preview->counts(preview->plan.window);
+        const VerdictCounts counts = preview->counts(preview->window);
         QCOMPARE(QList({counts[Verdict::Late], counts[Verdict::Held], counts[Verdict::Missed]}),
                  QList<qint64>({1, 1, 0}));
 
@@ -127,7 +127,7 @@ private slots:
         site.sql("DELETE FROM t WHERE id = 1; INSERT INTO t VALUES (9, 'late', 0, '2026-01-20 00:00:00')");
 
         const PreviewPtr preview = site.preview(february(2));
-        const VerdictCounts counts = preview->counts(preview->plan.window);
+        const VerdictCounts counts = preview->counts(preview->window);
         QCOMPARE(QList({counts[Verdict::Deleted], counts[Verdict::Late], counts[Verdict::Held]}),
                  QList<qint64>({0, 0, 1}));
         QCOMPARE(site.runAsOf(february(2)), "nothing");

@@ -4,6 +4,7 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
+#include "models/state/Repository.h"
 
 #include <QJsonArray>
 

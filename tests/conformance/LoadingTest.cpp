@@ -73,7 +73,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full +2");
         rig.sql("UPDATE \"Order\" SET \"Größe\" = 5, ver = 1; DELETE FROM \"Order\" WHERE \"a.b\" = 2");
         const PreviewPtr preview = rig.preview("2026-01-12 00:00:00");
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Deleted], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Deleted], 1);
         QCOMPARE(rig.run("2026-01-12 00:00:00"), "~1 -1 late 1");
         QCOMPARE(rig.warehouse(
                      "SELECT \"a.b\", \"it's \"\"x\"\"\", \"Größe\", \"%1 ? $1\", DELETE_FLG FROM W_Order ORDER BY 1"),

@@ -58,7 +58,7 @@ private slots:
         rig.sql("DELETE FROM t WHERE id IN (7, 12000); INSERT INTO t VALUES (-7, 'new', 0, '2026-01-10 12:00:00'); "
                 "UPDATE t SET v = 'changed', ts = '2026-01-10 12:00:00' WHERE id IN (9, 9000, 11500)");
         const PreviewPtr preview = rig.preview(night);
-        const auto counts = preview->counts(preview->plan.window);
+        const auto counts = preview->counts(preview->window);
         QCOMPARE(counts[Verdict::New], 1);
         QCOMPARE(counts[Verdict::Changed], 3);
         QCOMPARE(counts[Verdict::Deleted], 2);

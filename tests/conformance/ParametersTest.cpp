@@ -69,7 +69,8 @@ private slots:
         site.cli("settings PROJECT sweep=1d");
         runOn("16"); // And so they do when the sweep has healed a row.
         const auto seenWhere = [&](const QString& columns, const QString& condition) {
-            const QString mark = site.analyst->lake() ? "TIMESTAMP" : ""; // Trino compares no text with a time.
+            const QString mark =
+                site.analyst->capabilities().keepsSnapshots ? "TIMESTAMP" : ""; // Trino compares no text with a time.
             return site.seen(QString("SELECT %1 FROM seen WHERE %2 ORDER BY run").arg(columns, condition.arg(mark)));
         };
         QCOMPARE(seenWhere("run, twice", "since < %1 '1800-01-01'"), "1|40;4|40;6|40");

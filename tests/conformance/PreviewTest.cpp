@@ -47,7 +47,7 @@ private slots:
                 "INSERT INTO t VALUES (5, 'n', 0, '2026-01-20 10:00:00'), (6, 'l', 0, '2026-01-19 00:00:00'), (8, 'h', "
                 "0, '2026-01-20 23:30:00')");
         const PreviewPtr preview = rig.preview("2026-01-21 00:00:00");
-        const Window& window = preview->plan.window;
+        const Window& window = preview->window;
         QCOMPARE(verdicts(*preview, window),
                  QString("1 deleted;2 changed;3 unchanged;4 %1;5 new;6 late;7 missed;8 held")
                      .arg(images ? "missed" : "late"));
@@ -66,7 +66,7 @@ private slots:
         QCOMPARE(barred, 7); // A deleted row has no stamp.
 
         const PreviewPtr earlier = rig.preview("2026-01-21 00:00:00", {.refresh = "2026-01-12 00:00:00"});
-        DD_CONTAINS(verdicts(*earlier, earlier->plan.window), "6 new;7 late");
+        DD_CONTAINS(verdicts(*earlier, earlier->window), "6 new;7 late");
     }
 
     void itWritesNothing()
@@ -76,7 +76,7 @@ private slots:
         rig.addT(true);
         rig.fill(2, "2026-01-10 00:00:00");
         const PreviewPtr preview = rig.preview("2026-01-11 00:00:00");
-        QCOMPARE(verdicts(*preview, preview->plan.window), "1 new;2 new");
+        QCOMPARE(verdicts(*preview, preview->window), "1 new;2 new");
         QCOMPARE(tablesOf(*rig.analyst), QStringList());
         QCOMPARE(rig.source("SELECT WAREHOUSE_ID, FILLED_BY FROM S_ETL_T_IMG_C1"), "NULL|NULL");
     }
@@ -88,7 +88,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (9, '=1+1', -5, '2026-01-10 00:00:00'), (10, 'Zoë, \"Z\"', NULL, '2026-01-10 "
                 "00:00:00')");
         const PreviewPtr preview = rig.preview("2026-01-11 00:00:00");
-        const Window& window = preview->plan.window;
+        const Window& window = preview->window;
         RowQuery query = RowQuery::allReported();
         query.sortColumn = 0;
         QCOMPARE(verdicts(*preview, window, query), "9 new;10 new");

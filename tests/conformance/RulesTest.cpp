@@ -163,7 +163,7 @@ private slots:
         rig.run(firstNight);
         rig.project.preferences.language = "DEU";
         const PreviewPtr preview = rig.preview(secondNight);
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Unchanged], 6);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Unchanged], 6);
         QCOMPARE(rig.run(secondNight), "=6");
         rig.sql("UPDATE t SET v = 'W' WHERE id = 2");
         QCOMPARE(rig.run(secondNight), "~1 =5 late 1");

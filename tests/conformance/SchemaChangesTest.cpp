@@ -58,7 +58,7 @@ private slots:
                 R"(ALTER TABLE t RENAME COLUMN id TO "ID"; ALTER TABLE t RENAME COLUMN ts TO "Ts"; ALTER TABLE t RENAME COLUMN v TO "V"; )"
                 R"(UPDATE t SET "V" = 'new', "Ts" = '2026-01-11 01:00:00' WHERE "ID" = 1)");
         const PreviewPtr preview = rig.preview(night);
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Changed], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Changed], 1);
         QCOMPARE(verifyTable(rig.project, "t", {.asOf = night}).counts.pending, 1);
         QCOMPARE(Trace::find(rig.project, "t", {{"v", "old"}}, night).rows.at(0).fate, Fate::Pending);
         QCOMPARE(rig.run(night), "~1");
@@ -160,7 +160,7 @@ private slots:
         rig.run(night);
         rig.sql("UPDATE t SET v = 'b', ver = 1");
         const PreviewPtr preview = rig.preview(night);
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Late], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Late], 1);
         QCOMPARE(rig.run(night), "~1 late 1");
         QCOMPARE(rig.warehouseDatabase.client(
                      "SELECT v, etl_wanted, etl_lateness, etl_n, w_etl_row_num, DELETE_FLG FROM W_t"),

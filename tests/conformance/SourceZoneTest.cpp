@@ -148,7 +148,7 @@ private slots:
                           + site.analyst->dialect().dayOrTimeLiteral("2026-03-31", true));
         for (const char* target : {"W_days", "W_pay"}) {
             Checkpoint checkpoint = Repository(site.analyst.get()).checkpointOf(target).value();
-            checkpoint.origin.value().sqlZone = {};
+            checkpoint.cursor.origin.value().sqlZone = {};
             Transaction transaction(*site.analyst, TransactionKind::Write);
             Repository(site.analyst.get()).store(target, checkpoint);
             transaction.commit();

@@ -285,7 +285,7 @@ private slots:
         rig.run({});
         // As the last run would have left it, had it seen the source's clock ten days ahead of this machine's.
         auto state = Repository(rig.analyst.get()).checkpointOf("W_t").value();
-        state.origin.value().clockLead = 10 * oneDay;
+        state.cursor.origin.value().clockLead = 10 * oneDay;
         Transaction transaction(*rig.analyst, TransactionKind::Write);
         Repository(rig.analyst.get()).store("W_t", state);
         transaction.commit();

@@ -1,6 +1,6 @@
 #include "models/target/TargetSchema.h"
 
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/source/Detection.h"
 #include "tests/conformance/TypeSamples.h"
 #include "tests/support/Site.h"
@@ -67,8 +67,9 @@ class TargetSchemaTest : public QObject
                 throw Rig::Crash();
         };
         try {
-            TargetSchema(state.target)
-                .prepare(*databases.warehouse, rig.table().checkpointKey(), state.checkpoint, state.settings);
+            StoredCheckpoint checkpoint(*databases.warehouse, rig.table().checkpointKey(), state.checkpoint,
+                                        state.settings);
+            state.targetKind().createEmpty(*databases.warehouse, state.target, checkpoint);
         } catch (const Rig::Crash&) {
             return true;
         }
@@ -245,7 +246,7 @@ private slots:
         }
         QCOMPARE(rehearsal(rig, &statements), "no error");
         others.reset();
-        QCOMPARE(statements.filter("ADD COLUMN").size(), rig.analyst->lake() ? 0 : 3);
+        QCOMPARE(statements.filter("ADD COLUMN").size(), rig.analyst->capabilities().keepsSnapshots ? 0 : 3);
         for (const QString& statement : statements.filter(change))
             DD_CONTAINS(statement, "W_ETL_TRIAL_");
         QVERIFY(!findColumn(rig.analyst->describe("W_t").value().columns, "more"));

@@ -150,7 +150,7 @@ private slots:
         QVERIFY2(wrong.isEmpty(), qPrintable(wrong));
 
         const PreviewPtr preview = rig.preview({});
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Unchanged], 2);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Unchanged], 2);
         QCOMPARE(runAll(rig), "full =2");
         QCOMPARE(verifyTable(rig.project, "t", {}).counts.equal, 2);
     }

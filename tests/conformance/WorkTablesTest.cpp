@@ -209,7 +209,7 @@ private slots:
         QVERIFY(!workTables(site).isEmpty());
         DD_CONTAINS(site.cli("table remove PROJECT large"), "Dropped the work tables");
         QCOMPARE(workTables(site), "");
-        if (site.analyst->lake()) // The load had changed rows already, so it was finished.
+        if (site.analyst->capabilities().keepsSnapshots) // The load had changed rows already, so it was finished.
             QCOMPARE(site.seen("SELECT COUNT(*) FROM W_large_HIST"), "20");
     }
 };

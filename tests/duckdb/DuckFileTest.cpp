@@ -13,6 +13,16 @@ class DuckFileTest : public QObject
     Q_OBJECT
 
 private slots:
+    void aLibraryOfAnotherMajorVersionIsRefused()
+    {
+        Site site(Backend::Sqlite, Backend::Sqlite);
+        site.environment << "DELTADESK_DUCKDB=" DELTADESK_LATER_DUCKDB;
+        DD_CONTAINS(site.cli("init " + site.folder.filePath("new.deltadesk") + " --source "
+                             + site.project.source.url({})
+                             + " --warehouse duckdb:" + site.folder.filePath("new.duckdb")),
+                    "is DuckDB v2.0.0, and DeltaDesk works only with version 1.");
+    }
+
     void withoutTheLibraryOnlyDuckDbIsMissed()
     {
         Site site(Backend::Sqlite, Backend::Sqlite);

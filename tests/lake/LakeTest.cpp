@@ -242,7 +242,7 @@ private slots:
         site.changeRows();
         const PreviewPtr preview = site.preview("2026-01-13 00:00:00");
         for (const Verdict verdict : {Verdict::New, Verdict::Changed, Verdict::Deleted})
-            QCOMPARE(preview->counts(preview->plan.window)[verdict], 1);
+            QCOMPARE(preview->counts(preview->window)[verdict], 1);
         site.runNext();
         site.seen("UPDATE w_t SET v = 'edited' WHERE id = 5;\nINSERT INTO w_t SELECT * FROM w_t WHERE id = 6;\nDELETE "
                   "FROM w_t WHERE id = 7");

@@ -40,9 +40,9 @@ class AwkwardValuesTest : public QObject
     {
         const Repository repository(rig.analyst.get());
         Checkpoint checkpoint = repository.checkpointOf("W_t").value();
-        for (Column& column : checkpoint.columns)
+        for (Column& column : checkpoint.target.columns)
             column.mark.reset();
-        adjust(checkpoint.columns.at(1).type);
+        adjust(checkpoint.target.columns.at(1).type);
         Transaction transaction(*rig.analyst, TransactionKind::Write);
         repository.store("W_t", checkpoint);
         transaction.commit();
@@ -183,7 +183,7 @@ private slots:
         rig.sql("DELETE FROM t WHERE id = 2; UPDATE t SET ts = '2026-01-10 00:00:00'");
         QCOMPARE(rig.run(night), "full +1");
         const PreviewPtr preview = rig.preview(night);
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Unchanged], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Unchanged], 1);
         QCOMPARE(rig.warehouseDatabase.client("SELECT LENGTH(v), HEX(RIGHT(v, 20)) FROM W_t"),
                  rig.sourceDatabase.client("SELECT length(v), hex(substr(v, -20)) FROM t"));
     }

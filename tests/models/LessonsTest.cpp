@@ -103,7 +103,7 @@ private slots:
             for (const TableDefinition& table : project.tables) {
                 const PreviewPtr preview =
                     buildPreview(project, {.table = table.name, .asOf = table.isTimed() ? time : QString()});
-                figures.push_back(preview->counts(preview->plan.window));
+                figures.push_back(preview->counts(preview->window));
             }
             return figures;
         };

@@ -122,7 +122,7 @@ private slots:
             QCOMPARE(all[i].type + ": " + textOf({{row.at(i + 1)}}), all[i].type + ": " + all[i].arrives);
 
         const PreviewPtr preview = rig.preview({});
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Unchanged], 2);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Unchanged], 2);
         QCOMPARE(rig.run({}), "full =2");
         QCOMPARE(verifyTable(rig.project, "t", {}).counts.equal, 2);
     }
@@ -158,7 +158,7 @@ private slots:
         load(rig, "DECIMAL(38,18)", "12345678901234567890.123456789012345678");
         rig.sql("UPDATE t SET v = 12345678901234567890.123456789012345679");
         const PreviewPtr preview = rig.preview({});
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Changed], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Changed], 1);
         QCOMPARE(rig.run({}), "full ~1");
         QCOMPARE(rig.loaded(), "1|12345678901234567890.123456789012345679");
     }

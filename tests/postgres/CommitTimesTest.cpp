@@ -62,7 +62,7 @@ private slots:
         commitLate(rig, 3, 3, "interval '9 days'");
         const PreviewPtr preview = rig.preview({});
         QVERIFY(preview->hasCommitTimes);
-        const stage::Frame frame = frameOfCommits(rig.project, *preview, preview->plan.window);
+        const stage::Frame frame = frameOfCommits(rig.project, *preview, preview->window);
         QCOMPARE(frame.stateOf("1"), stage::Stroke::State::Loaded);
         QCOMPARE(frame.stateOf("2"), stage::Stroke::State::Rescued);
         QCOMPARE(frame.stateOf("3"), stage::Stroke::State::Lost);

@@ -263,7 +263,7 @@ private:
         });
         dialog("trino", "connections", [this] {
             m_console.find("warehouseForm")->findChild<QComboBox*>("engine")->setCurrentText("Trino");
-            m_console.find("warehouseForm")->findChild<QAbstractButton*>("showsLake")->click();
+            m_console.find("warehouseForm")->findChild<QAbstractButton*>("showsCluster")->click();
         });
         dialog("no-alerts", "alerts");
         dialog("alerts", "alerts", [this] { m_console.find<QPushButton>("addAlert")->click(); });

@@ -55,7 +55,7 @@ private slots:
         {
             const Transaction capture(*source, TransactionKind::Write);
             for (const QString& statement :
-                 CaptureSql(table).fill(rig.preview("2026-01-11 00:00:00")->plan.window, true))
+                 CaptureSql(table).fill(rig.preview("2026-01-11 00:00:00")->window, true))
                 source->execute(statement);
             executeAll(*application, "UPDATE t SET v = 'x', ver = 2 WHERE id = 3; DELETE FROM t WHERE id = 4");
         }
@@ -71,7 +71,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +3");
         rig.sql("DELETE FROM t WHERE id = 1");
         const PreviewPtr preview = rig.preview("2026-01-11 00:00:00");
-        QCOMPARE(preview->counts(preview->plan.window)[Verdict::Deleted], 1);
+        QCOMPARE(preview->counts(preview->window)[Verdict::Deleted], 1);
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "=2 -1");
         rig.sql("INSERT INTO t VALUES (9, 'missed', 0, '2025-01-01 00:00:00')");
         QCOMPARE(verifyTable(rig.project, "t", {}).counts.pending, 1);
@@ -104,7 +104,7 @@ private slots:
         rig.sql("CREATE TABLE t (id INTEGER NOT NULL PRIMARY KEY, v VARCHAR(9), ver INTEGER, ts STAMP)");
         const QString images = rig.sourceDatabase.name() + "_images";
         rig.project.source = rig.sourceDatabase.endpoint(accountWith(rig, "SELECT")).with({.password = password});
-        rig.project.source.imageSchema = images;
+        rig.project.source.captureSchema = images;
         rig.add("t").suffix = "C1";
         DD_CONTAINS(rig.findings(), "fault: ");
 

@@ -183,7 +183,7 @@ private slots:
         QCOMPARE(rig.run({}), load == LoadMode::Merge ? "+1" : "nothing");
         QCOMPARE(rig.last.warnings.join(' ').contains("has been open since"), asks);
         open.commit();
-        QCOMPARE(rig.preview({})->plan.window.isHeldOpen(), asks && load == LoadMode::Merge);
+        QCOMPARE(rig.preview({})->window.isHeldOpen(), asks && load == LoadMode::Merge);
         QCOMPARE(rig.run({}), load == LoadMode::Merge ? "+1 =1 late 1" : "+2");
         QCOMPARE(rig.loaded(), "1|slow;2|quick");
     }

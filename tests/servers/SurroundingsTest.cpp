@@ -55,7 +55,7 @@ private slots:
             if (reader != "preview")
                 return rig.run("2026-01-11 00:00:00", {}, {.allowMassDelete = true, .firstPause = {}});
             const PreviewPtr preview = rig.preview("2026-01-11 00:00:00");
-            return QString::number(preview->counts(preview->plan.window)[Verdict::Deleted]);
+            return QString::number(preview->counts(preview->window)[Verdict::Deleted]);
         });
         const QString waiters =
             isPostgres() ? "SELECT COUNT(*) FROM pg_locks WHERE NOT granted"

@@ -241,14 +241,14 @@ void Rig::backUp()
 {
     m_backedUp = tablesOf(*analyst);
     copyToBackups(*analyst, m_backedUp);
-    if (analyst->lake())
+    if (&analyst->repository() != analyst.get())
         copyToBackups(analyst->repository(), tablesOf(analyst->repository()));
 }
 
 void Rig::restore()
 {
     copyFromBackups(*analyst, m_backedUp);
-    if (analyst->lake())
+    if (&analyst->repository() != analyst.get())
         copyFromBackups(analyst->repository(), tablesOf(analyst->repository()));
 }
 

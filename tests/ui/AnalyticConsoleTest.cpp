@@ -25,7 +25,7 @@ class AnalyticConsoleTest : public QObject
         enter("database", warehouse.database);
         enter("schema", warehouse.schema);
         enter("user", warehouse.user);
-        form->findChild<QAbstractButton*>("showsLake")->click();
+        form->findChild<QAbstractButton*>("showsCluster")->click();
         enter("staging", warehouse.staging);
         enter("stagingSchema", warehouse.stagingSchema);
         form->findChild<QAbstractButton*>("testConnection")->click();

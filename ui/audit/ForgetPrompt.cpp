@@ -18,7 +18,7 @@ QPushButton* forgetButton(const QString& name, QObject* context, const std::func
 
 bool canBeForgotten(const Project& project, const TracedRow& row)
 {
-    return !row.source && !project.warehouse.driver->isLake();
+    return !row.source && !project.warehouse.driver->capabilities().keepsSnapshots;
 }
 
 void offerForgetting(QWidget* parent, Workspace& workspace, const QString& table, const std::vector<TraceTerm>& terms)

@@ -1,7 +1,6 @@
 #include "ui/audit/RepairPrompt.h"
 
 #include "models/core/Result.h"
-#include "models/target/Deletes.h"
 #include "models/verify/Verify.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
@@ -45,7 +44,7 @@ void offerRepair(QWidget* parent, Workspace& workspace, const std::vector<Verifi
         tables << table->name;
         targets << table->targetName();
         sum += counts;
-        if (isMassDelete(counts.extra, counts.equal + counts.different + counts.extra))
+        if (counts.needsMassDelete())
             massDeletes << table->name;
         const bool flags = table->isMerge() && table->onDelete == DeleteAction::Flag;
         fates << (flags ? tr("Extra rows are flagged as deleted.")

@@ -12,7 +12,7 @@ CellModel::Cells costOf(const Project& project, const TableDefinition& table, co
     CellModel::Cells cells{Cell::label(table.name)};
     const auto error = errorOf([&] {
         const PreviewPtr preview = buildPreview(project, {table.name}, cancellation);
-        const Window& window = preview->plan.window;
+        const Window& window = preview->window;
         if (window.isFull()) {
             cells.push_back(Cell::label(tr("full load next")));
             return;

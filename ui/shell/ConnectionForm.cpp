@@ -51,7 +51,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_database(lineEdit("database", tr("Database"))), m_user(lineEdit("user", tr("User"))),
       m_password(lineEdit("password", tr("Password"), tr("Never saved in the project"))),
       m_schema(lineEdit("schema", tr("Schema"), tr("The server's default"))),
-      m_imageSchema(lineEdit("imageSchema", tr("Schema for image tables"), tr("That of their base table"))),
+      m_captureSchema(lineEdit("imageSchema", tr("Schema for image tables"), tr("That of their base table"))),
       m_authority(lineEdit("authority", tr("Certificate authority"), tr("CA file, or the system's"))),
       m_timeout(lineEdit("timeout", tr("Seconds to wait for a connection"))),
       m_otherHosts(lineEdit("otherHosts", tr("Other hosts"), tr("For failover: db2:5432, db3"))),
@@ -66,7 +66,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
       m_queryTimeout(lineEdit("queryTimeout", tr("Seconds that a statement may run"))),
       m_remember(new QCheckBox(tr("Keep in keychain"))),
       m_showsRoute(new QCheckBox(tr("Failover, tunnel or client certificate"))),
-      m_showsLake(new QCheckBox(tr("Staging, repository or token"))),
+      m_showsCluster(new QCheckBox(tr("Staging, repository or token"))),
       m_token(new QCheckBox(tr("The password is a token"))), m_report(new Banner("connectionReport"))
 {
     setObjectName(side == Side::Source ? "sourceForm" : "warehouseForm");
@@ -95,7 +95,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
         connect(edit, &QLineEdit::textChanged, this, &ConnectionForm::edited);
     for (const QComboBox* choice : std::array<const QComboBox*, 2>{m_driver, m_tls})
         connect(choice, &QComboBox::currentIndexChanged, this, &ConnectionForm::edited);
-    for (const QCheckBox* box : {m_showsRoute, m_showsLake, m_token})
+    for (const QCheckBox* box : {m_showsRoute, m_showsCluster, m_token})
         connect(box, &QCheckBox::toggled, this, &ConnectionForm::edited);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause : error.text());
@@ -127,8 +127,8 @@ void ConnectionForm::layOut()
     add(by(Host), tr("User"), {m_user});
     add(servers, tr("Password"), {m_password, m_remember});
     add([=](const Driver& driver) { return servers(driver) && driver.hasSchemas; }, tr("Schema"), {m_schema});
-    add([=](const Driver& driver) { return isSource && servers(driver) && driver.hasImages; }, tr("Image schema"),
-        {m_imageSchema});
+    add([=](const Driver& driver) { return isSource && servers(driver) && driver.canCapture; }, tr("Image schema"),
+        {m_captureSchema});
     add([](const Driver& driver) { return driver.hasTls; }, tr("TLS"), {m_tls, m_authority});
     m_showsRoute->setObjectName("showsRoute");
     add([](const Driver& driver) { return driver.hasRoutes; }, {}, {m_showsRoute});
@@ -136,15 +136,17 @@ void ConnectionForm::layOut()
     add(routes, tr("Other hosts"), {m_otherHosts});
     add(routes, tr("SSH tunnel"), {m_ssh});
     add(routes, tr("Client certificate"), {m_certificate, m_key});
-    m_showsLake->setObjectName("showsLake");
+    m_showsCluster->setObjectName("showsCluster");
     m_token->setObjectName("token");
-    add(&Driver::isLake, {}, {m_showsLake});
-    const Suits lakes = [this](const Driver& driver) { return driver.isLake() && m_showsLake->isChecked(); };
-    add(lakes, tr("Staging folder"), {m_staging});
-    add(lakes, tr("As Trino sees it"), {m_stagingUrl});
-    add(lakes, tr("Staging schema"), {m_stagingSchema});
-    add(lakes, tr("Repository"), {m_repository, m_repositoryPassword});
-    add(lakes, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
+    add([](const Driver& driver) { return driver.capabilities().isCluster; }, {}, {m_showsCluster});
+    const Suits clusters = [this](const Driver& driver) {
+        return driver.capabilities().isCluster && m_showsCluster->isChecked();
+    };
+    add(clusters, tr("Staging folder"), {m_staging});
+    add(clusters, tr("As Trino sees it"), {m_stagingUrl});
+    add(clusters, tr("Staging schema"), {m_stagingSchema});
+    add(clusters, tr("Repository"), {m_repository, m_repositoryPassword});
+    add(clusters, tr("Longest statement"), {m_queryTimeout, plainLabel(tr("seconds")), nullptr, m_token});
     add([=](const Driver&) { return isSource; }, tr("Time zone"), {m_zone});
     add(servers, tr("Timeout"),
         {m_timeout, plainLabel(tr("seconds")), nullptr,
@@ -185,7 +187,7 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_user->setText(endpoint.user);
     m_remember->setChecked(m_logins.remembers(endpoint.identity()));
     m_schema->setText(endpoint.schema);
-    m_imageSchema->setText(endpoint.imageSchema);
+    m_captureSchema->setText(endpoint.captureSchema);
     m_tls->setValue(endpoint.tls);
     m_authority->setText(endpoint.certificateAuthority);
     m_otherHosts->setText(HostAndPort::listText(endpoint.otherHosts));
@@ -200,8 +202,8 @@ void ConnectionForm::fill(const Endpoint& endpoint)
     m_repository->setText(endpoint.repository);
     m_queryTimeout->setText(QString::number(endpoint.querySeconds));
     m_token->setChecked(endpoint.logsInByToken);
-    m_showsLake->setChecked(!endpoint.staging.isEmpty() || endpoint.logsInByToken
-                            || endpoint.repositoryEndpoint().isServer());
+    m_showsCluster->setChecked(!endpoint.staging.isEmpty() || endpoint.logsInByToken
+                               || endpoint.repositoryEndpoint().isServer());
     m_timeout->setText(QString::number(endpoint.connectSeconds));
     m_zone->setCurrentText(endpoint.timeZone);
 }
@@ -218,8 +220,8 @@ void ConnectionForm::followDriver()
     m_port->setPlaceholderText(driver()->port == 0 ? QString() : QString::number(driver()->port));
     m_database->setPlaceholderText(driver()->databaseIsPath ? tr("Its path on the server, or an alias") : QString());
     static_cast<QLabel*>(m_form->labelForField(m_databaseRow))
-        ->setText(driver()->isLake() ? tr("Catalog") : tr("Database"));
-    m_schema->setPlaceholderText(driver()->isLake() ? QString() : tr("The server's default"));
+        ->setText(driver()->hasCatalogs ? tr("Catalog") : tr("Database"));
+    m_schema->setPlaceholderText(driver()->hasCatalogs ? QString() : tr("The server's default"));
     m_authority->setEnabled(m_tls->value() != Tls::Disable);
     m_repositoryPassword->setVisible(m_repository->isVisibleTo(this) && m_repository->text().contains("://"));
     m_remember->setEnabled(!(m_password->text() + m_repositoryPassword->text()).isEmpty());
@@ -251,11 +253,11 @@ Endpoint ConnectionForm::endpoint() const
         endpoint.clientCertificate = typed(m_certificate);
         endpoint.clientKey = typed(m_key);
     }
-    if (driver()->isLake())
-        enterLake(endpoint);
+    if (driver()->capabilities().isCluster)
+        enterCluster(endpoint);
     if (endpoint.isServer()) {
         endpoint.schema = driver()->hasSchemas ? typed(m_schema) : QString();
-        endpoint.imageSchema = driver()->hasImages ? typed(m_imageSchema) : QString();
+        endpoint.captureSchema = driver()->canCapture ? typed(m_captureSchema) : QString();
         endpoint.connectSeconds = m_timeout->text().toInt();
         endpoint.lockSeconds = m_original.lockSeconds;
         endpoint.silenceSeconds = m_original.silenceSeconds;
@@ -274,13 +276,14 @@ QMap<QString, QString> ConnectionForm::typedPasswords(const Endpoint& endpoint) 
     QMap<QString, QString> passwords;
     if (endpoint.isServer() && !m_password->text().isEmpty())
         passwords[endpoint.identity()] = m_password->text();
-    if (driver()->isLake() && !m_repositoryPassword->text().isEmpty()) // The test tells of a URL that is wrong.
+    if (driver()->needsRepository()
+        && !m_repositoryPassword->text().isEmpty()) // The test tells of a URL that is wrong.
         errorOf([&] { passwords[endpoint.repositoryEndpoint().identity()] = m_repositoryPassword->text(); });
     return passwords;
 }
 
 /// Also what is folded away, so that no repository is lost by a click.
-void ConnectionForm::enterLake(Endpoint& endpoint) const
+void ConnectionForm::enterCluster(Endpoint& endpoint) const
 {
     const QString staging = m_staging->text().trimmed();
     const QString repository = m_repository->text().trimmed();

@@ -42,7 +42,7 @@ signals:
 
 private:
     void layOut();
-    void enterLake(Endpoint& endpoint) const;
+    void enterCluster(Endpoint& endpoint) const;
     /// The passwords that have been typed, by their servers' identities.
     QMap<QString, QString> typedPasswords(const Endpoint& endpoint) const;
     void fill(const Endpoint& endpoint);
@@ -65,10 +65,10 @@ private:
     Choice<const Driver*>* m_driver;
     Choice<Tls>* m_tls;
     QComboBox* m_zone;
-    QLineEdit *m_path, *m_odbc, *m_host, *m_port, *m_database, *m_user, *m_password, *m_schema, *m_imageSchema,
+    QLineEdit *m_path, *m_odbc, *m_host, *m_port, *m_database, *m_user, *m_password, *m_schema, *m_captureSchema,
         *m_authority, *m_timeout, *m_otherHosts, *m_certificate, *m_key, *m_ssh, *m_staging, *m_stagingSchema,
         *m_stagingUrl, *m_repository, *m_repositoryPassword, *m_queryTimeout;
-    QCheckBox *m_remember, *m_showsRoute, *m_showsLake, *m_token;
+    QCheckBox *m_remember, *m_showsRoute, *m_showsCluster, *m_token;
     Banner* m_report;
     std::vector<std::pair<int, std::function<bool(const Driver&)>>>
         m_rows; ///< Which rows of the form show for which drivers.

@@ -95,7 +95,7 @@ void WhatIfBar::followSession()
             showText(edit, text);
     }
     if (const PreviewPtr preview = m_session.preview())
-        m_refresh->setPlaceholderText(preview->plan.refreshText().value_or(tr("never")).section('.', 0, 0));
+        m_refresh->setPlaceholderText(preview->refreshText.value_or(tr("never")).section('.', 0, 0));
     m_refreshCalendar->setVisible(table->isTimed());
     m_asOf->setEnabled(table->isTimed());
 }

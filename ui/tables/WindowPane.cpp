@@ -125,12 +125,14 @@ void WindowPane::inspectRow(const QModelIndex& index)
         return;
     const PreviewEntry& entry = m_rows.entry(index.row());
     const auto& [preview, window, listed] = m_rows.listing();
-    const SourceTable& table = preview->plan.source;
+    const QStringList loaded = namesOf(preview->columns).first(qsizetype(preview->loadedColumns));
+    Row key;
+    for (const std::size_t keyIndex : preview->keyIndexes)
+        key.push_back(row->values[keyIndex]);
     m_inspected = {preview, listed->at(index.row())};
     m_timeline->mark(entry.facts.dated ? std::optional(entry.position) : std::nullopt);
-    m_inspector->inspect({table.definition.name,
-                          termsFor(namingColumns(table.definition, namesOf(table.loaded)),
-                                   table.key.empty() ? row->values : table.keyOf(row->values)),
+    m_inspector->inspect({preview->table.name,
+                          termsFor(namingColumns(preview->table, loaded), key.empty() ? row->values : key),
                           verdictOf(entry.facts, entry.position, window), reasonFor(*preview, window, entry, *row)});
 }
 
@@ -196,7 +198,7 @@ void WindowPane::followRows()
         m_grid->setCurrentIndex(m_rows.index(int(inspected - listed.begin()), 0));
     if (!m_rows.listing().preview)
         return;
-    const QStringList names = QStringList(tr("Any column")) + namesOf(m_rows.listing().preview->plan.source.selected);
+    const QStringList names = QStringList(tr("Any column")) + namesOf(m_rows.listing().preview->columns);
     if (names != m_column->property("names").toStringList()) {
         m_column->setProperty("names", names);
         m_column->clear();
@@ -234,8 +236,7 @@ void WindowPane::exportRows()
     if (!listing.preview)
         return;
     chooseFileToSave(
-        this, tr("Export the listed rows"), listing.preview->plan.definition().name + ".csv",
-        [this, listing](const QString& path) {
+        this, tr("Export the listed rows"), listing.preview->table.name + ".csv", [this, listing](const QString& path) {
             m_export.start(
                 [path, listing](const Job::Link& link) {
                     exportPreview(path, *listing.preview, listing.window, *listing.rows, link.cancellation);

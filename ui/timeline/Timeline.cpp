@@ -77,8 +77,7 @@ void Timeline::recolour()
 void Timeline::showWindow(const PreviewPtr& preview, const Window& window, Purpose purpose,
                           const std::optional<Window>& saved)
 {
-    const bool sameView = preview && m_scene.preview
-                          && preview->plan.source.info.name == m_scene.preview->plan.source.info.name
+    const bool sameView = preview && m_scene.preview && preview->sourceName == m_scene.preview->sourceName
                           && window.inputs.scale.kind == m_scene.window.inputs.scale.kind
                           && window.inputs.refresh == m_scene.window.inputs.refresh;
     const bool fromMoved = window.from != m_scene.window.from;
@@ -146,7 +145,7 @@ void Timeline::rebuild()
     const QString unit = tr("Rows / %1").arg(m_histogram.width.label(scale.kind));
     yAxis->setLabel(fontMetrics().horizontalAdvance(unit) < height() - 3 * fontMetrics().height() ? unit : tr("Rows"));
 
-    const QString column = stampsOf(m_scene.preview->plan.definition()).join(", ");
+    const QString column = stampsOf(m_scene.preview->table).join(", ");
     const auto dateOf = [&](Position position, const char* format) {
         return QLocale().toString(wallDateTime(scale.wall(position)), format);
     };

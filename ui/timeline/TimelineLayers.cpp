@@ -33,8 +33,8 @@ void Bands::draw(QCPPainter* painter)
         drawBand(painter, *window.from, overlapStart, tint(Verdict::Changed),
                  {dd::tr("Held open by a transaction"), dd::tr("Held open"), dd::tr("Open")});
         drawBand(painter, overlapStart, std::min(*window.inputs.refresh, end), tint(Verdict::Late),
-                 {(preview.plan.images.trustsReference ? dd::tr("Overlap, %1: %2 compared with the R image")
-                                                       : dd::tr("Overlap, %1: %2 read again"))
+                 {(preview.skipsLoadedRows ? dd::tr("Overlap, %1: %2 compared with the R image")
+                                           : dd::tr("Overlap, %1: %2 read again"))
                       .arg(length, rows),
                   dd::tr("Overlap, %1").arg(length), dd::tr("Overlap")});
         drawBand(painter, *window.inputs.refresh, end, tint(Verdict::New),

@@ -43,7 +43,7 @@ void drawPicture(QPaintDevice& device, const Timeline& shown)
     heading.setBold(true);
     painter.setFont(heading);
     painter.setPen(Qt::black);
-    painter.drawText(page, Qt::AlignTop, preview.plan.definition().name + " → " + preview.plan.target.name);
+    painter.drawText(page, Qt::AlignTop, preview.table.name + " → " + preview.targetName);
     SummaryLine sentence({});
     sentence.summarise(preview, scene.window, scene.saved);
     const int top =

@@ -43,11 +43,7 @@ class Db2Dialect final : public ServerDialect
 public:
     Db2Dialect()
         : Dialect({.engine = db2Engine, .name = "DB2", .isTested = false, .longestName = 128, .isCaseSensitive = true}),
-          ServerDialect({.rangeDeletesWait = true,
-                         .schemasAreAccounts = true,
-                         .entryNumber = "BIGINT NOT NULL GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
-                         .freshToken = "HEX(GENERATE_UNIQUE())"},
-                        db2Queries())
+          ServerDialect({}, db2Queries())
     {
     }
 
@@ -162,30 +158,6 @@ public:
         if (!address.schema.isEmpty())
             statements << "SET SCHEMA " + quote(address.schema);
         return statements;
-    }
-
-    // A trigger runs with its definer's rights.
-    std::vector<Trigger> deleteTriggers(const TriggerSpec& spec) const override
-    {
-        const QString note = QString("INSERT INTO %1 (%2) VALUES (%3)")
-                                 .arg(table(spec.deleteImage), list(spec.key), list(spec.key, "O"));
-        const auto trigger = [&](char purpose, const QString& event, const QString& rows, const QString& action) {
-            const QString name = triggerName(purpose, spec.suffix);
-            return Trigger{
-                name,
-                action,
-                {QString("CREATE TRIGGER %1 AFTER %2 ON %3 REFERENCING %4 FOR EACH ROW\n%5")
-                     .arg(table(spec.base.place.sibling(name)), event, table(spec.base.place), rows, action)}};
-        };
-        return {trigger('D', "DELETE", "OLD AS O", note),
-                trigger('K', "UPDATE", "OLD AS O NEW AS N",
-                        QString("WHEN (%1)\n%2, (%3)").arg(keyDiffers(spec.key, "O", "N"), note, list(spec.key, "N")))};
-    }
-
-    QStringList scriptNotes() const override
-    {
-        return {supportNote(), tr("Statements end with @: apply it with db2 -td@ -f FILE."),
-                tr("TRUNCATE, LOAD REPLACE and detaching a partition fire no trigger.")};
     }
 };
 

@@ -16,6 +16,20 @@ const Library& Library::get()
     return library;
 }
 
+Library::Named Library::checkVersion(Named function) const
+{
+    // Within a major version, the layouts and numbers stay. A function that an earlier one lacks is not resolved.
+    const char* (*const versionOfLibrary)() = function;
+    const QString found = versionOfLibrary();
+    if (found.startsWith("v1."))
+        return function;
+    Error error =
+        Error::failed(tr("%1 is DuckDB %2, and DeltaDesk works only with version 1.").arg(m_file.fileName(), found),
+                      tr("Use the library of the package deltadesk-duckdb."));
+    error.quotes = Error::Quotes::NoRows;
+    throw Error(error);
+}
+
 QFunctionPointer Library::resolve(const char* name)
 {
     if (const QFunctionPointer function = m_file.resolve(QByteArray("duckdb_") + name))

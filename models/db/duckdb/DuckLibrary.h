@@ -7,7 +7,8 @@
 #include <memory>
 #include <string_view>
 
-/// The part of DuckDB's C interface that this product uses. Its makers' build of the library comes without a header.
+/// The part of DuckDB's C interface that this product uses. Its makers' build of the library comes without a header, so
+/// the library's version is checked before any of it is used.
 namespace dd::duck {
 
 using Index = std::uint64_t;
@@ -108,13 +109,15 @@ class Library
         QFunctionPointer function;
     };
     Named named(const char* name) { return {resolve(name)}; }
+    /// Throws unless the declarations in this file hold for the version that `function` gives.
+    Named checkVersion(Named function) const;
 
 public:
-    /// Throws if it is missing.
+    /// Throws if it is missing, or of another version.
     static const Library& get();
 
+    const char* (*version)() = checkVersion(named("library_version"));
     void (*free)(void*) = named("free");
-    const char* (*version)() = named("library_version");
 
     Status (*createConfig)(Config**) = named("create_config");
     Status (*setConfig)(Config*, const char* name, const char* value) = named("set_config");

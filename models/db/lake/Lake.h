@@ -24,9 +24,10 @@ using Lineage = QStringList;
 class Lake : public WarehouseConnection
 {
 public:
-    Lake* lake() override { return this; }
-    /// Call it before anything else.
-    void keepStateIn(std::unique_ptr<WarehouseConnection> repository) { m_repository = std::move(repository); }
+    void useRepository(std::unique_ptr<WarehouseConnection> repository) override
+    {
+        m_repository = std::move(repository);
+    }
     WarehouseConnection& repository() override { return *m_repository; }
 
     Position clock() override { return m_repository->clock(); }
@@ -60,5 +61,11 @@ public:
 private:
     std::unique_ptr<WarehouseConnection> m_repository;
 };
+
+/// A warehouse without transactions is a lake.
+inline Lake& asLake(WarehouseConnection& warehouse)
+{
+    return dynamic_cast<Lake&>(warehouse);
+}
 
 } // namespace dd

@@ -6,90 +6,12 @@
 
 namespace dd {
 
-MariaScriptDialect::MariaScriptDialect()
-    : ServerWarehouseDialect({.readsKeyRanges = true,
-                              .rangeDeletesWait = true,
-                              .entryNumber = "BIGINT NOT NULL AUTO_INCREMENT PRIMARY KEY",
-                              .triggersNoteLosses = true,
-                              .freshToken = "REPLACE(UUID(), '-', '')"},
-                             mariaQueries())
-{
-}
-
-// A trigger runs with its definer's rights. A run compares its body with the installed one, so that text is part of
-// the stored format.
-std::vector<Trigger> MariaScriptDialect::deleteTriggers(const TriggerSpec& spec) const
-{
-    const QString note = QString("INSERT INTO %1 (%2) ").arg(table(spec.deleteImage), list(spec.key));
-    const QString oldKey = list(spec.key, "OLD");
-    const QString newKey = list(spec.key, "NEW");
-    const QString keyChanged = keyDiffers(spec.key, "OLD", "NEW");
-    const auto trigger = [&](char purpose, const QString& event, const QString& action) {
-        const QString name = triggerName(purpose, spec.suffix);
-        const QString body = spec.format == 1 ? action : harmless(action, spec);
-        return Trigger{name,
-                       body,
-                       {QString("CREATE TRIGGER %1 AFTER %2 ON %3 FOR EACH ROW %4")
-                            .arg(table(spec.base.place.sibling(name)), event, table(spec.base.place), body)}};
-    };
-    const QString noteBoth =
-        spec.format == 1 ? note
-                               + QString("SELECT %1 FROM DUAL WHERE %3 UNION ALL SELECT %2 FROM DUAL WHERE %3")
-                                     .arg(oldKey, newKey, keyChanged)
-                         : QString("IF %1 THEN %2VALUES (%3), (%4); END IF").arg(keyChanged, note, oldKey, newKey);
-    return {trigger('D', "DELETE", note + "VALUES (" + oldKey + ')'), trigger('K', "UPDATE", noteBoth)};
-}
-
-QStringList MariaScriptDialect::upgradeDeleteTriggers(const TriggerSpec& spec) const
-{
-    QStringList creations;
-    for (const Trigger& trigger : deleteTriggers(spec))
-        creations += trigger.statements;
-    const QString addColumn = QString("ALTER TABLE %1 ADD COLUMN %2%3 CHAR(1)")
-                                  .arg(table(spec.deleteImage), isMySql() ? "" : "IF NOT EXISTS ", lossColumn);
-    if (isMySql()) // It cannot replace a trigger.
-        return QStringList{addColumn, "LOCK TABLES " + table(spec.base.place) + " WRITE"} + dropDeleteTriggers(spec)
-               + creations + QStringList{"UNLOCK TABLES"};
-    for (QString& creation : creations)
-        creation.insert(qsizetype(std::strlen("CREATE")), " OR REPLACE");
-    return QStringList(addColumn) + creations;
-}
+MariaScriptDialect::MariaScriptDialect() : ServerWarehouseDialect({.readsKeyRanges = true}, mariaQueries()) {}
 
 QString MariaScriptDialect::inScript(const QString& statement) const
 {
     return statement.endsWith("\nEND") ? "DELIMITER ;;\n" + statement + ";;\nDELIMITER ;\n"
                                        : Dialect::inScript(statement);
-}
-
-// Outside a stored program there is no IF, and an invalid mode is the one error whose text can be chosen.
-ScriptFrame MariaScriptDialect::scriptFrame(const SuffixGuard& guard) const
-{
-    const auto exists = [this](const TableName& name) {
-        return QString("EXISTS (SELECT 1 FROM information_schema.TABLES WHERE TABLE_SCHEMA = %1 AND TABLE_NAME = %2)")
-            .arg(name.schema.isEmpty() ? "DATABASE()" : literal(name.schema), literal(name.name));
-    };
-    QStringList others{"0"};
-    for (const TableName& image : guard.otherImages)
-        others << exists(image);
-    const QString askToken =
-        QString("SET @etl_taken = EXISTS (SELECT 1 FROM %1 WHERE BASE_TABLE NOT IN (%2) OR %3)")
-            .arg(table(guard.tokenTable), literalList(guard.baseTables), guard.isAnotherWarehouses);
-    return {{"SET SESSION lock_wait_timeout = 1", "SET @etl_taken = " + others.join("\n    OR "),
-             QString("SET @etl_guard = IF(%1,\n    %2, 'DO 0')").arg(exists(guard.tokenTable), literal(askToken)),
-             "PREPARE etl_guard FROM @etl_guard", "EXECUTE etl_guard",
-             QString("SET SESSION sql_mode = IF(@etl_taken, %1, @@sql_mode)").arg(literal(guard.message))},
-            {"COMMIT"},
-            true};
-}
-
-QStringList MariaScriptDialect::grantsOnBase(const TableName& base, const QString& account) const
-{
-    return {QString("GRANT TRIGGER ON %1 TO %2").arg(table(base), account)};
-}
-
-QStringList MariaScriptDialect::grantsOnImageSchema(const QString& schema, const QString& account) const
-{
-    return {QString("GRANT SELECT, CREATE VIEW, SHOW VIEW, DROP ON %1.* TO %2").arg(quote(schema), account)};
 }
 
 QString MariaScriptDialect::withoutBlocking(const QString& creation, const TableInfo&) const
@@ -108,32 +30,6 @@ QString MariaScriptDialect::mayIndexQuery(const TableName& name) const
                    "%1 AND TABLE_NAME = %2) p "
                    "WHERE PRIVILEGE_TYPE = 'INDEX' AND REPLACE(GRANTEE, CHAR(39), '') = CURRENT_USER()")
         .arg(name.schema.isEmpty() ? "DATABASE()" : literal(name.schema), literal(name.name));
-}
-
-QStringList MariaScriptDialect::scriptNotes() const
-{
-    QStringList notes{tr("The triggers run with the rights of whoever applies this, so that account has to stay."),
-                      tr("TRUNCATE, a dropped partition and a cascading foreign key fire no trigger."),
-                      tr("Capture needs binlog_format MIXED or ROW. Only an account with the TRIGGER right can see the "
-                         "triggers.")};
-    if (isMySql())
-        notes << triggersUnderBinaryLog();
-    return notes;
-}
-
-/// `action`, such that the application's statement goes on whatever a migration has done. The errors are a missing
-/// table; then a missing column, a value that does not fit, and collations that do not mix.
-QString MariaScriptDialect::harmless(const QString& action, const TriggerSpec& spec) const
-{
-    return QString(R"(BEGIN
-    DECLARE EXIT HANDLER FOR 1146 BEGIN END;
-    BEGIN
-        DECLARE EXIT HANDLER FOR 1054, 1264, 1265, 1292, 1366, 1406, 1253, 1267
-            INSERT INTO %1 (%2) VALUES ('Y');
-        %3;
-    END;
-END)")
-        .arg(table(spec.deleteImage), lossColumn, action);
 }
 
 QString triggersUnderBinaryLog()

@@ -48,10 +48,7 @@ public:
                    .isCaseSensitive = true,
                    .hasIndexSpaces = true,
                    .ddlCommits = true}),
-          ServerDialect({.schemasAreAccounts = true,
-                         .entryNumber = "NUMBER(19) GENERATED ALWAYS AS IDENTITY PRIMARY KEY",
-                         .freshToken = "RAWTOHEX(SYS_GUID())"},
-                        oracleQueries())
+          ServerDialect({}, oracleQueries())
     {
     }
 
@@ -194,41 +191,6 @@ public:
         if (!address.schema.isEmpty())
             statements << "ALTER SESSION SET CURRENT_SCHEMA = " + quote(address.schema);
         return statements;
-    }
-
-    // A trigger runs with its owner's rights, and in the schema of the delete image it needs no grant on that.
-    std::vector<Trigger> deleteTriggers(const TriggerSpec& spec) const override
-    {
-        const auto note = [&](const QString& row) {
-            return QString("    INSERT INTO %1 (%2) VALUES (%3);\n")
-                .arg(table(spec.deleteImage), list(spec.key), list(spec.key, row));
-        };
-        const auto trigger = [&](char purpose, const QString& event, const QString& condition, const QString& body) {
-            const QString name = triggerName(purpose, spec.suffix);
-            const QString block = "BEGIN\n" + body + "END;";
-            return Trigger{
-                name,
-                block,
-                {QString("CREATE TRIGGER %1 AFTER %2 ON %3 FOR EACH ROW%4\n%5")
-                     .arg(table(spec.deleteImage.sibling(name)), event, table(spec.base.place), condition, block)}};
-        };
-        return {
-            trigger('D', "DELETE", {}, note(":OLD")),
-            trigger('K', "UPDATE", "\nWHEN (" + keyDiffers(spec.key, "OLD", "NEW") + ')', note(":OLD") + note(":NEW"))};
-    }
-
-    QStringList dropDeleteTriggers(const TriggerSpec& spec) const override
-    {
-        TriggerSpec beside = spec;
-        beside.base.place.schema = spec.deleteImage.schema;
-        return ServerDialect::dropDeleteTriggers(beside);
-    }
-
-    QStringList scriptNotes() const override
-    {
-        return {supportNote(), tr("For SQL*Plus or SQLcl. TRUNCATE and dropping a partition fire no trigger."),
-                tr("An image schema that is already there needs a quota in its tablespace. Whoever applies this needs "
-                   "CREATE ANY TRIGGER for it.")};
     }
 };
 

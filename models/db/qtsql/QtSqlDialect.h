@@ -9,7 +9,7 @@ namespace dd {
 /// That of the types of a database that is known only through its driver.
 inline constexpr Engine qtSqlEngine{"qtsql"};
 
-/// What little is assumed of a source that is read through Qt Sql: standard queries, and no image tables.
+/// What little is assumed of a source that is read through Qt Sql: it answers standard queries.
 class QtSqlDialect : public ServerDialect
 {
 public:
@@ -33,12 +33,10 @@ public:
     QString exact(const QString& expression, const ColumnType&) const override { return expression; }
     void classify(ColumnType&, const QString&) const final {}
     QStringList sessionSetup(const Session&) const final { return {}; }
-    std::vector<Trigger> deleteTriggers(const TriggerSpec&) const final { return {}; }
-    QStringList scriptNotes() const final { return {}; }
 
 protected:
     QtSqlDialect(QChar quoteMark, bool comparesTimesExactly)
-        : ServerDialect({.hasImages = false, .comparesTimesExactly = comparesTimesExactly}, {}), m_quoteMark(quoteMark)
+        : ServerDialect({.isOnlyRead = true, .comparesTimesExactly = comparesTimesExactly}, {}), m_quoteMark(quoteMark)
     {
     }
 

@@ -19,7 +19,7 @@ Driver driverOfPlugIn(const QString& plugIn)
                   .title = [=] { return isFirebird ? "Firebird" : tr("Qt's driver %1").arg(plugIn); },
                   .openSource = ServerConnection::openAs<QtSqlConnection, SourceConnection>,
                   .hasSchemas = !isFirebird,
-                  .hasImages = false,
+                  .canCapture = false,
                   .databaseIsPath = isFirebird,
                   .isInstalled = QSqlDatabase::isDriverAvailable(plugIn)};
     if (isFirebird)

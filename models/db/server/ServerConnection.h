@@ -57,7 +57,7 @@ public:
     std::optional<TableInfo> find(const TableName& table) override;
     bool hasSchema(const QString& schema) override { return firstRow(dialect().queries.schema, {schema}).has_value(); }
     std::vector<Relationship> relationships(const TableInfo& table) override;
-    QString imageSchema() const override { return m_session.address.imageSchema; }
+    QString captureSchema() const override { return m_session.address.captureSchema; }
     std::vector<Trigger> triggers(const TableName& table) override;
     QString tableWithTrigger(const QString& trigger, const QString& schema) override;
 

@@ -110,18 +110,4 @@ QString ServerDialect::inRange(const QString& alias, const Columns& delta, const
     return QString("((%1 IS NOT NULL AND (%2%3))%4)").arg(first, bounds.join(" AND "), unreadable, ifNull);
 }
 
-QString ServerDialect::keyDiffers(const Columns& key, const QString& a, const QString& b) const
-{
-    QStringList same;
-    for (const Column& each : key)
-        same << identical(column(a, each.name), column(b, each.name), each.type);
-    return "NOT (" + same.join(" AND ") + ')';
-}
-
-QStringList ServerDialect::dropDeleteTriggers(const TriggerSpec& spec) const
-{
-    return {dropIfExists("TRIGGER", spec.base.place.sibling(triggerName('D', spec.suffix))),
-            dropIfExists("TRIGGER", spec.base.place.sibling(triggerName('K', spec.suffix)))};
-}
-
 } // namespace dd

@@ -85,15 +85,6 @@ protected:
     virtual QString timeCondition(const QString& column, const ColumnType& type, TimeBound bound, Position time) const;
     /// True if all of a text matches a POSIX extended regular expression, by its bytes. Empty if that cannot be asked.
     virtual QString matchesWhole(const QString& /*expression*/, const QString& /*pattern*/) const { return {}; }
-    /// True where the row images `a` and `b` of a trigger differ in `key`.
-    QString keyDiffers(const Columns& key, const QString& a, const QString& b) const;
-    /// A trigger's name: D for the one on deletes, K for the one on key changes.
-    QString triggerName(char purpose, const QString& suffix) const
-    {
-        return ownName(QString("S_ETL_%1_TRG_%2").arg(QChar(purpose), suffix));
-    }
-    /// Drops those two from the base table's schema.
-    QStringList dropDeleteTriggers(const TriggerSpec& spec) const override;
 
 private:
     QString textsFrom(const QString& column, Position early) const;

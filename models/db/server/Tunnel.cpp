@@ -62,8 +62,8 @@ std::shared_ptr<Tunnel> Tunnel::to(const HostAndPort& server, const QString& gat
         if (!tunnel || tunnel->m_state == State::Ended)
             known = tunnel = std::make_shared<Tunnel>(server, gateway, connectSeconds);
     }
-    for (; tunnel->m_state == State::Opening; QThread::msleep(5))
-        cancellation.check();
+    while (tunnel->m_state == State::Opening)
+        cancellation.sleep(std::chrono::milliseconds(5));
     if (tunnel->m_state == State::Ended)
         throw tunnel->failure(gateway);
     return tunnel;

@@ -2,7 +2,6 @@
 
 #include "models/db/LargeValues.h"
 #include "models/db/sqlite/SqliteDelta.h"
-#include "models/db/sqlite/SqliteTriggers.h"
 
 #include <QRegularExpression>
 
@@ -14,10 +13,7 @@ class SqliteDialect final : public SqliteRoles
 public:
     SqliteDialect()
         : Dialect({.engine = sqliteEngine, .name = "SQLite", .hasSchemas = false, .joinsNeedIndexes = true}),
-          SqliteRoles({.readsKeyRanges = true,
-                       .placesAnyValue = true,
-                       .entryNumber = "INTEGER PRIMARY KEY AUTOINCREMENT",
-                       .freshToken = "lower(hex(randomblob(16)))"})
+          SqliteRoles({.readsKeyRanges = true, .placesAnyValue = true})
     {
     }
 
@@ -150,48 +146,6 @@ public:
     ColumnType productType() const override { return ColumnType::plain(ColumnType::Family::Any); }
 
     QString replaceView() const override { return {}; }
-
-    std::vector<Trigger> deleteTriggers(const TriggerSpec& spec) const override { return sqliteTriggers(spec); }
-
-    QStringList dropDeleteTriggers(const TriggerSpec& spec) const override
-    {
-        QStringList statements;
-        for (const QString& trigger : sqliteTriggerNames(spec.suffix))
-            statements << "DROP TRIGGER IF EXISTS " + quote(trigger);
-        return statements;
-    }
-
-    // The sqlite3 shell goes on after an error. So the verdict is noted first, and its last statement rolls all back.
-    ScriptFrame scriptFrame(const SuffixGuard& guard) const override
-    {
-        QStringList others;
-        for (const TableName& image : guard.otherImages)
-            others << image.name;
-        const auto exists = [this](const QStringList& names) {
-            return QString("EXISTS (SELECT 1 FROM sqlite_master WHERE name COLLATE NOCASE IN (%1))")
-                .arg(literalList(names));
-        };
-        const QString token = guard.tokenTable.name;
-        return {{"BEGIN IMMEDIATE",
-                 QString("CREATE TEMP TABLE etl_guard (taken, heeded, CONSTRAINT %1 CHECK (NOT (taken AND heeded)))")
-                     .arg(quote(guard.message)),
-                 QString("INSERT INTO etl_guard SELECT %1 AND NOT EXISTS (SELECT 1 FROM pragma_table_info(%2) WHERE "
-                         "name = 'BASE_TABLE'), 0")
-                     .arg(exists(others + QStringList(token)), literal(token)),
-                 QString("CREATE TABLE IF NOT EXISTS %1 (BASE_TABLE, WAREHOUSE_ID)").arg(quote(token)),
-                 QString("INSERT INTO etl_guard SELECT 1, 0 FROM %1 WHERE BASE_TABLE COLLATE NOCASE NOT IN (%2) OR %3")
-                     .arg(quote(token), literalList(guard.baseTables), guard.isAnotherWarehouses)},
-                {"UPDATE OR ROLLBACK etl_guard SET heeded = 1", "DROP TABLE IF EXISTS temp.etl_guard", "COMMIT"},
-                true};
-    }
-
-    QStringList scriptNotes() const override
-    {
-        return {tr("SQLite has no accounts, so there is nothing to grant."),
-                tr("Rebuilding the base table drops its triggers: afterwards, print this script again and apply it."),
-                tr("A row that OR REPLACE removes through a partial or expression index is not noticed."),
-                tr("Use PRAGMA journal_mode=WAL, so that an extract does not hold up the application's writes.")};
-    }
 };
 
 } // namespace

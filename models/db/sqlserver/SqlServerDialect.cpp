@@ -43,10 +43,7 @@ class SqlServerDialect final : public ServerDialect
 public:
     SqlServerDialect()
         : Dialect({.engine = sqlServerEngine, .name = "SQL Server", .isTested = false, .longestName = 128}),
-          ServerDialect({.rangeDeletesWait = true,
-                         .entryNumber = "BIGINT IDENTITY(1,1) PRIMARY KEY",
-                         .freshToken = "CONVERT(varchar(36), NEWID())"},
-                        sqlServerQueries())
+          ServerDialect({}, sqlServerQueries())
     {
     }
 
@@ -169,7 +166,6 @@ public:
     }
 
     QString scriptPreamble() const override { return ":on error exit\nGO\n"; }
-    ScriptFrame scriptFrame(const SuffixGuard&) const override { return {}; }
     QString replaceView() const override { return "CREATE OR ALTER VIEW"; }
     QString inScript(const QString& statement) const override { return statement + ";\nGO\n"; }
 
@@ -181,48 +177,6 @@ public:
                                  tr("Name the tables as SCHEMA.TABLE instead."));
         return {"SET NOCOUNT OFF", "SET DEADLOCK_PRIORITY LOW",
                 QString("SET LOCK_TIMEOUT %1").arg(address.lockSeconds * 1000)};
-    }
-
-    // A trigger fires once per statement. Rows that swap their keys go unnoticed, as do all changes that move no stamp.
-    std::vector<Trigger> deleteTriggers(const TriggerSpec& spec) const override
-    {
-        const QString note = QString("INSERT INTO %1 (%2)").arg(table(spec.deleteImage), list(spec.key));
-        const auto trigger = [&](char purpose, const QString& event, const QString& body) {
-            const QString name = triggerName(purpose, spec.suffix);
-            return Trigger{name,
-                           body,
-                           {QString("CREATE TRIGGER %1 ON %2 WITH EXECUTE AS SELF AFTER %3 AS\nSET NOCOUNT ON;\n%4")
-                                .arg(table(spec.base.place.sibling(name)), table(spec.base.place), event, body)}};
-        };
-        QStringList touched;
-        QStringList same;
-        for (const Column& each : spec.key) {
-            touched << "UPDATE(" + quote(each.name) + ')';
-            same << exact(column("a", each.name), each.type) + " = " + exact(column("b", each.name), each.type);
-        }
-        const auto onlyIn = [&](const QString& one, const QString& other) {
-            return QString("SELECT %1 FROM %2 a WHERE NOT EXISTS (SELECT 1 FROM %3 b WHERE %4)")
-                .arg(list(spec.key, "a"), one, other, same.join(" AND "));
-        };
-        return {trigger('D', "DELETE", note + " SELECT " + list(spec.key) + " FROM deleted"),
-                trigger('K', "UPDATE",
-                        QString("IF %1\n    %2\n    %3\n    UNION ALL %4")
-                            .arg(touched.join(" OR "), note, onlyIn("deleted", "inserted"),
-                                 onlyIn("inserted", "deleted")))};
-    }
-
-    QStringList grantsOnBase(const TableName& base, const QString& account) const override
-    {
-        return {QString("GRANT VIEW DEFINITION ON %1 TO %2").arg(table(base), account)};
-    }
-
-    QStringList scriptNotes() const override
-    {
-        return {
-            supportNote(),
-            tr("For sqlcmd, or Management Studio in SQLCMD mode. TRUNCATE and switching a partition fire no trigger."),
-            tr("Turn READ_COMMITTED_SNAPSHOT on, or a capture and the application wait for each other."),
-            tr("A DELETE or UPDATE with an OUTPUT clause but no INTO fails on a table that has a trigger.")};
     }
 };
 

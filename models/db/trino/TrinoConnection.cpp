@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/core/Wording.h"
+#include "models/db/lake/LakeAddress.h"
 #include "models/db/trino/TrinoStaging.h"
 
 #include <QScopeGuard>
@@ -186,7 +187,8 @@ void TrinoConnection::stopStatements(const QString& label)
     const QString unfinished =
         "SELECT query_id FROM system.runtime.queries WHERE source = ? AND state NOT IN ('FINISHED', 'FAILED')";
     const QDeadlineTimer patience(std::chrono::seconds(m_session.address.lockSeconds));
-    for (std::vector<Row> found; !(found = rows(unfinished, {"DeltaDesk " + label})).empty(); QThread::msleep(200)) {
+    for (std::vector<Row> found; !(found = rows(unfinished, {"DeltaDesk " + label})).empty();
+         pause(std::chrono::milliseconds(200))) {
         std::optional<Error> refusal; // It may also just have ended.
         for (const Row& query : found)
             refusal = errorOf([&] {
@@ -241,7 +243,9 @@ DatabaseKind trinoDatabase()
                                    return std::make_unique<TrinoConnection>(session);
                                },
                                .warehouseDialect = &trinoDialect(),
-                               .hasTls = true};
+                               .hasTls = true,
+                               .hasCatalogs = true,
+                               .urlOptions = &lakeUrlOptions()};
     return {.driver = &driver, .otherEngines = {trinoEngine}};
 }
 

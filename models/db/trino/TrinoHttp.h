@@ -1,10 +1,10 @@
 #pragma once
 
+#include "models/core/Curl.h"
 #include "models/db/Session.h"
 
 #include <QMultiHash>
 #include <QUrl>
-#include <curl/curl.h>
 
 namespace dd {
 
@@ -15,10 +15,7 @@ public:
     /// `checkStop` throws if a request should not go on. The constructor throws if a secret would travel in the clear.
     TrinoHttp(const Session& session, std::function<void()> checkStop);
 
-    struct Answer {
-        QByteArray body;
-        QMultiHash<QByteArray, QByteArray> headers; ///< By their names in lower case.
-    };
+    using Answer = Curl::Response;
     /// Only the path of a URI is heeded, so that the login goes to no other host than the address's.
     Answer post(const QUrl& uri, const QByteArray& body, const QByteArrayList& headers);
     Answer get(const QUrl& uri, const QByteArrayList& headers);
@@ -30,22 +27,16 @@ public:
     bool hasLostServer() const { return m_hasLostServer; }
 
 private:
-    struct Outcome {
-        CURLcode code = CURLE_OK;
-        long status = 0;
-        Answer answer;
-    };
     void logIn();
     Answer insist(const char* method, const QUrl& uri, const QByteArray& body, const QByteArrayList& headers);
-    Outcome send(const char* method, const QUrl& uri, const QByteArray& body, const QByteArrayList& headers);
-    Error errorFor(const Outcome& outcome) const;
+    Answer send(const char* method, const QUrl& uri, const QByteArray& body, const QByteArrayList& headers);
+    Error errorFor(const Answer& answer) const;
 
     Session m_session;
     std::function<void()> m_checkStop;
     bool m_isEncrypted;
     QString m_origin;
-    std::unique_ptr<CURL, void (*)(CURL*)> m_handle;
-    std::exception_ptr m_stop; ///< What checkStop threw within libcurl.
+    Curl m_curl;
     bool m_hasLostServer = false;
 };
 

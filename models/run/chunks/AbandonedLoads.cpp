@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
-#include "models/target/lake/LakeJournal.h"
+#include "models/target/Target.h"
 
 #include <algorithm>
 
@@ -29,7 +29,7 @@ bool isLoadAbandoned(const Project& project, WarehouseConnection& warehouse, con
     if (table == project.tables.end())
         return true;
     const auto checkpoint = repository.checkpointOf(table->checkpointKey());
-    return checkpoint && checkpoint->lastFullRun >= start->run;
+    return checkpoint && checkpoint->cursor.lastFullRun >= start->run;
 }
 
 /// Returns whether there was anything to drop.
@@ -42,21 +42,14 @@ bool discardIfAbandoned(const Project& project, WarehouseConnection& warehouse, 
     return isLoadAbandoned(project, warehouse, target) && ChunkLedger(warehouse, target).discard();
 }
 
-bool recoverIfAbandoned(const Project& project, WarehouseConnection& lake, const TableDefinition& target)
+bool recoverIfAbandoned(const Project& project, WarehouseConnection& warehouse, const OpenLoad& load)
 {
     const auto loadsIt = [&](const TableDefinition& table) {
-        return sameName(table.checkpointKey(), target.checkpointKey());
+        return sameName(table.checkpointKey(), load.table.checkpointKey());
     };
-    if (std::ranges::any_of(project.tables, loadsIt))
+    if (std::ranges::any_of(project.tables, loadsIt) || !Repository(&warehouse).history(project.id).hasRun(load.run))
         return false;
-    const Repository repository(&lake);
-    const auto load =
-        repository.checkpointOf(target.checkpointKey()).value_or(Checkpoint()).lake.value_or(LakeMarks()).unfinished;
-    if (!load || !repository.history(project.id).hasRun(load->run))
-        return false;
-    const auto lock = repository.lockTarget(target.targetName());
-    repository.ensure();
-    recoverLastLoad(lake, target);
+    lockAndRecover(warehouse, load.table);
     return true;
 }
 
@@ -64,26 +57,31 @@ bool recoverIfAbandoned(const Project& project, WarehouseConnection& lake, const
 
 QStringList discardAbandonedLoads(const Project& project, WarehouseConnection& warehouse)
 {
-    std::vector<TableDefinition> targets;
+    std::vector<TableDefinition> withLedgers;
+    std::vector<OpenLoad> openLoads;
     const auto failure = errorOf([&] {
-        targets = warehouse.lake() ? targetsWithUnfinishedLoads(warehouse) : ChunkLedger::targetsWithLedgers(warehouse);
+        withLedgers = ChunkLedger::targetsWithLedgers(warehouse);
+        openLoads = targetIn(warehouse.dialect()).openLoads(warehouse);
     });
     if (failure)
         return {tr("The warehouse could not be searched for work tables that are no longer needed. %1")
                     .arg(failure->text())};
 
     QStringList notes;
-    for (const TableDefinition& target : targets) {
+    const auto attempt = [&](const TableDefinition& target, const std::function<bool()>& clearAway) {
         const auto error = errorOf([&] {
-            if (warehouse.lake() ? recoverIfAbandoned(project, warehouse, target)
-                                 : discardIfAbandoned(project, warehouse, target))
+            if (clearAway())
                 notes << tr("Dropped the work tables of an earlier load of %1, which are no longer needed.")
                              .arg(target.checkpointKey());
         });
         if (error && error->kind != Error::Kind::Locked)
             notes << tr("The work tables of an earlier load of %1 could not be dropped; the next run tries again. %2")
                          .arg(target.checkpointKey(), error->text());
-    }
+    };
+    for (const TableDefinition& target : withLedgers)
+        attempt(target, [&] { return discardIfAbandoned(project, warehouse, target); });
+    for (const OpenLoad& load : openLoads)
+        attempt(load.table, [&] { return recoverIfAbandoned(project, warehouse, load); });
     return notes;
 }
 

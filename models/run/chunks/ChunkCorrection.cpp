@@ -2,6 +2,7 @@
 
 #include "models/db/Batches.h"
 #include "models/diff/Buckets.h"
+#include "models/diff/ChecksumDiff.h"
 #include "models/diff/SuspectRows.h"
 #include "models/pipeline/RowPipeline.h"
 #include "models/run/chunks/RangeCutter.h"
@@ -10,80 +11,79 @@
 namespace dd {
 namespace {
 
+std::vector<std::size_t> indexesOfIdentity(const SourceTable& table)
+{
+    std::vector<std::size_t> indexes;
+    for (const Column& column : RangeCutter::indexOf(table))
+        indexes.push_back(table.indexOf(column));
+    return indexes;
+}
+
 /// A row is known by the columns of the unique index along which the chunks were cut.
 class ChunkCorrector
 {
 public:
-    ChunkCorrector(const Transfer& transfer, const ChunkLedger& load)
-        : m_transfer(transfer), m_load(load), m_plan(transfer.plan), m_table(m_plan.source), m_workTable(m_plan.target),
-          m_hasher(m_plan.hasher(m_table.loaded)), m_largeValues(m_plan.largeValues()),
+    ChunkCorrector(const LoadJob& job, const ChunkLedger& load)
+        : m_job(job), m_load(load), m_plan(job.plan), m_table(m_plan.source), m_workTable(m_plan.target),
+          m_identityIndexes(indexesOfIdentity(m_table)),
+          m_diff(m_plan.hasher(m_table.loaded), m_identityIndexes, m_plan.largeValues()),
           m_suspects(m_table.loaded.size())
     {
         m_workTable.place = load.rowsPlace();
         m_workTable.found = {.exists = true, .columns = m_workTable.loaded};
         m_workTable.datasource = 0;
-        for (const Column& column : RangeCutter::indexOf(m_table)) {
-            m_identityIndexes.push_back(m_table.indexOf(column));
-            m_identity.push_back(m_workTable.loaded[m_identityIndexes.back()]);
-        }
+        for (const std::size_t index : m_identityIndexes)
+            m_identity.push_back(m_workTable.loaded[index]);
     }
 
     ChunkCorrection run()
     {
         {
-            const Snapshot snapshot(m_transfer.source(), m_table.everythingRead(),
-                                    m_plan.queriesToCheckSource(m_transfer.source()));
-            m_plan.checkSourceUnchanged(m_transfer.source());
-            const Buckets buckets = sumRows();
-            if (buckets.isClear())
+            const SourcePlan plan = m_plan.forSource();
+            const Snapshot snapshot(m_job.source(), m_table.everythingRead(), plan.queriesToCheck(m_job.source()));
+            plan.checkUnchanged(m_job.source());
+            compare();
+            if (m_diff.isEqual())
                 return m_result;
-            gatherSuspects(buckets);
+            gatherSuspects();
         }
         replaceWhatDiffers();
         return m_result;
     }
 
 private:
-    quint64 identityOf(const Row& row) const { return m_hasher.ofPart(row, m_identityIndexes); }
-
-    RowPipeline reader() const
+    void readSource(RowPipeline& pipeline, const ChecksumDiff::TakeRow& take) const
     {
-        return {m_plan, RowPipeline::horizonOf(m_transfer), m_transfer.warehouse().valueLimit(),
-                m_transfer.progress.counter()};
+        pipeline.passRows(m_job.source().stream(m_table.selectRows(m_plan.forSource().rangeToRead())),
+                          [&](Batch rows) { std::ranges::for_each(rows, take); });
     }
 
-    Buckets sumRows()
+    std::unique_ptr<RowStream> readWorkTable() const
     {
-        BucketSums sourceSums;
-        BucketSums workTableSums;
-        RowPipeline rows = reader(); // It asks the warehouse, whose connection then belongs to the other thread.
-        ReadingAside workTable(m_transfer.warehouse(), m_workTable.selectLive(m_table.loaded, LargeValues::AsDigests),
-                               [&](const Row& row) { workTableSums.add(identityOf(row), m_hasher.ofRow(row)); });
-        rows.read(m_transfer.source(), m_table.selectRows(rows.range()), [&](Row& row, Lateness) {
-            const quint64 identity = identityOf(row);
-            m_largeValues.replaceByDigests(row);
-            sourceSums.add(identity, m_hasher.ofRow(row));
-        });
-        workTable.finish();
-        m_result.rows = rows.count();
-        if (!rows.leftUndatedRowsOut())
-            m_result.checksum = sourceSums.checksum();
-        m_result.warnings = rows.warnings();
-        return {std::move(sourceSums), std::move(workTableSums)};
+        return m_job.warehouse().stream(m_workTable.selectLive(m_table.loaded, LargeValues::AsDigests));
     }
 
-    void gatherSuspects(const Buckets& buckets)
+    void compare()
     {
-        RowPipeline rows = reader();
-        rows.read(m_transfer.source(), m_table.selectRows(rows.range()), [&](Row& row, Lateness) {
-            if (const quint64 identity = identityOf(row); buckets.isSuspect(identity))
-                m_suspects.add(identity, m_largeValues.hashOf(row, m_hasher), SuspectRows::Origin::Source, row);
-        });
-        forEachRow(m_transfer.warehouse().stream(m_workTable.selectLive(m_table.loaded, LargeValues::AsDigests)),
-                   [&](const Row& row) {
-                       if (const quint64 identity = identityOf(row); buckets.isSuspect(identity))
-                           m_suspects.add(identity, m_hasher.ofRow(row), SuspectRows::Origin::Target, row);
-                   });
+        RowPipeline pipeline = m_job.newPipeline(); // It asks the warehouse, which the comparison's thread then has.
+        m_diff.compare({.readSource = [&](const ChecksumDiff::TakeRow& take) { readSource(pipeline, take); },
+                        .openTarget = [this] { return readWorkTable(); }});
+        m_result.rows = pipeline.count();
+        if (!pipeline.leftUndatedRowsOut())
+            m_result.checksum = m_diff.checksumOfSource();
+        m_result.warnings = pipeline.warnings();
+    }
+
+    void gatherSuspects()
+    {
+        const auto add = [this](const Row& row, RowFingerprint fingerprint, SuspectRows::Origin origin) {
+            if (m_diff.isSuspect(fingerprint.identity))
+                m_suspects.add(fingerprint.identity, fingerprint.content, origin, row);
+        };
+        RowPipeline pipeline = m_job.newPipeline();
+        readSource(pipeline, [&](Row& row) { add(row, m_diff.fingerprintOfWhole(row), SuspectRows::Origin::Source); });
+        forEachRow(readWorkTable(),
+                   [&](const Row& row) { add(row, m_diff.fingerprintOf(row), SuspectRows::Origin::Target); });
     }
 
     /// All the rows of an identity go and come together, since any number of rows can have NULL in a unique index.
@@ -116,7 +116,7 @@ private:
 
     void write(RowSpool& outgoing, qint64 outgoingRows, RowSpool& incoming) const
     {
-        WarehouseConnection& warehouse = m_transfer.warehouse();
+        WarehouseConnection& warehouse = m_job.warehouse();
         const auto pour = [](RowSpool& rows, const std::unique_ptr<BulkWriter>& writer) {
             rows.forEach([&](const Row& row) { writer->write(row); });
             writer->finish();
@@ -136,24 +136,23 @@ private:
         transaction.commit();
     }
 
-    const Transfer& m_transfer;
+    const LoadJob& m_job;
     const ChunkLedger& m_load;
     const TablePlan& m_plan;
     const SourceTable& m_table;
     TargetTable m_workTable;
     Columns m_identity;
     std::vector<std::size_t> m_identityIndexes;
-    RowHasher m_hasher;
-    LargeValueDigest m_largeValues;
+    ChecksumDiff m_diff;
     SuspectRows m_suspects;
     ChunkCorrection m_result;
 };
 
 } // namespace
 
-ChunkCorrection correctChunks(const Transfer& transfer, const ChunkLedger& load)
+ChunkCorrection correctChunks(const LoadJob& job, const ChunkLedger& load)
 {
-    return ChunkCorrector(transfer, load).run();
+    return ChunkCorrector(job, load).run();
 }
 
 } // namespace dd

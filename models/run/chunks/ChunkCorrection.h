@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/diff/RowsChecksum.h"
-#include "models/run/Transfer.h"
+#include "models/run/LoadJob.h"
 #include "models/run/chunks/ChunkLedger.h"
 
 namespace dd {
@@ -16,6 +16,6 @@ struct ChunkCorrection {
 /// Compares the rows that a chunked first load has gathered with one snapshot of the source, and corrects them. They
 /// are then what a load from that snapshot would have brought, wherever the chunks were cut and whenever they were
 /// read.
-ChunkCorrection correctChunks(const Transfer& transfer, const ChunkLedger& load);
+ChunkCorrection correctChunks(const LoadJob& job, const ChunkLedger& load);
 
 } // namespace dd

@@ -4,6 +4,7 @@
 #include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
 #include "models/state/upgrades/Migrations.h"
+#include "models/target/Target.h"
 #include "models/target/TargetLayout.h"
 
 #include <QJsonArray>
@@ -86,7 +87,7 @@ ChunkLedger::ChunkLedger(WarehouseConnection& warehouse, const TableDefinition& 
       m_rows(placeBeside(warehouse.dialect(), table, rowsPrefix)),
       m_ledger(placeBeside(warehouse.dialect(), table, ledgerPrefix))
 {
-    if (!table.isShared() || warehouse.lake())
+    if (!table.isShared() || !warehouse.capabilities().hasTransactions)
         return;
     // Format 2 gave part 2 of the target W the work tables of a target W_2. A load that it began resumes in those.
     const Dialect& sql = warehouse.dialect();
@@ -109,6 +110,8 @@ std::vector<TableDefinition> ChunkLedger::targetsWithLedgers(WarehouseConnection
     static const QRegularExpression ledgerName(QString(R"(\A(.*\.)?%1(?:(\d*)_(.+)|[0-9a-f]{16})\z)").arg(ledgerPrefix),
                                                QRegularExpression::CaseInsensitiveOption);
     std::vector<TableDefinition> targets;
+    if (!targetIn(warehouse.dialect()).capabilities.takesWorkTables)
+        return targets;
     for (const CatalogueEntry& entry : warehouse.catalogue()) {
         const auto match = ledgerName.match(entry.name);
         if (!match.hasMatch())
@@ -130,7 +133,9 @@ std::vector<TableDefinition> ChunkLedger::targetsWithLedgers(WarehouseConnection
 
 bool ChunkLedger::hasLedger() const
 {
-    const auto found = m_warehouse.lake() ? std::nullopt : m_warehouse.find(m_ledger);
+    if (!targetIn(m_warehouse.dialect()).capabilities.takesWorkTables)
+        return false;
+    const auto found = m_warehouse.find(m_ledger);
     if (found && !findColumn(found->columns, "PIECE_TOKEN"))
         throw notOurs(found->name);
     return found.has_value();

@@ -5,7 +5,6 @@
 #include "models/run/chunks/ParallelCopy.h"
 #include "models/run/chunks/RangeCutter.h"
 #include "models/target/TargetSchema.h"
-#include "models/target/transactional/DirectLoad.h"
 
 #include <QCryptographicHash>
 #include <QFileInfo>
@@ -15,12 +14,13 @@
 namespace dd {
 namespace {
 
-bool canLoadInChunks(const Transfer& transfer)
+bool canLoadInChunks(const LoadJob& job)
 {
-    const TablePlan& plan = transfer.plan;
-    const Endpoint& source = transfer.project.sourceOf(plan.definition());
-    const bool isOneFile = !source.isServer() && QFileInfo(source.path) == QFileInfo(transfer.project.warehouse.path);
-    const bool hasBeenLoaded = plan.checkpoint && (plan.checkpoint->lastFullRun > 0 || plan.checkpoint->refresh);
+    const TablePlan& plan = job.plan;
+    const Endpoint& source = job.project.sourceOf(plan.definition());
+    const bool isOneFile = !source.isServer() && QFileInfo(source.path) == QFileInfo(job.project.warehouse.path);
+    const bool hasBeenLoaded =
+        plan.checkpoint && (plan.checkpoint->cursor.lastFullRun > 0 || plan.checkpoint->cursor.refresh);
     const bool isFirst = !plan.target.found.exists || (!hasBeenLoaded && !plan.target.unshared);
     return isFirst && !isOneFile && !RangeCutter::indexOf(plan.source).empty();
 }
@@ -36,17 +36,17 @@ QString fingerprintOf(const TablePlan& plan, DeleteDetection deletes)
                       QString::number(inputs.upper.length),
                       QString::number(int(plan.target.rules.empty())),
                       plan.source.hasher ? plan.source.hasher->keyMark() : QString(),
-                      plan.images.seenToken().value_or(QString()),
-                      QString::number(plan.checkpoint ? plan.checkpoint->lastFullRun : 0)};
+                      plan.capture.token.value_or(QString()),
+                      QString::number(plan.checkpoint ? plan.checkpoint->cursor.lastFullRun : 0)};
     for (const Column& column : plan.source.loaded)
         parts << column.type.declared << column.mark.value_or(QString()) << QString::number(int(column.type.timeForm));
     return QCryptographicHash::hash(parts.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex();
 }
 
 /// Why the rows that were gathered so far cannot be trusted; empty if they can.
-QString obstacleToResuming(const Transfer& transfer, const ChunkLedger& load, LoadStart start)
+QString obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStart start)
 {
-    const TablePlan& plan = transfer.plan;
+    const TablePlan& plan = job.plan;
     // The way in which deletes are found has no bearing on the gathered rows.
     const auto isSameLoad = [&](DeleteDetection deletes) { return start.fingerprint == fingerprintOf(plan, deletes); };
     if (std::ranges::none_of(std::array{DeleteDetection::Trigger, DeleteDetection::Compare, DeleteDetection::Ignore},
@@ -57,7 +57,7 @@ QString obstacleToResuming(const Transfer& transfer, const ChunkLedger& load, Lo
     qint64& logPosition = start.origin.table.logPosition;
     logPosition = std::max(logPosition, load.outcome().logPosition);
     const SourceDrift drift =
-        SourceDrift::between(Checkpoint{.origin = start.origin}, plan.origin, transfer.project, plan.definition());
+        SourceDrift::between(SourceCursor{.origin = start.origin}, plan.origin, job.project, plan.definition());
     if (!drift.doubt.isEmpty())
         return drift.doubt;
     if (start.origin.triggerStamps != plan.origin.triggerStamps)
@@ -81,109 +81,99 @@ ExpectedRows rowsToExpect(const TablePlan& plan, SourceConnection& source)
     return {.count = source.scalar(count).integer()};
 }
 
-LoadStart startOf(const Transfer& transfer)
+LoadStart startOf(const LoadJob& job)
 {
-    const TablePlan& plan = transfer.plan;
-    return {.run = transfer.run,
+    const TablePlan& plan = job.plan;
+    return {.run = job.run,
             .origin = plan.origin,
-            .expectedRows = rowsToExpect(plan, transfer.source()),
+            .expectedRows = rowsToExpect(plan, job.source()),
             .fingerprint = fingerprintOf(plan, plan.settings.deletes)};
 }
 
 } // namespace
 
-std::unique_ptr<ChangeSource> ChunkedLoad::orWhole(Transfer& transfer, std::unique_ptr<ChangeSource> whole)
+std::unique_ptr<ChunkedLoad> ChunkedLoad::ifSuitable(const LoadJob& job, RunResources& resources)
 {
-    const TablePlan& plan = transfer.plan;
-    if (!plan.window.isFull() || plan.definition().hasExternalLoader() || transfer.warehouse().lake())
-        return whole;
-    const ChunkLedger load(transfer.warehouse(), plan.definition());
-    const bool suits = canLoadInChunks(transfer);
-    if (const auto earlier = suits ? load.start() : std::nullopt) {
-        const QString obstacle = obstacleToResuming(transfer, load, *earlier);
+    const TablePlan& plan = job.plan;
+    if (!plan.window.isFull() || plan.reloadsAppend || !plan.targetKind().capabilities.takesWorkTables)
+        return nullptr;
+    const ChunkLedger ledger(job.warehouse(), plan.definition());
+    const bool suits = canLoadInChunks(job);
+    if (const auto earlier = suits ? ledger.start() : std::nullopt) {
+        const QString obstacle = obstacleToResuming(job, ledger, *earlier);
         if (obstacle.isEmpty())
-            return std::make_unique<ChunkedLoad>(transfer, std::move(whole), *earlier, true);
-        transfer.progress.note(
+            return std::make_unique<ChunkedLoad>(job, resources, *earlier, true);
+        job.progress.note(
             tr("the load that run %1 began starts again, because %2.").arg(QString::number(earlier->run), obstacle));
     }
-    load.discard();
+    ledger.discard();
     if (!suits)
-        return whole;
-    const LoadStart start = startOf(transfer);
-    if (start.expectedRows.count <= transfer.progress.resources.rowsInChunk)
-        return whole;
-    return std::make_unique<ChunkedLoad>(transfer, std::move(whole), start, false);
+        return nullptr;
+    const LoadStart start = startOf(job);
+    if (start.expectedRows.count <= resources.rowsInChunk)
+        return nullptr;
+    return std::make_unique<ChunkedLoad>(job, resources, start, false);
 }
 
-ChunkedLoad::ChunkedLoad(Transfer& transfer, std::unique_ptr<ChangeSource> whole, LoadStart start, bool isResumed)
-    : m_transfer(transfer), m_whole(std::move(whole)), m_load(transfer.warehouse(), transfer.plan.definition()),
-      m_start(std::move(start)), m_isResumed(isResumed)
+ChunkedLoad::ChunkedLoad(const LoadJob& job, RunResources& resources, LoadStart start, bool isResumed)
+    : m_job(job), m_resources(resources), m_ledger(job.warehouse(), job.plan.definition()), m_start(std::move(start)),
+      m_isResumed(isResumed)
 {
     if (!isResumed)
         return;
-    m_rowsBefore = m_load.outcome().rows;
-    m_transfer.progress.note(tr("resumes the load that run %1 began, which has %2 so far.")
-                                 .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
+    m_rowsBefore = m_ledger.outcome().rows;
+    m_job.progress.note(tr("resumes the load that run %1 began, which has %2 so far.")
+                            .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
 }
 
 void ChunkedLoad::begin() const
 {
-    const TargetSchema schema(m_transfer.plan.target);
-    m_load.begin(m_start, schema.creationOfWorkTable(m_load.rowsPlace()));
+    const TargetSchema schema(m_job.plan.target);
+    m_ledger.begin(m_start, schema.creationOfWorkTable(workTable()));
     // One connection brings the rows in the order of their keys, and then an index costs least as they come.
-    if (!m_transfer.project.warehouse.isServer() && DirectLoad::suits(m_transfer) && m_whole->comesInKeyOrder())
-        schema.indexOfWorkTable(m_load.rowsPlace()).create(m_transfer.warehouse(), {});
+    if (!m_job.project.warehouse.isServer() && m_job.loadsDirectly({}) && m_job.comesInKeyOrder())
+        schema.indexOfWorkTable(workTable()).create(m_job.warehouse(), {});
 }
 
-void ChunkedLoad::gather()
+Extracted ChunkedLoad::fillWorkTable()
 {
     if (m_isResumed)
-        TargetSchema(m_transfer.plan.target).undoCompletion(m_transfer.warehouse(), m_load.rowsPlace());
+        TargetSchema(m_job.plan.target).undoCompletion(m_job.warehouse(), workTable());
     else
         begin();
-    m_rowsRead = ParallelCopy(m_transfer, m_load, m_rowsBefore, m_start.expectedRows).run();
+    const qint64 rowsRead = ParallelCopy(m_job, m_resources, m_ledger, m_rowsBefore, m_start.expectedRows).run();
+
+    m_job.progress.note(tr("compares the loaded rows with the source before the target appears."));
+    ChunkCorrection corrected;
     try {
-        correct();
+        corrected = correctChunks(m_job, m_ledger);
     } catch (const Error& error) {
-        if (error.sign == Error::Sign::IndistinctRows) // Only loading them again can put those right.
-            m_load.discard();
+        if (error.sign == Error::Sign::IndistinctRows) // Only loading them again can repair those.
+            m_ledger.discard();
         throw;
     }
-    m_whole->checkIntact();
+    m_job.progress.warn(corrected.warnings);
+    if (corrected.changedRows > 0)
+        m_job.progress.note(tr("corrected %1 that had changed during the load.").arg(rowsText(corrected.changedRows)));
+
+    const bool becomesTargetAsItIs = corrected.changedRows == 0 && m_job.loadsDirectly(workTable());
+    return {.changes = {.rows = corrected.rows, .deletes = plannedDeletes(m_job.plan), .isComplete = true},
+            .fullRead = {.checksum = corrected.checksum, .wasFoundInTarget = becomesTargetAsItIs},
+            .correctCounts = [rowsRead](LoadCounts& counts) { counts.extracted = rowsRead; }};
 }
 
-void ChunkedLoad::correct()
+void ChunkedLoad::finish()
 {
-    m_transfer.progress.note(tr("compares the loaded rows with the source before the target appears."));
-    const ChunkCorrection result = correctChunks(m_transfer, m_load);
-    m_transfer.progress.warn(result.warnings);
-    if (result.changedRows > 0)
-        m_transfer.progress.note(
-            tr("corrected %1 that had changed during the load.").arg(rowsText(result.changedRows)));
-    m_transfer.workTable = {.place = m_load.rowsPlace(), .rows = result.rows};
-    const bool becomesTargetAsItIs = result.changedRows == 0 && DirectLoad::suits(m_transfer);
-    m_transfer.fullRead = {.checksum = result.checksum, .wasFoundInTarget = becomesTargetAsItIs};
+    const Connection::Uninterrupted shield(m_job.warehouse());
+    if (const auto error = errorOf([this] { m_ledger.discard(); }))
+        m_job.progress.note(tr("its working tables stay until its next full load. %1").arg(error->text()));
 }
 
-ChangeSource::Counts ChunkedLoad::read(const ChangeSink& sink)
-{
-    sink.takeGathered();
-    return {m_transfer.workTable.value().rows};
-}
-
-void ChunkedLoad::acknowledge()
-{
-    const Connection::Uninterrupted shield(m_transfer.warehouse());
-    if (const auto error = errorOf([this] { m_load.discard(); }))
-        m_transfer.progress.note(tr("its working tables stay until its next full load. %1").arg(error->text()));
-    m_whole->acknowledge();
-}
-
-/// A row that is to blame gets mended in the source, and then has to be read again.
-void ChunkedLoad::noteRefusal(const Error& error)
+/// A row that is to blame gets fixed in the source, and then has to be read again.
+void ChunkedLoad::noteFailure(const Error& error)
 {
     if (error.kind == Error::Kind::Failed && error.quotes == Error::Quotes::Anything)
-        errorOf([this] { m_load.discard(); });
+        errorOf([this] { m_ledger.discard(); });
 }
 
 } // namespace dd

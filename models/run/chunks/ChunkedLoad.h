@@ -1,45 +1,42 @@
 #pragma once
 
+#include "models/run/Extraction.h"
+#include "models/run/RunResources.h"
 #include "models/run/chunks/ChunkLedger.h"
-#include "models/source/ChangeSource.h"
 
 namespace dd {
 
-/// A large first load. Its rows are gathered beside the target, in chunks that outlast a run, and the run that reads
-/// the last one hands them all to its destination.
+/// A large first load. Its rows collect in a work table beside the target, in chunks that outlast a run. The run that
+/// reads the last chunk hands the table to its load.
 ///
-/// No snapshot spans the chunks, so that run first compares the gathered rows with one snapshot and corrects them.
-/// From then on the load is like any other full load of that run.
-class ChunkedLoad final : public ChangeSource
+/// No snapshot spans the chunks, so that run first compares the work table with one snapshot and corrects it. From then
+/// on the load is like any other full load of that run.
+class ChunkedLoad
 {
 public:
-    /// `whole` would read the table in one go, and is returned if that is what suits it. An unfinished load that cannot
-    /// go on is dropped.
-    static std::unique_ptr<ChangeSource> orWhole(Transfer& transfer, std::unique_ptr<ChangeSource> whole);
+    /// Null if the table is better read in one go. An unfinished load that cannot be resumed is dropped.
+    static std::unique_ptr<ChunkedLoad> ifSuitable(const LoadJob& job, RunResources& resources);
 
-    ChunkedLoad(Transfer& transfer, std::unique_ptr<ChangeSource> whole, LoadStart start, bool isResumed);
+    /// The first two must outlive it.
+    ChunkedLoad(const LoadJob& job, RunResources& resources, LoadStart start, bool isResumed);
 
-    void capture() override { m_whole->capture(); }
-    void gather() override;
-    bool isComplete() const override { return true; }
-    DeleteInput deleteInput() const override { return m_whole->deleteInput(); }
-    Counts read(const ChangeSink& sink) override;
-    void completeCounts(LoadCounts& counts) const override { counts.extracted = m_rowsRead; }
-    void advance(Checkpoint& checkpoint) const override { m_whole->advance(checkpoint); }
-    void acknowledge() override;
-    void noteRefusal(const Error& error) override;
+    const TableName& workTable() const { return m_ledger.rowsPlace(); }
+    /// Reads the chunks that the work table lacks, and corrects it.
+    Extracted fillWorkTable();
+    /// The load has committed. It throws no Error.
+    void finish();
+    /// The load has failed. It throws no Error.
+    void noteFailure(const Error& error);
 
 private:
     void begin() const;
-    void correct();
 
-    Transfer& m_transfer;
-    std::unique_ptr<ChangeSource> m_whole;
-    ChunkLedger m_load;
+    const LoadJob& m_job;
+    RunResources& m_resources;
+    ChunkLedger m_ledger;
     LoadStart m_start;
     bool m_isResumed;
     qint64 m_rowsBefore = 0; ///< Those of earlier runs.
-    qint64 m_rowsRead = 0;   ///< In the chunks of this run.
 };
 
 } // namespace dd

@@ -8,7 +8,7 @@ namespace dd {
 
 std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& table, WarehouseConnection* warehouse)
 {
-    if (!warehouse || warehouse->lake())
+    if (!warehouse)
         return std::nullopt;
     std::optional<FirstLoadProgress> found;
     errorOf([&] { // The run that finishes it drops its tables, at any moment.

@@ -13,7 +13,7 @@ namespace {
 /// Another connection may have reached a standby, which lacks rows that are older than the refresh value.
 TableCondition checkSource(const TablePlan& plan, SourceConnection& source)
 {
-    const TableCondition now = plan.checkSourceUnchanged(source);
+    const TableCondition now = plan.forSource().checkUnchanged(source);
     const TableCondition& then = plan.origin.table;
     const bool isBehind =
         now.logPosition > 0 ? now.logPosition < then.logPosition : now.isOnStandby != then.isOnStandby;
@@ -25,7 +25,7 @@ TableCondition checkSource(const TablePlan& plan, SourceConnection& source)
 /// Calls `read` in a snapshot of its own, and returns how far the source's log had got by then.
 qint64 readInSnapshot(const TablePlan& plan, SourceConnection& source, const std::function<void()>& read)
 {
-    const Snapshot snapshot(source, plan.source.everythingRead(), plan.queriesToCheckSource(source));
+    const Snapshot snapshot(source, plan.source.everythingRead(), plan.forSource().queriesToCheck(source));
     const qint64 logPosition = checkSource(plan, source).logPosition;
     read();
     return logPosition;
@@ -34,15 +34,16 @@ qint64 readInSnapshot(const TablePlan& plan, SourceConnection& source, const std
 /// Under a cap the run waits between chunks, where it holds nothing. A second's worth keeps the pace even.
 qint64 rowsInChunkUnder(const RunResources& resources)
 {
-    return std::min<qint64>(resources.rowsInChunk, resources.rowsPerSecond.value_or(INT_MAX));
+    return std::min<qint64>(resources.rowsInChunk, resources.rateLimit.rowsPerSecond.value_or(INT_MAX));
 }
 
 } // namespace
 
-ParallelCopy::ParallelCopy(Transfer& transfer, const ChunkLedger& load, qint64 rowsBefore, ExpectedRows expectedRows)
-    : m_transfer(transfer), m_plan(transfer.plan), m_into(load.rowsPlace()), m_chunks(load.chunksLeft()),
-      m_rowsInChunk(rowsInChunkUnder(transfer.progress.resources)), m_expectedRows(expectedRows),
-      m_rowsBefore(rowsBefore), m_rowsKept(rowsBefore)
+ParallelCopy::ParallelCopy(const LoadJob& job, RunResources& resources, const ChunkLedger& load, qint64 rowsBefore,
+                           ExpectedRows expectedRows)
+    : m_job(job), m_resources(resources), m_plan(job.plan), m_into(load.rowsPlace()), m_chunks(load.chunksLeft()),
+      m_rowsInChunk(rowsInChunkUnder(resources)), m_expectedRows(expectedRows), m_rowsBefore(rowsBefore),
+      m_rowsKept(rowsBefore)
 {
 }
 
@@ -50,7 +51,7 @@ qint64 ParallelCopy::run()
 {
     m_timer.start();
     count(0);
-    QSemaphore& spare = m_transfer.progress.resources.spareConnections;
+    QSemaphore& spare = m_resources.spareConnections;
     std::vector<std::unique_ptr<WorkerThread>> helpers;
     const auto wantsHelp = [&] { return helpers.size() < mostHelpers() && !m_helpersFail && !m_chunks.isEmpty(); };
     const auto callHelpers = [&] {
@@ -63,12 +64,12 @@ qint64 ParallelCopy::run()
                 ->start();
         }
     };
-    readChunks(m_transfer.plan, m_transfer.databases, callHelpers);
+    readChunks(m_job.plan, m_job.databases, callHelpers);
     helpers.clear();
     if (!m_ending)
         return m_rowsRead;
     if (m_rowsKept > 0)
-        m_transfer.progress.note(
+        m_job.progress.note(
             tr("keeps the %1 that it has so far, and its next run goes on from there.").arg(rowsText(m_rowsKept)));
     std::rethrow_exception(m_ending);
 }
@@ -76,10 +77,10 @@ qint64 ParallelCopy::run()
 /// Where both databases share this machine's cores, more connections than cores only get in each other's way.
 std::size_t ParallelCopy::mostHelpers() const
 {
-    const Project& project = m_transfer.project;
+    const Project& project = m_job.project;
     const bool shareCores =
         project.sourceOf(m_plan.definition()).isOnThisMachine() && project.warehouse.isOnThisMachine();
-    return shareCores ? std::size_t(std::max(m_transfer.progress.resources.cores - 1, 1)) : SIZE_MAX;
+    return shareCores ? std::size_t(std::max(m_resources.cores - 1, 1)) : SIZE_MAX;
 }
 
 bool ParallelCopy::hasEnded()
@@ -90,8 +91,8 @@ bool ParallelCopy::hasEnded()
 
 void ParallelCopy::help()
 {
-    const Project& project = m_transfer.project;
-    const Cancellation& cancellation = m_transfer.warehouse().cancellation();
+    const Project& project = m_job.project;
+    const Cancellation& cancellation = m_job.warehouse().cancellation();
     const TablePlan plan = m_plan;
     Databases databases;
     try {
@@ -100,7 +101,7 @@ void ParallelCopy::help()
         checkSource(plan, *databases.source);
     } catch (const Error& error) {
         if (!m_helpersFail.exchange(true))
-            m_transfer.progress.note(tr("goes on with fewer connections. %1").arg(error.text()));
+            m_job.progress.note(tr("goes on with fewer connections. %1").arg(error.text()));
         return;
     } catch (const Cancelled&) {
         return; // The others notice too.
@@ -123,8 +124,8 @@ void ParallelCopy::readChunks(const TablePlan& plan, const Databases& databases,
         while (const std::optional<Chunk> chunk = hasEnded() ? std::nullopt : m_chunks.take(cutter)) {
             if (betweenChunks)
                 betweenChunks();
-            RunResources& resources = m_transfer.progress.resources;
-            resources.payFor(m_rowsInChunk, warehouse.cancellation()); // Beforehand, or all would start at once.
+            m_resources.rateLimit.payFor(m_rowsInChunk,
+                                         warehouse.cancellation()); // Beforehand, or all would start at once.
             QSemaphoreReleaser turn;
             std::optional<Transaction> transaction;
             const auto begin = [&] {
@@ -136,66 +137,72 @@ void ParallelCopy::readChunks(const TablePlan& plan, const Databases& databases,
             m_rowsKept += outcome.rows;
             if (outcome.rows > 0)
                 source.onStatement = warehouse.onStatement = nullptr;
-            resources.refund(m_rowsInChunk - outcome.rows);
+            m_resources.rateLimit.refund(m_rowsInChunk - outcome.rows);
         }
     } catch (...) {
         const std::scoped_lock lock(m_endingMutex);
-        m_ending = m_ending ? m_ending : std::current_exception();
+        if (!m_ending)
+            m_ending = std::current_exception();
     }
 }
 
 /// A file has one writer at a time. Waiting for another chunk is no reason to give up, as waiting for a lock would be.
 QSemaphoreReleaser ParallelCopy::takeTurnToWrite()
 {
-    if (m_transfer.project.warehouse.isServer())
+    if (m_job.project.warehouse.isServer())
         return {};
     constexpr int milliseconds = 25;
     while (!m_turnToWrite.tryAcquire(1, milliseconds))
-        m_transfer.warehouse().cancellation().check();
+        m_job.warehouse().cancellation().check();
     return QSemaphoreReleaser(m_turnToWrite);
 }
 
-ChunkOutcome ParallelCopy::copy(const ChunkJob& job)
+ChunkOutcome ParallelCopy::copy(const ChunkJob& chunkJob)
 {
-    const CopyRoute route = job.warehouse.routeFrom(job.source, job.plan.target.loaded);
-    const bool needsDecoding = route == CopyRoute::None || !job.plan.takesRowsAsTheyAre();
-    return needsDecoding ? copyRowByRow(job) : copyUndecoded(job, route);
+    const CopyRoute route = chunkJob.warehouse.routeFrom(chunkJob.source, chunkJob.plan.target.loaded);
+    const TablePlan& plan = chunkJob.plan;
+    RowPipeline pipeline(plan.source, plan.window, *plan.target.sql,
+                         {.valueLimit = chunkJob.warehouse.valueLimit(), .counter = counter()});
+    if (route != CopyRoute::None && pipeline.allowsUndecodedCopy())
+        return copyUndecoded(chunkJob, route);
+    return copyThrough(pipeline, chunkJob);
 }
 
-ChunkOutcome ParallelCopy::copyUndecoded(const ChunkJob& job, CopyRoute route)
+ChunkOutcome ParallelCopy::copyUndecoded(const ChunkJob& chunkJob, CopyRoute route)
 {
-    const WholeCopy whole{.from = job.plan.source.info.place,
+    const WholeCopy whole{.from = chunkJob.plan.source.info.place,
                           .into = m_into,
-                          .columns = job.plan.target.loaded,
-                          .condition = job.condition,
+                          .columns = chunkJob.plan.target.loaded,
+                          .condition = chunkJob.condition,
                           .progress = counter()};
     ChunkOutcome outcome;
-    const auto copyAll = [&] { outcome.rows = job.warehouse.copyWhole(job.source, whole); };
-    job.beginTransaction();
+    const auto copyAll = [&] { outcome.rows = chunkJob.warehouse.copyWhole(chunkJob.source, whole); };
+    chunkJob.beginTransaction();
     if (route == CopyRoute::Direct) { // A writer that waits for the snapshot would keep the warehouse's own reader out.
-        outcome.logPosition = readInSnapshot(job.plan, job.source, [] {});
+        outcome.logPosition = readInSnapshot(chunkJob.plan, chunkJob.source, [] {});
         copyAll();
     } else {
-        outcome.logPosition = readInSnapshot(job.plan, job.source, copyAll);
+        outcome.logPosition = readInSnapshot(chunkJob.plan, chunkJob.source, copyAll);
     }
     whole.progress(outcome.rows);
     return outcome;
 }
 
-ChunkOutcome ParallelCopy::copyRowByRow(const ChunkJob& job)
+ChunkOutcome ParallelCopy::copyThrough(RowPipeline& pipeline, const ChunkJob& chunkJob) const
 {
-    const TablePlan& plan = job.plan;
-    const Columns& columns = plan.target.loaded;
-    RowPipeline reader(plan, std::nullopt, job.warehouse.valueLimit(), counter());
-    const auto writer = job.warehouse.lateWriter(m_into, columns, job.beginTransaction);
-    const auto write = [&](Row& row, Lateness) {
-        row.resize(columns.size());
-        writer->write(row);
+    const TablePlan& plan = chunkJob.plan;
+    const auto writer = chunkJob.warehouse.lateWriter(m_into, plan.target.loaded, chunkJob.beginTransaction);
+    const auto write = [&](Batch rows) {
+        for (Row& row : rows) {
+            row.pop_back(); // No row of a first load is late.
+            writer->write(row);
+        }
     };
-    const QString select = plan.source.selectRows(reader.range()) + " AND " + job.condition;
-    const qint64 logPosition = readInSnapshot(plan, job.source, [&] { reader.read(job.source, select, write); });
+    const QString select = plan.source.selectRows(plan.forSource().rangeToRead()) + " AND " + chunkJob.condition;
+    const qint64 logPosition =
+        readInSnapshot(plan, chunkJob.source, [&] { pipeline.passRows(chunkJob.source.stream(select), write); });
     writer->finish();
-    return {.rows = reader.count(), .logPosition = logPosition};
+    return {.rows = pipeline.count(), .logPosition = logPosition};
 }
 
 /// For one chunk. It takes the number of that one's rows so far.
@@ -213,7 +220,7 @@ void ParallelCopy::count(qint64 more)
         const double seconds = double(*progress.total - progress.rows) * double(elapsed) / 1000 / double(read);
         progress.left = std::chrono::seconds(qint64(seconds) + 1);
     }
-    m_transfer.progress.extracted(progress);
+    m_job.progress.extracted(progress);
 }
 
 } // namespace dd

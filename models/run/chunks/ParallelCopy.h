@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/run/Transfer.h"
+#include "models/run/LoadJob.h"
+#include "models/run/RunResources.h"
 #include "models/run/chunks/ChunkQueue.h"
 
 namespace dd {
@@ -10,8 +11,9 @@ namespace dd {
 class ParallelCopy
 {
 public:
-    /// `transfer` must outlive it. `rowsBefore` are those that `load` has already.
-    ParallelCopy(Transfer& transfer, const ChunkLedger& load, qint64 rowsBefore, ExpectedRows expectedRows);
+    /// The first two must outlive it. `rowsBefore` are those that `load` has already.
+    ParallelCopy(const LoadJob& job, RunResources& resources, const ChunkLedger& load, qint64 rowsBefore,
+                 ExpectedRows expectedRows);
 
     /// Returns the number of rows that it has read. If it throws, the chunks that were done stay done.
     qint64 run();
@@ -29,15 +31,16 @@ private:
     void help();
     void readChunks(const TablePlan& plan, const Databases& databases, const std::function<void()>& betweenChunks = {});
     QSemaphoreReleaser takeTurnToWrite();
-    ChunkOutcome copy(const ChunkJob& job);
-    ChunkOutcome copyUndecoded(const ChunkJob& job, CopyRoute route);
-    ChunkOutcome copyRowByRow(const ChunkJob& job);
+    ChunkOutcome copy(const ChunkJob& chunkJob);
+    ChunkOutcome copyUndecoded(const ChunkJob& chunkJob, CopyRoute route);
+    ChunkOutcome copyThrough(RowPipeline& pipeline, const ChunkJob& chunkJob) const;
     std::function<void(qint64)> counter();
     void count(qint64 more);
     std::size_t mostHelpers() const;
     bool hasEnded();
 
-    Transfer& m_transfer;
+    const LoadJob& m_job;
+    RunResources& m_resources;
     const TablePlan m_plan; ///< For helpers to copy.
     TableName m_into;
     ChunkQueue m_chunks;

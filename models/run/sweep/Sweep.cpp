@@ -36,8 +36,8 @@ struct GroupResult {
 class Sweep
 {
 public:
-    Sweep(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
-        : m_load(load), m_table(load.plan.definition()), m_checkpoint(checkpoint), m_proof(checkpoint.proof),
+    Sweep(const LoadJob& job, Checkpoint& checkpoint, const SweepRequest& request)
+        : m_job(job), m_table(job.plan.definition()), m_checkpoint(checkpoint), m_proof(checkpoint.proof),
           m_request(request)
     {
     }
@@ -47,10 +47,10 @@ public:
         if (!m_proof.isSurveyed || !m_proof.sweptSince || !columnStillParts())
             survey();
         m_due = paceOf(m_proof).slicesDue();
-        for (; m_due > 0; m_load.progress.catchUpWithPace()) {
+        for (; m_due > 0; m_job.progress.catchUpWithPace()) {
             sweepGroup();
             if (isDamageWidespread() && m_due < slicesOfEarlierRuns()) {
-                m_load.progress.note(
+                m_job.progress.note(
                     tr("the sweep has found many wrong rows, so it compares the rest of the table now."));
                 m_due = slicesOfEarlierRuns();
             }
@@ -62,9 +62,9 @@ public:
 private:
     SweepPace paceOf(Proof& proof) const
     {
-        return {proof, m_table.sweepPeriod(m_load.project.settings).period.length, m_load.began};
+        return {proof, m_table.sweepPeriod(m_job.project.settings).period.length, m_job.began};
     }
-    Repository repository() const { return m_load.databases.repository(); }
+    Repository repository() const { return m_job.databases.repository(); }
 
     qint64 rowsInSlice(qint64 rowsInTable) const { return std::max(m_request.smallestSlice, rowsInTable / mostSlices); }
 
@@ -73,14 +73,14 @@ private:
     {
         constexpr qint64 mostStrays = 20;
         constexpr qint64 rowsForEachStray = 10'000;
-        return m_wrongRows > std::max(mostStrays, m_load.progress.report.counts.swept / rowsForEachStray);
+        return m_wrongRows > std::max(mostStrays, m_job.progress.report.counts.swept / rowsForEachStray);
     }
 
     std::size_t slicesOfEarlierRuns() const { return m_proof.slices.size() - m_slicesCompared; }
 
     bool columnStillParts() const
     {
-        const Columns columns = partingColumns(m_load.plan);
+        const Columns columns = partingColumns(m_job.plan);
         const Column* column = findColumn(columns, m_proof.column);
         return m_proof.slices.size() == 1 || (column && column->type.declared == m_proof.columnType);
     }
@@ -88,11 +88,11 @@ private:
     /// Cuts the table into slices, by reading no more than its key. Each is as well proven as the oldest was.
     void survey()
     {
-        const SourceTable& table = m_load.plan.source;
-        const Columns columns = partingColumns(m_load.plan);
+        const SourceTable& table = m_job.plan.source;
+        const Columns columns = partingColumns(m_job.plan);
         SliceCutter cutter(columns, columns);
         if (!columns.empty()) {
-            const auto rows = m_load.source().stream(
+            const auto rows = m_job.source().stream(
                 QString("SELECT %1 FROM %2").arg(table.sql->readableList(columns, "b"), table.filtered("b")));
             for (Row row; rows->next(row);)
                 cutter.see(row);
@@ -105,7 +105,7 @@ private:
             cut.slices.back().leftWrong += slice.leftWrong;
 
         const bool collationHasFailed = !m_proof.isSurveyed && m_proof.order == SliceOrder::Collation;
-        m_proof.order = collationHasFailed ? SliceOrder::Bytes : orderFor(cut.column, m_load.plan, m_load.databases);
+        m_proof.order = collationHasFailed ? SliceOrder::Bytes : orderFor(cut.column, m_job.plan, m_job.databases);
         m_proof.slices = cut.slices;
         m_proof.column = cut.column.name;
         m_proof.columnType = cut.column.type.declared;
@@ -118,7 +118,7 @@ private:
     /// Steps of the golden ratio spread any number of tables evenly.
     double phase() const
     {
-        const auto& tables = m_load.project.tables;
+        const auto& tables = m_job.project.tables;
         const auto place = std::ranges::find(tables, m_table.name, &TableDefinition::name) - tables.begin();
         return std::fmod(0.5 + double(place) * std::numbers::phi, 1);
     }
@@ -135,7 +135,7 @@ private:
         if (m_proof.next > 0)
             group.range.after = slices[m_proof.next - 1].upTo;
         if (!group.range.isWhole()) {
-            group.range.column = *findColumn(m_load.plan.source.loaded, m_proof.column);
+            group.range.column = *findColumn(m_job.plan.source.loaded, m_proof.column);
             group.range.order = m_proof.order;
         }
         return group;
@@ -154,14 +154,12 @@ private:
 
         // What rules derive has no counterpart in the source, so once in each round it is worked out again.
         const bool recomputes = group.range.upTo.isNull() && !result.plan.target.rules.empty();
-        if (recomputes)
-            result.plan.target.found.rulesDigest.clear();
         const bool repairs = result.corrections.value().wrongRows > 0;
         const bool hasStrays = result.hasStrays;
         if (repairs || recomputes) {
-            repairDuringRun(m_load, result.plan, *result.corrections, result.found, m_request);
+            repairDuringRun(m_job, result.plan, *result.corrections, result.found, m_request, recomputes);
             result = compareInSnapshots(group);
-            m_load.progress.alarm(result.found.stillDifferentText());
+            m_job.progress.alarm(result.found.stillDifferentText());
         }
         if (group.range.isWhole())
             proof.next = 0;
@@ -178,12 +176,12 @@ private:
     /// Widens `group` to the whole table if it cannot tell by itself what should be done.
     GroupResult compareInSnapshots(SliceGroup& group)
     {
-        Snapshots snapshots(m_load.project, m_table, m_load.databases, m_request.planning);
+        // A repair makes the next run read its whole window, but that is no reason for the other slices to wait.
+        PlanOptions planning = m_request.planning;
+        planning.trustsCapture = m_trustsCapture;
+        Snapshots snapshots(m_job.project, m_table, m_job.databases, planning);
         checkComparable(snapshots.plan());
-        // Repairing one piece makes the next run read its whole window, but that is no reason for the rest to wait.
-        m_referenceWasTrusted = m_referenceWasTrusted || snapshots.plan().images.trustsReference;
-        if (m_referenceWasTrusted)
-            snapshots.trustReference();
+        m_trustsCapture = snapshots.plan().capture.skipsLoadedRows;
         GroupResult result = compare(snapshots, group);
         if (group.range.isWhole() || !needsWholeTable(snapshots, result.found.counts))
             return result;
@@ -216,7 +214,7 @@ private:
         };
         Differences differences(plan, result.found, Purpose::Sweep);
         compareRows(snapshots,
-                    {.progress = m_load.progress.counter(m_load.progress.report.counts.swept), .onSourceRow = see},
+                    {.progress = m_job.progress.counter(m_job.progress.report.counts.swept), .onSourceRow = see},
                     differences);
         result.corrections = std::move(differences.corrections);
         result.rowsInSource = cutter.rowsSeen();
@@ -234,27 +232,26 @@ private:
             return false;
         // Slice by slice, a table could be emptied without any one run deleting half of it.
         const TablePlan& plan = snapshots.plan();
-        const qint64 live = countLiveRows(snapshots.warehouse(), plan.target);
+        const qint64 live = plan.target.countLiveRows(snapshots.warehouse());
         const qint64 wanted = snapshots.source().scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
-        return isMassDelete(live - wanted, live)
-               || isMassDelete(counts.extra, counts.equal + counts.different + counts.extra);
+        return isMassDelete(live - wanted, live) || counts.needsMassDelete();
     }
 
     void noteCompared(Proof& proof, const SliceGroup& group, GroupResult& result, bool hasStrays) const
     {
         for (Slice& slice : result.cut.slices)
-            std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_load.began, m_load.run);
+            std::tie(slice.comparedAt, slice.comparedBy) = std::tie(m_job.began, m_job.run);
         // On the last, so that they are not forgotten before all of this range has been compared again.
         result.cut.slices.back().leftWrong = result.found.counts.wrong();
         if (proof.column != result.cut.column.name)
-            proof.order = orderFor(result.cut.column, m_load.plan, m_load.databases);
+            proof.order = orderFor(result.cut.column, m_job.plan, m_job.databases);
         proof.isSurveyed = proof.isSurveyed && !hasStrays;
         proof.column = result.cut.column.name;
         proof.columnType = result.cut.column.type.declared;
         paceOf(proof).advance(group.slices, result.cut.slices);
         for (WrongRow& row : result.found.rows) {
-            row.found = dateTimeOf(m_load.began);
-            row.foundAfterRun = m_load.run;
+            row.found = dateTimeOf(m_job.began);
+            row.foundAfterRun = m_job.run;
         }
     }
 
@@ -262,10 +259,10 @@ private:
     {
         Checkpoint next = m_checkpoint;
         next.proof = proof;
-        TableReport report = m_load.progress.report;
+        TableReport report = m_job.progress.report;
         report.counts.swept += swept;
 
-        Transaction transaction(m_load.warehouse(), TransactionKind::Write);
+        Transaction transaction(m_job.warehouse(), TransactionKind::Write);
         repository().checkUnchanged(m_table.checkpointKey(), result.plan.checkpoint);
         if (!result.found.rows.empty())
             repository().recordFindings(m_table.checkpointKey(), result.found.rows);
@@ -273,10 +270,10 @@ private:
         report = m_request.record(report, next);
         transaction.commit();
         m_proof = proof;
-        m_load.progress.report = report;
+        m_job.progress.report = report;
     }
 
-    const Transfer& m_load;
+    const LoadJob& m_job;
     const TableDefinition& m_table;
     const Checkpoint& m_checkpoint;
     Proof& m_proof; ///< That checkpoint's, as it is stored.
@@ -284,20 +281,20 @@ private:
     std::size_t m_due = 0; ///< Slices.
     std::size_t m_slicesCompared = 0;
     qint64 m_wrongRows = 0; ///< Those that it is the first to find.
-    bool m_referenceWasTrusted = false;
+    bool m_trustsCapture = false;
 };
 
 } // namespace
 
-void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request)
+void sweepTable(const LoadJob& job, Checkpoint& checkpoint, const SweepRequest& request)
 {
-    Sweep sweep(load, checkpoint, request);
+    Sweep sweep(job, checkpoint, request);
     const auto error = errorOf([&] { sweep.run(); });
     if (!error)
         return;
     // So that a run which comes at once, to allow a mass delete, takes it up again.
     checkpoint.proof.owed = sweep.slicesOwed();
-    errorOf([&] { load.databases.repository().storeProof(load.plan.definition().checkpointKey(), checkpoint.proof); });
+    errorOf([&] { job.databases.repository().storeProof(job.plan.definition().checkpointKey(), checkpoint.proof); });
     throw Error(*error);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/run/Transfer.h"
+#include "models/run/LoadJob.h"
 
 namespace dd {
 
@@ -12,9 +12,9 @@ struct SweepRequest {
     std::function<TableReport(TableReport, const Checkpoint&)> record;
 };
 
-/// After `load` has committed `checkpoint`: compares the slices of its table whose turn has come, and repairs what is
+/// After `job` has committed `checkpoint`: compares the slices of its table whose turn has come, and repairs what is
 /// wrong there. It commits piece by piece, and keeps the checkpoint's proof and the table's report up to date. What it
 /// has not done when it throws is owed by the next run.
-void sweepTable(const Transfer& load, Checkpoint& checkpoint, const SweepRequest& request);
+void sweepTable(const LoadJob& job, Checkpoint& checkpoint, const SweepRequest& request);
 
 } // namespace dd

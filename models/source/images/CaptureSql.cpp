@@ -93,4 +93,26 @@ QString CaptureSql::deleteKeys(const QString& alias) const
         .arg(m_sql.list(m_table.key), m_objects.quoted(Image::Deletes), printedGrouping(m_sql, m_table.key), alias);
 }
 
+QString samePrintedKey(const SourceDialect& sql, const Columns& key, const QString& a, const QString& b)
+{
+    QStringList conditions;
+    for (const Column& column : key) {
+        const QString left = sql.column(a, column.name);
+        const QString right = sql.column(b, column.name);
+        conditions << left + " = " + right
+                   << sql.asPrinted(left, column.type) + " = " + sql.asPrinted(right, column.type);
+    }
+    conditions.removeDuplicates();
+    return allOf(conditions);
+}
+
+QString printedGrouping(const SourceDialect& sql, const Columns& key)
+{
+    QStringList items;
+    for (const Column& column : key)
+        items << sql.quote(column.name) << sql.asPrinted(sql.quote(column.name), column.type);
+    items.removeDuplicates();
+    return items.join(", ");
+}
+
 } // namespace dd

@@ -39,4 +39,8 @@ private:
     ImageObjects m_objects;
 };
 
+// As sameKey() and exactGrouping(), but they tell apart every two keys that a warehouse might.
+QString samePrintedKey(const SourceDialect& sql, const Columns& key, const QString& a, const QString& b);
+QString printedGrouping(const SourceDialect& sql, const Columns& key);
+
 } // namespace dd

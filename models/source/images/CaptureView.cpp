@@ -16,7 +16,7 @@ CaptureView::CaptureView(SourceConnection& source, const SourceTable& table, con
         return;
     // DAC names its views alike, and so does another project. But the table may also have had another suffix before.
     errorOf([&] {
-        const auto token = ImageToken::read(source, ImageObjects(*table.sql, suffix, table.imageSchema));
+        const auto token = ImageToken::read(source, ImageObjects(*table.sql, suffix, table.captureSchema));
         m_isOurs = token && token->warehouse == warehouse;
     });
 }

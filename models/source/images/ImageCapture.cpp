@@ -1,5 +1,6 @@
 #include "models/source/images/ImageCapture.h"
 
+#include "models/compare/KeyText.h"
 #include "models/compare/RowComparison.h"
 
 #include <span>
@@ -27,7 +28,7 @@ void ImageCapture::capture(const Request& request)
     // First, so that the incremental image shows each noted key as it is after its entry was written.
     noteEntries();
     // The sync removes the note of a loss like any other entry, so only a full load may have seen one.
-    if (m_sql.capture.triggersNoteLosses && !request.window.isFull() && !m_noted.empty()
+    if (m_traits.triggersNoteLosses && !request.window.isFull() && !m_noted.empty()
         && lossesIn(m_source, m_source.find(m_objects.place(Image::Deletes)).value_or(TableInfo())) > 0)
         throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
     for (const QString& statement : CaptureSql(m_table).fill(request.window, request.trustsReference))
@@ -38,7 +39,7 @@ void ImageCapture::capture(const Request& request)
                                                 .arg(m_sql.readableList(m_table.key),
                                                      m_objects.quoted(Image::Incremental), anyNull(m_sql, m_table.key)),
                                             1)))
-        throw m_table.nullKeyError(*key);
+        throw nullKeyError(m_table.key, *key);
     transaction.commit();
 }
 
@@ -49,7 +50,7 @@ void ImageCapture::noteEntries()
         m_source.stream("SELECT DISTINCT ETL_ENTRY_NUM FROM " + m_objects.quoted(Image::Deletes) + " ORDER BY 1");
     for (Row row; entries->next(row);) {
         const qint64 entry = row[0].integer();
-        if (m_noted.empty() || m_noted.back().second + 1 != entry || m_sql.capture.rangeDeletesWait)
+        if (m_noted.empty() || m_noted.back().second + 1 != entry || m_traits.rangeDeletesWait)
             m_noted.emplace_back(entry, entry);
         m_noted.back().second = entry;
     }
@@ -77,7 +78,7 @@ bool ImageCapture::sync(const QString& token, std::optional<Position> nextAfter)
 
 void ImageCapture::removeNotedEntries()
 {
-    const std::size_t perStatement = m_sql.capture.rangeDeletesWait ? 1 : 200;
+    const std::size_t perStatement = m_traits.rangeDeletesWait ? 1 : 200;
     for (std::size_t start = 0; start < m_noted.size(); start += perStatement) {
         QStringList conditions;
         for (const auto& [first, last] :

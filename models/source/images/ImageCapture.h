@@ -11,7 +11,8 @@ class ImageCapture
 public:
     /// Both must outlive it.
     ImageCapture(SourceConnection& source, const SourceTable& table)
-        : m_source(source), m_table(table), m_sql(source.dialect()), m_objects(table)
+        : m_source(source), m_table(table), m_sql(source.dialect()), m_traits(ImageDialect::of(m_sql)->traits),
+          m_objects(table)
     {
     }
 
@@ -38,6 +39,7 @@ private:
     SourceConnection& m_source;
     const SourceTable& m_table;
     const SourceDialect& m_sql;
+    ImageTraits m_traits;
     ImageObjects m_objects;
     Request m_request;
     /// Runs of consecutive entry numbers, both ends included. A gap may be an entry that is not yet committed.

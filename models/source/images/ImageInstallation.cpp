@@ -54,10 +54,11 @@ QString flawInTables(SourceConnection& source, const SourceTable& table, ImageIn
 /// Empty if each is there and enabled, in either format.
 QString flawInTriggers(SourceConnection& source, const SourceTable& table, ImageInstallation& installation)
 {
+    const auto images = ImageDialect::of(*table.sql);
     TriggerSpec spec = ImageObjects(table).triggerSpec(table);
-    const std::vector<Trigger> current = table.sql->deleteTriggers(spec);
+    const std::vector<Trigger> current = images->deleteTriggers(spec);
     spec.format = 1;
-    const std::vector<Trigger> first = table.sql->deleteTriggers(spec);
+    const std::vector<Trigger> first = images->deleteTriggers(spec);
     const std::vector<Trigger> installed = source.triggers(table.info.place);
     for (std::size_t i = 0; i < current.size(); ++i) {
         const QString& name = current[i].name;

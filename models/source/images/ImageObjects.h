@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/source/SourceTable.h"
+#include "models/source/images/ImageDialect.h"
 
 #include <QSet>
 
@@ -18,7 +19,7 @@ public:
     {
     }
     explicit ImageObjects(const SourceTable& table)
-        : ImageObjects(*table.sql, table.definition.suffix, table.imageSchema)
+        : ImageObjects(*table.sql, table.definition.suffix, table.captureSchema)
     {
     }
 
@@ -37,7 +38,7 @@ public:
     /// The schema of the images of a table that may be gone.
     static QString schemaFor(SourceConnection& source, const TableName& base)
     {
-        return source.imageSchema().isEmpty() ? base.schema : source.imageSchema();
+        return source.captureSchema().isEmpty() ? base.schema : source.captureSchema();
     }
     /// The version and stamp columns that are no part of the key.
     static Columns markColumns(const SourceTable& table);

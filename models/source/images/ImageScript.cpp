@@ -22,14 +22,15 @@ SourceTable resolveFor(const SourceDialect& sql, SourceConnection& source, const
         table.sql = &sql;
         if (table.info.name == table.info.place.name || !sql.traits.hasSchemas) // "public" means nothing elsewhere.
             table.info.place.schema.clear();
-        table.imageSchema =
-            source.imageSchema().isEmpty() || !sql.traits.hasSchemas ? table.info.place.schema : source.imageSchema();
+        table.captureSchema = source.captureSchema().isEmpty() || !sql.traits.hasSchemas ? table.info.place.schema
+                                                                                         : source.captureSchema();
     }
     return table;
 }
 
 QStringList createStatements(const SourceTable& table, const QString& project)
 {
+    const auto images = ImageDialect::of(*table.sql);
     const SourceDialect& sql = *table.sql;
     const ImageObjects objects(table);
     const Columns imaged = ImageObjects::imageColumns(table);
@@ -40,24 +41,24 @@ QStringList createStatements(const SourceTable& table, const QString& project)
         return sql.createIndex(objects.name(image) + sql.ownName("_M1"), objects.place(image), columns, false);
     };
     QString deleteColumns =
-        QString("ETL_ENTRY_NUM %1, %2").arg(sql.capture.entryNumber, sql.copyDefinitions(table.key));
-    if (sql.capture.triggersNoteLosses)
+        QString("ETL_ENTRY_NUM %1, %2").arg(images->traits.entryNumber, sql.copyDefinitions(table.key));
+    if (images->traits.triggersNoteLosses)
         deleteColumns += QString(", %1 CHAR(1)").arg(lossColumn);
     // The token table is the first to come and the last to go, so that what a stopped script leaves is known as ours.
     QStringList statements{
         create(Image::Token, "BASE_TABLE VARCHAR(255) NOT NULL, WAREHOUSE_ID VARCHAR(40), TOKEN VARCHAR(40) NOT NULL, "
                              "FILLED_BY VARCHAR(80)"),
         QString("INSERT INTO %1 (BASE_TABLE, TOKEN, FILLED_BY) VALUES (%2, %3, %4)")
-            .arg(objects.quoted(Image::Token), sql.literal(table.info.place.text()), sql.capture.freshToken,
+            .arg(objects.quoted(Image::Token), sql.literal(table.info.place.text()), images->traits.freshToken,
                  project.isEmpty() ? "NULL" : sql.literal(ImageToken::markOfInstaller(project))),
         create(Image::Incremental, sql.copyDefinitions(imaged) + ", OPERATION CHAR(1) NOT NULL"),
         index(Image::Incremental, table.key),
         create(Image::Reference, sql.copyDefinitions(imaged)),
         index(Image::Reference, table.key),
         create(Image::Deletes, deleteColumns)};
-    if (sql.capture.entriesShareNumbers)
+    if (images->traits.entriesShareNumbers)
         statements << index(Image::Deletes, {{sql.ownName("ETL_ENTRY_NUM"), {}}});
-    for (const Trigger& trigger : sql.deleteTriggers(objects.triggerSpec(table)))
+    for (const Trigger& trigger : images->deleteTriggers(objects.triggerSpec(table)))
         statements += trigger.statements;
     return statements;
 }
@@ -65,9 +66,10 @@ QStringList createStatements(const SourceTable& table, const QString& project)
 /// Of `table`, only the names need to be set.
 QStringList dropStatements(SourceConnection& source, const SourceTable& table)
 {
+    const auto images = ImageDialect::of(*table.sql);
     const SourceDialect& sql = *table.sql;
     const ImageObjects objects(table);
-    QStringList statements = sql.dropDeleteTriggers(objects.triggerSpec(table));
+    QStringList statements = images->dropDeleteTriggers(objects.triggerSpec(table));
     const TableName view = objects.view(table.definition);
     if (const auto existing = source.find(view); !existing || ImageObjects::suffixReadBy(*existing) == objects.suffix())
         statements << sql.dropIfExists("VIEW", view);
@@ -94,12 +96,13 @@ SuffixGuard guardFor(const SourceTable& table, const SuffixUse& use)
 
 QStringList grantStatements(const SourceTable& table, const QString& account)
 {
+    const auto images = ImageDialect::of(*table.sql);
     const SourceDialect& sql = *table.sql;
-    QStringList grants = sql.grantsOnBase(table.info.place, account);
-    if (sql.capture.schemasAreAccounts && account == sql.quote(table.imageSchema))
+    QStringList grants = images->grantsOnBase(table.info.place, account);
+    if (images->traits.schemasAreAccounts && account == sql.quote(table.captureSchema))
         return grants;
-    if (table.imageSchema != table.info.place.schema)
-        grants += sql.grantsOnImageSchema(table.imageSchema, account);
+    if (table.captureSchema != table.info.place.schema)
+        grants += images->grantsOnImageSchema(table.captureSchema, account);
     for (const Image image : allImages)
         grants << QString("GRANT SELECT, INSERT, UPDATE, DELETE ON %1 TO %2")
                       .arg(ImageObjects(table).quoted(image), account);
@@ -115,11 +118,12 @@ QString commentLines(QString text)
 
 ImageScript::ImageScript(SourceConnection& source, const std::vector<TableDefinition>& tables, ScriptAction action,
                          const Options& options)
-    : m_sql(&scriptDialect(source, options.dialect)), m_isForSource(m_sql == &source.dialect()), m_action(action)
+    : m_sql(&scriptDialect(source, options.dialect)), m_images(ImageDialect::of(*m_sql)),
+      m_isForSource(m_sql == &source.dialect()), m_action(action)
 {
     if (m_sql->traits.hasSchemas)
         m_account = m_isForSource ? source.account() : "deltadesk";
-    const QString schema = source.imageSchema();
+    const QString schema = source.captureSchema();
     if (action != ScriptAction::Drop && m_sql->traits.hasSchemas && !schema.isEmpty() && !source.hasSchema(schema))
         m_preparation << m_sql->createSchema(schema);
     for (const TableDefinition& table : tables) {
@@ -129,7 +133,7 @@ ImageScript::ImageScript(SourceConnection& source, const std::vector<TableDefini
                                      tr("Give it one to capture with image tables."));
             const Part& part = m_parts.emplace_back(action == ScriptAction::Drop ? removalPart(source, table, options)
                                                                                  : installPart(source, table, options));
-            if (part.refusal && !m_sql->scriptFrame(part.guard).guards)
+            if (part.refusal && !m_images->scriptFrame(part.guard).guards)
                 throw Error(*part.refusal);
         });
     }
@@ -161,10 +165,10 @@ ImageScript::Part ImageScript::installPart(SourceConnection& source, const Table
     }
     if (stays && installed.state == State::Outdated) {
         part.work = Work::Upgrade;
-        part.statements = m_sql->upgradeDeleteTriggers(ImageObjects(table).triggerSpec(table));
+        part.statements = m_images->upgradeDeleteTriggers(ImageObjects(table).triggerSpec(table));
     } else if (stays) {
         part.work = Work::Nothing;
-    } else if (installed.state != State::Missing || m_sql->scriptFrame(part.guard).guards) {
+    } else if (installed.state != State::Missing || m_images->scriptFrame(part.guard).guards) {
         // Where a script cannot look before it drops, it drops only what has been seen to be ours.
         part.statements = dropStatements(source, table) + part.statements;
     }
@@ -207,7 +211,7 @@ ImageScript::Part ImageScript::removalPart(SourceConnection& source, const Table
         table.sql = m_sql;
         table.info.place = m_sql->traits.hasSchemas ? TableName::parse(definition.sourceTable())
                                                     : TableName{{}, definition.sourceTable()};
-        table.imageSchema = ImageObjects::schemaFor(source, table.info.place);
+        table.captureSchema = ImageObjects::schemaFor(source, table.info.place);
     }
     table.definition = definition;
     const SuffixUse use = m_isForSource ? SuffixUse::find(source, ImageObjects(table), table.info.place) : SuffixUse();
@@ -232,13 +236,13 @@ QStringList ImageScript::notes() const
     if (countOf(Work::Nothing) == std::ssize(m_parts))
         return {title, tr("All are installed and up to date. The statements that made them follow as comments.")};
     QStringList lines{title};
-    if (m_sql->scriptFrame({}).guards)
+    if (m_images->scriptFrame({}).guards)
         lines << tr("It stops at image tables that are another table's, another warehouse's or another program's. Do "
                     "not make it go on after errors.")
               << tr("If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A "
                     "table that it installs is then loaded in full.");
     return lines << tr("The triggers and the V_ view block some ALTER TABLE statements. Undo this script first.")
-                 << m_sql->scriptNotes();
+                 << m_images->scriptNotes();
 }
 
 QString ImageScript::text() const
@@ -261,7 +265,7 @@ QString ImageScript::text() const
         }
         if (part.work == Work::Upgrade)
             title = tr("%1: newer triggers. The next run stays incremental").arg(title);
-        const ScriptFrame frame = m_sql->scriptFrame(part.guard);
+        const ScriptFrame frame = m_images->scriptFrame(part.guard);
         text += '\n' + commentLines(title) + inScript(frame.opening + part.statements + part.grants + frame.closing);
     }
     return text;
@@ -318,8 +322,8 @@ void ImageScript::apply(SourceConnection& source, std::chrono::seconds patience)
         }
         waiting = busy;
         // Meanwhile the writers that have queued up behind us get their turn.
-        for (const QDeadlineTimer pause(busy.empty() ? 0 : 2000); !pause.hasExpired(); QThread::msleep(20))
-            source.cancellation().check();
+        if (!busy.empty())
+            source.pause(std::chrono::seconds(2));
     }
 }
 

@@ -67,6 +67,7 @@ private:
     qint64 countOf(Work work) const { return std::ranges::count(m_parts, work, &Part::work); }
 
     const SourceDialect* m_sql;
+    std::shared_ptr<const ImageDialect> m_images;
     bool m_isForSource;
     ScriptAction m_action;
     QString m_account;

@@ -1,29 +1,32 @@
 #include "models/source/images/ImageSource.h"
 
 #include "models/core/Result.h"
+#include "models/core/Wording.h"
+#include "models/source/images/CaptureSql.h"
 #include "models/source/images/CaptureView.h"
+#include "models/source/images/ImageInstallation.h"
 
 namespace dd {
 
 void ImageSource::capture()
 {
-    m_transfer.progress.begin(Step::Capture);
-    const auto follows = m_plan.images.inStep ? m_plan.checkpoint.value().captureToken : std::nullopt;
-    m_images.capture({.warehouse = m_transfer.repositoryId,
-                      .run = ImageToken::markOfRun(m_transfer.run, m_token, follows),
-                      .seenToken = m_plan.images.seenToken().value(),
+    const auto follows = m_plan.capture.isInStep ? m_context.cursor.captureToken : std::nullopt;
+    m_images.capture({.warehouse = m_context.repositoryId,
+                      .run = ImageToken::markOfRun(m_context.run, m_token, follows),
+                      .seenToken = m_plan.capture.token.value(),
                       .window = m_plan.window,
-                      .trustsReference = m_plan.images.trustsReference});
+                      .trustsReference = m_plan.capture.skipsLoadedRows});
     updateView();
 }
 
-/// Only an external program reads the view, so a failure here is mostly no more than a warning.
+/// Only an external loader reads the view, so a failure here is mostly no more than a warning.
 void ImageSource::updateView() const
 {
-    const CaptureView view(m_source, m_table, m_transfer.repositoryId);
+    const TableDefinition& table = m_plan.table.definition;
+    const CaptureView view(m_connection, m_plan.table, m_context.repositoryId);
     const auto error = errorOf([&] {
-        if (m_transfer.project.buildsViews)
-            view.build(isComplete());
+        if (m_context.project.buildsViews)
+            view.build(m_plan.window.isFull());
         else
             view.remove();
     });
@@ -31,48 +34,46 @@ void ImageSource::updateView() const
         return;
     const bool isWorthAnotherTry = error->kind == Error::Kind::Passing && error->sign != Error::Sign::LockWait;
     const bool showsWrongRows = error->side != Side::None || view.showsOtherImages();
-    if (isWorthAnotherTry || (showsWrongRows && m_table.definition.hasExternalLoader()))
+    if (isWorthAnotherTry || (showsWrongRows && table.hasExternalLoader()))
         throw Error(*error);
-    m_transfer.progress.warn({viewWarning(m_transfer.project, m_table.definition, *error)});
+    m_context.log.warn({viewWarning(m_context.project, table, *error)});
 }
 
-std::optional<QString> ImageSource::selectCaptured() const
+QString ImageSource::selectRows(LargeValues large) const
 {
-    if (isComplete())
-        return std::nullopt;
-    return CaptureSql(m_table).selectCaptured();
+    return hasChosenRows() ? CaptureSql(m_plan.table).selectCaptured() : WindowSource::selectRows(large);
 }
 
-QString ImageSource::selectNotedDeletes() const
+Queries ImageSource::queriesForDeletedKeys() const
 {
-    return CaptureSql(m_table).selectDeletedKeys();
+    return {{.sql = CaptureSql(m_plan.table).selectDeletedKeys(), .isStreamed = true}};
 }
 
-void ImageSource::advance(Checkpoint& checkpoint) const
+std::unique_ptr<RowStream> ImageSource::readDeletedKeys()
 {
-    WindowSource::advance(checkpoint);
-    checkpoint.sourceToken = m_plan.images.seenToken();
-    checkpoint.captureToken = m_token;
+    return m_connection.stream(CaptureSql(m_plan.table).selectDeletedKeys());
+}
+
+void ImageSource::advance(SourceCursor& cursor) const
+{
+    cursor.token = m_token;
+    cursor.sourceToken = m_plan.capture.token;
+    cursor.captureToken = m_token;
 }
 
 /// The rows are loaded whatever happens here: the next run can tell from the tokens that the sync was left out.
-void ImageSource::acknowledge()
+bool ImageSource::acknowledge()
 {
-    m_transfer.progress.begin(Step::Sync);
-    const Connection::Uninterrupted shield(m_source);
+    const Connection::Uninterrupted shield(m_connection);
     const auto error = errorOf([&] {
         if (!m_images.sync(m_token, m_plan.window.nextAfter()))
             throw Error::failed(tr("Another run has filled them meanwhile."));
     });
-    if (error) {
-        m_transfer.progress.warn(
+    if (error)
+        m_context.log.warn(
             {tr("The rows are loaded, but the image tables were not synced; the next run makes up for it. %1")
                  .arg(error->text())});
-        return;
-    }
-    // Without this note, a restore of the source to the middle of this very run would go unnoticed, and no more.
-    const Connection::Uninterrupted repositoryShield(m_transfer.warehouse().repository());
-    errorOf([this] { m_transfer.databases.repository().noteSynced(m_table.definition.checkpointKey(), m_token); });
+    return !error;
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/source/CaptureMethod.h"
 #include "models/source/images/ImageCapture.h"
 #include "models/source/window/WindowSource.h"
 
@@ -10,18 +11,24 @@ namespace dd {
 class ImageSource final : public WindowSource
 {
 public:
-    explicit ImageSource(Transfer& transfer) : WindowSource(transfer), m_images(m_source, m_table) {}
+    explicit ImageSource(const SourceContext& context)
+        : WindowSource(context.connection, context.plan), m_context(context), m_images(m_connection, m_plan.table)
+    {
+    }
 
     void capture() override;
+    bool hasChosenRows() const override { return !m_plan.window.isFull(); }
+    std::unique_ptr<RowStream> readDeletedKeys() override;
     void checkIntact() const override { m_images.checkOwner(); }
-    void advance(Checkpoint& checkpoint) const override;
-    void acknowledge() override;
+    void advance(SourceCursor& cursor) const override;
+    bool acknowledge() override;
 
 private:
-    std::optional<QString> selectCaptured() const override;
-    QString selectNotedDeletes() const override;
+    QString selectRows(LargeValues large) const override;
+    Queries queriesForDeletedKeys() const override;
     void updateView() const;
 
+    const SourceContext m_context;
     ImageCapture m_images;
 };
 

@@ -156,11 +156,8 @@ QString Repository::ensure() const
     if (const VersionRow version = readVersion(warehouse); version.format == currentFormat)
         return version.id;
     std::unique_ptr<Lock> lock;
-    while (!(lock = warehouse.tryLock("own tables"))) {
-        if (warehouse.shouldStop())
-            throw Cancelled();
-        QThread::msleep(20);
-    }
+    while (!(lock = warehouse.tryLock("own tables")))
+        warehouse.pause(std::chrono::milliseconds(20));
     Transaction transaction(warehouse, TransactionKind::Write);
     // Another run may have got here first.
     for (qint64 format = readVersion(warehouse).format + 1; format <= currentFormat; ++format) {

@@ -1,7 +1,7 @@
 #include "models/target/command/ParameterFile.h"
 
 #include "models/core/Result.h"
-#include "models/plan/Planner.h"
+#include "models/plan/TablePlan.h"
 #include "models/state/RunHistory.h"
 #include "models/window/Stamp.h"
 

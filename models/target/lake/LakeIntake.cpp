@@ -4,24 +4,32 @@
 
 namespace dd {
 
-class LakeIntake::Writer final : public BulkWriter
+class LakeIntake::Writer final : public BatchWriter
 {
 public:
     explicit Writer(LakeIntake& intake) : m_intake(intake) {}
-    void write(const Row& row) override { m_intake.add(row); }
+    void write(Batch rows) override
+    {
+        for (const Row& row : rows)
+            m_intake.add(row);
+    }
     void finish() override {}
 
 private:
     LakeIntake& m_intake;
 };
 
-LakeIntake::LakeIntake(Lake& lake, Columns columns, std::vector<std::size_t> keyIndexes)
-    : m_lake(lake), m_columns(std::move(columns)), m_keyIndexes(std::move(keyIndexes)),
-      m_hasher(lake.dialect(), m_columns, true), m_waiting(m_columns.size())
+LakeIntake::LakeIntake(Lake& lake, Columns columns, const Columns& key)
+    : m_lake(lake), m_columns(std::move(columns)), m_hasher(lake.dialect(), m_columns, true),
+      m_waiting(m_columns.size())
 {
+    for (std::size_t i = 0; i < m_columns.size(); ++i) {
+        if (hasExactly(key, m_columns[i].name))
+            m_keyIndexes.push_back(i);
+    }
 }
 
-std::unique_ptr<BulkWriter> LakeIntake::writer()
+std::unique_ptr<BatchWriter> LakeIntake::writer()
 {
     return std::make_unique<Writer>(*this);
 }
@@ -36,7 +44,10 @@ void LakeIntake::add(const Row& row)
     }
     ++m_size;
     m_rowsSum += m_hasher.ofRow(row);
-    m_staged ? m_staged->write(row) : m_waiting.add(row);
+    if (m_staged)
+        m_staged->write(row);
+    else
+        m_waiting.add(row);
 }
 
 bool LakeIntake::hasBatch(const std::function<bool(const QString&)>& test)

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/compare/RowHasher.h"
+#include "models/db/Batches.h"
 #include "models/db/RowSpool.h"
 #include "models/db/lake/Lake.h"
 
@@ -10,12 +11,12 @@ namespace dd {
 class LakeIntake
 {
 public:
-    /// Rows are written with `columns`, of which those at `keyIndexes` are the key's.
-    LakeIntake(Lake& lake, Columns columns, std::vector<std::size_t> keyIndexes);
+    /// Rows are written with `columns`, among which is the `key` that a merge finds them by.
+    LakeIntake(Lake& lake, Columns columns, const Columns& key);
     Q_DISABLE_COPY_MOVE(LakeIntake)
     ~LakeIntake() = default;
 
-    std::unique_ptr<BulkWriter> writer();
+    std::unique_ptr<BatchWriter> writer();
     qint64 size() const { return m_size; }
     /// The same for the same rows in any order.
     QString rowsDigest() const { return QString("%1 %2").arg(m_size).arg(m_rowsSum, 0, 16); }

@@ -6,17 +6,17 @@
 
 namespace dd {
 
-std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& family, const FamilySnapshots& present)
+std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& family, FamilyMembers members)
 {
     std::vector<TableName> tables;
-    for (std::size_t i = 0; i < present.size(); ++i) {
-        if (!present.at(i).isEmpty())
+    for (std::size_t i = 0; i < members.size(); ++i) {
+        if (members.at(i))
             tables.push_back(family[i]);
     }
     const std::vector<Lineage> found = lake.lineagesOf(tables);
     std::array<Lineage, 3> lineages;
-    for (std::size_t i = 0, next = 0; i < present.size(); ++i) {
-        if (!present.at(i).isEmpty()) // Other engines make a table without a first snapshot.
+    for (std::size_t i = 0, next = 0; i < members.size(); ++i) {
+        if (members.at(i)) // Other engines make a table without a first snapshot.
             lineages.at(i) = Lineage{"none"} + found[next++];
     }
     return lineages;
@@ -28,12 +28,15 @@ LakeJournal::LakeJournal(Lake& lake, const TableDefinition& table)
 {
 }
 
-void LakeJournal::note(const Checkpoint& checkpoint) const
+void LakeJournal::note(Checkpoint& checkpoint, const UnfinishedLoad& load) const
 {
-    const UnfinishedLoad& load = checkpoint.lake.value().unfinished.value();
+    LakeMarks marks = LakeMarks::of(checkpoint.target);
+    marks.unfinished = load;
+    marks.storeIn(checkpoint.target);
+
     const Repository repository(&m_lake);
     Transaction transaction(m_lake, TransactionKind::Write);
-    const auto stored = repository.checkpointOf(m_part).value_or(Checkpoint()).lake.value_or(LakeMarks()).unfinished;
+    const auto stored = LakeMarks::of(repository.checkpointOf(m_part).value_or(Checkpoint()).target).unfinished;
     const bool isStillOurs = stored ? stored->label == load.label : load.stage == UnfinishedLoad::Stage::Preparing;
     if (!isStillOurs) // This process has lost its lock, with its connection to the repository.
         throw Error::passing(tr("Another run has taken over the load of %1.").arg(m_part), tr("Run again."));
@@ -48,43 +51,44 @@ void LakeJournal::store(const Checkpoint& checkpoint) const
     transaction.commit();
 }
 
-Checkpoint LakeJournal::apply(Checkpoint& checkpoint) const
+Checkpoint LakeJournal::apply(Checkpoint checkpoint) const
 {
-    UnfinishedLoad& load = checkpoint.lake.value().unfinished.value();
+    UnfinishedLoad load = LakeMarks::of(checkpoint.target).unfinished.value();
     m_lake.labelStatements(load.label);
     const auto unlabel = qScopeGuard([this] { m_lake.labelStatements({}); });
     for (const QString& statement : std::as_const(load.statements))
         m_lake.execute(statement);
 
     Checkpoint next = Checkpoint::fromText(load.checkpoint);
-    FamilySnapshots present = load.before;
-    present.front() = "made";
-    mark(next, present);
+    FamilyMembers members = membersWith(load.before);
+    members.front() = true; // The load may have created the target.
+    mark(next.target, members);
     load.stage = UnfinishedLoad::Stage::Applied;
     load.checkpoint = next.toText();
-    note(checkpoint);
+    note(checkpoint, load);
     return next;
 }
 
-FamilySnapshots LakeJournal::snapshotsOf(const FamilySnapshots& present) const
+FamilySnapshots LakeJournal::snapshotsOf(FamilyMembers members) const
 {
     FamilySnapshots snapshots;
-    std::ranges::transform(familyLineages(m_lake, m_family, present), snapshots.begin(),
+    std::ranges::transform(familyLineages(m_lake, m_family, members), snapshots.begin(),
                            [](const Lineage& lineage) { return lineage.value(lineage.size() - 1); });
     return snapshots;
 }
 
-void LakeJournal::mark(Checkpoint& checkpoint, const FamilySnapshots& present) const
+void LakeJournal::mark(TargetState& state, FamilyMembers members) const
 {
-    LakeMarks& marks = checkpoint.lake.value();
-    marks.snapshots = snapshotsOf(present);
+    LakeMarks marks = LakeMarks::of(state);
+    marks.snapshots = snapshotsOf(members);
     const Row totals =
         m_lake
             .rows(QString("SELECT COUNT(*), MAX(%1) FROM %2").arg(runColumn, m_lake.dialect().table(m_family.front())))
             .at(0);
     marks.rows = totals[0].integer();
     marks.newestRun = totals[1].integer();
-    checkpoint.hasRows = marks.rows > 0;
+    marks.storeIn(state);
+    state.hasRows = marks.rows > 0;
 }
 
 LakeJournal::Outcome LakeJournal::outcomeOf(const UnfinishedLoad& load) const
@@ -99,7 +103,7 @@ LakeJournal::Outcome LakeJournal::outcomeOf(const UnfinishedLoad& load) const
             return Outcome::Unknown;
     }
     bool hasMoved = false;
-    const auto lineages = familyLineages(m_lake, m_family, load.before);
+    const auto lineages = familyLineages(m_lake, m_family, membersWith(load.before));
     for (std::size_t i = 0; i < lineages.size(); ++i) {
         const Lineage& lineage = lineages.at(i);
         if (!lineage.isEmpty() && !lineage.contains(load.before.at(i)))
@@ -114,10 +118,12 @@ LakeJournal::Outcome LakeJournal::outcomeOf(const UnfinishedLoad& load) const
 
 std::optional<qint64> LakeJournal::recover(Half half) const
 {
-    std::optional<Checkpoint> checkpoint = Repository(&m_lake).checkpointOf(m_part);
-    if (!checkpoint || !checkpoint->lake || !checkpoint->lake->unfinished)
+    const Checkpoint checkpoint = Repository(&m_lake).checkpointOf(m_part).value_or(Checkpoint());
+    const std::optional<UnfinishedLoad> unfinished = LakeMarks::of(checkpoint.target).unfinished;
+    if (!unfinished)
         return std::nullopt;
-    const UnfinishedLoad load = *checkpoint->lake->unfinished;
+    const UnfinishedLoad& load = *unfinished;
+    Repository(&m_lake).ensure();
     m_lake.stopStatements(load.label);
 
     const bool isApplied = load.stage == UnfinishedLoad::Stage::Applied;
@@ -125,8 +131,12 @@ std::optional<qint64> LakeJournal::recover(Half half) const
     if (half == Half::Leave && progress != Outcome::None)
         return std::nullopt;
     const bool finishes = isApplied || (progress == Outcome::Some && half == Half::Finish);
-    Checkpoint next = isApplied ? Checkpoint::fromText(load.checkpoint) : finishes ? apply(*checkpoint) : *checkpoint;
-    LakeMarks& marks = next.lake.value();
+    Checkpoint next = checkpoint;
+    if (isApplied)
+        next = Checkpoint::fromText(load.checkpoint);
+    else if (finishes)
+        next = apply(checkpoint);
+    LakeMarks marks = LakeMarks::of(next.target);
     marks.unfinished.reset();
     if (!finishes && progress != Outcome::None) { // No table has had such a snapshot, or so many rows.
         marks.snapshots.front() = "unknown";
@@ -137,35 +147,9 @@ std::optional<qint64> LakeJournal::recover(Half half) const
         m_lake.discard(load.label + suffix);
     for (const char* suffix : {changesSuffix, versionsSuffix})
         m_lake.execute(m_lake.dialect().dropIfExists("TABLE", {{}, load.label + suffix}));
+    marks.storeIn(next.target);
     store(next);
     return finishes ? std::optional(load.run) : std::nullopt;
-}
-
-std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lake)
-{
-    std::vector<TableDefinition> targets;
-    if (!Repository(&lake).id())
-        return targets;
-    for (const Row& row : lake.repository().rows(
-             QString("SELECT TARGET_KEY FROM %1 WHERE SETTINGS LIKE ?").arg(Repository::checkpointTable),
-             {QString("%\"unfinished\":%")}))
-        targets.push_back({.target = row[0].text()});
-    return targets;
-}
-
-std::optional<qint64> recoverLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
-                                      LakeJournal::Half half)
-{
-    if (!warehouse.lake() || !Repository(&warehouse).id())
-        return std::nullopt;
-    try {
-        return LakeJournal(*warehouse.lake(), table).recover(half);
-    } catch (Error& error) {
-        error.cause = tr("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
-        if (error.kind == Error::Kind::Failed)
-            error.advice = tr("Mend that and run again, or reset the refresh value for a full load.");
-        throw;
-    }
 }
 
 } // namespace dd

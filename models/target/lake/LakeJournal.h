@@ -3,6 +3,7 @@
 #include "models/db/lake/Lake.h"
 #include "models/project/TableDefinition.h"
 #include "models/state/Checkpoint.h"
+#include "models/target/lake/LakeMarks.h"
 
 namespace dd {
 
@@ -20,14 +21,14 @@ public:
     /// `lake` must outlive it. The caller holds the target's lock.
     LakeJournal(Lake& lake, const TableDefinition& table);
 
-    /// Stores `checkpoint`, with its unfinished load. Throws if another process has settled that load meanwhile.
-    void note(const Checkpoint& checkpoint) const;
+    /// Enters `load` in `checkpoint`, and stores that. Throws if another process has recovered the load meanwhile.
+    void note(Checkpoint& checkpoint, const UnfinishedLoad& load) const;
     /// Runs the statements of the load that `checkpoint` has decided on, and notes that it is applied. Returns the
     /// checkpoint that follows.
-    Checkpoint apply(Checkpoint& checkpoint) const;
-    /// Notes in `checkpoint` how the target stands now. `present` has some text for each table that there is.
-    void mark(Checkpoint& checkpoint, const FamilySnapshots& present) const;
-    FamilySnapshots snapshotsOf(const FamilySnapshots& present) const;
+    Checkpoint apply(Checkpoint checkpoint) const;
+    /// Notes in `state` how the target stands now.
+    void mark(TargetState& state, FamilyMembers members) const;
+    FamilySnapshots snapshotsOf(FamilyMembers members) const;
 
     enum class Half {
         Finish, ///< What is half done is finished.
@@ -48,13 +49,7 @@ private:
     std::vector<TableName> m_family;
 };
 
-/// The same for any warehouse, before a target is planned or its checkpoint is changed.
-std::optional<qint64> recoverLastLoad(WarehouseConnection& warehouse, const TableDefinition& table,
-                                      LakeJournal::Half half = LakeJournal::Half::Finish);
-
-/// For each load into a lake that is under way or was cut short, a definition with no more than its target.
-std::vector<TableDefinition> targetsWithUnfinishedLoads(WarehouseConnection& lake);
-/// The lineages of those of a target's `family` for which `present` has some text; the others' are empty.
-std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& family, const FamilySnapshots& present);
+/// The lineages of these members of a target's `family`. Those of the others are empty.
+std::array<Lineage, 3> familyLineages(Lake& lake, const std::vector<TableName>& family, FamilyMembers members);
 
 } // namespace dd

@@ -1,18 +1,18 @@
 #include "models/target/lake/LakeLoad.h"
 
-#include "models/core/Result.h"
 #include "models/target/TargetSchema.h"
+#include "models/target/lake/LakeChanges.h"
+#include "models/target/lake/LakeInspection.h"
 
 #include <QCryptographicHash>
 #include <QJsonDocument>
-#include <QJsonObject>
 #include <numeric>
 
 namespace dd {
 
-LakeLoad::LakeLoad(Transfer& transfer)
-    : Destination(transfer), m_lake(*transfer.warehouse().lake()), m_before(transfer.plan.target), m_target(m_before),
-      m_sql(m_target, transfer.run), m_journal(m_lake, transfer.plan.definition())
+LakeLoad::LakeLoad(const LoadContext& context)
+    : m_context(context), m_lake(asLake(context.warehouse)), m_before(context.target), m_target(m_before),
+      m_sql(m_target, context.run), m_journal(m_lake, context.table)
 {
     m_target.found.hasFlag = m_before.found.hasFlag || m_before.flagsDeletes;
 }
@@ -23,36 +23,43 @@ LakeLoad::~LakeLoad()
     const Connection::Uninterrupted shield(m_lake);
     const Connection::Uninterrupted repositoryShield(m_lake.repository());
     try {
-        if (!m_label.isEmpty())
+        if (isAnnounced())
             m_journal.recover(LakeJournal::Half::Leave);
     } catch (...) {
         // The next run does it.
     }
 }
 
-void LakeLoad::receive(ChangeSource& changes)
+void LakeLoad::open()
 {
     if (m_before.fault && m_before.found.isAheadOfRepository) // Not even a repair may hide that.
         throw Error(*m_before.fault);
-    m_changes = &changes;
     Columns columns = m_target.loaded;
     columns.push_back({m_sql.latenessColumn(), ColumnType::plain(ColumnType::Family::Integer)});
-    m_rows.emplace(m_lake, columns, m_target.append ? std::vector<std::size_t>() : m_transfer.plan.source.keyIndexes());
-    if (!m_before.found.exists) { // They need not wait.
+    m_rows.emplace(m_lake, columns, m_target.append ? Columns() : m_target.key);
+    if (!m_before.found.exists) { // The rows need not wait, since all of them are new.
         announce();
-        m_rows->stageAs(m_label + LakeJournal::rowsSuffix);
+        m_rows->stageAs(m_entry.label + LakeJournal::rowsSuffix);
     }
+}
 
-    const auto openEvidence = [&] {
-        std::vector<std::size_t> keyIndexes(m_target.append ? 0 : m_target.key.size());
-        std::iota(keyIndexes.begin(), keyIndexes.end(), 0);
-        return m_evidence.emplace(m_lake, m_target.append ? m_target.loaded : m_target.key, keyIndexes).writer();
-    };
-    m_received = changes.read({.openRows = [&] { return RowIntake(m_rows->writer(), m_target.loaded.size()); },
-                               .openEvidence = openEvidence});
-    m_counts.extracted = m_received.rows;
-    // Versions follow one another even where the clock does not.
-    m_time = std::max(m_transfer.now(), m_before.found.historyAt.value_or(lowestPosition) + 1);
+std::unique_ptr<BatchWriter> LakeLoad::openRows()
+{
+    return m_rows.value().writer();
+}
+
+std::unique_ptr<BatchWriter> LakeLoad::openDeletes(DeleteInput form)
+{
+    if (form == DeleteInput::UnwantedRows)
+        return m_deletes.emplace(m_lake, m_target.loaded, Columns()).writer();
+    return m_deletes.emplace(m_lake, m_target.key, m_target.key).writer();
+}
+
+void LakeLoad::close(const LoadInput& input)
+{
+    m_input.changes = input.changes;
+    m_time = m_before.nextVersionTime(input.time);
+    m_result.counts.extracted = input.changes.rows;
 }
 
 bool LakeLoad::isPlainFirstLoad() const
@@ -62,45 +69,33 @@ bool LakeLoad::isPlainFirstLoad() const
 
 LakeMarks LakeLoad::marksAfterwards() const
 {
-    const TablePlan& plan = m_transfer.plan;
-    LakeMarks marks = plan.checkpoint.value_or(Checkpoint()).lake.value_or(LakeMarks());
+    LakeMarks marks = LakeMarks::of(m_context.checkpoint.getOrNew().target);
     marks.unfinished.reset();
     // The same rows would make another target under other settings.
-    const QByteArray settings = QJsonDocument(plan.settings.toJson()).toJson()
+    const QByteArray settings = QJsonDocument(m_context.checkpoint.settings().toJson()).toJson()
                                 + m_lake.dialect().definitions(m_target.loaded).toUtf8()
                                 + QByteArray::number(int(m_target.flagsDeletes));
     const QString seal = QCryptographicHash::hash(settings, QCryptographicHash::Sha256).toHex().left(16) + ' ';
-    marks.rowsDigest = m_changes->isComplete() ? seal + m_rows.value().rowsDigest() : QString();
+    marks.rowsDigest = m_input.changes.isComplete ? seal + m_rows.value().rowsDigest() : QString();
     return marks;
 }
 
-Checkpoint LakeLoad::checkpointAfterwards(Checkpoint next) const
-{
-    m_changes->advance(next);
-    m_before.describeIn(next);
-    if (m_target.history)
-        next.historyAt = m_time;
-    next.lake = marksAfterwards();
-    return next;
-}
-
-/// Found out by reading alone, so that an idle table writes nothing to the lake.
+/// It finds out by reading alone, so that an idle table writes nothing to the lake.
 bool LakeLoad::changesNothing()
 {
-    if (!TargetSchema(m_before).isUpToDate() || m_changes->areCorrections())
+    const ChangeSet& changes = m_input.changes;
+    if (!TargetSchema(m_before).isUpToDate() || changes.isRepair)
         return false;
-    const LakeMarks was = m_transfer.plan.checkpoint.value().lake.value_or(LakeMarks());
-    const LakeMarks is = marksAfterwards();
-    const bool isAsItWasLeft = was.snapshots == m_before.found.snapshots;
-    if (m_changes->isComplete()) // A full load that was asked for looks at every row.
-        return m_transfer.plan.definition().deltaKind == DeltaKind::None && isAsItWasLeft
-               && was.rowsDigest == is.rowsDigest;
-
-    if (m_evidence && m_evidence->size() > 0)
+    if (changes.isComplete) { // A full load that was asked for looks at every row.
+        const bool hasSameRows =
+            LakeMarks::of(m_context.checkpoint.get().value().target).rowsDigest == marksAfterwards().rowsDigest;
+        return m_context.table.deltaKind == DeltaKind::None && m_before.found.isUntouched && hasSameRows;
+    }
+    if (m_deletes && m_deletes->size() > 0)
         return false;
     const bool mayPurge = m_target.found.hasFlag && !m_target.flagsDeletes;
-    if (m_target.append || (m_received.rows == 0 && !mayPurge))
-        return m_received.rows == 0;
+    if (m_target.append || (changes.rows == 0 && !mayPurge))
+        return changes.rows == 0;
     return !m_rows.value().hasBatch([this](const QString& rows) {
         const auto hasRows = [this](const QString& select) {
             return !m_lake.firstRows("SELECT 1 FROM (" + select + ')', 1).empty();
@@ -109,89 +104,99 @@ bool LakeLoad::changesNothing()
     });
 }
 
-/// Before anything is written to the lake.
+/// Call it before anything is written to the lake.
 void LakeLoad::announce()
 {
-    if (!m_label.isEmpty())
+    if (isAnnounced())
         return;
-    TablePlan& plan = m_transfer.plan;
-    Repository(&m_lake).checkUnchanged(plan.definition().checkpointKey(), plan.checkpoint);
-    Checkpoint checkpoint = plan.checkpoint.value_or(Checkpoint{.token = randomToken(), .settings = plan.settings});
-    checkpoint.lake = checkpoint.lake.value_or(LakeMarks());
-    checkpoint.lake->unfinished = {.label = "w_etl_work_" + randomToken().left(16), .run = m_transfer.run};
-    m_journal.note(checkpoint);
-    plan.checkpoint = checkpoint;
-    m_label = unfinished().label;
-    m_lake.labelStatements(m_label);
+    m_context.checkpoint.checkUnchanged();
+    m_entry = {.label = "w_etl_work_" + randomToken().left(16), .run = m_context.run};
+    try {
+        storeEntry();
+    } catch (...) {
+        m_entry = {}; // There is nothing to take back, and the journal may be another run's.
+        throw;
+    }
+    m_lake.labelStatements(m_entry.label);
 }
 
-/// From here on the load takes place, whoever finishes it.
-void LakeLoad::decide()
+Checkpoint LakeLoad::storeEntry()
 {
-    const Checkpoint& checkpoint = m_transfer.plan.checkpoint.value();
-    unfinished().checkpoint = checkpointAfterwards(checkpoint).toText();
-    unfinished().stage = UnfinishedLoad::Stage::Decided;
-    m_journal.note(checkpoint);
+    Checkpoint checkpoint = m_context.checkpoint.getOrNew();
+    m_journal.note(checkpoint, m_entry);
+    m_context.checkpoint.noteCommitted(checkpoint);
+    return checkpoint;
 }
 
-void LakeLoad::load()
+void LakeLoad::prepare()
 {
-    TablePlan& plan = m_transfer.plan;
-    const TargetSchema schema(m_before);
+    m_changesNothing = changesNothing();
+    if (m_changesNothing) {
+        m_result.counts.unchanged = m_input.changes.rows;
+        return;
+    }
     announce();
-    m_rows.value().stageAs(m_label + LakeJournal::rowsSuffix);
-    if (m_evidence)
-        m_evidence->stageAs(m_label + LakeJournal::keysSuffix);
-    const TrinoLoadSql::Input input{.rows = m_rows->select(),
-                                    .evidence = m_evidence ? m_evidence->select() : QString(),
-                                    .deletes = m_changes->deleteInput(),
-                                    .isComplete = m_changes->isComplete(),
-                                    .isRepair = m_changes->areCorrections() || m_received.hasCorrections};
+    m_rows.value().stageAs(m_entry.label + LakeJournal::rowsSuffix);
+    if (m_deletes)
+        m_deletes->stageAs(m_entry.label + LakeJournal::keysSuffix);
+    m_input.rows = m_rows->select();
+    m_input.deletes = m_deletes ? m_deletes->select() : QString();
     if (m_target.keysMayCollide())
-        m_target.refuseRepeatedKeys(m_lake, '(' + input.rows + ')');
+        m_target.refuseRepeatedKeys(m_lake, '(' + m_input.rows + ')');
 
-    if (isPlainFirstLoad()) { // The one statement needs no repeating: the table is there, or it is not.
-        schema.claim(m_lake, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
-        m_counts.inserted = m_received.rows;
-        reportCounts(m_counts);
-        decide();
-        m_lake.execute(m_sql.creation(input.rows));
+    if (isPlainFirstLoad()) {
+        TargetSchema(m_before).claim(m_lake, m_context.checkpoint, snapshotForgetter(m_before));
+        m_result.counts.inserted = m_input.changes.rows;
     } else {
-        schema.prepare(m_lake, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
-        unfinished().before = schema.isUpToDate() ? m_before.found.snapshots
-                                                  : m_journal.snapshotsOf({"there", m_target.logsChanges ? "there" : "",
-                                                                           m_target.history ? "there" : ""});
-        m_target.append ? planAppend(input) : planMerge(input);
-        if (m_target.history)
-            planHistory(input);
-        decide();
+        planChanges();
     }
-    m_next = m_journal.apply(plan.checkpoint.value());
+}
 
-    m_rows->discard();
-    if (m_evidence)
-        m_evidence->discard();
-    for (const QString& table : std::as_const(unfinished().workTables))
+void LakeLoad::planChanges()
+{
+    const TargetSchema schema(m_before);
+    schema.prepare(m_lake, m_context.checkpoint, snapshotForgetter(m_before));
+    m_entry.before = schema.isUpToDate()
+                         ? m_before.found.snapshots
+                         : m_journal.snapshotsOf({true, m_target.logsChanges, m_target.history.has_value()});
+    LakeChanges changes(m_context, m_target, m_input, m_entry, m_result);
+    if (m_target.append)
+        changes.planAppend();
+    else
+        changes.planMerge();
+    if (m_target.history)
+        changes.planHistory(m_time);
+}
+
+void LakeLoad::apply(Checkpoint& next)
+{
+    m_before.describeIn(next.target);
+    if (m_target.history)
+        next.target.historyAt = m_time;
+    marksAfterwards().storeIn(next.target);
+    if (m_changesNothing) {
+        if (!m_before.found.isUntouched)
+            m_journal.mark(next.target, membersWith(m_before.found.snapshots));
+        return;
+    }
+
+    // From here on the load takes place, whoever finishes it.
+    m_entry.checkpoint = next.toText();
+    m_entry.stage = UnfinishedLoad::Stage::Decided;
+    const Checkpoint decided = storeEntry();
+    if (isPlainFirstLoad()) // This one statement needs no repeating: the table is there, or it is not.
+        m_lake.execute(m_sql.creation(m_input.rows));
+    next = m_journal.apply(decided);
+    dropWorkTables();
+}
+
+void LakeLoad::dropWorkTables()
+{
+    m_rows.value().discard();
+    if (m_deletes)
+        m_deletes->discard();
+    for (const QString& table : std::as_const(m_entry.workTables))
         m_lake.execute(m_lake.dialect().dropIfExists("TABLE", {{}, table}));
-}
-
-std::unique_ptr<Transaction> LakeLoad::beginCommit()
-{
-    if (changesNothing()) {
-        m_counts.unchanged = m_received.rows;
-        reportCounts(m_counts);
-        m_next = checkpointAfterwards(m_transfer.plan.checkpoint.value());
-        if (m_next.lake.value().snapshots != m_before.found.snapshots)
-            m_journal.mark(m_next, m_before.found.snapshots);
-    } else {
-        load();
-    }
-    return Destination::beginCommit();
-}
-
-void LakeLoad::apply(Checkpoint& checkpoint)
-{
-    checkpoint = m_next;
 }
 
 } // namespace dd

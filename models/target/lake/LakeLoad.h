@@ -1,65 +1,54 @@
 #pragma once
 
-#include "models/target/Destination.h"
+#include "models/target/LoadContext.h"
+#include "models/target/TargetLoad.h"
 #include "models/target/lake/LakeIntake.h"
 #include "models/target/lake/LakeJournal.h"
 #include "models/target/lake/TrinoLoadSql.h"
 
 namespace dd {
 
-/// Loads a target in a lake. There the rows commit before the checkpoint does, and a LakeJournal bridges the gap.
-class LakeLoad final : public Destination
+/// One load into a lake. prepare() works out the statements, and apply() enters them in the journal and runs them.
+class LakeLoad final : public TargetLoad
 {
 public:
-    explicit LakeLoad(Transfer& transfer);
+    explicit LakeLoad(const LoadContext& context);
     /// Takes back a load that has failed before it changed a row.
     ~LakeLoad() override;
     Q_DISABLE_COPY_MOVE(LakeLoad)
 
-    void receive(ChangeSource& changes) override;
+    TransactionUse transactionUse() const override { return TransactionUse::None; }
+    void open() override;
+    std::unique_ptr<BatchWriter> openRows() override;
+    std::unique_ptr<BatchWriter> openDeletes(DeleteInput form) override;
+    void close(const LoadInput& input) override;
+    void prepare() override;
+    void apply(Checkpoint& next) override;
 
 private:
-    /// Loads the rows, and then begins the repository's transaction.
-    std::unique_ptr<Transaction> beginCommit() override;
-    void apply(Checkpoint& checkpoint) override;
-
+    bool isAnnounced() const { return !m_entry.label.isEmpty(); }
     bool isPlainFirstLoad() const;
     bool changesNothing();
     LakeMarks marksAfterwards() const;
-    Checkpoint checkpointAfterwards(Checkpoint next) const;
-    UnfinishedLoad& unfinished() const { return m_transfer.plan.checkpoint.value().lake.value().unfinished.value(); }
     void announce();
-    void decide();
-    void load();
+    /// Stores the journal's entry as it is now, and returns the checkpoint that has it.
+    Checkpoint storeEntry();
+    void planChanges();
+    void dropWorkTables();
 
-    // In LakeWork.cpp.
-
-    /// Each makes a work table, and adds the statements that apply it.
-    void planAppend(const TrinoLoadSql::Input& input);
-    void planMerge(const TrinoLoadSql::Input& input);
-    void planHistory(const TrinoLoadSql::Input& input);
-    /// Returns its quoted name, and the number of its rows.
-    std::pair<QString, qint64> makeWorkTable(const char* suffix, const QString& select);
-    /// Returns whether rows are to be swept.
-    bool countChanges(const QString& work);
-    void noteOverwrites(const QString& work) const;
-    void guardDeletes(qint64 deleted) const;
-    qint64 count(const QString& fromWhere) const;
-    qint64 rowsOfThisRun(const TableName& table) const;
-
+    const LoadContext& m_context;
     Lake& m_lake;
     const TargetTable& m_before;
     TargetTable m_target; ///< As it is once its schema has changed.
     TrinoLoadSql m_sql;
     LakeJournal m_journal;
-    const ChangeSource* m_changes = nullptr;
-    ChangeSource::Counts m_received;
+
     std::optional<LakeIntake> m_rows;
-    std::optional<LakeIntake> m_evidence;
-    QString m_label; ///< Empty until the load is announced.
+    std::optional<LakeIntake> m_deletes;
+    TrinoLoadSql::Input m_input;
     Position m_time = 0;
-    LoadCounts m_counts;
-    Checkpoint m_next;
+    UnfinishedLoad m_entry; ///< It has no label until the load is announced.
+    bool m_changesNothing = false;
 };
 
 } // namespace dd

@@ -23,8 +23,14 @@ FamilySnapshots snapshotsFromJson(const QJsonValue& json)
 
 } // namespace
 
-LakeMarks LakeMarks::fromJson(const QJsonObject& json)
+FamilyMembers membersWith(const FamilySnapshots& snapshots)
 {
+    return {!snapshots[0].isEmpty(), !snapshots[1].isEmpty(), !snapshots[2].isEmpty()};
+}
+
+LakeMarks LakeMarks::of(const TargetState& state)
+{
+    const QJsonObject& json = state.journal;
     LakeMarks marks{.snapshots = snapshotsFromJson(json["snapshots"]),
                     .rows = json["rows"].toInteger(),
                     .newestRun = json["newestRun"].toInteger(),
@@ -41,7 +47,7 @@ LakeMarks LakeMarks::fromJson(const QJsonObject& json)
     return marks;
 }
 
-QJsonObject LakeMarks::toJson() const
+void LakeMarks::storeIn(TargetState& state) const
 {
     QJsonObject json{{"snapshots", snapshotsToJson(snapshots)},
                      {"rows", rows},
@@ -56,7 +62,7 @@ QJsonObject LakeMarks::toJson() const
                                          {"workTables", QJsonArray::fromStringList(unfinished->workTables)},
                                          {"statements", QJsonArray::fromStringList(unfinished->statements)},
                                          {"checkpoint", unfinished->checkpoint}};
-    return json;
+    state.journal = json;
 }
 
 } // namespace dd

@@ -1,17 +1,20 @@
 #pragma once
 
+#include "models/state/TargetState.h"
 #include "models/window/Position.h"
 
 #include <QStringList>
 #include <array>
 #include <optional>
 
-class QJsonObject;
-
 namespace dd {
 
 /// The ids of the snapshots of a target, its change log and its history. One is empty where there is no such table.
 using FamilySnapshots = std::array<QString, 3>;
+/// Which of a target, its change log and its history there are.
+using FamilyMembers = std::array<bool, 3>;
+
+FamilyMembers membersWith(const FamilySnapshots& snapshots);
 
 /// A load into a lake, from before its first write until its checkpoint is stored.
 struct UnfinishedLoad {
@@ -33,8 +36,8 @@ struct UnfinishedLoad {
 /// What a checkpoint knows of a target in a lake. It cannot commit with the rows there, so it remembers how it left
 /// them.
 struct LakeMarks {
-    static LakeMarks fromJson(const QJsonObject& json);
-    QJsonObject toJson() const;
+    static LakeMarks of(const TargetState& state);
+    void storeIn(TargetState& state) const;
 
     FamilySnapshots snapshots;
     qint64 rows = 0;

@@ -1,68 +1,135 @@
-// The part of TargetTable that deals with a lake, whose rows and whose repository can each be set back alone.
+#include "models/target/lake/LakeTarget.h"
 
-#include "models/state/TaskRow.h"
-#include "models/target/TargetTable.h"
-#include "models/target/lake/LakeJournal.h"
+#include "models/core/Result.h"
+#include "models/core/Wording.h"
+#include "models/target/TargetInspection.h"
+#include "models/target/TargetSchema.h"
+#include "models/target/lake/LakeInspection.h"
+#include "models/target/lake/LakeLoad.h"
 
 namespace dd {
+namespace {
 
-Error TargetTable::unknownToRepository() const
+void compactAndExpire(const LoadContext& context)
 {
-    return Error::failed(
-        tr("%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been "
-           "lost or replaced, or another project loads that table.")
-            .arg(name),
-        tr("Bring the repository back, or drop %1 so that it is loaded afresh.").arg(name));
+    Lake& lake = asLake(context.warehouse);
+    const RunSettings& settings = context.project.settings;
+    const Repository repository(&lake);
+    Checkpoint checkpoint = repository.checkpointOf(context.table.checkpointKey()).value();
+    LakeMarks marks = LakeMarks::of(checkpoint.target);
+    const std::vector<TableName> family = TargetLayout::familyOf(lake.dialect(), context.target.place);
+    const auto forEachTable = [&](const std::function<void(const TableName&)>& work) {
+        for (std::size_t i = 0; i < marks.snapshots.size(); ++i) {
+            if (!marks.snapshots.at(i).isEmpty())
+                work(family[i]);
+        }
+    };
+
+    if (settings.compactEvery && context.began - marks.compactedAt >= settings.compactEvery->length) {
+        forEachTable([&](const TableName& table) { lake.compact(table); });
+        // The old snapshots may expire.
+        marks.snapshots = LakeJournal(lake, context.table).snapshotsOf(membersWith(marks.snapshots));
+        marks.compactedAt = context.began;
+        marks.storeIn(checkpoint.target);
+        Transaction transaction(lake, TransactionKind::Write);
+        repository.store(context.table.checkpointKey(), checkpoint);
+        transaction.commit();
+        context.log.note(tr("its files were compacted."));
+    }
+    if (settings.keepSnapshots)
+        forEachTable([&](const TableName& table) { lake.expireSnapshots(table, *settings.keepSnapshots); });
 }
 
-void TargetTable::inspectLineage(Lake& lake, const Checkpoint& checkpoint)
+class LakeTarget final : public Target
 {
-    const auto lineages = familyLineages(lake, familyOf(*sql, place),
-                                         {"there", found.hasLog ? "there" : "", found.hasHistory ? "there" : ""});
-    const LakeMarks marks = checkpoint.lake.value_or(LakeMarks());
-    bool hasLostSnapshot = false;
-    for (std::size_t i = 0; i < lineages.size(); ++i) {
-        const Lineage& lineage = lineages.at(i);
-        const QString& mark = marks.snapshots.at(i);
-        found.snapshots.at(i) = lineage.value(lineage.size() - 1);
-        hasLostSnapshot = hasLostSnapshot || (!lineage.isEmpty() && !mark.isEmpty() && !lineage.contains(mark));
+public:
+    LakeTarget() : Target({}) {}
+
+    TargetTable inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
+                        const std::optional<Checkpoint>& checkpoint, const Sharing& sharing) const override
+    {
+        if (warehouse && !checkpoint)
+            refuseUnrecordedTarget(*warehouse, layout);
+        return inspectTarget(warehouse, layout, checkpoint, sharing, [&](TargetTable& target, const Checkpoint& last) {
+            inspectLineage(target, asLake(*warehouse), last);
+        });
     }
 
-    if (marks.unfinished && marks.unfinished->stage != UnfinishedLoad::Stage::Preparing) {
-        if (!lake.isLocked(runLockName(marks.unfinished->run)))
-            warnings
-                << tr("The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the "
-                      "change log, the history and the refresh value.")
-                       .arg(marks.unfinished->run);
-        return;
+    std::unique_ptr<TargetLoad> beginLoad(const LoadContext& context) const override
+    {
+        return std::make_unique<LakeLoad>(context);
     }
-    const bool isAsItWasLeft = !hasLostSnapshot && found.snapshots.front() == marks.snapshots.front();
-    if (isAsItWasLeft || marks.snapshots.front().isEmpty())
-        return;
 
-    const Row totals = lake.rows(QString("SELECT COUNT(*), MAX(%1) FROM %2").arg(runColumn, quoted())).at(0);
-    found.isAheadOfRepository = totals[1].integer() > marks.newestRun;
-    // Its rows never change, so they are all there if their number is right.
-    const bool isWholeAppend = append && totals[0].integer() == marks.rows && totals[1].integer() == marks.newestRun;
-    if (found.isAheadOfRepository)
-        distrust(tr("it has rows of a later run than the repository knows"), checkpoint);
-    else if (hasLostSnapshot && !isWholeAppend)
-        distrust(tr("it was rolled back or replaced since its last load"), checkpoint);
-}
+    std::function<void()> createEmpty(WarehouseConnection& warehouse, const TargetTable& target,
+                                      StoredCheckpoint& checkpoint) const override
+    {
+        TargetSchema(target).prepare(warehouse, checkpoint, snapshotForgetter(target));
+        return [] {};
+    }
 
-void TargetTable::distrust(const QString& reason, const Checkpoint& checkpoint)
+    void maintain(const LoadContext& context, const LoadCounts& counts) const override
+    {
+        if (counts.inserted + counts.updated + counts.deleted == 0)
+            return;
+        if (const auto error = errorOf([&] { compactAndExpire(context); }))
+            context.log.warn({tr("The rows are loaded, but the table's files were not tidied. %1").arg(error->text())});
+    }
+
+    std::optional<qint64> recover(WarehouseConnection& warehouse, const TableDefinition& table,
+                                  Recovery recovery) const override
+    {
+        if (!Repository(&warehouse).id())
+            return std::nullopt;
+        try {
+            const auto half = recovery == Recovery::Finish ? LakeJournal::Half::Finish : LakeJournal::Half::Drop;
+            return LakeJournal(asLake(warehouse), table).recover(half);
+        } catch (Error& error) {
+            error.cause = tr("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
+            if (error.kind == Error::Kind::Failed)
+                error.advice = tr("Mend that and run again, or reset the refresh value for a full load.");
+            throw;
+        }
+    }
+
+    std::vector<OpenLoad> openLoads(WarehouseConnection& warehouse) const override
+    {
+        std::vector<OpenLoad> loads;
+        const Repository repository(&warehouse);
+        if (!repository.id())
+            return loads;
+        const QString select =
+            QString("SELECT TARGET_KEY FROM %1 WHERE SETTINGS LIKE ?").arg(Repository::checkpointTable);
+        for (const Row& row : warehouse.repository().rows(select, {QString("%\"unfinished\":%")})) {
+            const Checkpoint checkpoint = repository.checkpointOf(row[0].text()).value_or(Checkpoint());
+            if (const auto load = LakeMarks::of(checkpoint.target).unfinished)
+                loads.push_back({{.target = row[0].text()}, load->run});
+        }
+        return loads;
+    }
+
+    bool wasRolledBack(WarehouseConnection& warehouse, const TableName& place, const TargetState& state) const override
+    {
+        const QString snapshot = LakeMarks::of(state).snapshots.front();
+        return !snapshot.isEmpty() && !familyLineages(asLake(warehouse), {place}, {true}).front().contains(snapshot);
+    }
+
+    void checkWarehouse(WarehouseConnection& warehouse) const override { asLake(warehouse).tryStaging(); }
+
+    QString upkeepTip(const Project& project) const override
+    {
+        if (project.settings.compactEvery || project.settings.keepSnapshots)
+            return {};
+        return tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
+                  "set compact=1d and keep-snapshots=7d.");
+    }
+};
+
+} // namespace
+
+const Target& lakeTarget()
 {
-    const bool isGoingOnAppend = append && checkpoint.settings.load == LoadMode::Append && checkpoint.refresh;
-    if (isGoingOnAppend) { // A full load would drop the rows that the source no longer has.
-        fault = Error::failed(tr("Rows of %1 could be lost or doubled, because %2.").arg(name, reason),
-                              found.isAheadOfRepository
-                                  ? tr("Bring the newer repository back, or reset the refresh value for a full load.")
-                                  : tr("Repair it (verify --repair), or reset the refresh value for a full load."));
-        return;
-    }
-    warnings << tr("%1 may lack rows until it has been loaded in full, because %2.").arg(name, reason);
-    fullReason = reason;
-    owed.logNeedsBalancing = logsChanges;
+    static const LakeTarget target;
+    return target;
 }
 
 } // namespace dd

@@ -1,6 +1,9 @@
 #include "models/target/lake/TrinoLoadSql.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/window/Stamp.h"
+
+#include <algorithm>
 
 namespace dd {
 
@@ -27,7 +30,7 @@ QString TrinoLoadSql::creation(const QString& rows) const
 QString TrinoLoadSql::withInput(const Input& input)
 {
     return "WITH w_etl_rows AS (" + input.rows + ')'
-           + (input.evidence.isEmpty() ? QString() : ", w_etl_evidence AS (" + input.evidence + ')');
+           + (input.deletes.isEmpty() ? QString() : ", w_etl_deletes AS (" + input.deletes + ')');
 }
 
 QString TrinoLoadSql::isIn(const QString& table) const
@@ -35,12 +38,12 @@ QString TrinoLoadSql::isIn(const QString& table) const
     return QString("EXISTS (SELECT 1 FROM %1 s WHERE %2)").arg(table, sameKey(m_sql, m_target.key, "s", "t"));
 }
 
-QString TrinoLoadSql::isGone(DeleteInput evidence) const
+QString TrinoLoadSql::isGone(DeleteInput form) const
 {
     QString isNotStaged = "NOT " + isIn("w_etl_rows");
-    if (evidence == DeleteInput::AllRows)
+    if (form == DeleteInput::AllRows)
         return isNotStaged;
-    return isNotStaged + " AND " + isIn("w_etl_evidence");
+    return isNotStaged + " AND " + isIn("w_etl_deletes");
 }
 
 QString TrinoLoadSql::lacksKey(const QString& alias) const
@@ -85,14 +88,14 @@ QString TrinoLoadSql::changes(const Input& input) const
             .arg(letter(action), actionColumn(), m_sql.list(m_target.loaded), from);
     };
     return withInput(input) + selectAs(Action::Insert, "w_etl_rows")
-           + (input.evidence.isEmpty() ? QString() : " UNION ALL" + selectAs(Action::RemoveCopies, "w_etl_evidence"));
+           + (input.deletes.isEmpty() ? QString() : " UNION ALL" + selectAs(Action::RemoveCopies, "w_etl_deletes"));
 }
 
 /// The target stands on the left of each join, so that the cluster holds only the staged rows in memory.
 QString TrinoLoadSql::keyedChanges(const Input& input) const
 {
     // No index keeps a lake's keys unique. A load that can bring all such rows back takes out those that repeat.
-    const bool removesCopies = input.isComplete || input.isRepair;
+    const bool removesCopies = input.changes.isComplete || input.changes.isRepair;
     const QString counted = QString("(SELECT *, COUNT(*) OVER (PARTITION BY %1) AS %2 FROM %3)")
                                 .arg(m_sql.list(m_target.key), own("etl_copies"), m_target.quoted());
     const QString isUnkeyed =
@@ -110,17 +113,17 @@ QString TrinoLoadSql::keyedChanges(const Input& input) const
     const auto add = [&](Action what, const QString& from, const QString& condition) {
         selects << QString("%1 FROM %2 WHERE %3").arg(workItems(letter(what), false), from, condition);
     };
-    if (input.deletes != DeleteInput::None)
-        add(Action::Delete, keyed, isLive + " AND " + isGone(input.deletes));
+    if (input.changes.deletes != DeleteInput::None)
+        add(Action::Delete, keyed, isLive + " AND " + isGone(input.changes.deletes));
     if (m_target.found.hasFlag && !m_target.flagsDeletes)
         add(Action::Purge, keyed, QString("NOT (%1) AND NOT %2").arg(isLive, isIn("w_etl_rows")));
-    if (input.isComplete)
+    if (input.changes.isComplete)
         add(Action::RemoveCopies, counted + " t", isUnkeyed);
     else if (removesCopies)
         add(Action::RemoveCopies, counted + " t",
             QString("%1 AND (%2 OR %3)")
                 .arg(isUnkeyed, isIn("w_etl_rows"),
-                     input.evidence.isEmpty() ? "false" : '(' + lacksKey("t") + " OR " + isIn("w_etl_evidence") + ')'));
+                     input.deletes.isEmpty() ? "false" : '(' + lacksKey("t") + " OR " + isIn("w_etl_deletes") + ')'));
     return " SELECT " + selects.join(" UNION ALL SELECT ");
 }
 
@@ -225,6 +228,96 @@ QString TrinoLoadSql::append(const QString& work, bool removesCopies, qint64 row
              removesCopies ? isSameRow() + " AND " + isAmong({Action::RemoveCopies}) + " WHEN MATCHED THEN DELETE"
                            : "false",
              isAmong({Action::Insert}), targetInsertion());
+}
+
+QString TrinoLoadSql::logChanges(const QString& work, qint64 rowsBefore) const
+{
+    QStringList oldValues;
+    for (std::size_t i = 0; i < m_target.stored.size(); ++i)
+        oldValues << oldColumn(i);
+    const QString log = m_sql.table(m_target.logPlace);
+    const QString entries = QString("SELECT %1, 1 AS %2 FROM %3 s WHERE %4 UNION ALL SELECT %5, -1 FROM %3 s WHERE %6")
+                                .arg(m_sql.list(m_target.stored), signColumn, work,
+                                     isAmong({Action::Insert, Action::Update, Action::Revive}), oldValues.join(", "),
+                                     isAmong({Action::Update, Action::Delete}));
+    return QString("MERGE INTO %1 t USING (SELECT * FROM (%2) WHERE %3) s ON false WHEN NOT MATCHED THEN %4")
+        .arg(log, entries, isUnwritten(log, rowsBefore),
+             insertion(m_target.stored, {{signColumn, QString("s.") + signColumn}, {runColumn, m_run}}));
+}
+
+QString TrinoLoadSql::balanceLog(const QString& work) const
+{
+    const QString log = m_sql.table(m_target.logPlace);
+    const QString columns = m_sql.list(m_target.stored);
+    const QString isConcerned = work.isEmpty() ? "true" : isIn(work);
+    const QString owed =
+        QString("SELECT %1, SUM(%2) AS %2 FROM (SELECT %1, 1 AS %2 FROM %3 t WHERE %4 AND %5 UNION ALL "
+                "SELECT %1, -%2 FROM %6 t WHERE %5) GROUP BY %1 HAVING SUM(%2) <> 0")
+            .arg(columns, signColumn, m_target.quoted(), m_target.isLive("t"), isConcerned, log);
+    return QString("MERGE INTO %1 t USING (SELECT o.* FROM (%2) o CROSS JOIN UNNEST(sequence(1, abs(o.%3)))) s ON "
+                   "false WHEN NOT MATCHED THEN %4")
+        .arg(log, owed, signColumn,
+             insertion(m_target.stored,
+                       {{signColumn, QString("IF(s.%1 > 0, 1, -1)").arg(signColumn)}, {runColumn, m_run}}));
+}
+
+/// It goes by the staged rows and not by the target, so that no edit made in the warehouse becomes a version.
+QString TrinoLoadSql::versions(const Input& input) const
+{
+    const Columns kept = m_target.historyColumns();
+    const QString history = m_sql.table(m_target.historyPlace);
+    const QString current = QString("(SELECT * FROM %1 WHERE %2 = 'Y') t").arg(history, currentColumn);
+    const QString match = sameKey(m_sql, m_target.key, "t", "s");
+    QStringList keyOnly;
+    for (const Column& column : kept)
+        keyOnly << (hasExactly(m_target.key, column.name) ? m_sql.column("t", column.name) : "NULL");
+    QString values = m_sql.list(kept, "s");
+    for (const Column& column : m_target.columnsCarriedInHistory()) {
+        values += ", " + keptIfUnchanged(column.name) + " AS " + m_sql.quote(column.name);
+        keyOnly << "NULL";
+    }
+
+    QStringList selects{
+        QString("IF(%1, %2, %3) AS %4, %5, NULL AS %6 FROM %7 RIGHT JOIN w_etl_rows s ON %8 WHERE NOT (%9)")
+            .arg(lacksKey("t"), letter(Action::Insert), letter(Action::Update), actionColumn(), values, validFromColumn,
+                 current, match, sameValues(m_sql, kept, "t", "s")),
+        QString("%1, %2, MAX(t.%3) FROM %4 t JOIN w_etl_rows s ON %5 GROUP BY %6 HAVING MAX(t.%7) = 'N'")
+            .arg(letter(Action::Bridge), keyOnly.join(", "), validToColumn, history, match,
+                 m_sql.list(m_target.key, "t"), currentColumn)};
+    const DeleteInput form =
+        deleteInputForHistory(input.changes.deletes, input.changes.isComplete && m_target.findsDeletes);
+    if (form != DeleteInput::None)
+        selects << QString("%1, %2, NULL FROM %3 WHERE %4")
+                       .arg(letter(Action::Delete), keyOnly.join(", "), current, isGone(form));
+    return withInput(input) + " SELECT " + selects.join(" UNION ALL SELECT ");
+}
+
+/// A changed row comes twice: once to close its current version, and once to open the next.
+QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
+{
+    const QString history = m_sql.table(m_target.historyPlace);
+    const QString now = "TIMESTAMP " + m_sql.literal(stampText(time));
+    const QString closes = own("etl_closes");
+    const QString source =
+        QString("SELECT * FROM %1 s CROSS JOIN (VALUES true, false) AS twice (%2) WHERE IF(%2, %3, NOT %4) "
+                "AND NOT EXISTS (SELECT 1 FROM %5 WHERE %6 = %8 OR %7 = %8)")
+            .arg(work, closes, isAmong({Action::Update, Action::Delete}), isAmong({Action::Delete}), history,
+                 validFromColumn, validToColumn, now);
+    const auto ifBridge = [&](const QString& then, const QString& otherwise) {
+        return QString("IF(%1, %2, %3)").arg(isAmong({Action::Bridge}), then, otherwise);
+    };
+    Columns columns = m_target.historyColumns();
+    std::ranges::copy(m_target.columnsCarriedInHistory(), std::back_inserter(columns));
+    const QString opening = insertion(columns, {{validFromColumn, ifBridge(QString("s.") + validFromColumn, now)},
+                                                {validToColumn, ifBridge(now, "NULL")},
+                                                {currentColumn, ifBridge("'N'", "'Y'")},
+                                                {deletedColumn, ifBridge("'Y'", "'N'")},
+                                                {runColumn, m_run}});
+    return QString("MERGE INTO %1 t USING (%2) s ON %3 AND t.%4 = 'Y' AND s.%5 WHEN MATCHED THEN UPDATE SET %6 = %7, "
+                   "%4 = 'N' "
+                   "WHEN NOT MATCHED AND NOT s.%5 THEN %8")
+        .arg(history, source, sameKey(m_sql, m_target.key, "t", "s"), m_sql.ownName(currentColumn), closes,
+             m_sql.ownName(validToColumn), now, opening);
 }
 
 } // namespace dd

@@ -1,6 +1,7 @@
 #pragma once
 
-#include "models/target/Deletes.h"
+#include "models/target/ChangeSet.h"
+#include "models/target/DeleteGuard.h"
 #include "models/target/TargetTable.h"
 
 namespace dd {
@@ -24,11 +25,9 @@ public:
     };
 
     struct Input {
-        QString rows;     ///< A SELECT of the loaded columns and the latenessColumn().
-        QString evidence; ///< One of the keys or rows that `deletes` names, if it names any.
-        DeleteInput deletes = DeleteInput::None;
-        bool isComplete = false;
-        bool isRepair = false;
+        QString rows;    ///< A SELECT of the loaded columns and the latenessColumn().
+        QString deletes; ///< A SELECT of the keys or rows that are given as deletes, if any are.
+        ChangeSet changes;
     };
 
     /// `target` is as it will be once its schema has changed, and must outlive it.
@@ -53,7 +52,7 @@ public:
     /// True where a row `t` of the target is the same as the whole row `s`.
     QString isSameRow() const;
 
-    // In LakeSiblingSql.cpp.
+    // For the change log and the history.
 
     QString logChanges(const QString& work, qint64 rowsBefore) const;
     /// Enters the difference between the live rows and what the log sums to: for the keys in `work`, or for all.
@@ -67,10 +66,10 @@ private:
     QString own(const QString& name) const { return unusedName(m_target.stored, name); }
     QString oldColumn(std::size_t index) const { return own(QString("etl_old_%1_value").arg(index)); }
     static QString letter(Action action) { return QString("'%1'").arg(char(action)); }
-    /// Names the input w_etl_rows and w_etl_evidence.
+    /// Names the input w_etl_rows and w_etl_deletes.
     static QString withInput(const Input& input);
     QString isIn(const QString& table) const;
-    QString isGone(DeleteInput evidence) const;
+    QString isGone(DeleteInput form) const;
     QString lacksKey(const QString& alias) const;
     /// The value that `t` has in a dropped column if `condition` holds and the staged row `s` is unchanged; else NULL.
     QString keptIfUnchanged(const QString& column, const QString& condition = "true") const;

@@ -4,16 +4,16 @@ namespace dd {
 
 void appendStaged(Load& load)
 {
-    if (load.request.full && load.before.found.exists) {
-        const qint64 lostRows = countLiveRows(load.warehouse, load.target) - load.request.staged;
-        load.guardDeletes(lostRows);
+    if (load.changes.isComplete && load.before.found.exists) {
+        const qint64 lostRows = load.target.countLiveRows(load.warehouse) - load.changes.rows;
+        load.request.deleteGuard.check(lostRows);
         load.counts.deleted = std::max<qint64>(lostRows, 0);
         load.warehouse.execute("DELETE FROM " + load.target.quoted()
                                + (load.target.isShared() ? " WHERE " + load.target.isOurs({}) : QString()));
     }
     load.indexKey();
     load.insertStaged();
-    load.counts.inserted = load.request.staged;
+    load.counts.inserted = load.changes.rows;
 }
 
 } // namespace dd

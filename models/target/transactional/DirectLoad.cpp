@@ -1,121 +1,128 @@
 #include "models/target/transactional/DirectLoad.h"
 
+#include "models/compare/KeyText.h"
 #include "models/compare/RowComparison.h"
-#include "models/project/OwnColumns.h"
 #include "models/target/TargetSchema.h"
 #include "models/target/transactional/ChangeLog.h"
 
-#include <QFileInfo>
-
 namespace dd {
+namespace {
 
-bool DirectLoad::suits(const Transfer& transfer)
+/// Puts the run's number in the place of each row's lateness.
+class RunNumberWriter final : public BatchWriter
 {
-    const Project& project = transfer.project;
-    const TablePlan& plan = transfer.plan;
-    const bool needsStaging = plan.target.found.exists || !plan.window.isFull() || !plan.target.rules.empty()
-                              || plan.target.history || plan.target.isShared();
-    const Endpoint& source = project.sourceOf(plan.definition());
-    // A warehouse in a file is closed to other writers for the whole extract, so that has to be quick, unless it is
-    // closed to them anyway.
-    const bool isQuick =
-        !source.isServer() && !plan.source.info.isView && QFileInfo(source.path) != QFileInfo(project.warehouse.path);
-    const bool holdsOthersUp = !project.warehouse.isServer() && !project.warehouse.driver->isExclusive;
-    return !needsStaging && (!holdsOthersUp || isQuick || transfer.workTable);
+public:
+    RunNumberWriter(std::unique_ptr<BulkWriter> writer, qint64 run) : m_writer(std::move(writer)), m_run(run) {}
+
+    void write(Batch rows) override
+    {
+        for (Row& row : rows) {
+            row.back().setInteger(m_run);
+            m_writer->write(row);
+        }
+    }
+
+    void finish() override { m_writer->finish(); }
+
+private:
+    std::unique_ptr<BulkWriter> m_writer;
+    qint64 m_run;
+};
+
+} // namespace
+
+DirectLoad::DirectLoad(const LoadContext& context)
+    : m_context(context), m_target(context.target), m_warehouse(context.warehouse)
+{
+    if (!context.workTable)
+        TargetSchema(m_target).prepare(m_warehouse, context.checkpoint);
 }
 
-void DirectLoad::receive(ChangeSource& changes)
+TransactionUse DirectLoad::transactionUse() const
 {
-    if (m_transfer.workTable) {
-        m_rows = changes.read({.takeGathered = [this] { adopt(m_transfer.workTable.value().place); }}).rows;
+    return m_context.workTable ? TransactionUse::ForApply : TransactionUse::FromFirstRow;
+}
+
+void DirectLoad::open()
+{
+    if (m_context.workTable || m_target.sql->traits.ddlCommits)
         return;
-    }
-    WarehouseConnection& warehouse = m_transfer.warehouse();
-    TablePlan& plan = m_transfer.plan;
-    const TargetSchema schema(plan.target);
-    schema.prepare(warehouse, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
-    m_transaction = std::make_unique<Transaction>(warehouse, TransactionKind::Write);
-    if (!warehouse.dialect().traits.ddlCommits) {
-        m_indexesLast = !changes.comesInKeyOrder(); // Building an index is quicker than growing one at random.
-        schema.applyChanges(warehouse);
-        if (!m_indexesLast)
-            schema.indexKey(warehouse);
-    }
-    m_rows = changes.read(sink()).rows;
+    m_indexesLast = !m_context.comeInKeyOrder(); // Building an index is quicker than growing one at random.
+    const TargetSchema schema(m_target);
+    schema.applyChanges(m_warehouse);
+    if (!m_indexesLast)
+        schema.indexKey(m_warehouse);
 }
 
-/// It gets the target's name last, so that a kill before then loses nothing.
-void DirectLoad::adopt(const TableName& workTable)
+std::unique_ptr<BatchWriter> DirectLoad::openRows()
 {
-    WarehouseConnection& warehouse = m_transfer.warehouse();
-    TablePlan& plan = m_transfer.plan;
-    const TargetSchema schema(plan.target);
-    const bool ddlCommits = warehouse.dialect().traits.ddlCommits;
-    const auto begin = [&] { m_transaction = std::make_unique<Transaction>(warehouse, TransactionKind::Write); };
-    m_transfer.progress.begin(Step::Commit);
-    if (!ddlCommits)
-        begin();
-    schema.complete(warehouse, workTable, m_transfer.run);
-    if (ddlCommits)
-        schema.claim(warehouse, plan.definition().checkpointKey(), plan.checkpoint, plan.settings);
-    warehouse.rename(workTable, plan.target.place.name);
-    m_hasLoggedRows = ChangeLog(warehouse, plan.target, m_transfer.run).startAsCopy();
-    schema.applyChanges(warehouse);
-    if (ddlCommits)
-        begin();
+    Columns columns = m_target.loaded;
+    columns.push_back({m_target.sql->ownName(runColumn), ColumnType::plain(ColumnType::Family::Integer)});
+    return std::make_unique<RunNumberWriter>(m_warehouse.writer(m_target.place, columns), m_context.run);
 }
 
-ChangeSink DirectLoad::sink() const
+CopyRoute DirectLoad::undecodedRouteFrom(Connection& source) const
 {
-    WarehouseConnection& warehouse = m_transfer.warehouse();
-    const TargetTable& target = m_transfer.plan.target;
-    const Column run{target.sql->ownName(runColumn), ColumnType::plain(ColumnType::Family::Integer)};
-    const auto openRows = [this, &warehouse, &target, run] {
-        Columns columns = target.loaded;
-        columns.push_back(run);
-        return RowIntake(warehouse.writer(target.place, columns), target.loaded.size(), m_transfer.run);
-    };
-    const WholeCopy copy{.from = m_transfer.plan.source.info.place,
-                         .into = target.place,
-                         .columns = target.loaded,
-                         .constantColumn = run.name,
-                         .constant = m_transfer.run,
-                         .progress = m_transfer.progress.counter()};
-    return {.openRows = openRows,
-            .route = warehouse.routeFrom(m_transfer.source(), target.loaded),
-            .copyWhole = [this, &warehouse, copy] {
-                const qint64 rows = warehouse.copyWhole(m_transfer.source(), copy);
-                copy.progress(rows);
-                return rows;
-            }};
+    return m_warehouse.routeFrom(source, m_target.loaded);
 }
 
-void DirectLoad::apply(Checkpoint& checkpoint)
+qint64 DirectLoad::copyUndecoded(Connection& source, const TableName& table, const std::function<void(qint64)>& counter)
 {
-    const TargetTable& target = m_transfer.plan.target;
+    const qint64 rows = m_warehouse.copyWhole(source, {.from = table,
+                                                       .into = m_target.place,
+                                                       .columns = m_target.loaded,
+                                                       .constantColumn = m_target.sql->ownName(runColumn),
+                                                       .constant = m_context.run,
+                                                       .progress = counter});
+    counter(rows);
+    return rows;
+}
+
+void DirectLoad::prepare()
+{
+    if (m_context.workTable && m_target.sql->traits.ddlCommits)
+        adoptWorkTable();
+}
+
+/// The work table gets the target's name last, so that a kill before then loses nothing.
+void DirectLoad::adoptWorkTable()
+{
+    const TableName& workTable = m_context.workTable.value();
+    const TargetSchema schema(m_target);
+    schema.complete(m_warehouse, workTable, m_context.run);
+    if (m_target.sql->traits.ddlCommits)
+        schema.claim(m_warehouse, m_context.checkpoint);
+    m_warehouse.rename(workTable, m_target.place.name);
+    m_hasLoggedRows = ChangeLog(m_warehouse, m_target, m_context.run).startAsCopy();
+    schema.applyChanges(m_warehouse);
+}
+
+void DirectLoad::apply(Checkpoint& next)
+{
+    if (m_context.workTable && !m_target.sql->traits.ddlCommits)
+        adoptWorkTable();
     if (m_indexesLast)
-        TargetSchema(target).indexKey(m_transfer.warehouse());
-    if (!target.append)
+        TargetSchema(m_target).indexKey(m_warehouse);
+    if (!m_target.append)
         checkForNullKeys();
-    if (target.keysMayCollide())
-        target.refuseRepeatedKeys(m_transfer.warehouse(), target.quoted());
+    if (m_target.keysMayCollide())
+        m_target.refuseRepeatedKeys(m_warehouse, m_target.quoted());
     if (!m_hasLoggedRows)
-        ChangeLog(m_transfer.warehouse(), target, m_transfer.run).balance();
-    m_transfer.progress.report.counts = {.extracted = m_rows, .inserted = m_rows};
-    target.describeIn(checkpoint);
-    checkpoint.hasRows = m_rows > 0;
+        ChangeLog(m_warehouse, m_target, m_context.run).balance();
+    m_result.counts = {.extracted = m_rows, .inserted = m_rows};
+    m_target.describeIn(next.target);
+    next.target.hasRows = m_rows > 0;
 }
 
 /// A copy that decodes nothing has seen no key. With the index, looking is quick.
 void DirectLoad::checkForNullKeys() const
 {
-    const TargetTable& target = m_transfer.plan.target;
-    const Dialect& sql = *target.sql;
-    for (const Column& column : target.key) {
-        const QString query =
-            QString("SELECT %1 FROM %2 WHERE %3").arg(sql.list(target.key), target.quoted(), anyNull(sql, {column}));
-        if (const auto key = m_transfer.warehouse().firstRow(sql.limited(query, 1)))
-            throw m_transfer.plan.source.nullKeyError(*key);
+    const Dialect& sql = *m_target.sql;
+    for (const Column& column : m_target.key) {
+        const QString query = QString("SELECT %1 FROM %2 WHERE %3")
+                                  .arg(sql.list(m_target.key), m_target.quoted(), anyNull(sql, {column}));
+        if (const auto key = m_warehouse.firstRow(sql.limited(query, 1)))
+            throw nullKeyError(m_target.key, *key);
     }
 }
 

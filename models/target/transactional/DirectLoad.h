@@ -1,27 +1,37 @@
 #pragma once
 
-#include "models/target/Destination.h"
+#include "models/target/LoadContext.h"
+#include "models/target/TargetLoad.h"
 
 namespace dd {
 
-/// A new target has nothing to merge with, so the rows go straight into it, in the transaction that commits them.
-/// If they have been gathered in the warehouse, their table becomes the target.
-class DirectLoad final : public Destination
+/// A new target has nothing to merge with, so the rows go straight into it, in the transaction that commits them. If
+/// they are in a work table already, that table becomes the target.
+class DirectLoad final : public TargetLoad
 {
 public:
-    using Destination::Destination;
+    /// Where a change of schema would end the transaction, it creates the target now.
+    explicit DirectLoad(const LoadContext& context);
 
-    static bool suits(const Transfer& transfer);
-    void receive(ChangeSource& changes) override;
+    TransactionUse transactionUse() const override;
+    void open() override;
+    std::unique_ptr<BatchWriter> openRows() override;
+    std::unique_ptr<BatchWriter> openDeletes(DeleteInput) override { Q_UNREACHABLE(); } // Nothing can be gone yet.
+    CopyRoute undecodedRouteFrom(Connection& source) const override;
+    qint64 copyUndecoded(Connection& source, const TableName& table,
+                         const std::function<void(qint64)>& counter) override;
+    void takeWorkTable() override {}
+    void close(const LoadInput& input) override { m_rows = input.changes.rows; }
+    void prepare() override;
+    void apply(Checkpoint& next) override;
 
 private:
-    std::unique_ptr<Transaction> beginCommit() override { return std::move(m_transaction); }
-    void apply(Checkpoint& checkpoint) override;
-    void adopt(const TableName& workTable);
-    ChangeSink sink() const;
+    void adoptWorkTable();
     void checkForNullKeys() const;
 
-    std::unique_ptr<Transaction> m_transaction;
+    const LoadContext& m_context;
+    const TargetTable& m_target;
+    WarehouseConnection& m_warehouse;
     bool m_indexesLast = false;
     bool m_hasLoggedRows = false;
     qint64 m_rows = 0;

@@ -3,7 +3,7 @@
 #include "models/target/transactional/Load.h"
 
 // A column that is no longer extracted keeps its value in a row until the source changes that row, and is NULL from
-// then on. A row that is written only to fill a new column has not changed. TrinoLoadSql does the same for a lake.
+// then on. A row that is written only to fill a new column has not changed. Other kinds of target do the same.
 
 namespace dd {
 

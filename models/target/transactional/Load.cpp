@@ -6,9 +6,10 @@
 
 namespace dd {
 
-Load::Load(WarehouseConnection& warehouse, const TargetTable& before, const Staging& staging, LoadRequest request)
+Load::Load(WarehouseConnection& warehouse, const TargetTable& before, const Staging& staging, ChangeSet changes,
+           LoadRequest request)
     : warehouse(warehouse), sql(warehouse.dialect()), before(before), target(before), staging(staging),
-      request(request), log(warehouse, target, request.run)
+      changes(changes), request(std::move(request)), log(warehouse, target, this->request.run)
 {
     target.found.hasFlag = before.found.hasFlag || before.flagsDeletes;
     target.unshared.reset();
@@ -43,12 +44,6 @@ void Load::indexKey() const
 {
     if (!sql.traits.ddlCommits)
         TargetSchema(before).indexKey(warehouse);
-}
-
-void Load::guardDeletes(qint64 deleted) const
-{
-    if (!request.allowMassDelete)
-        refuseMassDelete(warehouse, target, deleted);
 }
 
 void Load::noteOverwrites(const QString& condition, bool removes)

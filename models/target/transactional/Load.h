@@ -2,7 +2,8 @@
 
 #include "models/rules/Derivation.h"
 #include "models/state/LoadCounts.h"
-#include "models/target/Deletes.h"
+#include "models/target/ChangeSet.h"
+#include "models/target/DeleteGuard.h"
 #include "models/target/UnwantedRows.h"
 #include "models/target/transactional/ChangeLog.h"
 #include "models/target/transactional/Staging.h"
@@ -10,26 +11,18 @@
 namespace dd {
 
 struct LoadRequest {
+    DeleteGuard deleteGuard;
     qint64 run = 0;
-    qint64 staged = 0;  ///< How many rows.
-    qint64 cleared = 0; ///< How many more were read, and are known to be unchanged.
-    bool full = false;
-    DeleteInput deletes = DeleteInput::None;
-    /// Only the keys that are staged as deleted can be gone, and the evidence is complete only for those.
-    bool isNarrowed = false;
-    bool isTargetEqual = false; ///< A comparison has just found every row of the target equal to the source's.
-    bool allowMassDelete = false;
-    const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
-    bool isRepair = false;                  ///< The rows were found wrong, and may have been edited in the warehouse.
     Position time = 0;                      ///< For its history.
+    const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     const UnwantedRows* unwanted = nullptr; ///< With the DeleteInput of that name.
-    qint64 unwantedCopies = 0;              ///< How many of the target's rows those stand for.
 };
 
 /// One move of staged rows into a target: what its strategy, its rules and its listeners share.
 struct Load {
     /// All must outlive it.
-    Load(WarehouseConnection& warehouse, const TargetTable& before, const Staging& staging, LoadRequest request);
+    Load(WarehouseConnection& warehouse, const TargetTable& before, const Staging& staging, ChangeSet changes,
+         LoadRequest request);
     Q_DISABLE_COPY_MOVE(Load)
     ~Load() = default;
 
@@ -40,8 +33,6 @@ struct Load {
     void insertStaged(const QString& narrowing = {}) const;
     /// Unless TargetSchema::prepare() has.
     void indexKey() const;
-    /// Throws if that is a mass delete, and none is allowed.
-    void guardDeletes(qint64 deleted) const;
     /// The target's rows that meet `condition` are about to change or go.
     void noteOverwrites(const QString& condition, bool removes);
     qint64 count(const QString& fromWhere) const;
@@ -51,6 +42,7 @@ struct Load {
     const TargetTable& before;
     TargetTable target; ///< As it is once its schema has changed.
     const Staging& staging;
+    ChangeSet changes;
     LoadRequest request;
     ChangeLog log;
     LoadCounts counts;

@@ -69,11 +69,11 @@ void countDefaults(Load& load, const Derivation& derivation, const Derivation::R
 
 void loadStaged(Load& load)
 {
-    load.counts.extracted = load.request.staged + load.request.cleared;
+    load.counts.extracted = load.changes.rows + load.changes.skippedRows;
     if (!load.sql.traits.ddlCommits && !TargetSchema(load.before).isUpToDate())
         TargetSchema(load.before).applyChanges(load.warehouse);
     if (load.request.unwanted)
-        load.request.unwanted->drop(load.request.unwantedCopies);
+        load.request.unwanted->drop(load.changes.unwantedCopies);
     if (load.before.unshared)
         Repository(&load.warehouse).forget(load.target.name);
     if (load.target.owed.logNeedsBalancing)
@@ -82,10 +82,10 @@ void loadStaged(Load& load)
 
     const Derivation* derivation = load.request.derivation;
     const Derivation::Rows wholeTarget{load.target.quoted(), "t", true};
-    const bool recomputes =
-        derivation && load.before.found.exists && derivation->digest() != load.before.found.rulesDigest;
+    const QString knownDigest = load.changes.recomputesRules ? QString() : load.before.found.rulesDigest;
+    const bool recomputes = derivation && load.before.found.exists && derivation->digest() != knownDigest;
     // While no row lacks a rate, only the written ones can come to lack one.
-    const bool mayChangeRows = load.request.staged > 0 || load.request.deletes != DeleteInput::None;
+    const bool mayChangeRows = load.changes.rows > 0 || load.changes.deletes != DeleteInput::None;
     const bool recounts = derivation && hasRule(load.target.rules, Rule::Kind::Money) && load.before.found.exists
                           && (recomputes || !load.rowsWithoutRate || (load.rowsWithoutRate > 0 && mayChangeRows));
     if (derivation)
@@ -99,7 +99,7 @@ void loadStaged(Load& load)
         appendStaged(load);
     else
         mergeStaged(load);
-    load.counts.unchanged += load.request.cleared;
+    load.counts.unchanged += load.changes.skippedRows;
 
     if (recomputes)
         load.counts.recomputed += rewrite(load, derivation->assignments(wholeTarget));

@@ -18,7 +18,7 @@ void joinByLookup(Load& load, bool always)
 {
     constexpr qint64 fewRows = 100'000;
     if (const QString statement = load.sql.joinByLookup(always);
-        !statement.isEmpty() && (!load.request.full || load.request.isNarrowed) && load.request.staged <= fewRows)
+        !statement.isEmpty() && (!load.changes.isComplete || load.changes.isNarrowed) && load.changes.rows <= fewRows)
         load.warehouse.post(statement);
 }
 
@@ -41,7 +41,7 @@ bool removeStrayRows(Load& load)
     const QString target = load.target.quoted();
     qint64 removed = load.warehouse.execute(
         QString("DELETE FROM %1 WHERE %2").arg(target, load.target.amongOurs(anyNull(load.sql, load.target.key))));
-    if (load.target.mayRepeatKeys() && load.request.staged > 0) {
+    if (load.target.mayRepeatKeys() && load.changes.rows > 0) {
         const QString key = load.sql.list(load.target.key);
         const QString repeated =
             QString("SELECT %1 FROM %2 t JOIN %3 s ON %4 WHERE %5 GROUP BY %1 HAVING COUNT(*) > 1")
@@ -57,10 +57,10 @@ bool removeStrayRows(Load& load)
 
 void findDeleted(Load& load)
 {
-    if (load.request.deletes == DeleteInput::DeletedKeys)
+    if (load.changes.deletes == DeleteInput::DeletedKeys)
         return;
     const QString survivors = load.staging.quoted(Staging::Part::Rows);
-    if (load.request.isNarrowed) {
+    if (load.changes.isNarrowed) {
         const QString suspects = load.staging.quoted(Staging::Part::DeletedKeys);
         load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (SELECT 1 FROM %2 s WHERE %3)")
                                    .arg(suspects, survivors, sameKey(load.sql, load.target.key, "s", suspects)));
@@ -80,7 +80,7 @@ void applyDeletes(Load& load)
     load.counts.deleted = load.count(target + " WHERE " + gone);
     if (load.counts.deleted == 0)
         return;
-    load.guardDeletes(load.counts.deleted);
+    load.request.deleteGuard.check(load.counts.deleted);
     load.log.noteOld(gone);
     load.noteOverwrites(gone, !load.target.flagsDeletes);
     if (load.target.flagsDeletes)
@@ -107,10 +107,10 @@ void upsert(Load& load)
     load.counts.unchanged =
         load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (%2 AND %3)")
                                    .arg(staged, inTarget, sameValues(load.sql, load.target.loaded, "t", staged)));
-    if (load.counts.unchanged == load.request.staged)
+    if (load.counts.unchanged == load.changes.rows)
         return;
     load.counts.updated = load.count(QString("%1 WHERE EXISTS (%2)").arg(staged, inTarget));
-    load.counts.inserted = load.request.staged - load.counts.unchanged - load.counts.updated;
+    load.counts.inserted = load.changes.rows - load.counts.unchanged - load.counts.updated;
     load.counts.late = load.count(QString("%1 WHERE %2 IS NOT NULL").arg(staged, load.staging.latenessColumn()));
 
     std::vector<WarehouseDialect::Assignment> assignments = load.stagedValues();
@@ -141,7 +141,7 @@ void mergeStaged(Load& load)
     if (!load.before.found.exists) {
         load.insertStaged();
         load.indexKey(); // Building an index is quicker than growing one.
-        load.counts.inserted = load.request.staged;
+        load.counts.inserted = load.changes.rows;
         load.log.noteNew("1 = 1");
         return;
     }
@@ -152,17 +152,17 @@ void mergeStaged(Load& load)
         load.warehouse.execute(
             QString("DELETE FROM %1 WHERE %2")
                 .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
-    const bool mayFindStrays = load.request.isRepair || (load.request.full && !load.request.isTargetEqual);
+    const bool mayFindStrays = load.changes.isRepair || (load.changes.isComplete && !load.changes.isTargetEqual);
     const bool hadStrays = mayFindStrays && removeStrayRows(load);
-    if (load.request.deletes != DeleteInput::None)
+    if (load.changes.deletes != DeleteInput::None)
         findDeleted(load);
     joinByLookup(load, true);
-    if (load.request.deletes != DeleteInput::None)
+    if (load.changes.deletes != DeleteInput::None)
         applyDeletes(load);
-    if (load.request.staged > 0)
+    if (load.changes.rows > 0)
         upsert(load);
     joinByLookup(load, false);
-    if (load.request.isRepair || hadStrays)
+    if (load.changes.isRepair || hadStrays)
         load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));
 }
 

@@ -73,11 +73,11 @@ private:
 
     void closeDeleted() const
     {
-        const DeleteInput evidence =
-            deleteInputForHistory(m_load.request.deletes, m_load.request.full && m_target.findsDeletes);
-        if (evidence == DeleteInput::DeletedKeys)
+        const DeleteInput form =
+            deleteInputForHistory(m_load.changes.deletes, m_load.changes.isComplete && m_target.findsDeletes);
+        if (form == DeleteInput::DeletedKeys)
             closeWhereStaged(Staging::Part::DeletedKeys, "1 = 1");
-        if (evidence != DeleteInput::AllRows)
+        if (form != DeleteInput::AllRows)
             return;
         m_load.warehouse.execute(
             QString("UPDATE %1 AS t SET %2 = %3, %4 = 'N' WHERE %5 AND NOT EXISTS (SELECT 1 FROM %6 s WHERE %7)")

@@ -1,0 +1,41 @@
+#include "models/alert/AlertRequest.h"
+
+#include "models/core/Error.h"
+#include "models/core/Wording.h"
+
+namespace dd {
+
+AlertRequest::AlertRequest(const QString& url, const char* protocols, const QString& authority,
+                           const Cancellation& cancellation)
+    : Curl(protocols, [cancellation] { cancellation.check(); })
+{
+    set(CURLOPT_URL, url);
+    set(CURLOPT_CONNECTTIMEOUT, 5);
+    set(CURLOPT_TIMEOUT, 15);
+    if (!authority.isEmpty())
+        set(CURLOPT_CAINFO, authority);
+}
+
+void AlertRequest::send(const QByteArray& body)
+{
+    const Response response = perform(body, false);
+    const long status = response.status;
+    if (response.code == CURLE_OK && (!response.isHttp || status / 100 == 2))
+        return;
+
+    // Only the code's fixed text is used: libcurl's fuller one can quote the address.
+    QStringList words;
+    if (response.code != CURLE_OK)
+        words << curl_easy_strerror(response.code);
+    if (status >= (response.isHttp ? 300 : 400))
+        words << tr("the server answered with the status %1").arg(status);
+    const bool isBusy = response.isHttp ? status >= 500 || status == 408 || status == 429 : status / 100 == 4;
+    const bool isOutOfReach = QList{CURLE_COULDNT_RESOLVE_HOST, CURLE_COULDNT_CONNECT, CURLE_OPERATION_TIMEDOUT,
+                                    CURLE_GOT_NOTHING,          CURLE_RECV_ERROR,      CURLE_SEND_ERROR}
+                                  .contains(response.code)
+                              && status < 400;
+    const bool mayPass = response.code != CURLE_LOGIN_DENIED && (isBusy || isOutOfReach);
+    throw mayPass ? Error::passing(words.join("; ")) : Error::failed(words.join("; "));
+}
+
+} // namespace dd

@@ -1,0 +1,236 @@
+#include "models/plan/TablePlan.h"
+
+#include "models/core/Result.h"
+#include "models/state/Repository.h"
+
+namespace dd {
+namespace {
+
+bool triggersWereInterrupted(const TableInspection& state)
+{
+    const auto before = state.checkpoint.value().cursor.origin.value_or(Origin()).triggerStamps;
+    for (const auto& [trigger, stamp] : before.asKeyValueRange()) {
+        if (state.origin.triggerStamps.value(trigger, stamp) != stamp)
+            return true;
+    }
+    return false;
+}
+
+void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
+{
+    const bool mayBeEmptied = plan.checkpoint.value().target.hasRows && !plan.target.found.isUntouched;
+    const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
+    plan.targetWasEmptied = wasEmptied;
+    if (wasEmptied && plan.definition().isAppend())
+        plan.drift.warnings << tr("%1 has been emptied since the last run.").arg(plan.target.name);
+    else if (wasEmptied)
+        plan.fullReason = tr("its target has been emptied");
+    else if (plan.target.history && mayBeEmptied && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
+        plan.fullReason = tr("its history has been emptied");
+    else if (triggersWereInterrupted(plan))
+        plan.fullReason = tr("its triggers were disabled or made anew since the last run");
+}
+
+/// Returns the instant at which the window ends.
+Position checkClock(TablePlan& plan, const Project& project, const WindowInputs& inputs, SourceConnection& source,
+                    const PlanOptions& options)
+{
+    const Position instant = options.clock ? options.clock() : source.clock();
+    const Position trueTime = !options.clock && plan.origin.table.isOnStandby ? source.wallClock() : instant;
+    if (!options.clock)
+        plan.origin.clockLead = trueTime - systemTime();
+    if (plan.checkpoint && plan.fullReason.isEmpty() && !options.refresh) {
+        plan.drift.checkClock(plan.checkpoint->cursor, plan.origin, trueTime, inputs, project, plan.definition());
+        if (!inputs.append)
+            plan.fullReason = plan.drift.doubt;
+    }
+    return options.asOf ? options.asOf() : instant;
+}
+
+/// Call it after the clock has been read: a transaction that has ended by now is one whose rows the extract sees.
+void applyOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnection& source)
+{
+    const auto open = source.openTransactions();
+    if (!open)
+        return;
+    if (!plan.definition().isTimed()) {
+        (open->oldest ? plan.cautions : plan.notes) << tr(
+            "An open transaction cannot be placed among pointers, so only the limits guard against late commits.");
+        return;
+    }
+    if (!open->blindSpot.isEmpty())
+        plan.cautions << tr("Not all open transactions can be seen, because %1. Only the limits guard against those.")
+                             .arg(open->blindSpot);
+    if (!open->oldest)
+        return;
+    const Window without = Window::of(inputs);
+    inputs.openEdge = inputs.scale.ofInstant(*open->oldest) - plan.source.tick();
+    const Window with = Window::of(inputs);
+    if (inputs.append ? with.range.upTo != without.range.upTo : with.nextAfter() != without.nextAfter())
+        plan.cautions << (inputs.append
+                              ? tr("A transaction, %1, has been open since %2. The window stops there.")
+                              : tr("A transaction, %1, has been open since %2. The next window reaches back to then."))
+                             .arg(open->who, DeltaScale{DeltaKind::Timestamp, inputs.scale.zone}.text(
+                                                 floorTo(*open->oldest, oneSecond)));
+}
+
+bool isKeyComparisonDue(const TablePlan& plan, const Project& project, const Databases& databases,
+                        const PlanOptions& options)
+{
+    std::optional<Limit> interval = plan.definition().compareEvery;
+    const std::optional<Position> last = plan.checkpoint ? plan.checkpoint->cursor.keysComparedAt : std::nullopt;
+    if (!interval || !last)
+        return true;
+    // The sweep leaves missing and deleted rows to this comparison, and promises that all are right within its period.
+    if (const SweepPeriod sweep = plan.definition().sweepPeriod(project.settings); sweep.isOn())
+        interval = std::min(*interval, sweep.period);
+    const std::optional<Verification> verified =
+        databases.repository().lastVerification(plan.definition().checkpointKey());
+    if (verified && verified->counts.extra > verified->counts.repaired
+        && verified->afterRun >= plan.checkpoint->cursor.keysComparedBy)
+        return true;
+    const Clock& standIn = options.asOf ? options.asOf : options.clock;
+    Position now = plan.instant.value_or(0);
+    if (!plan.instant)
+        now = standIn ? standIn() : databases.source->clock();
+    // Runs start a little earlier or later each time, which should not put a comparison off by a whole run.
+    return now < *last || now - *last >= interval->length - interval->length / 24;
+}
+
+DeleteSearch deleteSearchOf(const TablePlan& plan, const Project& project, const Databases& databases,
+                            const PlanOptions& options)
+{
+    const DeleteDetection detection = plan.definition().deleteDetection();
+    if (detection == DeleteDetection::Ignore || !plan.target.found.exists)
+        return DeleteSearch::None;
+    if (plan.window.isFull())
+        return DeleteSearch::AllRows;
+    if (detection == DeleteDetection::Trigger)
+        return plan.drift.comparesKeys ? DeleteSearch::Keys : DeleteSearch::Trigger;
+    return isKeyComparisonDue(plan, project, databases, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
+}
+
+/// Format 2 did not store a starting value. The first run that followed one has it in the history.
+std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& databases)
+{
+    if (!plan.checkpoint || plan.window.isFull())
+        return std::nullopt;
+    const Checkpoint& last = *plan.checkpoint;
+    const bool hasAllRows = last.cursor.lastFullRun > 0 || last.proof.comparedSince();
+    if (last.cursor.startingValue || !last.proof.isOfFormat2() || hasAllRows)
+        return last.cursor.startingValue;
+    std::optional<Position> start = last.cursor.refresh;
+    for (const RunReport& run :
+         databases.repository().history(plan.origin.project).runsOf(plan.target.checkpointKey())) {
+        if (const std::optional<QString>& since = run.tables.front().since)
+            errorOf([&] { start = std::min(start, std::optional(plan.source.scale.parse(*since))); });
+    }
+    return start;
+}
+
+/// Whether the target may have rows that the source has purged.
+bool mayBeArchive(const TableInspection& state)
+{
+    const std::optional<Checkpoint>& last = state.lastLoad();
+    if (!state.target.found.exists || !last || last->cursor.wasReset
+        || (!last->cursor.refresh && last->cursor.lastFullRun == 0))
+        return false;
+    const LoadSettings& settings = last->settings;
+    return settings.load != LoadMode::Replace && settings.deletes == DeleteDetection::Ignore
+           && !settings.hasExternalLoader;
+}
+
+Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
+{
+    if (!table.query.isEmpty())
+        return {};
+    Queries queries = source.queriesToDescribe(table.sourceTable())
+                      + source.queriesForCondition(TableName::parse(table.sourceTable()));
+    if (table.isTimed() && !options.clock)
+        return queries + source.queriesForClock() + source.queriesForOpenTransactions();
+    return queries;
+}
+
+} // namespace
+
+TablePlan TablePlan::make(const Project& project, const TableDefinition& table, const Databases& databases,
+                          const PlanOptions& options)
+{
+    SourceConnection& source = *databases.source;
+    const QueryPrefetch prefetch(source, queriesOfSource(table, source, options));
+    TablePlan plan{TableInspection::read(project, table, databases)};
+    if (plan.fullReason.isEmpty() && options.full)
+        plan.fullReason = tr("a full load was asked for");
+    if (plan.fullReason.isEmpty() && options.takesPrecautions)
+        takePrecautions(plan, *databases.warehouse);
+
+    WindowInputs inputs = plan.limits(project.preferences);
+    inputs.refresh = options.refresh;
+    if (table.isTimed())
+        plan.instant = checkClock(plan, project, inputs, source, options);
+    inputs.present = plan.instant ? inputs.scale.ofInstant(*plan.instant) : plan.source.greatestPointer(source);
+    plan.capture.skipsLoadedRows = options.trustsCapture || (plan.capture.skipsLoadedRows && plan.fullReason.isEmpty());
+    if (options.refresh)
+        plan.fullReason.clear();
+    else if (plan.fullReason.isEmpty() && plan.checkpoint)
+        std::tie(inputs.refresh, inputs.heldEdge) =
+            std::tie(plan.checkpoint->cursor.refresh, plan.checkpoint->cursor.heldEdge);
+    plan.cautions = plan.warnings();
+    if (!options.clock && !options.asOf && table.deltaKind != DeltaKind::None) {
+        applyOpenTransactions(plan, inputs, source);
+        // A standby may be behind the refresh value. What it has yet to replay belongs in the next window.
+        if (plan.origin.table.isOnStandby && table.isTimed() && !inputs.append && inputs.present < inputs.refresh)
+            inputs.openEdge =
+                std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
+    }
+    plan.window = Window::of(inputs);
+    plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
+    plan.startingValue = startingValueOf(plan, databases);
+    plan.reloadsAppend =
+        table.isAppend() && plan.isTargetReadable() && plan.window.isFull() && !options.full && mayBeArchive(plan);
+    // The rows up to the last refresh value are in the target, and no later window may bring them again.
+    if (const auto& last = plan.lastLoad(); plan.reloadsAppend && last->cursor.refresh > plan.window.range.upTo
+                                            && last->settings.deltaKind == table.deltaKind
+                                            && last->settings.deltaColumns == table.deltaColumns)
+        plan.window.range.upTo = plan.window.nextRefresh = last->cursor.refresh;
+
+    if (table.deltaKind != DeltaKind::None && inputs.lower.isZero() && inputs.upper.isZero())
+        plan.cautions << limitConsequences(table, project.preferences);
+    const bool outlastsAnyOffset = !inputs.append && inputs.lower >= Limit::days(1);
+    if (table.isTimed() && source.zoneIsAssumed() && !outlastsAnyOffset)
+        plan.cautions << tr(
+            "Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source's time zone.");
+    if (table.deltaKind == DeltaKind::Pointer && inputs.refresh && inputs.present && *inputs.present < *inputs.refresh)
+        plan.cautions << tr("The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, "
+                            "reset the refresh value.")
+                             .arg(number(*inputs.present), number(*inputs.refresh));
+    return plan;
+}
+
+Queries TablePlan::queriesOfWarehouse(const TableDefinition& table, WarehouseConnection& warehouse)
+{
+    if (&warehouse.repository() != &warehouse) // Most of them would go elsewhere.
+        return {};
+    const TableName target = TargetLayout::placeOf(warehouse.dialect(), table);
+    return Repository(&warehouse).queriesForId() + Repository::queriesForCheckpoint(table.checkpointKey())
+           + warehouse.queriesToFind(target);
+}
+
+bool TablePlan::keepsDeletedRows() const
+{
+    if (definition().isMerge())
+        return definition().deleteDetection() == DeleteDetection::Ignore;
+    return !window.isFull() || reloadsAppend;
+}
+
+bool TablePlan::isBeforeStart(Position position) const
+{
+    return startingValue && position <= *startingValue && window.place(position) == Window::Place::Before;
+}
+
+Clock clockAt(const QString& time, const SourceZone& zone)
+{
+    return [instant = DeltaScale{DeltaKind::Timestamp, zone}.parse(time)] { return instant; };
+}
+
+} // namespace dd

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <QStringList>
+
+namespace dd {
+
+/// Where a source or a target says what the user should know about the table that it is working on.
+class TableLog
+{
+public:
+    virtual ~TableLog() = default;
+
+    virtual void note(const QString& text) = 0;
+    /// The run's report keeps these.
+    virtual void warn(const QStringList& warnings) = 0;
+    /// A line that an external program has printed.
+    virtual void quote(const QString& line) = 0;
+};
+
+} // namespace dd

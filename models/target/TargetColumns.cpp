@@ -1,0 +1,187 @@
+#include "models/target/TargetColumns.h"
+
+#include "models/compare/ValueHasher.h"
+#include "models/project/OwnColumns.h"
+#include "models/rules/RuleColumns.h"
+#include "models/target/ColumnChanges.h"
+
+#include <algorithm>
+
+namespace dd {
+namespace {
+
+/// Returns whether the column is hashed from now on.
+bool followHashing(TargetTable& target, const Column& known, Column& now)
+{
+    if (!ValueHasher::isHashed(now) || ValueHasher::isHashed(known))
+        return false;
+    if (known.mark != purgedMark && findColumn(target.key, now.name))
+        throw Error::failed(
+            tr("The rows of %1 have their key %2 in the clear, and it is now to be hashed.").arg(target.name, now.name),
+            tr("Purge that column, which removes those rows, or choose a new target."));
+    if (known.mark != purgedMark)
+        target.unpurged << now.name;
+    // Its old values have to fit as well.
+    const bool hasLimit = known.type.family == ColumnType::Family::Text && known.type.size > 0 && !known.type.isLoose();
+    now.type.size = hasLimit ? std::max(known.type.size, now.type.size) : 0;
+    return true;
+}
+
+/// Returns whether the values keep their form.
+bool followType(TargetTable& target, const Column& known, Column& now)
+{
+    const ColumnType& was = known.type;
+    if (isReadDifferently(known, now, *target.sql)) {
+        target.doubt = tr("the column %1 is now read more exactly").arg(now.name);
+        if (was.family == ColumnType::Family::Other && now.type.isNumeric() && was.engine != target.sql->traits.engine)
+            target.owed.formattedMoney << now.name;
+        return false;
+    }
+    const bool isSameType = was.declared == now.type.declared && was.engine == now.type.engine;
+    if (isSameType && now.type.isLoose() && target.sql->traits.engine.isLoose)
+        return true;
+    if (isSameType && (was.scale >= now.type.scale || was.size == 0)) {
+        std::tie(now.type.family, now.type.size, now.type.scale, now.type.isBuiltIn) =
+            std::tie(was.family, was.size, was.scale, was.isBuiltIn);
+        return true;
+    }
+    const auto both = typeHoldingBoth(was, now.type);
+    if (!both)
+        throw Error::failed(
+            tr("The column %1 changed its type from %2 to %3, which is no widening.")
+                .arg(now.name, was.declared, now.type.declared),
+            findColumn(target.key, now.name)
+                ? tr("Drop %1 so that it is loaded afresh, or choose a new target.").arg(target.name)
+                : tr("Drop the column from %1 so that it is loaded afresh, or choose a new target.").arg(target.name));
+    // A loose warehouse keeps a long decimal as text, and its old numbers lack the zeros that new ones have.
+    const bool changesForm = target.sql->stored(was).family != target.sql->stored(*both).family;
+    const bool keepsForm = keepsValues(was, now.type) && !changesForm;
+    if (!keepsForm)
+        target.doubt =
+            tr("the column %1 changed its type from %2 to %3").arg(now.name, was.declared, now.type.declared);
+    now.type = *both;
+    return keepsForm;
+}
+
+/// Gives `now` the name and the type that it is to have in the target. Returns whether a value that has not changed in
+/// the source still arrives as the target has it.
+bool follow(TargetTable& target, const Column& known, Column& now)
+{
+    now.name = known.name;
+    const bool isBack = known.mark == droppedMark || known.mark == purgedMark;
+    const bool isRedefined = !isBack && known.mark && known.mark != now.mark;
+    if (isBack)
+        target.fullReason = tr("the column %1 is back").arg(now.name);
+    if (isRedefined)
+        target.doubt = tr("the column %1 was defined anew").arg(now.name);
+    if (followHashing(target, known, now))
+        return false;
+    const bool wasHashedAlike = ValueHasher::isHashed(known) == ValueHasher::isHashed(now);
+    return followType(target, known, now) && wasHashedAlike && !isBack && !isRedefined;
+}
+
+void noteWidened(TargetTable& target)
+{
+    for (const Column& known : target.found.columns) {
+        const Column& wanted = *findColumn(target.stored, known.name);
+        const bool isWider = target.sql->stored(known.type).declared != target.sql->stored(wanted.type).declared;
+        if (!target.isTranslated(known.name) && isWider)
+            target.owed.widened.push_back(wanted);
+        else if (target.isTranslated(known.name) && !translationOf(target.found.rules, known.name))
+            target.owed.widened.push_back({known.name, translatedType(*target.sql, wanted.type)});
+    }
+    // Those that give up their limit make room for the others.
+    std::stable_partition(target.owed.widened.begin(), target.owed.widened.end(),
+                          [](const Column& column) { return column.type.size == 0; });
+}
+
+bool hasKeyIndex(const TargetTable& target, const Checkpoint& checkpoint, const TableInfo& info)
+{
+    const bool wasAppend = checkpoint.settings.load != LoadMode::Merge;
+    if (!sameName(checkpoint.settings.key.join('\n'), namesOf(target.key).join('\n')) || wasAppend != target.append
+        || target.unshared)
+        return false;
+    if (!target.sql->traits.indexesKeys)
+        return true;
+    // Where an index is made outside the load's transaction, it is not a unique one.
+    const bool isUnique = !target.append && !target.sql->traits.ddlCommits;
+    if (isUnique)
+        return info.guaranteesUnique(namesOf(target.keyIndex().key));
+    return target.key.empty() || info.indexed.contains(target.key.front().name);
+}
+
+} // namespace
+
+void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const TableInfo& info)
+{
+    for (const Column& known : checkpoint.target.columns) {
+        if (target.sql->columnMeantBy(known.name, info.columns)
+            && findColumn(info.columns, columnHolding(*target.sql, target.found.rules, known.name)))
+            target.found.columns.push_back(known);
+    }
+    QStringList steady;
+    for (const Column& known : target.found.columns) {
+        if (Column* now = findCounterpart(known, target.found.columns, target.loaded)) {
+            const bool mayHaveNewHashKey = checkpoint.cursor.wasReset && ValueHasher::isHashed(*now);
+            if (follow(target, known, *now) && !mayHaveNewHashKey)
+                steady << now->name;
+            if (ValueHasher::isHashed(*now) && checkpoint.target.unpurged.contains(now->name))
+                target.unpurged << now->name;
+            continue;
+        }
+        if (known.mark == purgedMark) {
+            target.stored.push_back(known);
+            continue;
+        }
+        target.stored.push_back({known.name, known.type, droppedMark});
+        target.warnings << tr("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
+                              "changes in the source.")
+                               .arg(known.name, target.name);
+    }
+    for (const QString& column : std::as_const(target.unpurged))
+        target.warnings
+            << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+                   .arg(column);
+    if (areReordered(target.found.columns, target.loaded))
+        target.doubt = tr("its columns have changed places, as when one is dropped and added again");
+    QStringList added = namesOf(target.loaded);
+    added.removeIf([&](const QString& column) { return hasExactly(target.found.columns, column); });
+    if (!added.isEmpty())
+        target.fullReason =
+            (added.size() == 1 ? tr("the column %1 is new") : tr("the columns %1 are new")).arg(added.join(", "));
+    resolveTypes(target);
+    std::ranges::copy_if(target.loaded, std::back_inserter(target.steadyColumns),
+                         [&](const Column& column) { return steady.contains(column.name); });
+
+    target.found.hasFlag =
+        findColumn(info.columns, deletedColumn) && !findColumn(checkpoint.target.columns, deletedColumn);
+    if (target.found.hasFlag || target.flagsDeletes)
+        refuseCollision(target.stored, deletedColumn, tr("Choose a new target."));
+    for (const auto& [isAdded, own] : {std::pair(target.logsChanges, signColumn),
+                                       {target.keepsVersions(), alignVersionColumn},
+                                       {target.isShared(), datasourceColumn}}) {
+        if (isAdded)
+            refuseCollision(target.droppedColumns(), own, tr("Drop that column from %1.").arg(target.name));
+    }
+    noteWidened(target);
+    // There an index may have to change with its column.
+    const auto isWidened = [&](const Column& column) { return hasExactly(target.owed.widened, column.name); };
+    target.found.keyIndexed = hasKeyIndex(target, checkpoint, info)
+                              && !(target.sql->traits.ddlCommits && std::ranges::any_of(target.key, isWidened));
+    target.found.knowsIndexByName =
+        target.found.keyIndexed && info.indexNames.contains(target.keyIndex().name(*target.sql));
+}
+
+void resolveTypes(TargetTable& target)
+{
+    std::ranges::copy(target.loaded, target.stored.begin());
+    target.key = target.asLoaded(target.key);
+    if (!target.found.exists || target.sql->definitions(target.stored) != target.sql->definitions(target.found.columns))
+        makeRoom(target.stored, target.key, target.derived, *target.sql);
+    std::copy_n(target.stored.begin(), target.loaded.size(), target.loaded.begin());
+    for (Column& column : target.key)
+        column = *findColumn(target.loaded, column.name);
+    target.derived = ruleColumns(*target.sql, target.rules, target.loaded);
+}
+
+} // namespace dd
