@@ -378,10 +378,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Es in der Quelle ausführen.</translation>
     </message>
     <message>
-        <source>Print it for sqlite, postgresql, mysql, oracle, sqlserver or db2, with the capture SQL.</source>
-        <translation>Es für sqlite, postgresql, mysql, oracle, sqlserver oder db2 ausgeben, samt Erfassungs-SQL.</translation>
-    </message>
-    <message>
         <source>Print the DDL of the warehouse&apos;s tables and indexes instead.</source>
         <translation>Stattdessen die DDL der Tabellen und Indizes des Warehouse ausgeben.</translation>
     </message>
@@ -9517,10 +9513,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 von %2</translation>
     </message>
     <message>
-        <source>its settings, its columns or its image tables have changed</source>
-        <translation>ihre Einstellungen, Spalten oder Image-Tabellen haben sich geändert</translation>
-    </message>
-    <message>
         <source>its source is another database, or shows other rows</source>
         <translation>ihre Quelle ist eine andere Datenbank oder zeigt andere Zeilen</translation>
     </message>
@@ -10842,7 +10834,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>syncing the source</source>
-        <translation>die Quelle wird abgeglichen</translation>
+        <translation>Quelle synchronisieren</translation>
+    </message>
+    <message>
+        <source>Print it, with the capture SQL, for one of: %1.</source>
+        <translation>Es samt Erfassungs-SQL für eines davon ausgeben: %1.</translation>
+    </message>
+    <message>
+        <source>its settings, its columns or its change capture have changed</source>
+        <translation>ihre Einstellungen, ihre Spalten oder ihre Änderungserfassung haben sich geändert</translation>
     </message>
 </context>
 </TS>

@@ -378,10 +378,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>L’exécuter dans la source.</translation>
     </message>
     <message>
-        <source>Print it for sqlite, postgresql, mysql, oracle, sqlserver or db2, with the capture SQL.</source>
-        <translation>L’afficher pour sqlite, postgresql, mysql, oracle, sqlserver ou db2, avec le SQL de capture.</translation>
-    </message>
-    <message>
         <source>Print the DDL of the warehouse&apos;s tables and indexes instead.</source>
         <translation>Afficher plutôt le DDL des tables et des index de l’entrepôt.</translation>
     </message>
@@ -9517,10 +9513,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 sur %2</translation>
     </message>
     <message>
-        <source>its settings, its columns or its image tables have changed</source>
-        <translation>ses réglages, ses colonnes ou ses tables image ont changé</translation>
-    </message>
-    <message>
         <source>its source is another database, or shows other rows</source>
         <translation>sa source est une autre base, ou montre d’autres lignes</translation>
     </message>
@@ -10842,7 +10834,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>syncing the source</source>
-        <translation>synchronisation de la source</translation>
+        <translation>synchro de la source</translation>
+    </message>
+    <message>
+        <source>Print it, with the capture SQL, for one of: %1.</source>
+        <translation>L’afficher, avec le SQL de capture, pour l’un de ceux-ci&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>its settings, its columns or its change capture have changed</source>
+        <translation>ses réglages, ses colonnes ou sa capture des changements ont changé</translation>
     </message>
 </context>
 </TS>

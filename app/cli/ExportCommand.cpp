@@ -21,9 +21,9 @@ Exit runExport(const Call& call)
         files << QJsonObject{{"table", file.table}, {"target", file.target}, {"file", file.path}, {"rows", file.rows}};
         rows.push_back({file.table, rowsText(file.rows), file.path});
     }
-    for (const QString& warning : result.warnings)
+    for (const QString& warning : result.warnings.texts())
         warn(warning);
-    call.report({{"files", files}, {"warnings", QJsonArray::fromStringList(result.warnings)}},
+    call.report({{"files", files}, {"warnings", QJsonArray::fromStringList(result.warnings.texts())}},
                 tabulate(rows) + result.summary());
     return Exit::Done;
 }

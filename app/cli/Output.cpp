@@ -79,11 +79,11 @@ QString textOf(const RunReport& report)
     std::vector<QStringList> rows;
     for (const TableReport& table : report.tables) {
         const bool explained = table.status == RunStatus::Completed && !table.fullReason.isEmpty();
-        rows.push_back({"  " + table.table, explained
-                                                ? tr("%1 (full, because %2)").arg(table.summary(), table.fullReason)
-                                                : table.summary()});
+        rows.push_back(
+            {"  " + table.table,
+             explained ? tr("%1 (full, because %2)").arg(table.summary(), table.fullReason.text()) : table.summary()});
         if (!table.proof.isEmpty() && !table.full)
-            rows.push_back({QString(), table.proof});
+            rows.push_back({QString(), table.proof.text()});
     }
     for (const QString& table : report.paused)
         rows.push_back({"  " + table, tr("Paused")});

@@ -1,5 +1,5 @@
 #include "app/cli/Command.h"
-#include "models/target/command/ParameterFile.h"
+#include "models/run/NextParameterFile.h"
 
 namespace dd::cli {
 
@@ -12,8 +12,8 @@ Command paramsCommand()
             .options = {{"informatica",
                          tr("Start a full load at the earliest date, since Informatica ignores an empty one.")}},
             .run = [](const Call& call) {
-                const auto start = call.has("informatica") ? std::optional(FullLoadStart::Earliest) : std::nullopt;
-                const QString text = nextParameterFile(call.project(), call.argument(1), call.cancellation(), start);
+                const QString text =
+                    nextParameterFile(call.project(), call.argument(1), call.cancellation(), call.has("informatica"));
                 QJsonObject parameters;
                 for (const QString& line : text.split('\n').filter("$$"))
                     parameters[line.section('=', 0, 0)] = line.section('=', 1);

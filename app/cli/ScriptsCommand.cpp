@@ -159,7 +159,7 @@ Command scriptsCommand()
         .options = {{"apply", tr("Run it in the source.")},
                     {"source", tr("Only for the tables of this source."), "NAME"},
                     {"dialect",
-                     tr("Print it for sqlite, postgresql, mysql, oracle, sqlserver or db2, with the capture SQL."),
+                     tr("Print it, with the capture SQL, for one of: %1.").arg(scriptDialectNames().join(", ")),
                      "NAME"},
                     {"warehouse", tr("Print the DDL of the warehouse's tables and indexes instead.")},
                     {"reinstall", tr("Also make anew what is already installed. The next run is then a full load.")},

@@ -7,9 +7,11 @@
 #include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
 #include "models/source/AddableTables.h"
+#include "models/source/CaptureMethod.h"
 #include "models/source/Detection.h"
 #include "models/source/Relation.h"
 #include "models/source/images/ImageScript.h"
+#include "models/state/LoadSettings.h"
 
 namespace dd::cli {
 
@@ -139,7 +141,7 @@ void TableEditor::offerWatches(const TableDefinition& table)
 const QSet<QString>& TableEditor::takenSuffixes(const QString& source)
 {
     if (!m_takenSuffixes.contains(source))
-        m_takenSuffixes[source] = ImageObjects::takenSuffixes(*m_sources.open(source));
+        m_takenSuffixes[source] = dd::takenSuffixes(*m_sources.open(source));
     return m_takenSuffixes[source];
 }
 
@@ -201,7 +203,7 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
             : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())
         warnings << limitConsequences(*after, project.preferences);
     if (const QString change =
-            before ? LoadSettings::of(*after, {}).changeSince(LoadSettings::of(*before, {})) : QString();
+            before ? LoadSettings::of(*after, {}).changeSince(LoadSettings::of(*before, {})).text() : QString();
         !change.isEmpty())
         warnings << tr("Its next run will be a full load, because %1.").arg(change);
     return warnings;

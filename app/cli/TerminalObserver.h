@@ -8,7 +8,7 @@ namespace dd::cli {
 /// Shows progress, warnings and errors on standard error.
 class TerminalObserver final : public RunObserver
 {
-    void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step)); }
+    void stepBegins(const QString& table, Step step) override { showProgress(table + ": " + stepLabel(step).text()); }
     void extracted(const QString& table, const Progress& progress) override
     {
         showProgress(table + ": " + progress.text());

@@ -14,9 +14,9 @@ namespace {
 /// Returns whether it has changed anything.
 bool scrubMessages(TableReport& task, const Scrubbing& scrubbing)
 {
-    const auto quotes = [&](const QString& warning) { return scrubbing.quotes(warning, false); };
-    const bool errorQuotes =
-        !task.error.isEmpty() && task.error != scrubbing.replacement && scrubbing.quotes(task.error, true);
+    const auto quotes = [&](const Warning& warning) { return scrubbing.quotes(warning.text(), false); };
+    const QString error = task.error.text();
+    const bool errorQuotes = !error.isEmpty() && error != scrubbing.replacement && scrubbing.quotes(error, true);
     if (errorQuotes)
         task.error = scrubbing.replacement;
     return task.warnings.removeIf(quotes) + task.acknowledged.removeIf(quotes) > 0 || errorQuotes;

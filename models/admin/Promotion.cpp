@@ -58,7 +58,7 @@ QString promotedLoadReason(const TableDefinition& before, const TableDefinition&
         return tr("its target changed; the rows in %1 are left behind").arg(before.targetName());
     if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
         return tr("it reads another table");
-    const QString change = LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {}));
+    const QString change = LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {})).text();
     const QStringList madePrivate = columnsMadePrivate(before, after);
     return madePrivate.isEmpty() ? change : tr("%1; purge %2 afterwards").arg(change, madePrivate.join(", "));
 }

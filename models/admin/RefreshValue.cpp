@@ -21,7 +21,7 @@ void checkSettable(const TablePlan& plan, Position value)
         || (checkpoint && !inputs.refresh && (checkpoint->cursor.wasReset || checkpoint->cursor.refresh)))
         throw Error::invalid(
             tr("Its next run is a full load, because %1. A refresh value would hide what that load has to mend.")
-                .arg(plan.fullReason),
+                .arg(plan.fullReason.text()),
             tr("Run it first."));
     // An empty pointer table has no greatest value, and its first row may be number 1.
     const Position reached = repairsClockStep ? lowestPosition : inputs.refresh.value_or(lowestPosition);

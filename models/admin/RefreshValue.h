@@ -15,7 +15,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
 /// a merge with a full load, an append with a warning.
 void acceptSource(const Project& project, const QString& table, const Cancellation& cancellation = {});
 
-/// The same, and makes that run a full load in any case.
+/// Like acceptSource(), and makes that run a full load in any case.
 void resetRefresh(const Project& project, const QString& table, const Cancellation& cancellation = {});
 
 } // namespace dd

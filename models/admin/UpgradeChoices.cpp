@@ -1,6 +1,8 @@
 #include "models/admin/UpgradeChoices.h"
 
+#include "models/state/Checkpoint.h"
 #include "models/state/Databases.h"
+#include "models/state/Evidence.h"
 
 namespace dd {
 
@@ -13,8 +15,11 @@ std::vector<UndecidedTable> undecidedTables(const Project& project, const Cancel
     std::vector<UndecidedTable> tables;
     for (const TableDefinition& table : project.tables) {
         const auto checkpoint = repository.checkpointOf(table.checkpointKey());
-        if (const Evidence evidence = checkpoint ? repository.evidenceOf(project, table, *checkpoint) : Evidence();
-            evidence.awaitsDeleteChoice)
+        if (!checkpoint)
+            continue;
+        const Evidence evidence =
+            Evidence::of(project, table, *checkpoint, repository.lastVerification(table.checkpointKey()));
+        if (evidence.awaitsDeleteChoice)
             tables.push_back({table.name, evidence.undecidedDeletes});
     }
     return tables;

@@ -14,7 +14,8 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
 /// Index Space. Returns how many there were.
 qint64 rebuildIndexes(const Project& project, const Cancellation& cancellation = {});
 
-/// The same for one target, which `loaded` describes. The caller holds its lock, and has begun a write transaction.
+/// Like rebuildIndexes(), but for one target, which `loaded` describes. The caller holds its lock, and has begun a
+/// write transaction.
 qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& table, const Sharer& loaded,
                      const QString& space);
 

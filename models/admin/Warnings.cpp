@@ -16,9 +16,9 @@ std::vector<LastWarning> lastWarnings(const Project& project, const Cancellation
     }
     std::vector<LastWarning> warnings;
     for (const TableReport& task : std::as_const(tasks)) {
-        for (const QString& text : task.warnings + task.acknowledged) {
-            const QString digest = task.digestOf(text);
-            warnings.push_back({task.table, text, digest, project.acknowledgements.value(task.table).contains(digest)});
+        for (const Warning& warning : task.warnings + task.acknowledged) {
+            const bool isQuiet = isAcknowledged(warning, project.acknowledgements.value(task.table));
+            warnings.push_back({task.table, warning.text(), acknowledgementOf(warning), isQuiet});
         }
     }
     return warnings;

@@ -1,6 +1,5 @@
 #include "models/alert/AlertMessage.h"
 
-#include "models/core/Phrasing.h"
 #include "models/health/Redactor.h"
 #include "models/health/RunVerdict.h"
 #include "models/state/RunJson.h"
@@ -38,6 +37,13 @@ QString mattersText(const AlertMessage::Matters& matters)
     if (texts.join(' ').contains(u'…'))
         lines << tr("What might be a row's value is left out here (…). The log file has it.");
     return lines.join('\n');
+}
+
+/// It stays the same while only the numbers in an error change, as they do from night to night.
+QString gistOf(const Message& error)
+{
+    static const QRegularExpression measure(R"((\b\d[\d.,:-]*( (days|hours|minutes|h|min|s)\b)? ?)+)");
+    return shortDigest(error.neutralText().remove(measure));
 }
 
 struct MessageParts {
@@ -115,23 +121,20 @@ AlertMessage::Matters AlertMessage::failuresOf(const Project& project, const Run
     for (const TableReport& task : run.tables) {
         if (!task.hasFailed() && task.status != RunStatus::Stopped)
             continue;
-        const QString text = redactor.error(task);
-        failures.push_back({task.identity(), task.table, text, digestOfGist(text)});
+        const Message error = redactor.error(task);
+        failures.push_back({task.identity(), task.table, error.text(), gistOf(error)});
     }
     if (run.tables.empty() && run.status == RunStatus::Failed)
-        failures.push_back({wholeRun(run.plan), {}, run.error, digestOfGist(run.error)});
+        failures.push_back({wholeRun(run.plan), {}, run.error.text(), gistOf(run.error)});
     return failures;
 }
 
-AlertMessage::Matters AlertMessage::warningsOf(const Project& project, const RunReport& run)
+AlertMessage::Matters AlertMessage::warningsOf(const RunReport& run)
 {
-    const Redactor redactor(project);
     Matters warnings;
     for (const TableReport& task : run.tables) {
-        for (const QString& text : task.warnings) {
-            if (task.wrongRows == 0 || text != task.proof) // Wrong rows are reported as a failure.
-                warnings.push_back({task.identity(), task.table, redactor.warning(task, text), digestOfGist(text)});
-        }
+        for (const Warning& warning : task.warnings.redacted())
+            warnings.push_back({task.identity(), task.table, warning.text(), warning.gist()});
     }
     return warnings;
 }

@@ -34,7 +34,7 @@ struct AlertMessage {
     /// The same failure keeps its digest.
     static Matters failuresOf(const Project& project, const RunReport& run);
     /// Those that are not acknowledged. A warning keeps its digest though its figures change.
-    static Matters warningsOf(const Project& project, const RunReport& run);
+    static Matters warningsOf(const RunReport& run);
     /// What a run may not have told: that it never started, died or is stuck.
     static Matters lapsesOf(const Monitoring& monitoring);
 

@@ -50,7 +50,7 @@ void AlertSender::tellOfRun(const RunReport& run, const RecordReader& readRecord
         return;
     for (const TableReport& task : run.tables) {
         if (!task.isTask && task.hasLoaded())
-            noteWrongRows(task.identity(), task.table, task.wrongRows > 0 ? task.proof : QString());
+            noteWrongRows(task.identity(), task.table, task.wrongRows > 0 ? task.proof.text() : QString());
     }
     const bool hasCompleted = run.status == RunStatus::Completed && run.run > 0;
     const bool isInTrouble = !m_sent.failures.isEmpty() || !m_sent.wrongRows.isEmpty();
@@ -144,7 +144,8 @@ void AlertSender::noteWrongRows(const Monitoring& monitoring)
     for (const Monitoring::Task& task : monitoring.tasks) {
         const bool isWrong = task.health.loadStatus == LoadStatus::WrongRows;
         if (task.record.isTable)
-            noteWrongRows(task.identity, task.name, isWrong ? task.record.evidence.wrongText() : QString());
+            noteWrongRows(task.identity, task.name,
+                          isWrong ? task.record.evidence.wrongRowsMessage().text() : QString());
     }
 }
 
@@ -235,7 +236,7 @@ void AlertSender::tellRecovery(const Monitoring& monitoring, const QSet<QString>
 
 void AlertSender::tellNewWarnings(const RunReport& run)
 {
-    AlertMessage::Matters news = AlertMessage::warningsOf(m_project, run);
+    AlertMessage::Matters news = AlertMessage::warningsOf(run);
     QMap<QString, QStringList> present;
     for (const AlertMessage::Matter& warning : news)
         present[warning.identity] << warning.digest;

@@ -77,7 +77,7 @@ void sendMail(const Project& project, const Alert& alert, const QStringList& rec
     try {
         request.send(mailText(from, recipients, message));
     } catch (Error& error) {
-        error.cause = QString("%1 (%2, %3)").arg(error.cause, server.address, recipients.join(", "));
+        error.cause = QString("%1 (%2, %3)").arg(error.cause.text(), server.address, recipients.join(", "));
         throw;
     }
 }
@@ -119,7 +119,7 @@ void startAlertCommand(const Project& project, const Alert& alert, const AlertMe
     QString lastWords;
     const auto listen = [&](const QString& line) { lastWords = line.isEmpty() ? lastWords : line; };
     if (const auto error = errorOf([&] { command.run(project, listen, cancellation); }))
-        throw Error::passing(error->cause, (error->advice + ' ' + lastWords).trimmed());
+        throw Error::passing(error->cause, joined({error->advice, lastWords}));
 }
 
 } // namespace
@@ -139,7 +139,8 @@ void deliver(const Project& project, const Alert& alert, const AlertMessage& mes
         if (!error)
             return;
         if (error->kind != Error::Kind::Passing || attempt == attempts)
-            throw Error::failed(tr("The alert %1 was not sent: %2").arg(alert.name, error->cause), error->advice);
+            throw Error::failed(tr("The alert %1 was not sent: %2").arg(alert.name, error->cause.text()),
+                                error->advice);
         cancellation.sleep(std::chrono::seconds(attempt));
     }
 }

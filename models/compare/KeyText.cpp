@@ -4,18 +4,18 @@
 
 namespace dd {
 
-QString keyText(const Columns& key, const Row& values)
+Message keyText(const Columns& key, const Row& values)
 {
-    QStringList parts;
+    Messages parts;
     for (std::size_t i = 0; i < key.size(); ++i)
-        parts << key[i].name + " = " + values[i].excerpt(100);
-    return parts.join(", ");
+        parts.push_back(key[i].name + " = " + values[i].excerpt(100));
+    return joined(parts, ", ");
 }
 
 Error nullKeyError(const Columns& key, const Row& values)
 {
-    return Error::badRow(tr("A row's key is NULL: %1.").arg(keyText(key, values)),
-                         tr("Give the row a key, filter it out, or choose other key columns."));
+    return Error::badRow(msg("A row's key is NULL: %1.").arg(keyText(key, values)),
+                         msg("Give the row a key, filter it out, or choose other key columns."));
 }
 
 } // namespace dd

@@ -6,7 +6,7 @@
 namespace dd {
 
 /// "ROW_ID = 1-A7".
-QString keyText(const Columns& key, const Row& values);
+Message keyText(const Columns& key, const Row& values);
 Error nullKeyError(const Columns& key, const Row& values);
 
 } // namespace dd

@@ -59,8 +59,8 @@ ValueHasher ValueHasher::of(const Project& project)
     if (key.isEmpty() && project.source.keyring)
         key = project.source.keyring->password(project.hashKeyIdentity());
     if (key.isEmpty())
-        throw Error::failed(tr("It has a hashed column, and no hash key is given."),
-                            tr("Set %1, or enter the key in the console, under File.").arg(hashKeyVariable));
+        throw Error::failed(msg("It has a hashed column, and no hash key is given."),
+                            msg("Set %1, or enter the key in the console, under File.").names(hashKeyVariable));
     return ValueHasher(key.toUtf8());
 }
 

@@ -2,28 +2,28 @@
 
 namespace dd {
 
-Error Error::invalid(QString cause, QString advice)
+Error Error::invalid(Message cause, Message advice)
 {
     Error error = failed(std::move(cause), std::move(advice));
     error.kind = Kind::Invalid;
     return error;
 }
 
-Error Error::locked(QString cause, QString advice)
+Error Error::locked(Message cause, Message advice)
 {
     Error error = failed(std::move(cause), std::move(advice));
     error.kind = Kind::Locked;
     return error;
 }
 
-Error Error::passing(QString cause, QString advice)
+Error Error::passing(Message cause, Message advice)
 {
     Error error = failed(std::move(cause), std::move(advice));
     error.kind = Kind::Passing;
     return error;
 }
 
-Error Error::failed(QString cause, QString advice, Side side)
+Error Error::failed(Message cause, Message advice, Side side)
 {
     Error error;
     error.cause = std::move(cause);
@@ -32,27 +32,29 @@ Error Error::failed(QString cause, QString advice, Side side)
     return error;
 }
 
-Error Error::badRow(QString cause, QString advice)
+Error Error::badRow(Message cause, Message advice)
 {
     Error error = failed(std::move(cause), std::move(advice));
     error.sign = Sign::BadRow;
     return error;
 }
 
-QString Error::text() const
+Message Error::message() const
 {
-    QString text = cause.trimmed();
-    if (!text.endsWith('.') && !text.endsWith('!') && !text.endsWith('?'))
-        text += '.';
+    Message message = cause;
+    if (cause.parts().size() == 1 && cause.parts().front().kind == Message::Kind::Value)
+        message = cause.text().trimmed(); // A driver's words may end with a line break.
+    if (const QString text = message.text(); !text.endsWith('.') && !text.endsWith('!') && !text.endsWith('?'))
+        message += ".";
     if (side != Side::None) {
-        const QString theSource = source.isEmpty() ? tr("The source") : tr("The source %1").arg(source);
-        const QString where = side == Side::Source ? theSource : tr("The warehouse");
-        text = doing.isEmpty() ? tr("%1 reports: %2").arg(where, text)
-                               : tr("%1 reports, while %2: %3").arg(where, doing, text);
+        const Message theSource = source.isEmpty() ? msg("The source") : msg("The source %1").names(source);
+        const Message where = side == Side::Source ? theSource : msg("The warehouse");
+        message = doing.isEmpty() ? msg("%1 reports: %2").arg(where, message)
+                                  : msg("%1 reports, while %2: %3").arg(where, doing, message);
     }
     if (!table.isEmpty())
-        text = table + ": " + text;
-    return advice.isEmpty() ? text : text + ' ' + advice;
+        message = Message::ofName(table) + ": " + message;
+    return joined({message, advice});
 }
 
 const char* Error::what() const noexcept

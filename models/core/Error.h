@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/Warning.h"
 #include "models/core/Wording.h"
 
 #include <exception>
@@ -37,19 +38,20 @@ struct Error : std::exception {
         NoRows,  ///< It is about a connection, a right, a setting or a column.
     };
 
-    static Error invalid(QString cause, QString advice = {});
-    static Error locked(QString cause, QString advice = {});
-    static Error passing(QString cause, QString advice = {});
-    static Error failed(QString cause, QString advice = {}, Side side = Side::None);
+    static Error invalid(Message cause, Message advice = {});
+    static Error locked(Message cause, Message advice = {});
+    static Error passing(Message cause, Message advice = {});
+    static Error failed(Message cause, Message advice = {}, Side side = Side::None);
 
     /// One that has failed, with the sign BadRow.
-    static Error badRow(QString cause, QString advice);
+    static Error badRow(Message cause, Message advice);
 
     /// Adds a sentence to its advice.
-    void addAdvice(const QString& more) { advice = advice.isEmpty() ? more : advice + ' ' + more; }
+    void addAdvice(const Message& more) { advice = joined({advice, more}); }
 
     /// All that is known, as sentences.
-    QString text() const;
+    Message message() const;
+    QString text() const { return message().text(); }
     const char* what() const noexcept override;
 
     Kind kind = Kind::Failed;
@@ -57,9 +59,9 @@ struct Error : std::exception {
     Side side = Side::None;
     QString source; ///< The name of a further source that could not be opened.
     QString table;
-    QString doing;  ///< "extracting"
-    QString cause;  ///< The driver's words, or ours.
-    QString advice; ///< What to do next.
+    Message doing;  ///< "extracting"
+    Message cause;  ///< The driver's words, or ours.
+    Message advice; ///< What to do next.
     Quotes quotes = Quotes::Anything;
 
 private:

@@ -69,8 +69,8 @@ std::unique_ptr<FileLock> FileLock::tryToTake(const QString& path, const QString
         file.close();
         if (!file.open(QIODevice::ReadWrite | QIODevice::Unbuffered)
             || !setLock(file, F_OFD_SETLKW, LockByte::Doorway, F_WRLCK))
-            throw Error::failed(tr("the lock file %1 cannot be written").arg(path),
-                                tr("Check the folder's permissions and free space."));
+            throw Error::failed(msg("the lock file %1 cannot be written").names(path),
+                                msg("Check the folder's permissions and free space."));
     } while (hasBeenRemoved(file));
 
     lock->m_held = setLock(file, F_OFD_SETLK, LockByte::Holder, F_WRLCK);

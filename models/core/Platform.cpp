@@ -124,7 +124,7 @@ int freeLoopbackPort()
     const bool isFound = bind(probe, generic, size) == 0 && getsockname(probe, generic, &size) == 0;
     close(probe);
     if (!isFound)
-        throw Error::passing(tr("No port is free on this machine."));
+        throw Error::passing(msg("No port is free on this machine."));
     return ntohs(address.sin_port);
 }
 

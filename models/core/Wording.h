@@ -1,9 +1,10 @@
 #pragma once
 
 #include <QString>
-#include <vector>
 
 namespace dd {
+
+// For text that is shown at once. What may be stored or sent is a Message.
 
 /// Translates text outside a QObject. `meaning` tells apart two uses of one English text.
 QString tr(const char* text, const char* meaning = nullptr);
@@ -13,20 +14,10 @@ QString number(qint64 count);
 
 /// `one` or `many`, or the language's own form for this count.
 QString pluralForm(qint64 count, const char* one, const char* many);
-/// The same, with %1 replaced by the count. Both texts must be literals, as must those of tr().
+/// That form, with %1 replaced by the count. Both texts must be literals, as must those of tr().
 QString counted(qint64 count, const char* one, const char* many);
 
 /// "1 row", "2,104 rows".
 QString rowsText(qint64 count);
-
-/// One of the program's own texts.
-struct TextForm {
-    const char* english = nullptr; ///< Of a count, the plural.
-    const char* meaning = nullptr;
-    const char* one = nullptr; ///< Null unless %1 is a count.
-    QString spoken;            ///< As tr() or counted() last gave it, with its placeholders.
-};
-/// Those that this process has used so far, on any thread.
-std::vector<TextForm> formsInUse();
 
 } // namespace dd

@@ -11,7 +11,8 @@ std::vector<HostAndPort> HostAndPort::parseList(const QString& text)
         QUrl url;
         url.setAuthority(each, QUrl::StrictMode);
         if (!url.isValid() || url.host().isEmpty() || !url.userInfo().isEmpty())
-            throw Error::invalid(tr("The list of hosts is malformed."), tr("Write it as %1.").arg("db1:5432,db2:5432"));
+            throw Error::invalid(msg("The list of hosts is malformed."),
+                                 msg("Write it as %1.").names("db1:5432,db2:5432"));
         hosts.push_back({url.host(), url.port(0)});
     }
     return hosts;

@@ -10,9 +10,10 @@ Error Connection::withoutValues(Error error) const
 {
     if (!m_hidesValues || error.quotes != Error::Quotes::Anything || error.kind != Error::Kind::Failed)
         return error;
-    const QString words = std::exchange(error.cause, withoutRowValues(error.cause, m_allowedInErrors));
+    const Message words = error.cause;
+    error.cause = words.withValues([this](const QString& own) { return withoutRowValues(own, m_allowedInErrors); });
     if (error.cause != words && error.advice.isEmpty())
-        error.advice = tr("Words that may be a private value are left out. The database's own client shows them.");
+        error.advice = msg("Words that may be a private value are left out. The database's own client shows them.");
     return error;
 }
 

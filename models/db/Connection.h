@@ -47,8 +47,8 @@ public:
 
     /// Returns the number of rows that it found to change.
     virtual qint64 execute(const QString& sql, const Row& values = {}) = 0;
-    /// The same, where nobody needs that number. The statement may wait to share a round trip with the next one, which
-    /// then throws for it.
+    /// Like execute(), where nobody needs that number. The statement may wait to share a round trip with the next one,
+    /// which then throws for it.
     virtual void post(const QString& sql, const Row& values = {}) { execute(sql, values); }
     /// Likewise, for a query that is run only for its locks.
     virtual void postQuery(const QString& select) { rows(select); }

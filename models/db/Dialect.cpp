@@ -120,9 +120,9 @@ QString Dialect::definitions(const Columns& columns) const
 void Dialect::checkLength(const QString& text) const
 {
     if (traits.longestName > 0 && text.toUtf8().size() > traits.longestName)
-        throw Error::invalid(tr("The name %1 is longer than the %2 bytes that %3 allows.")
-                                 .arg(text, QString::number(traits.longestName), name()),
-                             tr("Choose a shorter one."));
+        throw Error::invalid(
+            msg("The name %1 is longer than the %2 bytes that %3 allows.").arg(text, traits.longestName).names(name()),
+            msg("Choose a shorter one."));
 }
 
 void Dialect::checkNames(const TableName&, const Columns& columns) const
@@ -136,8 +136,9 @@ void Dialect::refuseTwins(const Columns& columns, const std::function<QByteArray
     QHash<QByteArray, QString> byFoldedName;
     for (const Column& column : columns) {
         if (const QString twin = std::exchange(byFoldedName[folded(column.name)], column.name); !twin.isEmpty())
-            throw Error::failed(tr("%1 cannot tell the columns %2 and %3 apart.").arg(name(), twin, column.name),
-                                tr("List the table's columns without one of them."));
+            throw Error::failed(
+                msg("%1 cannot tell the columns %2 and %3 apart.").names(name()).arg(twin).names(column.name),
+                msg("List the table's columns without one of them."));
     }
 }
 

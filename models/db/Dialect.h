@@ -123,7 +123,7 @@ public:
     QString column(const QString& alias, const QString& name) const;
     QString list(const QStringList& names, const QString& alias = {}) const;
     QString list(const Columns& columns, const QString& alias = {}) const { return list(namesOf(columns), alias); }
-    /// The same, for values that leave the database.
+    /// Like list(), for values that leave the database.
     QString readableList(const Columns& columns, const QString& alias = {}) const;
     QString definitions(const Columns& columns) const;
     /// The one of a table's `columns` that `name` means in a statement, or null.

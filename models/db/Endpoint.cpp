@@ -19,8 +19,8 @@ std::unique_ptr<Role> openIn(std::unique_ptr<Role> (*open)(const Session&), cons
     endpoint.checkRole(side);
     const QString prefix = endpoint.variablePrefix(side);
     if (endpoint.tls == Tls::Disable && !endpoint.certificateAuthority.isEmpty())
-        throw Error::invalid(tr("The URL names a certificate authority (sslrootcert), but turns TLS off."),
-                             tr("Remove one of the two."));
+        throw Error::invalid(msg("The URL names a certificate authority (sslrootcert), but turns TLS off."),
+                             msg("Remove one of the two."));
     if (side != Side::None && !endpoint.isServer())
         platform::createNoMoreOpenThan(endpoint.path);
     EncryptedServers encrypted(endpoint.driver->hasTls ? endpoint.projectFile : QString());
@@ -54,14 +54,14 @@ std::unique_ptr<WarehouseConnection> openRepository(const Endpoint& repository, 
     if (!repository.exists() && access == Access::Read) // An empty one stands in.
         return Endpoint().openOther(Access::Create, cancellation);
     if (!repository.isServer() && repository.path.isEmpty())
-        throw Error::invalid(tr("The warehouse's URL names no repository."));
+        throw Error::invalid(msg("The warehouse's URL names no repository."));
     try {
         const bool makesFile = !repository.exists();
         return openIn(repository.driver->openWarehouse, repository, side, makesFile ? Access::Create : access,
                       cancellation);
     } catch (Error& error) {
         error.source = repository.name;
-        error.cause = tr("Its repository cannot be opened: %1").arg(error.cause);
+        error.cause = msg("Its repository cannot be opened: %1").arg(error.cause);
         throw;
     }
 }
@@ -164,7 +164,7 @@ void Endpoint::checkRole(Side side) const
         others << other->title();
     const QString form = side == Side::Source ? tr("%1 is for warehouses only.") : tr("%1 is for sources only.");
     throw Error::invalid(form.arg(driver->title().section(':', 0, 0).trimmed()),
-                         tr("Use one of: %1.").arg(others.join(", ")));
+                         msg("Use one of: %1.").arg(others.join(", ")));
 }
 
 std::unique_ptr<SourceConnection> Endpoint::openSource(Access access, const Cancellation& cancellation) const

@@ -13,13 +13,13 @@ struct Endpoint : Address {
 
     /// Relative paths are taken from `folder`. Throws on a URL that it does not understand, or that holds a password.
     static Endpoint fromUrl(const QString& url, const QString& folder);
-    /// The same for a URL that is already in a project file, which must keep opening. See holdsSecret().
+    /// Like fromUrl(), but for a URL that is already in a project file, which must keep opening. See holdsSecret().
     static Endpoint fromStoredUrl(const QString& url, const QString& folder);
     /// Whether a connection string has a password within another option, as an earlier release let it.
     bool holdsSecret() const;
     /// With paths relative to `folder`, unless that is empty, so that the files can move together.
     QString url(const QString& folder) const;
-    /// The same without account and options: just where the database is.
+    /// Like url(), but without account and options: just where the database is.
     QString location(const QString& folder) const;
     QString label() const;
     /// The server and the project's account on it, by which logins are kept.

@@ -16,8 +16,8 @@ namespace {
 Error passwordInUrl()
 {
     return Error::invalid(
-        tr("A URL cannot hold a password, because the project file is meant to be shared."),
-        tr("Set DELTADESK_SOURCE_PASSWORD or DELTADESK_WAREHOUSE_PASSWORD, or use the client's password file."));
+        msg("A URL cannot hold a password, because the project file is meant to be shared."),
+        msg("Set DELTADESK_SOURCE_PASSWORD or DELTADESK_WAREHOUSE_PASSWORD, or use the client's password file."));
 }
 
 QString relativePath(const QString& path, const QString& folder)
@@ -53,8 +53,8 @@ void takeOption(Address& address, const QString& name, const QString& value, con
     else if (name == "ssh" && address.driver->hasRoutes)
         address.ssh = value;
     else if (QStringList{"sslmode", "sslrootcert", "sslcert", "sslkey", "ssh"}.contains(name))
-        throw Error::invalid(tr("DeltaDesk cannot set %1 for this driver.").arg(name),
-                             tr("Use the driver's own settings for encryption."));
+        throw Error::invalid(msg("DeltaDesk cannot set %1 for this driver.").names(name),
+                             msg("Use the driver's own settings for encryption."));
     else if (name == "host" || name == "socket")
         address.host = value;
     else if (name == "port")
@@ -62,8 +62,8 @@ void takeOption(Address& address, const QString& name, const QString& value, con
     else if (name == "user")
         address.user = value;
     else
-        throw Error::invalid(tr("The URL has an option that DeltaDesk does not know."),
-                             tr("Use one of: %1.")
+        throw Error::invalid(msg("The URL has an option that DeltaDesk does not know."),
+                             msg("Use one of: %1.")
                                  .arg(own ? own->names
                                           : "schema, image_schema, sslmode, sslrootcert, sslcert, sslkey, ssh, "
                                             "connect_timeout, lock_timeout, silence_timeout, host, port, user"));
@@ -131,13 +131,13 @@ std::vector<HostAndPort> takeOtherHosts(QString& url)
 void checkRoute(const Address& address)
 {
     if (!address.otherHosts.empty() && !address.driver->hasRoutes)
-        throw Error::invalid(tr("DeltaDesk cannot use several hosts with this driver."));
+        throw Error::invalid(msg("DeltaDesk cannot use several hosts with this driver."));
     if (address.host.startsWith('/') && (!address.otherHosts.empty() || !address.ssh.isEmpty()))
-        throw Error::invalid(tr("A socket cannot be one of several hosts, or be reached through ssh."));
+        throw Error::invalid(msg("A socket cannot be one of several hosts, or be reached through ssh."));
     if (!address.clientKey.isEmpty() && address.clientCertificate.isEmpty())
-        throw Error::invalid(tr("A client's key needs its certificate (sslcert)."));
+        throw Error::invalid(msg("A client's key needs its certificate (sslcert)."));
     if (!address.clientCertificate.isEmpty() && address.tls == Tls::Disable)
-        throw Error::invalid(tr("A client certificate needs TLS."));
+        throw Error::invalid(msg("A client certificate needs TLS."));
     if (!address.ssh.isEmpty())
         Tunnel::checkGateway(address.ssh);
 }
@@ -160,8 +160,8 @@ Address serverAddress(const Driver* driver, QString text, const QString& folder)
         address.database = address.database.section('/', 0, 0);
     }
     if (!url.isValid() || (address.database.isEmpty() && !driver->hasCatalogs))
-        throw Error::invalid(tr("That URL is malformed, or names no database."),
-                             tr("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
+        throw Error::invalid(msg("That URL is malformed, or names no database."),
+                             msg("Write it as %1://user@host:port/database.").arg(text.section(':', 0, 0)));
     for (const auto& [name, value] : QUrlQuery(url).queryItems(QUrl::FullyDecoded))
         takeOption(address, name.toLower(), value, folder);
     checkRoute(address);
@@ -202,7 +202,7 @@ Endpoint Endpoint::fromUrl(const QString& url, const QString& folder)
     if (endpoint.holdsSecret())
         throw passwordInUrl();
     if (!endpoint.isServer() && url.section(':', 1) == ":memory:")
-        throw Error::invalid(tr("A database in memory would be gone after each run."), tr("Name a file."));
+        throw Error::invalid(msg("A database in memory would be gone after each run."), msg("Name a file."));
     return endpoint;
 }
 
@@ -214,8 +214,8 @@ Endpoint Endpoint::fromStoredUrl(const QString& url, const QString& folder)
     if (driver && driver->reach == Driver::Reach::Host)
         return {serverAddress(driver, url.trimmed(), folder)};
     if (!driver || rest.isEmpty())
-        throw Error::invalid(tr("That is not the URL of a database."),
-                             tr("Use one of: %1.").arg(urlForms().join(", ")));
+        throw Error::invalid(msg("That is not the URL of a database."),
+                             msg("Use one of: %1.").arg(urlForms().join(", ")));
     if (driver->reach == Driver::Reach::File)
         return {{.driver = driver, .path = absolutePath(rest, folder)}};
     return {odbcAddress(driver, rest, folder)};

@@ -66,19 +66,28 @@ const Driver* driverOfScheme(const QString& scheme)
     return nullptr;
 }
 
+QStringList scriptDialectNames()
+{
+    QStringList names;
+    for (const DatabaseKind& database : knownDatabases()) {
+        if (database.dialect)
+            names << database.dialect->traits.engine.text();
+    }
+    return names;
+}
+
 Engine parseEngine(const QString& name, const QString& what)
 {
     const QString wanted = name.trimmed().toLower();
-    QStringList names;
     for (const DatabaseKind& database : knownDatabases()) {
         if (!database.dialect)
             continue;
         const Engine engine = database.dialect->traits.engine;
         if (engine.text() == wanted || database.aliases.contains(wanted))
             return engine;
-        names << engine.text();
     }
-    throw Error::invalid(tr("%1 cannot be \"%2\".").arg(what, name), tr("Use one of: %1.").arg(names.join(", ")));
+    throw Error::invalid(msg("%1 cannot be \"%2\".").arg(what).names(name),
+                         msg("Use one of: %1.").arg(scriptDialectNames().join(", ")));
 }
 
 Engine storedEngine(const QString& name, const QString& what)

@@ -10,8 +10,8 @@ namespace dd {
 /// What a server knows of the transactions that could still commit old stamps.
 struct OpenTransactions {
     std::optional<Position> oldest; ///< When it began.
-    QString who;
-    QString blindSpot; ///< Why there may be others, if there may.
+    Message who;
+    Message blindSpot; ///< Why there may be others, if there may.
 };
 
 /// What a database remembers of when its rows were committed.
@@ -53,7 +53,7 @@ public:
     virtual bool zoneIsAssumed() const { return false; }
     /// For a temporal column that isLoose(). It reads some values, and the whole column if none is a number.
     TimeForm timeFormOf(const TableInfo& table, const Column& column);
-    /// Those of a SELECT, which is not run for its rows.
+    /// The columns of a SELECT, which is not run for its rows.
     virtual Columns columnsOf(const QString& select) = 0;
     /// As far as the catalogue tells.
     virtual std::vector<Relationship> relationships(const TableInfo& table) = 0;

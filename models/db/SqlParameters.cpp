@@ -88,8 +88,8 @@ QString SqlParameters::filledInto(const QString& sql, const Dialect& dialect) co
     qsizetype done = 0;
     for (const Mention& mention : mentionsIn(sql, dialect.traits, values.keys())) {
         if (!values.contains(mention.name))
-            throw Error::failed(tr("There is no parameter $$%1.").arg(mention.name),
-                                tr("Use one of: %1.").arg("$$" + values.keys().join(", $$")));
+            throw Error::failed(msg("There is no parameter $$%1.").names(mention.name),
+                                msg("Use one of: %1.").arg("$$" + values.keys().join(", $$")));
         filled += sql.sliced(done, mention.start - done) + constantFor(values[mention.name], dialect);
         done = mention.start + 2 + mention.name.size();
     }

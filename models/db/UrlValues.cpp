@@ -19,7 +19,7 @@ QString absolutePath(QString path, const QString& folder)
 int wholeNumber(const QString& name, const QString& text, int highest)
 {
     if (text.toInt() < 1 || text.toInt() > highest)
-        throw Error::invalid(tr("%1 is a whole number from 1 to %2.").arg(name, number(highest)));
+        throw Error::invalid(msg("%1 is a whole number from 1 to %2.").names(name).arg(numberMsg(highest)));
     return text.toInt();
 }
 

@@ -109,10 +109,12 @@ bool ValueConverter::convert(std::span<Value> row)
 void ValueConverter::refuse(std::span<Value> row, const Slot& slot) const
 {
     row[slot.index] = m_original;
-    throw Error::badRow(tr("In the row with %1, the column %2 holds \"%3\", which does not fit its type in %4, %5.")
-                            .arg(nameOf(row), slot.column.name, m_original.excerpt(80).replace(QChar(0), "\\0"),
-                                 m_warehouse.name(), slot.stored.declared),
-                        tr("Mend the value, filter its row out, or leave the column out."));
+    throw Error::badRow(msg("In the row with %1, the column %2 holds \"%3\", which does not fit its type in %4, %5.")
+                            .arg(nameOf(row))
+                            .names(slot.column.name)
+                            .arg(m_original.excerpt(80).replace(QChar(0), "\\0"))
+                            .names(m_warehouse.name(), slot.stored.declared),
+                        msg("Mend the value, filter its row out, or leave the column out."));
 }
 
 void ValueConverter::checkSizes(std::span<const Value> row, const ValueLimit& limit) const
@@ -122,10 +124,12 @@ void ValueConverter::checkSizes(std::span<const Value> row, const ValueLimit& li
         if (bytes <= limit.bytes)
             continue;
         throw Error::failed(
-            tr("In the row with %1, the column %2 holds %3 bytes, and the most that can be loaded is %4.")
-                .arg(nameOf(row), m_names[i], number(qint64(bytes)), number(qint64(limit.bytes))),
-            limit.setting.isEmpty() ? tr("Mend the value, filter its row out, or leave the column out.")
-                                    : tr("Raise the warehouse's %1, or leave the column out.").arg(limit.setting));
+            msg("In the row with %1, the column %2 holds %3 bytes, and the most that can be loaded is %4.")
+                .arg(nameOf(row))
+                .names(m_names[i])
+                .arg(numberMsg(qint64(bytes)), numberMsg(qint64(limit.bytes))),
+            limit.setting.isEmpty() ? msg("Mend the value, filter its row out, or leave the column out.")
+                                    : msg("Raise the warehouse's %1, or leave the column out.").names(limit.setting));
     }
 }
 
@@ -259,17 +263,20 @@ ValueConverter::Outcome ValueConverter::convertText(Value& value) const
     return Outcome::Replaced;
 }
 
-QStringList ValueConverter::warnings() const
+Warnings ValueConverter::warnings() const
 {
-    const std::array fates{QString(), tr("loaded as NULL"), tr("converted to that type"),
-                           tr("loaded with U+FFFD for each byte that is no text there")};
-    QStringList warnings;
+    const std::array ids{"", "values-nulled", "values-converted", "bytes-replaced"};
+    const std::array fates{Message(), msg("loaded as NULL"), msg("converted to that type"),
+                           msg("loaded with U+FFFD for each byte that is no text there")};
+    Warnings warnings;
     for (const Slot& slot : m_slots) {
         for (std::size_t outcome = 1; outcome < fates.size(); ++outcome) {
             if (const auto& tally = slot.tallies.at(outcome); tally.values > 0)
-                warnings << tr("%1 of %2 altered: %3's %4 cannot hold \"%5\", so such values are %6.")
-                                .arg(counted(tally.values, "%1 value", "%1 values"), slot.column.name,
-                                     m_warehouse.name(), slot.stored.declared, tally.example, fates.at(outcome));
+                warnings << Warning{ids.at(outcome),
+                                    msg("%1 of %2 altered: %3's %4 cannot hold \"%5\", so such values are %6.")
+                                        .arg(countedMsg(tally.values, "%1 value", "%1 values"))
+                                        .names(slot.column.name, m_warehouse.name(), slot.stored.declared)
+                                        .arg(tally.example, fates.at(outcome))};
         }
     }
     return warnings;

@@ -20,7 +20,7 @@ public:
     bool convert(std::span<Value> row);
     /// Throws likewise if a value is larger than `limit`.
     void checkSizes(std::span<const Value> row, const ValueLimit& limit) const;
-    QStringList warnings() const;
+    Warnings warnings() const;
     /// Whether every value arrives as it is.
     bool isNeedless() const { return m_slots.empty(); }
 

@@ -16,9 +16,9 @@ QStringList WholeCopy::filledColumns() const
 
 Error sharedWarehouseError()
 {
-    return Error::invalid(tr("The warehouse is behind a pooler in transaction mode, where a run would share its locks "
-                             "and staging tables with other clients."),
-                          tr("Connect to the server itself, or through a pool in session mode."));
+    return Error::invalid(msg("The warehouse is behind a pooler in transaction mode, where a run would share its locks "
+                              "and staging tables with other clients."),
+                          msg("Connect to the server itself, or through a pool in session mode."));
 }
 
 std::unique_ptr<BulkWriter> WarehouseConnection::lateWriter(const TableName& table, const Columns& columns,

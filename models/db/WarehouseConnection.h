@@ -39,7 +39,7 @@ struct WholeCopy {
 
     /// `list`, of the values, and the constant if there is one.
     QString values(const QString& list) const;
-    /// Those of `into`.
+    /// The names of the columns of `into`.
     QStringList filledColumns() const;
 };
 
@@ -79,8 +79,8 @@ public:
     virtual void executeScript(const QString& sql) = 0;
 
     virtual std::unique_ptr<BulkWriter> writer(const TableName& table, const Columns& columns) = 0;
-    /// The same for a write transaction that is yet to begin. It calls `begin` once, before any row reaches the
-    /// database and at the latest in finish(). That is at once unless the driver `buffersRows`.
+    /// Like writer(), but for a write transaction that is yet to begin. It calls `begin` once, before any row reaches
+    /// the database and at the latest in finish(). That is at once unless the driver `buffersRows`.
     virtual std::unique_ptr<BulkWriter> lateWriter(const TableName& table, const Columns& columns,
                                                    const std::function<void()>& begin);
     virtual ValueLimit valueLimit() { return {}; }

@@ -1,10 +1,10 @@
 #include "models/compare/RowComparison.h"
+#include "models/compare/RowFacts.h"
 #include "models/core/Result.h"
 #include "models/db/Batches.h"
 #include "models/diff/Differences.h"
 #include "models/diff/KeyComparison.h"
 #include "models/diff/KeyLedger.h"
-#include "models/diff/RowFacts.h"
 #include "models/diff/TargetLookup.h"
 #include "models/pipeline/ColumnHashing.h"
 #include "models/pipeline/KeyChecks.h"
@@ -146,10 +146,10 @@ private:
         const auto answer = found ? std::span(*found).subspan(m_table.key.size()) : std::span<const Value>();
         const auto differsIn = DifferingColumns::in(answer.first(found ? m_differing.width() : 0));
         const DeltaReading delta = m_table.scale.read(m_table.deltaCell(row));
-        RowFacts facts = factsOf(*m_pending, row, delta);
+        RowFacts facts = m_pending->factsOf(row, delta);
         if (wanted && !found) {
             facts.match = Match::Absent;
-            facts.absence = absenceOf(m_plan, delta);
+            facts.absence = m_plan.absenceOf(delta);
         } else if (wanted) {
             facts.match = differsIn.empty() ? Match::Same : Match::Different;
         }

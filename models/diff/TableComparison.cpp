@@ -53,7 +53,7 @@ TableComparison TableComparison::make(const Project& project, const TableDefinit
     if (const auto fault = plan.fault())
         result.notes << tr("The table cannot run. %1").arg(fault->text());
     if (result.view != Verification::View::Whole)
-        result.notes << hiddenRowsNotice(plan.origin.table) + ' ' + tr("Verify cannot see those.");
+        result.notes << hiddenRowsNotice(plan.origin.table).text() + ' ' + tr("Verify cannot see those.");
 
     Differences differences(plan, result, purpose);
     compareAllRows(snapshots, result, differences, progress);

@@ -123,16 +123,13 @@ void removeValues(ReportEntry& entry, const Redactor& redactor)
 {
     HealthFacts& facts = entry.status.facts;
     TableReport& last = facts.record.outcome.last;
-    last.names += namesOf(entry.status.columns);
     last.error = redactor.error(last);
-    for (QStringList* texts : {&last.warnings, &facts.source.doubts}) {
-        for (QString& text : *texts)
-            text = redactor.warning(last, text);
-    }
+    last.warnings = last.warnings.redacted();
+    facts.source.doubts = facts.source.doubts.redacted();
     for (std::optional<Error>* error : {&facts.source.fault, &facts.source.captureFault, &entry.previewSummary.error}) {
         if (*error && (*error)->quotes != Error::Quotes::NoRows) {
-            (*error)->cause = redactor.warning(last, (*error)->cause);
-            (*error)->advice = redactor.warning(last, (*error)->advice);
+            (*error)->cause = (*error)->cause.redacted();
+            (*error)->advice = (*error)->advice.redacted();
         }
     }
 }

@@ -146,9 +146,9 @@ private:
                                     .arg(gap.label(DeltaKind::Timestamp)));
         if (const auto open = source.openTransactions(); open && !open->blindSpot.isEmpty())
             m_inspection.report(
-                Health::Warning, tr("Runs cannot see all open transactions, because %1.").arg(open->blindSpot),
-                open->blindSpot.contains("pg_read_all_stats") ? "GRANT pg_read_all_stats TO " + source.account()
-                                                              : QString());
+                Health::Warning, tr("Runs cannot see all open transactions, because %1.").arg(open->blindSpot.text()),
+                open->blindSpot.text().contains("pg_read_all_stats") ? "GRANT pg_read_all_stats TO " + source.account()
+                                                                     : QString());
     }
 
     void checkWarehouse()

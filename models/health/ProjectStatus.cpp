@@ -3,8 +3,8 @@
 #include "models/core/Result.h"
 #include "models/plan/TablePlan.h"
 #include "models/run/Agenda.h"
+#include "models/source/CaptureMethod.h"
 #include "models/source/Relation.h"
-#include "models/source/images/ImageObjects.h"
 
 namespace dd {
 namespace {
@@ -31,13 +31,13 @@ void inspectSource(const Project& project, const TableDefinition& table, Databas
     const auto& deleteRefusal = state.drift.deleteRefusal;
     status.awaitsAcceptance = (deleteRefusal && deleteRefusal->sign == Error::Sign::UnacceptedSource)
                               || (state.hasUnacceptedView && state.checkpoint);
-    status.fullReason = state.fullReason;
+    status.fullReason = state.fullReason.text();
     status.canRun = !state.capture.fault;
 
     SourceCondition& source = status.facts.source;
     source.captureFault = state.capture.fault;
     if (table.deltaKind != DeltaKind::None)
-        source.fullReason = state.fullReason;
+        source.fullReason = state.fullReason.text();
     if (!state.drift.doubt.isEmpty())
         source.doubts = state.warnings();
 }
@@ -82,8 +82,7 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
     std::optional<WarehouseRecord> record;
     SourcePool sources(project, cancellation);
     for (const Endpoint* source : project.sources()) {
-        if (const auto fault =
-                errorOf([&] { status.takenSuffixes += ImageObjects::takenSuffixes(*sources.open(source->name)); }))
+        if (const auto fault = errorOf([&] { status.takenSuffixes += dd::takenSuffixes(*sources.open(source->name)); }))
             sources.giveUp(source->name, status.faultsBySource[source->name] = *fault);
     }
     if (status.faultsBySource.size() == std::ssize(project.sources()))

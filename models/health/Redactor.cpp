@@ -1,6 +1,6 @@
 #include "models/health/Redactor.h"
 
-#include "models/core/Phrasing.h"
+#include "models/project/PrivateColumns.h"
 
 #include <QRegularExpression>
 
@@ -8,8 +8,7 @@ namespace dd {
 
 Redactor::Redactor(const Project& project) : m_project(project)
 {
-    QStringList names{
-        project.preferences.dwCurrency, project.preferences.language, "PostgreSQL", "MariaDB", "MySQL", "SQLite"};
+    QStringList names;
     for (const Endpoint* source : project.sources())
         names << source->name << source->label();
     for (const TableDefinition& table : project.tables)
@@ -18,27 +17,21 @@ Redactor::Redactor(const Project& project) : m_project(project)
     m_names = {names.begin(), names.end()};
 }
 
-QString Redactor::error(const TableReport& task) const
+Message Redactor::error(const TableReport& task) const
 {
-    if (task.errorQuotes != Error::Quotes::Objects)
-        return task.errorQuotes == Error::Quotes::NoRows ? task.error : warning(task, task.error);
-    static const QRegularExpression quotation(R"re("(.*?)"|(?<!\w)'(.*?)'|«\s*(.*?)\s*»|»(.*?)«)re");
-    QString text = task.error;
-    for (const QRegularExpressionMatch& match : quotation.globalMatch(task.error)) {
-        const QString name = match.captured(match.lastCapturedIndex()).section('.', -1);
-        if (!task.sql.contains(name, Qt::CaseInsensitive) && !m_names.contains(name))
-            text.replace(match.captured(), "…");
-    }
-    return text;
-}
-
-QString Redactor::warning(const TableReport& task, const QString& text) const
-{
-    const auto isName = [&](const QString& word) {
-        return m_names.contains(word) || word == task.table || task.names.contains(word) || task.after.contains(word);
-    };
-    return withoutForeignWords(task.phrasingOf(text), text, [&](const QString& words) {
-        return isName(words) || std::ranges::all_of(words.split(", "), isName);
+    if (task.errorQuotes == Error::Quotes::NoRows)
+        return task.error;
+    if (task.errorQuotes == Error::Quotes::Anything)
+        return task.error.redacted();
+    return task.error.withValues([&](const QString& words) {
+        static const QRegularExpression quotation(R"re("(.*?)"|(?<!\w)'(.*?)'|«\s*(.*?)\s*»|»(.*?)«)re");
+        QString kept = words;
+        for (const QRegularExpressionMatch& match : quotation.globalMatch(words)) {
+            const QString name = match.captured(match.lastCapturedIndex()).section('.', -1);
+            if (!task.sql.contains(name, Qt::CaseInsensitive) && !m_names.contains(name))
+                kept.replace(match.captured(), "…");
+        }
+        return kept;
     });
 }
 
@@ -46,11 +39,9 @@ RunReport Redactor::report(RunReport run) const
 {
     for (TableReport& task : run.tables) {
         task.error = error(task);
-        for (QStringList* texts : {&task.warnings, &task.acknowledged}) {
-            for (QString& text : *texts)
-                text = warning(task, text);
-        }
-        task.fullReason = warning(task, task.fullReason);
+        task.warnings = task.warnings.redacted();
+        task.acknowledged = task.acknowledged.redacted();
+        task.fullReason = task.fullReason.redacted();
         // A pointer's window is made of a row's values.
         if (!task.isTask && m_project.table(task.table).deltaKind == DeltaKind::Pointer)
             task.from = task.to = task.refresh = std::nullopt;

@@ -7,16 +7,15 @@
 
 namespace dd {
 
-/// Takes what may be a row's value out of messages, before they leave the machine. It keeps only what it knows: the
-/// program's own words, counts and names.
+/// Takes what may be a row's value out of a run's messages, before they leave the machine.
 class Redactor
 {
 public:
     /// `project` must outlive it.
     explicit Redactor(const Project& project);
 
-    QString error(const TableReport& task) const;
-    QString warning(const TableReport& task, const QString& text) const;
+    /// A database's own words stay as far as the task's error says that they quote no row.
+    Message error(const TableReport& task) const;
     RunReport report(RunReport run) const;
 
 private:

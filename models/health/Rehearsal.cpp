@@ -135,7 +135,7 @@ QString rehearseRun(const Project& project, const TablePlan& plan, const Databas
 
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
     if (plan.awaitsDeleteChoice)
-        return deleted > 0 ? undecidedDeletesText(deleted) : QString();
+        return deleted > 0 ? undecidedDeletesText(deleted).text() : QString();
     plan.deleteGuard(*databases.warehouse).check(deleted);
     return {};
 }

@@ -33,7 +33,7 @@ QString slownessSentence(const TableReport& task)
         return tr("%1 took longest: %2.").arg(task.table, durationText(task.milliseconds));
     const auto slowest = std::ranges::max_element(task.steps, {}, [](const auto& step) { return step.second; });
     return tr("%1 took longest: %2, most of all for the step “%3”.")
-        .arg(task.table, durationText(task.milliseconds), stepLabel(slowest->first));
+        .arg(task.table, durationText(task.milliseconds), stepLabel(slowest->first).text());
 }
 
 } // namespace
@@ -41,7 +41,7 @@ QString slownessSentence(const TableReport& task)
 RunVerdict RunVerdict::of(const RunReport& run)
 {
     const std::vector<TableReport>& tasks = run.tables;
-    RunVerdict verdict{.headline = run.headline() + '.', .detail = run.error};
+    RunVerdict verdict{.headline = run.headline() + '.', .detail = run.error.text()};
     const auto pointAt = [&](auto task, Health health, NextStep step, const QString& detail) {
         verdict.task = task - tasks.begin();
         std::tie(verdict.health, verdict.nextStep, verdict.detail) = std::tie(health, step, detail);
@@ -58,8 +58,8 @@ RunVerdict RunVerdict::of(const RunReport& run)
         verdict.headline += ' ' + counted(wrongRows, "%1 row is known to be wrong.", "%1 rows are known to be wrong.");
 
     if (const auto failed = std::ranges::find_if(tasks, &TableReport::hasFailed); failed != tasks.end()) {
-        QStringList sentences{run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error
-                                                  : run.error};
+        QStringList sentences{run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error.text()
+                                                  : run.error.text()};
         if (const qint64 others = std::ranges::count_if(tasks, &TableReport::hasFailed) - 1; others > 0)
             sentences << counted(others, "%1 other task failed too.", "%1 other tasks failed too.");
         return pointAt(failed, Health::Bad, failed->sql.isEmpty() ? NextStep::None : NextStep::SeeSql,
@@ -72,10 +72,11 @@ RunVerdict RunVerdict::of(const RunReport& run)
         return verdict;
     }
     if (const auto wrong = std::ranges::find_if(tasks, &TableReport::wrongRows); wrong != tasks.end())
-        return pointAt(wrong, Health::Bad, NextStep::SeeWrongRows, wrong->table + ": " + wrong->proof);
+        return pointAt(wrong, Health::Bad, NextStep::SeeWrongRows, wrong->table + ": " + wrong->proof.text());
     const auto warned = std::ranges::find_if(tasks, [](const TableReport& task) { return !task.warnings.isEmpty(); });
     if (warned != tasks.end())
-        return pointAt(warned, Health::Warning, NextStep::Acknowledge, warned->table + ": " + warned->warnings.first());
+        return pointAt(warned, Health::Warning, NextStep::Acknowledge,
+                       warned->table + ": " + warned->warnings.texts().first());
     if (!tasks.empty())
         verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
     return verdict;

@@ -31,7 +31,7 @@ public:
                 table.info.query.isEmpty() ? Inspection::grant(source, "SELECT", sql.table(table.info.place))
                                            : QString())
             && m_inspection.attempt([&] { source.rows("SELECT 1 FROM " + table.filtered("b") + " WHERE 1 = 0"); });
-        const QStringList warnings = readable ? rehearse(state) : state.warnings();
+        const QStringList warnings = readable ? rehearse(state) : state.warnings().texts();
         if (!state.fault())
             state.captureMethod().checkSetup(m_inspection, m_project, source, table, state.capture,
                                              m_databases.repository().id().value_or(QString()));
@@ -122,10 +122,10 @@ private:
     /// Reports the error with which the next run would fail. Returns the warnings of its plan.
     QStringList rehearse(const TableInspection& state)
     {
-        QStringList warnings = state.warnings();
+        QStringList warnings = state.warnings().texts();
         m_inspection.attempt([&] {
             const TablePlan plan = TablePlan::make(m_project, state.source.definition, m_databases);
-            warnings = plan.warnings();
+            warnings = plan.warnings().texts();
             if (const QString undecided = rehearseRun(m_project, plan, m_databases); !undecided.isEmpty())
                 warnings << undecided;
         });

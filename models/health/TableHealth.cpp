@@ -23,7 +23,8 @@ LoadStatus loadStatusOfRuns(const TaskRecord& record, const QDateTime& now)
 
 QString overdueText(const TaskRecord& record, const QDateTime& now)
 {
-    const QString age = tr("It last completed %1.").arg(ageText(instantOf(now) - instantOf(record.outcome.completed)));
+    const QString age =
+        tr("It last completed %1.").arg(ageText(instantOf(now) - instantOf(record.outcome.completed)).text());
     if (!record.usualInterval)
         return age;
     return age + ' ' + tr("Its usual interval is %1.").arg(record.usualInterval->label(DeltaKind::Timestamp));
@@ -33,7 +34,8 @@ std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
 {
     if (source.fault && source.fault->sign == Error::Sign::UnacceptedSource)
         return {{LoadStatus::Failed, Health::Bad, tr("Source has changed"),
-                 source.fault->cause + ' ' + tr("To go on all the same, accept it under Execution, Refresh dates.")}};
+                 source.fault->cause.text() + ' '
+                     + tr("To go on all the same, accept it under Execution, Refresh dates.")}};
     if (source.fault)
         return {{LoadStatus::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
     if (source.captureFault)
@@ -51,7 +53,7 @@ TableHealth healthOfVerification(const TaskRecord& record, Position now, bool is
     TableHealth health{LoadStatus::Ok, isVerified ? Health::Good : Health::Pending,
                        isVerified ? tr("Verified") : tr("Loaded, not verified"), evidence.text(now)};
     if (evidence.provenAt && now - *evidence.provenAt > -oneMinute) {
-        const QString age = ageText(now - *evidence.provenAt);
+        const QString age = ageText(now - *evidence.provenAt).text();
         health.gist = isVerified ? ' ' + age : "; " + tr("last compared %1").arg(age);
     }
     return health;
@@ -71,7 +73,7 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
     const QString progress = record.firstLoad ? record.firstLoad->sentence() : QString();
     if (runs == LoadStatus::Failed)
         return {runs, Health::Bad, last.status == RunStatus::Stopped ? tr("Did not run") : tr("Last run failed"),
-                joinSentences({last.error, progress})};
+                joinSentences({last.error.text(), progress})};
     if (runs == LoadStatus::Overdue)
         return {runs, Health::Bad, tr("Overdue"), joinSentences({overdueText(record, facts.now), progress})};
     if (record.firstLoad)
@@ -83,12 +85,12 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
         return {runs, Health::Pending, tr("Next run is full"), tr("Because %1.").arg(facts.source.fullReason)};
     if (!facts.source.doubts.isEmpty())
         return {runs == LoadStatus::Ok ? LoadStatus::Warned : runs, Health::Warning, tr("Source has changed"),
-                facts.source.doubts.join(' ')};
+                facts.source.doubts.texts().join(' ')};
     if (runs == LoadStatus::NeverRan)
         return {runs, Health::Pending, tr("Never ran"), tr("The project's history has no run of it.")};
     if (runs == LoadStatus::Warned)
         return {runs, Health::Warning, record.isTable ? tr("Loaded, with a warning") : tr("Warning"),
-                last.warnings.join(' ')};
+                last.warnings.texts().join(' ')};
     if (!record.isTable)
         return {runs, Health::Pending, tr("OK")};
     return healthOfVerification(record, instantOf(facts.now), isVerified);
@@ -96,7 +98,7 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
 
 TableHealth healthOfWrongRows(const Evidence& evidence, const TableHealth& loading)
 {
-    QStringList sentences{evidence.wrongText()};
+    QStringList sentences{evidence.wrongRowsMessage().text()};
     if (needsAttention(loading.loadStatus) || loading.loadStatus == LoadStatus::Paused)
         sentences << loading.verdict + '.' << loading.detail;
     else if (loading.loadStatus == LoadStatus::Warned)

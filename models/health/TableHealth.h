@@ -21,7 +21,7 @@ struct SourceCondition {
     std::optional<Error> fault;        ///< Why no run could load the table.
     std::optional<Error> captureFault; ///< What is wrong with what its capture method has installed.
     QString fullReason;                ///< Why the next run is a full load, if that is unusual for the table.
-    QStringList doubts;                ///< Signs that the source is not the one that the target was loaded from.
+    Warnings doubts;                   ///< Signs that the source is not the one that the target was loaded from.
 };
 
 /// All that the health of a table depends on. Only the console and the report know the last two.

@@ -2,6 +2,7 @@
 
 #include "models/health/UsualInterval.h"
 #include "models/plan/CurrentEvidence.h"
+#include "models/state/Checkpoint.h"
 
 namespace dd {
 namespace {

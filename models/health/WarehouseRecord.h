@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/run/chunks/FirstLoadProgress.h"
+#include "models/state/Evidence.h"
 #include "models/state/Repository.h"
 
 namespace dd {
@@ -37,7 +38,7 @@ public:
 
     /// Without a `maxAge`, the age limit follows from the task's usual interval.
     TaskRecord ofTable(const TableDefinition& table, const std::optional<Limit>& maxAge);
-    /// The same for the step with this taskIdentity().
+    /// Like ofTable(), but for the step with this taskIdentity().
     TaskRecord ofStep(const QString& identity, const std::optional<Limit>& maxAge);
     /// It has no age limit, since a run lists some of these only when it rebuilds them.
     TaskRecord ofCalendarTable(const QString& identity) const;

@@ -37,8 +37,8 @@ public:
     // About all the rows that it has passed.
     qint64 count() const { return m_count; }
     TimestampAudit& audit() { return m_audit; }
-    QStringList warnings() const { return m_audit.warnings() + conversionWarnings(); }
-    QStringList conversionWarnings() const { return m_converter.warnings(); }
+    Warnings warnings() const { return m_audit.warnings() + conversionWarnings(); }
+    Warnings conversionWarnings() const { return m_converter.warnings(); }
     /// An append never loads a row without a delta value.
     bool leftUndatedRowsOut() const { return m_leftUndatedRowsOut; }
 

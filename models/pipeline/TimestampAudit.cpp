@@ -23,7 +23,7 @@ void TimestampAudit::add(Finding& finding, const Row& row)
         return;
     finding.example = m_table.hasPrivateDelta() ? "…" : '"' + m_table.deltaCell(row).text().left(60) + '"';
     if (!m_table.key.empty())
-        finding.example = tr("%1 at %2").arg(finding.example, keyText(m_table.key, m_table.keyOf(row)));
+        finding.example = msg("%1 at %2").arg(finding.example, keyText(m_table.key, m_table.keyOf(row)));
 }
 
 void TimestampAudit::recountUndated(SourceConnection& source)
@@ -44,20 +44,26 @@ void TimestampAudit::scan(SourceConnection& source)
         note(row);
 }
 
-QStringList TimestampAudit::warnings() const
+Warnings TimestampAudit::warnings() const
 {
     const QString column = stampsOf(m_table.definition).join(", ");
-    const QString fate = m_table.definition.isAppend() ? tr("An append table never loads such rows.")
-                                                       : tr("Such rows are in every window.");
-    QStringList warnings;
+    const bool isAppend = m_table.definition.isAppend();
+    const Message fate =
+        isAppend ? msg("An append table never loads such rows.") : msg("Such rows are in every window.");
+    Warnings warnings;
     if (m_null.rows > 0)
-        warnings << tr("%1 is NULL in %2. %3").arg(column, rowsText(m_null.rows), fate);
+        warnings << Warning{isAppend ? "null-timestamps-in-append" : "null-timestamps",
+                            msg("%1 is NULL in %2. %3").names(column).arg(rowsMsg(m_null.rows), fate)};
     if (m_unreadable.rows > 0)
-        warnings << tr("%1 is unreadable in %2, such as %3. %4")
-                        .arg(column, rowsText(m_unreadable.rows), m_unreadable.example, fate);
+        warnings << Warning{isAppend ? "unreadable-timestamps-in-append" : "unreadable-timestamps",
+                            msg("%1 is unreadable in %2, such as %3. %4")
+                                .names(column)
+                                .arg(rowsMsg(m_unreadable.rows), m_unreadable.example, fate)};
     if (m_future.rows > 0)
-        warnings << tr("%1 is in the future in %2, such as %3. If many are, check the source's time zone.")
-                        .arg(column, rowsText(m_future.rows), m_future.example);
+        warnings << Warning{"future-timestamps",
+                            msg("%1 is in the future in %2, such as %3. If many are, check the source's time zone.")
+                                .names(column)
+                                .arg(rowsMsg(m_future.rows), m_future.example)};
     return warnings;
 }
 

@@ -19,12 +19,12 @@ public:
 
     /// For a table whose rows were not seen: reads just those worth a mention.
     void scan(SourceConnection& source);
-    QStringList warnings() const;
+    Warnings warnings() const;
 
 private:
     struct Finding {
         qint64 rows = 0;
-        QString example;
+        Message example;
     };
     void add(Finding& finding, const Row& row);
 

@@ -9,7 +9,8 @@ namespace dd {
 Evidence currentEvidence(WarehouseConnection& warehouse, const Project& project, const TableDefinition& table,
                          const Checkpoint& checkpoint)
 {
-    Evidence evidence = Repository(&warehouse).evidenceOf(project, table, checkpoint);
+    Evidence evidence =
+        Evidence::of(project, table, checkpoint, Repository(&warehouse).lastVerification(table.checkpointKey()));
     if (!checkpoint.target.hasRows || !targetOf(table, warehouse.dialect()).capabilities.holdsOurRows)
         return evidence;
 

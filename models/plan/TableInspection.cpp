@@ -2,27 +2,28 @@
 
 #include "models/core/Wording.h"
 #include "models/project/PrivateColumns.h"
+#include "models/state/upgrades/Format2.h"
 
 namespace dd {
 namespace {
 
-QString reasonFromState(const TableInspection& state)
+Message reasonFromState(const TableInspection& state)
 {
     const auto& checkpoint = state.checkpoint;
     if (state.settings.deltaKind == DeltaKind::None)
-        return tr("it has no delta column");
+        return msg("it has no delta column");
     if (state.target.unshared)
-        return tr("its target is now shared");
+        return msg("its target is now shared");
     if (!checkpoint)
-        return tr("it has never been loaded");
+        return msg("it has never been loaded");
     if (checkpoint->cursor.wasReset)
-        return tr("its refresh value was reset");
+        return msg("its refresh value was reset");
     if (!state.drift.doubt.isEmpty() && !state.source.definition.isAppend())
         return state.drift.doubt;
-    if (const QString change = state.settings.changeSince(checkpoint->settings); !change.isEmpty())
+    if (const Message change = state.settings.changeSince(checkpoint->settings); !change.isEmpty())
         return change;
     if (!checkpoint->cursor.refresh)
-        return tr("it has no refresh value yet");
+        return msg("it has no refresh value yet");
     return state.target.fullReason.isEmpty() ? state.capture.fullReason : state.target.fullReason;
 }
 
@@ -43,9 +44,9 @@ void checkHashKey(const ValueHasher& hasher, const Project& project, const Table
     };
     const auto check = [&](const TableDefinition& hashed, const std::optional<Checkpoint>& checkpoint) {
         if (hasKey(checkpoint) && checkpoint->hashKeyMark != hasher.keyMark())
-            throw Error::failed(tr("The hash key is not the one that %1 was loaded with.").arg(hashed.name),
-                                tr("Give that key. To change it on purpose, reset the refresh value of every table "
-                                   "with a hashed column."));
+            throw Error::failed(msg("The hash key is not the one that %1 was loaded with.").names(hashed.name),
+                                msg("Give that key. To change it on purpose, reset the refresh value of every table "
+                                    "with a hashed column."));
     };
     check(table, own);
     for (const TableDefinition& other : hasKey(own) ? std::vector<TableDefinition>() : project.tables) {
@@ -67,9 +68,9 @@ Sharing sharingOf(const TableInspection& state, const TargetLayout& layout, cons
     const bool isSameSource =
         unshared->cursor.origin ? isSameDatabase(*unshared->cursor.origin, state.origin) : table.source.isEmpty();
     if (!isSameSource || !isSameTable(unshared->settings.table, state.source, *databases.source))
-        throw Error::failed(tr("The target %1 holds the rows of %2, and is not shared yet.")
-                                .arg(table.targetName(), unshared->settings.table),
-                            tr("Mark the table that loaded it as shared, and run that first."));
+        throw Error::failed(msg("The target %1 holds the rows of %2, and is not shared yet.")
+                                .names(table.targetName(), unshared->settings.table),
+                            msg("Mark the table that loaded it as shared, and run that first."));
     sharing.unshared = unshared;
     return sharing;
 }
@@ -100,7 +101,7 @@ SourceTable resolveSourceTable(SourceConnection& source, const TableDefinition& 
     }
 }
 
-/// Format 2 could load a hashed column in clear, in a large first load between two SQLite files.
+/// Has the target loaded again if a hashed column has clear values that no purge is owed for.
 void noticeClearValues(TableInspection& state, WarehouseConnection& warehouse)
 {
     TargetTable& target = state.target;
@@ -108,16 +109,14 @@ void noticeClearValues(TableInspection& state, WarehouseConnection& warehouse)
         if (!ValueHasher::isHashed(column) || !hasExactly(target.loaded, column.name)
             || target.unpurged.contains(column.name))
             continue;
-        const QString select = QString("SELECT 1 FROM %1 t WHERE %2 AND LENGTH(%3) <> %4")
-                                   .arg(target.quoted(), target.isOurs("t"), target.sql->column("t", column.name),
-                                        QString::number(ValueHasher::digits));
-        if (warehouse.firstRows(select, 1).empty())
+        if (!hasClearValues(warehouse, target.quoted() + " t WHERE " + target.isOurs("t"), column.name))
             continue;
-        target.fullReason = tr("an earlier release loaded the hashed column %1 in clear").arg(column.name);
+        target.fullReason = msg("an earlier release loaded the hashed column %1 in clear").names(column.name);
         target.unpurged << column.name;
-        target.warnings
-            << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
-                   .arg(column.name);
+        target.warnings << Warning{
+            "clear-values-remain",
+            msg("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+                .names(column.name)};
     }
 }
 
@@ -145,22 +144,28 @@ WindowInputs TableInspection::limits(const Preferences& preferences) const
             .upper = table.upperLimit()};
 }
 
-QStringList TableInspection::warnings() const
+Warnings TableInspection::warnings() const
 {
-    QStringList all = drift.warnings + target.warnings + source.privacy.warnings();
+    Warnings all = drift.warnings + target.warnings + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
-        all << tr("Rows may be missing or doubled, because %1. An append keeps what it has and continues from its "
-                  "refresh value, and the run then compares every row.")
-                   .arg(drift.doubt);
+        all << Warning{
+            "append-in-doubt",
+            msg("Rows may be missing or doubled, because %1. An append keeps what it has and continues from its "
+                "refresh value, and the run then compares every row.")
+                .arg(drift.doubt)};
     if (hasUnacceptedView && !drift.refusal && !drift.deleteRefusal)
-        all << tr("The table is not verified until you accept that row security hides rows from the account "
-                  "(refresh --accept-source).");
+        all << Warning{"view-not-accepted",
+                       msg("The table is not verified until you accept that row security hides rows from the account "
+                           "(refresh --accept-source).")};
     if (source.info.losesRowsSilently && source.definition.deleteDetection() == DeleteDetection::Trigger)
-        all << tr("A cascading foreign key deletes its rows without firing the trigger. Find deletes by comparing keys "
-                  "instead.");
+        all << Warning{
+            "cascade-fires-no-trigger",
+            msg("A cascading foreign key deletes its rows without firing the trigger. Find deletes by comparing keys "
+                "instead.")};
     if (hasExactly(source.key, source.info.rowEnd))
-        all << tr("%1 changes when a row is deleted, so its delete is not found. Leave it out of the key.")
-                   .arg(source.info.rowEnd);
+        all << Warning{"row-end-in-key",
+                       msg("%1 changes when a row is deleted, so its delete is not found. Leave it out of the key.")
+                           .names(source.info.rowEnd)};
     return all;
 }
 
@@ -185,8 +190,8 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
     if (state.checkpoint && !state.checkpoint->cursor.wasReset
         && !isSameTable(state.checkpoint->settings.table, state.source, *databases.source))
         throw Error::failed(
-            tr("The target %1 holds the rows of %2.").arg(table.targetName(), state.checkpoint->settings.table),
-            tr("Choose another target, or reset this table's refresh value to load it there all the same."));
+            msg("The target %1 holds the rows of %2.").names(table.targetName(), state.checkpoint->settings.table),
+            msg("Choose another target, or reset this table's refresh value to load it there all the same."));
     state.origin = currentOrigin(project, state.source, *databases.source);
     state.drift = SourceDrift::between(state.cursor(), state.origin, project, table);
     keepOwner(state.origin, state.cursor(), project);
@@ -208,7 +213,7 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
     state.origin.triggerStamps = state.capture.triggerStamps;
     state.drift.warnings += state.capture.warnings;
     const std::optional<Checkpoint>& last = state.lastLoad();
-    if (last && last->proof.isOfFormat2() && warehouse.traits.engine.isLoose)
+    if (last && mayHaveSkippedHashing(*last, warehouse))
         noticeClearValues(state, *databases.warehouse);
     state.awaitsDeleteChoice = state.target.found.exists && last && dd::awaitsDeleteChoice(table, *last);
     state.target.findsDeletes = state.target.findsDeletes && !state.awaitsDeleteChoice;
@@ -217,8 +222,9 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
     state.hasUnacceptedView = asNow.hasUnacceptedView(project.id);
     state.fullReason = reasonFromState(state);
     const QStringList added = columnsNewlyLoaded(state);
-    if (!added.isEmpty() && !state.fullReason.contains(' ' + added.join(", ") + ' '))
-        state.fullReason = tr("%1, and it now loads %2").arg(state.fullReason, added.join(", "));
+    const auto namesThem = [&](const Message::Part& fact) { return fact.words == added.join(", "); };
+    if (!added.isEmpty() && std::ranges::none_of(state.fullReason.facts(), namesThem))
+        state.fullReason = msg("%1, and it now loads %2").arg(state.fullReason).names(added.join(", "));
     state.isReadAlike = project.sourceOf(table).driver == project.warehouse.driver && state.target.mirrorsSourceTypes();
     return state;
 }

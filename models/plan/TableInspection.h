@@ -28,7 +28,7 @@ struct TableInspection {
     std::optional<QString> refreshText() const;
     /// The inputs of its window that its settings decide.
     WindowInputs limits(const Preferences& preferences) const;
-    QStringList warnings() const;
+    Warnings warnings() const;
     /// Why a run would fail before it has read a row. A preview goes on.
     std::optional<Error> fault() const;
 
@@ -58,7 +58,7 @@ struct TableInspection {
     Origin origin; ///< As it is now.
     SourceDrift drift;
     CaptureState capture;
-    QString fullReason;              ///< Empty if the next run is incremental.
+    Message fullReason;              ///< Empty if the next run is incremental.
     bool isReadAlike = false;        ///< The source and the target give the same value in the very same form.
     bool awaitsDeleteChoice = false; ///< Deleted rows are counted, and left in the target.
     bool hasUnacceptedView = false;  ///< Row security may hide rows, and no user has accepted that.

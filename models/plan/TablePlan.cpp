@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Format2.h"
 
 namespace dd {
 namespace {
@@ -22,13 +23,14 @@ void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
     const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
     plan.targetWasEmptied = wasEmptied;
     if (wasEmptied && plan.definition().isAppend())
-        plan.drift.warnings << tr("%1 has been emptied since the last run.").arg(plan.target.name);
+        plan.drift.warnings << Warning{"append-emptied",
+                                       msg("%1 has been emptied since the last run.").names(plan.target.name)};
     else if (wasEmptied)
-        plan.fullReason = tr("its target has been emptied");
+        plan.fullReason = msg("its target has been emptied");
     else if (plan.target.history && mayBeEmptied && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
-        plan.fullReason = tr("its history has been emptied");
+        plan.fullReason = msg("its history has been emptied");
     else if (triggersWereInterrupted(plan))
-        plan.fullReason = tr("its triggers were disabled or made anew since the last run");
+        plan.fullReason = msg("its triggers were disabled or made anew since the last run");
 }
 
 /// Returns the instant at which the window ends.
@@ -54,24 +56,33 @@ void applyOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnecti
     if (!open)
         return;
     if (!plan.definition().isTimed()) {
-        (open->oldest ? plan.cautions : plan.notes) << tr(
-            "An open transaction cannot be placed among pointers, so only the limits guard against late commits.");
+        const Message limitation =
+            msg("An open transaction cannot be placed among pointers, so only the limits guard against late commits.");
+        if (open->oldest)
+            plan.cautions << Warning{"open-transaction-among-pointers", limitation};
+        else
+            plan.notes.push_back(limitation);
         return;
     }
     if (!open->blindSpot.isEmpty())
-        plan.cautions << tr("Not all open transactions can be seen, because %1. Only the limits guard against those.")
-                             .arg(open->blindSpot);
+        plan.cautions << Warning{
+            "transactions-unseen",
+            msg("Not all open transactions can be seen, because %1. Only the limits guard against those.")
+                .arg(open->blindSpot)};
     if (!open->oldest)
         return;
     const Window without = Window::of(inputs);
     inputs.openEdge = inputs.scale.ofInstant(*open->oldest) - plan.source.tick();
     const Window with = Window::of(inputs);
-    if (inputs.append ? with.range.upTo != without.range.upTo : with.nextAfter() != without.nextAfter())
-        plan.cautions << (inputs.append
-                              ? tr("A transaction, %1, has been open since %2. The window stops there.")
-                              : tr("A transaction, %1, has been open since %2. The next window reaches back to then."))
-                             .arg(open->who, DeltaScale{DeltaKind::Timestamp, inputs.scale.zone}.text(
-                                                 floorTo(*open->oldest, oneSecond)));
+    const QString since = DeltaScale{DeltaKind::Timestamp, inputs.scale.zone}.text(floorTo(*open->oldest, oneSecond));
+    if (inputs.append && with.range.upTo != without.range.upTo)
+        plan.cautions << Warning{
+            "transaction-stops-window",
+            msg("A transaction, %1, has been open since %2. The window stops there.").arg(open->who, since)};
+    if (!inputs.append && with.nextAfter() != without.nextAfter())
+        plan.cautions << Warning{"transaction-holds-window",
+                                 msg("A transaction, %1, has been open since %2. The next window reaches back to then.")
+                                     .arg(open->who, since)};
 }
 
 bool isKeyComparisonDue(const TablePlan& plan, const Project& project, const Databases& databases,
@@ -110,24 +121,6 @@ DeleteSearch deleteSearchOf(const TablePlan& plan, const Project& project, const
     return isKeyComparisonDue(plan, project, databases, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
 }
 
-/// Format 2 did not store a starting value. The first run that followed one has it in the history.
-std::optional<Position> startingValueOf(const TablePlan& plan, const Databases& databases)
-{
-    if (!plan.checkpoint || plan.window.isFull())
-        return std::nullopt;
-    const Checkpoint& last = *plan.checkpoint;
-    const bool hasAllRows = last.cursor.lastFullRun > 0 || last.proof.comparedSince();
-    if (last.cursor.startingValue || !last.proof.isOfFormat2() || hasAllRows)
-        return last.cursor.startingValue;
-    std::optional<Position> start = last.cursor.refresh;
-    for (const RunReport& run :
-         databases.repository().history(plan.origin.project).runsOf(plan.target.checkpointKey())) {
-        if (const std::optional<QString>& since = run.tables.front().since)
-            errorOf([&] { start = std::min(start, std::optional(plan.source.scale.parse(*since))); });
-    }
-    return start;
-}
-
 /// Whether the target may have rows that the source has purged.
 bool mayBeArchive(const TableInspection& state)
 {
@@ -160,7 +153,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     const QueryPrefetch prefetch(source, queriesOfSource(table, source, options));
     TablePlan plan{TableInspection::read(project, table, databases)};
     if (plan.fullReason.isEmpty() && options.full)
-        plan.fullReason = tr("a full load was asked for");
+        plan.fullReason = msg("a full load was asked for");
     if (plan.fullReason.isEmpty() && options.takesPrecautions)
         takePrecautions(plan, *databases.warehouse);
 
@@ -185,7 +178,9 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     }
     plan.window = Window::of(inputs);
     plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
-    plan.startingValue = startingValueOf(plan, databases);
+    if (plan.checkpoint && !plan.window.isFull())
+        plan.startingValue = startingValueOf(*plan.checkpoint, databases.repository().history(project.id),
+                                             plan.target.checkpointKey(), plan.source.scale);
     plan.reloadsAppend =
         table.isAppend() && plan.isTargetReadable() && plan.window.isFull() && !options.full && mayBeArchive(plan);
     // The rows up to the last refresh value are in the target, and no later window may bring them again.
@@ -195,15 +190,18 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
         plan.window.range.upTo = plan.window.nextRefresh = last->cursor.refresh;
 
     if (table.deltaKind != DeltaKind::None && inputs.lower.isZero() && inputs.upper.isZero())
-        plan.cautions << limitConsequences(table, project.preferences);
+        plan.cautions << noOverlapWarning(table);
     const bool outlastsAnyOffset = !inputs.append && inputs.lower >= Limit::days(1);
     if (table.isTimed() && source.zoneIsAssumed() && !outlastsAnyOffset)
-        plan.cautions << tr(
-            "Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source's time zone.");
+        plan.cautions << Warning{
+            "zone-assumed",
+            msg("Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source's time zone.")};
     if (table.deltaKind == DeltaKind::Pointer && inputs.refresh && inputs.present && *inputs.present < *inputs.refresh)
-        plan.cautions << tr("The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, "
-                            "reset the refresh value.")
-                             .arg(number(*inputs.present), number(*inputs.refresh));
+        plan.cautions << Warning{
+            "pointer-below-refresh",
+            msg("The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, "
+                "reset the refresh value.")
+                .arg(inputs.scale.text(*inputs.present), inputs.scale.text(*inputs.refresh))};
     return plan;
 }
 
@@ -226,6 +224,15 @@ bool TablePlan::keepsDeletedRows() const
 bool TablePlan::isBeforeStart(Position position) const
 {
     return startingValue && position <= *startingValue && window.place(position) == Window::Place::Before;
+}
+
+Absence TablePlan::absenceOf(const DeltaReading& delta) const
+{
+    if (delta.known() && startingValue && delta.position <= *startingValue)
+        return Absence::BeforeStart;
+    if (deleteSearch == DeleteSearch::Keys)
+        return Absence::FoundByKeys;
+    return deleteSearch == DeleteSearch::KeysLater ? Absence::FoundLater : Absence::Unnoticed;
 }
 
 Clock clockAt(const QString& time, const SourceZone& zone)

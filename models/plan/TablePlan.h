@@ -51,10 +51,13 @@ struct TablePlan : TableInspection {
         return isBeforeStart(position) || window.place(position) == Window::Place::After;
     }
 
+    /// What becomes of a row with this delta value, if the target lacks it and no window reaches it.
+    Absence absenceOf(const DeltaReading& delta) const;
+
     Window window;
     std::optional<Position> instant; ///< The time of the run, where its window depends on that.
-    QStringList cautions;            ///< warnings(), and those about this window.
-    QStringList notes;
+    Warnings cautions;               ///< warnings(), and those about this window.
+    Messages notes;
     DeleteSearch deleteSearch = DeleteSearch::None;
     std::optional<Position> startingValue; ///< As in its checkpoint. None in a full load.
     /// It is a full load of an append that nobody asked for, so the rows that the source has purged must stay.

@@ -93,7 +93,8 @@ std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mo
     if (!isFact)
         phrases.push_back({tr("The next run would load ")});
     else if (window.isFull())
-        phrases.push_back({tr("The next run is a full load, because %1. It loads ").arg(preview.plan->fullReason)});
+        phrases.push_back(
+            {tr("The next run is a full load, because %1. It loads ").arg(preview.plan->fullReason.text())});
     else
         phrases.push_back({tr("The next run loads ")});
     phrases.push_back({loads == 0 ? tr("no rows") : rowsText(loads), Verdict::New});

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/diff/RowFacts.h"
+#include "models/compare/RowFacts.h"
 #include "models/preview/RowStore.h"
 #include "models/run/chunks/FirstLoadProgress.h"
 #include "models/state/Evidence.h"

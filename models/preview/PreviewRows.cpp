@@ -38,7 +38,7 @@ void PreviewRows::judge(bool findsDeletes)
     m_preview.judged = true;
 
     predictFailures();
-    m_preview.warnings += m_audit.warnings() + m_plan.warnings();
+    m_preview.warnings += m_audit.warnings().texts() + m_plan.warnings().texts();
     if (!m_plan.isTargetReadable())
         m_preview.warnings << tr(
             "An outside program loads this table, so its rows are not compared with the warehouse.");
@@ -93,7 +93,7 @@ void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
 
     const DeltaReading delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
     const Position position = delta.known() ? delta.position : 0;
-    RowFacts facts = factsOf(*m_pending, row, delta);
+    RowFacts facts = m_pending->factsOf(row, delta);
     facts.replacesOnly = m_plan.reloadsAppend;
     row.resize(width);
     showStandIns(row);
@@ -109,7 +109,7 @@ void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
         facts.match = facts.isSkipped || (behind && !unseen) ? Match::Same : Match::Absent;
     } else if (!inWarehouse) {
         facts.match = Match::Absent;
-        facts.absence = absenceOf(m_plan, delta);
+        facts.absence = m_plan.absenceOf(delta);
     } else if (!DifferingColumns::in(std::span(*inWarehouse).subspan(1)).empty()) {
         facts.match = Match::Different;
         row.insert(row.end(), inWarehouse->begin(), inWarehouse->end());
@@ -132,7 +132,7 @@ void PreviewRows::compareKeys(KeyComparison& keys)
     if (keys.goneKeys().size() == 0)
         return;
     if (m_plan.awaitsDeleteChoice)
-        m_preview.warnings << undecidedDeletesText(keys.goneKeys().size());
+        m_preview.warnings << undecidedDeletesText(keys.goneKeys().size()).text();
     else
         addGone(*keys.goneKeys().read());
 }

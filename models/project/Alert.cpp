@@ -15,8 +15,8 @@ void checkMailAddress(const QString& address)
 {
     static const QRegularExpression form(R"(\A[A-Za-z0-9.!#$%&'*+/=?^_`{|}~-]+@[A-Za-z0-9.-]+\z)");
     if (!address.contains(form))
-        throw Error::invalid(tr("\"%1\" is not an e-mail address.").arg(address.simplified()),
-                             tr("Write it as %1.").arg("dba@example.org, oncall@example.org"));
+        throw Error::invalid(msg("\"%1\" is not an e-mail address.").arg(address.simplified()),
+                             msg("Write it as %1.").names("dba@example.org, oncall@example.org"));
 }
 
 } // namespace
@@ -25,15 +25,15 @@ MailServer MailServer::fromUrl(const QString& text)
 {
     const QUrl url(text.contains("://") ? text : "smtp://" + text);
     if (text.contains(QRegularExpression(R"(\A([^/]*//)?[^@/:]*:(?!//)[^@]*@)")))
-        throw Error::invalid(tr("A URL cannot hold a password, because the project file is meant to be shared."),
-                             tr("Set %1.").arg(mailPasswordVariable));
+        throw Error::invalid(msg("A URL cannot hold a password, because the project file is meant to be shared."),
+                             msg("Set %1.").arg(mailPasswordVariable));
     const bool isPlain = url.query() == "sslmode=disable" && url.scheme() == "smtp";
     if (!url.isValid() || !QStringList{"smtp", "smtps"}.contains(url.scheme()) || url.host().isEmpty()
         || url.path().size() > 1 || (url.hasQuery() && !isPlain))
-        throw Error::invalid(tr("That is not the URL of a mail server."),
-                             tr("Write it as %1.").arg("smtp://user@host:587"));
+        throw Error::invalid(msg("That is not the URL of a mail server."),
+                             msg("Write it as %1.").names("smtp://user@host:587"));
     if (isPlain && !url.userName().isEmpty())
-        throw Error::invalid(tr("A login to a mail server needs TLS."));
+        throw Error::invalid(msg("A login to a mail server needs TLS."));
     const bool isThisMachine = platform::isLoopback(url.host());
     return {url.toString(QUrl::RemoveUserInfo | QUrl::RemovePath | QUrl::RemoveQuery | QUrl::RemoveFragment),
             url.userName(), !url.userName().isEmpty() || !(isPlain || isThisMachine)};
@@ -69,18 +69,18 @@ void Alert::validate() const
     static const QRegularExpression fitName(R"(\A[^\p{Cc}]{1,64}\z)");
     static const QRegularExpression variable(R"(\A[A-Za-z_][A-Za-z0-9_]*\z)");
     if (!name.contains(fitName))
-        throw Error::invalid(tr("An alert needs a name of 1 to 64 characters."));
+        throw Error::invalid(msg("An alert needs a name of 1 to 64 characters."));
     forTable(name, [this] {
         if (events.empty())
-            throw Error::invalid(tr("It needs at least one event."));
+            throw Error::invalid(msg("It needs at least one event."));
         if (channel != Channel::Mail && !(smtp.isEmpty() && from.isEmpty()))
-            throw Error::invalid(tr("A mail server and a sender go with mail."));
+            throw Error::invalid(msg("A mail server and a sender go with mail."));
         // This does not repeat what was given, which may be the secret itself.
         if (channel == Channel::Webhook && !recipient.contains(variable))
-            throw Error::invalid(tr("A webhook's address is a secret. Give the name of the environment variable that "
-                                    "holds it, such as CHAT_URL."));
+            throw Error::invalid(msg("A webhook's address is a secret. Give the name of the environment variable that "
+                                     "holds it, such as CHAT_URL."));
         if (channel == Channel::Command && commandWords(recipient).value(0).isEmpty())
-            throw Error::invalid(tr("The command is empty."));
+            throw Error::invalid(msg("The command is empty."));
         if (channel != Channel::Mail)
             return;
         mailServer();

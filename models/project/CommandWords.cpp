@@ -30,7 +30,7 @@ QStringList commandWords(const QString& command)
             *word += c;
     }
     if (!quote.isNull())
-        throw Error::invalid(tr("The command has an unclosed %1 quote.").arg(quote));
+        throw Error::invalid(msg("The command has an unclosed %1 quote.").arg(QString(quote)));
     if (word)
         words << *word;
     return words;

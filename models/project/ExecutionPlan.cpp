@@ -13,8 +13,8 @@ void checkPlanName(const QString& name)
     static const QRegularExpression unfit(R"([,=\p{Cc}]|\A\s|\s\z)");
     if (name.isEmpty() || name.size() > ExecutionPlan::longestName || name.contains(unfit))
         throw Error::invalid(
-            tr("A plan or a step cannot be named \"%1\".").arg(name.left(100)),
-            tr("A name has 1 to %1 characters, and no comma or equals sign.").arg(ExecutionPlan::longestName));
+            msg("A plan or a step cannot be named \"%1\".").arg(name.left(100)),
+            msg("A name has 1 to %1 characters, and no comma or equals sign.").arg(ExecutionPlan::longestName));
 }
 
 /// A ring of tasks, each of which runs after the next; empty if there is none.
@@ -50,7 +50,7 @@ PlanTask& ExecutionPlan::task(const QString& task)
 {
     if (const PlanTask* found = find(task))
         return tasks[found - tasks.data()];
-    throw Error::invalid(tr("The plan %1 has no task %2.").arg(name, task));
+    throw Error::invalid(msg("The plan %1 has no task %2.").names(name).arg(task));
 }
 
 QStringList ExecutionPlan::tables() const
@@ -153,7 +153,7 @@ std::vector<std::vector<std::size_t>> ExecutionPlan::predecessors() const
         // Only a source's tables may differ in nothing but case.
         const auto similar = positions.constFind(task.name.toCaseFolded());
         if (exact.contains(task.name) || (similar != positions.cend() && (task.isStep() || tasks[*similar].isStep())))
-            throw Error::invalid(tr("The plan %1 has two tasks named %2.").arg(name, task.name));
+            throw Error::invalid(msg("The plan %1 has two tasks named %2.").names(name, task.name));
         if (similar == positions.cend())
             positions.insert(task.name.toCaseFolded(), exact.size());
         exact.insert(task.name, exact.size());
@@ -164,7 +164,7 @@ std::vector<std::vector<std::size_t>> ExecutionPlan::predecessors() const
         for (const QString& earlier : task.after) {
             const auto found = positions.constFind(earlier.toCaseFolded());
             if (found == positions.cend())
-                throw Error::invalid(tr("The plan %1 has no task %2.").arg(name, earlier));
+                throw Error::invalid(msg("The plan %1 has no task %2.").names(name).arg(earlier));
             own.push_back(exact.value(earlier, *found));
         }
     }
@@ -179,11 +179,11 @@ void ExecutionPlan::validate() const
             continue;
         checkPlanName(task.name);
         if (task.command && commandWords(*task.command).value(0).isEmpty())
-            throw Error::invalid(tr("The step %1 of the plan %2 has no command.").arg(task.name, name));
+            throw Error::invalid(msg("The step %1 of the plan %2 has no command.").names(task.name, name));
         if (task.parquetFolder && task.parquetFolder->trimmed().isEmpty())
-            throw Error::invalid(tr("The step %1 of the plan %2 has no folder.").arg(task.name, name));
+            throw Error::invalid(msg("The step %1 of the plan %2 has no folder.").names(task.name, name));
         if (task.sql && task.sql->trimmed().isEmpty())
-            throw Error::invalid(tr("The step %1 of the plan %2 has no SQL.").arg(task.name, name));
+            throw Error::invalid(msg("The step %1 of the plan %2 has no SQL.").names(task.name, name));
     }
     validateOrder();
 }
@@ -194,8 +194,9 @@ void ExecutionPlan::validateOrder() const
     for (const std::size_t task : findCycle(predecessors()))
         ring << tasks[task].name;
     if (!ring.isEmpty())
-        throw Error::invalid(tr("The plan %1 would have a cycle: %2.").arg(name, (ring + ring.first(1)).join(" ← ")),
-                             tr("No task can run after itself, directly or through others."));
+        throw Error::invalid(
+            msg("The plan %1 would have a cycle: %2.").names(name).arg((ring + ring.first(1)).join(" ← ")),
+            msg("No task can run after itself, directly or through others."));
 }
 
 } // namespace dd

@@ -28,7 +28,7 @@ QProcessEnvironment environmentWithoutSecrets(const Project& project)
     return environment;
 }
 
-Error programFailure(const QString& cause, const QString& advice)
+Error programFailure(const Message& cause, const Message& advice)
 {
     Error error = Error::failed(cause, advice);
     error.quotes = Error::Quotes::NoRows;
@@ -46,7 +46,7 @@ void ExternalCommand::run(const Project& project, const Output& output, const Ca
     QTemporaryFile file(QDir::temp().filePath("deltadesk-XXXXXX.params"));
     if (parameters) {
         if (!file.open() || file.write(parameters->toUtf8()) < 0 || !file.flush())
-            throw programFailure(tr("The parameter file cannot be written: %1").arg(file.errorString()), {});
+            throw programFailure(msg("The parameter file cannot be written: %1").arg(file.errorString()), {});
         arguments.replaceInStrings("{params}", file.fileName())
             .replaceInStrings("{informatica-params}", file.fileName());
         environment.insert("DELTADESK_PARAMETER_FILE", file.fileName());
@@ -61,8 +61,8 @@ void ExternalCommand::run(const Project& project, const Output& output, const Ca
     process.start(program.contains('/') ? QDir(project.folder).absoluteFilePath(program) : program, arguments);
     if (!process.waitForStarted())
         throw programFailure(
-            tr("The program %1 cannot be started: %2").arg(program, process.errorString()),
-            tr("A command is not given to a shell, and a relative path starts at the project's folder."));
+            msg("The program %1 cannot be started: %2").names(program).arg(process.errorString()),
+            msg("A command is not given to a shell, and a relative path starts at the project's folder."));
     process.write(input);
     process.closeWriteChannel();
 
@@ -70,7 +70,7 @@ void ExternalCommand::run(const Project& project, const Output& output, const Ca
         if (cancellation.requested() || deadline.hasExpired()) {
             platform::stopWithChildren(process);
             cancellation.check();
-            throw programFailure(tr("The program %1 did not end in time.").arg(program), consequence);
+            throw programFailure(msg("The program %1 did not end in time.").names(program), consequence);
         }
         process.waitForReadyRead(50);
         running = process.state() != QProcess::NotRunning;
@@ -79,11 +79,10 @@ void ExternalCommand::run(const Project& project, const Output& output, const Ca
     }
 
     if (process.exitStatus() != QProcess::NormalExit)
-        throw programFailure(tr("The program %1 was killed or crashed.").arg(program), consequence);
+        throw programFailure(msg("The program %1 was killed or crashed.").names(program), consequence);
     if (process.exitCode() != 0)
-        throw programFailure(
-            tr("The program %1 ended with exit status %2.").arg(program, QString::number(process.exitCode())),
-            consequence);
+        throw programFailure(msg("The program %1 ended with exit status %2.").names(program).arg(process.exitCode()),
+                             consequence);
 }
 
 } // namespace dd

@@ -20,7 +20,7 @@ struct ExternalCommand {
     QByteArray input;
     QMap<QString, QString> variables;
     QDeadlineTimer deadline{QDeadlineTimer::Forever};
-    QString consequence; ///< Of its failure, as a sentence.
+    Message consequence; ///< Of its failure, as a sentence.
 };
 
 } // namespace dd

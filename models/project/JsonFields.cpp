@@ -8,14 +8,14 @@ namespace dd {
 JsonFields::JsonFields(const QJsonValue& value, QString what) : m_rest(value.toObject()), m_what(std::move(what))
 {
     if (!value.isObject() && !value.isUndefined() && !value.isNull())
-        throw Error::invalid(tr("Expected an object for %1.").arg(m_what));
+        throw Error::invalid(msg("Expected an object for %1.").arg(m_what));
 }
 
 QJsonValue JsonFields::take(const QString& key, QJsonValue::Type type, const QString& expected)
 {
     const QJsonValue value = m_rest.take(key);
     if (value.type() != type && !value.isUndefined() && !value.isNull())
-        throw Error::invalid(tr("\"%1\" in %2 must be %3.").arg(key, m_what, expected));
+        throw Error::invalid(msg("\"%1\" in %2 must be %3.").arg(key, m_what, expected));
     return value;
 }
 
@@ -34,7 +34,7 @@ QStringList JsonFields::texts(const QString& key)
     QStringList items;
     for (const auto& item : array(key)) {
         if (!item.isString())
-            throw Error::invalid(tr("\"%1\" in %2 must be %3.").arg(key, m_what, tr("a list of names")));
+            throw Error::invalid(msg("\"%1\" in %2 must be %3.").arg(key, m_what, msg("a list of names")));
         items << item.toString();
     }
     return items;
@@ -59,7 +59,7 @@ void JsonFields::finish() const
 {
     for (auto field = m_rest.begin(); field != m_rest.end(); ++field) {
         if (!field->isNull())
-            throw Error::invalid(tr("\"%1\" is not a setting of %2.").arg(field.key(), m_what));
+            throw Error::invalid(msg("\"%1\" is not a setting of %2.").arg(field.key(), m_what));
     }
 }
 

@@ -25,8 +25,8 @@ QString plainNumber(const QString& typed, const QLocale& locale, bool whole)
         return text;
     if (!whole && locale.groupSeparator() == "." && text.count('.') == 1 && !text.contains(locale.decimalPoint()))
         throw Error::invalid(
-            tr("\"%1\" could mean %2 or %3.").arg(text, local, QString(text).replace('.', locale.decimalPoint())),
-            tr("Write one of those."));
+            msg("\"%1\" could mean %2 or %3.").arg(text, local, QString(text).replace('.', locale.decimalPoint())),
+            msg("Write one of those."));
     return local.startsWith('.') ? '0' + local : local;
 }
 

@@ -77,7 +77,8 @@ QString useByProject(const Project& project, const QString& path, OutputKind kin
     return uses.value(0);
 }
 
-/// The same, going by the file's contents. That finds another project's files, and a source behind an ODBC name.
+/// Like useByProject(), going by the file's contents. That finds another project's files, and a source behind an ODBC
+/// name.
 QString useByContents(const QString& path, OutputKind kind)
 {
     QFile file(path);
@@ -101,7 +102,8 @@ void checkOutputFile(const Project& project, const QString& path, OutputKind kin
     if (use.isEmpty())
         use = useByContents(path, kind);
     if (!use.isEmpty())
-        throw Error::invalid(tr("%1 was not written, because it is %2.").arg(path, use), tr("Choose another file."));
+        throw Error::invalid(msg("%1 was not written, because it is %2.").names(path).arg(use),
+                             msg("Choose another file."));
 }
 
 } // namespace dd

@@ -13,7 +13,7 @@ constexpr Names<bool, 2> booleanNames{{"false", "true"}};
 
 [[noreturn]] void refuseValue(Preference preference, const QString& text, const QString& expected)
 {
-    throw Error::invalid(tr("%1 cannot be \"%2\".").arg(preferenceLabel(preference), text), expected);
+    throw Error::invalid(msg("%1 cannot be \"%2\".").arg(preferenceLabel(preference), text), expected);
 }
 
 QString matching(Preference preference, const QString& text, const char* pattern, const QString& expected)
@@ -165,9 +165,9 @@ void Preferences::validate() const
     if (!hasAnalysisDates())
         return;
     if (analysisStart >= analysisEnd)
-        throw Error::invalid(tr("The Analysis Start Date must be before the Analysis End Date."));
+        throw Error::invalid(msg("The Analysis Start Date must be before the Analysis End Date."));
     if (analysisStart.addYears(200) < analysisEnd)
-        throw Error::invalid(tr("The analysis dates may span at most 200 years."));
+        throw Error::invalid(msg("The analysis dates may span at most 200 years."));
 }
 
 } // namespace dd

@@ -28,8 +28,8 @@ QStringList columnsMeantBy(const QString& name, const TableDefinition& table, co
     if (meant.isEmpty() && !NamePattern::isPattern(name) && isPrivate(table, name))
         return {name};
     if (meant.isEmpty() && !hasName(table.privatePatterns, name))
-        throw Error::invalid(tr("The source table has no column %1.").arg(name),
-                             tr("Its columns are: %1.").arg(inSource.join(", ")));
+        throw Error::invalid(msg("The source table has no column %1.").names(name),
+                             msg("Its columns are: %1.").arg(inSource.join(", ")));
     return meant;
 }
 

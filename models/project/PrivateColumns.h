@@ -14,7 +14,7 @@ QStringList otherReadersOf(const Project& project, const TableDefinition& table)
 
 /// The excluded and the hashed ones.
 QStringList namedPrivateColumns(const TableDefinition& table);
-/// Those of `columns` that a pattern keeps out. A column that is hashed or was revealed is exempt.
+/// The `columns` that a pattern keeps out. A column that is hashed or was revealed is exempt.
 QStringList privateByPattern(const TableDefinition& table, QStringList columns);
 bool isPrivate(const TableDefinition& table, const QString& column);
 bool mayHavePrivateColumns(const TableDefinition& table);
@@ -27,7 +27,7 @@ void revealColumns(TableDefinition& table, const QStringList& names, const QStri
 
 /// Adds to `table` all that is private in `other`, unless `table` has revealed it.
 void inheritPrivateColumns(TableDefinition& table, const TableDefinition& other);
-/// The same for a new table, from those of the project that read the same source table or once did.
+/// Like the other overload, but for a new table, from those of the project that read the same source table or once did.
 void inheritPrivateColumns(TableDefinition& table, const Project& project);
 
 /// Sets the patterns for all tables, present and future. A table keeps those that it has had.
@@ -44,7 +44,7 @@ QStringList columnsMadePrivate(const TableDefinition& before, const TableDefinit
 /// The columns that a money or lov rule adds for `column`. They give its values away.
 QStringList columnsDerivedFrom(const QString& column);
 
-/// Those of `columns` whose names suggest passwords, tokens or card numbers, and that `table` would load in clear.
+/// The `columns` whose names suggest passwords, tokens or card numbers, and that `table` would load in clear.
 QStringList likelySecrets(const TableDefinition& table, QStringList columns);
 QString secretsWarning(const QStringList& columns);
 

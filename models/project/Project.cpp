@@ -22,18 +22,19 @@ void refuseWhatWarehouseLacks(const Project& project)
     const WarehouseCapabilities can = project.warehouse.driver->capabilities();
     const auto title = [&] { return project.warehouse.driver->title(); };
     if (!can.hasTemporaryTables && project.preferences.hasAnalysisDates())
-        throw Error::invalid(tr("DeltaDesk builds no calendar in %1.").arg(title()), tr("Clear the analysis dates."));
+        throw Error::invalid(msg("DeltaDesk builds no calendar in %1.").names(title()),
+                             msg("Clear the analysis dates."));
     for (const TableDefinition& table : project.tables) {
         forTable(table.name, [&] {
             if (!can.hasTemporaryTables && !table.rules.empty())
                 throw Error::invalid(
-                    tr("Rules cannot be applied in %1, and it has %2.").arg(title(), table.rules.front().text()),
-                    tr("Derive such columns in a query of the source, or in a view of the warehouse."));
+                    msg("Rules cannot be applied in %1, and it has %2.").names(title()).arg(table.rules.front().text()),
+                    msg("Derive such columns in a query of the source, or in a view of the warehouse."));
             if (!can.hasTransactions && table.isShared())
-                throw Error::invalid(tr("A target in %1 cannot be shared.").arg(title()),
-                                     tr("Give each entry a target of its own, and join them in a view."));
+                throw Error::invalid(msg("A target in %1 cannot be shared.").names(title()),
+                                     msg("Give each entry a target of its own, and join them in a view."));
             if (!can.hasIndexes && !table.indexes.empty())
-                throw Error::invalid(tr("%1 has no indexes.").arg(title()));
+                throw Error::invalid(msg("%1 has no indexes.").names(title()));
         });
     }
 }
@@ -103,7 +104,7 @@ const TableDefinition& Project::table(const QString& name) const
 {
     if (const TableDefinition* found = find(name))
         return *found;
-    throw Error::invalid(tr("The project has no table %1.").arg(name), tr("Add it first."));
+    throw Error::invalid(msg("The project has no table %1.").names(name), msg("Add it first."));
 }
 
 TableDefinition& Project::table(const QString& name)
@@ -154,7 +155,7 @@ const ExecutionPlan& Project::plan(const QString& name) const
 {
     if (const ExecutionPlan* found = findPlan(name))
         return *found;
-    throw Error::invalid(tr("The project has no plan %1.").arg(name), tr("Add it first."));
+    throw Error::invalid(msg("The project has no plan %1.").names(name), msg("Add it first."));
 }
 
 ExecutionPlan& Project::plan(const QString& name)
@@ -181,7 +182,7 @@ const Alert& Project::alert(const QString& name) const
 {
     if (const Alert* found = findNamed(alerts, name))
         return *found;
-    throw Error::invalid(tr("The project has no alert %1.").arg(name), tr("Add it first."));
+    throw Error::invalid(msg("The project has no alert %1.").names(name), msg("Add it first."));
 }
 
 QString Project::title() const
@@ -290,22 +291,22 @@ void Project::validate() const
     for (const Alert& each : alerts) {
         each.validate();
         if (alertNames.contains(each.name.toCaseFolded()))
-            throw Error::invalid(tr("There is already an alert named %1.").arg(each.name));
+            throw Error::invalid(msg("There is already an alert named %1.").names(each.name));
         alertNames << each.name.toCaseFolded();
     }
     QSet<QString> planNames;
     for (const ExecutionPlan& plan : plans) {
         plan.validate();
         if (planNames.contains(plan.name.toCaseFolded()))
-            throw Error::invalid(tr("There is already a plan named %1.").arg(plan.name));
+            throw Error::invalid(msg("There is already a plan named %1.").names(plan.name));
         planNames << plan.name.toCaseFolded();
         for (const PlanTask& task : plan.tasks) {
             if (!task.isStep() && !foldedNames.contains(task.name.toCaseFolded()))
                 throw Error::invalid(
-                    tr("The plan %1 names the table %2, which the project lacks.").arg(plan.name, task.name));
+                    msg("The plan %1 names the table %2, which the project lacks.").names(plan.name, task.name));
             if (task.isStep()
                 && std::ranges::any_of(calendarNames, [&](const char* name) { return sameName(name, task.name); }))
-                throw Error::invalid(tr("A plan or a step cannot be named \"%1\".").arg(task.name));
+                throw Error::invalid(msg("A plan or a step cannot be named \"%1\".").names(task.name));
         }
     }
 }

@@ -53,14 +53,15 @@ Project ProjectFile::load()
             throw Error::invalid(file.errorString());
         const QByteArray bytes = file.read(maxBytes + 1);
         if (bytes.size() > maxBytes)
-            throw Error::invalid(tr("It is larger than %1 MB.").arg(maxBytes >> 20));
+            throw Error::invalid(msg("It is larger than %1 MB.").arg(maxBytes >> 20));
         if (bytes.isEmpty())
-            throw Error::invalid(tr("It is empty."));
+            throw Error::invalid(msg("It is empty."));
         QJsonParseError fault;
         const QJsonDocument document = QJsonDocument::fromJson(bytes, &fault);
         if (fault.error != QJsonParseError::NoError)
-            throw Error::invalid(tr("It is not valid JSON: %1 on line %2.")
-                                     .arg(fault.errorString(), number(bytes.left(fault.offset - 1).count('\n') + 1)));
+            throw Error::invalid(
+                msg("It is not valid JSON: %1 on line %2.")
+                    .arg(fault.errorString(), numberMsg(bytes.left(fault.offset - 1).count('\n') + 1)));
         Project project = projectFromJson(document.object(), folder());
         project.setFile(m_path);
         project.warehouse.placeRepositoryBeside(m_path);
@@ -70,7 +71,7 @@ Project ProjectFile::load()
         protectFilesMadeFrom(project);
         return project;
     } catch (const Error& error) {
-        throw Error::invalid(tr("The project file %1 cannot be opened. %2").arg(m_path, error.text()));
+        throw Error::invalid(msg("The project file %1 cannot be opened. %2").names(m_path).arg(error.message()));
     }
 }
 
@@ -78,8 +79,8 @@ void ProjectFile::save(const Project& project, bool overwrite)
 {
     project.validate();
     if (!overwrite && changedOnDisk())
-        throw Error::invalid((m_known ? tr("%1 has been changed by someone else, so it was not overwritten.")
-                                      : tr("%1 already exists, so it was not overwritten."))
+        throw Error::invalid((m_known ? msg("%1 has been changed by someone else, so it was not overwritten.")
+                                      : msg("%1 already exists, so it was not overwritten."))
                                  .arg(m_path));
     Project placed = project;
     placed.folder = folder();
@@ -87,7 +88,7 @@ void ProjectFile::save(const Project& project, bool overwrite)
     const QByteArray bytes = QJsonDocument(projectToJson(placed)).toJson();
     QSaveFile file(m_path);
     if (!file.open(QIODevice::WriteOnly) || file.write(bytes) != bytes.size() || !file.commit())
-        throw Error::invalid(tr("The project file %1 cannot be saved: %2").arg(m_path, file.errorString()));
+        throw Error::invalid(msg("The project file %1 cannot be saved: %2").names(m_path).arg(file.errorString()));
     m_known = bytes;
     protectFilesMadeFrom(project);
 }

@@ -40,7 +40,7 @@ ExecutionPlan planFromJson(const QJsonValue& json)
         plan.connections = parseConnections(connections);
     const QJsonArray tasks = fields.array("tasks");
     if (tasks.size() > mostTables)
-        throw Error::invalid(tr("The plan %1 has more than %2 tasks.").arg(plan.name, number(mostTables)));
+        throw Error::invalid(msg("The plan %1 has more than %2 tasks.").names(plan.name).arg(numberMsg(mostTables)));
     for (const auto& each : tasks) {
         JsonFields task(each, tr("a task of the plan %1").arg(plan.name));
         if (task.has("step") && task.has("parquet"))
@@ -85,7 +85,7 @@ QJsonObject endpointToJson(const Endpoint& endpoint, const QString& folder)
 Endpoint endpointFromJson(JsonFields fields, const QString& folder)
 {
     if (!fields.has("url"))
-        throw Error::invalid(tr("\"source\" and \"warehouse\" each need a \"url\"."));
+        throw Error::invalid(msg("\"source\" and \"warehouse\" each need a \"url\"."));
     Endpoint endpoint = Endpoint::fromStoredUrl(fields.text("url"), folder);
     // A wrong zone is refused when the source is opened, so that the project can still be opened to correct it.
     endpoint.timeZone = fields.text("timeZone");
@@ -328,12 +328,11 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     JsonFields fields(json, tr("the project"));
     const int format = fields.text("formatVersion").toInt();
     if (format < 1)
-        throw Error::invalid(tr("It has no valid \"formatVersion\", so it is not a DeltaDesk project."));
+        throw Error::invalid(msg("It has no valid \"formatVersion\", so it is not a DeltaDesk project."));
     if (format > projectFormat)
-        throw Error::invalid(tr("It was saved by a newer DeltaDesk, in format version %1; this one reads up to %2.")
-                                 .arg(format)
-                                 .arg(projectFormat),
-                             tr("Upgrade DeltaDesk."));
+        throw Error::invalid(msg("It was saved by a newer DeltaDesk, in format version %1; this one reads up to %2.")
+                                 .arg(format, projectFormat),
+                             msg("Upgrade DeltaDesk."));
     Project project{.folder = folder,
                     .id = fields.text("id"),
                     .sourceChanges = fields.text("sourceChanges").toInt(),
@@ -363,7 +362,7 @@ Project projectFromJson(const QJsonValue& json, const QString& folder)
     const QJsonArray plans = fields.array("plans");
     const QJsonArray sources = fields.array("sources");
     if (std::max({tables.size(), plans.size(), sources.size()}) > mostTables)
-        throw Error::invalid(tr("It has more than %1 tables or plans.").arg(number(mostTables)));
+        throw Error::invalid(msg("It has more than %1 tables or plans.").arg(numberMsg(mostTables)));
     project.retiredDatasource = fields.text("retiredDatasource").toInt();
     for (const auto& source : sources)
         project.furtherSources.push_back(sourceFromJson(source, folder));

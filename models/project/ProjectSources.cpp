@@ -17,11 +17,11 @@ Error unknownZoneError(const Project& project, const Endpoint& source)
         project.command("connection set", {source.name.isEmpty() ? firstSourceName : source.name, "--source-time-zone",
                                            likely.isEmpty() ? "Europe/Berlin" : likely});
     Error error =
-        Error::failed(tr("There is no time zone \"%1\", so the source's timestamps cannot be read. Earlier runs took "
-                         "them to be in UTC, and "
-                         "may have skipped rows.")
+        Error::failed(msg("There is no time zone \"%1\", so the source's timestamps cannot be read. Earlier runs took "
+                          "them to be in UTC, and "
+                          "may have skipped rows.")
                           .arg(source.timeZone),
-                      tr("Set the zone in which the application writes them (for example: %1).").arg(command));
+                      msg("Set the zone in which the application writes them (for example: %1).").arg(command));
     error.source = source.name;
     error.quotes = Error::Quotes::NoRows;
     return error;
@@ -46,8 +46,8 @@ const Endpoint& Project::sourceNamed(const QString& name) const
     QStringList known(firstSourceName);
     for (const FurtherSource& each : furtherSources)
         known << each.name;
-    throw Error::invalid(tr("The project has no source %1.").arg(name),
-                         tr("It has: %1. Add another with deltadesk-cli connection add.").arg(known.join(", ")));
+    throw Error::invalid(msg("The project has no source %1.").names(name),
+                         msg("It has: %1. Add another with deltadesk-cli connection add.").arg(known.join(", ")));
 }
 
 Endpoint& Project::sourceNamed(const QString& name)
@@ -100,9 +100,10 @@ void Project::removeSource(const QString& name)
 {
     const QString exact = sourceNamed(name).name;
     if (exact.isEmpty())
-        throw Error::invalid(tr("The first source cannot be removed."));
+        throw Error::invalid(msg("The first source cannot be removed."));
     if (const auto reader = std::ranges::find(tables, exact, &TableDefinition::source); reader != tables.end())
-        throw Error::invalid(tr("%1 reads the source %2.").arg(reader->name, exact), tr("Remove its tables first."));
+        throw Error::invalid(msg("%1 reads the source %2.").names(reader->name).arg(exact),
+                             msg("Remove its tables first."));
     retiredDatasource = std::max(retiredDatasource, datasourceOf(exact));
     std::erase_if(furtherSources, [&](const FurtherSource& each) { return each.name == exact; });
 }
@@ -129,12 +130,12 @@ void Project::validateSources() const
                         warehouse.repositoryEndpoint().variablePrefix(Side::Warehouse)};
     for (const FurtherSource& each : furtherSources) {
         if (!each.name.contains(form))
-            throw Error::invalid(tr("A source cannot be named \"%1\".").arg(each.name),
-                                 tr("Use a letter, then up to 29 letters, digits, hyphens or underscores."));
+            throw Error::invalid(msg("A source cannot be named \"%1\".").names(each.name),
+                                 msg("Use a letter, then up to 29 letters, digits, hyphens or underscores."));
         if (taken.contains(each.variablePrefix(Side::Source)))
-            throw Error::invalid(tr("There is already a connection named %1.").arg(each.name));
+            throw Error::invalid(msg("There is already a connection named %1.").names(each.name));
         if (each.datasource < 1)
-            throw Error::invalid(tr("A DATASOURCE_NUM_ID is a whole number from 1."));
+            throw Error::invalid(msg("A DATASOURCE_NUM_ID is a whole number from 1."));
         taken << each.variablePrefix(Side::Source);
         each.checkRole(Side::Source);
     }

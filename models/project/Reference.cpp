@@ -32,8 +32,8 @@ void ReferenceMapping::validate(Reference reference) const
         complete = complete && (!columns.value(role).isEmpty() || (reference == Reference::Costs && role == 2));
     if (!complete)
         throw Error::invalid(
-            tr("%1 need a table, and these columns in order: %2.").arg(referenceLabel(reference), roles.join(", ")),
-            reference == Reference::Costs ? tr("The last day and the list may be empty.") : QString());
+            msg("%1 need a table, and these columns in order: %2.").arg(referenceLabel(reference), roles.join(", ")),
+            reference == Reference::Costs ? msg("The last day and the list may be empty.") : QString());
 }
 
 } // namespace dd

@@ -10,8 +10,8 @@ Rule Rule::parse(const QString& text)
     const QStringList arguments = splitNames(text.section(':', 1));
     if (arguments.size() != std::array{3, 2, 1, 0, 1}.at(std::size_t(rule.kind)))
         throw Error::invalid(
-            tr("The rule \"%1\" has too few or too many parts.").arg(text),
-            tr("Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN."));
+            msg("The rule \"%1\" has too few or too many parts.").arg(text),
+            msg("Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN."));
     rule.column = arguments.value(0);
     (rule.kind == Kind::Lov ? rule.listType : rule.currency) = arguments.value(1);
     rule.date = arguments.value(2);

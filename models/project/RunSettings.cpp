@@ -9,8 +9,8 @@ int countUpTo(RunSetting setting, const QString& text, int most, int least = 1)
 {
     const int count = text.trimmed().toInt();
     if (count < least || count > most)
-        throw Error::invalid(tr("%1 cannot be \"%2\".").arg(runSettingNames.of(setting), text),
-                             tr("It takes a whole number from %1 to %2.").arg(least).arg(most));
+        throw Error::invalid(msg("%1 cannot be \"%2\".").names(runSettingNames.of(setting)).arg(text),
+                             msg("It takes a whole number from %1 to %2.").arg(least, most));
     return count;
 }
 

@@ -15,8 +15,8 @@ std::optional<SweepPeriod> SweepPeriod::parse(const QString& text)
     // A bare 7 would be seconds, as in a limit, where days are surely meant.
     const bool hasUnit = given.back().isLetter();
     if (!hasUnit || errorOf([&] { sweep.period = Limit::parse(given, DeltaKind::Timestamp); }) || !sweep.isOn())
-        throw Error::invalid(tr("%1 cannot be \"%2\".").arg("sweep", text),
-                             tr("Write a period, such as 7d or 12h, or off."));
+        throw Error::invalid(msg("%1 cannot be \"%2\".").names("sweep").arg(text),
+                             msg("Write a period, such as 7d or 12h, or off."));
     return sweep;
 }
 

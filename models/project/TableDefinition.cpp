@@ -104,8 +104,8 @@ std::optional<Limit> parseCompareEvery(const QString& text)
     // A bare number would be seconds, as in a limit, which nobody means here.
     Limit length;
     if (!given.back().isLetter() || errorOf([&] { length = Limit::parse(given, DeltaKind::Timestamp); }))
-        throw Error::invalid(tr("%1 cannot be \"%2\".").arg("compare-every", text),
-                             tr("Write a length of time with its unit, such as 1h or 1d."));
+        throw Error::invalid(msg("%1 cannot be \"%2\".").names("compare-every").arg(text),
+                             msg("Write a length of time with its unit, such as 1h or 1d."));
     return length.isZero() ? std::nullopt : std::optional(length);
 }
 
@@ -169,17 +169,23 @@ QString stampOnlyRisk(const TableDefinition& table)
         "stamp, only the sweep or Verify finds that change.");
 }
 
+Warning noOverlapWarning(const TableDefinition& table)
+{
+    if (table.deleteDetection() == DeleteDetection::Compare)
+        return {"no-overlap-for-updates",
+                msg("Both limits are 0, so an update that commits late will be missed. A new row that commits late is "
+                    "found by comparing keys.")};
+    return {"no-overlap", msg("Both limits are 0, so a row that commits late will be lost.")};
+}
+
 QString limitConsequences(const TableDefinition& table, const Preferences& preferences)
 {
     if (table.deltaKind == DeltaKind::None)
         return tr("Every run reads the whole table.");
     const Limit lower = table.lowerLimit(preferences);
     const Limit upper = table.upperLimit();
-    if (lower.isZero() && upper.isZero() && table.deleteDetection() == DeleteDetection::Compare)
-        return tr("Both limits are 0, so an update that commits late will be missed. A new row that commits late is "
-                  "found by comparing keys.");
     if (lower.isZero() && upper.isZero())
-        return tr("Both limits are 0, so a row that commits late will be lost.");
+        return noOverlapWarning(table).text();
     QStringList sentences;
     if (!lower.isZero())
         sentences << tr("The overlap reads the last %1 again. That repeats rows, so it needs a merge.")

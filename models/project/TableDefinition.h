@@ -125,6 +125,9 @@ QString originLabel(const TableDefinition& table);
 /// "Image tables", "Pointer, append".
 QString mechanismLabel(const TableDefinition& table);
 
+/// For a table whose limits are both 0.
+Warning noOverlapWarning(const TableDefinition& table);
+
 /// Empty unless it has image tables and no version column.
 QString stampOnlyRisk(const TableDefinition& table);
 

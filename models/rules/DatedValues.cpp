@@ -90,8 +90,11 @@ void DatedValues::copy(SourceConnection& source, const ReferenceTable& reference
     }
     writer->finish();
     if (skipped > 0)
-        m_warnings << tr("Left out %1 of %2 for want of a key, a number or dates in order, such as (%3).")
-                          .arg(rowsText(skipped), reference.info.name, example);
+        m_warnings << Warning{"reference-rows-skipped",
+                              msg("Left out %1 of %2 for want of a key, a number or dates in order, such as (%3).")
+                                  .arg(rowsMsg(skipped))
+                                  .names(reference.info.name)
+                                  .arg(example)};
 }
 
 void DatedValues::reportClashes(const ReferenceTable& reference)
@@ -112,13 +115,15 @@ void DatedValues::reportClashes(const ReferenceTable& reference)
     if (!first)
         return;
     const Row& row = *first;
-    m_warnings << (rates
-                       ? tr("%1 has rates that contradict each other (%2), such as for %3 on %4. The greatest counts.")
-                       : tr("%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The later "
-                            "start counts."))
-                      .arg(reference.info.name, number(row.back().integer()),
-                           joinedText(std::span(row).first(m_keys.size())),
-                           QDate::fromString(row[m_keys.size()].text(), "yyyyMMdd").toString(Qt::ISODate));
+    const Message text =
+        rates
+            ? msg("%1 has rates that contradict each other (%2), such as for %3 on %4. The greatest counts.")
+            : msg(
+                "%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The later start counts.");
+    m_warnings << Warning{rates ? "contradicting-rates" : "overlapping-costs",
+                          text.names(reference.info.name)
+                              .arg(numberMsg(row.back().integer()), joinedText(std::span(row).first(m_keys.size())),
+                                   QDate::fromString(row[m_keys.size()].text(), "yyyyMMdd").toString(Qt::ISODate))};
 }
 
 } // namespace dd

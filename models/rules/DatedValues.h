@@ -26,7 +26,7 @@ public:
     const Columns& keys() const { return m_keys; }
     QString quoted() const { return m_table.quoted(); }
     QString digest() const { return m_digest.text(); }
-    QStringList warnings() const { return m_warnings; }
+    Warnings warnings() const { return m_warnings; }
 
 private:
     void copy(SourceConnection& source, const ReferenceTable& reference, const QString& currency);
@@ -36,7 +36,7 @@ private:
     Columns m_keys;
     TemporaryTable m_table;
     RowDigest m_digest;
-    QStringList m_warnings;
+    Warnings m_warnings;
 };
 
 /// The day as the number YYYYMMDD.

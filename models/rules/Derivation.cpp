@@ -74,9 +74,10 @@ QString Derivation::copyTexts(SourceConnection& source, const References& refere
     m_texts->analyse();
     for (qint64 rule = 0; rule < std::ssize(m_rules); ++rule) {
         if (m_rules[rule].kind == Rule::Kind::Lov && !filled.contains(rule))
-            m_warnings << tr("%1 has no text of the type %2 in the language %3, so %4 shows its codes.")
-                              .arg(list.info.name, m_rules[rule].listType, m_preferences.language,
-                                   m_rules[rule].column);
+            m_warnings << Warning{
+                "no-display-texts",
+                msg("%1 has no text of the type %2 in the language %3, so %4 shows its codes.")
+                    .names(list.info.name, m_rules[rule].listType, m_preferences.language, m_rules[rule].column)};
     }
     return digest.text();
 }

@@ -22,7 +22,7 @@ public:
 
     /// Changes with anything but a row that its derived values depend on. Empty if there are none.
     QString digest() const { return m_digest; }
-    QStringList warnings() const { return m_warnings; }
+    Warnings warnings() const { return m_warnings; }
 
     /// Rows with an alias. Only a target keeps a translated column's code in another column.
     struct Rows {
@@ -64,7 +64,7 @@ private:
     std::unique_ptr<TemporaryTable> m_usedRates; ///< One for each currency and day that a row has.
     std::unique_ptr<TemporaryTable> m_texts;     ///< By the rule's position; -1 for the text that stands for NULL.
     QString m_digest;
-    QStringList m_warnings;
+    Warnings m_warnings;
 };
 
 } // namespace dd

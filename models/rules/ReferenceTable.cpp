@@ -42,8 +42,8 @@ ReferenceTable ReferenceTable::require(SourceConnection& source, const Reference
 {
     const auto found = resolveReference(source, references, reference);
     if (const auto* fault = std::get_if<QString>(&found))
-        throw Error::failed(tr("%1 cannot be read: %2.").arg(referenceLabel(reference), *fault),
-                            tr("Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference."));
+        throw Error::failed(msg("%1 cannot be read: %2.").arg(referenceLabel(reference), *fault),
+                            msg("Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference."));
     return std::get<0>(found);
 }
 
@@ -75,8 +75,8 @@ QStringList detectLanguages(SourceConnection& source, const References& referenc
             languages.insert(row[3].text().trimmed());
     }
     if (languages.empty())
-        throw Error::failed(tr("%1 has no entry of the type %2.").arg(table.info.name, unspecifiedType),
-                            tr("Type the language's code instead."));
+        throw Error::failed(msg("%1 has no entry of the type %2.").names(table.info.name).arg(unspecifiedType),
+                            msg("Type the language's code instead."));
     return {languages.begin(), languages.end()};
 }
 

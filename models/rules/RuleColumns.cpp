@@ -23,13 +23,14 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
             const Column* column = findColumn(loaded, name);
             if (!column)
                 throw Error::failed(
-                    tr("The rule %1 reads %2, which is not among the loaded columns.").arg(rule.text(), name));
+                    msg("The rule %1 reads %2, which is not among the loaded columns.").arg(rule.text()).names(name));
             const ColumnType& type = column->type;
             const bool isText = type.family == Family::Text || type.family == Family::Any
                                 || (type.family == Family::Other && !type.isBuiltIn && !type.declared.endsWith("[]"));
             if (!isText && !suits(type))
-                throw Error::failed(
-                    tr("The rule %1 needs %2 in %3, whose type is %4.").arg(rule.text(), content, name, type.declared));
+                throw Error::failed(msg("The rule %1 needs %2 in %3, whose type is %4.")
+                                        .arg(rule.text(), content)
+                                        .names(name, type.declared));
             return type;
         };
         const auto code = [&](const QString& name) {
@@ -58,8 +59,8 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
         for (std::size_t i = 0; i < types.size(); ++i) {
             const QString name = warehouse.ownName(rule.outputs().at(qsizetype(i)));
             if (findColumn(loaded, name))
-                throw Error::failed(tr("The rule %1 adds %2, which the source has too.").arg(rule.text(), name),
-                                    tr("List the table's columns without it."));
+                throw Error::failed(msg("The rule %1 adds %2, which the source has too.").arg(rule.text()).names(name),
+                                    msg("List the table's columns without it."));
             warehouse.checkLength(name);
             added.push_back({name, types[i]});
         }

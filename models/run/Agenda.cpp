@@ -120,13 +120,13 @@ void keepNamedTables(ExecutionPlan& plan, const Project& project, const QStringL
 Agenda Agenda::of(const Project& project, const RunOptions& options)
 {
     if (options.plan.isEmpty() && !project.hasWork())
-        throw Error::invalid(tr("The project has no tables."), tr("Add one first."));
+        throw Error::invalid(msg("The project has no tables."), msg("Add one first."));
     ExecutionPlan plan = planOrAll(project, options.plan);
     keepNamedTables(plan, project, options.tables);
     for (const QString& table : options.tables)
         plan.task(table);
     if (!options.plan.isEmpty() && plan.tasks.empty())
-        throw Error::invalid(tr("The plan %1 has no tasks.").arg(plan.name));
+        throw Error::invalid(msg("The plan %1 has no tasks.").names(plan.name));
     return agendaOf(project, options, plan, true);
 }
 

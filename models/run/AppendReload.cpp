@@ -15,7 +15,7 @@ Extracted reloadAppend(const LoadJob& job, TargetLoad& load)
         compareRows(snapshots, {.progress = job.progress.counter()}, differences);
     }
     if (found.counts.kept > 0)
-        job.progress.note(tr("keeps %1 that the source no longer has.").arg(rowsText(found.counts.kept)));
+        job.progress.note(msg("keeps %1 that the source no longer has.").arg(rowsMsg(found.counts.kept)));
     return {.changes = transferCorrections(differences.corrections.value(), job.plan.target, load),
             .correctCounts = [found = found.counts](LoadCounts& counts) {
                 counts.inserted = found.missing;

@@ -4,6 +4,7 @@
 #include "models/rules/Calendar.h"
 #include "models/source/SourceDrift.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Format2.h"
 #include "models/state/upgrades/Migrations.h"
 #include "models/target/KeyIndex.h"
 #include "models/window/Stamp.h"
@@ -44,11 +45,8 @@ QVariantMap analysisDatesOfAllProjects(const RunContext& context, const DayRange
     QVariantMap dates;
     if (known && warehouse.find(CalendarTable::days(warehouse.dialect()).place)) {
         dates = known->target.analysisDates;
-        // Format 2 did not record whose dates the table has, so they count for each project until its next run.
-        if (dates.isEmpty() && DayRange::parse(known->target.rulesDigest).last.isValid()) {
-            for (const QString& project : RunHistory(&warehouse, std::nullopt).projectsWithTask(calendarNames[0]))
-                dates[project] = known->target.rulesDigest;
-        }
+        if (dates.isEmpty() && DayRange::parse(known->target.rulesDigest).last.isValid())
+            dates = analysisDatesOfFormat2(known->target, RunHistory(&warehouse, std::nullopt), calendarNames[0]);
     }
     dates[context.project.id] = own.text();
     return dates;
@@ -81,16 +79,17 @@ void refuseAnotherProjects(const QString& table, const Checkpoint& known, const 
     if (known.cursor.origin->project == project.id
         && !isOwnedByAnotherFile(*known.cursor.origin, *inputs.origin, project))
         return;
-    const QString advice =
-        tr("Give this project a schema of its own in the warehouse, or drop that table to hand it over.");
+    const Message advice =
+        msg("Give this project a schema of its own in the warehouse, or drop that table to hand it over.");
     if (!isSameDatabase(*known.cursor.origin, *inputs.origin))
-        throw Error::failed(tr("The target %1 belongs to another project, which fills it from another database, %2.")
-                                .arg(table, known.cursor.origin->label),
+        throw Error::failed(msg("The target %1 belongs to another project, which fills it from another database, %2.")
+                                .names(table, known.cursor.origin->label),
                             advice);
     if (!known.settings.query.isEmpty() && !sameName(known.settings.query, inputs.mapping))
         throw Error::failed(
-            tr("The target %1 belongs to another project, which fills it from other reference data, %2.")
-                .arg(table, known.settings.query),
+            msg("The target %1 belongs to another project, which fills it from other reference data, %2.")
+                .names(table)
+                .arg(known.settings.query),
             advice);
 }
 
@@ -105,7 +104,7 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
     const auto known = Repository(&warehouse).checkpointOf(report.table);
     if (info && !(known && known->settings.table == owner)) {
         Error error = notOurs(info->name);
-        error.advice = tr("Rename that table, or clear the analysis dates.");
+        error.advice = msg("Rename that table, or clear the analysis dates.");
         throw Error(error);
     }
     Checkpoint checkpoint{.cursor = {.token = randomToken(), .origin = inputs.origin},
@@ -126,7 +125,7 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
     };
     const bool fits = info && sql.definitions(known->target.columns) == sql.definitions(table.columns);
     if (fits && known->target.rulesDigest == inputs.digest) {
-        report.note = tr("up to date");
+        report.note = msg("up to date");
         checkpoint.target.columns = table.columns;
         checkpoint.target.rulesDigest = inputs.digest;
         // A copy of the project may read the same rates from another database, which does not make the table its own.
@@ -158,10 +157,10 @@ void rebuildIfChanged(const RunContext& context, const CalendarTable& table, con
             warehouse.execute(analyse);
     });
     report.full = true;
-    report.note = tr("rebuilt with %1").arg(rowsText(report.counts.inserted));
+    report.note = msg("rebuilt with %1").arg(rowsMsg(report.counts.inserted));
 }
 
-QStringList noticeOfEnd(const RunContext& context)
+Warnings noticeOfEnd(const RunContext& context)
 {
     SourceConnection& source = *context.databases.source;
     const QDate end = context.project.preferences.analysisEnd;
@@ -169,9 +168,10 @@ QStringList noticeOfEnd(const RunContext& context)
     const qint64 left = end.toJulianDay() - julianDayOf(source.zone().toWall(now));
     if (left > daysOfNotice)
         return {};
-    const QString when = left < 0 ? tr("has passed") : counted(left, "is %1 day away", "is %1 days away");
-    return {tr("The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost; move it on.")
-                .arg(end.toString(Qt::ISODate), when)};
+    const Message when = left < 0 ? msg("has passed") : countedMsg(left, "is %1 day away", "is %1 days away");
+    return {Warning{"analysis-ends",
+                    msg("The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost; move it on.")
+                        .arg(end.toString(Qt::ISODate), when)}};
 }
 
 } // namespace
@@ -208,7 +208,7 @@ std::vector<TableReport> runCalendarTasks(const RunContext& context)
                              [&] { return writeDays(warehouse, range.first, range.last, run); });
             if (range.text() != own.text())
                 report.note =
-                    tr("%1; it covers %2 to %3, which includes the analysis dates of other projects")
+                    msg("%1; it covers %2 to %3, which includes the analysis dates of other projects")
                         .arg(report.note, range.first.toString(Qt::ISODate), range.last.toString(Qt::ISODate));
             return true;
         }))

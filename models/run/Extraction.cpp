@@ -158,7 +158,7 @@ private:
             m_result.lateness.push_back(group);
         m_job.progress.warn(pipeline.conversionWarnings());
         m_job.progress.note(
-            tr("comparing keys found %1 that the window did not reach and the target lacked.").arg(rowsText(rows)));
+            msg("comparing keys found %1 that the window did not reach and the target lacked.").arg(rowsMsg(rows)));
     }
 
     /// Only the target's suspects can be gone.

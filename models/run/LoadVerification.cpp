@@ -3,6 +3,7 @@
 #include "models/db/Batches.h"
 #include "models/diff/TableComparison.h"
 #include "models/run/Repair.h"
+#include "models/state/Evidence.h"
 
 namespace dd {
 namespace {

@@ -9,15 +9,15 @@ LockWait::LockWait(const Project& project, const RunOptions& options)
 
 QString LockWait::announcement(Error locked) const
 {
-    locked.advice = tr("This run waits for up to %1.").arg(m_limit.label(DeltaKind::Timestamp));
+    locked.advice = msg("This run waits for up to %1.").arg(m_limit.message(DeltaKind::Timestamp));
     return locked.text();
 }
 
 Error LockWait::failure(Error locked) const
 {
     if (!m_limit.isZero())
-        locked.advice = tr("This run gave up after waiting for %1. Restart it when the other run has finished.")
-                            .arg(m_limit.label(DeltaKind::Timestamp));
+        locked.advice = msg("This run gave up after waiting for %1. Restart it when the other run has finished.")
+                            .arg(m_limit.message(DeltaKind::Timestamp));
     return locked;
 }
 

@@ -64,7 +64,7 @@ void replaceWithCopy(const QString& path, const QString& original, const Cancell
         if (from.atEnd() && to.commit())
             return;
     }
-    Error error = Error::failed(tr("%1 cannot be written: %2").arg(path, to.errorString()));
+    Error error = Error::failed(msg("%1 cannot be written: %2").names(path).arg(to.errorString()));
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }
@@ -74,11 +74,11 @@ void checkAgainstRepository(WarehouseConnection& warehouse, const TableName& pla
                             const std::vector<Checkpoint>& checkpoints)
 {
     if (checkpoints.empty())
-        throw Error::failed(
-            tr("The repository has no record of a load into %1, so its rows cannot be vouched for.").arg(place.text()));
+        throw Error::failed(msg("The repository has no record of a load into %1, so its rows cannot be vouched for.")
+                                .names(place.text()));
     if (targetIn(warehouse.dialect()).wasRolledBack(warehouse, place, checkpoints.front().target))
-        throw Error::failed(tr("%1 was rolled back or replaced since its last load.").arg(place.text()),
-                            tr("Run the table first."));
+        throw Error::failed(msg("%1 was rolled back or replaced since its last load.").names(place.text()),
+                            msg("Run the table first."));
 }
 
 void exportTarget(const Project& project, WarehouseConnection& warehouse, const TableDefinition& table,
@@ -117,8 +117,8 @@ void exportTarget(const Project& project, WarehouseConnection& warehouse, const 
     writer.save(scratch.filePath("rows"), parquetNotes(table, checkpoints));
     replaceWithCopy(file.path, scratch.filePath("rows"), warehouse.cancellation());
     result.files.push_back(file);
-    for (const QString& warning : converter.warnings())
-        result.warnings << table.name + ": " + warning;
+    for (const Warning& warning : converter.warnings())
+        result.warnings << Warning{warning.id, Message::ofName(table.name) + ": " + warning.message};
 }
 
 } // namespace
@@ -131,10 +131,10 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
     checkFolder(result.folder);
     const auto warehouse = openWarehouse(project, cancellation);
     if (!QDir().mkpath(result.folder))
-        throw Error::invalid(tr("The folder %1 cannot be made.").arg(result.folder));
+        throw Error::invalid(msg("The folder %1 cannot be made.").arg(result.folder));
 
     QSet<QString> done;
-    QStringList failures;
+    Messages failures;
     for (const TableDefinition& table : chosen) {
         if (done.contains(table.targetName().toUpper()))
             continue;
@@ -142,9 +142,9 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
         const auto target =
             warehouse ? warehouse->find(TargetLayout::placeOf(warehouse->dialect(), table)) : std::nullopt;
         if (!target) {
-            result.warnings
-                << table.name + ": "
-                       + tr("The warehouse has no table %1 yet, so no file was written.").arg(table.targetName());
+            const Message lack =
+                msg("The warehouse has no table %1 yet, so no file was written.").names(table.targetName());
+            result.warnings << Warning{"nothing-to-export", Message::ofName(table.name) + ": " + lack};
             continue;
         }
         const auto error = errorOf(
@@ -152,13 +152,13 @@ ParquetExport ParquetExport::run(const Project& project, const QStringList& tabl
         if (error && error->kind != Error::Kind::Failed)
             throw Error(*error);
         if (error) // The other tables' readers need not wait for this one.
-            failures << error->text();
+            failures.push_back(error->message());
     }
-    if (!failures.isEmpty())
-        throw Error::failed(failures.join(' '), tr("Such a table's file stays as it was.")
-                                                    + (result.files.empty() ? QString() : ' ' + result.summary()));
+    if (!failures.empty())
+        throw Error::failed(joined(failures), joined({msg("Such a table's file stays as it was."),
+                                                      result.files.empty() ? Message() : result.outcome()}));
     if (result.files.empty())
-        throw Error::failed(tr("There is nothing to export."), tr("Run the tables first."));
+        throw Error::failed(msg("There is nothing to export."), msg("Run the tables first."));
     return result;
 }
 
@@ -168,17 +168,19 @@ void ParquetExport::checkFolder(const QString& folder)
     while (!nearest.exists() && !nearest.isRoot())
         nearest = QFileInfo(nearest.absolutePath());
     if (!nearest.isDir() || !nearest.isWritable())
-        throw Error::invalid(tr("Parquet files cannot be written to %1, because %2 is no folder that you may write to.")
-                                 .arg(folder, nearest.filePath()));
+        throw Error::invalid(
+            msg("Parquet files cannot be written to %1, because %2 is no folder that you may write to.")
+                .arg(folder, nearest.filePath()));
     ParquetWriter::checkLibrary();
 }
 
-QString ParquetExport::summary() const
+Message ParquetExport::outcome() const
 {
     qint64 rows = 0;
     for (const File& file : files)
         rows += file.rows;
-    return tr("Wrote %1 with %2 to %3.").arg(counted(std::ssize(files), "%1 file", "%1 files"), rowsText(rows), folder);
+    return msg("Wrote %1 with %2 to %3.")
+        .arg(countedMsg(std::ssize(files), "%1 file", "%1 files"), rowsMsg(rows), folder);
 }
 
 } // namespace dd

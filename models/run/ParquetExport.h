@@ -16,7 +16,8 @@ struct ParquetExport {
     static void checkFolder(const QString& folder);
 
     /// "3 files with 1,200 rows are in /data/out."
-    QString summary() const;
+    Message outcome() const;
+    QString summary() const { return outcome().text(); }
 
     struct File {
         QString table;
@@ -26,7 +27,7 @@ struct ParquetExport {
     };
     QString folder;
     std::vector<File> files;
-    QStringList warnings;
+    Warnings warnings;
 };
 
 } // namespace dd

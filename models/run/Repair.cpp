@@ -2,6 +2,7 @@
 
 #include "models/core/Result.h"
 #include "models/run/Transfer.h"
+#include "models/state/Evidence.h"
 #include "models/state/RunRecord.h"
 
 #include <QScopeGuard>
@@ -121,7 +122,7 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
     task.conclude(error);
     if (error)
         throw Error(*error);
-    task.note = tr("repaired %1").arg(counts.wrongText());
+    task.note = msg("repaired %1").arg(counts.wrongMessage());
     verification = repaired;
 }
 

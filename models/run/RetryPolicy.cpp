@@ -37,7 +37,7 @@ bool RetryPolicy::waitAfter(Setback setback, const QString& subject, Error error
     const auto length = m_options.firstPause * m_nextPause;
     m_paused += m_nextPause;
     m_nextPause = std::min(3 * m_nextPause, longestPause);
-    error.advice = tr("Trying again in %1 s.").arg(QLocale().toString(double(length.count()) / 1000));
+    error.advice = msg("Trying again in %1 s.").arg(QLocale().toString(double(length.count()) / 1000));
     m_observer.logged(LogLevel::Warning, (subject.isEmpty() ? QString() : subject + ": ") + error.text());
     m_cancellation.sleep(length);
     return true;

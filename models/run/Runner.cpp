@@ -48,8 +48,8 @@ public:
             if ((error.kind == Error::Kind::Invalid && !m_record)
                 || (error.kind == Error::Kind::Locked && m_agenda.tasks.empty()))
                 throw;
-            m_report.error = error.text();
-            m_log.logged(LogLevel::Failure, m_report.error);
+            m_report.error = error.message();
+            m_log.logged(LogLevel::Failure, error.text());
             m_report.isDuplicate = error.kind == Error::Kind::Locked && !m_gaveUpOnFile;
             endRest(RunStatus::Failed, error.kind == Error::Kind::Locked);
         }
@@ -76,7 +76,7 @@ private:
         m_agenda = Agenda::ofRestart(m_project, m_options, history.lastOutcomes());
         for (const RunReport& run : m_agenda.tasks.empty() ? history.liveRuns() : std::vector<RunReport>()) {
             if (m_options.plan.isEmpty() || sameName(run.plan, m_options.plan))
-                throw Error::locked(run.headline() + " (" + run.origin() + ')', tr("Try again when it has finished."));
+                throw Error::locked(run.headline() + " (" + run.origin() + ')', msg("Try again when it has finished."));
         }
         m_options.full = m_agenda.full;
     }
@@ -181,7 +181,7 @@ private:
     void regainLocks()
     {
         if (m_record && !m_record->holdLock())
-            throw Error::passing(tr("The lost connection still holds this run's lock."));
+            throw Error::passing(msg("The lost connection still holds this run's lock."));
         m_workLock = lockWork(*m_databases.warehouse, m_project.id, m_agenda.queued());
     }
 
@@ -288,7 +288,10 @@ private:
             m_record->finish(m_report);
         };
         // Twice, as a connection that has waited for the others may find only now that it is lost.
-        if (const auto error = errorOf(recordEnd) ? errorOf(recordEnd) : std::nullopt)
+        std::optional<Error> error = errorOf(recordEnd);
+        if (error)
+            error = errorOf(recordEnd);
+        if (error)
             m_log.logged(LogLevel::Warning, tr("The end of the run was not recorded. %1").arg(error->text()));
         else if (const auto kept =
                      errorOf([this] { m_record->forgetRunsBefore(m_started.addDays(-m_project.settings.keepDays)); }))

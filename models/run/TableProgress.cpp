@@ -36,21 +36,24 @@ void TableProgress::catchUpWithPace()
         rateLimit.payFor(std::exchange(*m_deferredRows, 0), m_cancellation);
 }
 
-void TableProgress::alarm(const QString& text)
+void TableProgress::alarm(const Message& message)
 {
-    if (!text.isEmpty())
-        m_observer.logged(LogLevel::Warning, report.table + ": " + text);
+    if (!message.isEmpty())
+        log(LogLevel::Warning, message);
 }
 
-void TableProgress::warn(const QStringList& warnings)
+void TableProgress::warn(const Warnings& warnings)
 {
-    for (const QString& warning : warnings) {
+    for (const Warning& warning : warnings) {
         if (report.warnings.contains(warning) || report.acknowledged.contains(warning))
             continue;
-        const bool isQuiet = !m_quiet.isEmpty() && m_quiet.contains(report.digestOf(warning));
-        (isQuiet ? report.acknowledged : report.warnings) << warning;
-        isQuiet ? note(tr("Acknowledged: %1").arg(warning))
-                : m_observer.logged(LogLevel::Warning, report.table + ": " + warning);
+        if (isAcknowledged(warning, m_quiet)) {
+            report.acknowledged << warning;
+            note(msg("Acknowledged: %1").arg(warning.message));
+        } else {
+            report.warnings << warning;
+            log(LogLevel::Warning, warning.message);
+        }
     }
 }
 

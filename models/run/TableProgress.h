@@ -26,11 +26,11 @@ public:
     /// Adds the time since the last call to the step under way.
     void noteStepTime();
 
-    void note(const QString& text) override { m_observer.logged(LogLevel::Note, report.table + ": " + text); }
-    void warn(const QStringList& warnings) override;
+    void note(const Message& message) override { log(LogLevel::Note, message); }
+    void warn(const Warnings& warnings) override;
     /// Logs a warning about wrong rows, unless the text is empty. The report does not keep it, since the table's
     /// evidence says the same for just as long as it is true.
-    void alarm(const QString& text);
+    void alarm(const Message& message);
     void quote(const QString& line) override { m_observer.logged(LogLevel::Output, report.table + "> " + line); }
     void extracted(const Progress& progress) { m_observer.extracted(report.table, progress); }
     /// For one read of the source, which it keeps to the run's pace. It takes the number of rows so far, and shows
@@ -46,6 +46,8 @@ public:
     RateLimit& rateLimit;
 
 private:
+    void log(LogLevel level, const Message& message) { m_observer.logged(level, report.table + ": " + message.text()); }
+
     QStringList m_quiet; ///< The digests of its acknowledged warnings.
     RunObserver& m_observer;
     const Cancellation& m_cancellation;

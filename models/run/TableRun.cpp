@@ -8,6 +8,7 @@
 #include "models/run/SqlJournal.h"
 #include "models/run/chunks/ChunkedLoad.h"
 #include "models/run/sweep/Sweep.h"
+#include "models/state/Evidence.h"
 #include "models/target/DeclaredIndexes.h"
 
 #include <QScopeGuard>
@@ -25,11 +26,6 @@ void announcePlan(const TablePlan& plan, TableProgress& progress)
 {
     TableReport& report = progress.report;
     report.target = plan.target.name;
-    report.names << plan.target.name;
-    for (const Columns& columns : {plan.source.info.columns, plan.target.found.columns}) {
-        for (const Column& column : columns)
-            report.names << column.name << column.type.declared;
-    }
     report.since = report.refresh = plan.refreshText();
     if (const auto fault = plan.fault())
         throw Error(*fault);
@@ -38,12 +34,12 @@ void announcePlan(const TablePlan& plan, TableProgress& progress)
     report.fullReason = plan.fullReason;
     report.from = plan.window.fromText();
     report.to = plan.window.toText();
-    QString window =
-        report.from ? tr("reading from %1").arg(*report.from) : tr("full load, because %1").arg(plan.fullReason);
+    Message window =
+        report.from ? msg("reading from %1").arg(*report.from) : msg("full load, because %1").arg(plan.fullReason);
     if (report.to)
-        window = tr("%1, up to %2").arg(window, *report.to);
+        window = msg("%1, up to %2").arg(window, *report.to);
     progress.note(window + '.');
-    for (const QString& note : plan.notes)
+    for (const Message& note : plan.notes)
         progress.note(note);
     progress.warn(plan.cautions);
 }
@@ -225,7 +221,7 @@ private:
                           TableReport& report) const
     {
         Evidence evidence = Evidence::of(m_context.project, m_plan.definition(), checkpoint, verified);
-        report.proof = evidence.text(m_job.began);
+        report.proof = evidence.message(m_job.began);
         report.wrongRows = evidence.wrongRows();
         return evidence;
     }
@@ -239,7 +235,8 @@ private:
             return;
         const DeclaredIndexes indexes(m_job.warehouse(), m_plan.target.place);
         if (const auto error = errorOf([&] { indexes.reconcile(wanted, m_plan.target.indexSpace); }))
-            m_progress.warn({tr("The rows are loaded, but an index was not built. %1").arg(error->text())});
+            m_progress.warn({Warning{
+                "index-not-built", msg("The rows are loaded, but an index was not built. %1").arg(error->message())}});
     }
 
     /// The changes are loaded whatever happens here.
@@ -259,12 +256,14 @@ private:
                 sweepTable(m_job, m_checkpoint, request);
         });
         if (error && (error->kind == Error::Kind::Passing || !sweeps())) {
-            m_progress.warn({tr("The changes are loaded, but the comparison with the source was cut short. The next "
-                                "run makes up for it. %1")
-                                 .arg(error->text())});
+            m_progress.warn(
+                {Warning{"comparison-cut-short",
+                         msg("The changes are loaded, but the comparison with the source was cut short. The next "
+                             "run makes up for it. %1")
+                             .arg(error->message())}});
         } else if (error) {
             m_progress.report.sweepFailed = true;
-            error->addAdvice(tr("The changes in the window are loaded."));
+            error->addAdvice(msg("The changes in the window are loaded."));
             throw Error(*error);
         }
     }
@@ -288,7 +287,7 @@ void planAndRun(const RunContext& context, const TableDefinition& table, TablePr
     progress.begin(Step::Window);
     WarehouseConnection& warehouse = *context.databases.warehouse;
     if (const auto run = targetIn(warehouse.dialect()).recover(warehouse, table, Recovery::Finish))
-        progress.note(tr("finished the load of run %1, which was cut short.").arg(*run));
+        progress.note(msg("finished the load of run %1, which was cut short.").arg(*run));
 
     const RunOptions& options = context.options;
     PlanOptions planning = clocksOf(options);

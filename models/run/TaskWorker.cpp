@@ -20,8 +20,8 @@ Clock clockAsOf(const QString& time, SourceConnection& source)
 {
     Clock clock = clockAt(time, source.zone());
     if (clock() > source.clock())
-        throw Error::invalid(tr("%1 is later than the source's clock.").arg(time),
-                             tr("A run as of the future would skip the rows written until then."));
+        throw Error::invalid(msg("%1 is later than the source's clock.").arg(time),
+                             msg("A run as of the future would skip the rows written until then."));
     return clock;
 }
 
@@ -33,7 +33,8 @@ void TaskWorker::drain(TaskQueue& queue)
         if (turn->obstacle) {
             task.status = RunStatus::Stopped;
             task.lockedOut = m_run.report.tables[*turn->obstacle].lockedOut;
-            task.error = tr("It runs after %1, which did not complete.").arg(m_run.agenda.tasks[*turn->obstacle].name);
+            task.error =
+                msg("It runs after %1, which did not complete.").names(m_run.agenda.tasks[*turn->obstacle].name);
         } else if (!perform(*turn)) {
             // A waiting worker holds no table and no file, so two runs cannot wait for each other.
             m_databases.warehouse->letGo();
@@ -166,7 +167,7 @@ void TaskWorker::runSql(const RunContext& context, std::size_t position)
     session->executeScript(report.sql);
     TableReport done = report;
     done.status = RunStatus::Completed;
-    done.note = tr("SQL done");
+    done.note = msg("SQL done");
     context.record.record(*session, position, done);
     if (transaction)
         transaction->commit();
@@ -192,7 +193,7 @@ void TaskWorker::runCommand(const RunContext& context, std::size_t position)
     }
     TableReport done = report;
     done.status = RunStatus::Completed;
-    done.note = tr("the program has succeeded");
+    done.note = msg("the program has succeeded");
     context.record.record(warehouse, position, done);
     report = done;
 }
@@ -210,7 +211,7 @@ void TaskWorker::runExport(const RunContext& context, std::size_t position)
                            QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
     report.warnings = result.warnings;
     report.applyAcknowledgements(project.acknowledgements);
-    report.note = result.summary().chopped(1);
+    report.note = result.outcome();
     report.status = RunStatus::Completed;
 }
 
@@ -241,7 +242,7 @@ void TaskWorker::reconnect(const Task& task)
 
 void TaskWorker::announce(const TableReport& task)
 {
-    for (const QString& warning : task.isTask ? task.warnings : QStringList())
+    for (const QString& warning : task.isTask ? task.warnings.texts() : QStringList())
         m_run.observer.logged(LogLevel::Warning, task.table + ": " + warning);
     m_run.observer.logged(task.hasFailed() ? LogLevel::Failure : LogLevel::Note, task.table + ": " + task.summary());
     m_run.observer.tableEnded(task);

@@ -48,7 +48,7 @@ QStringList expandPatterns(const Project& project, const QStringList& names)
                 expanded << table.name;
         }
         if (expanded.size() == before)
-            throw Error::invalid(tr("No table of the project matches %1.").arg(name));
+            throw Error::invalid(msg("No table of the project matches %1.").names(name));
     }
     expanded.removeDuplicates();
     return expanded;

@@ -4,6 +4,18 @@
 #include "models/source/window/WindowMethod.h"
 
 namespace dd {
+namespace {
+
+QString captureSuffixIn(const QString& tableName)
+{
+    for (const CaptureMethod* method : {&windowMethod(), &imageMethod()}) {
+        if (const QString suffix = method->suffixIn(tableName); !suffix.isEmpty())
+            return suffix;
+    }
+    return {};
+}
+
+} // namespace
 
 const CaptureMethod& captureMethodOf(const TableDefinition& table)
 {
@@ -12,8 +24,17 @@ const CaptureMethod& captureMethodOf(const TableDefinition& table)
 
 bool isCaptureTable(const QString& name)
 {
-    return std::ranges::any_of(std::array{&windowMethod(), &imageMethod()},
-                               [&](const CaptureMethod* method) { return method->ownsTableNamed(name); });
+    return !captureSuffixIn(name).isEmpty();
+}
+
+QSet<QString> takenSuffixes(SourceConnection& source)
+{
+    QSet<QString> suffixes;
+    for (const CatalogueEntry& entry : source.catalogue()) {
+        if (const QString suffix = captureSuffixIn(entry.name.section('.', -1)); !suffix.isEmpty())
+            suffixes << suffix.toUpper();
+    }
+    return suffixes;
 }
 
 } // namespace dd

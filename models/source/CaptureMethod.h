@@ -80,8 +80,8 @@ public:
     virtual std::vector<CaptureTable> tablesOf(const SourceTable&) const { return {}; }
     /// A pattern for the names of all its tables, for people.
     virtual QString namesOfTables(const TableDefinition&) const { return {}; }
-    /// Whether a table in a source's catalogue has a name like one of its own.
-    virtual bool ownsTableNamed(const QString& /*name*/) const { return false; }
+    /// If a table in a source's catalogue has a name like one of its own, the suffix in that name. Else empty.
+    virtual QString suffixIn(const QString& /*tableName*/) const { return {}; }
     virtual QString textOf(CaptureRemark) const { return {}; }
 };
 
@@ -89,5 +89,7 @@ public:
 const CaptureMethod& captureMethodOf(const TableDefinition& table);
 /// Whether any method would give one of its tables this name.
 bool isCaptureTable(const QString& name);
+/// The suffixes, in capitals, of the capture tables that any project or program has made in this source.
+QSet<QString> takenSuffixes(SourceConnection& source);
 
 } // namespace dd

@@ -5,7 +5,7 @@
 namespace dd {
 namespace {
 
-/// Those of `names` that the source has, as it spells them.
+/// The `names` that the source has, as it spells them.
 QStringList presentAmong(const Columns& columns, const QStringList& names)
 {
     QStringList present;
@@ -77,24 +77,28 @@ ColumnPrivacy ColumnPrivacy::of(const TableDefinition& table, const Columns& col
 void ColumnPrivacy::refuseMissing(const Columns& columns) const
 {
     if (!missing.isEmpty())
-        throw Error::failed(tr("The source table has no column %1.").arg(missing.first()),
-                            tr("Its columns are: %1.").arg(namesOf(columns).join(", ")) + ' '
-                                + tr("If a private column was dropped or renamed, first make sure that no loaded "
-                                     "column now has its values. Then release its name with --reveal %1.")
-                                      .arg(missing.first()));
+        throw Error::failed(msg("The source table has no column %1.").names(missing.first()),
+                            msg("Its columns are: %1.").names(namesOf(columns).join(", ")) + ' '
+                                + msg("If a private column was dropped or renamed, first make sure that no loaded "
+                                      "column now has its values. Then release its name with --reveal %1.")
+                                      .names(missing.first()));
 }
 
-QStringList ColumnPrivacy::warnings() const
+Warnings ColumnPrivacy::warnings() const
 {
-    QStringList texts;
+    Warnings texts;
     if (!waiting.isEmpty())
-        texts << tr("New in the source, and not loaded because the table has private columns: %1. Load such a column "
-                    "with --reveal, or keep it out with --exclude. The console has both under Columns.")
-                     .arg(waiting.join(", "));
+        texts << Warning{
+            "new-columns-withheld",
+            msg("New in the source, and not loaded because the table has private columns: %1. Load such a column "
+                "with --reveal, or keep it out with --exclude. The console has both under Columns.")
+                .names(waiting.join(", "))};
     if (!retained.isEmpty())
-        texts << tr("Still private, although the table's settings no longer say so: %1. Only --reveal loads such a "
-                    "column in clear. To keep it private, exclude it or hash it again.")
-                     .arg(retained.join(", "));
+        texts << Warning{
+            "columns-still-private",
+            msg("Still private, although the table's settings no longer say so: %1. Only --reveal loads such a "
+                "column in clear. To keep it private, exclude it or hash it again.")
+                .names(retained.join(", "))};
     return texts;
 }
 

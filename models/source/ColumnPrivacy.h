@@ -16,7 +16,7 @@ struct ColumnPrivacy {
     /// Whether the table has private columns, or new ones that are held back because it had some.
     bool isGuarded() const { return !record.known.isEmpty(); }
 
-    QStringList warnings() const;
+    Warnings warnings() const;
     /// Throws if a private column is missing, since its values may now be under another name.
     void refuseMissing(const Columns& columns) const;
 

@@ -60,7 +60,7 @@ TableInfo describeOrRefuse(SourceConnection& source, const TableDefinition& tabl
 {
     if (const auto info = blamingSettings([&] { return describeRelation(source, table); }))
         return *info;
-    throw Error::invalid(tr("The source has no table or view %1.").arg(table.sourceTable()));
+    throw Error::invalid(msg("The source has no table or view %1.").names(table.sourceTable()));
 }
 
 /// What the first few values look like. Nothing if there are none.
@@ -118,16 +118,17 @@ void confirmWatch(SourceConnection& source, const SourceTable& table, const Watc
 {
     const Watch& watch = watched.watch;
     if (!holdsTimes(source, watched.table, watched.stamp))
-        throw Error::invalid(tr("%1 holds no times, so it cannot be watched.").arg(watch.stampText()));
+        throw Error::invalid(msg("%1 holds no times, so it cannot be watched.").names(watch.stampText()));
     if (table.scale.kind != DeltaKind::Day
         && detectDeltaKind(source, {.name = watch.table, .deltaColumns = {watch.stamp}}) == DeltaKind::Day)
         throw Error::invalid(
-            tr("%1 holds days without times, which a window of timestamps could miss.").arg(watch.stampText()),
-            tr("Use the delta kind day."));
+            msg("%1 holds days without times, which a window of timestamps could miss.").names(watch.stampText()),
+            msg("Use the delta kind day."));
     const QString join =
         QString("SELECT 1 FROM %1 b WHERE 1 = 0 AND %2").arg(table.sql->relation(table.info), watched.hasAny("b"));
     if (const auto error = errorOf([&] { source.rows(join); }))
-        throw Error::invalid(tr("The join with %1 does not work: %2").arg(watch.table, error->cause), error->advice);
+        throw Error::invalid(msg("The join with %1 does not work: %2").names(watch.table).arg(error->cause),
+                             error->advice);
 }
 
 } // namespace
@@ -240,7 +241,7 @@ TableDefinition confirmTable(SourceConnection& source, const TableDefinition& ta
                 confirmWatch(source, resolved, watched);
             if (const auto error =
                     errorOf([&] { source.rows("SELECT 1 FROM " + resolved.filtered("b") + " WHERE 1 = 0"); }))
-                throw Error::invalid(tr("The filter does not work: %1").arg(error->cause), error->advice);
+                throw Error::invalid(msg("The filter does not work: %1").arg(error->cause), error->advice);
             return confirmed;
         });
     });

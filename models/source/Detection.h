@@ -8,7 +8,7 @@ namespace dd {
 /// A definition for a source table, with the key, delta and version columns that its names and types suggest. It may
 /// be incomplete: a table with no key gets none. Throws if the source has no such table.
 TableDefinition detectTable(SourceConnection& source, const QString& name);
-/// The same for an entry of which only the name, the source and the query or table are set.
+/// Like detectTable(), but for an entry of which only the name, the source and the query or table are set.
 TableDefinition detectEntry(SourceConnection& source, const TableDefinition& entry);
 /// Whether nothing but a replace can load it: it has neither a key nor a stamp.
 bool needsReplace(const TableDefinition& table);
@@ -26,7 +26,8 @@ DeltaKind detectDeltaKind(SourceConnection& source, const TableDefinition& table
 TableDefinition confirmTable(SourceConnection& source, const TableDefinition& table);
 std::vector<TableDefinition> confirmTables(SourceConnection& source, std::vector<TableDefinition> tables);
 
-/// The same for tables whose delta columns have been picked by hand: each first gets the kind that suits them.
+/// Like confirmTables(), but for tables whose delta columns have been picked by hand: each first gets the kind that
+/// suits them.
 std::vector<TableDefinition> confirmPicked(SourceConnection& source, std::vector<TableDefinition> tables);
 
 } // namespace dd

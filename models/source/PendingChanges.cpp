@@ -2,6 +2,15 @@
 
 namespace dd {
 
+RowFacts PendingChanges::factsOf(const Row& row, const DeltaReading& delta) const
+{
+    const bool isWanted = has(row, Wanted);
+    return {.match = isWanted ? Match::Same : Match::Left,
+            .dated = delta.known(),
+            .isSkipped = isWanted && has(row, Skipped),
+            .inDeletes = has(row, InDeletes)};
+}
+
 std::unique_ptr<RowStream> PendingChanges::readRows(const QString& condition, const Row& bound) const
 {
     return m_source.stream(selectRows(condition, {}), bound);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/compare/RowFacts.h"
 #include "models/source/SourcePlan.h"
 
 namespace dd {
@@ -23,6 +24,10 @@ public:
     virtual ~PendingChanges() = default;
 
     bool has(const Row& row, Flag flag) const { return row[m_table.selected.size() + flag].integer() != 0; }
+
+    /// What the source says of a row. Its match is Left if the filter rejects it, and else is for the caller to find
+    /// out.
+    RowFacts factsOf(const Row& row, const DeltaReading& delta) const;
 
     /// The rows, with the alias `b`, that meet `condition`. Rows that the filter rejects are among them only if
     /// isCaptured().

@@ -9,11 +9,11 @@ void checkColumnNames(const Columns& columns)
 {
     for (const Column& column : columns) {
         if (column.name.isEmpty() || column.name == "?column?") // PostgreSQL's word for none.
-            throw Error::failed(tr("A column of the query has no name."), tr("Name it with AS."));
+            throw Error::failed(msg("A column of the query has no name."), msg("Name it with AS."));
         static const QRegularExpression repetition(R"(:\d+\z)"); // As SQLite renames a second one within brackets.
         const QString name = QString(column.name).remove(repetition);
         if (std::ranges::count(columns, name, &Column::name) > int(name == column.name))
-            throw Error::failed(tr("The query has two columns named %1.").arg(name), tr("Rename one with AS."));
+            throw Error::failed(msg("The query has two columns named %1.").names(name), msg("Rename one with AS."));
     }
 }
 
@@ -28,8 +28,8 @@ TableInfo describeQuery(SourceConnection& source, const QString& name, const QSt
     } catch (const Error& error) {
         if (error.kind != Error::Kind::Failed)
             throw;
-        throw Error::failed(tr("The query does not work: %1").arg(error.cause),
-                            error.advice.isEmpty() ? tr("It must be one SELECT, whose columns have different names.")
+        throw Error::failed(msg("The query does not work: %1").arg(error.cause),
+                            error.advice.isEmpty() ? msg("It must be one SELECT, whose columns have different names.")
                                                    : error.advice);
     }
     checkColumnNames(info.columns);

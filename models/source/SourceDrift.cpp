@@ -2,6 +2,7 @@
 
 #include "models/core/Platform.h"
 #include "models/source/CaptureMethod.h"
+#include "models/state/upgrades/Format2.h"
 
 #include <QCryptographicHash>
 #include <QDir>
@@ -57,8 +58,7 @@ bool hasTableOfAnotherServer(const DatabaseIdentity& was, const DatabaseIdentity
 bool isSameServerBySigns(const Origin& was, const Origin& is)
 {
     const bool sameAddress = was.project == is.project && was.location == is.location;
-    // Format 2 kept the host among the marks, unless it was called localhost.
-    const QStringList formerHosts = was.database.host.isEmpty() ? was.database.marks : QStringList(was.database.host);
+    const QStringList formerHosts = possibleHostsOf(was.database);
     const bool sameHost = formerHosts.isEmpty() || formerHosts.contains(is.database.host);
     if (haveTableInCommon(was, is))
         return sameAddress || sameHost;
@@ -84,10 +84,10 @@ bool hasMovedOn(const Origin& was, const Origin& is, const Project& project)
            && isOwnersFile(was, is, project);
 }
 
-Error needingAcceptance(const QString& cause, const QString& advice, const Project& project,
+Error needingAcceptance(const Message& cause, const Message& advice, const Project& project,
                         const TableDefinition& table)
 {
-    Error error = Error::failed(cause, advice.arg(project.command("refresh", {table.name, "--accept-source"})));
+    Error error = Error::failed(cause, advice.names(project.command("refresh", {table.name, "--accept-source"})));
     error.sign = Error::Sign::UnacceptedSource;
     return error;
 }
@@ -96,34 +96,34 @@ Error anotherSourceError(const Origin& was, const Origin& is, const Project& pro
 {
     if (was.project != is.project)
         return needingAcceptance(
-            tr("The target %1 belongs to another project, which fills it from another database, %2.")
-                .arg(table.targetName(), was.label),
-            tr("Choose another target, or hand this one over with: %1"), project, table);
+            msg("The target %1 belongs to another project, which fills it from another database, %2.")
+                .names(table.targetName(), was.label),
+            msg("Choose another target, or hand this one over with: %1"), project, table);
     if (isOwnedByAnotherFile(was, is, project))
         return needingAcceptance(
-            tr("The target %1 was filled from %2 by another copy of this project file. This copy's source is another "
-               "database, whose rows would replace those.")
-                .arg(table.targetName(), was.label),
-            tr("To try another source, give this copy a warehouse of its own. If this database has taken the other's "
-               "place, go on with: %1"),
+            msg("The target %1 was filled from %2 by another copy of this project file. This copy's source is another "
+                "database, whose rows would replace those.")
+                .names(table.targetName(), was.label),
+            msg("To try another source, give this copy a warehouse of its own. If this database has taken the other's "
+                "place, go on with: %1"),
             project, table);
-    return needingAcceptance(tr("The target %1 was filled from %2, and the source is now another database.")
-                                 .arg(table.targetName(), was.label),
-                             tr("Check the connection. If this database has taken the other's place, go on with: %1"),
+    return needingAcceptance(msg("The target %1 was filled from %2, and the source is now another database.")
+                                 .names(table.targetName(), was.label),
+                             msg("Check the connection. If this database has taken the other's place, go on with: %1"),
                              project, table);
 }
 
 /// Why the rows of the same database may no longer be those that were loaded; empty if nothing suggests so.
-QString signOfRestore(const Origin& was, const Origin& is)
+Message signOfRestore(const Origin& was, const Origin& is)
 {
     const bool fileHasMoved = was.file != is.file; // Perhaps to another disk, where it has another identity.
     if (!fileHasMoved && areKnownToDiffer(was.table.incarnation, is.table.incarnation))
-        return is.file.isEmpty() ? tr("the source table was made anew, as by a restore")
-                                 : tr("the source's file was replaced, as by a restore");
+        return is.file.isEmpty() ? msg("the source table was made anew, as by a restore")
+                                 : msg("the source's file was replaced, as by a restore");
     if (!is.table.isOnStandby && is.table.logPosition > 0 && is.table.logPosition < was.table.logPosition)
-        return tr("the source has gone back to an earlier state, as after a restore or a failover");
+        return msg("the source has gone back to an earlier state, as after a restore or a failover");
     if (areKnownToDiffer(was.view, is.view))
-        return tr("the definition of the source's view changed");
+        return msg("the definition of the source's view changed");
     return {};
 }
 
@@ -141,26 +141,28 @@ void checkSqlZone(SourceDrift& drift, const std::optional<SourceCursor>& last, c
     if (!now.dependsOnZone || isReadByOthers)
         return;
     if (!now.sqlZone.inPlaceOf.isEmpty())
-        drift.warnings << tr("The server does not know the time zone %1, so it evaluates this table's view, query or "
-                             "filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days "
-                             "can be wrong. Ask for the server's time zone tables to be loaded.")
-                              .arg(now.sqlZone.inPlaceOf, now.sqlZone.name);
+        drift.warnings << Warning{
+            "unknown-sql-zone",
+            msg("The server does not know the time zone %1, so it evaluates this table's view, query or "
+                "filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days "
+                "can be wrong. Ask for the server's time zone tables to be loaded.")
+                .names(now.sqlZone.inPlaceOf, now.sqlZone.name)};
     if (!last || (!last->origin && last->lastFullRun == 0) || !drift.doubt.isEmpty())
         return;
     const auto nameOf = [](const SqlZone& zone) { return zone.name.isEmpty() ? "UTC" : zone.name; };
     const SqlZone former = last->origin ? last->origin->sqlZone : SqlZone();
     if (former.name != now.sqlZone.name)
-        drift.doubt = tr("its view, query or filter was evaluated in the time zone %1, and now is in %2")
-                          .arg(nameOf(former), nameOf(now.sqlZone));
+        drift.doubt = msg("its view, query or filter was evaluated in the time zone %1, and now is in %2")
+                          .names(nameOf(former), nameOf(now.sqlZone));
 }
 
 void checkRowPolicies(SourceDrift& drift, const std::optional<SourceCursor>& last, const Origin& now, bool accepted,
                       const Project& project, const TableDefinition& table)
 {
-    const QString notice = hiddenRowsNotice(now.table);
+    const Message notice = hiddenRowsNotice(now.table);
     const auto refusal = [&] {
-        return needingAcceptance(notice + ' ' + tr("The rows that it hides would look deleted."),
-                                 tr("Let the account see all rows, or accept the narrower view with: %1"), project,
+        return needingAcceptance(notice + ' ' + msg("The rows that it hides would look deleted."),
+                                 msg("Let the account see all rows, or accept the narrower view with: %1"), project,
                                  table);
     };
     const bool isLoaded = last && last->lastFullRun > 0;
@@ -171,14 +173,14 @@ void checkRowPolicies(SourceDrift& drift, const std::optional<SourceCursor>& las
     } else if (last->origin->table.rowPolicies == now.table.rowPolicies) {
         return;
     } else if (notice.isEmpty()) {
-        drift.doubt = tr("row security no longer hides rows from the account");
+        drift.doubt = msg("row security no longer hides rows from the account");
     } else if (accepted) {
-        drift.doubt = tr("the account's narrower view of it was accepted");
+        drift.doubt = msg("the account's narrower view of it was accepted");
     } else {
         drift.refusal = refusal();
     }
     if (!notice.isEmpty() && !drift.refusal)
-        drift.warnings << notice + ' ' + tr("Only the others are loaded.");
+        drift.warnings << Warning{"rows-hidden", notice + ' ' + msg("Only the others are loaded.")};
 }
 
 } // namespace
@@ -267,11 +269,11 @@ void keepOwner(Origin& now, const std::optional<SourceCursor>& last, const Proje
     now.sourceChanges = last->origin->sourceChanges;
 }
 
-QString hiddenRowsNotice(const TableCondition& table)
+Message hiddenRowsNotice(const TableCondition& table)
 {
     if (table.policyTables.isEmpty())
         return {};
-    return tr("Row security on %1 may hide rows from this account.").arg(table.policyTables.join(", "));
+    return msg("Row security on %1 may hide rows from this account.").names(table.policyTables.join(", "));
 }
 
 SourceDrift SourceDrift::between(const std::optional<SourceCursor>& last, const Origin& now, const Project& project,
@@ -286,10 +288,12 @@ SourceDrift SourceDrift::between(const std::optional<SourceCursor>& last, const 
             drift.comparesKeys = hasLostAPartition(was, now);
         } else if ((accepted && !areKnownToDiffer(was.acceptedLocation, now.location))
                    || hasMovedOn(was, now, project)) {
-            drift.doubt = tr("its source is another database than before, when it was %1").arg(was.label);
+            drift.doubt = msg("its source is another database than before, when it was %1").names(was.label);
             if (table.isMerge() && !table.hasExternalLoader() && table.deleteDetection() == DeleteDetection::Ignore)
-                drift.warnings << tr("It ignores deletes, so the rows that only the former source had stay in %1.")
-                                      .arg(table.targetName());
+                drift.warnings << Warning{
+                    "rows-of-former-source",
+                    msg("It ignores deletes, so the rows that only the former source had stay in %1.")
+                        .names(table.targetName())};
         } else {
             throw anotherSourceError(was, now, project, table);
         }
@@ -309,18 +313,18 @@ void SourceDrift::checkClock(const SourceCursor& last, const Origin& now, Positi
     // Small corrections are common, and the limits cover them.
     if (minus(refresh, present) > std::min(inputs.lower.length, oneMinute)) {
         clockWentBack = true;
-        const QString cause =
-            tr("Its refresh value, %1, is ahead of the source's clock, which was wrong or has been set back.")
+        const Message cause =
+            msg("Its refresh value, %1, is ahead of the source's clock, which was wrong or has been set back.")
                 .arg(inputs.scale.text(refresh));
         if (inputs.append) {
-            refusal = Error::failed(cause + ' ' + tr("Rows that are stamped until then would never load."),
-                                    tr("Mend the clock. Then set the refresh value to the last stamp that was loaded "
-                                       "(--set), or load all rows afresh with: %1")
-                                        .arg(project.command("refresh", {table.name, "--reset"})));
+            refusal = Error::failed(cause + ' ' + msg("Rows that are stamped until then would never load."),
+                                    msg("Mend the clock. Then set the refresh value to the last stamp that was loaded "
+                                        "(--set), or load all rows afresh with: %1")
+                                        .names(project.command("refresh", {table.name, "--reset"})));
             return;
         }
-        warnings << cause + ' ' + tr("All rows are read again.");
-        doubt = tr("the source's clock went back");
+        warnings << Warning{"refresh-ahead-of-clock", cause + ' ' + msg("All rows are read again.")};
+        doubt = msg("the source's clock went back");
         return;
     }
     if (!last.origin || !last.origin->clockLead || !now.clockLead)
@@ -328,9 +332,10 @@ void SourceDrift::checkClock(const SourceCursor& last, const Origin& now, Positi
     const Limit step{*last.origin->clockLead - *now.clockLead};
     if (step.length <= std::max(oneMinute, (inputs.append ? inputs.upper : inputs.lower).length / 2))
         return;
-    warnings << tr("Since the last run, the source's clock has gone back by %1 against this machine's.")
-                    .arg(step.label(DeltaKind::Timestamp));
-    doubt = tr("the source's clock went back");
+    warnings << Warning{"clock-stepped-back",
+                        msg("Since the last run, the source's clock has gone back by %1 against this machine's.")
+                            .arg(step.message(DeltaKind::Timestamp))};
+    doubt = msg("the source's clock went back");
 }
 
 } // namespace dd

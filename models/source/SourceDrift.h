@@ -13,8 +13,8 @@ struct SourceDrift {
     std::optional<Error> deleteRefusal; ///< A run fails with it if it would delete a row.
     /// Why the target may no longer be what the source was. A merge then loads in full. An append only warns, since
     /// its target may hold rows that the source has purged.
-    QString doubt;
-    QStringList warnings;
+    Message doubt;
+    Warnings warnings;
     bool comparesKeys = false; ///< Rows may have gone without firing the trigger.
     bool clockWentBack = false;
 
@@ -29,7 +29,7 @@ struct SourceDrift {
 
 /// The origin that a run of this table would record, but for its triggers and its clock.
 Origin currentOrigin(const Project& project, const SourceTable& table, SourceConnection& source);
-/// The same for rows that come from no one table.
+/// Like the other overload, but for rows that come from no one table.
 Origin currentOrigin(const Project& project, const QString& schema, SourceConnection& source,
                      const QString& sourceName = {});
 
@@ -47,6 +47,6 @@ bool isOwnedByAnotherFile(const Origin& was, const Origin& is, const Project& pr
 void keepOwner(Origin& now, const std::optional<SourceCursor>& last, const Project& project);
 
 /// What row security keeps from this account, as a sentence; empty if it keeps nothing.
-QString hiddenRowsNotice(const TableCondition& table);
+Message hiddenRowsNotice(const TableCondition& table);
 
 } // namespace dd

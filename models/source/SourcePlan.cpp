@@ -27,7 +27,7 @@ TableCondition SourcePlan::checkUnchanged(SourceConnection& connection) const
         if (TableCondition condition = connection.conditionOf(now); isUnchanged(origin, condition))
             return condition;
     }
-    throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
+    throw Error::passing(msg("The source table was altered while the run was starting."), msg("Run again."));
 }
 
 } // namespace dd

@@ -10,8 +10,8 @@ namespace dd {
 /// a method which keeps none.
 struct CaptureState {
     std::optional<Error> fault; ///< Why it cannot be used.
-    QString fullReason;         ///< Why it calls for a full load, if it does.
-    QStringList warnings;
+    Message fullReason;         ///< Why it calls for a full load, if it does.
+    Warnings warnings;
     QMap<QString, QString> triggerStamps;
     std::optional<QString> token; ///< The source's copy of the cursor's token, as it is now.
     bool isInStep = false;        ///< It has followed the source since the warehouse's last run.

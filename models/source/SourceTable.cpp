@@ -16,8 +16,8 @@ Columns resolveColumns(const TableInfo& info, const QStringList& names)
     for (const QString& name : names) {
         const Column* column = findColumn(info.columns, name);
         if (!column)
-            throw Error::failed(tr("The source table has no column %1.").arg(name),
-                                tr("Its columns are: %1.").arg(namesOf(info.columns).join(", ")));
+            throw Error::failed(msg("The source table has no column %1.").names(name),
+                                msg("Its columns are: %1.").names(namesOf(info.columns).join(", ")));
         columns.push_back(*column);
     }
     return columns;
@@ -37,7 +37,7 @@ SourceTable SourceTable::resolve(SourceConnection& source, const TableDefinition
         source.hideValuesInErrors();
     const auto info = describeRelation(source, definition);
     if (!info)
-        throw Error::failed(tr("The source has no table or view of this name."));
+        throw Error::failed(msg("The source has no table or view of this name."));
     SourceTable table;
     table.sql = &source.dialect();
     table.definition = definition;
@@ -101,9 +101,9 @@ void SourceTable::resolveKeyAndDelta()
         if (definition.deltaKind == DeltaKind::Pointer
                 ? !type.isNumeric()
                 : !type.isTemporal() && !type.isNumeric() && type.family != ColumnType::Family::Text)
-            throw Error::failed(tr("%1, of the type %2, cannot be a delta column of the kind %3.")
-                                    .arg(column.name, type.declared, deltaKindNames.of(definition.deltaKind)),
-                                tr("Choose another column or kind, or read a view that converts it."));
+            throw Error::failed(msg("%1, of the type %2, cannot be a delta column of the kind %3.")
+                                    .names(column.name, type.declared, deltaKindNames.of(definition.deltaKind)),
+                                msg("Choose another column or kind, or read a view that converts it."));
     }
 }
 
@@ -118,9 +118,9 @@ void SourceTable::refuseUseOfWithheld() const
     for (const QString& name : withoutNames(needed, definition.excluded)) {
         if (const Column* column = findColumn(info.columns, name); column && privacy.withholds(column->name))
             throw Error::failed(
-                tr("The column %1 is private or new, but the table's key, a rule, its history or an index needs it.")
-                    .arg(column->name),
-                tr("Hash it (--rule hash:%1), or load it in clear (--reveal %1).").arg(column->name));
+                msg("The column %1 is private or new, but the table's key, a rule, its history or an index needs it.")
+                    .names(column->name),
+                msg("Hash it (--rule hash:%1), or load it in clear (--reveal %1).").names(column->name));
     }
 }
 
@@ -132,7 +132,7 @@ void SourceTable::resolveLoaded()
             loaded.push_back(column);
     }
     if (loaded.empty())
-        throw Error::failed(tr("No column is left to load."));
+        throw Error::failed(msg("No column is left to load."));
     for (Columns* columns : {&loaded, &key}) {
         for (Column& column : *columns)
             column.type = privacy.hashes(column.name) ? ValueHasher::type() : column.type;
@@ -271,10 +271,10 @@ std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) c
     const DeltaReading greatest = scale.read(value);
     const bool windowHasAnEnd = definition.isAppend() || !definition.upperLimit().isZero();
     if (greatest.state == DeltaReading::State::Unreadable && windowHasAnEnd)
-        throw Error::failed(
-            tr("The greatest value of %1 is %2, and a pointer is a whole number up to %3.")
-                .arg(namesOf(delta).join(", "), hasPrivateDelta() ? "…" : value.excerpt(60), number(highestPosition)),
-            tr("Mend the value, or choose another delta column."));
+        throw Error::failed(msg("The greatest value of %1 is %2, and a pointer is a whole number up to %3.")
+                                .names(namesOf(delta).join(", "))
+                                .arg(hasPrivateDelta() ? "…" : value.excerpt(60), numberMsg(highestPosition)),
+                            msg("Mend the value, or choose another delta column."));
     return greatest.known() ? std::optional(greatest.position) : std::nullopt;
 }
 

@@ -46,7 +46,7 @@ struct SourceTable {
 
     /// The table as a FROM item.
     QString all(const QString& alias) const;
-    /// The same, less the rows that the filter rejects.
+    /// Like all(), less the rows that the filter rejects.
     QString filtered(const QString& alias) const;
     /// All rows, with one more column.
     QString marked(const QString& alias) const;
@@ -101,7 +101,7 @@ private:
     void refuseUseOfWithheld() const;
     /// The table or query, with the columns of `watched`. It may need an alias.
     QString relation() const;
-    /// The same, under a name by which the filter can know it.
+    /// Like relation(), under a name by which the filter can know it.
     QString namedRelation() const;
     /// `selected`, and what relates a row to those that it watches.
     QString carriedList() const;

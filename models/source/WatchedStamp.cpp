@@ -11,11 +11,11 @@ WatchedStamp WatchedStamp::resolve(SourceConnection& source, const Watch& watch,
 {
     const auto table = source.describe(watch.table);
     if (!table)
-        throw Error::failed(tr("The source has no table or view %1 to watch.").arg(watch.table));
+        throw Error::failed(msg("The source has no table or view %1 to watch.").names(watch.table));
     const auto columnOf = [&](const Columns& columns, const QString& name, const QString& message) {
         const Column* found = findColumn(columns, name);
         if (!found)
-            throw Error::failed(message, tr("Its columns are: %1.").arg(namesOf(columns).join(", ")));
+            throw Error::failed(message, msg("Its columns are: %1.").names(namesOf(columns).join(", ")));
         return *found;
     };
     const auto theirColumn = [&](const QString& name) {
@@ -24,8 +24,8 @@ WatchedStamp WatchedStamp::resolve(SourceConnection& source, const Watch& watch,
     WatchedStamp watched{.sql = &source.dialect(), .table = *table, .stamp = theirColumn(watch.stamp)};
     // A server cannot tell the latest of times that are written as texts or numbers.
     if (!watched.stamp.type.isTemporal() && !watched.stamp.type.isLoose())
-        throw Error::failed(tr("%1, of the type %2, cannot be watched: it needs a date or time type.")
-                                .arg(watch.stampText(), watched.stamp.type.declared));
+        throw Error::failed(msg("%1, of the type %2, cannot be watched: it needs a date or time type.")
+                                .names(watch.stampText(), watched.stamp.type.declared));
     watched.watch = {table->name, watched.stamp.name};
     for (const QString& name : watch.ours)
         watched.watch.ours << columnOf(own, name, tr("The source table has no column %1.").arg(name)).name;

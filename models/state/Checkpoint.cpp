@@ -317,6 +317,11 @@ PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinitio
     return newest ? newest->privacy() : PrivacyRecord();
 }
 
+PrivacyRecord Repository::privacyOf(const QString& project, const TableDefinition& table) const
+{
+    return id() ? privacyOf(project, table, checkpointOf(table.checkpointKey())) : PrivacyRecord();
+}
+
 /// All that is private in its own earlier targets, and in the tables that it names.
 PrivacyRecord Repository::privacyOfQuery(const QString& project, const TableDefinition& table) const
 {
@@ -368,8 +373,8 @@ void Repository::checkUnchanged(const QString& target, const std::optional<Check
     const bool isUnchanged = expected ? token == expected->cursor.token : !token;
     if (!isUnchanged)
         throw Error::failed(
-            tr("The warehouse's record of %1 changed during this run, so nothing was loaded.").arg(target),
-            tr("Run again."));
+            msg("The warehouse's record of %1 changed during this run, so nothing was loaded.").names(target),
+            msg("Run again."));
 }
 
 void Repository::store(const QString& target, const Checkpoint& checkpoint) const

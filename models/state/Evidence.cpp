@@ -1,26 +1,30 @@
 #include "models/state/Evidence.h"
 
+#include "models/state/Checkpoint.h"
+
 namespace dd {
 namespace {
 
-QString doubtText(Evidence::Doubt doubt)
+Message doubtText(Evidence::Doubt doubt)
 {
     const std::array texts{
-        tr("No comparison of every row is on record."),
-        tr("The table's settings or its source have changed since it was last verified."),
-        tr("Row security may hide rows from the account, so the table is not verified until that view is accepted."),
-        tr("The target is missing from the warehouse."), tr("The target has been emptied since the last run.")};
+        msg("No comparison of every row is on record."),
+        msg("The table's settings or its source have changed since it was last verified."),
+        msg("Row security may hide rows from the account, so the table is not verified until that view is accepted."),
+        msg("The target is missing from the warehouse."), msg("The target has been emptied since the last run.")};
     return texts.at(std::size_t(doubt));
 }
 
 } // namespace
 
-QString ageText(Position age)
+Message ageText(Position age)
 {
     if (age < oneMinute)
-        return tr("just now");
-    const Position unit = age >= 2 * oneDay ? oneDay : age >= oneHour ? oneHour : oneMinute;
-    return tr("%1 ago").arg(Limit{floorTo(age, unit)}.label(DeltaKind::Timestamp));
+        return msg("just now");
+    Position unit = age >= oneHour ? oneHour : oneMinute;
+    if (age >= 2 * oneDay)
+        unit = oneDay;
+    return msg("%1 ago").arg(Limit{floorTo(age, unit)}.message(DeltaKind::Timestamp));
 }
 
 Evidence Evidence::of(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint,
@@ -44,7 +48,7 @@ Evidence Evidence::of(const Project& project, const TableDefinition& table, cons
             evidence.lastSwept = std::max(evidence.lastSwept, slice.comparedAt);
     }
     if (proof.settingsDigest != settings)
-        evidence.castDoubt(proof.isOfFormat2() ? Doubt::None : Doubt::OtherSettings);
+        evidence.castDoubt(proof.settingsDigest.isEmpty() ? Doubt::None : Doubt::OtherSettings);
 
     const bool verifyHasLastWord =
         verification && verifiedAfter >= std::max(oldest.comparedBy, checkpoint.cursor.lastFullRun);
@@ -93,48 +97,50 @@ std::optional<Position> Evidence::repairedBy(Position now) const
     return std::max(now, std::min(lastSwept.value_or(now), now) + sweep.period.length);
 }
 
-QString Evidence::wrongText() const
+Message Evidence::wrongRowsMessage() const
 {
     if (lostRows > 0)
         return doubtText(doubt);
-    QStringList sentences;
+    Messages sentences;
     if (wrongByVerify) {
         const VerifyCounts& counts = wrongByVerify->counts;
-        sentences << tr("Verify found wrong rows on %1: %2.")
-                         .arg(momentText(instantOf(wrongByVerify->time)), counts.wrongText());
+        sentences.push_back(msg("Verify found wrong rows on %1: %2.")
+                                .names(momentText(instantOf(wrongByVerify->time)))
+                                .arg(counts.wrongMessage()));
         if (counts.repaired > 0)
-            sentences << tr("Repaired since then: %1.").arg(number(counts.repaired));
+            sentences.push_back(msg("Repaired since then: %1.").arg(numberMsg(counts.repaired)));
     }
-    if (leftBySweep > 0)
-        sentences << counted(leftBySweep, "A run found %1 wrong row and has not repaired it.",
-                             "A run found %1 wrong rows and has not repaired them.")
-                         + ' ' + tr("Verify the table to see why, and repair it.");
+    if (leftBySweep > 0) {
+        sentences.push_back(countedMsg(leftBySweep, "A run found %1 wrong row and has not repaired it.",
+                                       "A run found %1 wrong rows and has not repaired them."));
+        sentences.push_back(msg("Verify the table to see why, and repair it."));
+    }
     if (undecidedDeletes > 0)
-        sentences << undecidedDeletesText(undecidedDeletes);
-    return sentences.join(' ');
+        sentences.push_back(undecidedDeletesText(undecidedDeletes));
+    return joined(sentences);
 }
 
-QString Evidence::text(Position now) const
+Message Evidence::message(Position now) const
 {
     if (wrongRows() > 0)
-        return wrongText();
+        return wrongRowsMessage();
     if (!provenAt)
         return doubtText(doubt);
-    const std::array forms{tr("A run compared every row with the source on %1."),
-                           tr("Verify compared every row with the source on %1."),
-                           tr("The sweep has compared every row with the source since %1.")};
+    const std::array forms{msg("A run compared every row with the source on %1."),
+                           msg("Verify compared every row with the source on %1."),
+                           msg("The sweep has compared every row with the source since %1.")};
     const bool isInThePast = *provenAt < now + oneMinute; // A run may have pretended that it was later.
-    return forms.at(std::size_t(prover))
-        .arg(momentText(*provenAt) + (isInThePast ? " (" + ageText(now - *provenAt) + ')' : QString()));
+    const Message age = isInThePast ? " (" + ageText(now - *provenAt) + ')' : Message();
+    return forms.at(std::size_t(prover)).arg(Message::ofName(momentText(*provenAt)) + age);
 }
 
-QString undecidedDeletesText(qint64 rows)
+Message undecidedDeletesText(qint64 rows)
 {
-    return counted(rows, "%1 row was deleted in the source and is still live in the warehouse.",
-                   "%1 rows were deleted in the source and are still live in the warehouse.")
+    return countedMsg(rows, "%1 row was deleted in the source and is still live in the warehouse.",
+                      "%1 rows were deleted in the source and are still live in the warehouse.")
            + ' '
-           + tr("Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli "
-                "upgrade.");
+           + msg("Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli "
+                 "upgrade.");
 }
 
 QString momentText(Position instant)

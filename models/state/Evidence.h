@@ -1,10 +1,11 @@
 #pragma once
 
 #include "models/project/Project.h"
-#include "models/state/Checkpoint.h"
 #include "models/state/Findings.h"
 
 namespace dd {
+
+struct Checkpoint;
 
 /// What is on record about whether a target's rows are right. Health, `status`, the preview, the advice, the report and
 /// a run's summary all take it from here.
@@ -27,9 +28,10 @@ struct Evidence {
     /// When the sweep will have compared every row again, if it is on.
     std::optional<Position> repairedBy(Position now) const;
     /// The rows that are known to be wrong, as sentences; empty if none is.
-    QString wrongText() const;
-    /// That; or else when every row was last verified, and how.
-    QString text(Position now) const;
+    Message wrongRowsMessage() const;
+    /// The wrong rows if there are any, and else when and how every row was last verified.
+    Message message(Position now) const;
+    QString text(Position now) const { return message(now).text(); }
 
     /// Every row was measured to equal the source at this time or later. None while a row is known to be wrong.
     std::optional<Position> provenAt;
@@ -52,10 +54,10 @@ struct Evidence {
 };
 
 /// What is said of rows that wait for that choice.
-QString undecidedDeletesText(qint64 rows);
+Message undecidedDeletesText(qint64 rows);
 
 /// "3 days ago", in its largest unit.
-QString ageText(Position age);
+Message ageText(Position age);
 /// "2026-01-10 08:00 CET", in the user's zone.
 QString momentText(Position instant);
 Position instantOf(const QDateTime& time);

@@ -1,5 +1,7 @@
 #include "models/state/Record.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Format1.h"
+#include "models/state/upgrades/Format2.h"
 #include "models/state/upgrades/Migrations.h"
 
 namespace dd {
@@ -27,9 +29,8 @@ Record findingRecord(const QString& target, qint64 sequence, const WrongRow& row
 
 WrongRow findingFrom(const Record& record)
 {
-    QStringList columns = textsIn(record["ALL_DIFFERS_IN"]);
-    if (const QString first = record["DIFFERS_IN"].text(); columns.isEmpty() && !first.isEmpty()) // As in format 1.
-        columns << first;
+    const QStringList columns =
+        differingColumnsOfFinding(textsIn(record["ALL_DIFFERS_IN"]), record["DIFFERS_IN"].text());
     return {.flaw = flawNames.parse(record["FLAW"].text(), "FLAW"),
             .cause = causeNames.parse(record["CAUSE"].text(), "CAUSE"),
             .key = textsIn(record["ROW_KEY"]),
@@ -223,14 +224,8 @@ std::optional<Verification> Repository::lastVerification(const QString& target) 
         return std::nullopt;
     const Record record = empty.filledFrom(*row);
     Verification verification = verificationFrom(record);
-    if (record["KEPT_ROWS"].isNull()) { // Format 2 counted the rows that a table keeps on purpose as extra.
-        const std::vector<WrongRow> rows = recordedRows(target);
-        const auto isKept = [](const WrongRow& each) {
-            return each.flaw == Flaw::Extra && (each.cause == Cause::DeletesIgnored || each.cause == Cause::Appended);
-        };
-        if (verification.counts.open() > 0 && std::ranges::any_of(rows, isKept))
-            verification.counts.kept = std::exchange(verification.counts.extra, 0);
-    }
+    if (record["KEPT_ROWS"].isNull())
+        upgradeVerifyCounts(verification.counts, recordedRows(target));
     return verification;
 }
 

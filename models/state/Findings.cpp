@@ -41,15 +41,15 @@ VerifyCounts& VerifyCounts::operator+=(const VerifyCounts& other)
     return *this;
 }
 
-QString VerifyCounts::wrongText() const
+Message VerifyCounts::wrongMessage() const
 {
-    QStringList parts;
+    Messages parts;
     for (const auto& [count, form] :
-         {std::pair(missing, tr("%1 missing")), {different, tr("%1 different")}, {extra, tr("%1 extra")}}) {
+         {std::pair(missing, msg("%1 missing")), {different, msg("%1 different")}, {extra, msg("%1 extra")}}) {
         if (count > 0)
-            parts << form.arg(number(count));
+            parts.push_back(form.arg(numberMsg(count)));
     }
-    return parts.join(", ");
+    return joined(parts, ", ");
 }
 
 QString Verification::stillDifferentText() const

@@ -78,7 +78,8 @@ struct VerifyCounts {
     bool needsMassDelete() const { return isMassDelete(extra, equal + different + extra); }
     qint64 inTarget() const { return equal + altered + kept + different + extra; }
     /// "2 missing, 1 extra".
-    QString wrongText() const;
+    Message wrongMessage() const;
+    QString wrongText() const { return wrongMessage().text(); }
 };
 
 /// One comparison of a table with its target.

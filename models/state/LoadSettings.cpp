@@ -89,31 +89,31 @@ QJsonObject LoadSettings::toJson() const
     return json;
 }
 
-QString LoadSettings::changeSince(const LoadSettings& earlier) const
+Message LoadSettings::changeSince(const LoadSettings& earlier) const
 {
     if (load != earlier.load || hasExternalLoader != earlier.hasExternalLoader)
-        return tr("the way it is loaded changed");
+        return msg("the way it is loaded changed");
     if (key != earlier.key)
-        return tr("its key changed");
+        return msg("its key changed");
     if (filter != earlier.filter)
-        return tr("its filter changed");
+        return msg("its filter changed");
     if (query != earlier.query)
-        return tr("its query changed");
+        return msg("its query changed");
     if (columns != earlier.columns || excluded != earlier.excluded)
-        return tr("its column list changed");
+        return msg("its column list changed");
     if (hashed != earlier.hashed)
-        return tr("its hashed columns changed");
+        return msg("its hashed columns changed");
     if (history && history != earlier.history)
-        return tr("its history is new, or keeps other columns");
+        return msg("its history is new, or keeps other columns");
     if (watches != earlier.watches)
-        return tr("the stamps that it watches changed");
+        return msg("the stamps that it watches changed");
     if (deltaKind != earlier.deltaKind || deltaColumns != earlier.deltaColumns)
-        return tr("its delta column changed");
+        return msg("its delta column changed");
     if (timeZone != earlier.timeZone)
-        return tr("the source's time zone changed");
+        return msg("the source's time zone changed");
     // Comparing keys finds old deletes by itself; a trigger's entries were dropped while they were ignored.
     if (deletes == DeleteDetection::Trigger && earlier.deletes == DeleteDetection::Ignore)
-        return tr("its deletes are now found by trigger");
+        return msg("its deletes are now found by trigger");
     return {};
 }
 

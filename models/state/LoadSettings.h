@@ -29,7 +29,7 @@ struct LoadSettings {
     QJsonObject toJson() const;
 
     /// Why rows loaded under `earlier` need a full load; empty if they do not.
-    QString changeSince(const LoadSettings& earlier) const;
+    Message changeSince(const LoadSettings& earlier) const;
 };
 
 struct Project;

@@ -12,9 +12,9 @@ using Holds = std::function<bool(const RunReport&)>;
 Error lockedError(const QString& subject, const QString& holder)
 {
     Error error =
-        Error::locked(tr("Another run holds the lock on %1.").arg(subject), tr("Try again when it has finished."));
+        Error::locked(msg("Another run holds the lock on %1.").names(subject), msg("Try again when it has finished."));
     if (!holder.isEmpty())
-        error.cause += ' ' + tr("The holder is %1.").arg(holder);
+        error.cause += ' ' + msg("The holder is %1.").arg(holder);
     return error;
 }
 
@@ -30,7 +30,7 @@ std::unique_ptr<Lock> takeLock(WarehouseConnection& database, const QString& nam
     if (!holder && holds) {
         const std::vector<RunReport> runs = RunHistory(&database, std::nullopt).liveRuns();
         if (const auto run = std::ranges::find_if(runs, holds); run != runs.end())
-            error.cause += ' ' + tr("It is run %1, started by %2.").arg(QString::number(run->run), run->startedBy);
+            error.cause += ' ' + msg("It is run %1, started by %2.").arg(run->run, run->startedBy);
     }
     throw Error(error);
 }

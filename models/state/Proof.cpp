@@ -1,5 +1,7 @@
 #include "models/state/Proof.h"
 
+#include "models/state/upgrades/Format2.h"
+
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -53,11 +55,7 @@ Proof Proof::fromJson(const QString& text)
                                 slice.at(1).toInteger(), positionIn(slice.at(2)), slice.at(3).toInteger(),
                                 slice.at(4).toInteger()});
     }
-    // Format 2 took a full load for a comparison.
-    for (Slice& slice : proof.slices) {
-        if (proof.isOfFormat2() && slice.comparedBy == proof.wholeComparisonRun)
-            slice.comparedAt.reset();
-    }
+    upgradeProof(proof);
     return proof.next < proof.slices.size() ? proof : Proof();
 }
 

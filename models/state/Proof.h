@@ -38,8 +38,6 @@ struct Proof {
     /// Makes one slice of all, so that no row's value is left as the end of one. The sweep cuts them again.
     void joinSlices();
 
-    /// Whether no run of format 3 has stored it yet.
-    bool isOfFormat2() const { return settingsDigest.isEmpty(); }
     /// Every row has been compared at this time or later.
     std::optional<Position> comparedSince() const;
     /// As many as were last counted.

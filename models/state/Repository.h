@@ -1,11 +1,15 @@
 #pragma once
 
-#include "models/state/Checkpoint.h"
-#include "models/state/Evidence.h"
 #include "models/state/Findings.h"
+#include "models/state/PrivacyRecord.h"
 #include "models/state/RunHistory.h"
 
 namespace dd {
+
+struct Checkpoint;
+struct Proof;
+struct Sharer;
+struct TableDefinition;
 
 /// What runs remember: checkpoints, locks, history and findings. It is the W_ETL_ tables of the warehouse, so that a
 /// checkpoint commits with its rows; a warehouse without transactions has them elsewhere. A copy is cheap, and none may
@@ -38,9 +42,10 @@ public:
     std::optional<Checkpoint> checkpointOf(const QString& target) const;
     /// For a QueryPrefetch, after ensure().
     static Queries queriesForCheckpoint(const QString& target);
-    /// Those of all parts of a shared target. Everywhere else here, `target` is a checkpointKeyOf(), but for the locks.
+    /// The checkpoints of all parts of a shared target. Everywhere else here, `target` is a checkpointKeyOf(), but for
+    /// the locks.
     std::vector<Sharer> sharersOf(const QString& target) const;
-    /// The same, and that of the whole target if it has one.
+    /// Like sharersOf(), and that of the whole target if it has one.
     std::vector<Sharer> partsOf(const QString& target) const;
     /// Those that the runs of the project with this id have stored, whether or not it still has their entries.
     std::vector<Sharer> checkpointsOfProject(const QString& project) const;
@@ -48,18 +53,15 @@ public:
     /// of the same source table by the project with this id stands in.
     PrivacyRecord privacyOf(const QString& project, const TableDefinition& table,
                             const std::optional<Checkpoint>& own) const;
-    /// The same, and it reads that checkpoint. The repository need not exist.
-    PrivacyRecord privacyOf(const QString& project, const TableDefinition& table) const
-    {
-        return id() ? privacyOf(project, table, checkpointOf(table.checkpointKey())) : PrivacyRecord();
-    }
+    /// Like the other overload, and it reads that checkpoint. The repository need not exist.
+    PrivacyRecord privacyOf(const QString& project, const TableDefinition& table) const;
     /// Call it first in a write transaction. Throws unless the target's checkpoint is still `expected`.
     void checkUnchanged(const QString& target, const std::optional<Checkpoint>& expected) const;
     /// Call it in a write transaction, after ensure().
     void store(const QString& target, const Checkpoint& checkpoint) const;
     /// Changes nothing else of the checkpoint. The caller holds the target's lock.
     void storeProof(const QString& target, const Proof& proof) const;
-    /// The same for its columns, the state of its change log and the digest of its rules.
+    /// Like storeProof(), but for its columns, the state of its change log and the digest of its rules.
     void storeShape(const QString& target, const Checkpoint& checkpoint) const;
     /// Drops its checkpoint and its findings. Call this and the next in a write transaction.
     void forget(const QString& target) const;
@@ -70,7 +72,7 @@ public:
 
     // Locks, in Locks.cpp. Each throws an Error of the kind Locked if somebody else holds it.
     std::unique_ptr<Lock> lockTarget(const QString& target) const;
-    /// The same, and the Error names the run that holds it.
+    /// Like lockTarget(), and the Error names the run that holds it.
     std::unique_ptr<Lock> lockTargetForRun(const QString& target) const;
     /// `project` is the id of the one that has it.
     std::unique_ptr<Lock> lockStep(const QString& project, const TableReport& step) const;
@@ -95,10 +97,6 @@ public:
     /// Without rows.
     std::optional<Verification> lastVerification(const QString& target) const;
     static Queries queriesForVerification(const QString& target);
-    Evidence evidenceOf(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint) const
-    {
-        return Evidence::of(project, table, checkpoint, lastVerification(table.checkpointKey()));
-    }
     /// All that were ever recorded: the open ones, then the newest.
     std::vector<WrongRow> recordedRows(const QString& target) const;
 

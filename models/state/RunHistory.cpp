@@ -175,7 +175,7 @@ RunReport RunHistory::run(qint64 number) const
 {
     const auto found = withTasks(heads("ETL_PROC_WID = " + QString::number(number)), true);
     if (found.empty())
-        throw Error::invalid(tr("The history has no run %1.").arg(number));
+        throw Error::invalid(msg("The history has no run %1.").arg(number));
     return found.front();
 }
 

@@ -32,7 +32,7 @@ QJsonObject jsonOf(const RunReport& report, bool withSql)
                          : QJsonObject{{"table", table.table},
                                        {"target", table.target},
                                        {"mode", fullLoadNames.of(table.full)},
-                                       {"reason", textOrNullJson(table.fullReason)},
+                                       {"reason", textOrNullJson(table.fullReason.text())},
                                        {"from", jsonOf(table.from)},
                                        {"to", jsonOf(table.to)},
                                        {"refresh", jsonOf(table.refresh)},
@@ -47,14 +47,14 @@ QJsonObject jsonOf(const RunReport& report, bool withSql)
                                        {"defaultRate", table.counts.defaultRate},
                                        {"swept", table.counts.swept},
                                        {"healed", table.counts.healed},
-                                       {"proof", textOrNullJson(table.proof)},
+                                       {"proof", textOrNullJson(table.proof.text())},
                                        {"wrongRows", table.wrongRows},
                                        {"steps", steps}};
         json["status"] = runStatusNames.of(table.status);
         json["milliseconds"] = table.milliseconds;
-        json["warnings"] = QJsonArray::fromStringList(table.warnings);
-        json["acknowledged"] = QJsonArray::fromStringList(table.acknowledged);
-        json["error"] = textOrNullJson(table.error);
+        json["warnings"] = QJsonArray::fromStringList(table.warnings.texts());
+        json["acknowledged"] = QJsonArray::fromStringList(table.acknowledged.texts());
+        json["error"] = textOrNullJson(table.error.text());
         if (withSql)
             json["sql"] = table.sql;
         (table.isTask ? tasks : tables) << json;
@@ -65,7 +65,7 @@ QJsonObject jsonOf(const RunReport& report, bool withSql)
             {"restartOf", runJson(report.restartOf)},
             {"started", report.started.toString(Qt::ISODateWithMs)},
             {"ended", textOrNullJson(report.ended.toString(Qt::ISODateWithMs))},
-            {"error", textOrNullJson(report.error)},
+            {"error", textOrNullJson(report.error.text())},
             {"tables", tables},
             {"tasks", tasks},
             {"paused", QJsonArray::fromStringList(report.paused)}};

@@ -128,7 +128,7 @@ void RunRecord::finish(const RunReport& run)
             insert(i, run.tables[i]);
     }
     m_warehouse.execute("UPDATE W_ETL_RUN_S SET STATUS = ?, ENDED_UTC = ?, ERROR_TEXT = ? WHERE ETL_PROC_WID = ?",
-                        {runStatusNames.of(run.status), utcText(run.ended), textOrNull(run.error), m_number});
+                        {runStatusNames.of(run.status), utcText(run.ended), textOrNull(run.error.text()), m_number});
     transaction.commit();
 }
 

@@ -22,7 +22,7 @@ public:
     /// Through any connection to the warehouse, whose transaction it joins if there is one. What has completed stays
     /// so, unless its sweep fails.
     void record(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
-    /// The same, by Connection::post().
+    /// Like record(), by Connection::post().
     void post(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     void recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     /// The task, if it is recorded as completed: a commit may have arrived though its answer did not.

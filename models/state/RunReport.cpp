@@ -1,15 +1,15 @@
 #include "models/state/RunReport.h"
 
-#include "models/core/Phrasing.h"
+#include "models/state/upgrades/WarningDigests.h"
 
 #include <QLocale>
 
 namespace dd {
 
-QString stepLabel(Step step)
+Message stepLabel(Step step)
 {
-    const std::array labels{tr("locking"), tr("working out the window"), tr("capturing changes"), tr("extracting"),
-                            tr("loading"), tr("syncing the source"),     tr("sweeping"),          tr("verifying")};
+    const std::array labels{msg("locking"), msg("working out the window"), msg("capturing changes"), msg("extracting"),
+                            msg("loading"), msg("syncing the source"),     msg("sweeping"),          msg("verifying")};
     return labels.at(std::size_t(step));
 }
 
@@ -34,7 +34,7 @@ QString TableReport::windowText() const
 {
     QStringList lines;
     if (full && !fullReason.isEmpty())
-        lines << tr("Full, because %1").arg(fullReason);
+        lines << tr("Full, because %1").arg(fullReason.text());
     if (from || to)
         lines << tr("Window: %1 to %2").arg(from.value_or(tr("the beginning")), to.value_or(tr("the end")));
     if (refresh)
@@ -48,29 +48,34 @@ QString TableReport::particulars() const
     if (const QString window = windowText(); !window.isEmpty())
         lines << window;
     if (!proof.isEmpty())
-        lines << proof;
+        lines << proof.text();
     QStringList times;
     for (const auto& [step, length] : steps)
-        times << tr("%1 ms %2").arg(number(length), stepLabel(step));
+        times << tr("%1 ms %2").arg(number(length), stepLabel(step).text());
     lines << tr("Time: %1 ms").arg(number(milliseconds))
                  + (times.isEmpty() ? QString() : " (" + times.join(", ") + ')');
-    for (const QString& warning : warnings)
+    for (const QString& warning : warnings.texts())
         lines << tr("Warning: %1").arg(warning);
-    for (const QString& warning : acknowledged)
+    for (const QString& warning : acknowledged.texts())
         lines << tr("Acknowledged: %1").arg(warning);
     return lines.join('\n');
 }
 
-QString TableReport::digestOf(const QString& warning) const
+QString acknowledgementOf(const Warning& warning)
 {
-    return digests.contains(warning) ? digests[warning] : digestOfPhrasing(phrasingOf(warning), warning);
+    return warning.id.isEmpty() ? digestBeforeIds(warning) : warning.digest();
+}
+
+bool isAcknowledged(const Warning& warning, const QStringList& digests)
+{
+    return !digests.isEmpty() && (digests.contains(warning.digest()) || digests.contains(digestBeforeIds(warning)));
 }
 
 void TableReport::applyAcknowledgements(const Acknowledgements& acknowledgements)
 {
-    const QStringList quiet = acknowledgements.value(table);
-    for (const QString& warning : std::exchange(warnings, {}) + std::exchange(acknowledged, {}))
-        (!quiet.isEmpty() && quiet.contains(digestOf(warning)) ? acknowledged : warnings) << warning;
+    const QStringList digests = acknowledgements.value(table);
+    for (const Warning& warning : std::exchange(warnings, {}) + std::exchange(acknowledged, {}))
+        (isAcknowledged(warning, digests) ? acknowledged : warnings) << warning;
 }
 
 void TableReport::conclude(const std::optional<Error>& failure)
@@ -82,7 +87,7 @@ void TableReport::conclude(const std::optional<Error>& failure)
         counts = {};
         lateness.clear();
     }
-    error = failure->text();
+    error = failure->message();
     errorQuotes = failure->kind == Error::Kind::Locked ? Error::Quotes::NoRows : failure->quotes;
     lockedOut = failure->kind == Error::Kind::Locked;
 }
@@ -109,23 +114,18 @@ QString TableReport::sweepSummary() const
 QString TableReport::remark() const
 {
     if (isTask)
-        return note.left(1).toUpper() + note.mid(1);
+        return note.text().left(1).toUpper() + note.text().mid(1);
     if (full && !fullReason.isEmpty())
-        return tr("Full, because %1").arg(fullReason) + ruleSummary();
+        return tr("Full, because %1").arg(fullReason.text()) + ruleSummary();
     return from ? tr("Read from %1").arg(from->section('.', 0, 0)) + ruleSummary() + sweepSummary() : QString();
-}
-
-QJsonArray TableReport::phrasingOf(const QString& message) const
-{
-    return phrasings.contains(message) ? phrasings[message] : dd::phrasingOf(message);
 }
 
 QString TableReport::summary() const
 {
     if (status != RunStatus::Completed)
-        return error.isEmpty() ? statusLabel(status) : error;
+        return error.isEmpty() ? statusLabel(status) : error.text();
     if (isTask)
-        return note;
+        return note.text();
     return tr("%1, %2 extracted: %3 inserted, %4 updated, %5 unchanged; %6 deleted, %7 late")
                .arg(full ? tr("full load") : tr("incremental"), number(counts.extracted), number(counts.inserted),
                     number(counts.updated), number(counts.unchanged), number(counts.deleted), number(counts.late))

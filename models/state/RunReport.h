@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Names.h"
+#include "models/core/Warning.h"
 #include "models/project/Acknowledgements.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/LoadCounts.h"
@@ -16,7 +17,7 @@ namespace dd {
 enum class Step { Lock, Window, Capture, Extract, Commit, Sync, Sweep, Verify };
 inline constexpr Names<Step, 8> stepNames{{"lock", "window", "capture", "extract", "load", "sync", "sweep", "verify"}};
 /// "extracting".
-QString stepLabel(Step step);
+Message stepLabel(Step step);
 
 enum class RunStatus {
     Queued,
@@ -38,6 +39,11 @@ QString statusLabel(RunStatus status);
 QString tableIdentity(const QString& target);
 QString taskIdentity(const QString& name, const QString& target);
 
+/// The digest by which a project file acknowledges this warning.
+QString acknowledgementOf(const Warning& warning);
+/// Whether one of a task's acknowledged `digests` stands for this warning.
+bool isAcknowledged(const Warning& warning, const QStringList& digests);
+
 /// What one run did with one table, or in one task. Delta values are in the command line's form.
 struct TableReport {
     QString table;
@@ -45,19 +51,19 @@ struct TableReport {
     bool isTask = false; ///< Work in the warehouse that loads no source table. `table` is its name.
     RunStatus status = RunStatus::Queued;
     bool full = false;
-    QString fullReason;
+    Message fullReason;
     std::optional<QString> from;
     std::optional<QString> to;
     std::optional<QString> refresh;
     LoadCounts counts;
     std::vector<LateGroup> lateness; ///< Of the late rows that the overlap rescued.
     qint64 milliseconds = 0;
-    QString note; ///< What a task did.
-    QStringList warnings;
-    QString error;
+    Message note; ///< What a task did.
+    Warnings warnings;
+    Message error;
     bool lockedOut = false;           ///< It failed because another run held its lock.
     bool sweepFailed = false;         ///< It failed after its changes had been loaded.
-    QString proof;                    ///< The Evidence's text, as the run left it.
+    Message proof;                    ///< The Evidence's text, as the run left it.
     qint64 wrongRows = 0;             ///< Likewise.
     std::vector<Overwrite> overwrote; ///< The history keeps these apart.
 
@@ -67,22 +73,15 @@ struct TableReport {
     QStringList after;            ///< The tasks that it waits for.
     std::optional<QString> since; ///< The refresh value that it started from.
     QString sql;
-    int datasource = 0;                   ///< Its number in a shared target.
-    QStringList acknowledged;             ///< Warnings that are quiet, and so not among `warnings`.
-    QHash<QString, QString> digests;      ///< Of the warnings that were read from the history, by their texts.
-    QHash<QString, QJsonArray> phrasings; ///< Of its messages, if it was read from the history.
-
-    // Only the run itself knows these.
-    Error::Quotes errorQuotes = Error::Quotes::Anything;
-    QStringList names; ///< Of its columns and their types.
+    int datasource = 0;                                  ///< Its number in a shared target.
+    Warnings acknowledged;                               ///< Warnings that are quiet, and so not among `warnings`.
+    Error::Quotes errorQuotes = Error::Quotes::Anything; ///< Only the run itself knows it.
 
     QString checkpointKey() const { return checkpointKeyOf(target, datasource); }
     QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(checkpointKey()); }
     bool hasEnded() const { return status != RunStatus::Queued && status != RunStatus::Running; }
     bool hasLoaded() const { return status == RunStatus::Completed || sweepFailed; }
     bool hasFailed() const { return status == RunStatus::Failed || status == RunStatus::Interrupted; }
-    /// The same in every language, until the warning changes.
-    QString digestOf(const QString& warning) const;
     /// Sorts its warnings anew into the loud and the acknowledged.
     void applyAcknowledgements(const Acknowledgements& acknowledgements);
     /// Why it was full, its window and its refresh value, a line each.
@@ -92,14 +91,12 @@ struct TableReport {
     void conclude(const std::optional<Error>& failure);
     /// What the rules did, as the end of a summary.
     QString ruleSummary() const;
-    /// The same for the sweep.
+    /// Like ruleSummary(), but for the sweep.
     QString sweepSummary() const;
     /// What its counts do not tell: a task's note, why it was full, or where it read from.
     QString remark() const;
     /// "3 extracted: 1 inserted, ..." or the error.
     QString summary() const;
-    /// For one of its messages, whether it was stored or this process has made it.
-    QJsonArray phrasingOf(const QString& message) const;
 };
 
 struct RunReport {
@@ -107,7 +104,7 @@ struct RunReport {
     RunStatus status = RunStatus::Running;
     QDateTime started;
     QDateTime ended;
-    QString error; ///< Of the run as a whole.
+    Message error; ///< Of the run as a whole.
     QString plan;  ///< Empty if it had none.
     bool full = false;
     qint64 restartOf = 0;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <QStringList>
+#include "models/core/Warning.h"
 
 namespace dd {
 
@@ -10,9 +10,9 @@ class TableLog
 public:
     virtual ~TableLog() = default;
 
-    virtual void note(const QString& text) = 0;
+    virtual void note(const Message& message) = 0;
     /// The run's report keeps these.
-    virtual void warn(const QStringList& warnings) = 0;
+    virtual void warn(const Warnings& warnings) = 0;
     /// A line that an external program has printed.
     virtual void quote(const QString& line) = 0;
 };

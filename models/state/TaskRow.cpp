@@ -1,7 +1,5 @@
 #include "models/state/TaskRow.h"
 
-#include "models/core/Phrasing.h"
-
 #include <QJsonArray>
 #include <QJsonDocument>
 #include <QJsonObject>
@@ -15,11 +13,27 @@ template <typename Report>
 auto messagesOf(Report& task)
 {
     std::vector messages{&task.fullReason, &task.note, &task.error, &task.proof};
-    for (auto& warning : task.warnings)
-        messages.push_back(&warning);
-    for (auto& warning : task.acknowledged)
-        messages.push_back(&warning);
+    for (auto* warnings : {&task.warnings, &task.acknowledged}) {
+        for (auto& warning : *warnings)
+            messages.push_back(&warning.message);
+    }
     return messages;
+}
+
+QJsonArray idsOf(const Warnings& warnings)
+{
+    QJsonArray ids;
+    for (const Warning& warning : warnings)
+        ids << warning.id;
+    return ids;
+}
+
+Warnings warningsFrom(const QStringList& texts, const QJsonValue& ids)
+{
+    Warnings warnings;
+    for (const QString& text : texts)
+        warnings << Warning{ids[warnings.size()].toString(), text};
+    return warnings;
 }
 
 } // namespace
@@ -34,8 +48,8 @@ Record taskRecord(const TableReport& task)
     for (const auto& [step, milliseconds] : task.steps)
         steps[stepNames.of(step)] = milliseconds;
     QJsonArray phrasings;
-    for (const QString* message : messagesOf(task))
-        phrasings << task.phrasingOf(*message);
+    for (const Message* message : messagesOf(task))
+        phrasings << message->toJson();
     QJsonObject details{{"lateness", lateness},
                         {"phrasings", phrasings},
                         {"began", task.began ? QJsonValue(*task.began) : QJsonValue()},
@@ -48,12 +62,16 @@ Record taskRecord(const TableReport& task)
                         {"beforeWindow", counts.beforeWindow},
                         {"healed", counts.healed},
                         {"sweepFailed", task.sweepFailed},
-                        {"proof", task.proof},
+                        {"proof", task.proof.text()},
                         {"wrongRows", task.wrongRows},
-                        {"note", task.note},
+                        {"note", task.note.text()},
                         {"steps", steps}};
-    if (!task.acknowledged.isEmpty())
-        details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged);
+    if (!task.warnings.isEmpty())
+        details["warningIds"] = idsOf(task.warnings);
+    if (!task.acknowledged.isEmpty()) {
+        details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged.texts());
+        details["acknowledgedIds"] = idsOf(task.acknowledged);
+    }
     if (task.datasource != 0)
         details["datasource"] = task.datasource;
     return {{"SOURCE_TABLE", task.table},
@@ -61,7 +79,7 @@ Record taskRecord(const TableReport& task)
             {"IS_TASK", qint64(task.isTask)},
             {"STATUS", runStatusNames.of(task.status)},
             {"LOAD_MODE", fullLoadNames.of(task.full)},
-            {"FULL_REASON", textOrNull(task.fullReason)},
+            {"FULL_REASON", textOrNull(task.fullReason.text())},
             {"WINDOW_FROM", task.from},
             {"WINDOW_TO", task.to},
             {"REFRESH_VALUE", task.refresh},
@@ -72,8 +90,8 @@ Record taskRecord(const TableReport& task)
             {"DELETED", counts.deleted},
             {"LATE", counts.late},
             {"MILLISECONDS", task.milliseconds},
-            {"WARNINGS", jsonList(task.warnings)},
-            {"ERROR_TEXT", textOrNull(task.error)},
+            {"WARNINGS", jsonList(task.warnings.texts())},
+            {"ERROR_TEXT", textOrNull(task.error.text())},
             {"LOCKED_OUT", qint64(task.lockedOut)},
             {"DETAILS", QString(QJsonDocument(details).toJson(QJsonDocument::Compact))}};
 }
@@ -112,7 +130,7 @@ TableReport taskFromRow(const Row& row)
                                 .healed = details["healed"].toInteger()},
                      .milliseconds = record["MILLISECONDS"].integer(),
                      .note = details["note"].toString(),
-                     .warnings = textsIn(record["WARNINGS"]),
+                     .warnings = warningsFrom(textsIn(record["WARNINGS"]), details["warningIds"]),
                      .error = record["ERROR_TEXT"].text(),
                      .lockedOut = record["LOCKED_OUT"].integer() != 0,
                      .sweepFailed = details["sweepFailed"].toBool(),
@@ -122,18 +140,15 @@ TableReport taskFromRow(const Row& row)
     if (task.datasource != 0)
         task.target = task.target.section('#', 0, -2);
     task.after = details["after"].toVariant().toStringList();
-    task.acknowledged = details["acknowledged"].toVariant().toStringList();
+    task.acknowledged = warningsFrom(details["acknowledged"].toVariant().toStringList(), details["acknowledgedIds"]);
     if (details["began"].isDouble())
         task.began = details["began"].toInteger();
     if (details["since"].isString())
         task.since = details["since"].toString();
-    // Format 1 has each message only as its run worded it.
-    for (qsizetype place = 0; QString * message : messagesOf(task)) {
-        const QJsonArray phrasing = details["phrasings"][place++].toArray();
-        if (!phrasing.isEmpty())
-            task.phrasings[*message = spokenFrom(phrasing)] = phrasing;
-        if (task.warnings.contains(*message) || task.acknowledged.contains(*message))
-            task.digests[*message] = digestOfPhrasing(phrasing, *message);
+    // The columns have each message as its run worded it, for those who read them with SQL. Format 1 has no more.
+    for (qsizetype place = 0; Message * message : messagesOf(task)) {
+        if (const QJsonArray stored = details["phrasings"][place++].toArray(); !stored.isEmpty())
+            *message = Message::fromJson(stored);
     }
     for (const auto& group : details["lateness"].toArray())
         task.lateness.push_back({group.toArray().at(0).toInteger(), group.toArray().at(1).toInteger()});
@@ -150,7 +165,7 @@ Record runRecord(const RunReport& run)
             {"STATUS", runStatusNames.of(run.status)},
             {"STARTED_UTC", utcText(run.started)},
             {"ENDED_UTC", run.ended.isValid() ? utcText(run.ended) : Value()},
-            {"ERROR_TEXT", textOrNull(run.error)},
+            {"ERROR_TEXT", textOrNull(run.error.text())},
             {"PLAN_NAME", textOrNull(run.plan)},
             {"IS_FULL", qint64(run.full)},
             {"RESTART_OF_WID", run.restartOf},

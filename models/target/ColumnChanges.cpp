@@ -1,5 +1,7 @@
 #include "models/target/ColumnChanges.h"
 
+#include "models/state/upgrades/Format1.h"
+
 #include <QRegularExpression>
 #include <algorithm>
 
@@ -83,9 +85,9 @@ bool canShareColumn(const ColumnType& a, const ColumnType& b, const Dialect& war
 Error sharingClash(const Column& ours, const ColumnType& theirs, const QString& other)
 {
     return Error::failed(
-        tr("The column %1 is %2 here, but %3 in %4, which shares the target.")
-            .arg(ours.name, ours.type.declared, theirs.declared, other),
-        tr("Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target."));
+        msg("The column %1 is %2 here, but %3 in %4, which shares the target.")
+            .names(ours.name, ours.type.declared, theirs.declared, other),
+        msg("Leave it out, or convert it in a query. If it has changed in all sources, drop it from the target."));
 }
 
 bool isReadDifferently(const Column& known, const Column& now, const Dialect& warehouse)
@@ -96,10 +98,7 @@ bool isReadDifferently(const Column& known, const Column& now, const Dialect& wa
         return false;
     if (is.timeForm == TimeForm::Unknown)
         return was.timeForm != TimeForm::Unknown;
-    const bool isFromFirstRelease = !known.mark;
-    const bool isShortFloat = is.family == Family::Float && was.size != is.size;
-    return isFromFirstRelease
-           && (was.family != is.family || was.isBuiltIn != is.isBuiltIn || isShortFloat || hasNumbers(is.timeForm));
+    return wasReadOtherwiseByFormat1(known, now);
 }
 
 bool areReordered(const Columns& was, const Columns& is)

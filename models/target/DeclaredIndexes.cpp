@@ -11,8 +11,8 @@ std::vector<KeyIndex> DeclaredIndexes::on(const TableName& table, const Columns&
         for (const QString& name : names) {
             const Column* column = findColumn(columns, name);
             if (!column)
-                throw Error::failed(tr("The target has no column %1 to index.").arg(name),
-                                    tr("Its columns are: %1.").arg(namesOf(columns).join(", ")));
+                throw Error::failed(msg("The target has no column %1 to index.").names(name),
+                                    msg("Its columns are: %1.").names(namesOf(columns).join(", ")));
             index.key.push_back(*column);
         }
     }

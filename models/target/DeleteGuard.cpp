@@ -15,9 +15,10 @@ std::optional<Error> DeleteGuard::objectionTo(qint64 deleted) const
     const qint64 live = m_target.countLiveRows(m_warehouse);
     if (!isMassDelete(deleted, live))
         return m_refusal;
-    Error error = Error::failed(
-        tr("This run would delete %1 of the %2 live rows in %3.").arg(number(deleted), number(live), m_target.name),
-        tr("If that is meant, run again and allow a mass delete (--allow-mass-delete)."));
+    Error error = Error::failed(msg("This run would delete %1 of the %2 live rows in %3.")
+                                    .arg(numberMsg(deleted), numberMsg(live))
+                                    .names(m_target.name),
+                                msg("If that is meant, run again and allow a mass delete (--allow-mass-delete)."));
     error.sign = Error::Sign::MassDelete;
     return error;
 }

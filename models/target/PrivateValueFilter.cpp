@@ -3,6 +3,7 @@
 #include "models/compare/ValueHasher.h"
 #include "models/project/OwnColumns.h"
 #include "models/project/PrivateColumns.h"
+#include "models/state/Checkpoint.h"
 
 namespace dd {
 namespace {

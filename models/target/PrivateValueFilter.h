@@ -14,7 +14,7 @@ public:
     PrivateValueFilter(const Project& project, const TableDefinition& table, const Repository& repository,
                        const Columns& inTarget);
 
-    /// Those of the target that may be read: all but the ones that each of its tables excludes.
+    /// The target's columns that may be read: all but the ones that each of its tables excludes.
     const Columns& columns() const { return m_columns; }
     /// Makes the private values NULL in a row of those columns. Hashes stay.
     void apply(Row& row) const;

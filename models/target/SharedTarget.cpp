@@ -43,8 +43,8 @@ std::optional<Checkpoint> shapeOf(TargetTable& target, const std::optional<Check
         || (checkpoint && checkpoint->target.ownsTarget && !checkpoint->target.columns.empty()))
         return checkpoint;
     if (!target.isShared())
-        throw Error::failed(tr("The target %1 is shared.").arg(target.name),
-                            tr("Mark this table as shared too, or choose another target."));
+        throw Error::failed(msg("The target %1 is shared.").names(target.name),
+                            msg("Mark this table as shared too, or choose another target."));
     Checkpoint shape = checkpoint.value_or(Checkpoint{.target = {.rules = target.rules}});
     shape.target.ownsTarget = true;
     shape.settings = sharer->checkpoint.settings; // Its key is the one that is indexed.
@@ -73,9 +73,9 @@ void reconcileWithSharers(TargetTable& target, const std::vector<Sharer>& sharer
         const LoadSettings& theirs = other.checkpoint.settings;
         if (!sameName(theirs.key.join('\n'), namesOf(target.key).join('\n'))
             || target.append == (theirs.load == LoadMode::Merge))
-            throw Error::failed(
-                tr("%1 has other entries' rows, which were loaded by another key or in another way.").arg(target.name),
-                tr("Drop %1 so that it is loaded afresh, or choose a new target.").arg(target.name));
+            throw Error::failed(msg("%1 has other entries' rows, which were loaded by another key or in another way.")
+                                    .names(target.name),
+                                msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name));
     }
     for (const Column& column : target.loaded) {
         if (target.isTranslated(column.name) || !target.sql->columnMeantBy(column.name, info.columns))

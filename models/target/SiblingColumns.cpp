@@ -79,9 +79,9 @@ SiblingChanges changesOfSibling(TargetTable& target, const TableName& sibling, c
         else if (!isHistory)
             changes.replaced.push_back({column.name, wanted});
         else // Nothing could load its old values again.
-            target.fault = Error::failed(tr("The column %1 of %2 is %3, and cannot become %4.")
-                                             .arg(own->name, sibling.text(), own->type.declared, wanted.declared),
-                                         tr("Rename or drop that column."));
+            target.fault = Error::failed(msg("The column %1 of %2 is %3, and cannot become %4.")
+                                             .names(own->name, sibling.text(), own->type.declared, wanted.declared),
+                                         msg("Rename or drop that column."));
     }
     return changes;
 }

@@ -3,6 +3,7 @@
 #include "models/compare/ValueHasher.h"
 #include "models/project/OwnColumns.h"
 #include "models/rules/RuleColumns.h"
+#include "models/state/upgrades/Format1.h"
 #include "models/target/ColumnChanges.h"
 
 #include <algorithm>
@@ -16,9 +17,9 @@ bool followHashing(TargetTable& target, const Column& known, Column& now)
     if (!ValueHasher::isHashed(now) || ValueHasher::isHashed(known))
         return false;
     if (known.mark != purgedMark && findColumn(target.key, now.name))
-        throw Error::failed(
-            tr("The rows of %1 have their key %2 in the clear, and it is now to be hashed.").arg(target.name, now.name),
-            tr("Purge that column, which removes those rows, or choose a new target."));
+        throw Error::failed(msg("The rows of %1 have their key %2 in the clear, and it is now to be hashed.")
+                                .names(target.name, now.name),
+                            msg("Purge that column, which removes those rows, or choose a new target."));
     if (known.mark != purgedMark)
         target.unpurged << now.name;
     // Its old values have to fit as well.
@@ -32,8 +33,8 @@ bool followType(TargetTable& target, const Column& known, Column& now)
 {
     const ColumnType& was = known.type;
     if (isReadDifferently(known, now, *target.sql)) {
-        target.doubt = tr("the column %1 is now read more exactly").arg(now.name);
-        if (was.family == ColumnType::Family::Other && now.type.isNumeric() && was.engine != target.sql->traits.engine)
+        target.doubt = msg("the column %1 is now read more exactly").names(now.name);
+        if (wasLoadedAsMoneyText(was, now.type, *target.sql))
             target.owed.formattedMoney << now.name;
         return false;
     }
@@ -47,18 +48,18 @@ bool followType(TargetTable& target, const Column& known, Column& now)
     }
     const auto both = typeHoldingBoth(was, now.type);
     if (!both)
-        throw Error::failed(
-            tr("The column %1 changed its type from %2 to %3, which is no widening.")
-                .arg(now.name, was.declared, now.type.declared),
-            findColumn(target.key, now.name)
-                ? tr("Drop %1 so that it is loaded afresh, or choose a new target.").arg(target.name)
-                : tr("Drop the column from %1 so that it is loaded afresh, or choose a new target.").arg(target.name));
+        throw Error::failed(msg("The column %1 changed its type from %2 to %3, which is no widening.")
+                                .names(now.name, was.declared, now.type.declared),
+                            findColumn(target.key, now.name)
+                                ? msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name)
+                                : msg("Drop the column from %1 so that it is loaded afresh, or choose a new target.")
+                                      .names(target.name));
     // A loose warehouse keeps a long decimal as text, and its old numbers lack the zeros that new ones have.
     const bool changesForm = target.sql->stored(was).family != target.sql->stored(*both).family;
     const bool keepsForm = keepsValues(was, now.type) && !changesForm;
     if (!keepsForm)
         target.doubt =
-            tr("the column %1 changed its type from %2 to %3").arg(now.name, was.declared, now.type.declared);
+            msg("the column %1 changed its type from %2 to %3").names(now.name, was.declared, now.type.declared);
     now.type = *both;
     return keepsForm;
 }
@@ -71,9 +72,9 @@ bool follow(TargetTable& target, const Column& known, Column& now)
     const bool isBack = known.mark == droppedMark || known.mark == purgedMark;
     const bool isRedefined = !isBack && known.mark && known.mark != now.mark;
     if (isBack)
-        target.fullReason = tr("the column %1 is back").arg(now.name);
+        target.fullReason = msg("the column %1 is back").names(now.name);
     if (isRedefined)
-        target.doubt = tr("the column %1 was defined anew").arg(now.name);
+        target.doubt = msg("the column %1 was defined anew").names(now.name);
     if (followHashing(target, known, now))
         return false;
     const bool wasHashedAlike = ValueHasher::isHashed(known) == ValueHasher::isHashed(now);
@@ -134,21 +135,24 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
             continue;
         }
         target.stored.push_back({known.name, known.type, droppedMark});
-        target.warnings << tr("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
-                              "changes in the source.")
-                               .arg(known.name, target.name);
+        target.warnings << Warning{
+            "column-dropped",
+            msg("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
+                "changes in the source.")
+                .names(known.name, target.name)};
     }
     for (const QString& column : std::as_const(target.unpurged))
-        target.warnings
-            << tr("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
-                   .arg(column);
+        target.warnings << Warning{
+            "clear-values-remain",
+            msg("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+                .names(column)};
     if (areReordered(target.found.columns, target.loaded))
-        target.doubt = tr("its columns have changed places, as when one is dropped and added again");
+        target.doubt = msg("its columns have changed places, as when one is dropped and added again");
     QStringList added = namesOf(target.loaded);
     added.removeIf([&](const QString& column) { return hasExactly(target.found.columns, column); });
     if (!added.isEmpty())
         target.fullReason =
-            (added.size() == 1 ? tr("the column %1 is new") : tr("the columns %1 are new")).arg(added.join(", "));
+            (added.size() == 1 ? msg("the column %1 is new") : msg("the columns %1 are new")).arg(added.join(", "));
     resolveTypes(target);
     std::ranges::copy_if(target.loaded, std::back_inserter(target.steadyColumns),
                          [&](const Column& column) { return steady.contains(column.name); });
@@ -156,12 +160,12 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
     target.found.hasFlag =
         findColumn(info.columns, deletedColumn) && !findColumn(checkpoint.target.columns, deletedColumn);
     if (target.found.hasFlag || target.flagsDeletes)
-        refuseCollision(target.stored, deletedColumn, tr("Choose a new target."));
+        refuseCollision(target.stored, deletedColumn, msg("Choose a new target."));
     for (const auto& [isAdded, own] : {std::pair(target.logsChanges, signColumn),
                                        {target.keepsVersions(), alignVersionColumn},
                                        {target.isShared(), datasourceColumn}}) {
         if (isAdded)
-            refuseCollision(target.droppedColumns(), own, tr("Drop that column from %1.").arg(target.name));
+            refuseCollision(target.droppedColumns(), own, msg("Drop that column from %1.").names(target.name));
     }
     noteWidened(target);
     // There an index may have to change with its column.

@@ -23,7 +23,7 @@ void reconcileRules(TargetTable& target, const Checkpoint& checkpoint, const Tab
 {
     for (const Column& column : target.derived) {
         refuseCollision(target.stored, column.name,
-                        tr("Drop that column from %1, or do without the rule.").arg(target.name));
+                        msg("Drop that column from %1, or do without the rule.").names(target.name));
         target.owed.lacksDerivedColumns = target.owed.lacksDerivedColumns || !findColumn(info.columns, column.name);
     }
     target.found.rulesDigest = target.owed.lacksDerivedColumns ? QString() : checkpoint.target.rulesDigest;
@@ -70,7 +70,7 @@ void inspectHistory(TargetTable& target, Connection& warehouse, const std::optio
     kept.sort();
     target.owed.siblingsMayLag = target.owed.siblingsMayLag || !isCurrent || checkpoint->settings.history != kept;
     if (!isCurrent && target.fullReason.isEmpty())
-        target.fullReason = tr("its history is missing, or lacks a column");
+        target.fullReason = msg("its history is missing, or lacks a column");
     if (!table)
         return;
     const Checkpoint* maker = target.found.historyAt ? &checkpoint.value() : nullptr;
@@ -79,9 +79,9 @@ void inspectHistory(TargetTable& target, Connection& warehouse, const std::optio
     if (!maker || !findColumn(table->columns, validFromColumn))
         throw notOurs(table->name);
     if (!sameName(maker->target.historyKey.join('\n'), namesOf(target.key).join('\n')))
-        throw Error::failed(tr("%1 keeps the versions of its rows by another key, %2.")
-                                .arg(table->name, maker->target.historyKey.join(", ")),
-                            tr("Rename or drop that table, so that a new history begins."));
+        throw Error::failed(msg("%1 keeps the versions of its rows by another key, %2.")
+                                .names(table->name, maker->target.historyKey.join(", ")),
+                            msg("Rename or drop that table, so that a new history begins."));
 }
 
 void inspectVersions(TargetTable& target, Connection& warehouse, const std::optional<Checkpoint>& checkpoint)
@@ -100,17 +100,18 @@ void findObstacles(TargetTable& target, WarehouseConnection& warehouse)
 {
     if (!target.found.exists && !target.place.schema.isEmpty() && !warehouse.hasSchema(target.place.schema))
         target.fault = Error::failed(
-            tr("The warehouse has no schema %1, so %2 cannot be created.").arg(target.place.schema, target.name),
-            tr("Create that schema, or choose another target."));
+            msg("The warehouse has no schema %1, so %2 cannot be created.").names(target.place.schema, target.name),
+            msg("Create that schema, or choose another target."));
 
     const auto check = [&](const TableName& table, const Columns& retyped) {
         for (const Column& column : retyped) {
             const QStringList obstacles = warehouse.obstaclesToRetyping(table, column.name);
             if (!obstacles.isEmpty())
-                target.fault = Error::failed(
-                    tr("The column %1 of %2 has to become %3, which it cannot while this uses it: %4.")
-                        .arg(column.name, table.text(), target.sql->stored(column.type).declared, obstacles.join(", ")),
-                    tr("Drop that, run the table, and create it again."));
+                target.fault =
+                    Error::failed(msg("The column %1 of %2 has to become %3, which it cannot while this uses it: %4.")
+                                      .names(column.name, table.text(), target.sql->stored(column.type).declared,
+                                             obstacles.join(", ")),
+                                  msg("Drop that, run the table, and create it again."));
         }
     };
     for (const auto& [table, changes] : {std::pair(target.logPlace, target.owed.log),
@@ -153,7 +154,7 @@ TargetTable inspectTarget(WarehouseConnection* warehouse, const TargetLayout& la
         reconcileRules(target, *checkpoint, *info);
         reconcileWithSharers(target, sharing.others, *info);
     } else if (isOurs) {
-        target.fullReason = tr("its target is missing from the warehouse");
+        target.fullReason = msg("its target is missing from the warehouse");
     }
     if (target.logsChanges)
         inspectLog(target, *warehouse, checkpoint, sharing.others);

@@ -17,18 +17,19 @@ void checkHistory(const TargetLayout& target)
     target.sql->checkLength(target.historyPlace.name);
     for (const QString& name : target.history.value()) {
         if (!findColumn(target.loaded, name))
-            throw Error::failed(tr("The history keeps %1, which is not among the loaded columns.").arg(name));
+            throw Error::failed(msg("The history keeps %1, which is not among the loaded columns.").names(name));
     }
     for (const char* own : {validFromColumn, validToColumn, currentColumn, deletedColumn})
-        refuseCollision(target.historyColumns(), own, tr("Limit the history to other columns."));
+        refuseCollision(target.historyColumns(), own, msg("Limit the history to other columns."));
 }
 
 } // namespace
 
-void refuseCollision(const Columns& loaded, const QString& own, const QString& remedy)
+void refuseCollision(const Columns& loaded, const QString& own, const Message& remedy)
 {
     if (findColumn(loaded, own))
-        throw Error::failed(tr("The source column %1 collides with the column that DeltaDesk adds.").arg(own), remedy);
+        throw Error::failed(msg("The source column %1 collides with the column that DeltaDesk adds.").names(own),
+                            remedy);
 }
 
 TableName TargetLayout::placeOf(const Dialect& sql, const TableDefinition& table)
@@ -77,9 +78,10 @@ void TargetLayout::refuseRepeatedKeys(Connection& warehouse, const QString& rows
     const auto repeated = warehouse.firstRows(
         QString("SELECT %1 FROM %2 s GROUP BY %1 HAVING COUNT(*) > 1").arg(sql->list(key), rows), 1);
     if (!repeated.empty())
-        throw Error::failed(tr("Two keys that the source tells apart are the same in %1: %2.")
-                                .arg(sql->name(), textsOfKey(repeated.front()).join(", ").left(200)),
-                            tr("Mend one of them, or filter its row out."));
+        throw Error::failed(msg("Two keys that the source tells apart are the same in %1: %2.")
+                                .names(sql->name())
+                                .arg(textsOfKey(repeated.front()).join(", ").left(200)),
+                            msg("Mend one of them, or filter its row out."));
 }
 
 Columns TargetLayout::sharingColumns() const
@@ -126,11 +128,12 @@ void TargetLayout::checkNames() const
     const bool hasSiblings = logsChanges || keepsVersions();
     for (const QString& each : namesOf(loaded) + QStringList((hasSiblings ? logPlace : place).name))
         sql->checkLength(each);
-    const QString leaveOut = tr("List the table's columns without it.");
+    const Message leaveOut = msg("List the table's columns without it.");
     sql->checkNames(place, loaded);
     refuseCollision(loaded, runColumn, leaveOut);
     if (flagsDeletes)
-        refuseCollision(loaded, deletedColumn, tr("List the table's columns without it, or have deletes remove rows."));
+        refuseCollision(loaded, deletedColumn,
+                        msg("List the table's columns without it, or have deletes remove rows."));
     if (logsChanges)
         refuseCollision(loaded, signColumn, leaveOut);
     if (keepsVersions())

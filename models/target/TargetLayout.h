@@ -57,6 +57,6 @@ struct TargetLayout {
 };
 
 /// Throws if one of the source's `columns` has the name `own`.
-void refuseCollision(const Columns& columns, const QString& own, const QString& remedy);
+void refuseCollision(const Columns& columns, const QString& own, const Message& remedy);
 
 } // namespace dd

@@ -284,7 +284,8 @@ void TargetSchema::rehearse(WarehouseConnection& warehouse, Shape shape) const
         if (shape.index)
             KeyIndex{shape.table, shape.index->key, shape.index->unique}.create(warehouse, m_target.indexSpace);
     } catch (Error& error) {
-        error.cause.replace(shape.table.name, real.name, Qt::CaseInsensitive);
+        error.cause = error.cause.withValues(
+            [&](QString words) { return words.replace(shape.table.name, real.name, Qt::CaseInsensitive); });
         throw;
     }
 }

@@ -57,7 +57,7 @@ private:
     void createOrAlter(WarehouseConnection& warehouse, const Shape& shape) const;
     void alter(WarehouseConnection& warehouse, const Shape& shape, const Columns& present) const;
     void rehearse(WarehouseConnection& warehouse, Shape shape) const;
-    /// Those of the target and of the tables that it has beside it.
+    /// The shapes of the target and of the tables that it has beside it.
     std::vector<Shape> shapes() const;
     Shape targetShape() const;
     Shape logShape() const;

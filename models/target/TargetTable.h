@@ -79,7 +79,7 @@ struct TargetTable : TargetLayout {
     QString asSource() const;
     /// `stored`, then those of the rules, the retired ones and the sharingColumns().
     Columns columns() const;
-    /// Those of `stored` that are no longer loaded.
+    /// The `stored` columns that are no longer loaded.
     Columns droppedColumns() const { return {stored.begin() + std::ssize(loaded), stored.end()}; }
     /// The dropped columns whose values this load passes on to the next version of a row that has not changed in the
     /// source. There are none unless the load can give such a row a new version.
@@ -97,7 +97,7 @@ struct TargetTable : TargetLayout {
     }
     /// Whether each column is stored just as its type in the source would be.
     bool mirrorsSourceTypes() const;
-    /// Those of the product's own that it has now.
+    /// The product's own columns that it has now.
     QStringList ownColumns() const;
     /// True for this entry's rows, also in the tables beside the target. `alias` may be empty.
     QString isOurs(const QString& alias) const;
@@ -123,13 +123,13 @@ struct TargetTable : TargetLayout {
     FoundTarget found;
     OwedChanges owed;
     Columns stored; ///< `loaded`, and the columns that the source or the column list has since dropped.
-    /// Those of `loaded` in which a row differs from the source's only if the source has changed it. A column that is
-    /// new, is back, or is now read or hashed differently is not among them.
+    /// The `loaded` columns in which a row differs from the source's only if the source has changed it. A column that
+    /// is new, is back, or is now read or hashed differently is not among them.
     Columns steadyColumns;
-    QString fullReason;         ///< Why its state calls for a full load, if it does.
-    QString doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
+    Message fullReason;         ///< Why its state calls for a full load, if it does.
+    Message doubt;              ///< Why its values may no longer be the source's, though no stamp has moved.
     std::optional<Error> fault; ///< Why its schema cannot follow.
-    QStringList warnings;
+    Warnings warnings;
     /// As in Sharing. All rows are then this table's, and none bears its number yet.
     std::optional<Checkpoint> unshared;
     QStringList unpurged;  ///< As its next checkpoint has them.

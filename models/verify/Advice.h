@@ -12,7 +12,7 @@ struct Advice {
     static constexpr int marginPercent = 50;
 
     static Advice read(const Project& project, const QString& table, const Cancellation& cancellation = {});
-    /// The same with a preview of the next run that the caller already has.
+    /// Like read(), but with a preview of the next run that the caller already has.
     static Advice of(const Project& project, const Preview& preview, const Cancellation& cancellation = {});
 
     /// What one lower limit would do.

@@ -28,7 +28,7 @@ struct RowSearch {
     /// `rows` is a FROM item with the alias `t`, and `among` a condition on it.
     std::vector<Row> in(Connection& database, const QString& list, const QString& rows,
                         const QString& among = "1 = 1") const;
-    /// The same in the source, for a `list` that begins with the table's `selected` columns. The source knows no
+    /// Searches the source, for a `list` that begins with the table's `selected` columns. The source knows no
     /// hashes, so the rows that have the other values are read and hashed until enough are found.
     std::vector<Row> inSource(SourceConnection& source, const SourceTable& table, const QString& list,
                               const QString& rows) const;

@@ -1,7 +1,7 @@
 #include "models/verify/Story.h"
 
+#include "models/compare/RowFacts.h"
 #include "models/core/Result.h"
-#include "models/diff/RowFacts.h"
 #include "models/plan/CurrentEvidence.h"
 #include "models/plan/TablePlan.h"
 #include "models/state/Repository.h"
@@ -89,7 +89,7 @@ QString TableStory::failure(const TablePlan& plan) const
         if (load.hasLoaded())
             break;
         if (load.hasFailed())
-            return tr("the table failed in %1. %2").arg(runName(run.run), load.error);
+            return tr("the table failed in %1. %2").arg(runName(run.run), load.error.text());
     }
     return {};
 }
@@ -150,7 +150,7 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
                          : tr("is in the source, but not in %1.").arg(target))
         + ' ';
     const RowFacts facts{sighting.isLive ? Match::Different : Match::Absent, sighting.delta.known(), sighting.isSkipped,
-                         row.isNotedAsDeleted(), absenceOf(plan, sighting.delta)};
+                         row.isNotedAsDeleted(), plan.absenceOf(sighting.delta)};
     const Verdict verdict = verdictOf(facts, sighting.delta.position, window);
     if (verdict == Verdict::Missed)
         return {Fate::Missed,

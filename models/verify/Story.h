@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/plan/TablePlan.h"
+#include "models/state/Evidence.h"
 #include "models/state/RunReport.h"
 #include "models/verify/Trace.h"
 

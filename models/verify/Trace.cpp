@@ -121,7 +121,7 @@ private:
         TracedRow traced{.key = nameOfRow(m_table, known),
                          .captured = searchCaptureTables(RowSearch::byKey(m_table, known))};
         RowSighting sighting{.name = m_table.key.empty() ? traced.key.join(", ")
-                                                         : keyText(m_table.key, m_table.keyOf(known)),
+                                                         : keyText(m_table.key, m_table.keyOf(known)).text(),
                              .delta = m_table.scale.read(m_table.deltaCell(known)),
                              .wanted = source && source->back().integer() != 0};
         if (const WatchedStamp* watched = m_table.movedBy(known))

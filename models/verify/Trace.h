@@ -40,7 +40,7 @@ struct CapturedRow {
 struct TracedRow {
     /// The tables that have it, each with its heading.
     std::vector<std::pair<QString, const NamedRow*>> places() const;
-    /// Those of all its places.
+    /// The columns of all its places.
     QStringList columns() const;
     bool isNotedAsDeleted() const { return std::ranges::any_of(captured, &CapturedRow::notesDeletes); }
 

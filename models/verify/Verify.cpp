@@ -1,6 +1,7 @@
 #include "models/verify/Verify.h"
 
 #include "models/core/Result.h"
+#include "models/diff/ChecksumDiff.h"
 #include "models/plan/CurrentEvidence.h"
 #include "models/run/Repair.h"
 #include "models/state/Repository.h"
@@ -20,11 +21,14 @@ void recordIfAllowed(const Project& project, const TablePlan& plan, Verification
         const Repository repository(warehouse.get());
         repository.ensure();
         Transaction transaction(*warehouse, TransactionKind::Write);
-        listsRows ? repository.recordVerification(result) : repository.recordCounts(result);
+        if (listsRows)
+            repository.recordVerification(result);
+        else
+            repository.recordCounts(result);
         transaction.commit();
     });
     if (error)
-        result.notes << tr("The findings were not recorded in the warehouse: %1").arg(error->cause);
+        result.notes << tr("The findings were not recorded in the warehouse: %1").arg(error->cause.text());
 }
 
 bool canBeRepaired(const TablePlan& plan)
@@ -105,7 +109,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     const bool startsAfresh = plan.window.isFull() && table.deltaKind != DeltaKind::None;
     if (startsAfresh || (plan.window.isFull() && result.counts.pending > 0))
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
-                            .arg(plan.fullReason);
+                            .arg(plan.fullReason.text());
     if (plan.deleteSearch == DeleteSearch::KeysLater && result.counts.pending > 0)
         result.notes << tr("Rows that are missing or deleted wait for the next run that compares keys.");
     // Hidden rows would be recorded as extra, and a repair would delete them.

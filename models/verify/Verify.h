@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/diff/ChecksumDiff.h"
+#include "models/db/Query.h"
 #include "models/state/Evidence.h"
 #include "models/state/Findings.h"
 

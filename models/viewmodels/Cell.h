@@ -17,7 +17,7 @@ struct Cell {
     /// A text of the console's own. Empty, it shows nothing, where an empty value shows that it is empty.
     static Cell label(const QString& text, std::optional<Health> tone = {});
     static Cell count(qint64 count);
-    /// The same, but blank for 0, and otherwise in `tone`.
+    /// Like count(), but blank for 0, and otherwise in `tone`.
     static Cell alert(qint64 count, Health tone);
 
     QVariant data(int role) const;

@@ -17,7 +17,7 @@ public:
 
     /// With the same headers and as many rows as before, views keep their selection.
     void setRows(const QStringList& headers, std::vector<Cells> rows);
-    /// The same for thousands of rows: each is made when it is first needed.
+    /// Like the other overload, but for thousands of rows: each is made when it is first needed.
     void setRows(const QStringList& headers, std::size_t count, RowMaker makeRow);
 
     int rowCount(const QModelIndex& parent = {}) const override { return parent.isValid() ? 0 : int(m_rows.size()); }

@@ -117,7 +117,7 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
         sentence.age = tr("Previewed %1 of %2…")
                            .arg(number(tally.loading.tables), number(tally.loading.tables + tally.unknown.tables));
     else if (tally.oldest)
-        sentence.age = tr("Previewed %1").arg(ageText(systemTime() - *tally.oldest));
+        sentence.age = tr("Previewed %1").arg(ageText(systemTime() - *tally.oldest).text());
     return sentence;
 }
 

@@ -36,7 +36,10 @@ TableListModel::TableListModel(Workspace& workspace, QObject* parent) : CellMode
         const Project& project = m_workspace.project();
         const TableDefinition* table = project.find(name);
         const bool isInStep = rowCount() == std::ssize(project.tables);
-        table&& isInStep ? forgetRow(int(table - project.tables.data())) : fill();
+        if (table && isInStep)
+            forgetRow(int(table - project.tables.data()));
+        else
+            fill();
     });
     fill();
 }

@@ -36,7 +36,7 @@ public:
     /// Null if it is not known.
     const TableStatus* statusOf(const QString& table) const;
     const TableStatus* currentStatus() const { return currentTable() ? statusOf(currentTable()->name) : nullptr; }
-    /// The same, in the light of the table's last preview, if that still holds.
+    /// Like currentStatus(), in the light of the table's last preview, if that still holds.
     std::optional<TableStatus> healthOf(const QString& table) const;
 
     /// One that `project` does not have, nor the source when the status was last read.
@@ -55,7 +55,7 @@ public:
 
     /// As ProjectDocument::edit(), but refused in read-only mode.
     std::optional<Error> edit(const QString& text, const std::function<void(Project&)>& change, int field = -1);
-    /// The same, with an Error sent to announced(). True if it was made.
+    /// Like edit(), with an Error sent to announced(). True if it was made.
     bool editOrAnnounce(const QString& text, const std::function<void(Project&)>& change);
     /// One such edit, which also announces what follows from it.
     bool setSuffix(const QString& table, const QString& suffix);
@@ -74,7 +74,7 @@ public:
     }
     /// Writes to a database in the background, if canWrite(), and then announces what `work` returns, or its Error.
     void writeAndTell(const std::function<QString(const Project&, const Cancellation&)>& work);
-    /// The same, and it announces `success`.
+    /// Like writeAndTell(), and it announces `success`.
     void write(const std::function<void(const Project&, const Cancellation&)>& work, const QString& success);
 
 signals:

@@ -51,7 +51,7 @@ Position DeltaScale::parse(const QString& text) const
     if (kind == DeltaKind::Pointer) {
         const DeltaReading reading = readPointer(text.trimmed());
         if (!reading.known())
-            throw Error::invalid(tr("\"%1\" is not a whole number.").arg(text));
+            throw Error::invalid(msg("\"%1\" is not a whole number.").arg(text));
         return reading.position;
     }
     auto stamp = parseStamp(text.trimmed().toStdString());
@@ -59,12 +59,12 @@ Position DeltaScale::parse(const QString& text) const
         stamp = parseStamp(inIsoForm(text.trimmed()).toStdString());
     if (kind == DeltaKind::Day) {
         if (!stamp || stamp->zoned || stamp->micros % oneDay != 0)
-            throw Error::invalid(tr("\"%1\" is not a day.").arg(text), tr("Write it as YYYY-MM-DD."));
+            throw Error::invalid(msg("\"%1\" is not a day.").arg(text), msg("Write it as YYYY-MM-DD."));
         return stamp->micros;
     }
     if (!stamp || stamp->nanos > 0)
-        throw Error::invalid(tr("\"%1\" is not a time.").arg(text),
-                             tr("Write it as YYYY-MM-DD HH:MM:SS, with up to six decimals."));
+        throw Error::invalid(msg("\"%1\" is not a time.").arg(text),
+                             msg("Write it as YYYY-MM-DD HH:MM:SS, with up to six decimals."));
     return stamp->zoned ? stamp->micros : zone.earliestInstant(stamp->micros);
 }
 

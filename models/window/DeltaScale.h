@@ -27,7 +27,7 @@ struct DeltaScale {
 
     /// The form of the command line and its JSON, in the source's zone.
     QString text(Position position) const;
-    /// The same for a cell, with every digit it has.
+    /// Like text(), but for a cell, with every digit it has.
     QString textOf(const Value& value) const;
     /// "10 Jan 08:00", for labels.
     QString label(Position position, bool withYear = false) const;

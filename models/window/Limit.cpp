@@ -43,10 +43,10 @@ Limit Limit::parse(const QString& text, DeltaKind kind)
     static const QRegularExpression form(R"(\A(\d+|(\d+([.,]\d\d?)?\s*[A-Za-z]+\s*)+)\z)");
     static const QRegularExpression part(R"((\d+)(?:[.,](\d+))?\s*([A-Za-z]*))");
     const auto noLimit = [&] {
-        return Error::invalid(tr("\"%1\" is not a limit.").arg(text),
+        return Error::invalid(msg("\"%1\" is not a limit.").arg(text),
                               kind == DeltaKind::Pointer
-                                  ? tr("A pointer's limits are whole numbers from 0.")
-                                  : tr("Write a whole number and a unit: 300s, 90m, 12h or 5d."));
+                                  ? msg("A pointer's limits are whole numbers from 0.")
+                                  : msg("Write a whole number and a unit: 300s, 90m, 12h or 5d."));
     };
     if (!text.trimmed().contains(form))
         throw noLimit();
@@ -60,11 +60,11 @@ Limit Limit::parse(const QString& text, DeltaKind kind)
         const qint64 count = match.captured(1).toLongLong(&fits);
         const Position room = longest(kind).length - length - fraction;
         if (!fits || room < 0 || count > room / unit)
-            throw Error::invalid(tr("The limit %1 is longer than %2.").arg(text, longest(kind).label(kind)));
+            throw Error::invalid(msg("The limit %1 is longer than %2.").arg(text, longest(kind).message(kind)));
         length += count * unit + fraction;
     }
     if (kind == DeltaKind::Day && length % oneDay != 0)
-        throw Error::invalid(tr("The limit %1 is not a whole number of days, which a day column needs.").arg(text));
+        throw Error::invalid(msg("The limit %1 is not a whole number of days, which a day column needs.").arg(text));
     return {length};
 }
 
@@ -85,21 +85,21 @@ QString Limit::typed(DeltaKind kind) const
     return isMixed ? Limit{floorTo(length, oneDay)}.text(kind) + Limit{length % oneDay}.text(kind) : text(kind);
 }
 
-QString Limit::label(DeltaKind kind) const
+Message Limit::message(DeltaKind kind) const
 {
     if (kind == DeltaKind::Pointer)
-        return counted(length, "%1 unit", "%1 units");
-    const auto withRest = [&](const QString& large, Position unit, Position smallUnit, const QString& small) {
+        return countedMsg(length, "%1 unit", "%1 units");
+    const auto withRest = [&](const Message& large, Position unit, Position smallUnit, const Message& small) {
         const qint64 rest = length % unit / smallUnit;
-        return rest == 0 ? large : large + ' ' + small.arg(rest);
+        return rest == 0 ? large : large + ' ' + small.arg(numberMsg(rest));
     };
     if (length >= oneDay || kind == DeltaKind::Day)
-        return withRest(counted(length / oneDay, "%1 day", "%1 days"), oneDay, oneHour, tr("%1 h"));
+        return withRest(countedMsg(length / oneDay, "%1 day", "%1 days"), oneDay, oneHour, msg("%1 h"));
     if (length >= oneHour)
-        return withRest(counted(length / oneHour, "%1 hour", "%1 hours"), oneHour, oneMinute, tr("%1 min"));
+        return withRest(countedMsg(length / oneHour, "%1 hour", "%1 hours"), oneHour, oneMinute, msg("%1 min"));
     if (length >= oneMinute)
-        return withRest(counted(length / oneMinute, "%1 minute", "%1 minutes"), oneMinute, oneSecond, tr("%1 s"));
-    return counted(length / oneSecond, "%1 second", "%1 seconds");
+        return withRest(countedMsg(length / oneMinute, "%1 minute", "%1 minutes"), oneMinute, oneSecond, msg("%1 s"));
+    return countedMsg(length / oneSecond, "%1 second", "%1 seconds");
 }
 
 } // namespace dd

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/core/Message.h"
 #include "models/window/Position.h"
 
 #include <compare>
@@ -19,7 +20,7 @@ struct Limit {
     /// otherwise.
     static Limit parse(const QString& text, DeltaKind kind);
 
-    /// The same, where empty text means no limit of its own.
+    /// Like parse(), where empty text means no limit of its own.
     static std::optional<Limit> parseOptional(const QString& text, DeltaKind kind)
     {
         return text.trimmed().isEmpty() ? std::nullopt : std::optional(parse(text, kind));
@@ -29,7 +30,8 @@ struct Limit {
     /// For a field: "6d18h" where that is "162h".
     QString typed(DeltaKind kind) const;
     /// "5 days", "1 day 11 h": the two largest units, for people.
-    QString label(DeltaKind kind) const;
+    QString label(DeltaKind kind) const { return message(kind).text(); }
+    Message message(DeltaKind kind) const;
 
     bool isZero() const { return length == 0; }
     auto operator<=>(const Limit&) const = default;

@@ -14,9 +14,9 @@ SourceZone::SourceZone(const QString& name)
         return;
     if (!isTimeZoneName(name)) {
         const QString likely = likelyTimeZone(name);
-        throw Error::invalid(tr("There is no time zone \"%1\".").arg(name),
-                             likely.isEmpty() ? tr("Use a name such as UTC, Europe/Berlin or America/New_York.")
-                                              : tr("Did you mean %1?").arg(likely));
+        throw Error::invalid(msg("There is no time zone \"%1\".").names(name),
+                             likely.isEmpty() ? msg("Use a name such as UTC, Europe/Berlin or America/New_York.")
+                                              : msg("Did you mean %1?").arg(likely));
     }
     const QTimeZone zone(name.toUtf8());
     m_name = name;

@@ -37,9 +37,9 @@ QDate dateOfParts(const QString& typed, const QString& first, const QString& sec
     if (typed.startsWith(first + '.') || !monthFirst.isValid()) // Nobody who writes dots starts with the month.
         return dayFirst;
     if (dayFirst.isValid() && dayFirst != monthFirst)
-        throw Error::invalid(tr("\"%1\" could mean %2 or %3.")
+        throw Error::invalid(msg("\"%1\" could mean %2 or %3.")
                                  .arg(typed, monthFirst.toString(Qt::ISODate), dayFirst.toString(Qt::ISODate)),
-                             tr("Write one of those."));
+                             msg("Write one of those."));
     return monthFirst;
 }
 

@@ -110,7 +110,7 @@ private slots:
         chmod(qPrintable(file), 0600);
         QMap<QString, QString> variables;
         if (const auto error = errorOf([&] { variables = readEnvironmentFile(file); })) {
-            QCOMPARE(QString(error->cause).replace(file, "FILE"), result + '.');
+            QCOMPARE(QString(error->cause.text()).replace(file, "FILE"), result + '.');
             return;
         }
         QCOMPARE(variables["DELTADESK_HASH_KEY"], result);

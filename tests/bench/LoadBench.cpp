@@ -1,3 +1,4 @@
+#include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
 #include "models/window/Stamp.h"
 #include "tests/bench/Timing.h"

@@ -139,7 +139,7 @@ private slots:
             "'2026-02-02 00:00:00' WHERE id = 95");
         QCOMPARE(rig.run(weeksLater, {}, inChunksOf(10)), "full +98 but extracted 59");
         QCOMPARE(rig.last.refresh, weeksLater);
-        DD_CONTAINS(rig.last.proof, "A run compared every row");
+        DD_CONTAINS(rig.last.proof.text(), "A run compared every row");
         QCOMPARE(workingTables(rig), "");
         QCOMPARE(rig.warehouse("SELECT DISTINCT ETL_PROC_WID FROM W_t"), "2");
 

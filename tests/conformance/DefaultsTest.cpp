@@ -304,7 +304,7 @@ private slots:
         QCOMPARE(rig.warehouseDatabase.client("SELECT COUNT(*), COUNT(DISTINCT id) FROM W_t;"), "11|11");
         if (change == "column")
             QCOMPARE(rig.warehouseDatabase.client("SELECT COUNT(*) FROM W_t WHERE extra = 7;"), "7");
-        DD_CONTAINS(rig.last.proof, "A run compared every row");
+        DD_CONTAINS(rig.last.proof.text(), "A run compared every row");
         QCOMPARE(verifyTable(rig.project, "t").counts.kept, 4);
         QCOMPARE(rig.run(february(3)), "nothing");
         QCOMPARE(rig.run(february(4), {}, {.full = true}), "full +7 -4");

@@ -120,7 +120,7 @@ private slots:
         rig.addT(images, leaveToTheWindow);
         rig.sql("INSERT INTO t VALUES (1, 'future', 0, '2099-01-01 00:00:00')");
         rig.run("2026-01-10 00:00:00");
-        DD_CONTAINS(rig.last.warnings.join(' '), "\"2099-01-01 00:00:00\" at id = 1");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "\"2099-01-01 00:00:00\" at id = 1");
         rig.sql("INSERT INTO t VALUES (2, 'ordinary', 0, '2026-01-10 08:00:00')");
         rig.run("2026-01-11 00:00:00");
         QCOMPARE(rig.loaded(), "1|future;2|ordinary");
@@ -136,7 +136,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (1, 'a', 0, NULL)");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "+1");
         QCOMPARE(rig.run("2026-01-12 00:00:00"), images ? "nothing" : "=1");
-        DD_CONTAINS(rig.last.warnings.join(' '), "NULL in 1 row");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "NULL in 1 row");
     }
 
     void appendNeverLoadsNullStamps()
@@ -147,7 +147,7 @@ private slots:
                 "'2026-01-09 23:55:01')");
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +1");
         QCOMPARE(rig.last.to, "2026-01-09 23:55:00");
-        DD_CONTAINS(rig.last.warnings.join(' '), "NULL in 1 row");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "NULL in 1 row");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "+1");
         QCOMPARE(rig.loaded(), "2|b;3|held");
     }
@@ -218,7 +218,7 @@ private slots:
                 "'00000000000000')");
         QCOMPARE(rig.run("2026-01-16 00:00:00"), "+2 late 1");
         QCOMPARE(rig.loaded(), "2|inside;3|zeros");
-        DD_CONTAINS(rig.last.warnings.join(' '), "NULL in 1 row");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "NULL in 1 row");
     }
 
     void textThatIsNoStampIsInEveryWindow()

@@ -1,10 +1,11 @@
 #include "models/project/PrivateColumns.h"
+#include "models/state/Checkpoint.h"
+#include "models/state/Repository.h"
 #include "models/verify/Verify.h"
 #include "tests/support/Canary.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Site.h"
 #include "tests/support/Suite.h"
-#include "models/state/Repository.h"
 
 #include <QJsonArray>
 

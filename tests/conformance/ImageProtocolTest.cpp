@@ -74,7 +74,7 @@ private slots:
         QCOMPARE(rig->run("2026-01-11 00:00:00"), "-1");
         rig->restore();
         QCOMPARE(rig->run("2026-01-12 00:00:00"), "full =2 -1");
-        DD_CONTAINS(rig->last.fullReason, "restore");
+        DD_CONTAINS(rig->last.fullReason.text(), "restore");
     }
 
     void aDroppedTrigger()
@@ -109,7 +109,7 @@ private slots:
     {
         QTest::addColumn<Step>("step");
         for (const Step step : {Step::Window, Step::Capture, Step::Extract, Step::Commit, Step::Sync})
-            QTest::newRow(qPrintable(stepLabel(step))) << step;
+            QTest::newRow(qPrintable(stepLabel(step).text())) << step;
     }
     void aCrashBeforeEachStep()
     {
@@ -120,7 +120,7 @@ private slots:
         QCOMPARE(rig->run("2026-01-11 00:00:00"), step == Step::Sync ? "=2" : "~1 -1 late 1");
         QCOMPARE(rig->loaded(), rig->wanted());
         QCOMPARE(rig->run("2026-01-12 00:00:00"), "nothing");
-        DD_CONTAINS(rig->history().runs(3).at(2).error, "interrupted");
+        DD_CONTAINS(rig->history().runs(3).at(2).error.text(), "interrupted");
     }
 
     void raisingPruneDaysExtractsAgainOnce()

@@ -93,7 +93,7 @@ private slots:
                          [&](Step step) { step == Step::Commit ? rig.cancellation.request() : void(); }),
                  "cancelled");
         QCOMPARE(rig.run("2026-01-12 00:00:00"), "full ~2");
-        DD_CONTAINS(rig.last.fullReason, "extra is new");
+        DD_CONTAINS(rig.last.fullReason.text(), "extra is new");
         QCOMPARE(rig.warehouse("SELECT extra FROM W_t"), "7;7");
         QCOMPARE(rig.warehouse("SELECT SUM(CHANGE_SIGN * extra) FROM W_t_CHG"), "14");
     }
@@ -114,7 +114,7 @@ private slots:
         else
             rebuild("v VARCHAR(9)", "'abcdefghi'");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "~1 late 1");
-        DD_CONTAINS(rig.last.warnings.join(' '), "gone is no longer extracted");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "gone is no longer extracted");
         rebuild("v INTEGER", "5");
         DD_CONTAINS(rig.run("2026-01-12 00:00:00"), "no widening");
         QCOMPARE(rig.warehouse("SELECT v, gone FROM W_t"), "abcdefghi|NULL");
@@ -191,7 +191,7 @@ private slots:
         rig.run("2026-01-10 00:00:00");
         rig.table().filter.clear();
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full +1 =2");
-        DD_CONTAINS(rig.last.fullReason, "filter");
+        DD_CONTAINS(rig.last.fullReason.text(), "filter");
         rig.table().load = LoadMode::Append;
         QCOMPARE(rig.run("2026-01-12 00:00:00"), "full +3");
         QCOMPARE(rig.loaded(), rig.wanted());

@@ -61,7 +61,7 @@ private slots:
                 const VerdictCounts foretold = preview->counts(preview->whatIf(*rig.table().lower, *rig.table().upper));
                 rig.run(stampText(now));
                 const LoadCounts& done = rig.last.counts;
-                RC_ASSERT(rig.last.error.toStdString() == "");
+                RC_ASSERT(rig.last.error.text().toStdString() == "");
                 RC_ASSERT(foretold[Verdict::New] + foretold[Verdict::Changed] + foretold[Verdict::Late]
                           == done.inserted + done.updated);
                 RC_ASSERT(foretold[Verdict::Late] == done.late);
@@ -81,7 +81,7 @@ private slots:
                     writeAtRandom(rig, now);
                 rig.table().changeLog = anyOf(0, 3) > 0;
                 rig.run(stampText(now), {}, {.full = anyOf(0, 5) == 0});
-                RC_ASSERT(rig.last.error.toStdString() == "");
+                RC_ASSERT(rig.last.error.text().toStdString() == "");
                 const QString live = rig.table().onDelete == DeleteAction::Flag ? " WHERE DELETE_FLG = 'N'" : "";
                 if (rig.table().changeLog)
                     RC_ASSERT(

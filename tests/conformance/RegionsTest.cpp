@@ -214,7 +214,8 @@ private slots:
             QVERIFY2(!site.wholeWarehouse().contains(secret) && !file.contains(secret), secret);
 
         QCOMPARE(site.runAsOf("2026-01-23 00:00:00"), "nothing");
-        QCOMPARE(site.last.warnings.filter("loaded in the clear") + site.last.warnings.filter("no longer extracted"),
+        QCOMPARE(site.last.warnings.texts().filter("loaded in the clear")
+                     + site.last.warnings.texts().filter("no longer extracted"),
                  QStringList());
         QCOMPARE(site.seen("SELECT email, phone FROM W_P_CHG GROUP BY email, phone HAVING SUM(CHANGE_SIGN) <> 0"),
                  QString("%1|%2").arg(hashOfAda, hashOfHerPhone));

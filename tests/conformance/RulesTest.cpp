@@ -1,4 +1,5 @@
 #include "models/project/ProjectFile.h"
+#include "models/state/SourceCursor.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
@@ -67,7 +68,8 @@ private slots:
         QCOMPARE(derived(rig, "amt"), "0.1;100.01;7;10;3;NULL");
         QCOMPARE(rig.last.counts.defaultCurrency, 1);
         QCOMPARE(rig.last.counts.defaultRate, 1);
-        DD_CONTAINS(rig.last.warnings.join(' '), "for 1 row of the target. The Default Exchange Rate, 0.5, is used");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '),
+                    "for 1 row of the target. The Default Exchange Rate, 0.5, is used");
     }
 
     void withoutARateTheAmountIsNullAndTheRowStaysCounted()
@@ -81,7 +83,8 @@ private slots:
                 .json()["tables"]
                 .toArray()
                 .first()
-                .toObject()["rowsWithoutRate"];
+                .toObject()
+                .value("rowsWithoutRate");
         };
         QCOMPARE(counted(), 1);
         QCOMPARE(derived(rig, "amt_DW"), "0.11;123.469125678;7;13;NULL;NULL");
@@ -231,7 +234,7 @@ private slots:
                           "WHERE ROW_WID IN (20240229, 20241230) ORDER BY 1"),
             "2024-02-29|1|9|2024|60|Thursday;2024-12-30|4|1|2025|365|Monday");
         QCOMPARE(rig.run(firstNight), "nothing");
-        DD_CONTAINS(rig.last.warnings.join(' '), "90 days away");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "90 days away");
         rig.project.preferences.analysisStart = {2026, 6, 1};
         rig.run(firstNight);
         QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM W_DAY_D"), "18");
@@ -276,7 +279,7 @@ private slots:
 
         mapRates("other");
         QCOMPARE(runWith(second, 4, 6), "3|6|4|4");
-        DD_CONTAINS(rig.history().runs(1).at(0).tables.back().error, "other reference data");
+        DD_CONTAINS(rig.history().runs(1).at(0).tables.back().error.text(), "other reference data");
 
         rig.warehouseSql("DROP TABLE W_DAY_D; DROP TABLE W_EXCH_RATE_G");
         QCOMPARE(runWith(second, 4, 6), "4|6|3|0");

@@ -150,7 +150,7 @@ private:
         for (int attempt = 0;; ++attempt) {
             const QString findings = m_rig.findings();
             m_rig.run(stampText(m_now));
-            const QString error = m_rig.last.error;
+            const QString error = m_rig.last.error.text();
             RC_LOG() << findings.toStdString() << '\n' << error.toStdString() << '\n';
             RC_ASSERT(findings.contains("fault: ") == !error.isEmpty());
             if (error.isEmpty())

@@ -1,6 +1,7 @@
 #include "models/health/ProjectStatus.h"
 #include "models/project/ProjectFile.h"
 #include "models/source/images/ProjectScript.h"
+#include "models/state/SourceCursor.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"

@@ -1,3 +1,4 @@
+#include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
 #include "models/verify/Trace.h"
 #include "tests/support/Site.h"
@@ -155,7 +156,7 @@ private slots:
         }
         QCOMPARE(site.runAsOf("2026-05-02 00:00:00", {"pay"}), "nothing");
         QCOMPARE(site.run("2026-05-02 00:00:00"), "full ~1");
-        DD_CONTAINS(site.last.fullReason, "was evaluated in the time zone UTC, and now is in Asia/Tokyo");
+        DD_CONTAINS(site.last.fullReason.text(), "was evaluated in the time zone UTC, and now is in Asia/Tokyo");
         QCOMPARE(site.seen("SELECT pay_day FROM W_days"), "2026-04-01");
         QCOMPARE(site.run("2026-05-03 00:00:00"), "nothing");
     }

@@ -1,6 +1,7 @@
 #include "models/admin/RefreshValue.h"
 #include "models/db/qtsql/FirebirdDialect.h"
 #include "models/project/ProjectFile.h"
+#include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
 #include "models/window/Stamp.h"
 #include "tests/support/Cli.h"
@@ -111,7 +112,7 @@ private slots:
 
         setSource(rig, urlOf(successor.project.source));
         QCOMPARE(rig.run("2026-01-11 00:00:00"), load == LoadMode::Merge ? "full +2 -2" : "+1");
-        DD_CONTAINS(load == LoadMode::Merge ? rig.last.fullReason : rig.warnings(), "another database");
+        DD_CONTAINS(load == LoadMode::Merge ? rig.last.fullReason.text() : rig.warnings(), "another database");
         QCOMPARE(rig.loaded(), load == LoadMode::Merge ? "7|old;8|new" : "1|v1;2|v2;8|new");
         QCOMPARE(rig.run("2026-01-12 00:00:00"), load == LoadMode::Merge ? "=1" : "nothing");
         QCOMPARE(rig.warnings(), "");
@@ -175,7 +176,7 @@ private slots:
 
         QCOMPARE(rig.run("2026-01-12 00:00:00", dieBefore(Step::Commit)), "crashed");
         QCOMPARE(rig.run("2026-01-12 00:00:00"), "full +1 ~1 =1");
-        DD_CONTAINS(rig.last.fullReason, "restore");
+        DD_CONTAINS(rig.last.fullReason.text(), "restore");
         QCOMPARE(rig.loaded(), "1|v1;2|v2;3|v3");
     }
 
@@ -218,7 +219,7 @@ private slots:
                     && QFile::rename(rig.folder.filePath("backup.db"), rig.sourceDatabase.name()));
         }
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full ~1 =1");
-        DD_CONTAINS(rig.last.fullReason, "restore");
+        DD_CONTAINS(rig.last.fullReason.text(), "restore");
     }
 
     void aViewThatIsRedefined()
@@ -243,7 +244,7 @@ private slots:
         rig.run("2026-01-10 00:00:00");
         rig.warehouseSql("DELETE FROM W_t");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full +2");
-        DD_CONTAINS(rig.last.fullReason, "emptied");
+        DD_CONTAINS(rig.last.fullReason.text(), "emptied");
     }
 
     void aMergeAfterAClockThatWasAhead_data() { bothMechanisms(); }

@@ -1,5 +1,6 @@
 #include "models/health/ProjectStatus.h"
 #include "models/preview/Explanation.h"
+#include "models/state/Checkpoint.h"
 #include "models/verify/Advice.h"
 #include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
@@ -86,7 +87,7 @@ private slots:
         QCOMPARE(rig.warehouse("SELECT SUM(CHANGE_SIGN) FROM " + target + "_CHG"), "70");
         QCOMPARE(rig.warehouse("SELECT ROW_KEY, REPAIRED_WID FROM W_ETL_FINDING ORDER BY 2"),
                  QString(R"(["5"]|2;["25"]|4)") + (images ? R"(;["70"]|8)" : ""));
-        DD_CONTAINS(rig.last.proof, "(6 days ago)");
+        DD_CONTAINS(rig.last.proof.text(), "(6 days ago)");
         QCOMPARE(sweepNights(rig, 8, 9), "10 0, 10 0");
     }
 

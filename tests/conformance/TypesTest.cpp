@@ -87,7 +87,7 @@ class TypesTest : public QObject
         QStringList outcomes;
         for (const TableReport& table : runProject(rig.project, {}, nobody, {}).tables)
             outcomes << (table.status == RunStatus::Completed ? QString() : table.table + ' ') + outcome(table)
-                            + table.warnings.join(' ');
+                            + table.warnings.texts().join(' ');
         outcomes.removeDuplicates();
         return outcomes.join('\n');
     }

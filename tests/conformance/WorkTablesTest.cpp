@@ -1,5 +1,6 @@
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Repository.h"
+#include "models/state/SourceCursor.h"
 #include "tests/support/Format2Site.h"
 #include "tests/support/Suite.h"
 

@@ -1,5 +1,5 @@
 #include "models/admin/RefreshValue.h"
-#include "models/target/command/ParameterFile.h"
+#include "models/run/NextParameterFile.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 
@@ -87,7 +87,7 @@ private slots:
                 "0, '2026-01-01 21:15:00')");
         rig.run("2026-01-02 21:00:00");
         QCOMPARE(rig.loaded(), days ? "1|a;2|b;3|c" : "3|c");
-        QCOMPARE(rig.last.warnings.join(' ').contains("will be lost"), days == 0);
+        QCOMPARE(rig.last.warnings.texts().join(' ').contains("will be lost"), days == 0);
     }
 
     void parameter()

@@ -163,7 +163,7 @@ private slots:
 
         site.changeRows();
         QCOMPARE(site.runNext(), "+1 ~1 =28 -1; full +30");
-        QCOMPARE(site.last.warnings, QStringList());
+        QCOMPARE(site.last.warnings.texts(), QStringList());
         QCOMPARE(site.seen("SELECT COUNT(*) FROM \"w_t$snapshots\";\nSELECT COUNT(*) FROM \"w_t_chg$files\""), "1;1");
         QCOMPARE(site.runNext(), "=3; full =30");
     }

@@ -1,3 +1,4 @@
+#include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
 #include "models/verify/Trace.h"
 #include "models/verify/Verify.h"

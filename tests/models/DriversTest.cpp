@@ -1,7 +1,7 @@
 #include "models/db/Registry.h"
 #include "models/db/odbc/OdbcLogin.h"
 #include "models/db/server/ServerDialect.h"
-#include "models/target/command/ParameterFile.h"
+#include "models/run/NextParameterFile.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Firebird.h"
 #include "tests/support/Rig.h"

@@ -91,7 +91,7 @@ private slots:
         QCOMPARE(lessons()[5].play(4, Limit::days(365)).stateOf("Dev"), stage::Stroke::State::Lost);
         QCOMPARE(frame.stateOf("Dev"), stage::Stroke::State::Healed);
         QCOMPARE(textOf(frame.warehouse.rows), textOf(frame.source.rows));
-        DD_CONTAINS(frame.lastRun().proof, "The sweep has compared every row");
+        DD_CONTAINS(frame.lastRun().proof.text(), "The sweep has compared every row");
     }
 
     void theDemoHasTheSameFiguresOnAnyDayAndAtAnyHour()

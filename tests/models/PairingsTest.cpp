@@ -116,7 +116,7 @@ private slots:
                 + literals.join(", ") + "); INSERT INTO t (id) VALUES (2)");
         rig.add("t", [](TableDefinition& table) { table.setDeltaKind(DeltaKind::None); });
         QCOMPARE(rig.run({}), "full +2");
-        QCOMPARE(rig.last.warnings.join(' '), "");
+        QCOMPARE(rig.last.warnings.texts().join(' '), "");
         const Row row = rig.analyst->rows("SELECT * FROM W_t WHERE id = 1").at(0);
         for (qsizetype i = 0; i < all.size(); ++i)
             QCOMPARE(all[i].type + ": " + textOf({{row.at(i + 1)}}), all[i].type + ": " + all[i].arrives);
@@ -144,8 +144,8 @@ private slots:
             rig.sql("UPDATE t SET id = 3 WHERE id IS NULL");
             QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +3");
             QCOMPARE(rig.loaded(), rig.wanted());
-            DD_CONTAINS(rig.last.warnings.join(' '), "ts is NULL in 1 row");
-            DD_CONTAINS(rig.last.warnings.join(' '), "in the future in 1 row");
+            DD_CONTAINS(rig.last.warnings.texts().join(' '), "ts is NULL in 1 row");
+            DD_CONTAINS(rig.last.warnings.texts().join(' '), "in the future in 1 row");
         }
     }
 
@@ -251,7 +251,7 @@ private slots:
         }
         QCOMPARE(rig.loaded(), arrives);
         QCOMPARE(rig.last.warnings.isEmpty(), said.isEmpty());
-        DD_CONTAINS(rig.last.warnings.join(' '), said);
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), said);
         QCOMPARE(rig.run({}), "full =1");
     }
 };

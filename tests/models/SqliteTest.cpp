@@ -56,7 +56,7 @@ private slots:
                         .arg(QString::number(i), edge[i], inside[i]));
         QCOMPARE(rig.run("2026-01-16 00:00:00"), "+7 late 6");
         QCOMPARE(rig.warehouse("SELECT DISTINCT v FROM W_t"), "inside");
-        DD_CONTAINS(rig.last.warnings.join(' '), "unreadable in 1 row, such as \"next Tuesday\"");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "unreadable in 1 row, such as \"next Tuesday\"");
 
         const SourceTable table = SourceTable::resolve(*rig.project.source.openSource(Access::Read), rig.table());
         const QString plan =

@@ -44,7 +44,7 @@ private slots:
         application->execute("DELETE FROM t WHERE id = 1");
         rig.sql("DELETE FROM t WHERE id = 2");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "-1");
-        QCOMPARE(rig.last.warnings.join(' '), "");
+        QCOMPARE(rig.last.warnings.texts().join(' '), "");
         slow.commit();
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "-1");
 
@@ -54,8 +54,7 @@ private slots:
         const SourceTable table = SourceTable::resolve(*source, rig.table());
         {
             const Transaction capture(*source, TransactionKind::Write);
-            for (const QString& statement :
-                 CaptureSql(table).fill(rig.preview("2026-01-11 00:00:00")->window, true))
+            for (const QString& statement : CaptureSql(table).fill(rig.preview("2026-01-11 00:00:00")->window, true))
                 source->execute(statement);
             executeAll(*application, "UPDATE t SET v = 'x', ver = 2 WHERE id = 3; DELETE FROM t WHERE id = 4");
         }
@@ -115,7 +114,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +2");
         rig.sql("DELETE FROM t WHERE id = 1");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "-1");
-        QCOMPARE(rig.last.warnings.join(' '), "");
+        QCOMPARE(rig.last.warnings.texts().join(' '), "");
         QCOMPARE(rig.source("SELECT id FROM " + images + ".S_ETL_R_IMG_C1"), "2");
 
         rig.sql(QString("REVOKE DELETE ON %1.S_ETL_D_IMG_C1 FROM %2").arg(images, source->account()));

@@ -181,7 +181,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (2, 'quick', 0, CURRENT_TIMESTAMP(6))");
         pass();
         QCOMPARE(rig.run({}), load == LoadMode::Merge ? "+1" : "nothing");
-        QCOMPARE(rig.last.warnings.join(' ').contains("has been open since"), asks);
+        QCOMPARE(rig.last.warnings.texts().join(' ').contains("has been open since"), asks);
         open.commit();
         QCOMPARE(rig.preview({})->window.isHeldOpen(), asks && load == LoadMode::Merge);
         QCOMPARE(rig.run({}), load == LoadMode::Merge ? "+1 =1 late 1" : "+2");

@@ -147,7 +147,7 @@ private slots:
         }
         QCOMPARE(verifyTable(rig.project, "t").counts.extra, 1);
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full =1 -1");
-        DD_CONTAINS(rig.last.fullReason, "triggers were disabled");
+        DD_CONTAINS(rig.last.fullReason.text(), "triggers were disabled");
         QCOMPARE(rig.run("2026-01-12 00:00:00"), "nothing");
     }
 
@@ -229,7 +229,7 @@ private slots:
         standby.admin().execute("SELECT pg_promote()");
         rig.project.source = atPort(stranger, standby.port());
         QCOMPARE(rig.run({}), "full =2 -1");
-        DD_CONTAINS(rig.last.fullReason, "failover");
+        DD_CONTAINS(rig.last.fullReason.text(), "failover");
     }
 };
 

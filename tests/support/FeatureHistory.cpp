@@ -4,6 +4,7 @@
 #include "models/admin/Purge.h"
 #include "models/core/Result.h"
 #include "models/db/Keyring.h"
+#include "models/diff/Buckets.h"
 #include "models/health/Monitoring.h"
 #include "models/project/PrivateColumns.h"
 #include "models/run/RunLog.h"
@@ -325,7 +326,7 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     const qint64 reportedWrong = isCompleted ? m_rig.last.wrongRows : 0;
     if (m_features.shared && isCompleted) {
         options.tables = QStringList("u");
-        require(!m_rig.run({}, {}, options).startsWith("failed"), "the other table failed: " + m_rig.last.error);
+        require(!m_rig.run({}, {}, options).startsWith("failed"), "the other table failed: " + m_rig.last.error.text());
     }
     m_isLoaded = m_isLoaded || isCompleted;
     check(isCompleted && !isDisturbed ? Happened::QuietRun : Happened::Other, reportedWrong);

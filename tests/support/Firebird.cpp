@@ -22,7 +22,7 @@ QString outputOfIsql(const QString& script)
     isql.write(script.toUtf8());
     isql.closeWriteChannel();
     if (!isql.waitForFinished(120'000) || isql.exitCode() != 0)
-        throw Error::failed(isql.readAllStandardError());
+        throw Error::failed(QString(isql.readAllStandardError()));
     return isql.readAllStandardOutput();
 }
 

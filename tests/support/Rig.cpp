@@ -4,6 +4,7 @@
 #include "models/health/ProjectCheck.h"
 #include "models/project/ProjectFile.h"
 #include "models/source/Detection.h"
+#include "models/state/SourceCursor.h"
 
 #include <QRegularExpression>
 #include <QTest>
@@ -51,7 +52,7 @@ QString textOf(const std::vector<Row>& rows)
 QString outcome(const TableReport& report)
 {
     if (report.status != RunStatus::Completed)
-        return report.status == RunStatus::Failed ? "failed: " + report.error : runStatusNames.of(report.status);
+        return report.status == RunStatus::Failed ? "failed: " + report.error.text() : runStatusNames.of(report.status);
     QStringList parts;
     if (report.full)
         parts << "full";

@@ -65,7 +65,7 @@ public:
 
     /// What `check` finds, a line each: "fault: ..." or "warning: ...", with its statement.
     QString findings() const;
-    QString warnings() const { return last.warnings.join(' '); }
+    QString warnings() const { return last.warnings.texts().join(' '); }
 
     /// Whether the source under test can have image tables.
     static bool hasImages() { return !isReadThroughQtSql(backendUnderTest()); }

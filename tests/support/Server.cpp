@@ -25,6 +25,8 @@ const passwd* serverAccount(const char* name)
 
 void prepareServerProcess(QProcess& process, const QTemporaryDir& folder, int signalAtDeath, const char* account)
 {
+    if (qEnvironmentVariableIsSet("DELTADESK_NO_SERVERS"))
+        qFatal("This suite starts a server. Add it to suites_with_servers in tests/CMakeLists.txt.");
     process.setWorkingDirectory(folder.path());
     process.setProcessChannelMode(QProcess::MergedChannels);
     process.setStandardOutputFile(folder.filePath("log"), QIODevice::Append);

@@ -40,7 +40,8 @@ QString Site::runAsOf(const QString& time, const QStringList& more)
                              .counts = {count("extracted"), count("inserted"), count("updated"), count("unchanged"),
                                         count("deleted"), count("late")},
                              .error = table["error"].toString()});
-        last.warnings += table["warnings"].toVariant().toStringList();
+        for (const QString& text : table["warnings"].toVariant().toStringList())
+            last.warnings << Warning{{}, text};
     }
     return outcomes.isEmpty() ? call.err() : outcomes.join("; ");
 }

@@ -74,7 +74,7 @@ private slots:
         console.settle();
         runAndSettle(console);
         QCOMPARE(rig.loaded(), "1|v1;2|v2");
-        DD_CONTAINS(rig.history().runs(1).at(0).tables.at(0).fullReason, "another database");
+        DD_CONTAINS(rig.history().runs(1).at(0).tables.at(0).fullReason.text(), "another database");
     }
 
     void aSuffixThatAnotherProjectHasIsNotOffered()

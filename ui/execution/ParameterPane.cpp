@@ -1,6 +1,6 @@
 #include "ui/execution/ParameterPane.h"
 
-#include "models/target/command/ParameterFile.h"
+#include "models/run/NextParameterFile.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/StatePane.h"

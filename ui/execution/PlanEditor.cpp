@@ -46,7 +46,10 @@ PlanEditor::PlanEditor(const Project& project)
     connect(m_tasks, &TickList::tickWanted, this, [this](const QStringList& names, bool ticked) {
         change([&](ExecutionPlan& plan) {
             for (const QString& name : names)
-                ticked ? plan.addTable(name) : plan.remove(name);
+                if (ticked)
+                    plan.addTable(name);
+                else
+                    plan.remove(name);
         });
     });
     connect(m_after, &TickList::tickWanted, this, [this](const QStringList& names, bool ticked) {

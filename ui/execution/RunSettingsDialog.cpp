@@ -63,7 +63,10 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
             setPrivatePatterns(project, splitNames(patterns->text()));
             revealEverywhere(project, revealed, workspace);
         });
-        error ? problem->sayError(error) : accept();
+        if (error)
+            problem->sayError(error);
+        else
+            accept();
     };
     QPushButton* apply = button(tr("Apply"), "applyRunSettings", this, [this, &workspace, patterns, enter] {
         const QStringList dropped = withoutNames(workspace.project().privatePatterns, splitNames(patterns->text()));

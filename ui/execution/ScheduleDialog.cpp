@@ -128,7 +128,10 @@ void ScheduleDialog::showSchedule()
     if (chosen.watches && !project.settings.maxAge)
         cautions << tr("Without “Overdue after” in the run settings, it takes at least three days to notice that runs "
                        "have stopped.");
-    error ? m_banner->sayError(error) : m_banner->say(Health::Warning, cautions.join(' '));
+    if (error)
+        m_banner->sayError(error);
+    else
+        m_banner->say(Health::Warning, cautions.join(' '));
     m_install->setVisible(usesSystemd);
     m_install->setText(isInstalled ? tr("Replace the timer") : tr("Install the timer"));
     m_install->setEnabled(!error && !environmentFault && !m_workspace.isReadOnly());

@@ -21,11 +21,11 @@ QColor stepColour(std::optional<Step> step)
 QString remarkOf(const TableReport& task)
 {
     if (!task.error.isEmpty())
-        return task.error;
+        return task.error.text();
     if (task.status == RunStatus::Queued && !task.after.isEmpty())
         return tr("waits for %1").arg(firstFew(task.after));
     if (!task.warnings.isEmpty())
-        return task.warnings.first();
+        return task.warnings.texts().first();
     if (!task.hasLoaded())
         return {};
     return durationText(task.milliseconds) + (task.full && !task.isTask ? ", " + tr("full load") : QString());
@@ -95,7 +95,7 @@ CellModel::Cells TaskGrid::makeRow(int row) const
     cells[Status] =
         Cell::label(statusLabel(task.status), health == Health::Good ? std::nullopt : std::optional(health));
     if (const auto step = m_shown.stepOf(task.table); step && !task.isTask) {
-        cells[Status] = Cell::label("▶ " + stepLabel(*step), Health::Pending);
+        cells[Status] = Cell::label("▶ " + stepLabel(*step).text(), Health::Pending);
         cells[Rows] = Cell::count(task.counts.extracted);
     } else if (task.hasLoaded()) {
         cells[Rows] = Cell::count(task.counts.inserted + task.counts.updated);

@@ -161,8 +161,10 @@ void TrendsPane::showRuns(std::vector<RunDigest> runs)
     std::ranges::reverse(runs);
     for (TrendChart* chart : m_charts)
         chart->showRuns(runs);
-    runs.empty() ? m_state->showEmpty(tr("Nothing has run yet"), tr("Each run adds a bar to the charts here."))
-                 : m_state->showContent();
+    if (runs.empty())
+        m_state->showEmpty(tr("Nothing has run yet"), tr("Each run adds a bar to the charts here."));
+    else
+        m_state->showContent();
 }
 
 } // namespace dd

@@ -55,7 +55,7 @@ void VerdictStrip::fill()
         const TableStatus* table = isNewest && !task.isTask ? m_workspace.statusOf(task.table) : nullptr;
         if (table && table->loadStatus == LoadStatus::WrongRows) {
             task.wrongRows = table->evidence.wrongRows();
-            task.proof = table->evidence.wrongText();
+            task.proof = table->evidence.wrongRowsMessage();
         }
     }
     const bool isOwnRun = m_workspace.run().isRunning();

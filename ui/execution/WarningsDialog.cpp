@@ -35,7 +35,10 @@ WarningsDialog::WarningsDialog(Workspace& workspace, QWidget* parent) : QDialog(
         for (const LastWarning& warning : warnings)
             (new QListWidgetItem(warning.task + ": " + warning.text, list))
                 ->setCheckState(warning.isAcknowledged ? Qt::Checked : Qt::Unchecked);
-        warnings.empty() ? state->showEmpty(tr("No warnings"), tr("The last runs left none.")) : state->showContent();
+        if (warnings.empty())
+            state->showEmpty(tr("No warnings"), tr("The last runs left none."));
+        else
+            state->showContent();
         apply->setEnabled(!warnings.empty());
     };
     const auto read = [this, state, show, project = workspace.project()] {

@@ -97,7 +97,10 @@ void SandboxPane::open()
 {
     chooseFileToOpen(this, tr("Open a sandbox"), "*.sandbox;;*", [this](const QString& path) {
         const auto error = errorOf([&] { m_sandbox = Sandbox::load(path); });
-        error ? m_problem->sayError(error) : replay();
+        if (error)
+            m_problem->sayError(error);
+        else
+            replay();
     });
 }
 

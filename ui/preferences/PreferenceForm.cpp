@@ -230,7 +230,7 @@ void PreferenceForm::fill()
     for (const auto& [preference, refusal] : m_refused) {
         Error error = refusal.second;
         const QString kept = project.preferences.text(preference);
-        error.advice = (error.advice + ' ' + tr("It is still %1.").arg(kept.isEmpty() ? tr("empty") : kept)).trimmed();
+        error.addAdvice(tr("It is still %1.").arg(kept.isEmpty() ? tr("empty") : kept));
         showFault(preference, error);
     }
 }

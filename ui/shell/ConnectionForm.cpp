@@ -98,7 +98,7 @@ ConnectionForm::ConnectionForm(Side side, const Endpoint& endpoint, LoginStore& 
     for (const QCheckBox* box : {m_showsRoute, m_showsCluster, m_token})
         connect(box, &QCheckBox::toggled, this, &ConnectionForm::edited);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
-        m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause : error.text());
+        m_report->say(Health::Bad, error.kind == Error::Kind::Refused ? error.cause.text() : error.text());
     });
     followDriver();
     if (!endpoint.isServer())
@@ -312,7 +312,10 @@ void ConnectionForm::edited()
     m_job.drop();
     m_works = false;
     followDriver();
-    reaches(Driver::Reach::File) ? m_pause.start() : m_pause.stop();
+    if (reaches(Driver::Reach::File))
+        m_pause.start();
+    else
+        m_pause.stop();
     emit worksChanged();
 }
 

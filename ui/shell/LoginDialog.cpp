@@ -41,7 +41,7 @@ LoginDialog::LoginDialog(Workspace& workspace, LoginStore& logins, const Endpoin
     });
     logIn->setDefault(true);
     connect(job, &Job::busyChanged, logIn, &QWidget::setDisabled);
-    connect(job, &Job::failed, this, [=](const Error& error) { problem->say(Health::Bad, error.cause); });
+    connect(job, &Job::failed, this, [=](const Error& error) { problem->say(Health::Bad, error.cause.text()); });
 
     auto* form = new QFormLayout(this);
     form->addRow(headingLabel(server.label(), 1.2));

@@ -184,18 +184,18 @@ void ProjectView::writeReport()
 
 void ProjectView::exportParquet()
 {
-    chooseFolder(this, tr("The folder for the Parquet files"), m_workspace.project().folder,
-                 [this](const QString& folder) {
-                     emit m_workspace.announced(Health::Pending, tr("Exporting every table…"));
-                     m_exporting.start(
-                         [project = m_workspace.project(), folder](const Job::Link& link) {
-                             return ParquetExport::run(project, {}, folder, link.cancellation);
-                         },
-                         [this](const ParquetExport& result) {
-                             emit m_workspace.announced(result.warnings.isEmpty() ? Health::Good : Health::Warning,
-                                                        (QStringList(result.summary()) + result.warnings).join(' '));
-                         });
-                 });
+    chooseFolder(
+        this, tr("The folder for the Parquet files"), m_workspace.project().folder, [this](const QString& folder) {
+            emit m_workspace.announced(Health::Pending, tr("Exporting every table…"));
+            m_exporting.start(
+                [project = m_workspace.project(), folder](const Job::Link& link) {
+                    return ParquetExport::run(project, {}, folder, link.cancellation);
+                },
+                [this](const ParquetExport& result) {
+                    emit m_workspace.announced(result.warnings.isEmpty() ? Health::Good : Health::Warning,
+                                               (QStringList(result.summary()) + result.warnings.texts()).join(' '));
+                });
+        });
 }
 
 void ProjectView::preview()

@@ -89,7 +89,10 @@ PromotionDialog::PromotionDialog(Workspace& workspace, const QString& otherFile,
     QPushButton* apply = button(tr("Copy into this project"), "promote", this, [this, &workspace, result, problem] {
         const auto error =
             workspace.edit(tr("copying from another project"), [&](Project& project) { project = *result; });
-        error ? problem->sayError(error) : accept();
+        if (error)
+            problem->sayError(error);
+        else
+            accept();
     });
 
     const auto compare = [=, &workspace] {

@@ -28,8 +28,9 @@ StatusLine::StatusLine(Workspace& workspace)
         m_progress->setValue(0);
         m_progress->show();
     });
-    connect(run, &RunJob::stepBegan, this,
-            [this](const QString& table, Step step) { m_text->setText(tr("%1: %2…").arg(table, stepLabel(step))); });
+    connect(run, &RunJob::stepBegan, this, [this](const QString& table, Step step) {
+        m_text->setText(tr("%1: %2…").arg(table, stepLabel(step).text()));
+    });
     connect(run, &RunJob::extracted, this, [this](const QString& table, const Progress& progress) {
         m_text->setText(progress.total ? table + ": " + progress.text()
                                        : tr("%1: %2 extracted…").arg(table, progress.text()));

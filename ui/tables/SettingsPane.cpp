@@ -269,7 +269,7 @@ void SettingsPane::explain()
         project.spreadTargetSettings(m_workspace.project());
         project.validate();
         consequences = limitConsequences(table, project.preferences);
-        if (const QString change = LoadSettings::of(table, {}).changeSince(LoadSettings::of(*current, {}));
+        if (const QString change = LoadSettings::of(table, {}).changeSince(LoadSettings::of(*current, {})).text();
             !change.isEmpty())
             consequences += ' ' + tr("Once this is applied, the next run will be a full load, because %1.").arg(change);
         if (project.sharerOf(table) && !table.targetSettingUnlike(*current).isEmpty())

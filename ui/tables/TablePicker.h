@@ -40,7 +40,7 @@ private:
 
     void showDetected(const QHash<QString, Detected>& found);
     void list(const std::vector<CatalogueEntry>& entries);
-    /// Those of a ticked table's columns that look like secrets, and can be left out.
+    /// A ticked table's columns that look like secrets, and can be left out.
     QStringList secretsOf(const QString& name) const;
     void showSecrets();
     void detect();

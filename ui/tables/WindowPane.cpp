@@ -172,7 +172,7 @@ void WindowPane::showAbsence()
         return;
     const auto& error = m_session.error();
     if (error && error->sign == Error::Sign::UnacceptedSource && !m_workspace.isReadOnly())
-        m_state->showEmpty(tr("Source has changed"), error->cause, tr("Accept the source…"),
+        m_state->showEmpty(tr("Source has changed"), error->cause.text(), tr("Accept the source…"),
                            [this] { offerToAcceptSource(this, m_workspace, *m_workspace.currentTable()); });
     else if (error)
         m_state->showFailure(error->text(), [this] { m_session.reload(); });

@@ -44,7 +44,10 @@ void Banner::say(Health tone, const QString& text)
     update();
     if (m_fading) {
         place();
-        tone == Health::Good ? m_fading->start() : m_fading->stop();
+        if (tone == Health::Good)
+            m_fading->start();
+        else
+            m_fading->stop();
     }
 }
 

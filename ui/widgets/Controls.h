@@ -41,7 +41,7 @@ QPushButton* button(const QString& text, const QString& name, Receiver* receiver
 QPushButton* primary(QPushButton* button);
 /// Without a frame until the mouse is over it.
 QToolButton* quietButton(const QString& text, const QString& name);
-/// The same, with an empty menu and an arrow after its text.
+/// Like quietButton(), with an empty menu and an arrow after its text.
 QToolButton* menuButton(const QString& text, const QString& name);
 /// Follows the action's short text and whether it is enabled.
 QPushButton* buttonFor(QAction* action);

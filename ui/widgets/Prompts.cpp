@@ -79,7 +79,7 @@ void chooseFileToSave(QWidget* parent, const QString& title, const QString& sugg
                 checkOutputFile(*project, path, kind);
         });
         if (refusal)
-            confirm(parent, refusal->cause, refusal->advice, {});
+            confirm(parent, refusal->cause.text(), refusal->advice.text(), {});
         else
             chosen(path);
     };

@@ -193,7 +193,7 @@ void DuckConnection::fail(const char* words) const
     const QString cause = QString::fromUtf8(words).section("\n\nLINE ", 0, 0).simplified();
     Error error = Error::failed(cause, {}, side());
     if (cause.contains("No space left"))
-        error.advice = tr("Free some space beside %1 and in the temporary folder.").arg(m_path);
+        error.advice = msg("Free some space beside %1 and in the temporary folder.").names(m_path);
     if (cause.startsWith("Catalog Error") || cause.startsWith("IO Error"))
         error.quotes = Error::Quotes::NoRows;
     throw Error(error);
@@ -221,7 +221,7 @@ void DuckConnection::prepare(Statement& statement, duck::Session* session, const
     };
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (bind(i + 1, values[i]) != 0)
-            throw Error::failed(tr("DuckDB does not take the value \"%1\".").arg(values[i].excerpt(60)), {}, side());
+            throw Error::failed(msg("DuckDB does not take the value \"%1\".").arg(values[i].excerpt(60)), {}, side());
     }
 }
 
@@ -267,7 +267,7 @@ void DuckConnection::executeScript(const QString& sql)
         if (m_library.statementType(result.statement.handle) != duck::transactionStatement)
             result.run();
         else if (sql.contains(undoing))
-            throw Error::failed(tr("A step cannot roll back."), {}, side());
+            throw Error::failed(msg("A step cannot roll back."), {}, side());
     }
 }
 

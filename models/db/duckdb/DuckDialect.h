@@ -7,7 +7,7 @@ namespace dd {
 inline constexpr Engine duckEngine{"duckdb"};
 
 const ColumnarDialect& duckDialect();
-/// The same, under the name that messages about a file should use.
+/// Like duckDialect(), under the name that messages about a file should use.
 const ColumnarDialect& parquetDialect();
 
 } // namespace dd

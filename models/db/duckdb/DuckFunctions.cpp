@@ -45,7 +45,7 @@ void applyToChunk(duck::Call* call, duck::Chunk* input, duck::Vector* output)
         }
     });
     if (error)
-        library.failCall(call, qUtf8Printable(error->cause));
+        library.failCall(call, qUtf8Printable(error->cause.text()));
 }
 
 template <TextFunction function>

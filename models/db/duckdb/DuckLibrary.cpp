@@ -24,8 +24,8 @@ Library::Named Library::checkVersion(Named function) const
     if (found.startsWith("v1."))
         return function;
     Error error =
-        Error::failed(tr("%1 is DuckDB %2, and DeltaDesk works only with version 1.").arg(m_file.fileName(), found),
-                      tr("Use the library of the package deltadesk-duckdb."));
+        Error::failed(msg("%1 is DuckDB %2, and DeltaDesk works only with version 1.").arg(m_file.fileName(), found),
+                      msg("Use the library of the package deltadesk-duckdb."));
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }
@@ -36,10 +36,10 @@ QFunctionPointer Library::resolve(const char* name)
         return function;
     Error error =
         Error::failed(QFileInfo::exists(m_file.fileName())
-                          ? tr("DuckDB's library cannot be used: %1").arg(m_file.errorString())
-                          : tr("DuckDB's library is not installed: there is no %1.").arg(m_file.fileName()),
-                      tr("DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in "
-                         "the source tree run ./dev duckdb."));
+                          ? msg("DuckDB's library cannot be used: %1").arg(m_file.errorString())
+                          : msg("DuckDB's library is not installed: there is no %1.").arg(m_file.fileName()),
+                      msg("DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in "
+                          "the source tree run ./dev duckdb."));
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
 }

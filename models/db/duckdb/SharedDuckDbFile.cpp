@@ -167,7 +167,7 @@ std::optional<Error> SharedDuckDbFile::tryToOpen()
     const QString& path = m_settings.address.path;
     const bool writes = m_settings.access != Access::Read;
     if (m_settings.access != Access::Create && !QFileInfo::exists(path))
-        throw Error::failed(tr("the file %1 does not exist").arg(path), tr("Check the connection's path."),
+        throw Error::failed(msg("the file %1 does not exist").names(path), msg("Check the connection's path."),
                             m_settings.side);
 
     duck::Owned<duck::Config, &duck::Library::destroyConfig> config;
@@ -200,7 +200,7 @@ std::optional<Error> SharedDuckDbFile::tryToOpen()
     if (words.contains("Could not set lock on file"))
         return heldError(words);
     Error error = Error::failed(
-        words, tr("Check that %1 is a DuckDB database, and the permissions of the file and its folder.").arg(path),
+        words, msg("Check that %1 is a DuckDB database, and the permissions of the file and its folder.").names(path),
         m_settings.side);
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
@@ -215,17 +215,17 @@ Error SharedDuckDbFile::heldError(const QString& words) const
     const bool isAnotherRun = !words.isEmpty() && !m_hasSat && FileLocks(path, m_settings.side).isAnyHeld();
 
     Error error = Error::passing(
-        tr("Another program has %1 open, and DuckDB lets nobody write to a file that others use.").arg(path),
-        tr("Close the file there. Dashboards can read Parquet files instead (export --parquet)."));
+        msg("Another program has %1 open, and DuckDB lets nobody write to a file that others use.").names(path),
+        msg("Close the file there. Dashboards can read Parquet files instead (export --parquet)."));
     if (isAnotherRun)
         error = Error::locked(
-            tr("Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.").arg(path),
-            tr("Try again when it has finished."));
+            msg("Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.").names(path),
+            msg("Try again when it has finished."));
     else if (words.isEmpty())
-        error = Error::passing(tr("Other work of this program is still using %1.").arg(path),
-                               tr("Try again when it has finished."));
+        error = Error::passing(msg("Other work of this program is still using %1.").names(path),
+                               msg("Try again when it has finished."));
     if (!holder.isEmpty())
-        error.cause += ' ' + tr("The holder is %1.").arg(holder);
+        error.cause += ' ' + msg("The holder is %1.").arg(holder);
     error.side = m_settings.side;
     error.quotes = Error::Quotes::NoRows;
     return error;

@@ -13,8 +13,8 @@ QString repositoryUrl(const QString& url, const QString& folder)
     const Endpoint repository = Endpoint::fromUrl(url, folder);
     const Driver& driver = *repository.driver;
     if (!driver.canBe(Side::Warehouse) || driver.needsRepository() || driver.isExclusive)
-        throw Error::invalid(tr("%1 cannot hold a repository.").arg(driver.title()),
-                             tr("Use one of: %1.").arg("sqlite, postgresql, mysql"));
+        throw Error::invalid(msg("%1 cannot hold a repository.").names(driver.title()),
+                             msg("Use one of: %1.").names("sqlite, postgresql, mysql"));
     return repository.url({});
 }
 
@@ -41,15 +41,15 @@ void checkLakeAddress(const Address& address)
 {
     if (address.schema.isEmpty() || address.schema.contains('/'))
         throw Error::invalid(
-            tr("The URL needs a catalog and a schema."),
-            tr("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
+            msg("The URL needs a catalog and a schema."),
+            msg("Write it as %1.").arg(address.driver->schemes.first() + "://user@host:port/catalog/schema"));
     const bool hasSchema = !TableName::parse(address.stagingSchema).schema.isEmpty();
     const bool hasFolder = !address.staging.isEmpty();
     const bool wantsStaging = hasFolder || !address.stagingSchema.isEmpty() || !address.stagingUrl.isEmpty();
     if (wantsStaging && !(hasFolder && hasSchema))
         throw Error::invalid(
-            tr("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
-            tr("Write it as %1.").arg("staging=/shared/staging&staging_schema=hive.staging"));
+            msg("Staging needs both a folder (staging) and a schema in a Hive catalog (staging_schema)."),
+            msg("Write it as %1.").names("staging=/shared/staging&staging_schema=hive.staging"));
 }
 
 } // namespace

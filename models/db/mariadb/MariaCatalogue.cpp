@@ -170,17 +170,17 @@ std::optional<OpenTransactions> mariaReplicaLag(Connection& connection, bool isM
         return std::nullopt;
     if (error)
         return OpenTransactions{
-            .blindSpot = tr("the server is a replica, and without the right %1 the account cannot see its lag")
-                             .arg(isMySql ? "REPLICATION CLIENT" : "SLAVE MONITOR")};
+            .blindSpot = msg("the server is a replica, and without the right %1 the account cannot see its lag")
+                             .names(isMySql ? "REPLICATION CLIENT" : "SLAVE MONITOR")};
     const auto isStopped = [&](const Row& primary) { return primary.at(secondsBehindMaster).isNull(); };
     if (primaries.empty() || std::ranges::any_of(primaries, isStopped))
-        return OpenTransactions{.blindSpot = tr("the server is a replica that is not following its primary")};
+        return OpenTransactions{.blindSpot = msg("the server is a replica that is not following its primary")};
     qint64 lag = 0;
     for (const Row& primary : primaries)
         lag = std::max(lag, primary.at(secondsBehindMaster).integer());
     if (lag == 0)
         return OpenTransactions();
-    return OpenTransactions{.oldest = now - (lag + 1) * oneSecond, .who = tr("the one that this replica is applying")};
+    return OpenTransactions{.oldest = now - (lag + 1) * oneSecond, .who = msg("the one that this replica is applying")};
 }
 
 } // namespace dd

@@ -93,8 +93,8 @@ void MariaConnection::connect()
 {
     const Address& address = m_session.address;
     if (m_session.tunnelPort != 0 && address.tls == Tls::Verify && address.host != "127.0.0.1")
-        throw Error::invalid(tr("Through a tunnel, this client cannot check the server's name."),
-                             tr("Use sslmode=verify-ca. The tunnel's own host key is still checked."));
+        throw Error::invalid(msg("Through a tunnel, this client cannot check the server's name."),
+                             msg("Use sslmode=verify-ca. The tunnel's own host key is still checked."));
     const auto made = std::make_shared<std::shared_ptr<MYSQL>>();
     abandonably(*this, [made, session = m_session] { *made = openMaria(session); });
     m_handle = *made;
@@ -179,7 +179,8 @@ std::optional<TableInfo> MariaConnection::find(const TableName& table)
     // The catalogue only warns of a table that it cannot open, and lists no columns. A query fails with the cause.
     if (info->columns.empty() && !info->isView) {
         rows(dialect().selectNothing(dialect().table(info->place)));
-        throw Error::passing(tr("The server listed no columns for the table %1.").arg(info->name), tr("Run again."));
+        throw Error::passing(msg("The server listed no columns for the table %1.").names(info->name),
+                             msg("Run again."));
     }
     const auto isInstant = [](const Column& column) { return column.type.family == ColumnType::Family::Instant; };
     if (!zone().isUtc() && std::ranges::any_of(info->columns, isInstant))

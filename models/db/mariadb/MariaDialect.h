@@ -7,7 +7,7 @@ namespace dd {
 inline constexpr Engine mariaEngine{"mysql"};
 
 const ServerWarehouseDialect& mariaDialect();
-/// The same for MySQL. Only a connection can tell which of the two an address leads to.
+/// MySQL's dialect. Only a connection can tell which of the two an address leads to.
 const ServerWarehouseDialect& mysqlDialect();
 
 } // namespace dd

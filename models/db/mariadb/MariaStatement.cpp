@@ -122,7 +122,7 @@ void MariaStatement::raise()
 qint64 MariaStatement::execute(std::span<const Value> values)
 {
     if (values.size() != mysql_stmt_param_count(m_handle.get()))
-        throw Error::failed(tr("a question mark outside quotes is no valid SQL here"), {}, m_connection.side());
+        throw Error::failed(msg("a question mark outside quotes is no valid SQL here"), {}, m_connection.side());
     std::vector<MYSQL_BIND> binds(values.size());
     std::vector<std::pair<qint64, double>> numbers(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {
@@ -240,8 +240,8 @@ bool MariaStatement::next(Row& row)
         if (status == 1)
             raise();
         if (status != 0 && status != MYSQL_NO_DATA && status != MYSQL_DATA_TRUNCATED)
-            throw Error::failed(tr("the client library cannot read a column's type (status %1)").arg(status),
-                                tr("Leave that column out, or read a view that converts it."), m_connection.side());
+            throw Error::failed(msg("the client library cannot read a column's type (status %1)").arg(status),
+                                msg("Leave that column out, or read a view that converts it."), m_connection.side());
         if (m_streaming = status != MYSQL_NO_DATA; !m_streaming)
             return false;
     }

@@ -34,8 +34,8 @@ QString braced(QString text)
 QString forOracle(QString text)
 {
     if (text.contains(';'))
-        throw Error::invalid(tr("Oracle's ODBC driver cannot be given a login with a semicolon."),
-                             tr("Choose another password, or keep it in an Oracle wallet."));
+        throw Error::invalid(msg("Oracle's ODBC driver cannot be given a login with a semicolon."),
+                             msg("Choose another password, or keep it in an Oracle wallet."));
     return text;
 }
 

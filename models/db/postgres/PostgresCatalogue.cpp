@@ -235,15 +235,15 @@ OpenTransactions postgresOpenTransactions(Connection& connection)
     if (const auto oldest = connection.firstRow(queries.front().sql)) {
         const Row& row = *oldest;
         open.oldest = DeltaScale().parse(row[0].text());
-        open.who = tr("process %1 of %2").arg(row[1].text(), row[2].text())
+        open.who = msg("process %1 of %2").arg(row[1].text(), row[2].text())
                    + (row[3].text().isEmpty() ? QString() : " (" + row[3].text() + ')');
     }
-    const QStringList blindSpots{
-        tr("the server is a standby"),
-        tr("the database is a logical subscriber, and cannot tell what its publisher has yet to send"),
-        tr("the account is no member of pg_read_all_stats"),
-        tr("track_activities is off, for the server or for a session that has a transaction open"),
-        tr("there are prepared transactions, whose start is unknown")};
+    const QList<Message> blindSpots{
+        msg("the server is a standby"),
+        msg("the database is a logical subscriber, and cannot tell what its publisher has yet to send"),
+        msg("the account is no member of pg_read_all_stats"),
+        msg("track_activities is off, for the server or for a session that has a transaction open"),
+        msg("there are prepared transactions, whose start is unknown")};
     const Row flags = connection.rows(queries.back().sql).at(0);
     const auto first = std::ranges::find_if(flags, [](const Value& flag) { return flag.integer() != 0; });
     open.blindSpot = blindSpots.value(first - flags.begin());

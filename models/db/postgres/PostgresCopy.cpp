@@ -192,7 +192,10 @@ public:
             for (const Row& earlier : std::exchange(m_rows, {}))
                 m_copy->write(earlier);
         }
-        m_copy ? m_copy->write(row) : m_rows.push_back(row);
+        if (m_copy)
+            m_copy->write(row);
+        else
+            m_rows.push_back(row);
     }
 
     void finish() override

@@ -7,7 +7,7 @@ namespace dd {
 inline constexpr Engine postgresEngine{"postgresql"};
 
 const ServerWarehouseDialect& postgresDialect();
-/// The same, but it selects most values as text: psqlODBC alters zones, infinities and booleans.
+/// Like postgresDialect(), but it selects most values as text: psqlODBC alters zones, infinities and booleans.
 const ServerWarehouseDialect& postgresOdbcDialect();
 
 } // namespace dd

@@ -87,7 +87,8 @@ QByteArray PostgresEncoding::encode(const QString& text) const
     QByteArray bytes;
     for (const QChar letter : text) {
         if (letter.unicode() >= 128 && !m_bytes.contains(letter))
-            throw Error::failed(tr("its encoding, %1, has no \"%2\"").arg(m_name, letter), {}, Side::Source);
+            throw Error::failed(msg("its encoding, %1, has no \"%2\"").names(m_name).arg(QString(letter)), {},
+                                Side::Source);
         bytes += letter.unicode() < 128 ? letter.toLatin1() : m_bytes[letter];
     }
     return bytes;

@@ -52,7 +52,10 @@ void PostgresConnection::post(const QString& sql, const Row& values)
 
 void PostgresConnection::postQuery(const QString& select)
 {
-    hasOwnSession() ? holdBack({select}) : ServerWarehouse::postQuery(select);
+    if (hasOwnSession())
+        holdBack({select});
+    else
+        ServerWarehouse::postQuery(select);
 }
 
 void PostgresConnection::prefetchQueries(const Queries& queries)

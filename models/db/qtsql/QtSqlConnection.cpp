@@ -91,8 +91,8 @@ SourceZone QtSqlConnection::findZone()
         return {};
     if (std::abs(offset) > 14 * oneHour)
         throw Error::invalid(
-            tr("This %1 server does not tell its time zone.").arg(m_dialect->name()),
-            tr("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
+            msg("This %1 server does not tell its time zone.").names(m_dialect->name()),
+            msg("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
     return SourceZone((offset < 0 ? "UTC-" : "UTC+") + wallDateTime(std::abs(offset)).toString("HH:mm"));
 }
 

@@ -63,8 +63,8 @@ void QtSqlSession::run(const std::function<void(QSqlDatabase&)>& work)
 void QtSqlSession::open(const QtSqlLogin& login)
 {
     if (!QSqlDatabase::isDriverAvailable(login.driver))
-        throw Error::invalid(tr("Qt's plug-in %1 is not installed.").arg(login.driver),
-                             tr("Install it; on Debian, look for libqt6sql6-%1.").arg(login.driver.mid(1).toLower()));
+        throw Error::invalid(msg("Qt's plug-in %1 is not installed.").arg(login.driver),
+                             msg("Install it; on Debian, look for libqt6sql6-%1.").arg(login.driver.mid(1).toLower()));
     perform([&] {
         QSqlDatabase database = QSqlDatabase::addDatabase(login.driver, m_name);
         database.setDatabaseName(login.database);

@@ -33,7 +33,8 @@ public:
     {
         table = sqliteDescribe(connection, table.place.name).value_or(table);
         if (connection.scalar("SELECT encoding FROM pragma_encoding").text() != "UTF-8") // See readable().
-            throw Error::failed(tr("A SQLite file in UTF-16 cannot be read through a driver."), tr("Use sqlite:PATH."));
+            throw Error::failed(msg("A SQLite file in UTF-16 cannot be read through a driver."),
+                                msg("Use sqlite:PATH."));
     }
 
     QString readable(const QString& expression, const ColumnType&) const override

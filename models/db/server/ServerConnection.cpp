@@ -23,9 +23,9 @@ QString adviceOnTls(const Session& session)
 Error silenceError(Watchdog::Cut cut, Side side)
 {
     Error error = Error::passing(
-        cut == Watchdog::Cut::ForStop ? tr("it did not answer in time after the request to stop")
-                                      : tr("the connection has gone silent, and the server is not at work on it"),
-        tr("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
+        cut == Watchdog::Cut::ForStop ? msg("it did not answer in time after the request to stop")
+                                      : msg("the connection has gone silent, and the server is not at work on it"),
+        msg("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
     error.side = side;
     error.quotes = Error::Quotes::NoRows;
     error.sign = Error::Sign::Unreachable;
@@ -79,7 +79,10 @@ void ServerConnection::start()
     m_borrowed = m_inTransaction = m_isInSourceZone = false;
     m_sqlZone.reset();
     m_identity.reset();
-    m_hosts.size() == 1 ? connectTo(m_hosts.front()) : connectToPrimary();
+    if (m_hosts.size() == 1)
+        connectTo(m_hosts.front());
+    else
+        connectToPrimary();
     const QString& zone = m_session.address.timeZone;
     if (side() == Side::Source) // Before our settings hide the server's.
         m_zone = zone.isEmpty() ? findZone() : SourceZone(zone);
@@ -98,7 +101,7 @@ void ServerConnection::connectTo(const HostAndPort& server)
     address.port = server.port;
     for (const QString& file : {address.clientCertificate, address.clientKey}) { // libpq would go on without.
         if (!file.isEmpty() && !QFileInfo(file).isReadable())
-            throw Error::failed(tr("the file %1 cannot be read").arg(file), tr("Check sslcert and sslkey."), side());
+            throw Error::failed(msg("the file %1 cannot be read").arg(file), msg("Check sslcert and sslkey."), side());
     }
     if (!address.ssh.isEmpty()) {
         const HostAndPort beyond{server.host.isEmpty() ? "localhost" : server.host,
@@ -109,7 +112,8 @@ void ServerConnection::connectTo(const HostAndPort& server)
     try {
         connect();
     } catch (Error& error) {
-        const bool isAboutTls = error.cause.contains(error.kind == Error::Kind::Failed ? "SSL" : "SSL is required");
+        const bool isAboutTls =
+            error.cause.text().contains(error.kind == Error::Kind::Failed ? "SSL" : "SSL is required");
         if (address.tls == Tls::Prefer && isAboutTls)
             error.advice = adviceOnTls(m_session);
         throw;
@@ -134,7 +138,7 @@ void ServerConnection::connectToPrimary()
             throw Error(*error);
         if (!error && !standby)
             standby = server;
-        reasons << server.text() + ": " + (error ? error->cause : tr("it takes no writes"));
+        reasons << server.text() + ": " + (error ? error->cause.text() : tr("it takes no writes"));
     }
     if (standby && m_session.access == Access::Read)
         return connectTo(*standby);
@@ -368,7 +372,7 @@ void ServerConnection::fail(QString words, Fault fault)
 
     if (m_session.login.password.size() > 3) // A driver may quote its connection string.
         words.replace(m_session.login.password, "****");
-    Error error = Error::passing(words.simplified(), tr("Run again."));
+    Error error = Error::passing(words.simplified(), msg("Run again."));
     error.side = side();
     switch (fault) {
     case Fault::Plain:
@@ -377,19 +381,19 @@ void ServerConnection::fail(QString words, Fault fault)
         break;
     case Fault::Rights:
         error =
-            Error::failed(error.cause, tr("Ask for the missing right; deltadesk-cli check lists them all."), side());
+            Error::failed(error.cause, msg("Ask for the missing right; deltadesk-cli check lists them all."), side());
         break;
     case Fault::Login:
         error.kind = Error::Kind::Refused;
-        error.advice =
-            tr("Log in from the console, set %1, or use the client's password file.").arg(m_session.passwordVariable);
+        error.advice = msg("Log in from the console, set %1, or use the client's password file.")
+                           .names(m_session.passwordVariable);
         break;
     case Fault::LockWait:
         error.sign = Error::Sign::LockWait;
         break;
     case Fault::Lost:
         error.sign = Error::Sign::Unreachable;
-        error.advice = tr("Check that the server is running and can be reached.");
+        error.advice = msg("Check that the server is running and can be reached.");
         break;
     case Fault::Passing:
         break;

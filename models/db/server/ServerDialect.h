@@ -64,8 +64,8 @@ public:
     /// What a session of our own needs, so that no default of the server, the account or the client cuts a statement
     /// short, or alters what it reads or writes.
     virtual QStringList sessionSetup(const Session& session) const = 0;
-    /// The same for one transaction, of a session that a pooler only lends us. It takes the place of the `snapshot`
-    /// query, and lists the session under `mark`. Empty where the database has no such settings.
+    /// Like sessionSetup(), but for one transaction, of a session that a pooler only lends us. It takes the place of
+    /// the `snapshot` query, and lists the session under `mark`. Empty where the database has no such settings.
     virtual QStringList transactionSetup(const Session&, TransactionKind, const QString& /*mark*/) const { return {}; }
     /// How a session gets into `zone`, which is not UTC. Empty where sessions have no zone.
     virtual SqlZone sqlZoneFor(Connection&, const SourceZone& /*zone*/) const { return {}; }

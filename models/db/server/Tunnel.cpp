@@ -44,8 +44,8 @@ QStringList sshArguments(int localPort, const HostAndPort& server, const QString
 void Tunnel::checkGateway(const QString& gateway)
 {
     if (!gatewayParts(gateway).hasMatch())
-        throw Error::invalid(tr("The machine for the ssh tunnel is not well named."),
-                             tr("Write it as %1.").arg("user@host:port"));
+        throw Error::invalid(msg("The machine for the ssh tunnel is not well named."),
+                             msg("Write it as %1.").names("user@host:port"));
 }
 
 std::shared_ptr<Tunnel> Tunnel::to(const HostAndPort& server, const QString& gateway, int connectSeconds,
@@ -109,14 +109,14 @@ void Tunnel::keepOpen(const QStringList& arguments, int connectSeconds)
 Error Tunnel::failure(const QString& gateway) const
 {
     constexpr qsizetype longest = 400; // Its last words say the most.
-    const QString cause = tr("The ssh tunnel through %1 did not open: %2")
-                              .arg(gateway, m_words.isEmpty() ? tr("no answer") : m_words.simplified().right(longest));
+    const Message cause = msg("The ssh tunnel through %1 did not open: %2")
+                              .arg(gateway, m_words.isEmpty() ? msg("no answer") : m_words.simplified().right(longest));
     Error error = Error::failed(cause);
     if (m_words.contains("Host key verification failed")) {
         error.advice =
-            tr("Connect once with ssh itself, as the account that runs DeltaDesk, and check the host's key.");
+            msg("Connect once with ssh itself, as the account that runs DeltaDesk, and check the host's key.");
     } else if (m_words.contains("Permission denied")) {
-        error.advice = tr("It needs a key that works without a question: one without a passphrase, or in an agent.");
+        error.advice = msg("It needs a key that works without a question: one without a passphrase, or in an agent.");
     } else if (m_words.isEmpty() || m_words.contains("onnect") || m_words.contains("resolve")
                || m_words.contains("forward")) {
         error.kind = Error::Kind::Passing;

@@ -180,7 +180,7 @@ void abandonably(const Connection& connection, std::function<void()> work)
         return;
     if (connection.shouldStop())
         throw Cancelled();
-    throw Error::failed(tr("it did not answer in time after the request to stop"), {}, connection.side());
+    throw Error::failed(msg("it did not answer in time after the request to stop"), {}, connection.side());
 }
 
 } // namespace dd

@@ -116,7 +116,7 @@ SqliteConnection::SqliteConnection(const Session& session)
     const Access access = session.access;
     const Side side = session.side;
     if (access != Access::Create && !QFileInfo::exists(path))
-        throw Error::failed(tr("the file %1 does not exist").arg(path), tr("Check the connection's path."), side);
+        throw Error::failed(msg("the file %1 does not exist").names(path), msg("Check the connection's path."), side);
     // A reader too opens for writing where it may: only then can SQLite roll back what a killed writer left.
     const int flags = SQLITE_OPEN_READWRITE | SQLITE_OPEN_NOMUTEX | (access == Access::Create ? SQLITE_OPEN_CREATE : 0);
     sqlite3* database = nullptr;
@@ -155,18 +155,18 @@ void SqliteConnection::fail() const
     const int code = sqlite3_errcode(m_database.get());
     if ((code == SQLITE_INTERRUPT || code == SQLITE_BUSY) && shouldStop())
         throw Cancelled();
-    QString advice;
+    Message advice;
     if (code == SQLITE_BUSY)
-        advice = tr("Another program is holding %1. Try again when it has finished.").arg(m_path);
+        advice = msg("Another program is holding %1. Try again when it has finished.").names(m_path);
     else if (code == SQLITE_NOTADB || code == SQLITE_CORRUPT)
-        advice = tr("Check that %1 is an intact SQLite database.").arg(m_path);
+        advice = msg("Check that %1 is an intact SQLite database.").names(m_path);
     else if (code == SQLITE_CANTOPEN || code == SQLITE_READONLY)
-        advice = tr("Check the path and the permissions of %1 and its folder.").arg(m_path);
+        advice = msg("Check the path and the permissions of %1 and its folder.").names(m_path);
     else if (code == SQLITE_FULL)
-        advice = tr("Free some space beside %1 and in the temporary folder.").arg(m_path);
+        advice = msg("Free some space beside %1 and in the temporary folder.").names(m_path);
     Error error = Error::failed(QString::fromUtf8(sqlite3_errmsg(m_database.get())), advice, side());
     error.sign = code == SQLITE_BUSY ? Error::Sign::LockWait : Error::Sign::None;
-    if (!advice.isEmpty() || error.cause.startsWith("no such "))
+    if (!advice.isEmpty() || error.cause.text().startsWith("no such "))
         error.quotes = Error::Quotes::NoRows;
     throw withoutValues(error);
 }
@@ -192,7 +192,7 @@ std::shared_ptr<sqlite3_stmt> SqliteConnection::prepare(const QString& sql)
         fail();
     std::shared_ptr<sqlite3_stmt> statement(handle, sqlite3_finalize);
     if (!QByteArray(rest).trimmed().isEmpty())
-        throw Error::failed(tr("a semicolon ends the statement too early"), {}, side());
+        throw Error::failed(msg("a semicolon ends the statement too early"), {}, side());
     m_lastSql = sql;
     m_lastStatement = statement;
     return statement;

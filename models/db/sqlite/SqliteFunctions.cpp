@@ -46,7 +46,7 @@ void productOfValues(sqlite3_context* context, int count, sqlite3_value** argume
     }
     std::optional<Decimal> product;
     if (const auto error = errorOf([&] { product = exactProduct(factors); }))
-        return sqlite3_result_error(context, qUtf8Printable(error->cause), -1);
+        return sqlite3_result_error(context, qUtf8Printable(error->cause.text()), -1);
     if (!product)
         return;
     const QByteArray text = QByteArray::fromStdString(product->text());

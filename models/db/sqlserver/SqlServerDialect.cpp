@@ -173,8 +173,8 @@ public:
     {
         const Address& address = session.address;
         if (!address.schema.isEmpty())
-            throw Error::invalid(tr("A SQL Server session cannot change its default schema."),
-                                 tr("Name the tables as SCHEMA.TABLE instead."));
+            throw Error::invalid(msg("A SQL Server session cannot change its default schema."),
+                                 msg("Name the tables as SCHEMA.TABLE instead."));
         return {"SET NOCOUNT OFF", "SET DEADLOCK_PRIORITY LOW",
                 QString("SET LOCK_TIMEOUT %1").arg(address.lockSeconds * 1000)};
     }

@@ -75,8 +75,8 @@ Error TrinoClient::errorFrom(const QJsonObject& failure) const
 Error TrinoClient::tooLong() const
 {
     Error error = Error::failed(
-        tr("A statement was ended after %1 seconds.").arg(number(m_session.address.querySeconds)),
-        tr("Check the cluster's workers, or raise query_timeout in the warehouse's URL."), m_session.side);
+        msg("A statement was ended after %1 seconds.").arg(numberMsg(m_session.address.querySeconds)),
+        msg("Check the cluster's workers, or raise query_timeout in the warehouse's URL."), m_session.side);
     error.quotes = Error::Quotes::NoRows;
     return error;
 }
@@ -98,7 +98,7 @@ void TrinoClient::Statement::take(const TrinoHttp::Answer& answer)
 {
     const QJsonObject page = QJsonDocument::fromJson(answer.body).object();
     if (!page.contains("id"))
-        throw Error::failed(tr("The server's answer is not Trino's."), tr("Check the host and the port."),
+        throw Error::failed(msg("The server's answer is not Trino's."), msg("Check the host and the port."),
                             m_client.m_session.side);
     m_nextPage = page["nextUri"].toString();
     if (page.contains("error"))

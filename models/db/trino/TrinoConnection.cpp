@@ -62,7 +62,7 @@ TrinoConnection::TrinoConnection(const Session& session)
           if (shouldStop())
               throw Cancelled();
           if (cancellation().isOverdue())
-              throw Error::failed(tr("The statement was stopped."), {}, side());
+              throw Error::failed(msg("The statement was stopped."), {}, side());
       })
 {
     greet();
@@ -82,10 +82,11 @@ void TrinoConnection::greet()
     Error error = Error::failed({}, {}, side());
     error.quotes = Error::Quotes::NoRows;
     if (!facts[1].text().contains("iceberg"))
-        error.cause = tr("The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.")
-                          .arg(address.database, facts[1].text());
+        error.cause = msg("The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.")
+                          .names(address.database)
+                          .arg(facts[1].text());
     else if (facts[2].integer() == 0)
-        error.cause = tr("The catalog %1 has no schema %2. Create it first.").arg(address.database, address.schema);
+        error.cause = msg("The catalog %1 has no schema %2. Create it first.").names(address.database, address.schema);
     if (!error.cause.isEmpty())
         throw Error(error);
 }
@@ -124,7 +125,7 @@ void TrinoConnection::executeScript(const QString& sql)
     static const QRegularExpression undoing(R"(\A\s*ROLLBACK\b)", QRegularExpression::CaseInsensitiveOption);
     const QStringList statements = trinoStatementsIn(sql);
     if (!statements.filter(undoing).isEmpty())
-        throw Error::failed(tr("A step cannot roll back."), {}, side());
+        throw Error::failed(msg("A step cannot roll back."), {}, side());
     try {
         for (const QString& statement : statements) {
             if (!statement.contains(framing))
@@ -132,7 +133,7 @@ void TrinoConnection::executeScript(const QString& sql)
         }
     } catch (Error& error) {
         error.kind = Error::Kind::Failed; // Another try could do some of it twice.
-        error.advice = tr("In Trino each statement commits by itself, so the step may have been done in part.");
+        error.advice = msg("In Trino each statement commits by itself, so the step may have been done in part.");
         throw;
     }
 }
@@ -164,7 +165,10 @@ void TrinoConnection::commit()
 
 void TrinoConnection::rollback() noexcept
 {
-    m_isInSnapshot ? endSnapshot() : repository().rollback();
+    if (m_isInSnapshot)
+        endSnapshot();
+    else
+        repository().rollback();
 }
 
 void TrinoConnection::endSnapshot() noexcept
@@ -197,8 +201,8 @@ void TrinoConnection::stopStatements(const QString& label)
             });
         if (patience.hasExpired())
             throw Error::passing(
-                tr("Trino is still at work on the query %1 of an earlier run.").arg(found.front()[0].text()),
-                refusal ? refusal->text() : tr("Try again when it has finished."));
+                msg("Trino is still at work on the query %1 of an earlier run.").arg(found.front()[0].text()),
+                refusal ? refusal->text() : msg("Try again when it has finished."));
     }
 }
 

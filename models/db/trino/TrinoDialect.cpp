@@ -62,11 +62,11 @@ void TrinoDialect::checkNames(const TableName& table, const Columns& columns) co
 {
     refuseTwins(columns, [](const QString& text) { return text.toLower().toUtf8(); });
     if (table.name.contains('$')) // As in w_t$snapshots.
-        throw Error::failed(tr("In %1 a table's name cannot hold a $.").arg(name()), tr("Choose another target."));
+        throw Error::failed(msg("In %1 a table's name cannot hold a $.").names(name()), msg("Choose another target."));
     for (const char* hidden : {"$path", "$file_modified_time", "$partition", "$row_id"}) {
         if (findColumn(columns, hidden))
-            throw Error::failed(tr("%1 keeps the column name %2 for itself.").arg(name(), hidden),
-                                tr("List the table's columns without it."));
+            throw Error::failed(msg("%1 keeps the column name %2 for itself.").names(name()).arg(hidden),
+                                msg("List the table's columns without it."));
     }
 }
 

@@ -57,8 +57,8 @@ void TrinoHttp::logIn()
     if (login.password.isEmpty())
         return;
     if (!m_isEncrypted)
-        throw Error::failed(tr("A password or token is sent to Trino only over TLS."),
-                            tr("Take sslmode=disable out of the URL, or give no password."), m_session.side);
+        throw Error::failed(msg("A password or token is sent to Trino only over TLS."),
+                            msg("Take sslmode=disable out of the URL, or give no password."), m_session.side);
     if (m_session.address.logsInByToken) {
         m_curl.set(CURLOPT_HTTPAUTH, CURLAUTH_BEARER);
         m_curl.set(CURLOPT_XOAUTH2_BEARER, login.password.simplified());
@@ -128,9 +128,8 @@ Error TrinoHttp::errorFor(const Answer& answer) const
 {
     const bool isPlainText = answer.headers.value("content-type").startsWith("text/plain");
     const QString words = isPlainText ? QString::fromUtf8(answer.body.left(300)).simplified() : QString();
-    Error error = Error::failed(
-        tr("%1 answered with the status %2. %3").arg(m_origin, QString::number(answer.status), words).trimmed(), {},
-        m_session.side);
+    Error error = Error::failed(msg("%1 answered with the status %2. %3").arg(m_origin, answer.status, words), {},
+                                m_session.side);
     error.quotes = Error::Quotes::NoRows;
 
     if (answer.code != CURLE_OK) {
@@ -145,13 +144,14 @@ Error TrinoHttp::errorFor(const Answer& answer) const
                          ? Error::Sign::Unreachable
                          : Error::Sign::None;
         if (isAboutTls)
-            error.advice = tr("Check that this port speaks TLS, and name its certificate's authority (sslrootcert).");
+            error.advice = msg("Check that this port speaks TLS, and name its certificate's authority (sslrootcert).");
         else if (!m_isEncrypted && error.sign == Error::Sign::None)
-            error.advice = tr("If this port speaks TLS, set sslmode=verify-full.");
+            error.advice = msg("If this port speaks TLS, set sslmode=verify-full.");
     } else if (answer.status == 401 || answer.status == 403) {
         error.kind = Error::Kind::Refused;
-        error.advice = m_isEncrypted ? tr("Give the account's password or token in %1.").arg(m_session.passwordVariable)
-                                     : tr("Connect to the coordinator's TLS port, with sslmode=verify-full.");
+        error.advice = m_isEncrypted
+                           ? msg("Give the account's password or token in %1.").names(m_session.passwordVariable)
+                           : msg("Connect to the coordinator's TLS port, with sslmode=verify-full.");
     } else if (answer.status == 404 || answer.status == 410 || answer.status == 429 || answer.status > 500) {
         error.kind = Error::Kind::Passing; // A coordinator that has restarted knows the statement no more.
     }

@@ -27,8 +27,8 @@ public:
         const std::size_t weight = m_sql.weightOf(std::span(row).first(m_columns.size()));
         if (weight > m_sql.traits.bytesInLookup)
             throw Error::failed(
-                tr("A row of %1 bytes is too large for a statement of Trino's.").arg(number(qint64(sizeOf(row)))),
-                tr("Give the warehouse a staging folder, so that rows travel as Parquet."));
+                msg("A row of %1 bytes is too large for a statement of Trino's.").arg(numberMsg(qint64(sizeOf(row)))),
+                msg("Give the warehouse a staging folder, so that rows travel as Parquet."));
         if (m_json.size() + weight > m_sql.traits.bytesInLookup)
             send();
         TrinoDialect::addToJson(m_json, m_columns, row);
@@ -86,8 +86,8 @@ public:
           m_writer(numberedColumns(columns), trino.cancellation())
     {
         if (!QDir(address.staging).mkdir(name))
-            throw Error::failed(tr("No folder can be made in the staging folder %1.").arg(address.staging),
-                                tr("Check that it exists, and its permissions."));
+            throw Error::failed(msg("No folder can be made in the staging folder %1.").arg(address.staging),
+                                msg("Check that it exists, and its permissions."));
         platform::giveUsualPermissions(m_folder.path()); // The cluster runs under another account.
     }
 
@@ -118,15 +118,16 @@ public:
                                 .arg(m_table, m_sql.definitions(inHive), m_sql.literal(m_location)));
         } catch (Error& error) {
             if (error.kind == Error::Kind::Failed)
-                error.advice = tr("Check that staging_schema is a schema of a Hive catalog, and that all nodes see the "
-                                  "staging folder (staging_url).");
+                error.advice =
+                    msg("Check that staging_schema is a schema of a Hive catalog, and that all nodes see the "
+                        "staging folder (staging_url).");
             throw;
         }
         // A cluster that looks into another folder than ours would load nothing, without a word.
         if (const qint64 seen = m_trino.scalar("SELECT COUNT(*) FROM " + m_table).integer(); seen != m_rows)
             throw Error::failed(
-                tr("Trino finds %1 at %2, where %3 were written.").arg(rowsText(seen), m_location, number(m_rows)),
-                tr("Check that the staging folder is what all its nodes see at that address (staging_url)."));
+                msg("Trino finds %1 at %2, where %3 were written.").arg(rowsMsg(seen), m_location, numberMsg(m_rows)),
+                msg("Check that the staging folder is what all its nodes see at that address (staging_url)."));
     }
 
     QString select() const override

@@ -45,8 +45,8 @@ std::optional<TableInfo> TrinoConnection::find(const TableName& table)
     if (columns.empty())
         columns = listColumns();
     if (columns.empty()) {
-        Error error = Error::passing(tr("The server listed no columns for the table %1.").arg(info.name),
-                                     tr("Check the catalog's metastore, and run again."));
+        Error error = Error::passing(msg("The server listed no columns for the table %1.").names(info.name),
+                                     msg("Check the catalog's metastore, and run again."));
         error.side = side();
         error.quotes = Error::Quotes::NoRows;
         throw Error(error);

@@ -10,7 +10,7 @@ struct ChunkCorrection {
     qint64 rows = 0;                      ///< In the work table.
     qint64 changedRows = 0;               ///< How many of its rows were replaced, added or removed.
     std::optional<RowsChecksum> checksum; ///< Of the source's rows, unless the load leaves some of them out.
-    QStringList warnings;                 ///< About the source's values.
+    Warnings warnings;                    ///< About the source's values.
 };
 
 /// Compares the rows that a chunked first load has gathered with one snapshot of the source, and corrects them. They

@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/state/Checkpoint.h"
 #include "models/state/Repository.h"
+#include "models/state/upgrades/Format2.h"
 #include "models/state/upgrades/Migrations.h"
 #include "models/target/Target.h"
 #include "models/target/TargetLayout.h"
@@ -87,21 +88,10 @@ ChunkLedger::ChunkLedger(WarehouseConnection& warehouse, const TableDefinition& 
       m_rows(placeBeside(warehouse.dialect(), table, rowsPrefix)),
       m_ledger(placeBeside(warehouse.dialect(), table, ledgerPrefix))
 {
-    if (!table.isShared() || !warehouse.capabilities().hasTransactions)
-        return;
-    // Format 2 gave part 2 of the target W the work tables of a target W_2. A load that it began resumes in those.
-    const Dialect& sql = warehouse.dialect();
-    const TableName target = TargetLayout::placeOf(sql, table);
-    const auto placeInFormat2 = [&](const QString& prefix) {
-        return target.sibling(sql.internalName(prefix + '_' + target.name + '_' + QString::number(table.datasource)));
-    };
-    const auto ledger = warehouse.find(placeInFormat2(ledgerPrefix));
-    QString text;
-    if (ledger && findColumn(ledger->columns, "PIECE_TOKEN")) // The run that finishes a load drops it, at any moment.
-        errorOf([&] { text = startTextIn(warehouse, ledger->place); });
-    if (!text.isEmpty() && !ownerFromJson(text) && startFromJson(text).origin.source == table.source) {
-        m_rows = placeInFormat2(rowsPrefix);
-        m_ledger = placeInFormat2(ledgerPrefix);
+    if (const auto earlier =
+            chunkTablesOfFormat2(warehouse, TargetLayout::placeOf(warehouse.dialect(), table), table)) {
+        m_rows = earlier->rows;
+        m_ledger = earlier->ledger;
     }
 }
 
@@ -221,7 +211,7 @@ void ChunkLedger::changeChunk(const QString& statement, Row values, const Chunk&
 {
     values.emplace_back(chunk.token);
     if (m_warehouse.execute(statement + " WHERE PIECE_TOKEN = ? AND OUTCOME IS NULL", values) != 1)
-        throw Error::passing(tr("Another run has worked on this load meanwhile."), tr("Run again."));
+        throw Error::passing(msg("Another run has worked on this load meanwhile."), msg("Run again."));
 }
 
 void ChunkLedger::divide(const Chunk& chunk, const std::vector<Chunk>& parts) const

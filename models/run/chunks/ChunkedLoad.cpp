@@ -44,16 +44,16 @@ QString fingerprintOf(const TablePlan& plan, DeleteDetection deletes)
 }
 
 /// Why the rows that were gathered so far cannot be trusted; empty if they can.
-QString obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStart start)
+Message obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStart start)
 {
     const TablePlan& plan = job.plan;
     // The way in which deletes are found has no bearing on the gathered rows.
     const auto isSameLoad = [&](DeleteDetection deletes) { return start.fingerprint == fingerprintOf(plan, deletes); };
     if (std::ranges::none_of(std::array{DeleteDetection::Trigger, DeleteDetection::Compare, DeleteDetection::Ignore},
                              isSameLoad))
-        return tr("its settings, its columns or its image tables have changed");
+        return msg("its settings, its columns or its change capture have changed");
     if (!isSameDatabase(start.origin, plan.origin) || start.origin.table.rowPolicies != plan.origin.table.rowPolicies)
-        return tr("its source is another database, or shows other rows");
+        return msg("its source is another database, or shows other rows");
     qint64& logPosition = start.origin.table.logPosition;
     logPosition = std::max(logPosition, load.outcome().logPosition);
     const SourceDrift drift =
@@ -61,8 +61,8 @@ QString obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStar
     if (!drift.doubt.isEmpty())
         return drift.doubt;
     if (start.origin.triggerStamps != plan.origin.triggerStamps)
-        return tr("its triggers were disabled or made anew since the last run");
-    return load.isIntact() ? QString() : tr("%1 has been changed").arg(load.rowsPlace().text());
+        return msg("its triggers were disabled or made anew since the last run");
+    return load.isIntact() ? Message() : msg("%1 has been changed").names(load.rowsPlace().text());
 }
 
 /// Counting a large table is one more pass over it, in one long snapshot, before the first row moves.
@@ -100,11 +100,10 @@ std::unique_ptr<ChunkedLoad> ChunkedLoad::ifSuitable(const LoadJob& job, RunReso
     const ChunkLedger ledger(job.warehouse(), plan.definition());
     const bool suits = canLoadInChunks(job);
     if (const auto earlier = suits ? ledger.start() : std::nullopt) {
-        const QString obstacle = obstacleToResuming(job, ledger, *earlier);
+        const Message obstacle = obstacleToResuming(job, ledger, *earlier);
         if (obstacle.isEmpty())
             return std::make_unique<ChunkedLoad>(job, resources, *earlier, true);
-        job.progress.note(
-            tr("the load that run %1 began starts again, because %2.").arg(QString::number(earlier->run), obstacle));
+        job.progress.note(msg("the load that run %1 began starts again, because %2.").arg(earlier->run, obstacle));
     }
     ledger.discard();
     if (!suits)
@@ -122,8 +121,8 @@ ChunkedLoad::ChunkedLoad(const LoadJob& job, RunResources& resources, LoadStart 
     if (!isResumed)
         return;
     m_rowsBefore = m_ledger.outcome().rows;
-    m_job.progress.note(tr("resumes the load that run %1 began, which has %2 so far.")
-                            .arg(QString::number(m_start.run), rowsText(m_rowsBefore)));
+    m_job.progress.note(
+        msg("resumes the load that run %1 began, which has %2 so far.").arg(m_start.run, rowsMsg(m_rowsBefore)));
 }
 
 void ChunkedLoad::begin() const
@@ -143,7 +142,7 @@ Extracted ChunkedLoad::fillWorkTable()
         begin();
     const qint64 rowsRead = ParallelCopy(m_job, m_resources, m_ledger, m_rowsBefore, m_start.expectedRows).run();
 
-    m_job.progress.note(tr("compares the loaded rows with the source before the target appears."));
+    m_job.progress.note(msg("compares the loaded rows with the source before the target appears."));
     ChunkCorrection corrected;
     try {
         corrected = correctChunks(m_job, m_ledger);
@@ -154,7 +153,7 @@ Extracted ChunkedLoad::fillWorkTable()
     }
     m_job.progress.warn(corrected.warnings);
     if (corrected.changedRows > 0)
-        m_job.progress.note(tr("corrected %1 that had changed during the load.").arg(rowsText(corrected.changedRows)));
+        m_job.progress.note(msg("corrected %1 that had changed during the load.").arg(rowsMsg(corrected.changedRows)));
 
     const bool becomesTargetAsItIs = corrected.changedRows == 0 && m_job.loadsDirectly(workTable());
     return {.changes = {.rows = corrected.rows, .deletes = plannedDeletes(m_job.plan), .isComplete = true},
@@ -166,7 +165,7 @@ void ChunkedLoad::finish()
 {
     const Connection::Uninterrupted shield(m_job.warehouse());
     if (const auto error = errorOf([this] { m_ledger.discard(); }))
-        m_job.progress.note(tr("its working tables stay until its next full load. %1").arg(error->text()));
+        m_job.progress.note(msg("its working tables stay until its next full load. %1").arg(error->message()));
 }
 
 /// A row that is to blame gets fixed in the source, and then has to be read again.

@@ -4,6 +4,7 @@
 #include "models/run/Repair.h"
 #include "models/run/sweep/SliceCutter.h"
 #include "models/run/sweep/SweepPace.h"
+#include "models/state/Evidence.h"
 
 #include <cmath>
 #include <numbers>
@@ -51,7 +52,7 @@ public:
             sweepGroup();
             if (isDamageWidespread() && m_due < slicesOfEarlierRuns()) {
                 m_job.progress.note(
-                    tr("the sweep has found many wrong rows, so it compares the rest of the table now."));
+                    msg("the sweep has found many wrong rows, so it compares the rest of the table now."));
                 m_due = slicesOfEarlierRuns();
             }
         }
@@ -195,7 +196,7 @@ private:
         if (const auto fault = plan.fault() ? plan.fault() : plan.drift.deleteRefusal)
             throw Error(*fault);
         if (plan.window.isFull())
-            throw Error::passing(tr("The next run is a full load, because %1.").arg(plan.fullReason));
+            throw Error::passing(msg("The next run is a full load, because %1.").arg(plan.fullReason));
     }
 
     GroupResult compare(Snapshots& snapshots, const SliceGroup& group) const

@@ -26,7 +26,7 @@ QStringList CaptureView::statements(bool full) const
     const SourceDialect& sql = *m_table.sql;
     sql.checkLength(m_place.name);
     if (m_existing && !m_isOurs)
-        throw Error::failed(tr("The source has an object of its own called %1.").arg(m_place.name));
+        throw Error::failed(msg("The source has an object of its own called %1.").names(m_place.name));
     const QString definition = QString(" %1 AS %2").arg(sql.table(m_place), CaptureSql(m_table).selectForView(full));
     if (!m_existing)
         return {"CREATE VIEW" + definition};
@@ -64,12 +64,13 @@ void CaptureView::remove() const
         m_source.execute(m_table.sql->dropIfExists("VIEW", m_place));
 }
 
-QString viewWarning(const Project& project, const TableDefinition& table, const Error& error)
+Warning viewWarning(const Project& project, const TableDefinition& table, const Error& error)
 {
     Error reason = error;
-    reason.advice = tr("Only outside programs read it. To do without views: %1")
-                        .arg(project.command("connection set", {"source", "--views", "off"}));
-    return tr("The view %1 cannot be built. %2").arg(table.viewName(), reason.text());
+    reason.advice = msg("Only outside programs read it. To do without views: %1")
+                        .names(project.command("connection set", {"source", "--views", "off"}));
+    return Warning{"view-not-built",
+                   msg("The view %1 cannot be built. %2").names(table.viewName()).arg(reason.message())};
 }
 
 } // namespace dd

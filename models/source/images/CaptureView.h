@@ -35,6 +35,6 @@ private:
 };
 
 /// For a view that could not be built.
-QString viewWarning(const Project& project, const TableDefinition& table, const Error& error);
+Warning viewWarning(const Project& project, const TableDefinition& table, const Error& error);
 
 } // namespace dd

@@ -10,7 +10,7 @@ namespace {
 
 Error takenOver()
 {
-    return Error::failed(tr("Another run is using the same image tables."), tr("Run again when it has finished."));
+    return Error::failed(msg("Another run is using the same image tables."), msg("Run again when it has finished."));
 }
 
 } // namespace
@@ -30,7 +30,7 @@ void ImageCapture::capture(const Request& request)
     // The sync removes the note of a loss like any other entry, so only a full load may have seen one.
     if (m_traits.triggersNoteLosses && !request.window.isFull() && !m_noted.empty()
         && lossesIn(m_source, m_source.find(m_objects.place(Image::Deletes)).value_or(TableInfo())) > 0)
-        throw Error::passing(tr("The source table was altered while the run was starting."), tr("Run again."));
+        throw Error::passing(msg("The source table was altered while the run was starting."), msg("Run again."));
     for (const QString& statement : CaptureSql(m_table).fill(request.window, request.trustsReference))
         m_source.execute(statement);
     // No join would ever find such a row again.

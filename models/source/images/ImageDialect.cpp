@@ -12,9 +12,9 @@ namespace dd {
 
 std::unique_ptr<ImageDialect> ImageDialect::of(const SourceDialect& sql)
 {
-    const QString advice = tr("Leave the suffix out, and find deletes by comparing keys.");
+    const Message advice = msg("Leave the suffix out, and find deletes by comparing keys.");
     if (sql.capture.isOnlyRead)
-        throw Error::failed(tr("DeltaDesk has no image tables for a source that it reads through Qt Sql."), advice);
+        throw Error::failed(msg("DeltaDesk has no image tables for a source that it reads through Qt Sql."), advice);
     for (const auto& [engine, make] : {std::pair(sqliteEngine, &sqliteImages),
                                        {postgresEngine, &postgresImages},
                                        {mariaEngine, &mariaImages},
@@ -24,7 +24,7 @@ std::unique_ptr<ImageDialect> ImageDialect::of(const SourceDialect& sql)
         if (engine == sql.traits.engine)
             return make(sql);
     }
-    throw Error::failed(tr("DeltaDesk has no image tables for %1.").arg(sql.name()), advice);
+    throw Error::failed(msg("DeltaDesk has no image tables for %1.").names(sql.name()), advice);
 }
 
 QStringList ImageDialect::dropDeleteTriggers(const TriggerSpec& spec) const

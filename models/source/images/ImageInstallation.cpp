@@ -16,16 +16,16 @@ std::optional<Error> deniedBy(const std::function<void()>& read)
 
 Error takenByTable(const ImageObjects& objects, const QString& table)
 {
-    return Error::failed(tr("The suffix %1 is in use for the table %2 in this source.").arg(objects.suffix(), table),
-                         tr("Choose another suffix, or first undo that table's script."));
+    return Error::failed(msg("The suffix %1 is in use for the table %2 in this source.").names(objects.suffix(), table),
+                         msg("Choose another suffix, or first undo that table's script."));
 }
 
 Error takenByOthers(const ImageObjects& objects)
 {
-    return Error::failed(tr("The source has image tables with the suffix %1 that DeltaDesk did not make, or that this "
-                            "account may not read.")
-                             .arg(objects.suffix()),
-                         tr("Choose another suffix."));
+    return Error::failed(msg("The source has image tables with the suffix %1 that DeltaDesk did not make, or that this "
+                             "account may not read.")
+                             .names(objects.suffix()),
+                         msg("Choose another suffix."));
 }
 
 /// Empty if the image tables are there and fit.
@@ -160,9 +160,10 @@ std::optional<Error> ImageInstallation::fault(SourceConnection& source) const
     if (use.refusal)
         return use.refusal;
     if (!flaw.isEmpty())
-        return Error::failed(losses > 0 ? flaw + ' ' + lossNotice(losses) : flaw,
-                             tr("Apply the table's change capture script (deltadesk-cli scripts --apply); the next run "
-                                "is then a full load."));
+        return Error::failed(
+            losses > 0 ? flaw + ' ' + lossNotice(losses) : flaw,
+            msg("Apply the table's change capture script (deltadesk-cli scripts --apply); the next run "
+                "is then a full load."));
     if (readFault)
         throw Error(*readFault);
     if (const QString hindrance = source.captureFault(); !hindrance.isEmpty())
@@ -191,10 +192,11 @@ qint64 lossesOf(SourceConnection& source, const TableDefinition& table)
     return losses;
 }
 
-QString lossNotice(qint64 losses)
+Message lossNotice(qint64 losses)
 {
-    return counted(losses, "Since a change of its schema, the triggers could not note the key in %1 delete or update.",
-                   "Since a change of its schema, the triggers could not note the keys in %1 deletes or updates.");
+    return countedMsg(losses,
+                      "Since a change of its schema, the triggers could not note the key in %1 delete or update.",
+                      "Since a change of its schema, the triggers could not note the keys in %1 deletes or updates.");
 }
 
 } // namespace dd

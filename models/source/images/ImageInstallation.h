@@ -62,8 +62,8 @@ struct ImageInstallation {
 
 /// The changes whose keys the triggers could not note, in a delete image that is there.
 qint64 lossesIn(SourceConnection& source, const TableInfo& deleteImage);
-/// The same for a table that may be gone, or no longer fit its definition.
+/// Like lossesIn(), but for a table that may be gone, or no longer fit its definition.
 qint64 lossesOf(SourceConnection& source, const TableDefinition& table);
-QString lossNotice(qint64 losses);
+Message lossNotice(qint64 losses);
 
 } // namespace dd

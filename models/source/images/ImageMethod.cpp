@@ -23,7 +23,8 @@ void checkCaptureView(SetupCheck& check, const Project& project, SourceConnectio
     const bool lacksRight = error->side != Side::None;
     const QStringList grants = ImageDialect::of(*table.sql)->grantsOnImageSchema(table.captureSchema, source.account());
     check.reportProblem(table.definition.hasExternalLoader() && (lacksRight || view.showsOtherImages()),
-                        viewWarning(project, table.definition, *error), lacksRight ? grants.value(0) : QString());
+                        viewWarning(project, table.definition, *error).text(),
+                        lacksRight ? grants.value(0) : QString());
 }
 
 class ImageMethod final : public CaptureMethod
@@ -47,14 +48,14 @@ public:
     {
         const bool notesLosses = ImageDialect::of(*table.sql)->traits.triggersNoteLosses;
         if (table.info.isView)
-            throw Error::failed(tr("A view cannot have a delete trigger, so it cannot have an IMG suffix."));
+            throw Error::failed(msg("A view cannot have a delete trigger, so it cannot have an IMG suffix."));
         if (notesLosses && findColumn(table.key, lossColumn))
             throw Error::failed(
-                tr("The column %1 collides with the image tables' own column of that name.").arg(lossColumn));
+                msg("The column %1 collides with the image tables' own column of that name.").names(lossColumn));
         const auto isTemporal = [](const Column& column) { return column.type.isTemporal(); };
         if (!table.sql->capture.placesAnyValue && !std::ranges::all_of(table.delta, isTemporal))
             throw Error::failed(
-                tr("On %1, an IMG suffix needs a delta column of a date or time type.").arg(table.sql->name()));
+                msg("On %1, an IMG suffix needs a delta column of a date or time type.").names(table.sql->name()));
     }
 
     /// Such a table may well have been migrated.
@@ -62,8 +63,8 @@ public:
     {
         if (const qint64 losses = lossesOf(source, table); losses > 0)
             error.cause += ' ' + lossNotice(losses);
-        error.addAdvice(tr("If the application has renamed it, change the table's settings to match and apply its "
-                           "change capture script; the next run is then a full load."));
+        error.addAdvice(msg("If the application has renamed it, change the table's settings to match and apply its "
+                            "change capture script; the next run is then a full load."));
     }
 
     CaptureState inspect(SourceConnection& source, const SourceTable& table, const SourceCursor* cursor,
@@ -105,11 +106,11 @@ public:
         return "S_ETL_*_IMG_" + table.suffix.toUpper();
     }
 
-    bool ownsTableNamed(const QString& name) const override
+    QString suffixIn(const QString& tableName) const override
     {
-        static const QRegularExpression imageTable(R"(\AS_ETL_[IRDT]_IMG_\w+\z)",
+        static const QRegularExpression imageTable(R"(\AS_ETL_[IRDT]_IMG_(\w+)\z)",
                                                    QRegularExpression::CaseInsensitiveOption);
-        return name.contains(imageTable);
+        return imageTable.match(tableName).captured(1);
     }
 
     QString textOf(CaptureRemark remark) const override

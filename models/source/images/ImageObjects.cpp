@@ -15,18 +15,6 @@ QString ImageObjects::suffixReadBy(const TableInfo& view)
     return image.match(view.viewDefinition).captured(1).toUpper();
 }
 
-QSet<QString> ImageObjects::takenSuffixes(SourceConnection& source)
-{
-    static const QRegularExpression image(R"((?:\A|\.)S_ETL_[IRDT]_IMG_(\w+)\z)",
-                                          QRegularExpression::CaseInsensitiveOption);
-    QSet<QString> suffixes;
-    for (const CatalogueEntry& entry : source.catalogue()) {
-        if (const auto match = image.match(entry.name); match.hasMatch())
-            suffixes << match.captured(1).toUpper();
-    }
-    return suffixes;
-}
-
 Columns ImageObjects::markColumns(const SourceTable& table)
 {
     const Columns all = imageColumns(table);

@@ -33,8 +33,6 @@ public:
 
     /// The suffix of the images that a view reads; empty if it reads none.
     static QString suffixReadBy(const TableInfo& view);
-    /// Those of all image tables in a source, whoever made them, in capitals.
-    static QSet<QString> takenSuffixes(SourceConnection& source);
     /// The schema of the images of a table that may be gone.
     static QString schemaFor(SourceConnection& source, const TableName& base)
     {

@@ -129,8 +129,8 @@ ImageScript::ImageScript(SourceConnection& source, const std::vector<TableDefini
     for (const TableDefinition& table : tables) {
         forTable(table.name, [&] {
             if (!table.usesImages())
-                throw Error::invalid(tr("It has no IMG suffix, so it needs no script."),
-                                     tr("Give it one to capture with image tables."));
+                throw Error::invalid(msg("It has no IMG suffix, so it needs no script."),
+                                     msg("Give it one to capture with image tables."));
             const Part& part = m_parts.emplace_back(action == ScriptAction::Drop ? removalPart(source, table, options)
                                                                                  : installPart(source, table, options));
             if (part.refusal && !m_images->scriptFrame(part.guard).guards)
@@ -188,16 +188,18 @@ void ImageScript::checkOwner(Part& part, const QString& owner, const Options& op
     part.guard.isAnotherWarehouses = "WAREHOUSE_ID IS NOT NULL";
     if (failure)
         part.refusal = Error::failed(
-            tr("A warehouse uses the suffix %1, and this project's cannot be reached to tell whether it is the same "
-               "one. The image tables are left as they are. %2")
-                .arg(part.table.suffix, failure->cause),
-            tr("Try again later. If the warehouse is gone for good, take the image tables over (--take-over)."));
+            msg("A warehouse uses the suffix %1, and this project's cannot be reached to tell whether it is the same "
+                "one. The image tables are left as they are. %2")
+                .names(part.table.suffix)
+                .arg(failure->cause),
+            msg("Try again later. If the warehouse is gone for good, take the image tables over (--take-over)."));
     else
         part.refusal = Error::failed(
-            tr("The suffix %1 belongs to another warehouse, whose runs need its image tables and triggers. They are "
-               "left as they are.")
-                .arg(part.table.suffix),
-            tr("Choose another suffix. If that warehouse is gone for good, take the image tables over (--take-over)."));
+            msg("The suffix %1 belongs to another warehouse, whose runs need its image tables and triggers. They are "
+                "left as they are.")
+                .names(part.table.suffix),
+            msg("Choose another suffix. If that warehouse is gone for good, take the image tables over "
+                "(--take-over)."));
 }
 
 /// The objects have to be removable after their base table has gone or changed.
@@ -285,7 +287,7 @@ void ImageScript::apply(SourceConnection& source, std::chrono::seconds patience)
 {
     if (m_sql->traits.engine != source.dialect().traits.engine)
         throw Error::invalid(
-            tr("A script for %1 cannot be applied to a %2 source.").arg(m_sql->name(), source.dialect().name()));
+            msg("A script for %1 cannot be applied to a %2 source.").names(m_sql->name(), source.dialect().name()));
     std::vector<const Part*> waiting;
     for (const Part& part : m_parts) {
         if (part.refusal)
@@ -315,7 +317,7 @@ void ImageScript::apply(SourceConnection& source, std::chrono::seconds patience)
                                 || (error->kind == Error::Kind::Passing && error->sign == Error::Sign::None);
             if (isBusy)
                 error->advice =
-                    tr("A long transaction is using it. Apply the script again later; what is done stays done.");
+                    msg("A long transaction is using it. Apply the script again later; what is done stays done.");
             if (!isBusy || deadline.hasExpired())
                 throw Error(*error);
             busy.push_back(part);

@@ -67,12 +67,13 @@ bool ImageSource::acknowledge()
     const Connection::Uninterrupted shield(m_connection);
     const auto error = errorOf([&] {
         if (!m_images.sync(m_token, m_plan.window.nextAfter()))
-            throw Error::failed(tr("Another run has filled them meanwhile."));
+            throw Error::failed(msg("Another run has filled them meanwhile."));
     });
     if (error)
         m_context.log.warn(
-            {tr("The rows are loaded, but the image tables were not synced; the next run makes up for it. %1")
-                 .arg(error->text())});
+            {Warning{"images-not-synced",
+                     msg("The rows are loaded, but the image tables were not synced; the next run makes up for it. %1")
+                         .arg(error->message())}});
     return !error;
 }
 

@@ -13,16 +13,16 @@ bool onlyLacksTheSync(const ImageToken& token, const SourceCursor& cursor)
     return token.token == cursor.sourceToken && (!cursor.captureToken || token.wasFilledSince(*cursor.captureToken));
 }
 
-QString reasonForFullLoad(const CaptureState& state, const std::optional<ImageToken>& token, qint64 losses)
+Message reasonForFullLoad(const CaptureState& state, const std::optional<ImageToken>& token, qint64 losses)
 {
     if (state.fault || !token)
-        return tr("its image tables must first be set up");
+        return msg("its image tables must first be set up");
     if (!state.isInStep && token->warehouse)
-        return tr("the warehouse and the image tables are out of step, as after a restore of either");
+        return msg("the warehouse and the image tables are out of step, as after a restore of either");
     if (!state.isInStep)
-        return tr("its change capture script was applied since the last run, or the source was restored");
+        return msg("its change capture script was applied since the last run, or the source was restored");
     if (losses > 0)
-        return tr("its triggers could not note every change");
+        return msg("its triggers could not note every change");
     return {};
 }
 
@@ -36,21 +36,22 @@ CaptureState inspectImages(SourceConnection& source, const SourceTable& table, c
                        .triggerStamps = installed.triggerStamps,
                        .isOutdated = installed.state == ImageInstallation::State::Outdated};
     if (table.info.hasChildren && table.definition.hasExternalLoader())
-        state.warnings << tr("Other tables inherit from it, and their deletes fire no trigger.");
+        state.warnings << Warning{"inheriting-tables",
+                                  msg("Other tables inherit from it, and their deletes fire no trigger.")};
     const std::optional<ImageToken> token = state.fault ? std::nullopt : installed.token;
     if (token)
         state.token = token->token;
     if (token && token->warehouse && token->warehouse != repositoryId)
-        state.fault = Error::failed(tr("The suffix %1 belongs to another warehouse.").arg(table.definition.suffix),
-                                    tr("Choose another suffix. If that warehouse is gone for good, take the image "
-                                       "tables over: deltadesk-cli scripts --apply --take-over."));
+        state.fault = Error::failed(msg("The suffix %1 belongs to another warehouse.").names(table.definition.suffix),
+                                    msg("Choose another suffix. If that warehouse is gone for good, take the image "
+                                        "tables over: deltadesk-cli scripts --apply --take-over."));
     if (!cursor)
         return state;
 
     const bool isSynced = state.token == cursor->token;
     state.isInStep = isSynced || (token && onlyLacksTheSync(*token, *cursor));
     if (token && installed.losses > 0)
-        state.warnings << lossNotice(installed.losses);
+        state.warnings << Warning{"triggers-lost-keys", lossNotice(installed.losses)};
     state.fullReason = reasonForFullLoad(state, token, installed.losses);
     state.skipsLoadedRows = isSynced && state.fullReason.isEmpty();
     return state;

@@ -1,6 +1,7 @@
 #include "models/state/upgrades/Migrations.h"
 
 #include "models/state/Repository.h"
+#include "models/state/SourceCursor.h"
 
 #include <QRegularExpression>
 #include <QThread>
@@ -73,10 +74,11 @@ VersionRow readVersion(WarehouseConnection& warehouse)
     if (!row)
         return {};
     if (row->at(0).integer() > currentFormat)
-        throw Error::failed(tr("The warehouse's W_ETL_ tables were written by a newer DeltaDesk, in format version %1; "
-                               "this one reads up to %2.")
-                                .arg(row->at(0).text(), QString::number(currentFormat)),
-                            tr("Upgrade DeltaDesk."));
+        throw Error::failed(
+            msg("The warehouse's W_ETL_ tables were written by a newer DeltaDesk, in format version %1; "
+                "this one reads up to %2.")
+                .arg(row->at(0).text(), currentFormat),
+            msg("Upgrade DeltaDesk."));
     return {row->at(0).integer(), row->at(1).text()};
 }
 
@@ -131,7 +133,7 @@ void Repository::checkNamesAreFree() const
             if (findColumn(existing->columns, definition.section(' ', 0, 0)))
                 continue;
             Error error = notOurs(existing->name);
-            error.advice = tr("Give DeltaDesk a schema or a database of its own.");
+            error.advice = msg("Give DeltaDesk a schema or a database of its own.");
             throw Error(error);
         }
     }
@@ -190,8 +192,8 @@ QString RepositoryFormat::list(const QStringList& columns) const
 Error notOurs(const QString& name)
 {
     return Error::failed(
-        tr("The warehouse has a table %1 that DeltaDesk did not create, and it is never overwritten.").arg(name),
-        tr("Choose another target name, or rename that table."));
+        msg("The warehouse has a table %1 that DeltaDesk did not create, and it is never overwritten.").names(name),
+        msg("Choose another target name, or rename that table."));
 }
 
 } // namespace dd

@@ -20,7 +20,7 @@ public:
         const ExternalCommand command{
             .text = text,
             .parameters = parameterFile(project.preferences, m_context.window, m_context.run, fullLoadStartFor(text)),
-            .consequence = tr("The refresh value stays as it was.")};
+            .consequence = msg("The refresh value stays as it was.")};
         m_context.warehouse.letGo();
         command.run(
             project, [this](const QString& line) { m_context.log.quote(line); }, m_context.warehouse.cancellation());

@@ -1,8 +1,5 @@
 #include "models/target/command/ParameterFile.h"
 
-#include "models/core/Result.h"
-#include "models/plan/TablePlan.h"
-#include "models/state/RunHistory.h"
 #include "models/window/Stamp.h"
 
 #include <QMap>
@@ -18,26 +15,6 @@ QString parameterValue(const DeltaScale& scale, std::optional<Position> position
     if (scale.kind == DeltaKind::Pointer)
         return scale.text(*position);
     return wallDateTime(floorTo(scale.wall(*position), oneSecond)).toString("MM/dd/yyyy HH:mm:ss");
-}
-
-/// A window that starts no later than any table's, on the wall clock.
-Window earliestWindow(const Project& project, Databases& databases)
-{
-    SourcePool sources(project, databases.source->cancellation());
-    Window earliest;
-    for (const TableDefinition& table : project.tables) {
-        if (!table.isTimed())
-            continue;
-        databases.source = sources.open(table.source);
-        const Window window = forTable(table.name, [&] { return TablePlan::make(project, table, databases).window; });
-        if (!window.from || !window.inputs.refresh)
-            return {};
-        const DeltaScale& scale = window.inputs.scale;
-        earliest.from = std::min(earliest.from.value_or(highestPosition), scale.wall(*window.from));
-        earliest.inputs.refresh =
-            std::min(earliest.inputs.refresh.value_or(highestPosition), scale.wall(*window.inputs.refresh));
-    }
-    return earliest;
 }
 
 } // namespace
@@ -71,18 +48,6 @@ QString parameterFile(const Preferences& preferences, const Window& window, qint
     for (auto value = values.cbegin(); value != values.cend(); ++value)
         text += "$$" + value.key() + '=' + value.value() + '\n';
     return text;
-}
-
-QString nextParameterFile(const Project& project, const QString& table, const Cancellation& cancellation,
-                          std::optional<FullLoadStart> start)
-{
-    const TableDefinition* definition = table.isEmpty() ? nullptr : &project.table(table);
-    Databases databases = Databases::forReading(project, definition ? definition->source : QString(), cancellation);
-    const Window window =
-        definition ? forTable(definition->name, [&] { return TablePlan::make(project, *definition, databases).window; })
-                   : earliestWindow(project, databases);
-    return parameterFile(project.preferences, window, databases.repository().nextRunNumber(),
-                         start.value_or(fullLoadStartFor(definition ? definition->command : QString())));
 }
 
 } // namespace dd

@@ -16,9 +16,4 @@ FullLoadStart fullLoadStartFor(const QString& command);
 QString parameterFile(const Preferences& preferences, const Window& window, qint64 run,
                       FullLoadStart start = FullLoadStart::Empty);
 
-/// The file as the next run of `table` would write it. With no table, it has the earliest dates of all the project's
-/// timestamp and day tables, so that it suits any of them.
-QString nextParameterFile(const Project& project, const QString& table, const Cancellation& cancellation = {},
-                          std::optional<FullLoadStart> start = {});
-
 } // namespace dd

@@ -85,8 +85,8 @@ bool LakeChanges::countChanges(const QString& work)
         const auto action = TrinoLoadSql::Action(row[0].bytes().front());
         const qint64 rows = row[1].integer();
         if (action != RemoveCopies && row[3].integer() < rows)
-            throw Error::failed(tr("%1 has a key more than once.").arg(m_target.name),
-                                tr("Repair it (verify --repair), or run a full load."));
+            throw Error::failed(msg("%1 has a key more than once.").names(m_target.name),
+                                msg("Repair it (verify --repair), or run a full load."));
         if (action == Insert || action == Revive)
             counts.inserted += rows;
         else if (action == Update)

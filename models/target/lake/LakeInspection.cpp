@@ -7,19 +7,21 @@
 namespace dd {
 namespace {
 
-void distrust(TargetTable& target, const QString& reason, const Checkpoint& checkpoint)
+void distrust(TargetTable& target, const Message& reason, const Checkpoint& checkpoint)
 {
     const bool isOngoingAppend =
         target.append && checkpoint.settings.load == LoadMode::Append && checkpoint.cursor.refresh;
     if (isOngoingAppend) { // A full load would drop the rows that the source no longer has.
         target.fault =
-            Error::failed(tr("Rows of %1 could be lost or doubled, because %2.").arg(target.name, reason),
+            Error::failed(msg("Rows of %1 could be lost or doubled, because %2.").names(target.name).arg(reason),
                           target.found.isAheadOfRepository
-                              ? tr("Bring the newer repository back, or reset the refresh value for a full load.")
-                              : tr("Repair it (verify --repair), or reset the refresh value for a full load."));
+                              ? msg("Bring the newer repository back, or reset the refresh value for a full load.")
+                              : msg("Repair it (verify --repair), or reset the refresh value for a full load."));
         return;
     }
-    target.warnings << tr("%1 may lack rows until it has been loaded in full, because %2.").arg(target.name, reason);
+    target.warnings << Warning{
+        "target-distrusted",
+        msg("%1 may lack rows until it has been loaded in full, because %2.").names(target.name).arg(reason)};
     target.fullReason = reason;
     target.owed.logNeedsBalancing = target.logsChanges;
 }
@@ -31,10 +33,10 @@ void refuseUnrecordedTarget(WarehouseConnection& lake, const TargetLayout& layou
     const auto info = lake.find(layout.place);
     if (info && findColumn(info->columns, runColumn))
         throw Error::failed(
-            tr("%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been "
-               "lost or replaced, or another project loads that table.")
-                .arg(layout.name),
-            tr("Bring the repository back, or drop %1 so that it is loaded afresh.").arg(layout.name));
+            msg("%1 was loaded by DeltaDesk, but this repository has no record of it: the repository has been "
+                "lost or replaced, or another project loads that table.")
+                .names(layout.name),
+            msg("Bring the repository back, or drop %1 so that it is loaded afresh.").names(layout.name));
 }
 
 void inspectLineage(TargetTable& target, Lake& lake, const Checkpoint& checkpoint)
@@ -53,10 +55,11 @@ void inspectLineage(TargetTable& target, Lake& lake, const Checkpoint& checkpoin
     found.isUntouched = marks.snapshots == found.snapshots;
     if (marks.unfinished && marks.unfinished->stage != UnfinishedLoad::Stage::Preparing) {
         if (!lake.isLocked(runLockName(marks.unfinished->run)))
-            target.warnings
-                << tr("The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the "
-                      "change log, the history and the refresh value.")
-                       .arg(marks.unfinished->run);
+            target.warnings << Warning{
+                "load-cut-short",
+                msg("The load of run %1 was cut short. Until the next run finishes it, the rows may be ahead of the "
+                    "change log, the history and the refresh value.")
+                    .arg(marks.unfinished->run)};
         return;
     }
     const bool isAsItWasLeft = !hasLostSnapshot && found.snapshots.front() == marks.snapshots.front();
@@ -69,9 +72,9 @@ void inspectLineage(TargetTable& target, Lake& lake, const Checkpoint& checkpoin
     const bool isWholeAppend =
         target.append && totals[0].integer() == marks.rows && totals[1].integer() == marks.newestRun;
     if (found.isAheadOfRepository)
-        distrust(target, tr("it has rows of a later run than the repository knows"), checkpoint);
+        distrust(target, msg("it has rows of a later run than the repository knows"), checkpoint);
     else if (hasLostSnapshot && !isWholeAppend)
-        distrust(target, tr("it was rolled back or replaced since its last load"), checkpoint);
+        distrust(target, msg("it was rolled back or replaced since its last load"), checkpoint);
 }
 
 std::function<void(Checkpoint&)> snapshotForgetter(const TargetTable& target)

@@ -18,7 +18,7 @@ public:
 
     std::unique_ptr<BatchWriter> writer();
     qint64 size() const { return m_size; }
-    /// The same for the same rows in any order.
+    /// A digest that does not depend on the order of the rows.
     QString rowsDigest() const { return QString("%1 %2").arg(m_size).arg(m_rowsSum, 0, 16); }
 
     /// Whether `test` is true of some batch of the rows, given as a SELECT that writes nothing; or a row is too large
@@ -27,7 +27,7 @@ public:
 
     /// Sends on what has come, and whatever is still to come.
     void stageAs(const QString& name);
-    /// After that, and once all have come.
+    /// The query of the rows. Call it after stageAs(), once all have come.
     QString select();
     void discard();
 

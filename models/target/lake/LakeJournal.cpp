@@ -39,7 +39,7 @@ void LakeJournal::note(Checkpoint& checkpoint, const UnfinishedLoad& load) const
     const auto stored = LakeMarks::of(repository.checkpointOf(m_part).value_or(Checkpoint()).target).unfinished;
     const bool isStillOurs = stored ? stored->label == load.label : load.stage == UnfinishedLoad::Stage::Preparing;
     if (!isStillOurs) // This process has lost its lock, with its connection to the repository.
-        throw Error::passing(tr("Another run has taken over the load of %1.").arg(m_part), tr("Run again."));
+        throw Error::passing(msg("Another run has taken over the load of %1.").names(m_part), msg("Run again."));
     repository.store(m_part, checkpoint);
     transaction.commit();
 }

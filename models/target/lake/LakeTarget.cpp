@@ -34,7 +34,7 @@ void compactAndExpire(const LoadContext& context)
         Transaction transaction(lake, TransactionKind::Write);
         repository.store(context.table.checkpointKey(), checkpoint);
         transaction.commit();
-        context.log.note(tr("its files were compacted."));
+        context.log.note(msg("its files were compacted."));
     }
     if (settings.keepSnapshots)
         forEachTable([&](const TableName& table) { lake.expireSnapshots(table, *settings.keepSnapshots); });
@@ -72,7 +72,9 @@ public:
         if (counts.inserted + counts.updated + counts.deleted == 0)
             return;
         if (const auto error = errorOf([&] { compactAndExpire(context); }))
-            context.log.warn({tr("The rows are loaded, but the table's files were not tidied. %1").arg(error->text())});
+            context.log.warn(
+                {Warning{"upkeep-failed",
+                         msg("The rows are loaded, but the table's files were not tidied. %1").arg(error->message())}});
     }
 
     std::optional<qint64> recover(WarehouseConnection& warehouse, const TableDefinition& table,
@@ -84,9 +86,9 @@ public:
             const auto half = recovery == Recovery::Finish ? LakeJournal::Half::Finish : LakeJournal::Half::Drop;
             return LakeJournal(asLake(warehouse), table).recover(half);
         } catch (Error& error) {
-            error.cause = tr("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
+            error.cause = msg("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
             if (error.kind == Error::Kind::Failed)
-                error.advice = tr("Mend that and run again, or reset the refresh value for a full load.");
+                error.advice = msg("Mend that and run again, or reset the refresh value for a full load.");
             throw;
         }
     }

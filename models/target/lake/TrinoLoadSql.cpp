@@ -1,6 +1,7 @@
 #include "models/target/lake/TrinoLoadSql.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/db/SqlTemplate.h"
 #include "models/window/Stamp.h"
 
 #include <algorithm>
@@ -178,11 +179,17 @@ QString TrinoLoadSql::mergeByKey(const QString& work, bool removesCopies) const
         QStringList keys;
         for (const Column& column : m_target.stored)
             keys << (hasExactly(m_target.key, column.name) ? m_sql.quote(column.name) : "NULL");
-        source =
-            QString("(SELECT %1, %2 FROM %3 s WHERE NOT %4 UNION ALL SELECT %5, %6 FROM %3 s WHERE %7 GROUP BY %8)")
-                .arg(actionColumn(), m_sql.list(m_target.stored), work, isAmong({Action::RemoveCopies}),
-                     letter(Action::RemoveCopies), keys.join(", "), isAmong({Action::RemoveCopies, Action::Insert}),
-                     m_sql.list(m_target.key));
+        source = fillSql("(SELECT {action}, {columns} FROM {work} s WHERE NOT {isCopy} "
+                         "UNION ALL SELECT {removal}, {keyOnly} FROM {work} s WHERE {isCopyOrNew} "
+                         "GROUP BY {key})",
+                         {{"action", actionColumn()},
+                          {"columns", m_sql.list(m_target.stored)},
+                          {"work", work},
+                          {"isCopy", isAmong({Action::RemoveCopies})},
+                          {"removal", letter(Action::RemoveCopies)},
+                          {"keyOnly", keys.join(", ")},
+                          {"isCopyOrNew", isAmong({Action::RemoveCopies, Action::Insert})},
+                          {"key", m_sql.list(m_target.key)}});
         match = sameOrBothNull(m_target.key) + " AND NOT " + isAmong({Action::Insert});
     }
 
@@ -197,22 +204,35 @@ QString TrinoLoadSql::mergeByKey(const QString& work, bool removesCopies) const
     const QString isWritten = isAmong({Action::Insert, Action::Update, Action::Revive});
     const QString flagging = QString(" WHEN MATCHED AND %1 THEN UPDATE SET %2, %3")
                                  .arg(isAmong({Action::Delete}), set(runColumn, m_run), set(deletedColumn, "'Y'"));
-    return QString("MERGE INTO %1 t USING %2 s ON %3 WHEN MATCHED AND %4 THEN UPDATE SET %5%6 WHEN MATCHED THEN DELETE "
-                   "WHEN NOT MATCHED AND %4 THEN %7")
-        .arg(m_target.quoted(), source, match, isWritten, assignments.join(", "),
-             m_target.flagsDeletes ? flagging : QString(), targetInsertion());
+    return fillSql("MERGE INTO {target} t USING {source} s ON {match} "
+                   "WHEN MATCHED AND {isWritten} THEN UPDATE SET {assignments}{flagging} "
+                   "WHEN MATCHED THEN DELETE "
+                   "WHEN NOT MATCHED AND {isWritten} THEN {insertion}",
+                   {{"target", m_target.quoted()},
+                    {"source", source},
+                    {"match", match},
+                    {"isWritten", isWritten},
+                    {"assignments", assignments.join(", ")},
+                    {"flagging", m_target.flagsDeletes ? flagging : QString()},
+                    {"insertion", targetInsertion()}});
 }
 
 /// The old rows are matched by the runs that wrote them.
 QString TrinoLoadSql::replaceAll(const QString& work) const
 {
     const QString nothing = QStringList(std::ssize(m_target.loaded), "NULL").join(", ");
-    return QString("MERGE INTO %1 t USING (SELECT CAST(NULL AS integer) AS %2, %3 FROM %4 UNION ALL SELECT "
-                   "COALESCE(%5, -1), %6 "
-                   "FROM %1 GROUP BY 1) s ON COALESCE(t.%5, -1) = s.%2 WHEN MATCHED THEN DELETE WHEN NOT MATCHED AND "
-                   "s.%2 IS NULL THEN %7")
-        .arg(m_target.quoted(), oldRunColumn(), m_sql.list(m_target.loaded), work, runColumn, nothing,
-             targetInsertion());
+    return fillSql("MERGE INTO {target} t USING (SELECT CAST(NULL AS integer) AS {oldRun}, {columns} FROM {work} "
+                   "UNION ALL SELECT COALESCE({run}, -1), {nothing} FROM {target} "
+                   "GROUP BY 1) s ON COALESCE(t.{run}, -1) = s.{oldRun} "
+                   "WHEN MATCHED THEN DELETE "
+                   "WHEN NOT MATCHED AND s.{oldRun} IS NULL THEN {insertion}",
+                   {{"target", m_target.quoted()},
+                    {"oldRun", oldRunColumn()},
+                    {"columns", m_sql.list(m_target.loaded)},
+                    {"work", work},
+                    {"run", runColumn},
+                    {"nothing", nothing},
+                    {"insertion", targetInsertion()}});
 }
 
 QString TrinoLoadSql::isUnwritten(const QString& table, qint64 rowsBefore) const
@@ -223,11 +243,16 @@ QString TrinoLoadSql::isUnwritten(const QString& table, qint64 rowsBefore) const
 
 QString TrinoLoadSql::append(const QString& work, bool removesCopies, qint64 rowsBefore) const
 {
-    return QString("MERGE INTO %1 t USING (SELECT * FROM %2 WHERE %3) s ON %4 WHEN NOT MATCHED AND %5 THEN %6")
-        .arg(m_target.quoted(), work, isUnwritten(m_target.quoted(), rowsBefore),
-             removesCopies ? isSameRow() + " AND " + isAmong({Action::RemoveCopies}) + " WHEN MATCHED THEN DELETE"
-                           : "false",
-             isAmong({Action::Insert}), targetInsertion());
+    return fillSql(
+        "MERGE INTO {target} t USING (SELECT * FROM {work} WHERE {isUnwritten}) s ON {match} "
+        "WHEN NOT MATCHED AND {isNew} THEN {insertion}",
+        {{"target", m_target.quoted()},
+         {"work", work},
+         {"isUnwritten", isUnwritten(m_target.quoted(), rowsBefore)},
+         {"match", removesCopies ? isSameRow() + " AND " + isAmong({Action::RemoveCopies}) + " WHEN MATCHED THEN DELETE"
+                                 : "false"},
+         {"isNew", isAmong({Action::Insert})},
+         {"insertion", targetInsertion()}});
 }
 
 QString TrinoLoadSql::logChanges(const QString& work, qint64 rowsBefore) const
@@ -236,10 +261,14 @@ QString TrinoLoadSql::logChanges(const QString& work, qint64 rowsBefore) const
     for (std::size_t i = 0; i < m_target.stored.size(); ++i)
         oldValues << oldColumn(i);
     const QString log = m_sql.table(m_target.logPlace);
-    const QString entries = QString("SELECT %1, 1 AS %2 FROM %3 s WHERE %4 UNION ALL SELECT %5, -1 FROM %3 s WHERE %6")
-                                .arg(m_sql.list(m_target.stored), signColumn, work,
-                                     isAmong({Action::Insert, Action::Update, Action::Revive}), oldValues.join(", "),
-                                     isAmong({Action::Update, Action::Delete}));
+    const QString entries = fillSql("SELECT {columns}, 1 AS {sign} FROM {work} s WHERE {adds} "
+                                    "UNION ALL SELECT {oldValues}, -1 FROM {work} s WHERE {takesAway}",
+                                    {{"columns", m_sql.list(m_target.stored)},
+                                     {"sign", signColumn},
+                                     {"work", work},
+                                     {"adds", isAmong({Action::Insert, Action::Update, Action::Revive})},
+                                     {"oldValues", oldValues.join(", ")},
+                                     {"takesAway", isAmong({Action::Update, Action::Delete})}});
     return QString("MERGE INTO %1 t USING (SELECT * FROM (%2) WHERE %3) s ON false WHEN NOT MATCHED THEN %4")
         .arg(log, entries, isUnwritten(log, rowsBefore),
              insertion(m_target.stored, {{signColumn, QString("s.") + signColumn}, {runColumn, m_run}}));
@@ -250,10 +279,16 @@ QString TrinoLoadSql::balanceLog(const QString& work) const
     const QString log = m_sql.table(m_target.logPlace);
     const QString columns = m_sql.list(m_target.stored);
     const QString isConcerned = work.isEmpty() ? "true" : isIn(work);
-    const QString owed =
-        QString("SELECT %1, SUM(%2) AS %2 FROM (SELECT %1, 1 AS %2 FROM %3 t WHERE %4 AND %5 UNION ALL "
-                "SELECT %1, -%2 FROM %6 t WHERE %5) GROUP BY %1 HAVING SUM(%2) <> 0")
-            .arg(columns, signColumn, m_target.quoted(), m_target.isLive("t"), isConcerned, log);
+    const QString owed = fillSql("SELECT {columns}, SUM({sign}) AS {sign} FROM (SELECT {columns}, 1 AS {sign} FROM "
+                                 "{target} t WHERE {isLive} AND {isConcerned} "
+                                 "UNION ALL SELECT {columns}, -{sign} FROM {log} t WHERE {isConcerned}) "
+                                 "GROUP BY {columns} HAVING SUM({sign}) <> 0",
+                                 {{"columns", columns},
+                                  {"sign", signColumn},
+                                  {"target", m_target.quoted()},
+                                  {"isLive", m_target.isLive("t")},
+                                  {"isConcerned", isConcerned},
+                                  {"log", log}});
     return QString("MERGE INTO %1 t USING (SELECT o.* FROM (%2) o CROSS JOIN UNNEST(sequence(1, abs(o.%3)))) s ON "
                    "false WHEN NOT MATCHED THEN %4")
         .arg(log, owed, signColumn,
@@ -277,13 +312,26 @@ QString TrinoLoadSql::versions(const Input& input) const
         keyOnly << "NULL";
     }
 
-    QStringList selects{
-        QString("IF(%1, %2, %3) AS %4, %5, NULL AS %6 FROM %7 RIGHT JOIN w_etl_rows s ON %8 WHERE NOT (%9)")
-            .arg(lacksKey("t"), letter(Action::Insert), letter(Action::Update), actionColumn(), values, validFromColumn,
-                 current, match, sameValues(m_sql, kept, "t", "s")),
-        QString("%1, %2, MAX(t.%3) FROM %4 t JOIN w_etl_rows s ON %5 GROUP BY %6 HAVING MAX(t.%7) = 'N'")
-            .arg(letter(Action::Bridge), keyOnly.join(", "), validToColumn, history, match,
-                 m_sql.list(m_target.key, "t"), currentColumn)};
+    QStringList selects{fillSql("IF({isNew}, {insert}, {update}) AS {action}, {values}, NULL AS {validFrom} FROM "
+                                "{current} RIGHT JOIN w_etl_rows s ON {match} WHERE NOT ({isSame})",
+                                {{"isNew", lacksKey("t")},
+                                 {"insert", letter(Action::Insert)},
+                                 {"update", letter(Action::Update)},
+                                 {"action", actionColumn()},
+                                 {"values", values},
+                                 {"validFrom", validFromColumn},
+                                 {"current", current},
+                                 {"match", match},
+                                 {"isSame", sameValues(m_sql, kept, "t", "s")}}),
+                        fillSql("{bridge}, {keyOnly}, MAX(t.{validTo}) FROM {history} t JOIN w_etl_rows s ON {match} "
+                                "GROUP BY {key} HAVING MAX(t.{current}) = 'N'",
+                                {{"bridge", letter(Action::Bridge)},
+                                 {"keyOnly", keyOnly.join(", ")},
+                                 {"validTo", validToColumn},
+                                 {"history", history},
+                                 {"match", match},
+                                 {"key", m_sql.list(m_target.key, "t")},
+                                 {"current", currentColumn}})};
     const DeleteInput form =
         deleteInputForHistory(input.changes.deletes, input.changes.isComplete && m_target.findsDeletes);
     if (form != DeleteInput::None)
@@ -299,10 +347,17 @@ QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
     const QString now = "TIMESTAMP " + m_sql.literal(stampText(time));
     const QString closes = own("etl_closes");
     const QString source =
-        QString("SELECT * FROM %1 s CROSS JOIN (VALUES true, false) AS twice (%2) WHERE IF(%2, %3, NOT %4) "
-                "AND NOT EXISTS (SELECT 1 FROM %5 WHERE %6 = %8 OR %7 = %8)")
-            .arg(work, closes, isAmong({Action::Update, Action::Delete}), isAmong({Action::Delete}), history,
-                 validFromColumn, validToColumn, now);
+        fillSql("SELECT * FROM {work} s CROSS JOIN (VALUES true, false) AS twice ({closes}) WHERE IF({closes}, "
+                "{hasVersion}, NOT {isDeleted}) "
+                "AND NOT EXISTS (SELECT 1 FROM {history} WHERE {validFrom} = {now} OR {validTo} = {now})",
+                {{"work", work},
+                 {"closes", closes},
+                 {"hasVersion", isAmong({Action::Update, Action::Delete})},
+                 {"isDeleted", isAmong({Action::Delete})},
+                 {"history", history},
+                 {"validFrom", validFromColumn},
+                 {"validTo", validToColumn},
+                 {"now", now}});
     const auto ifBridge = [&](const QString& then, const QString& otherwise) {
         return QString("IF(%1, %2, %3)").arg(isAmong({Action::Bridge}), then, otherwise);
     };
@@ -313,11 +368,17 @@ QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
                                                 {currentColumn, ifBridge("'N'", "'Y'")},
                                                 {deletedColumn, ifBridge("'Y'", "'N'")},
                                                 {runColumn, m_run}});
-    return QString("MERGE INTO %1 t USING (%2) s ON %3 AND t.%4 = 'Y' AND s.%5 WHEN MATCHED THEN UPDATE SET %6 = %7, "
-                   "%4 = 'N' "
-                   "WHEN NOT MATCHED AND NOT s.%5 THEN %8")
-        .arg(history, source, sameKey(m_sql, m_target.key, "t", "s"), m_sql.ownName(currentColumn), closes,
-             m_sql.ownName(validToColumn), now, opening);
+    return fillSql("MERGE INTO {history} t USING ({source}) s ON {match} AND t.{current} = 'Y' AND s.{closes} "
+                   "WHEN MATCHED THEN UPDATE SET {validTo} = {now}, {current} = 'N' "
+                   "WHEN NOT MATCHED AND NOT s.{closes} THEN {opening}",
+                   {{"history", history},
+                    {"source", source},
+                    {"match", sameKey(m_sql, m_target.key, "t", "s")},
+                    {"current", m_sql.ownName(currentColumn)},
+                    {"closes", closes},
+                    {"validTo", m_sql.ownName(validToColumn)},
+                    {"now", now},
+                    {"opening", opening}});
 }
 
 } // namespace dd

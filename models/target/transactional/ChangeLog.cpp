@@ -1,6 +1,7 @@
 #include "models/target/transactional/ChangeLog.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/db/SqlTemplate.h"
 #include "models/project/OwnColumns.h"
 
 namespace dd {
@@ -73,9 +74,15 @@ void ChangeLog::enter(int sign, const QString& condition) const
 void ChangeLog::insert(const QString& values, const QString& from) const
 {
     const Dialect& sql = *m_target.sql;
-    m_warehouse.execute(QString("INSERT INTO %1 (%2, %3, %4) SELECT %5, %6 FROM %7")
-                            .arg(sql.table(m_target.logPlace), sql.list(m_target.columns()), signColumn, runColumn,
-                                 values, QString::number(m_run), from));
+    m_warehouse.execute(
+        fillSql("INSERT INTO {log} ({columns}, {signColumn}, {runColumn}) SELECT {values}, {run} FROM {from}",
+                {{"log", sql.table(m_target.logPlace)},
+                 {"columns", sql.list(m_target.columns())},
+                 {"signColumn", signColumn},
+                 {"runColumn", runColumn},
+                 {"values", values},
+                 {"run", QString::number(m_run)},
+                 {"from", from}}));
 }
 
 } // namespace dd

@@ -86,8 +86,9 @@ void loadStaged(Load& load)
     const bool recomputes = derivation && load.before.found.exists && derivation->digest() != knownDigest;
     // While no row lacks a rate, only the written ones can come to lack one.
     const bool mayChangeRows = load.changes.rows > 0 || load.changes.deletes != DeleteInput::None;
-    const bool recounts = derivation && hasRule(load.target.rules, Rule::Kind::Money) && load.before.found.exists
-                          && (recomputes || !load.rowsWithoutRate || (load.rowsWithoutRate > 0 && mayChangeRows));
+    const bool countMayBeStale = recomputes || !load.rowsWithoutRate || (load.rowsWithoutRate > 0 && mayChangeRows);
+    const bool convertsMoney = derivation && hasRule(load.target.rules, Rule::Kind::Money);
+    const bool recounts = convertsMoney && load.before.found.exists && countMayBeStale;
     if (derivation)
         derivation->cover(recomputes || recounts ? std::vector{load.stagedRows(), wholeTarget}
                                                  : std::vector{load.stagedRows()});

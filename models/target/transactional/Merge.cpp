@@ -1,6 +1,7 @@
 #include "models/target/transactional/Merge.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/db/SqlTemplate.h"
 #include "models/project/OwnColumns.h"
 #include "models/target/transactional/DroppedColumns.h"
 
@@ -66,11 +67,14 @@ void findDeleted(Load& load)
                                    .arg(suspects, survivors, sameKey(load.sql, load.target.key, "s", suspects)));
         return;
     }
-    load.warehouse.execute(
-        QString("INSERT INTO %1 SELECT %2 FROM %3 t WHERE %4 AND NOT EXISTS (SELECT 1 FROM %5 s WHERE %6)")
-            .arg(load.staging.quoted(Staging::Part::DeletedKeys), load.sql.list(load.target.key, "t"),
-                 load.target.quoted(), load.target.isLive("t"), survivors,
-                 sameKey(load.sql, load.target.key, "s", "t")));
+    load.warehouse.execute(fillSql("INSERT INTO {deletedKeys} SELECT {key} FROM {target} t WHERE {isLive} "
+                                   "AND NOT EXISTS (SELECT 1 FROM {survivors} s WHERE {match})",
+                                   {{"deletedKeys", load.staging.quoted(Staging::Part::DeletedKeys)},
+                                    {"key", load.sql.list(load.target.key, "t")},
+                                    {"target", load.target.quoted()},
+                                    {"isLive", load.target.isLive("t")},
+                                    {"survivors", survivors},
+                                    {"match", sameKey(load.sql, load.target.key, "s", "t")}}));
 }
 
 void applyDeletes(Load& load)

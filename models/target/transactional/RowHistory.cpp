@@ -1,6 +1,7 @@
 #include "models/target/transactional/RowHistory.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/db/SqlTemplate.h"
 #include "models/window/Stamp.h"
 
 namespace dd {
@@ -80,9 +81,15 @@ private:
         if (form != DeleteInput::AllRows)
             return;
         m_load.warehouse.execute(
-            QString("UPDATE %1 AS t SET %2 = %3, %4 = 'N' WHERE %5 AND NOT EXISTS (SELECT 1 FROM %6 s WHERE %7)")
-                .arg(m_table, validToColumn, m_time, currentColumn, isCurrent("t"), m_staged,
-                     sameKey(m_sql, m_target.key, "s", "t")));
+            fillSql("UPDATE {history} AS t SET {validTo} = {now}, {current} = 'N' WHERE {isCurrent} "
+                    "AND NOT EXISTS (SELECT 1 FROM {staged} s WHERE {match})",
+                    {{"history", m_table},
+                     {"validTo", validToColumn},
+                     {"now", m_time},
+                     {"current", currentColumn},
+                     {"isCurrent", isCurrent("t")},
+                     {"staged", m_staged},
+                     {"match", sameKey(m_sql, m_target.key, "s", "t")}}));
     }
 
     const Load& m_load;

@@ -130,13 +130,16 @@ void StagedLoad::warnOfMissingRates(qint64 rows) const
     if (rows == 0)
         return;
     const Preferences& preferences = m_context.project.preferences;
-    const QString lack =
-        tr("The source has no exchange rate into %1 for %2 of the target.").arg(preferences.dwCurrency, rowsText(rows));
-    const QString outcome =
-        preferences.defaultExchangeRate.isEmpty()
-            ? tr("The converted amount is NULL until it has one.")
-            : tr("The Default Exchange Rate, %1, is used instead.").arg(preferences.defaultExchangeRate);
-    m_context.log.warn({lack + ' ' + outcome});
+    const Message lack = msg("The source has no exchange rate into %1 for %2 of the target.")
+                             .names(preferences.dwCurrency)
+                             .arg(rowsMsg(rows));
+    if (preferences.defaultExchangeRate.isEmpty()) {
+        m_context.log.warn({{"rates-missing", lack + ' ' + msg("The converted amount is NULL until it has one.")}});
+        return;
+    }
+    const Message outcome =
+        msg("The Default Exchange Rate, %1, is used instead.").names(preferences.defaultExchangeRate);
+    m_context.log.warn({{"default-rate-used", lack + ' ' + outcome}});
 }
 
 } // namespace dd

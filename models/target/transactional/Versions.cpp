@@ -1,5 +1,6 @@
 #include "models/target/transactional/Versions.h"
 
+#include "models/db/SqlTemplate.h"
 #include "models/project/OwnColumns.h"
 
 namespace dd {
@@ -19,10 +20,17 @@ qint64 keepVersions(const Load& load, bool opensNewOnes)
     const qint64 version = current == 0 || (changed && opensNewOnes) ? current + 1 : current;
     const QString versions = sql.table(target.versionsPlace);
     load.warehouse.execute(QString("DELETE FROM %1 WHERE %2 = ?").arg(versions, alignVersionColumn), {version});
-    const qint64 rows = load.warehouse.execute(
-        QString("INSERT INTO %1 (%2, %7, %8) SELECT %2, %3, %4 FROM %5 t WHERE %6")
-            .arg(versions, sql.list(target.columns()), QString::number(version), QString::number(load.request.run),
-                 target.quoted(), target.isLive("t"), alignVersionColumn, runColumn));
+    const qint64 rows =
+        load.warehouse.execute(fillSql("INSERT INTO {versions} ({columns}, {versionColumn}, {runColumn}) SELECT "
+                                       "{columns}, {version}, {run} FROM {target} t WHERE {isLive}",
+                                       {{"versions", versions},
+                                        {"columns", sql.list(target.columns())},
+                                        {"version", QString::number(version)},
+                                        {"run", QString::number(load.request.run)},
+                                        {"target", target.quoted()},
+                                        {"isLive", target.isLive("t")},
+                                        {"versionColumn", alignVersionColumn},
+                                        {"runColumn", runColumn}}));
     return rows > 0 || current > 0 ? version : 0;
 }
 

@@ -24,10 +24,6 @@ enum class Absence : quint8 {
     BeforeStart, ///< It is not wanted, since it lies before a starting value that the user set.
 };
 
-struct TablePlan;
-/// For a row with this delta value.
-Absence absenceOf(const TablePlan& plan, const DeltaReading& delta);
-
 /// All that decides a row's verdict, apart from its position and the window. None of it depends on the limits, so a
 /// what-if needs no new query.
 struct RowFacts {
@@ -41,11 +37,6 @@ struct RowFacts {
 
     auto operator<=>(const RowFacts&) const = default;
 };
-
-class PendingChanges;
-/// What the source says of a `row` that `pending` has read. Its match is Left if the filter rejects it, and else is for
-/// the caller to find out.
-RowFacts factsOf(const PendingChanges& pending, const Row& row, const DeltaReading& delta);
 
 Verdict verdictOf(const RowFacts& facts, Position position, const Window& window);
 

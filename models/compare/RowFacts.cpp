@@ -1,26 +1,6 @@
-#include "models/diff/RowFacts.h"
-
-#include "models/plan/TablePlan.h"
+#include "models/compare/RowFacts.h"
 
 namespace dd {
-
-Absence absenceOf(const TablePlan& plan, const DeltaReading& delta)
-{
-    if (delta.known() && plan.startingValue && delta.position <= *plan.startingValue)
-        return Absence::BeforeStart;
-    if (plan.deleteSearch == DeleteSearch::Keys)
-        return Absence::FoundByKeys;
-    return plan.deleteSearch == DeleteSearch::KeysLater ? Absence::FoundLater : Absence::Unnoticed;
-}
-
-RowFacts factsOf(const PendingChanges& pending, const Row& row, const DeltaReading& delta)
-{
-    const bool isWanted = pending.has(row, PendingChanges::Wanted);
-    return {.match = isWanted ? Match::Same : Match::Left,
-            .dated = delta.known(),
-            .isSkipped = isWanted && pending.has(row, PendingChanges::Skipped),
-            .inDeletes = pending.has(row, PendingChanges::InDeletes)};
-}
 
 Verdict verdictOf(const RowFacts& facts, Position position, const Window& window)
 {
