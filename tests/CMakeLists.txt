@@ -7,44 +7,58 @@ target_compile_definitions(deltadesk_test_support PUBLIC
     DELTADESK_CLI="$<TARGET_FILE:deltadesk-cli>" DELTADESK_ROOT="${PROJECT_SOURCE_DIR}")
 add_dependencies(deltadesk_test_support deltadesk-cli)
 
-# Those from conda-forge, and further drivers for databases that the plain run has already.
+# Only ./dev test --all runs these: the servers from conda-forge, and further drivers for Debian's.
 set(engines_of_all mysql-9 mysql-8.4 postgresql-18 odbc mariadb-odbc qpsql duckdb trino)
+# The conformance suites that depend on how a driver passes values, statements and the catalogue.
+set(driver_suites Audit DeltaValues Loading Parameters Preview SchemaChanges Types)
+# ODBC to PostgreSQL stands in for Oracle, SQL Server and DB2, so it also runs what those add.
+set(odbc_suites ${driver_suites} Chunks ImageProtocol Mishaps Scripts SourceZone)
+# ./dev test --quick runs the suites on SQLite, except those that take long or start a server.
+set(slow_suites Execution Mishaps Model Properties SchemaHistories)
+set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards MainWindow
+    Pairings Preferences SeveralSources TargetSchema Types Unattended)
 
-# Sets `variable` to the backends on which a suite runs.
+# Sets `variable` to the backends on which a suite runs. `suite` is its name without "Test".
 function(deltadesk_engines_for variable file suite)
     set(engines sqlite)
-    if(suite STREQUAL "UpgradeFormat2Test") # The warehouses that have fixtures.
+    if(suite STREQUAL "UpgradeFormat2") # The warehouses that have fixtures.
         set(engines sqlite postgresql mysql duckdb trino)
-    elseif(suite MATCHES "^(Canary|Erasure)Test$")
+    elseif(suite MATCHES "^(Canary|Erasure)$")
         set(engines sqlite postgresql mysql duckdb)
-    elseif(suite STREQUAL "TlsTest")
+    elseif(suite STREQUAL "Tls")
         set(engines postgresql mysql)
-    elseif(suite MATCHES "^(DroppedColumns|TargetSchema|WorkTables)Test$") # These are about the warehouse alone.
+    elseif(suite MATCHES "^(DroppedColumns|TargetSchema|WorkTables)$") # These are about the warehouse alone.
         set(engines sqlite postgresql mysql mysql-8.4 duckdb trino)
     elseif(file MATCHES "/conformance/")
-        set(engines sqlite postgresql mysql odbc postgresql-18)
-        if(suite STREQUAL "ParametersTest")
-            list(APPEND engines qpsql)
+        set(engines postgresql mysql postgresql-18)
+        if(NOT suite STREQUAL "SourceZone") # SQLite's sessions have no time zone.
+            list(PREPEND engines sqlite)
         endif()
-        if(NOT suite STREQUAL "UpgradeTest") # The first release could load none of these.
+        if(NOT suite STREQUAL "Upgrade") # The first release could load none of these.
             list(APPEND engines mysql-9 mysql-8.4 duckdb)
         endif()
-        if(NOT suite MATCHES "^(Rules|Upgrade)Test$")
+        if(NOT suite MATCHES "^(Rules|Upgrade)$")
             list(APPEND engines trino)
         endif()
-        if(NOT suite MATCHES "^(ImageProtocol|Scripts|Upgrade)Test$") # These are about image tables.
-            list(APPEND engines firebird sqlite-odbc)
+        if(suite IN_LIST driver_suites)
+            list(APPEND engines firebird sqlite-odbc mariadb-odbc qpsql)
         endif()
-        if(suite MATCHES "^(Audit|DeltaValues|Preview|SchemaChanges|Types)Test$")
-            list(APPEND engines mariadb-odbc qpsql)
+        if(suite IN_LIST odbc_suites)
+            list(APPEND engines odbc)
         endif()
+    elseif(suite STREQUAL "Routes")
+        set(engines postgresql mysql)
+    elseif(suite STREQUAL "ServerIdentity")
+        set(engines mysql)
     elseif(file MATCHES "/servers/")
         set(engines postgresql mysql odbc)
+    elseif(suite MATCHES "^(RoundTrips|SixtyNights)$")
+        set(engines postgresql)
     elseif(file MATCHES "/postgres/")
         set(engines postgresql odbc)
     elseif(file MATCHES "/duckdb/")
         set(engines duckdb)
-    elseif(suite STREQUAL "AnalyticConsoleTest")
+    elseif(suite STREQUAL "AnalyticConsole")
         set(engines duckdb trino)
     elseif(file MATCHES "/lake/")
         set(engines trino)
@@ -52,6 +66,45 @@ function(deltadesk_engines_for variable file suite)
         set(engines mysql-9 mysql-8.4)
     endif()
     set(${variable} ${engines} PARENT_SCOPE)
+endfunction()
+
+# Sets `variable` to "quick", "long" (only with --all), "cluster" (only in ./dev cluster test) or nothing.
+function(deltadesk_label_for variable file suite engine)
+    set(label "")
+    if(engine STREQUAL "sqlite")
+        if(NOT suite IN_LIST slow_suites AND NOT suite IN_LIST suites_with_servers)
+            set(label quick)
+        endif()
+    elseif(engine STREQUAL "trino" AND NOT file MATCHES "/lake/")
+        set(label cluster)
+    elseif(engine IN_LIST engines_of_all OR suite MATCHES "^(Canary|Model|Properties|SchemaHistories)$")
+        set(label long)
+    elseif(engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "Loading")
+        set(label long)
+    elseif(engine STREQUAL "mysql" AND suite MATCHES "^(Routes|Silence)$")
+        set(label long)
+    endif()
+    set(${variable} "${label}" PARENT_SCOPE)
+endfunction()
+
+function(deltadesk_add_suite program file suite engine)
+    set(test ${suite}Test.${engine})
+    deltadesk_label_for(label ${file} ${suite} ${engine})
+    # A zone with summer time and an odd offset shows what UTC would hide.
+    set(environment TZ=America/St_Johns LC_ALL=C.UTF-8 LANGUAGE= DELTADESK_LANGUAGE= QT_QPA_PLATFORM=offscreen
+        QTEST_DISABLE_STACK_DUMP=1 DELTADESK_TEST_ENGINE=${engine})
+    if(label STREQUAL "quick")
+        list(APPEND environment DELTADESK_NO_SERVERS=1)
+    endif()
+    add_test(NAME ${test} COMMAND ${program} ${suite}Test)
+    # Qt counts a suite's setup and cleanup as two passes, so an entry with no more than that has tested nothing.
+    set_tests_properties(${test} PROPERTIES TIMEOUT 900 LABELS "${label}" ENVIRONMENT "${environment}"
+        FAIL_REGULAR_EXPRESSION "Totals: [012] passed")
+    if(label STREQUAL "cluster")
+        set_tests_properties(${test} PROPERTIES TIMEOUT 7200)
+    elseif(file MATCHES "/lake/") # By far the longest, so it starts first.
+        set_tests_properties(${test} PROPERTIES COST 400 TIMEOUT 1800)
+    endif()
 endfunction()
 
 # One program holds many suites, each named after its file, so that Qt's headers are compiled once.
@@ -62,27 +115,13 @@ function(deltadesk_test_program name)
     target_compile_options(${name} PRIVATE -O0)
     deltadesk_automoc(${name})
     foreach(file IN LISTS files)
-        cmake_path(GET file STEM suite)
-        if(NOT suite MATCHES "Test$")
+        if(NOT file MATCHES "([A-Za-z0-9]+)Test\\.cpp$")
             continue()
         endif()
+        set(suite ${CMAKE_MATCH_1})
         deltadesk_engines_for(engines ${file} ${suite})
         foreach(engine IN LISTS engines)
-            add_test(NAME ${suite}.${engine} COMMAND ${name} ${suite})
-            # A zone with summer time and an odd offset shows what UTC would hide.
-            set_tests_properties(${suite}.${engine} PROPERTIES TIMEOUT 900 ENVIRONMENT
-                "TZ=America/St_Johns;LC_ALL=C.UTF-8;LANGUAGE=;DELTADESK_LANGUAGE=;QT_QPA_PLATFORM=offscreen;QTEST_DISABLE_STACK_DUMP=1;DELTADESK_TEST_ENGINE=${engine}")
-            if(file MATCHES "/lake/") # By far the longest, so it starts first.
-                set_tests_properties(${suite}.${engine} PROPERTIES COST 400 TIMEOUT 1800)
-            endif()
-            if(engine STREQUAL "trino" AND NOT file MATCHES "/lake/") # Only ./dev cluster test runs these.
-                set_tests_properties(${suite}.${engine} PROPERTIES LABELS cluster TIMEOUT 7200)
-            # Only ./dev test --all runs these.
-            elseif(engine IN_LIST engines_of_all OR (suite MATCHES "^(Canary|Model|Properties|SchemaHistories)Test$" AND NOT engine STREQUAL "sqlite")
-               OR (engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "LoadingTest")
-               OR "${suite}.${engine}" MATCHES "^(Silence|Routes)Test.mysql$|^(Regions|Sweep|Mishaps)Test.firebird$")
-                set_tests_properties(${suite}.${engine} PROPERTIES LABELS long)
-            endif()
+            deltadesk_add_suite(${name} ${file} ${suite} ${engine})
         endforeach()
     endforeach()
 endfunction()
@@ -109,6 +148,7 @@ add_dependencies(deltadesk-ui-tests deltadesk)
 deltadesk_precompile(deltadesk-ui-tests <QTest> <QtWidgets> <qcustomplot.h>)
 
 add_test(NAME Translations COMMAND ${PROJECT_SOURCE_DIR}/translations/update --check)
+set_tests_properties(Translations PROPERTIES LABELS quick)
 
 add_executable(deltadesk-screenshots screenshots/main.cpp ui/Console.cpp)
 target_link_libraries(deltadesk-screenshots PRIVATE deltadesk_test_support deltadesk_ui)
