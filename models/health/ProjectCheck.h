@@ -12,7 +12,7 @@ struct Finding {
     Health health;
     QString table; ///< Empty if it is about a connection.
     QString text;
-    QString statement;         ///< The SQL that mends it, if there is any.
+    QString statement;         ///< The SQL that fixes it, if there is any.
     bool canBeApplied = false; ///< The source's account has the right to run that statement.
 };
 

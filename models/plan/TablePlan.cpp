@@ -179,7 +179,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     plan.window = Window::of(inputs);
     plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
     if (plan.checkpoint && !plan.window.isFull())
-        plan.startingValue = startingValueOf(*plan.checkpoint, databases.repository().history(project.id),
+        plan.startingValue = startingValueOf(*plan.checkpoint, databases.repository(), project.id,
                                              plan.target.checkpointKey(), plan.source.scale);
     plan.reloadsAppend =
         table.isAppend() && plan.isTargetReadable() && plan.window.isFull() && !options.full && mayBeArchive(plan);

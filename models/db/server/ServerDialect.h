@@ -59,7 +59,7 @@ public:
     virtual bool speaksFor(const QString& product) const { return product.contains(name(), Qt::CaseInsensitive); }
     /// As SourceConnection's.
     virtual QStringList caveats() const { return {}; }
-    /// Sets the family, and mends the sizes, of a type as the catalogue gives it.
+    /// Sets the family, and corrects the sizes, of a type as the catalogue gives it.
     virtual void classify(ColumnType& type, const QString& baseName) const = 0;
     /// What a session of our own needs, so that no default of the server, the account or the client cuts a statement
     /// short, or alters what it reads or writes.

@@ -39,15 +39,15 @@ QStringList possibleHostsOf(const DatabaseIdentity& database)
     return database.host.isEmpty() ? database.marks : QStringList(database.host);
 }
 
-std::optional<Position> startingValueOf(const Checkpoint& checkpoint, const RunHistory& history, const QString& key,
-                                        const DeltaScale& scale)
+std::optional<Position> startingValueOf(const Checkpoint& checkpoint, const Repository& repository,
+                                        const QString& project, const QString& key, const DeltaScale& scale)
 {
     const SourceCursor& cursor = checkpoint.cursor;
     const bool hasAllRows = cursor.lastFullRun > 0 || checkpoint.proof.comparedSince();
     if (cursor.startingValue || !isOfFormat2(checkpoint.proof) || hasAllRows)
         return cursor.startingValue;
     std::optional<Position> start = cursor.refresh;
-    for (const RunReport& run : history.runsOf(key)) {
+    for (const RunReport& run : repository.history(project).runsOf(key)) {
         if (const std::optional<QString>& since = run.tables.front().since)
             errorOf([&] { start = std::min(start, std::optional(scale.parse(*since))); });
     }

@@ -3,6 +3,7 @@
 #include "models/db/WarehouseConnection.h"
 #include "models/state/Checkpoint.h"
 #include "models/state/Findings.h"
+#include "models/state/Repository.h"
 #include "models/state/RunHistory.h"
 #include "models/window/DeltaScale.h"
 
@@ -20,8 +21,8 @@ QStringList possibleHostsOf(const DatabaseIdentity& database);
 
 /// The starting value of the table with this checkpoint and `key`. Format 2 did not store one, but the first run that
 /// followed it has it in the history.
-std::optional<Position> startingValueOf(const Checkpoint& checkpoint, const RunHistory& history, const QString& key,
-                                        const DeltaScale& scale);
+std::optional<Position> startingValueOf(const Checkpoint& checkpoint, const Repository& repository,
+                                        const QString& project, const QString& key, const DeltaScale& scale);
 
 /// Whether the load that left `last` may have put a hashed column's values into the warehouse in clear. Format 2 did
 /// so in a large first load between two SQLite files.
