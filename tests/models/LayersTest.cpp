@@ -99,7 +99,7 @@ private slots:
 
     void aFeatureStaysInItsFolder()
     {
-        const QStringList lake = filesNaming("lake", "", "/lake/|/trino/");
+        const QStringList lake = filesNaming("(?<!snowf)lake", "", "/lake/|/trino/");
         QVERIFY2(lake.size() <= 5, qPrintable(lake.join(' ')));
         const QStringList images = filesNaming("image", "^models/(?!training|jobs|viewmodels)", "/images/");
         QVERIFY2(images.size() <= 10, qPrintable(images.join(' ')));
