@@ -56,6 +56,8 @@ private slots:
         qobject_cast<TickList*>(console.find("planTasks")->parent())->setCurrent("t");
         tick(console, "runsAfter", "Step 1");
         DD_CONTAINS(console.banner("planProblem"), "cycle");
+        QTest::keyClick(console.find("planName"), Qt::Key_Escape);
+        DD_CONTAINS(console.answer("Cancel"), "Discard your changes to the plans?");
         console.click("applyPlans");
         console.click("runAll");
         QTRY_VERIFY_WITH_TIMEOUT(console.find<QLabel>("runHeadline")->text().contains("failed"), 120'000);

@@ -159,6 +159,19 @@ private slots:
         QTRY_COMPARE(console.project().tables[0].deltaKind, DeltaKind::Day);
     }
 
+    void savingSaysWhichSettingsItLeavesOut()
+    {
+        Rig rig;
+        rig.addT();
+        Console console;
+        console.open(rig.save());
+        console.editCell("tables", 0, TableListModel::Suffix, "C1");
+        console.showTab("tableSubtabs", 1);
+        console.pickColumn(console.find("key"), "v");
+        console.trigger("save");
+        DD_CONTAINS(console.banner(), "without your changes to the settings of t");
+    }
+
     void thePickerHasAWayOnForAKeylessViewAndATakenTarget()
     {
         Rig rig;

@@ -57,6 +57,7 @@ private slots:
         QCOMPARE(console.find<QPushButton>("lessonNext")->shortcut(), QKeySequence(Qt::Key_PageDown));
         press(console, {"lessonNext"});
         QTRY_COMPARE(console.banner("lessonVerdict"), "The answer: No");
+        DD_CONTAINS(console.text("narrationRest"), "Will it load Carla?");
 
         const QString handout = console.folder.filePath("handout.pdf");
         console.trigger("saveHandout");
@@ -72,7 +73,7 @@ private slots:
         console.settle();
         QTRY_VERIFY(console.text("previewAge").contains("just now"));
         const QString fresh = console.text("projectSummary");
-        console.click("tourNext");
+        QTest::keyClick(console.find("tourNext"), Qt::Key_Return);
         DD_CONTAINS(console.text("tourText"), "A row is late if");
         console.trigger("run");
         console.settle();

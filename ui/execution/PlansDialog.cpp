@@ -4,6 +4,7 @@
 #include "ui/execution/PlanEditor.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/StatePane.h"
 
 #include <QSpinBox>
@@ -11,8 +12,9 @@
 namespace dd {
 
 PlansDialog::PlansDialog(Workspace& workspace, const QString& firstShown, QWidget* parent)
-    : QDialog(parent), m_draft(workspace.project()), m_choice(new QComboBox), m_name(lineEdit("planName", tr("Name"))),
-      m_connections(new QSpinBox), m_editor(new PlanEditor(m_draft)), m_problem(new Banner("planProblem"))
+    : QDialog(parent), m_workspace(workspace), m_draft(workspace.project()), m_choice(new QComboBox),
+      m_name(lineEdit("planName", tr("Name"))), m_connections(new QSpinBox), m_editor(new PlanEditor(m_draft)),
+      m_problem(new Banner("planProblem"))
 {
     setWindowTitle(tr("Execution plans"));
     resize(980, 600);
@@ -63,6 +65,16 @@ PlansDialog::PlansDialog(Workspace& workspace, const QString& firstShown, QWidge
     connect(m_connections, &QSpinBox::valueChanged, this,
             [this](int count) { shown().connections = count > 0 ? std::optional(count) : std::nullopt; });
     showPlan();
+}
+
+void PlansDialog::reject()
+{
+    if (m_draft.plans == m_workspace.project().plans) {
+        QDialog::reject();
+        return;
+    }
+    confirm(this, tr("Discard your changes to the plans?"), tr("They have not been applied."),
+            {{tr("Discard"), QMessageBox::DestructiveRole, [this] { QDialog::reject(); }}});
 }
 
 ExecutionPlan& PlansDialog::shown()

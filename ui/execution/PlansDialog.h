@@ -22,6 +22,9 @@ class PlansDialog : public QDialog
 public:
     PlansDialog(Workspace& workspace, const QString& firstShown, QWidget* parent);
 
+    /// Asks first, if the plans have been edited.
+    void reject() override;
+
 signals:
     /// With the plan that was shown last.
     void saved(const QString& plan);
@@ -32,6 +35,7 @@ private:
     void showPlan();
     ExecutionPlan& shown();
 
+    const Workspace& m_workspace;
     Project m_draft;
     QComboBox* m_choice;
     QLineEdit* m_name;

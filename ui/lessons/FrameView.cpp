@@ -99,7 +99,9 @@ void FrameView::fill()
         panel.box->hide();
     showSheet(m_panels.front(), tr("Source: %1").arg(frame.source.name), frame.source, true);
     showSheet(m_panels.back(), tr("Warehouse: %1").arg(frame.warehouse.name), frame.warehouse, false);
-    const std::array titles{tr("D: deleted"), tr("I: to load"), tr("R: loaded")};
+    // Between runs, I still has the rows of the last one.
+    const std::array titles{tr("D: deleted"), frame.windowIsNext ? tr("I: the last run's") : tr("I: to load"),
+                            tr("R: loaded")};
     for (std::size_t i = 0; i < frame.images.size(); ++i)
         showSheet(m_panels.at(i + 1), titles.at(i), frame.images[i], false);
     if (m_exhibit != Lesson::Exhibit::None) {

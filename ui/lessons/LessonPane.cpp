@@ -149,6 +149,9 @@ void LessonPane::play(const std::vector<Limit>& limits, const std::optional<QStr
                     m_limits = limits;
                     m_frame = frame;
                     narrate(beat.tell(frame));
+                    if (predicted) // The question stays in view beside its answer.
+                        m_text->setText(m_text->text() + '\n'
+                                        + tr("The question was: %1").arg(beat.prediction.value().question));
                     const QString answer = predicted ? beat.prediction.value().answer(frame) : QString();
                     const Health tone = answer == predicted      ? Health::Good
                                         : predicted == QString() ? Health::Pending

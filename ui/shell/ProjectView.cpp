@@ -266,6 +266,11 @@ void ProjectView::save(const std::function<void()>& then)
             emit m_workspace.announced(Health::Bad, error->text());
         else if (then)
             then();
+        else if (const QStringList drafted = m_tables->draftedTables(); !drafted.isEmpty())
+            emit m_workspace.announced(
+                Health::Warning,
+                tr("The project is saved, but without your changes to the settings of %1. Apply them, and save again.")
+                    .arg(drafted.join(", ")));
     };
     if (m_workspace.document().changedOnDisk())
         confirm(this, tr("The project's file has changed on disk."),

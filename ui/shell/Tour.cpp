@@ -27,6 +27,8 @@ Tour::Tour(QWidget* area)
     m_progress->setWordWrap(false);
     QPushButton* skip = button(tr("Skip the tour"), "skipTour", this, &QObject::deleteLater);
     skip->setShortcut(Qt::Key_Escape);
+    for (QPushButton* each : {skip, m_next})
+        each->setAutoDefault(true); // Outside a dialog, Enter would otherwise not press it.
     auto* layout = new QVBoxLayout(m_card);
     layout->setContentsMargins(14, 12, 14, 12);
     layout->addWidget(m_title);
@@ -76,7 +78,7 @@ void Tour::place()
     setGeometry(area->rect());
     setMask(QRegion(framed).subtracted(framed.adjusted(2, 2, -2, -2)).united(m_card->geometry()));
     raise();
-    update();
+    area->update(); // Also where the last frame was.
 }
 
 void Tour::paintEvent(QPaintEvent*)
