@@ -10844,5 +10844,25 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>its settings, its columns or its change capture have changed</source>
         <translation>ihre Einstellungen, ihre Spalten oder ihre Änderungserfassung haben sich geändert</translation>
     </message>
+    <message>
+        <source>Discard your changes to the plans?</source>
+        <translation>Ihre Änderungen an den Plänen verwerfen?</translation>
+    </message>
+    <message>
+        <source>They have not been applied.</source>
+        <translation>Sie wurden nicht übernommen.</translation>
+    </message>
+    <message>
+        <source>I: the last run&apos;s</source>
+        <translation>I: letzter Lauf</translation>
+    </message>
+    <message>
+        <source>The question was: %1</source>
+        <translation>Die Frage war: %1</translation>
+    </message>
+    <message>
+        <source>The project is saved, but without your changes to the settings of %1. Apply them, and save again.</source>
+        <translation>Das Projekt ist gespeichert, aber ohne Ihre Änderungen an den Einstellungen von %1. Übernehmen Sie sie, und speichern Sie erneut.</translation>
+    </message>
 </context>
 </TS>

@@ -10844,5 +10844,25 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <source>its settings, its columns or its change capture have changed</source>
         <translation>ses réglages, ses colonnes ou sa capture des changements ont changé</translation>
     </message>
+    <message>
+        <source>Discard your changes to the plans?</source>
+        <translation>Abandonner vos modifications des plans&#xa0;?</translation>
+    </message>
+    <message>
+        <source>They have not been applied.</source>
+        <translation>Elles n’ont pas été appliquées.</translation>
+    </message>
+    <message>
+        <source>I: the last run&apos;s</source>
+        <translation>I&#xa0;: dernière exécution</translation>
+    </message>
+    <message>
+        <source>The question was: %1</source>
+        <translation>La question était&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>The project is saved, but without your changes to the settings of %1. Apply them, and save again.</source>
+        <translation>Le projet est enregistré, mais sans vos modifications des réglages de %1. Appliquez-les, puis enregistrez de nouveau.</translation>
+    </message>
 </context>
 </TS>

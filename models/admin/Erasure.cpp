@@ -16,7 +16,7 @@ bool scrubMessages(TableReport& task, const Scrubbing& scrubbing)
 {
     const auto quotes = [&](const Warning& warning) { return scrubbing.quotes(warning.text(), false); };
     const QString error = task.error.text();
-    const bool errorQuotes = !error.isEmpty() && error != scrubbing.replacement && scrubbing.quotes(error, true);
+    const bool errorQuotes = !error.isEmpty() && error != scrubbing.replacement.text() && scrubbing.quotes(error, true);
     if (errorQuotes)
         task.error = scrubbing.replacement;
     return task.warnings.removeIf(quotes) + task.acknowledged.removeIf(quotes) > 0 || errorQuotes;

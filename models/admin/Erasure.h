@@ -26,7 +26,7 @@ struct Scrubbing {
     std::function<bool(const QString& message, bool isError)> quotes;
     std::function<QString(const QString& sql)> cleanSql;
     std::function<bool(const Overwrite& overwrite)> dropsKey;
-    QString replacement; ///< For an error that has gone.
+    Message replacement; ///< For an error that has gone.
 };
 
 /// Erases something from all places of a table's values, under the locks of its targets.

@@ -96,7 +96,7 @@ Scrubbing RowMentions::scrubbing() const
     return {.quotes = [this](const QString& message, bool) { return isQuotedIn(message); },
             .cleanSql = [this](const QString& sql) { return withoutConstants(sql); },
             .dropsKey = [this](const Overwrite& overwrite) { return isNamedBy(overwrite.key); },
-            .replacement = tr("Its message was removed, because it quoted a row that has been forgotten.")};
+            .replacement = msg("Its message was removed, because it quoted a row that has been forgotten.")};
 }
 
 } // namespace dd

@@ -3,6 +3,7 @@
 #include "models/health/Redactor.h"
 #include "models/health/RunVerdict.h"
 #include "models/state/RunJson.h"
+#include "models/state/upgrades/WarningDigests.h"
 
 #include <QRegularExpression>
 #include <QSysInfo>
@@ -133,8 +134,9 @@ AlertMessage::Matters AlertMessage::warningsOf(const RunReport& run)
 {
     Matters warnings;
     for (const TableReport& task : run.tables) {
-        for (const Warning& warning : task.warnings.redacted())
-            warnings.push_back({task.identity(), task.table, warning.text(), warning.gist()});
+        for (const Warning& warning : task.warnings)
+            warnings.push_back({task.identity(), task.table, warning.message.redacted().text(), warning.gist(),
+                                gistBeforeIds(warning)});
     }
     return warnings;
 }

@@ -12,8 +12,9 @@ struct AlertMessage {
     struct Matter {
         QString identity; ///< The same from run to run.
         QString task;
-        QString text;   ///< Fit to be sent.
-        QString digest; ///< Changes when the matter does.
+        QString text;            ///< Fit to be sent.
+        QString digest;          ///< Changes when the matter does.
+        QString digestBeforeIds; ///< Of a warning, as an earlier release remembered it.
     };
     using Matters = std::vector<Matter>;
     /// What has become of the tasks whose failures or wrong rows were reported, by their names.

@@ -241,7 +241,8 @@ void AlertSender::tellNewWarnings(const RunReport& run)
     for (const AlertMessage::Matter& warning : news)
         present[warning.identity] << warning.digest;
     std::erase_if(news, [this](const AlertMessage::Matter& warning) {
-        return m_sent.warnings.value(warning.identity).contains(warning.digest);
+        const QStringList sent = m_sent.warnings.value(warning.identity);
+        return sent.contains(warning.digest) || sent.contains(warning.digestBeforeIds);
     });
     if (!news.empty() && !send(AlertMessage::warning(m_project, run, news)))
         return; // The next run tries again.

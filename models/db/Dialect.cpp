@@ -120,9 +120,11 @@ QString Dialect::definitions(const Columns& columns) const
 void Dialect::checkLength(const QString& text) const
 {
     if (traits.longestName > 0 && text.toUtf8().size() > traits.longestName)
-        throw Error::invalid(
-            msg("The name %1 is longer than the %2 bytes that %3 allows.").arg(text, traits.longestName).names(name()),
-            msg("Choose a shorter one."));
+        throw Error::invalid(msg("The name %1 is longer than the %2 bytes that %3 allows.")
+                                 .names(text)
+                                 .arg(traits.longestName)
+                                 .names(name()),
+                             msg("Choose a shorter one."));
 }
 
 void Dialect::checkNames(const TableName&, const Columns& columns) const

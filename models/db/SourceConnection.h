@@ -60,7 +60,7 @@ public:
 
     // For a capture method that installs tables and triggers.
     /// Why a capture would hold up the application, or empty.
-    virtual QString captureFault() { return {}; }
+    virtual Message captureFault() { return {}; }
     /// Throws if these changes of schema would fail, as far as the database can tell without making them.
     virtual void rehearse(const QStringList& statements);
     /// Where its tables go; empty for beside their base table.

@@ -8,20 +8,20 @@
 namespace dd {
 namespace {
 
-std::variant<ReferenceTable, QString> resolveReference(SourceConnection& source, const References& references,
+std::variant<ReferenceTable, Message> resolveReference(SourceConnection& source, const References& references,
                                                        Reference reference)
 {
     const ReferenceMapping& mapping = references[reference];
     const auto info = source.describe(mapping.table);
     if (!info)
-        return tr("the source has no table %1").arg(mapping.table);
+        return msg("the source has no table %1").names(mapping.table);
     ReferenceTable table{reference, *info};
     for (int role = 0; role < referenceRoles(reference).size(); ++role) {
         const QString name = mapping.columns.value(role);
         const Column* column = findColumn(info->columns, name);
         const bool isSiebelsList = role == 4 && !references.isMapped(reference);
         if (!column && !name.isEmpty() && !isSiebelsList)
-            return tr("%1 has no column %2").arg(info->name, name);
+            return msg("%1 has no column %2").names(info->name, name);
         table.columns.push_back(column ? std::optional(*column) : std::nullopt);
     }
     return table;
@@ -41,8 +41,8 @@ std::optional<ReferenceTable> ReferenceTable::find(SourceConnection& source, con
 ReferenceTable ReferenceTable::require(SourceConnection& source, const References& references, Reference reference)
 {
     const auto found = resolveReference(source, references, reference);
-    if (const auto* fault = std::get_if<QString>(&found))
-        throw Error::failed(msg("%1 cannot be read: %2.").arg(referenceLabel(reference), *fault),
+    if (const auto* fault = std::get_if<Message>(&found))
+        throw Error::failed(msg("%1 cannot be read: %2.").names(referenceLabel(reference)).arg(*fault),
                             msg("Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference."));
     return std::get<0>(found);
 }

@@ -19,32 +19,33 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
     using Family = ColumnType::Family;
     Columns added;
     for (const Rule& rule : rules) {
-        const auto input = [&](const QString& name, const QString& content, auto suits) {
+        const auto input = [&](const QString& name, const Message& content, auto suits) {
             const Column* column = findColumn(loaded, name);
             if (!column)
                 throw Error::failed(
-                    msg("The rule %1 reads %2, which is not among the loaded columns.").arg(rule.text()).names(name));
+                    msg("The rule %1 reads %2, which is not among the loaded columns.").names(rule.text()).names(name));
             const ColumnType& type = column->type;
             const bool isText = type.family == Family::Text || type.family == Family::Any
                                 || (type.family == Family::Other && !type.isBuiltIn && !type.declared.endsWith("[]"));
             if (!isText && !suits(type))
                 throw Error::failed(msg("The rule %1 needs %2 in %3, whose type is %4.")
-                                        .arg(rule.text(), content)
+                                        .names(rule.text())
+                                        .arg(content)
                                         .names(name, type.declared));
             return type;
         };
         const auto code = [&](const QString& name) {
-            return input(name, tr("text"), [](const ColumnType&) { return false; });
+            return input(name, msg("text"), [](const ColumnType&) { return false; });
         };
         const auto date = [&](const QString& name) {
-            input(name, tr("a date"), [&](const ColumnType& type) {
+            input(name, msg("a date"), [&](const ColumnType& type) {
                 return type.isTemporal() || (type.isNumeric() && warehouse.traits.engine.isLoose);
             });
         };
 
         std::vector<ColumnType> types;
         if (rule.kind == Rule::Kind::Money) {
-            input(rule.column, tr("a number"), std::mem_fn(&ColumnType::isNumeric));
+            input(rule.column, msg("a number"), std::mem_fn(&ColumnType::isNumeric));
             code(rule.currency);
             date(rule.date);
             types = {warehouse.productType()};
@@ -59,8 +60,9 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
         for (std::size_t i = 0; i < types.size(); ++i) {
             const QString name = warehouse.ownName(rule.outputs().at(qsizetype(i)));
             if (findColumn(loaded, name))
-                throw Error::failed(msg("The rule %1 adds %2, which the source has too.").arg(rule.text()).names(name),
-                                    msg("List the table's columns without it."));
+                throw Error::failed(
+                    msg("The rule %1 adds %2, which the source has too.").names(rule.text()).names(name),
+                    msg("List the table's columns without it."));
             warehouse.checkLength(name);
             added.push_back({name, types[i]});
         }

@@ -12,14 +12,14 @@ WatchedStamp WatchedStamp::resolve(SourceConnection& source, const Watch& watch,
     const auto table = source.describe(watch.table);
     if (!table)
         throw Error::failed(msg("The source has no table or view %1 to watch.").names(watch.table));
-    const auto columnOf = [&](const Columns& columns, const QString& name, const QString& message) {
+    const auto columnOf = [&](const Columns& columns, const QString& name, const Message& message) {
         const Column* found = findColumn(columns, name);
         if (!found)
             throw Error::failed(message, msg("Its columns are: %1.").names(namesOf(columns).join(", ")));
         return *found;
     };
     const auto theirColumn = [&](const QString& name) {
-        return columnOf(table->columns, name, tr("The watched table %1 has no column %2.").arg(table->name, name));
+        return columnOf(table->columns, name, msg("The watched table %1 has no column %2.").names(table->name, name));
     };
     WatchedStamp watched{.sql = &source.dialect(), .table = *table, .stamp = theirColumn(watch.stamp)};
     // A server cannot tell the latest of times that are written as texts or numbers.
@@ -28,7 +28,7 @@ WatchedStamp WatchedStamp::resolve(SourceConnection& source, const Watch& watch,
                                 .names(watch.stampText(), watched.stamp.type.declared));
     watched.watch = {table->name, watched.stamp.name};
     for (const QString& name : watch.ours)
-        watched.watch.ours << columnOf(own, name, tr("The source table has no column %1.").arg(name)).name;
+        watched.watch.ours << columnOf(own, name, msg("The source table has no column %1.").names(name)).name;
     for (const QString& name : watch.theirs)
         watched.watch.theirs << theirColumn(name).name;
     watched.column = {unusedName(own, watched.sql->internalName(table->place.name + '_' + watched.stamp.name)),

@@ -68,7 +68,10 @@ QString acknowledgementOf(const Warning& warning)
 
 bool isAcknowledged(const Warning& warning, const QStringList& digests)
 {
-    return !digests.isEmpty() && (digests.contains(warning.digest()) || digests.contains(digestBeforeIds(warning)));
+    if (digests.isEmpty())
+        return false;
+    return digests.contains(warning.digest()) || digests.contains(digestBeforeIds(warning))
+           || digests.contains(translatedDigestBeforeIds(warning));
 }
 
 void TableReport::applyAcknowledgements(const Acknowledgements& acknowledgements)

@@ -152,7 +152,7 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
     added.removeIf([&](const QString& column) { return hasExactly(target.found.columns, column); });
     if (!added.isEmpty())
         target.fullReason =
-            (added.size() == 1 ? msg("the column %1 is new") : msg("the columns %1 are new")).arg(added.join(", "));
+            (added.size() == 1 ? msg("the column %1 is new") : msg("the columns %1 are new")).names(added.join(", "));
     resolveTypes(target);
     std::ranges::copy_if(target.loaded, std::back_inserter(target.steadyColumns),
                          [&](const Column& column) { return steady.contains(column.name); });

@@ -69,7 +69,8 @@ class TargetSchemaTest : public QObject
         try {
             StoredCheckpoint checkpoint(*databases.warehouse, rig.table().checkpointKey(), state.checkpoint,
                                         state.settings);
-            state.targetKind().createEmpty(*databases.warehouse, state.target, checkpoint);
+            const auto rest = state.targetKind().createEmpty(*databases.warehouse, state.target, checkpoint);
+            databases.warehouse->onStatement = {}; // Its temporary tables are dropped by a destructor.
         } catch (const Rig::Crash&) {
             return true;
         }

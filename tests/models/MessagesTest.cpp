@@ -1,6 +1,8 @@
 #include "models/admin/Warnings.h"
 #include "models/core/Language.h"
 #include "models/db/SqlTemplate.h"
+#include "models/run/Runner.h"
+#include "models/state/upgrades/WarningDigests.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Suite.h"
 
@@ -101,6 +103,33 @@ private slots:
         QVERIFY(!rig.project.acknowledgements["t"].contains("9f1fb33288495042"));
         rig.run("2026-01-11 00:00:00");
         QCOMPARE(rig.last.acknowledged.size(), 3);
+    }
+
+    void aWarningWithAnExampleIsKnownByWhatEarlierReleasesStored()
+    {
+        Rig rig;
+        addOddTable(rig);
+        rig.run("2026-01-10 00:00:00");
+        const Warning warning = *std::ranges::find(rig.last.warnings, "unreadable-timestamps", &Warning::id);
+        QCOMPARE(gistBeforeIds(warning), "7e37bc5e4117b29b");
+        const Translation german(Language::German);
+        QVERIFY(isAcknowledged(warning, {"0dd533f83481875f"}));
+    }
+
+    void aRunsReasonsAndErrorsKeepTheirNamesAndFollowTheReader()
+    {
+        Rig rig;
+        rig.addT();
+        rig.run("2026-01-10 00:00:00");
+        rig.sql("ALTER TABLE t ADD note TEXT");
+        rig.run("2026-01-11 00:00:00");
+        QCOMPARE(rig.last.fullReason.redacted().text(), "the column note is new");
+
+        rig.table().suffix = "C9";
+        RunObserver nobody;
+        const Message error = runProject(rig.project, {}, nobody).tables.at(0).error;
+        const Translation german(Language::German);
+        DD_CONTAINS(error.redacted().text(), "Die Image-Tabelle S_ETL_T_IMG_C9 existiert nicht.");
     }
 
     void namedPlaceholdersAreFilledOnce()

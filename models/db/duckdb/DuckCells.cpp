@@ -33,7 +33,7 @@ DuckCells::DuckCells(duck::Result& result, duck::Index column) : m_column(column
         (m_type >= Boolean && m_type <= Date) || (m_type >= Int128 && m_type <= Decimal) || m_type == Instant;
     if (!isKnown)
         throw Error::failed(
-            msg("The column %1 has a type that DeltaDesk does not read.").arg(library.columnName(&result, column)));
+            msg("The column %1 has a type that DeltaDesk does not read.").names(library.columnName(&result, column)));
 }
 
 void DuckCells::moveTo(duck::Chunk* chunk)

@@ -24,7 +24,7 @@ Library::Named Library::checkVersion(Named function) const
     if (found.startsWith("v1."))
         return function;
     Error error =
-        Error::failed(msg("%1 is DuckDB %2, and DeltaDesk works only with version 1.").arg(m_file.fileName(), found),
+        Error::failed(msg("%1 is DuckDB %2, and DeltaDesk works only with version 1.").names(m_file.fileName(), found),
                       msg("Use the library of the package deltadesk-duckdb."));
     error.quotes = Error::Quotes::NoRows;
     throw Error(error);
@@ -37,7 +37,7 @@ QFunctionPointer Library::resolve(const char* name)
     Error error =
         Error::failed(QFileInfo::exists(m_file.fileName())
                           ? msg("DuckDB's library cannot be used: %1").arg(m_file.errorString())
-                          : msg("DuckDB's library is not installed: there is no %1.").arg(m_file.fileName()),
+                          : msg("DuckDB's library is not installed: there is no %1.").names(m_file.fileName()),
                       msg("DuckDB warehouses and Parquet files need it. Install the package deltadesk-duckdb, or in "
                           "the source tree run ./dev duckdb."));
     error.quotes = Error::Quotes::NoRows;

@@ -155,12 +155,12 @@ QString MariaConnection::encryption()
     return mysql_get_ssl_cipher(m_handle.get());
 }
 
-QString MariaConnection::captureFault()
+Message MariaConnection::captureFault()
 {
     if (scalar("SELECT @@log_bin AND @@binlog_format = 'STATEMENT'").integer() == 0)
         return {};
-    return tr("With binlog_format=STATEMENT, a capture would lock the application's rows. Set it to MIXED or ROW, or "
-              "do without the IMG suffix.");
+    return msg("With binlog_format=STATEMENT, a capture would lock the application's rows. Set it to MIXED or ROW, or "
+               "do without the IMG suffix.");
 }
 
 /// The server checks the rights as it prepares a statement.

@@ -16,7 +16,7 @@ public:
     const ServerWarehouseDialect& dialect() const override { return *m_dialect; }
     bool isWritable() override;
     QString encryption() override;
-    QString captureFault() override;
+    Message captureFault() override;
     void rehearse(const QStringList& statements) override;
     std::optional<TableInfo> find(const TableName& table) override;
     Columns columnsOf(const QString& select) override;

@@ -32,9 +32,9 @@ QString MariaScriptDialect::mayIndexQuery(const TableName& name) const
         .arg(name.schema.isEmpty() ? "DATABASE()" : literal(name.schema), literal(name.name));
 }
 
-QString triggersUnderBinaryLog()
+Message triggersUnderBinaryLog()
 {
-    return tr(
+    return msg(
         "With the binary log on, making a trigger takes the SUPER right, or log_bin_trust_function_creators = 1.");
 }
 

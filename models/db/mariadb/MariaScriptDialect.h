@@ -19,6 +19,6 @@ protected:
 };
 
 /// A sentence for the DBA.
-QString triggersUnderBinaryLog();
+Message triggersUnderBinaryLog();
 
 } // namespace dd

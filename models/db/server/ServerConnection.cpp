@@ -12,12 +12,12 @@ namespace dd {
 namespace {
 
 /// For a URL without sslmode.
-QString adviceOnTls(const Session& session)
+Message adviceOnTls(const Session& session)
 {
     if (!session.address.certificateAuthority.isEmpty())
-        return tr("The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.");
-    return tr("DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set "
-              "sslmode=disable.");
+        return msg("The URL names an authority (sslrootcert), so the server needs TLS and a certificate from it.");
+    return msg("DeltaDesk does not continue in plain text with a server that has used TLS. If TLS is not wanted, set "
+               "sslmode=disable.");
 }
 
 Error silenceError(Watchdog::Cut cut, Side side)

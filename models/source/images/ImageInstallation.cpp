@@ -29,30 +29,30 @@ Error takenByOthers(const ImageObjects& objects)
 }
 
 /// Empty if the image tables are there and fit.
-QString flawInTables(SourceConnection& source, const SourceTable& table, ImageInstallation& installation)
+Message flawInTables(SourceConnection& source, const SourceTable& table, ImageInstallation& installation)
 {
     const ImageObjects objects(table);
     if (!installation.use.tokenTable)
-        return tr("The image table %1 does not exist.").arg(objects.name(Image::Token));
+        return msg("The image table %1 does not exist.").names(objects.name(Image::Token));
     for (const Image image : {Image::Deletes, Image::Incremental, Image::Reference}) {
         const auto info = source.find(objects.place(image));
         if (!info)
-            return tr("The image table %1 does not exist.").arg(objects.name(image));
+            return msg("The image table %1 does not exist.").names(objects.name(image));
         if (image == Image::Deletes && !installation.readFault)
             installation.readFault = deniedBy([&] { installation.losses = lossesIn(source, *info); });
         for (const Column& column : image == Image::Deletes ? table.key : ImageObjects::imageColumns(table)) {
             const Column* found = table.sql->columnMeantBy(column.name, info->columns);
             if (!found || !found->type.holds(column.type))
-                return tr("The image table %1 does not fit the column %2.").arg(objects.name(image), column.name);
+                return msg("The image table %1 does not fit the column %2.").names(objects.name(image), column.name);
         }
     }
     if (!installation.token && !installation.readFault)
-        return tr("The token table %1 must have exactly one row.").arg(objects.name(Image::Token));
+        return msg("The token table %1 must have exactly one row.").names(objects.name(Image::Token));
     return {};
 }
 
 /// Empty if each is there and enabled, in either format.
-QString flawInTriggers(SourceConnection& source, const SourceTable& table, ImageInstallation& installation)
+Message flawInTriggers(SourceConnection& source, const SourceTable& table, ImageInstallation& installation)
 {
     const auto images = ImageDialect::of(*table.sql);
     TriggerSpec spec = ImageObjects(table).triggerSpec(table);
@@ -64,13 +64,13 @@ QString flawInTriggers(SourceConnection& source, const SourceTable& table, Image
         const QString& name = current[i].name;
         const auto found = std::ranges::find(installed, name, &Trigger::name);
         if (found == installed.end())
-            return tr("The trigger %1 is missing or disabled, so deletes may have gone unnoticed.").arg(name);
+            return msg("The trigger %1 is missing or disabled, so deletes may have gone unnoticed.").names(name);
         const auto is = [&](const Trigger& expected) {
             return found->definition.simplified().contains(expected.definition.simplified());
         };
         const bool isCurrent = is(current[i]);
         if (!isCurrent && !is(first[i]))
-            return tr("The trigger %1 no longer fits the table's keys.").arg(name);
+            return msg("The trigger %1 no longer fits the table's keys.").names(name);
         if (!isCurrent)
             installation.state = ImageInstallation::State::Outdated;
         installation.triggerStamps[name + (isCurrent ? "/2" : "/1")] = found->stamp;
@@ -166,7 +166,7 @@ std::optional<Error> ImageInstallation::fault(SourceConnection& source) const
                 "is then a full load."));
     if (readFault)
         throw Error(*readFault);
-    if (const QString hindrance = source.captureFault(); !hindrance.isEmpty())
+    if (const Message hindrance = source.captureFault(); !hindrance.isEmpty())
         return Error::failed(hindrance);
     return std::nullopt;
 }

@@ -53,7 +53,7 @@ struct ImageInstallation {
 
     State state = State::Missing;
     SuffixUse use;
-    QString flaw; ///< If they are missing or broken.
+    Message flaw; ///< If they are missing or broken.
     std::optional<ImageToken> token;
     std::optional<Error> readFault;
     qint64 losses = 0;                    ///< The changes whose keys the triggers could not note.

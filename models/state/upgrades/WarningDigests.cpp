@@ -1,6 +1,7 @@
 #include "models/state/upgrades/WarningDigests.h"
 
 #include <QHash>
+#include <QRegularExpression>
 
 namespace dd {
 namespace {
@@ -83,12 +84,13 @@ const QHash<QString, const char*> wordingsBeforeIds{
 
 } // namespace
 
-QString digestBeforeIds(const Warning& warning)
+namespace {
+
+Message wordedAsBeforeIds(const Warning& warning)
 {
     const char* wording = wordingsBeforeIds.value(warning.id);
     if (!wording) // One from the history has its wording with it.
-        return shortDigest(warning.message.neutralText());
-
+        return warning.message;
     Message prefix; // The name of its table, in the warning of a step.
     Message::Part sentences{.kind = Message::Kind::Text, .words = wording};
     bool isInPrefix = true;
@@ -98,7 +100,37 @@ QString digestBeforeIds(const Warning& warning)
             prefix += Message(part);
         std::ranges::copy(part.arguments, std::back_inserter(sentences.arguments));
     }
-    return shortDigest((prefix + Message(sentences)).neutralText());
+    return prefix + Message(sentences);
+}
+
+Message withTranslatedExample(const Message& message)
+{
+    Message result;
+    for (Message::Part part : message.parts()) {
+        std::ranges::transform(part.arguments, part.arguments.begin(), withTranslatedExample);
+        const bool isExample = part.kind == Message::Kind::Text && part.words == "%1 at %2";
+        result += isExample ? Message(Message(part).text()) : Message(part);
+    }
+    return result;
+}
+
+} // namespace
+
+QString digestBeforeIds(const Warning& warning)
+{
+    return shortDigest(wordedAsBeforeIds(warning).neutralText());
+}
+
+QString translatedDigestBeforeIds(const Warning& warning)
+{
+    return shortDigest(withTranslatedExample(wordedAsBeforeIds(warning)).neutralText());
+}
+
+QString gistBeforeIds(const Warning& warning)
+{
+    static const QRegularExpression exampleOrMeasure(
+        R"((?<=such as ).*?(?=\. |\z)|(\b\d[\d.,:-]*( (days|hours|minutes|h|min|s)\b)? ?)+)");
+    return shortDigest(wordedAsBeforeIds(warning).neutralText().remove(exampleOrMeasure));
 }
 
 } // namespace dd

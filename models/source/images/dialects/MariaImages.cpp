@@ -99,7 +99,7 @@ public:
             tr("Capture needs binlog_format MIXED or ROW. Only an account with the TRIGGER right can see the "
                "triggers.")};
         if (isMySql())
-            notes << triggersUnderBinaryLog();
+            notes << triggersUnderBinaryLog().text();
         return notes;
     }
 
