@@ -27,8 +27,11 @@ void reportRows(const Call& call, const RunRows& rows)
         QJsonObject values;
         lines.push_back({entry.stateText()});
         for (int i = 0; i < rows.columns.size(); ++i) {
-            values[rows.columns[i]] = jsonOf(entry.values[i].optionalText());
-            lines.back() << (entry.hasValues() || !entry.values[i].isNull() ? entry.values[i].excerpt(40) : QString());
+            const bool isKnown = !entry.isFromHistory || !rows.notInHistory.contains(rows.columns[i]);
+            if (isKnown)
+                values[rows.columns[i]] = jsonOf(entry.values[i].optionalText());
+            lines.back() << ((entry.hasValues() && isKnown) || !entry.values[i].isNull() ? entry.values[i].excerpt(40)
+                                                                                         : QString());
         }
         json << QJsonObject{{"key", QJsonArray::fromStringList(entry.key)},
                             {"status", RunRows::stateNames.of(entry.state)},

@@ -7,6 +7,7 @@
 #include "models/preview/PreviewExport.h"
 #include "models/preview/PreviewSummary.h"
 #include "models/project/OutputFile.h"
+#include "models/verify/Advice.h"
 
 #include <QJsonArray>
 
@@ -93,14 +94,14 @@ PreviewPtr previewAsAsked(const Call& call, const Project& project, const TableD
                                                  : std::nullopt;
     };
     const auto text = [&](const QString& option) { return call.has(option) ? call.required(option) : QString(); };
-    return buildPreview(project,
-                        {.table = table.name,
-                         .lower = limit("lower"),
-                         .upper = limit("upper"),
-                         .asOf = text("as-of"),
-                         .refresh = text("refresh"),
-                         .lookBehind = limit("look-behind")},
-                        call.cancellation());
+    return buildAdvisedPreview(project,
+                               {.table = table.name,
+                                .lower = limit("lower"),
+                                .upper = limit("upper"),
+                                .asOf = text("as-of"),
+                                .refresh = text("refresh"),
+                                .lookBehind = limit("look-behind")},
+                               call.cancellation());
 }
 
 Exit previewTable(const Call& call, const Project& project)
@@ -114,7 +115,7 @@ Exit previewTable(const Call& call, const Project& project)
         warn(warning);
     const RowSelection rows = selectRows(*preview, preview->window, RowQuery::allReported(), call.cancellation());
     if (!csv.isEmpty())
-        exportPreview(csv, *preview, preview->window, rows, call.cancellation());
+        exportPreview(csv, project, *preview, preview->window, rows, call.cancellation());
     const Printed printed = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size())));
     call.report(printed.json, printed.text);
     return Exit::Done;
@@ -148,7 +149,7 @@ Exit previewProject(const Call& call, const Project& project)
             warn(table.name + ": " + warning);
         json["error"] = error ? QJsonValue(error->text()) : QJsonValue();
         tables << json;
-        lines.push_back({table.name, error ? tr("Error: %1").arg(error->text()) : previewSummary.summary});
+        lines.push_back({table.name, error ? tr("Error: %1").arg(error->text()) : json["summary"].toString()});
         previewSummaries.push_back(std::move(previewSummary));
     }
     const QString summary =

@@ -1,5 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "models/state/Evidence.h"
+#include "models/verify/SingleRowLoad.h"
 #include "models/verify/Trace.h"
 
 #include <QJsonArray>
@@ -35,10 +37,48 @@ QString sideBySide(const TracedRow& row)
     return '\n' + tabulate(lines);
 }
 
+QJsonArray versionsJson(const TracedRow& row)
+{
+    QJsonArray json;
+    for (const RowVersion& version : row.versions) {
+        QStringList changed;
+        for (const CellChange& change : version.changes)
+            changed << change.column;
+        json << QJsonObject{
+            {"run", version.run > 0 ? QJsonValue(version.run) : QJsonValue()},
+            {"from", version.time.isValid() ? QJsonValue(version.time.toString(Qt::ISODate)) : QJsonValue()},
+            {"deleted", version.isDeleted},
+            {"changed", QJsonArray::fromStringList(changed)},
+            {"values", version.isDeleted ? QJsonValue() : valuesJson(version.values)}};
+    }
+    return json;
+}
+
+QString versionsText(const TracedRow& row)
+{
+    std::vector<QStringList> lines;
+    for (const RowVersion& version : row.versions) {
+        QStringList changes;
+        for (const CellChange& change : version.changes)
+            changes << QString("%1: %2 → %3")
+                           .arg(change.column, change.before.optionalText().value_or("NULL").left(40),
+                                change.after.optionalText().value_or("NULL").left(40));
+        lines.push_back({"  " + (version.run > 0 ? tr("Run %1").arg(version.run) : QString()),
+                         version.time.isValid() ? momentText(instantOf(version.time)) : QString(),
+                         version.note() + changes.join("; ")});
+    }
+    return lines.empty() ? QString() : '\n' + tr("Its history") + '\n' + tabulate(lines);
+}
+
 Exit runTrace(const Call& call)
 {
     std::vector<TraceTerm> terms;
     std::ranges::transform(call.argumentsFrom(2), std::back_inserter(terms), TraceTerm::parse);
+    if (call.has("load")) {
+        if (call.has("as-of"))
+            throw Error::invalid(tr("--load and --as-of do not go together."));
+        loadRow(call.project(), call.argument(1), terms, call.cancellation());
+    }
     const Trace trace = Trace::find(call.project(), call.argument(1), terms, call.value("as-of"), call.cancellation());
     QJsonArray json;
     QStringList texts;
@@ -59,9 +99,10 @@ Exit runTrace(const Call& call)
                              {"source", valuesJson(row.source)},
                              {"warehouse", valuesJson(row.warehouse)},
                              {"images", images},
-                             {"runs", runs}},
+                             {"runs", runs},
+                             {"versions", versionsJson(row)}},
                             row.differsIn);
-        texts << tabulate({{fateLabel(row.fate) + ": " + row.story}}) + sideBySide(row)
+        texts << tabulate({{fateLabel(row.fate) + ": " + row.story}}) + sideBySide(row) + versionsText(row)
                      + (numbers.isEmpty()
                             ? QString()
                             : '\n' + tr("Runs whose windows covered its stamp: %1").arg(numbers.mid(0, 40).join(", "))
@@ -78,11 +119,12 @@ Exit runTrace(const Call& call)
 Command traceCommand()
 {
     return {.name = "trace",
-            .usage = "PROJECT TABLE COLUMN=VALUE... [--as-of TIME]",
+            .usage = "PROJECT TABLE COLUMN=VALUE... [--as-of TIME | --load]",
             .summary = tr("Tell where a row is, and why."),
             .fewestArguments = 3,
             .mostArguments = Command::any,
-            .options = {{"as-of", tr("Stand in for the source's clock."), "TIME"}},
+            .options = {{"as-of", tr("Stand in for the source's clock."), "TIME"},
+                        {"load", tr("First load this one row into the warehouse.")}},
             .run = runTrace};
 }
 

@@ -3,6 +3,7 @@
 #include "models/compare/ValueHasher.h"
 #include "models/core/SecretFile.h"
 
+#include <QFile>
 #include <QRegularExpression>
 
 namespace dd {
@@ -28,6 +29,44 @@ bool isAmbiguous(const QString& name, const QString& written, const QString& quo
 }
 
 } // namespace
+
+QStringList secretVariablesOf(const Project& project)
+{
+    QStringList variables;
+    for (const Endpoint* source : project.sources()) {
+        if (source->isServer())
+            variables << source->variablePrefix(Side::Source) + "PASSWORD";
+    }
+    if (project.warehouse.isServer())
+        variables << project.warehouse.variablePrefix(Side::Warehouse) + "PASSWORD";
+    if (project.hasHashedColumns())
+        variables << hashKeyVariable;
+    for (const Alert& alert : project.alerts) {
+        if (alert.channel == Alert::Channel::Webhook)
+            variables << alert.recipient;
+        else if (alert.channel == Alert::Channel::Mail && !alert.mailServer().user.isEmpty())
+            variables << mailPasswordVariable;
+    }
+    variables.removeDuplicates();
+    return variables;
+}
+
+void prepareEnvironmentFile(const QString& path, const QStringList& variables)
+{
+    const QString present = QFile::exists(path) ? linesOfSecretFile(path).join('\n') : QString();
+    QString added;
+    for (const QString& variable : variables) {
+        if (!present.contains(variable))
+            added += QString("\n# %1=''\n").arg(variable);
+    }
+    if (present.isEmpty())
+        added.prepend("# " + tr("Put each secret between the quotes, and remove the # before its name.") + '\n');
+
+    QFile file(path);
+    if (!file.open(QIODevice::Append, QFile::ReadOwner | QFile::WriteOwner) || file.write(added.toUtf8()) < 0
+        || !file.flush())
+        throw Error::failed(tr("%1 cannot be written: %2").arg(path, file.errorString()));
+}
 
 QMap<QString, QString> readEnvironmentFile(const QString& path)
 {

@@ -52,17 +52,6 @@ SettingTexts settingTexts(const References& references)
     return texts;
 }
 
-QString promotedLoadReason(const TableDefinition& before, const TableDefinition& after)
-{
-    if (!sameName(before.checkpointKey(), after.checkpointKey()))
-        return tr("its target changed; the rows in %1 are left behind").arg(before.targetName());
-    if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
-        return tr("it reads another table");
-    const QString change = LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {})).text();
-    const QStringList madePrivate = columnsMadePrivate(before, after);
-    return madePrivate.isEmpty() ? change : tr("%1; purge %2 afterwards").arg(change, madePrivate.join(", "));
-}
-
 class Promoter
 {
 public:
@@ -222,7 +211,7 @@ private:
             QJsonObject alone = tableToJson(own);
             alone[change.setting] = theirs[change.setting];
             // One setting by itself may make no sense, as a limit does without its kind.
-            errorOf([&] { change.fullLoad = promotedLoadReason(own, tableFromJson(alone)); });
+            errorOf([&] { change.fullLoad = fullLoadReasonOfEdit(own, tableFromJson(alone)); });
             if (change.setting == "deltaKind")
                 change.fullLoad = tr("its delta column changed");
             if (note(change))
@@ -262,6 +251,17 @@ private:
 };
 
 } // namespace
+
+QString fullLoadReasonOfEdit(const TableDefinition& before, const TableDefinition& after)
+{
+    if (!sameName(before.checkpointKey(), after.checkpointKey()))
+        return tr("its target changed; the rows in %1 are left behind").arg(before.targetName());
+    if (before.source != after.source || !sameName(before.sourceTable(), after.sourceTable()))
+        return tr("it reads another table");
+    const QString change = LoadSettings::of(after, {}).changeSince(LoadSettings::of(before, {})).text();
+    const QStringList madePrivate = columnsMadePrivate(before, after);
+    return madePrivate.isEmpty() ? change : tr("%1; purge %2 afterwards").arg(change, madePrivate.join(", "));
+}
 
 QStringList Promotion::Difference::headers()
 {

@@ -39,4 +39,7 @@ struct Promotion {
     std::vector<Difference> differences;
 };
 
+/// Why this edit of a table's settings makes its next run a full load; empty if it does not.
+QString fullLoadReasonOfEdit(const TableDefinition& before, const TableDefinition& after);
+
 } // namespace dd

@@ -13,15 +13,20 @@
 namespace dd {
 namespace {
 
-QByteArray askSystemd(const QStringList& arguments)
+QByteArray askProgram(const QString& program, const QStringList& arguments)
 {
     QProcess systemctl;
-    systemctl.start("systemctl", QStringList("--user") + arguments);
+    systemctl.start(program, arguments);
     if (systemctl.waitForFinished() && systemctl.exitStatus() == QProcess::NormalExit && systemctl.exitCode() == 0)
         return systemctl.readAllStandardOutput();
     const QString words = QString::fromLocal8Bit(systemctl.readAllStandardError()).simplified();
-    throw Error::failed(tr("%1 reports: %2").arg("systemctl", words.isEmpty() ? systemctl.errorString() : words),
+    throw Error::failed(tr("%1 reports: %2").arg(program, words.isEmpty() ? systemctl.errorString() : words),
                         tr("Where this account has no systemd of its own, use cron."));
+}
+
+QByteArray askSystemd(const QStringList& arguments)
+{
+    return askProgram("systemctl", QStringList("--user") + arguments);
 }
 
 void writeUnit(const QString& path, const QString& text)
@@ -80,6 +85,11 @@ QDateTime UserTimer::nextRun() const
         askSystemd({"list-timers", "--all", "--output=json", m_schedule.unitName() + ".timer"}));
     const qint64 microseconds = timers[0]["next"].toInteger();
     return microseconds > 0 ? QDateTime::fromMSecsSinceEpoch(microseconds / 1000) : QDateTime();
+}
+
+void UserTimer::letOutlastLogin()
+{
+    askProgram("loginctl", {"enable-linger"});
 }
 
 bool UserTimer::outlastsLogin()

@@ -21,6 +21,7 @@ public:
     QDateTime nextRun() const;
     /// Whether the user's timers also run while they are logged out.
     static bool outlastsLogin();
+    static void letOutlastLogin();
 
 private:
     QString pathOf(const QString& ending) const;

@@ -58,9 +58,12 @@ ValueHasher ValueHasher::of(const Project& project)
     QString key = secretIn(hashKeyVariable);
     if (key.isEmpty() && project.source.keyring)
         key = project.source.keyring->password(project.hashKeyIdentity());
-    if (key.isEmpty())
-        throw Error::failed(msg("It has a hashed column, and no hash key is given."),
-                            msg("Set %1, or enter the key in the console, under File.").names(hashKeyVariable));
+    if (key.isEmpty()) {
+        Error error = Error::failed(msg("It has a hashed column, and no hash key is given."),
+                                    msg("Set %1, or enter the key in the console, under File.").names(hashKeyVariable));
+        error.sign = Error::Sign::NoHashKey;
+        throw Error(error);
+    }
     return ValueHasher(key.toUtf8());
 }
 

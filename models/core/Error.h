@@ -29,6 +29,8 @@ struct Error : std::exception {
         MassDelete,       ///< A load would delete most of a target.
         IndistinctRows,   ///< Rows that were to be removed could not be found by their values.
         NoSuchTable,      ///< Trino says that a table, or its schema, does not exist.
+        NoHashKey,        ///< The table has a hashed column, and nobody has given the key.
+        NeedsScript,      ///< The table goes on once its change capture script is applied.
     };
 
     /// What its words may hold, which decides how much of them can go out in an alert.

@@ -6,16 +6,21 @@
 #include <QJsonArray>
 #include <QJsonObject>
 #include <QRegularExpression>
+#include <atomic>
 
 namespace dd {
 namespace {
 
 enum class Voice { Readers, Neutral };
 
+std::atomic_bool showsCommandHints = true;
+
 QString formOf(const Message::Part& text, Voice voice)
 {
     if (voice == Voice::Neutral)
         return text.words;
+    if (text.meaning == "a command hint" && !showsCommandHints)
+        return {};
     if (text.singular.isEmpty())
         return QCoreApplication::translate("dd", qUtf8Printable(text.words), qUtf8Printable(text.meaning));
     return pluralForm(text.count, qUtf8Printable(text.singular), qUtf8Printable(text.words));
@@ -110,6 +115,16 @@ Message& Message::operator+=(const Message& more)
 {
     m_parts.insert(m_parts.end(), more.m_parts.begin(), more.m_parts.end());
     return *this;
+}
+
+Message commandHint(const QString& command)
+{
+    return msg(" On the command line: %1", "a command hint").names(command);
+}
+
+void hideCommandHints()
+{
+    showsCommandHints = false;
 }
 
 QString Message::text() const

@@ -97,6 +97,11 @@ Message countedMsg(qint64 count, const char* one, const char* many);
 Message numberMsg(qint64 count);
 Message rowsMsg(qint64 count);
 
+/// A further sentence, with the command that follows a piece of advice.
+Message commandHint(const QString& command);
+/// From now on, text() leaves such sentences out. The console has buttons instead.
+void hideCommandHints();
+
 /// Those that are not empty, with `joint` between them.
 Message joined(const Messages& messages, const QString& joint = " ");
 

@@ -19,6 +19,14 @@ QString verdictLabel(Verdict verdict);
 /// A shape for each verdict, so that colour is never the only signal.
 QString verdictSymbol(Verdict verdict);
 
+/// As 0xRRGGBB, for bars and marks on a light background.
+constexpr quint32 colourOnPaper(Verdict verdict)
+{
+    constexpr std::array<quint32, 8> colours{0xd7352b, 0xe69100, 0x1f5fbf, 0x5aa2ee,
+                                             0x9065c4, 0xc573a6, 0x9aa5b1, 0xd3d8de};
+    return colours.at(std::size_t(verdict));
+}
+
 template <typename T>
 class PerVerdict
 {

@@ -16,7 +16,7 @@ struct CaptureTraits {
 class SourceDialect : public virtual Dialect
 {
 public:
-    explicit SourceDialect(CaptureTraits capture) : capture(std::move(capture)) {}
+    explicit SourceDialect(CaptureTraits capture) : capture(capture) {}
 
     const CaptureTraits capture;
 

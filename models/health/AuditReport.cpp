@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/health/ProjectStatus.h"
 #include "models/health/Redactor.h"
+#include "models/health/ReportTimeline.h"
 #include "models/preview/PreviewBuilder.h"
 #include "models/verify/Advice.h"
 
@@ -58,64 +59,96 @@ QString limitText(const ReportEntry& entry, const Project& project)
     return lower.isZero() ? tr("none") : lower.label(entry.table.deltaKind);
 }
 
-QString overviewOf(const std::vector<ReportEntry>& entries, const Project& project)
+QString headerCells(const QStringList& headers, const char* alignment)
 {
-    const QString right = "align=\"right\"";
-    QString rows = "<tr>";
-    for (const QString& header : {tr("Table"), tr("Health"), tr("Verified as of"), tr("Overlap")})
-        rows += element("th", header, "align=\"left\"");
-    for (const QString& header : {tr("Rescued"), tr("Repaired"), tr("Missed now")})
-        rows += element("th", header, right);
-    rows += "</tr>\n";
+    QString cells;
+    for (const QString& header : headers)
+        cells += element("th", header, QString("align=\"%1\"").arg(alignment));
+    return cells;
+}
+
+QString countCell(std::optional<qint64> count)
+{
+    return element("td", count ? number(*count) : "–", "align=\"right\"");
+}
+
+QString healthGrid(const std::vector<ReportEntry>& entries)
+{
+    QString rows = "<tr>"
+                   + headerCells({tr("Table"), tr("Target"), tr("Status"), tr("Verified as of"), tr("Sweep")}, "left")
+                   + headerCells({tr("Repaired")}, "right") + "</tr>\n";
     for (const ReportEntry& entry : entries) {
-        const std::optional<Position> provenAt = entry.status.evidence.provenAt;
-        rows += "<tr>" + element("td", entry.table.name) + healthCell(entry.status)
-                + element("td", provenAt ? momentText(*provenAt) : "–") + element("td", limitText(entry, project))
-                + element("td", entry.advice ? number(entry.advice->rescued) : "–", right)
-                + element("td", number(entry.healed), right)
-                + element("td", entry.previewSummary.error ? "–" : number(entry.previewSummary.missed.all), right)
+        const Evidence& evidence = entry.status.evidence;
+        rows += "<tr>" + element("td", entry.table.name) + element("td", entry.table.targetName())
+                + healthCell(entry.status) + element("td", evidence.provenAt ? momentText(*evidence.provenAt) : "–")
+                + element("td", evidence.sweep.isOn() ? evidence.sweep.label() : tr("off")) + countCell(entry.healed)
                 + "</tr>\n";
     }
     return gridOf(rows);
 }
 
-QString windowText(const ReportEntry& entry, const Project& project)
+QString timelineGrid(const std::vector<ReportEntry>& entries)
 {
-    QStringList sentences{mechanismLabel(entry.table) + '.', limitConsequences(entry.table, project.preferences)};
-    if (const auto from = entry.previewSummary.window.fromText();
-        from && entry.table.isTimed()) // A pointer is a row's value.
-        sentences << tr("The next run reads from %1").arg(from->section('.', 0, 0)) + '.';
-    return sentences.join(' ');
-}
-
-QString sectionOf(const ReportEntry& entry, const Project& project, Position now)
-{
-    const auto line = [](const QString& label, const QString& text) {
-        return "<tr>" + element("th", label, "width=\"16%\" align=\"left\"") + element("td", text.simplified())
-               + "</tr>\n";
-    };
-    const Evidence& evidence = entry.status.evidence;
-    const QString proof = evidence.text(now);
-    const QString sweep =
-        evidence.sweep.isOn()
-            ? tr("Runs compare every row within %1, and repair what they find.").arg(evidence.sweep.label())
-            : tr("The sweep is off.");
-    const QString kept = entry.table.keepsGoneRows() ? tr("Rows that the source has deleted are kept.") : QString();
+    std::vector<const PreviewSummary*> summaries;
+    Limit longest;
+    for (const ReportEntry& entry : entries) {
+        summaries.push_back(&entry.previewSummary);
+        if (TimelineStrip::canShow(entry.previewSummary))
+            longest = std::max(longest, entry.previewSummary.window.inputs.lower);
+    }
+    const std::optional<SharedAxis> axis = SharedAxis::fitting(summaries, longest);
 
     QString rows =
-        "<tr>" + element("th", tr("Health"), "width=\"16%\" align=\"left\"") + healthCell(entry.status) + "</tr>\n";
-    if (const QString notes = QString(entry.status.detail).remove(proof).trimmed(); !notes.isEmpty())
-        rows += line(tr("Notes"), notes);
-    rows += line(tr("Verification"), proof + ' ' + sweep + ' ' + kept) + line(tr("Window"), windowText(entry, project));
-    rows += line(tr("Next run"), entry.previewSummary.error ? entry.previewSummary.error->text()
-                                                            : QString(entry.previewSummary.summary).remove(proof));
-    if (const auto& advice = entry.advice) {
-        const QString worst =
-            advice->worst ? tr("The worst was %1 late.").arg(advice->worst->label(advice->kind)) : QString();
-        rows += line(tr("Late rows"), QStringList{advice->lateRowsText(), worst, advice->outliersText()}.join(' '))
-                + line(tr("Advice"), advice->headline());
+        "<tr>" + headerCells({tr("Table")}, "left") + "<th align=\"left\">" + (axis ? axisImage(*axis) : QString())
+        + "</th>"
+        + headerCells({tr("To load"), tr("Late", "a column of counts"), tr("Missed", "a column of counts")}, "right")
+        + "</tr>\n";
+    for (const ReportEntry& entry : entries) {
+        const PreviewSummary& summary = entry.previewSummary;
+        rows += "<tr>" + element("td", entry.table.name)
+                + (axis && TimelineStrip::canShow(summary)
+                       ? "<td>" + stripImage(summary, *axis) + "</td>"
+                       : element("td", TimelineStrip::captionOf(summary, entry.table), "class=\"quiet\""));
+        for (const qint64 count : {summary.loads(), summary.counts[Verdict::Late], summary.missed.all})
+            rows += countCell(summary.error ? std::nullopt : std::optional(count));
+        rows += "</tr>\n";
     }
-    return element("h2", entry.table.name + " → " + entry.table.targetName()) + gridOf(rows);
+    return gridOf(rows);
+}
+
+QString adviceGrid(const std::vector<ReportEntry>& entries, const Project& project)
+{
+    QString rows =
+        "<tr>" + headerCells({tr("Table"), tr("Method"), tr("Overlap"), tr("Recommended"), tr("Latest row")}, "left")
+        + headerCells({tr("Rescued")}, "right") + "</tr>\n";
+    for (const ReportEntry& entry : entries) {
+        const Advice advice = entry.advice.value_or(Advice());
+        const auto lengthCell = [&](std::optional<Limit> length) {
+            return element("td", length ? length->label(advice.kind) : "–");
+        };
+        rows += "<tr>" + element("td", entry.table.name) + element("td", mechanismLabel(entry.table))
+                + element("td", limitText(entry, project)) + lengthCell(advice.recommended) + lengthCell(advice.worst)
+                + countCell(entry.advice ? std::optional(advice.rescued) : std::nullopt) + "</tr>\n";
+    }
+    return gridOf(rows);
+}
+
+/// Only what the columns do not say.
+QString notesGrid(const std::vector<ReportEntry>& entries)
+{
+    QString rows;
+    for (const ReportEntry& entry : entries) {
+        QStringList notes{entry.status.health == Health::Good ? QString() : entry.status.detail};
+        if (const auto& error = entry.previewSummary.error; error && !notes.first().contains(error->cause.text()))
+            notes << error->text();
+        if (entry.advice)
+            notes << entry.advice->outliersText();
+        if (entry.table.keepsGoneRows())
+            notes << tr("Rows that the source has deleted are kept.");
+        if (const QString text = notes.join(' ').simplified(); !text.isEmpty())
+            rows += "<tr>" + element("td", entry.table.name) + element("td", text) + "</tr>\n";
+    }
+    return rows.isEmpty() ? QString() : element("h2", tr("Notes")) + gridOf(rows);
 }
 
 /// The report is made to be passed on, so its messages get the same treatment as an alert's.
@@ -188,15 +221,20 @@ QString auditReport(const Project& project, const QString& title, const Cancella
                     tr("Tables verified: %1 of %2.").arg(number(verified), number(std::ssize(entries))) + ' '
                         + projectSentence(previewSummaries),
                     "class=\"lead\"");
-    body += overviewOf(entries, project);
-    body += element(
-        "p",
-        tr("A table is verified when every row has been compared with the source within its sweep's period, or without "
-           "one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the "
-           "overlap. Repaired rows were found by the sweep. Both are counted over the runs on record."),
-        "class=\"quiet\"");
-    for (const ReportEntry& entry : entries)
-        body += sectionOf(entry, project, instantOf(now));
+    const auto explanation = [](const QString& text) { return element("p", text, "class=\"quiet\""); };
+    body += healthGrid(entries)
+            + explanation(tr("A table is verified when every row has been compared with the source within its sweep's "
+                             "period, or without "
+                             "one within a day, and none is known to be wrong. Repaired rows were found by the sweep, "
+                             "in the runs on record."));
+    body += element("h2", tr("The next run")) + timelineGrid(entries)
+            + explanation(tr(
+                "Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. "
+                "◆ marks late rows that the overlap catches, and ▼ rows that it misses."));
+    body += element("h2", tr("Late rows")) + adviceGrid(entries, project)
+            + explanation(tr("Rescued rows were committed late and caught by the overlap, in the runs on record. The "
+                             "latest row is the one that came longest after its timestamp."));
+    body += notesGrid(entries);
     return QString("<!DOCTYPE html>\n<html><head><meta "
                    "charset=\"utf-8\">%1<style>%2</style></head>\n<body>%3</body></html>\n")
         .arg(element("title", heading), reportStyle, body);

@@ -93,7 +93,7 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
         status.runs = history.digests(runsKept);
         if (status.runs.empty())
             return;
-        status.marks = history.marks(std::span(status.runs).first(std::min<std::size_t>(status.runs.size(), 30)));
+
         status.newest = history.run(status.runs.front().run.run);
         status.canRestart = !Agenda::ofRestart(project, {}, record->lastOutcomes()).tasks.empty();
     });

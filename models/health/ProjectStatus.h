@@ -34,7 +34,7 @@ struct TableStatus : TableHealth {
 
 /// How things stand, from catalogues and the W_ETL_ tables alone: no source table is scanned.
 struct ProjectStatus {
-    static constexpr qint64 runsKept = 200;
+    static constexpr qint64 runsKept = 2000;
 
     static ProjectStatus read(const Project& project, const Cancellation& cancellation = {});
 
@@ -47,13 +47,13 @@ struct ProjectStatus {
     std::optional<Error> sourceFault;    ///< Set if no source can be read.
     QMap<QString, Error> faultsBySource; ///< By name.
     std::optional<Error> warehouseFault;
-    QHash<QString, TableStatus> tables;         ///< By name, as the project spells it.
-    QSet<QString> takenSuffixes;                ///< In the sources, by any project or program.
-    std::vector<RunDigest> runs;                ///< Newest first.
-    QHash<QString, std::vector<RunMark>> marks; ///< Of the last 30 of those, by tableIdentity().
-    std::optional<RunReport> newest;            ///< With its tasks.
-    bool canRestart = false;                    ///< Whether a run has left something undone.
-    QDateTime nextOverdue;                      ///< When a table's health will turn, if nothing runs.
+    QHash<QString, TableStatus> tables; ///< By name, as the project spells it.
+    QSet<QString> takenSuffixes;        ///< In the sources, by any project or program.
+    std::vector<RunDigest> runs;        ///< Newest first.
+
+    std::optional<RunReport> newest; ///< With its tasks.
+    bool canRestart = false;         ///< Whether a run has left something undone.
+    QDateTime nextOverdue;           ///< When a table's health will turn, if nothing runs.
 };
 
 } // namespace dd

@@ -47,6 +47,8 @@ RunVerdict RunVerdict::of(const RunReport& run)
         std::tie(verdict.health, verdict.nextStep, verdict.detail) = std::tie(health, step, detail);
         return verdict;
     };
+    if (run.restartOf != 0)
+        verdict.headline = tr("%1, as a restart of run %2.").arg(run.headline()).arg(run.restartOf);
     if (run.status == RunStatus::Running)
         return verdict;
     if (std::ranges::any_of(tasks, [](const TableReport& task) { return task.hasLoaded() && !task.isTask; }))
@@ -77,7 +79,9 @@ RunVerdict RunVerdict::of(const RunReport& run)
     if (warned != tasks.end())
         return pointAt(warned, Health::Warning, NextStep::Acknowledge,
                        warned->table + ": " + warned->warnings.texts().first());
-    if (!tasks.empty())
+    if (tasks.size() == 1 && !tasks.front().note.isEmpty())
+        verdict.detail = tasks.front().table + ": " + tasks.front().note.text();
+    else if (!tasks.empty())
         verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
     return verdict;
 }
@@ -91,7 +95,7 @@ QString gistOf(const RunDigest& digest)
     if (undone > 0)
         parts << tr("%1 not done").arg(number(undone));
     if (parts.isEmpty())
-        parts << rowsText(rowsWritten(digest.totals));
+        parts << rowsText(rowsWritten(digest.totals) + digest.repaired);
     if (digest.totals.late > 0)
         parts << tr("%1 late").arg(number(digest.totals.late));
     return parts.join(", ");

@@ -33,13 +33,11 @@ QString overdueText(const TaskRecord& record, const QDateTime& now)
 std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
 {
     if (source.fault && source.fault->sign == Error::Sign::UnacceptedSource)
-        return {{LoadStatus::Failed, Health::Bad, tr("Source has changed"),
-                 source.fault->cause.text() + ' '
-                     + tr("To go on all the same, accept it under Execution, Refresh dates.")}};
+        return {{LoadStatus::Failed, Health::Bad, tr("Source has changed"), source.fault->text()}};
     if (source.fault)
         return {{LoadStatus::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
     if (source.captureFault)
-        return {{LoadStatus::Failed, Health::Bad, tr("Needs its capture script"), source.captureFault->text()}};
+        return {{LoadStatus::Failed, Health::Bad, tr("Image tables not ready"), source.captureFault->text()}};
     return std::nullopt;
 }
 

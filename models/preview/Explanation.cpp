@@ -4,6 +4,8 @@
 #include "models/preview/MissedRows.h"
 #include "models/source/CaptureMethod.h"
 
+#include <QRegularExpression>
+
 namespace dd {
 namespace {
 
@@ -36,42 +38,52 @@ QString missedReason(const Preview& preview, const Window& window, const Preview
                                           : tr("Stamped %1 before the window opens").arg(gap);
 }
 
-QString whatWouldCatch(const MissedRows& missed, DeltaKind kind)
+QString whatWouldCatch(const Preview& preview, const MissedRows& missed)
 {
     if (!missed.limit)
         return missed.outliers == missed.all ? tr("; that is too far back for a window.")
                                              : tr("; no window reaches them.");
-    const QString length = missed.limit->label(kind);
-    if (missed.catchable < missed.all)
-        return tr("; %1 would catch %2 of them.").arg(length, number(missed.catchable));
-    return (missed.all == 1 ? tr("; %1 would catch it.") : tr("; %1 would catch them.")).arg(length);
+    const QString caught = rowsText(missed.catchable);
+    if (preview.recommendedOverlap < missed.limit)
+        return tr("; a longer overlap would catch %1.").arg(caught);
+    return tr("; the recommended overlap of %1 would catch %2.")
+        .arg(preview.recommendedOverlap.value().label(preview.table.deltaKind), caught);
 }
 
-enum class Mood { Fact, WhatIf };
+QString sweepSentence(const MissedRows& missed)
+{
+    return missed.repairedBy && missed.healable > 0
+               ? tr("The sweep repairs %1 by %2.").arg(rowsText(missed.healable), momentText(*missed.repairedBy))
+               : QString();
+}
 
-void describeMissed(std::vector<Phrase>& phrases, const MissedRows& missed, DeltaKind kind, Mood mood)
+void describeMissed(std::vector<Phrase>& phrases, const Preview& preview, const MissedRows& missed)
 {
     phrases.push_back({" "});
-    if (mood == Mood::WhatIf)
-        phrases.push_back({counted(missed.all, "%1 row would be missed", "%1 rows would be missed"), Verdict::Missed});
-    else if (missed.catchable + missed.outliers == missed.all)
+    if (missed.catchable + missed.outliers == missed.all)
         phrases.push_back(
             {counted(missed.all, "%1 older row will be missed", "%1 older rows will be missed"), Verdict::Missed});
     else
         phrases.push_back({counted(missed.all, "%1 row will be missed", "%1 rows will be missed"), Verdict::Missed});
-    phrases.push_back({.text = whatWouldCatch(missed, kind), .suggests = missed.limit});
-    if (missed.repairedBy && missed.healable > 0)
-        phrases.push_back(
-            {' ' + tr("The sweep heals %1 by %2.").arg(rowsText(missed.healable), momentText(*missed.repairedBy))});
+    phrases.push_back({whatWouldCatch(preview, missed)});
+    if (const QString sweep = sweepSentence(missed); !sweep.isEmpty())
+        phrases.push_back({' ' + sweep});
     else if (missed.catchable < missed.all)
         phrases.push_back({' ' + tr("Repair the table, under Verify.")});
+}
+
+QString findingsSentence(const Preview& preview)
+{
+    return preview.foundByVerify.empty()
+               ? QString()
+               : tr("Verify found %1 wrong further back.").arg(rowsText(std::ssize(preview.foundByVerify)));
 }
 
 QString repairOf(const Preview& preview, const RowFacts& facts)
 {
     const std::optional<Position> time = preview.evidence.repairedBy(preview.time);
     return time && MissedRows::canBeRepairedBySweep(preview, facts)
-               ? "; " + tr("the sweep heals it by %1").arg(momentText(*time))
+               ? "; " + tr("the sweep repairs it by %1").arg(momentText(*time))
                : QString();
 }
 
@@ -83,62 +95,34 @@ bool rescuesByKeys(const Preview& preview, const Window& window)
     });
 }
 
-std::vector<Phrase> describeRun(const Preview& preview, const Window& window, Mood mood)
+std::vector<Phrase> describeRun(const Preview& preview, const Window& window)
 {
-    const VerdictCounts counts = preview.counts(window);
-    const qint64 loads = counts[Verdict::New] + counts[Verdict::Changed] + counts[Verdict::Late];
-
+    const Forecast forecast = Forecast::of(preview, window);
+    const VerdictCounts& counts = forecast.counts;
     std::vector<Phrase> phrases;
-    const bool isFact = mood == Mood::Fact;
-    if (!isFact)
-        phrases.push_back({tr("The next run would load ")});
-    else if (window.isFull())
+    if (window.isFull())
         phrases.push_back(
             {tr("The next run is a full load, because %1. It loads ").arg(preview.plan->fullReason.text())});
     else
         phrases.push_back({tr("The next run loads ")});
-    phrases.push_back({loads == 0 ? tr("no rows") : rowsText(loads), Verdict::New});
+    phrases.push_back({forecast.loads() == 0 ? tr("no rows") : rowsText(forecast.loads()), Verdict::New});
     if (counts[Verdict::Late] > 0)
         phrases.insert(phrases.end(), {{", "},
                                        {tr("%1 rescued").arg(number(counts[Verdict::Late])), Verdict::Late},
                                        {rescuesByKeys(preview, window) ? tr(" by the overlap or by comparing keys")
                                                                        : tr(" by the overlap")}});
     if (counts[Verdict::Deleted] > 0)
-        phrases.push_back(
-            {(isFact ? tr(", and deletes %1") : tr(", and delete %1")).arg(number(counts[Verdict::Deleted]))});
+        phrases.push_back({tr(", and deletes %1").arg(number(counts[Verdict::Deleted]))});
     phrases.push_back({"."});
-    if (isFact && preview.firstLoad)
+    if (preview.firstLoad)
         phrases.push_back({' ' + preview.firstLoad->sentence()});
     if (counts[Verdict::Held] > 0)
-        phrases.push_back({isFact ? counted(counts[Verdict::Held], " %1 is held back.", " %1 are held back.")
-                                  : ' ' + tr("It would hold back %1.").arg(number(counts[Verdict::Held]))});
+        phrases.push_back({counted(counts[Verdict::Held], " %1 is held back.", " %1 are held back.")});
     if (counts[Verdict::Missed] > 0)
-        describeMissed(phrases, MissedRows::of(preview, window), window.inputs.scale.kind, mood);
+        describeMissed(phrases, preview, forecast.missed);
     if (!preview.foundByVerify.empty())
-        phrases.push_back(
-            {' ' + tr("Verify found %1 wrong further back.").arg(rowsText(std::ssize(preview.foundByVerify))),
-             Verdict::Missed});
+        phrases.push_back({' ' + findingsSentence(preview), Verdict::Missed});
     return phrases;
-}
-
-QString differenceOf(const Preview& preview, const Window& tried, const Window& saved)
-{
-    const VerdictCounts before = preview.counts(saved);
-    const VerdictCounts after = preview.counts(tried);
-    QStringList parts;
-    const auto compare = [&](qint64 change, const QString& more, const QString& fewer) {
-        if (change != 0)
-            parts << (change > 0 ? more : fewer).arg(number(std::abs(change)));
-    };
-    compare(before[Verdict::Missed] - after[Verdict::Missed], tr("%1 more caught"), tr("%1 more missed"));
-    compare(after[Verdict::Held] - before[Verdict::Held], tr("%1 more held back"), tr("%1 fewer held back"));
-    compare(preview.reread(tried) - preview.reread(saved), tr("%1 more read again"), tr("%1 fewer read again"));
-    const DeltaKind kind = saved.inputs.scale.kind;
-    const QString difference = parts.isEmpty() ? tr("no row differs") : parts.join(", ");
-    if (tried.inputs.lower == saved.inputs.lower)
-        return tr("Against the saved upper limit: %1.").arg(difference);
-    return tr("%1 against the saved %2: %3.")
-        .arg(tried.inputs.lower.label(kind), saved.inputs.lower.label(kind), difference);
 }
 
 QString ownReason(const Preview& preview, const Window& window, const PreviewEntry& entry, const PreviewRow& row)
@@ -201,20 +185,75 @@ QString reasonFor(const Preview& preview, const Window& window, const PreviewEnt
 
 std::vector<Phrase> summaryOf(const Preview& preview, const Window& window)
 {
-    std::vector<Phrase> phrases = describeRun(preview, window, Mood::Fact);
+    std::vector<Phrase> phrases = describeRun(preview, window);
     if (const QString reach = reachOf(preview, window); !reach.isEmpty())
         phrases.push_back({.text = ' ' + reach + ' ' + preview.evidence.text(preview.time), .isAside = true});
     return phrases;
 }
 
-std::vector<Phrase> whatIfSummaryOf(const Preview& preview, const Window& tried, const Window& saved)
+std::vector<Phrase> fillPhrases(const QString& form, const std::vector<Phrase>& arguments)
 {
-    std::vector<Phrase> phrases = describeRun(preview, tried, Mood::WhatIf);
-    const bool hasOtherLimits = tried.inputs.lower != saved.inputs.lower || tried.inputs.upper != saved.inputs.upper;
-    phrases.push_back({.text = ' '
-                               + (hasOtherLimits ? differenceOf(preview, tried, saved) + ' ' + tr("Not applied yet.")
-                                                 : tr("This is for another moment, and changes nothing.")),
-                       .isAside = true});
+    static const QRegularExpression placeholder("%([1-9])");
+    std::vector<Phrase> phrases;
+    qsizetype done = 0;
+    for (const QRegularExpressionMatch& match : placeholder.globalMatch(form)) {
+        phrases.push_back({form.mid(done, match.capturedStart() - done)});
+        phrases.push_back(arguments.at(match.captured(1).toUInt() - 1));
+        done = match.capturedEnd();
+    }
+    phrases.push_back({form.mid(done)});
+    return phrases;
+}
+
+std::vector<Phrase> headlineOf(const Forecast& forecast, Mood mood, const QString& plan)
+{
+    const qint64 missed = forecast.missed.all;
+    const bool isFact = mood == Mood::Fact;
+    QString form = isFact ? tr("%1 loads %2.") : tr("%1 would load %2.");
+    if (missed > 0)
+        form = isFact ? tr("%1 loads %2 and %3.") : tr("%1 would load %2 and %3.");
+    return fillPhrases(form, {{plan.isEmpty() ? tr("The next run") : tr("The next run of %1").arg(plan)},
+                              {forecast.loads() == 0 ? tr("no rows") : rowsText(forecast.loads()), Verdict::New},
+                              {(isFact ? tr("misses %1") : tr("miss %1")).arg(number(missed)), Verdict::Missed}});
+}
+
+QString differenceOf(const Forecast& tried, const Forecast& saved, const QString& savedOverlap)
+{
+    QStringList parts;
+    const auto compare = [&](qint64 change, const QString& more, const QString& fewer) {
+        if (change != 0)
+            parts << (change > 0 ? more : fewer).arg(number(std::abs(change)));
+    };
+    compare(saved.missed.all - tried.missed.all, tr("%1 more caught"), tr("%1 more missed"));
+    compare(tried.counts[Verdict::Held] - saved.counts[Verdict::Held], tr("%1 more held back"),
+            tr("%1 fewer held back"));
+    compare(tried.reread - saved.reread, tr("%1 more read again"), tr("%1 fewer read again"));
+    return tr("Compared with %1: %2.").arg(savedOverlap, parts.isEmpty() ? tr("no row differs") : parts.join(", "));
+}
+
+std::vector<Phrase> briefOf(const Preview& preview, const Window& window, const std::optional<Window>& saved)
+{
+    const Forecast forecast = Forecast::of(preview, window);
+    QStringList asides;
+    if (window.isFull())
+        asides << tr("It is a full load of %1, because %2.")
+                      .arg(rowsText(forecast.sourceRows()), preview.plan->fullReason.text());
+    if (preview.firstLoad)
+        asides << preview.firstLoad->sentence();
+
+    const WindowInputs& inputs = saved ? saved->inputs : window.inputs;
+    if (saved && !window.isFull()
+        && std::tie(inputs.lower, inputs.upper) != std::tie(window.inputs.lower, window.inputs.upper)) {
+        const QString label =
+            inputs.lower == window.inputs.lower ? tr("the saved upper limit") : inputs.lower.label(inputs.scale.kind);
+        asides << differenceOf(forecast, Forecast::of(preview, *saved), label);
+    } else {
+        asides << findingsSentence(preview) << sweepSentence(forecast.missed) << reachOf(preview, window);
+    }
+    asides.removeAll(QString());
+
+    std::vector<Phrase> phrases = headlineOf(forecast, saved ? Mood::WhatIf : Mood::Fact);
+    phrases.push_back({.text = ' ' + asides.join(' '), .isAside = true});
     return phrases;
 }
 

@@ -87,8 +87,9 @@ struct Preview {
     Evidence evidence;
     std::optional<FirstLoadProgress> firstLoad;
     bool hasCommitTimes = false;
-    std::vector<Position> foundByVerify; ///< The wrong rows that are older than `searchedAfter`, in order.
-    std::vector<PreviewEntry> entries;   ///< By facts, then by position.
+    std::optional<Limit> recommendedOverlap; ///< Only buildAdvisedPreview() sets it.
+    std::vector<Position> foundByVerify;     ///< The wrong rows that are older than `searchedAfter`, in order.
+    std::vector<PreviewEntry> entries;       ///< By facts, then by position.
     std::unique_ptr<RowStore> store;
 };
 

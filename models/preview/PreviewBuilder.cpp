@@ -105,8 +105,18 @@ TablePlan planWhatIf(const Project& project, TableDefinition table, const Previe
 
 } // namespace
 
-PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, const Cancellation& cancellation,
-                        const std::function<void(PreviewPtr)>& sketched)
+qint64 countSourceRows(const Project& project, const QString& table, const Cancellation& cancellation)
+{
+    const TableDefinition& definition = project.table(table);
+    return forTable(definition.name, [&] {
+        const Databases databases = Databases::forReading(project, definition.source, cancellation);
+        const TablePlan plan = TablePlan::make(project, definition, databases);
+        return databases.source->scalar("SELECT COUNT(*) FROM " + plan.source.filtered("b")).integer();
+    });
+}
+
+std::shared_ptr<Preview> buildPreview(const Project& project, const PreviewRequest& request,
+                                      const Cancellation& cancellation, const std::function<void(PreviewPtr)>& sketched)
 {
     const TableDefinition& table = project.table(request.table);
     return forTable(table.name, [&] {

@@ -24,7 +24,11 @@ struct PreviewRequest {
 /// Works out what the next run would do with each row. It writes to neither database. If `sketched` is set, it first
 /// gets previews of positions only, which are far quicker: of all rows, and before that of the first ones if there are
 /// many.
-PreviewPtr buildPreview(const Project& project, const PreviewRequest& request, const Cancellation& cancellation = {},
-                        const std::function<void(PreviewPtr)>& sketched = {});
+std::shared_ptr<Preview> buildPreview(const Project& project, const PreviewRequest& request,
+                                      const Cancellation& cancellation = {},
+                                      const std::function<void(PreviewPtr)>& sketched = {});
+
+/// The rows that a full load of the table would read.
+qint64 countSourceRows(const Project& project, const QString& table, const Cancellation& cancellation = {});
 
 } // namespace dd

@@ -1,35 +1,78 @@
 #include "models/preview/PreviewSummary.h"
 
-#include "models/core/Result.h"
 #include "models/preview/Explanation.h"
-#include "models/preview/PreviewBuilder.h"
+#include "models/preview/Histogram.h"
 
 namespace dd {
 
-PreviewSummary PreviewSummary::of(const Preview& preview, const Window& window)
+namespace {
+
+constexpr int mostBins = 900;
+constexpr int mostForecastDays = 800;
+
+/// The bins end at whole steps from the last run, so that an overlap of whole days cuts none in two.
+void fillBins(PreviewSummary& summary, const Preview& preview, Position refresh)
 {
-    return {.table = preview.table.name,
-            .time = preview.time,
-            .window = window,
-            .counts = preview.counts(window),
-            .missed = MissedRows::of(preview, window),
-            .summary = plainText(summaryOf(preview, window)),
-            .reach = reachOf(preview, window),
-            .warnings = preview.warnings,
-            .sparkline = Sparkline::of(preview, window)};
+    const Position first = preview.searchedAfter.value_or(refresh);
+    summary.binWidth = roundLength(minus(refresh, first) / mostBins, summary.window.inputs.scale.kind);
+    for (const Segment& segment : preview.segments(summary.window)) {
+        for (auto rest = segment.entries; !rest.empty() && segment.facts().dated;) {
+            const Position end =
+                std::max(first, refresh - floorTo(minus(refresh, rest.front().position), summary.binWidth));
+            const auto rows = std::ranges::upper_bound(rest, end, {}, &PreviewEntry::position) - rest.begin();
+            summary.bins.push_back({rest[rows - 1].position, rows, segment.facts()});
+            rest = rest.subspan(rows);
+        }
+    }
 }
 
-PreviewSummary PreviewSummary::read(const Project& project, const QString& table, const Cancellation& cancellation)
+} // namespace
+
+PreviewSummary PreviewSummary::of(const Preview& preview, const Window& window)
 {
-    PreviewSummary previewSummary{.table = table};
-    const auto error = errorOf([&] {
-        const PreviewPtr preview = buildPreview(project, {.table = table}, cancellation);
-        previewSummary = of(*preview, preview->window);
-    });
-    if (error && error->kind == Error::Kind::Refused)
-        throw Error(*error);
-    previewSummary.error = error;
-    return previewSummary;
+    PreviewSummary summary{.table = preview.table.name,
+                           .time = preview.time,
+                           .window = window,
+                           .recommended = preview.recommendedOverlap,
+                           .reach = reachOf(preview, window),
+                           .warnings = preview.warnings};
+    static_cast<Forecast&>(summary) = summary.forecasts[window.inputs.lower] = Forecast::of(preview, window);
+    if (!preview.table.isTimed() || !window.inputs.refresh)
+        return summary;
+
+    fillBins(summary, preview, *window.inputs.refresh);
+    for (int days = 1; days <= mostForecastDays && !window.inputs.append; ++days) {
+        const Window other = summary.windowWith(Limit::days(days));
+        if (!preview.covers(other))
+            break;
+        summary.forecasts[Limit::days(days)] = Forecast::of(preview, other);
+    }
+    return summary;
+}
+
+const Forecast* PreviewSummary::forecastWith(Limit overlap) const
+{
+    if (window.isFull())
+        return this;
+    const auto found = forecasts.constFind(overlap);
+    return found == forecasts.cend() ? nullptr : &*found;
+}
+
+Window PreviewSummary::windowWith(Limit overlap) const
+{
+    WindowInputs inputs = window.inputs;
+    inputs.lower = overlap;
+    return Window::of(inputs);
+}
+
+bool PreviewSummary::setOverlap(Limit overlap)
+{
+    const Forecast* forecast = forecastWith(overlap);
+    if (!forecast)
+        return false;
+    static_cast<Forecast&>(*this) = Forecast(*forecast);
+    window = windowWith(overlap);
+    return true;
 }
 
 QString projectSentence(const std::vector<PreviewSummary>& previewSummaries)

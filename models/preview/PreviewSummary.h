@@ -1,31 +1,43 @@
 #pragma once
 
-#include "models/preview/MissedRows.h"
-#include "models/preview/Sparkline.h"
+#include "models/preview/Forecast.h"
+
+#include <QMap>
 
 namespace dd {
 
-/// A table's preview without its rows, small enough to keep for every table of a project.
-struct PreviewSummary {
-    static PreviewSummary of(const Preview& preview, const Window& window);
-    /// Of the next run as it is set up. A table that cannot be previewed gets an `error`; a refused login throws.
-    static PreviewSummary read(const Project& project, const QString& table, const Cancellation& cancellation = {});
+/// Rows with the same facts and nearly the same timestamp.
+struct RowBin {
+    Position position = 0; ///< Of the newest.
+    qint64 rows = 0;
+    RowFacts facts;
+};
 
-    qint64 loads() const { return counts[Verdict::New] + counts[Verdict::Changed] + counts[Verdict::Late]; }
+/// A table's preview without its rows, small enough to keep for every table of a project. It can still answer for any
+/// overlap of whole days that the preview covered.
+struct PreviewSummary : Forecast {
+    static PreviewSummary of(const Preview& preview, const Window& window);
+
+    /// Null if that is not known.
+    const Forecast* forecastWith(Limit overlap) const;
+    Window windowWith(Limit overlap) const;
+    /// Makes it the summary for that overlap. Returns false, and changes nothing, if that is not known.
+    bool setOverlap(Limit overlap);
 
     QString table;
     std::optional<Error> error;
     Position time = 0;
     Window window;
-    VerdictCounts counts;
-    MissedRows missed;
-    QString summary;
-    QString reach; ///< The part of that which says how far it looked.
+    std::optional<Limit> recommended; ///< As in its preview.
+    bool isOnlyCounted = false;       ///< The next run is a large full load, and all its rows are given as new.
+    QString reach;                    ///< How far it looked, as a sentence.
     QStringList warnings;
-    Sparkline sparkline;
+    QList<RowBin> bins; ///< None unless the window is an incremental one of times.
+    Position binWidth = 1;
+    QMap<Limit, Forecast> forecasts; ///< By overlap.
 };
 
-/// "The next run loads 431 rows into 6 tables. 4 rows in 3 tables will be missed."
+/// "The next run of 6 tables loads 431 rows. It misses 4 rows, in 3 tables."
 QString projectSentence(const std::vector<PreviewSummary>& previewSummaries);
 
 } // namespace dd

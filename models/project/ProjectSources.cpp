@@ -21,7 +21,9 @@ Error unknownZoneError(const Project& project, const Endpoint& source)
                           "them to be in UTC, and "
                           "may have skipped rows.")
                           .arg(source.timeZone),
-                      msg("Set the zone in which the application writes them (for example: %1).").arg(command));
+                      msg("Set the zone in which the application writes them, such as %1.")
+                              .names(likely.isEmpty() ? "Europe/Berlin" : likely)
+                          + commandHint(command));
     error.source = source.name;
     error.quotes = Error::Quotes::NoRows;
     return error;
@@ -47,7 +49,8 @@ const Endpoint& Project::sourceNamed(const QString& name) const
     for (const FurtherSource& each : furtherSources)
         known << each.name;
     throw Error::invalid(msg("The project has no source %1.").names(name),
-                         msg("It has: %1. Add another with deltadesk-cli connection add.").arg(known.join(", ")));
+                         msg("It has: %1. You can add another.").arg(known.join(", "))
+                             + commandHint("deltadesk-cli connection add"));
 }
 
 Endpoint& Project::sourceNamed(const QString& name)

@@ -43,7 +43,8 @@ ReferenceTable ReferenceTable::require(SourceConnection& source, const Reference
     const auto found = resolveReference(source, references, reference);
     if (const auto* fault = std::get_if<Message>(&found))
         throw Error::failed(msg("%1 cannot be read: %2.").names(referenceLabel(reference)).arg(*fault),
-                            msg("Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference."));
+                            msg("Map a table under ETL Preferences, Reference data.")
+                                + commandHint("deltadesk-cli reference"));
     return std::get<0>(found);
 }
 

@@ -70,18 +70,18 @@ void repairDuringRun(const LoadJob& job, const TablePlan& plan, Corrections& cor
         job.progress.warn(repaired.warnings);
 }
 
-void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
-                 Position now)
+bool canBeRepaired(const TablePlan& plan)
 {
-    const TablePlan& plan = comparison.plan;
-    Verification& verification = comparison.result;
-    Corrections& corrections = comparison.corrections.value();
-    const VerifyCounts counts = verification.counts;
-    if (plan.target.append) // Its load cannot tell how many rows go for good.
-        plan.deleteGuard(*databases.warehouse, allowMassDelete).check(counts.extra);
+    const bool isAlwaysFull = plan.definition().deltaKind == DeltaKind::None && plan.checkpoint
+                              && plan.target.fullReason.isEmpty()
+                              && plan.settings.changeSince(plan.checkpoint->settings).isEmpty();
+    return !plan.window.isFull() || isAlwaysFull;
+}
 
-    const Repository repository = databases.repository();
-    repository.ensure();
+qint64 applyAsRun(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,
+                  const RepairRun& repair)
+{
+    databases.repository().ensure();
 
     RateLimit unlimited;
     UnwatchedProgress unwatched(unlimited, databases.warehouse->cancellation());
@@ -105,16 +105,12 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
                       .databases = databases,
                       .progress = unwatched.progress,
                       .plan = plan,
-                      .now = [now] { return now; },
+                      .now = [&repair] { return repair.now; },
                       .run = record.number(),
-                      .allowMassDelete = allowMassDelete};
-
-    Verification repaired = verification;
-    repaired.repairedBy = record.number();
-    repaired.counts.repaired = corrections.wrongRows;
+                      .allowMassDelete = repair.allowMassDelete};
     const auto error = errorOf([&] {
         applyCorrections(job, corrections, false, [&](const Checkpoint&) {
-            repository.recordVerification(repaired);
+            repair.record(record.number());
             record.recordOverwrites(*databases.warehouse, 0, loaded);
         });
     });
@@ -122,8 +118,27 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
     task.conclude(error);
     if (error)
         throw Error(*error);
-    task.note = msg("repaired %1").arg(counts.wrongMessage());
-    verification = repaired;
+    task.note = repair.note;
+    return record.number();
+}
+
+void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
+                 Position now)
+{
+    const TablePlan& plan = comparison.plan;
+    Corrections& corrections = comparison.corrections.value();
+    Verification repaired = comparison.result;
+    if (plan.target.append) // Its load cannot tell how many rows go for good.
+        plan.deleteGuard(*databases.warehouse, allowMassDelete).check(repaired.counts.extra);
+
+    repaired.counts.repaired = corrections.wrongRows;
+    const auto record = [&](qint64 run) {
+        repaired.repairedBy = run;
+        databases.repository().recordVerification(repaired);
+    };
+    applyAsRun(project, databases, plan, corrections,
+               {now, allowMassDelete, msg("repaired %1").arg(repaired.counts.wrongMessage()), record});
+    comparison.result = repaired;
 }
 
 } // namespace dd

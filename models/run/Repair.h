@@ -12,6 +12,20 @@ namespace dd {
 void repairDuringRun(const LoadJob& job, const TablePlan& plan, Corrections& corrections, const Verification& found,
                      const SweepRequest& request, bool recomputesRules);
 
+/// Whether the target is as the table's settings want it, so that single rows can be corrected in it.
+bool canBeRepaired(const TablePlan& plan);
+
+struct RepairRun {
+    Position now = 0;
+    bool allowMassDelete = false;
+    Message note;                           ///< What the history says that it did.
+    std::function<void(qint64 run)> record; ///< Writes to the repository, in the transaction of the load.
+};
+
+/// Applies corrections as a run of its own, and returns its number. The caller holds the target's lock.
+qint64 applyAsRun(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,
+                  const RepairRun& repair);
+
 /// Applies a comparison's corrections as a run of its own, and records its result as repaired with it. The caller has
 /// held the target's lock since before the comparison.
 void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,

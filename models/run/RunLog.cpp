@@ -1,8 +1,38 @@
 #include "models/run/RunLog.h"
 
 #include <QCoreApplication>
+#include <QRegularExpression>
 
 namespace dd {
+
+namespace {
+
+constexpr Names<LogLevel, 4> logLevelNames{{"note", "warning", "error", "output"}};
+
+} // namespace
+
+std::vector<RunLog::Line> RunLog::linesOf(const QString& path, const RunReport& run)
+{
+    static const QRegularExpression form(R"(^(\S+) \[\d+\] (note|warning|error|output): (.*))");
+    const QByteArray process = " [" + run.startedBy.section("pid ", -1).toUtf8() + "] ";
+    // The file has whole seconds. A run's last line follows its end at once.
+    const QDateTime first = run.started.addMSecs(-run.started.time().msec());
+    const QDateTime last = run.ended.isValid() ? run.ended.addSecs(1) : QDateTime::currentDateTimeUtc();
+
+    std::vector<Line> lines;
+    for (const QString& name : {path + ".1", path}) {
+        QFile file(name);
+        for (file.open(QIODevice::ReadOnly); file.isOpen() && !file.atEnd();) {
+            const QByteArray line = file.readLine();
+            const auto match = line.indexOf(process) == line.indexOf(' ') ? form.match(QString::fromUtf8(line))
+                                                                          : QRegularExpressionMatch();
+            const QDateTime time = QDateTime::fromString(match.captured(1), Qt::ISODate);
+            if (match.hasMatch() && time >= first && time <= last)
+                lines.push_back({time, logLevelNames.parse(match.captured(2), "level"), match.captured(3)});
+        }
+    }
+    return lines;
+}
 
 RunLog::RunLog(RunObserver& observer, const QString& path) : m_observer(observer), m_file(path)
 {
@@ -53,12 +83,13 @@ void RunLog::logged(LogLevel level, const QString& text)
 
 void RunLog::keep(LogLevel level, const QString& text)
 {
-    constexpr Names<LogLevel, 4> levels{{"note", "warning", "error", "output"}};
+
     const std::scoped_lock turn(m_turn);
     if (m_file.isOpen())
         m_file.write(QString("%1 [%2] %3: %4\n")
                          .arg(QDateTime::currentDateTimeUtc().toString(Qt::ISODate),
-                              QString::number(QCoreApplication::applicationPid()), levels.of(level), text.simplified())
+                              QString::number(QCoreApplication::applicationPid()), logLevelNames.of(level),
+                              text.simplified())
                          .toUtf8());
 }
 

@@ -15,6 +15,14 @@ public:
     static constexpr qint64 mostBytes = 5 << 20;
     static QString beside(const QString& projectFile) { return projectFile + ".log"; }
 
+    struct Line {
+        QDateTime time;
+        LogLevel level = LogLevel::Note;
+        QString text;
+    };
+    /// What the process of a run wrote to this file, or to the one before it, while the run lasted.
+    static std::vector<Line> linesOf(const QString& path, const RunReport& run);
+
     /// An empty `path` keeps no file.
     RunLog(RunObserver& observer, const QString& path);
 

@@ -7,6 +7,16 @@ namespace {
 
 using SqlKind = SqlToken::Kind;
 
+bool beginsClause(const QString& word, const QString& before)
+{
+    static const QStringList clauses{"SELECT", "FROM", "WHERE", "GROUP", "ORDER", "HAVING", "UNION",
+                                     "VALUES", "SET",  "LEFT",  "CROSS", "INNER", "JOIN"};
+    static const QStringList leadIns{"DELETE", "DISTINCT", "LEFT", "CROSS", "INNER", "CHARACTER"};
+    return clauses.contains(word) && !leadIns.contains(before);
+}
+
+} // namespace
+
 std::vector<SqlToken> sqlTokensOf(const QString& sql)
 {
     // A quote that is never closed runs to the end, since a long statement is cut short on record.
@@ -33,16 +43,6 @@ std::vector<SqlToken> sqlTokensOf(const QString& sql)
     }
     return tokens;
 }
-
-bool beginsClause(const QString& word, const QString& before)
-{
-    static const QStringList clauses{"SELECT", "FROM", "WHERE", "GROUP", "ORDER", "HAVING", "UNION",
-                                     "VALUES", "SET",  "LEFT",  "CROSS", "INNER", "JOIN"};
-    static const QStringList leadIns{"DELETE", "DISTINCT", "LEFT", "CROSS", "INNER", "CHARACTER"};
-    return clauses.contains(word) && !leadIns.contains(before);
-}
-
-} // namespace
 
 std::vector<SqlToken> layOutSql(const QString& sql)
 {

@@ -13,6 +13,8 @@ struct SqlToken {
     QString text;
 };
 
+/// The text as it is.
+std::vector<SqlToken> sqlTokensOf(const QString& sql);
 /// For display. Only white space differs: each clause has a line, and a subquery is indented.
 std::vector<SqlToken> layOutSql(const QString& sql);
 

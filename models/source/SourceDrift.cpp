@@ -87,7 +87,8 @@ bool hasMovedOn(const Origin& was, const Origin& is, const Project& project)
 Error needingAcceptance(const Message& cause, const Message& advice, const Project& project,
                         const TableDefinition& table)
 {
-    Error error = Error::failed(cause, advice.names(project.command("refresh", {table.name, "--accept-source"})));
+    Error error =
+        Error::failed(cause, advice + commandHint(project.command("refresh", {table.name, "--accept-source"})));
     error.sign = Error::Sign::UnacceptedSource;
     return error;
 }
@@ -98,19 +99,19 @@ Error anotherSourceError(const Origin& was, const Origin& is, const Project& pro
         return needingAcceptance(
             msg("The target %1 belongs to another project, which fills it from another database, %2.")
                 .names(table.targetName(), was.label),
-            msg("Choose another target, or hand this one over with: %1"), project, table);
+            msg("Choose another target, or accept the source to hand this one over."), project, table);
     if (isOwnedByAnotherFile(was, is, project))
         return needingAcceptance(
             msg("The target %1 was filled from %2 by another copy of this project file. This copy's source is another "
                 "database, whose rows would replace those.")
                 .names(table.targetName(), was.label),
             msg("To try another source, give this copy a warehouse of its own. If this database has taken the other's "
-                "place, go on with: %1"),
+                "place, accept the source."),
             project, table);
-    return needingAcceptance(msg("The target %1 was filled from %2, and the source is now another database.")
-                                 .names(table.targetName(), was.label),
-                             msg("Check the connection. If this database has taken the other's place, go on with: %1"),
-                             project, table);
+    return needingAcceptance(
+        msg("The target %1 was filled from %2, and the source is now another database.")
+            .names(table.targetName(), was.label),
+        msg("Check the connection. If this database has taken the other's place, accept the source."), project, table);
 }
 
 /// Why the rows of the same database may no longer be those that were loaded; empty if nothing suggests so.
@@ -162,8 +163,7 @@ void checkRowPolicies(SourceDrift& drift, const std::optional<SourceCursor>& las
     const Message notice = hiddenRowsNotice(now.table);
     const auto refusal = [&] {
         return needingAcceptance(notice + ' ' + msg("The rows that it hides would look deleted."),
-                                 msg("Let the account see all rows, or accept the narrower view with: %1"), project,
-                                 table);
+                                 msg("Let the account see all rows, or accept the narrower view."), project, table);
     };
     const bool isLoaded = last && last->lastFullRun > 0;
     if (!last || !last->origin) {
@@ -318,9 +318,9 @@ void SourceDrift::checkClock(const SourceCursor& last, const Origin& now, Positi
                 .arg(inputs.scale.text(refresh));
         if (inputs.append) {
             refusal = Error::failed(cause + ' ' + msg("Rows that are stamped until then would never load."),
-                                    msg("Mend the clock. Then set the refresh value to the last stamp that was loaded "
-                                        "(--set), or load all rows afresh with: %1")
-                                        .names(project.command("refresh", {table.name, "--reset"})));
+                                    msg("Correct the clock. Then set the refresh value to the last timestamp that was "
+                                        "loaded, or reset it to load all rows afresh.")
+                                        + commandHint(project.command("refresh", {table.name, "--reset"})));
             return;
         }
         warnings << Warning{"refresh-ahead-of-clock", cause + ' ' + msg("All rows are read again.")};

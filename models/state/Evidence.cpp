@@ -138,9 +138,8 @@ Message undecidedDeletesText(qint64 rows)
 {
     return countedMsg(rows, "%1 row was deleted in the source and is still live in the warehouse.",
                       "%1 rows were deleted in the source and are still live in the warehouse.")
-           + ' '
-           + msg("Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli "
-                 "upgrade.");
+           + ' ' + msg("Choose whether to apply such deletes or keep the rows, on the Tables tab.")
+           + commandHint("deltadesk-cli upgrade");
 }
 
 QString momentText(Position instant)

@@ -1,5 +1,7 @@
 #include "models/state/RunHistory.h"
 
+#include "models/db/Batches.h"
+#include "models/db/SqlTemplate.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 #include "models/state/upgrades/Migrations.h"
@@ -137,38 +139,46 @@ std::vector<RunDigest> RunHistory::digests(qint64 limit) const
     QString sums;
     for (const char* count : {"EXTRACTED", "INSERTED", "UPDATED", "UNCHANGED", "DELETED", "LATE"})
         sums += QString("SUM(%1 * (1 - IS_TASK)), ").arg(count);
-    for (const Row& row :
-         m_warehouse->rows("SELECT ETL_PROC_WID, " + sums
-                               + "COUNT(*), COUNT(CASE STATUS WHEN 'completed' THEN 1 END), "
-                                 "COUNT(NULLIF(WARNINGS, '[]')), COUNT(CASE STATUS WHEN 'failed' THEN 1 END) FROM "
-                                 "W_ETL_RUN_SDTL WHERE ETL_PROC_WID >= ? GROUP BY ETL_PROC_WID",
-                           {digests.back().run.run})) {
+    for (const Row& row : m_warehouse->rows(
+             "SELECT ETL_PROC_WID, " + sums
+                 + "COUNT(*), COUNT(CASE STATUS WHEN 'completed' THEN 1 END), "
+                   "COUNT(NULLIF(WARNINGS, '[]')), COUNT(CASE STATUS WHEN 'failed' THEN 1 END), "
+                   "SUM(CASE WHEN IS_TASK = 1 AND SOURCE_TABLE LIKE 'repair %' THEN INSERTED + UPDATED + DELETED END) "
+                   "FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID >= ? GROUP BY ETL_PROC_WID",
+             {digests.back().run.run})) {
         const auto at = [&](std::size_t column) { return row[column].text().toLongLong(); }; // A sum is a decimal.
-        if (const auto digest = std::ranges::find(digests, at(0), [](const RunDigest& each) { return each.run.run; });
-            digest != digests.end())
-            *digest = {digest->run, {at(1), at(2), at(3), at(4), at(5), at(6)}, at(7), at(8), at(9) > 0, at(10)};
+        const auto digest = std::ranges::lower_bound(digests, at(0), std::greater(),
+                                                     [](const RunDigest& each) { return each.run.run; });
+        if (digest != digests.end() && digest->run.run == at(0))
+            *digest = {digest->run, {at(1), at(2), at(3), at(4), at(5), at(6)}, at(7), at(8), at(9) > 0, at(10),
+                       at(11)};
     }
     return digests;
 }
 
-QHash<QString, std::vector<RunMark>> RunHistory::marks(std::span<const RunDigest> runs) const
+QHash<QString, std::vector<RunVolume>> RunHistory::volumesBefore(const RunReport& run, std::size_t most) const
 {
-    QHash<QString, std::vector<RunMark>> marks;
-    if (runs.empty())
-        return marks;
-    const auto rows = m_warehouse->stream(
-        "SELECT ETL_PROC_WID, TARGET_TABLE, STATUS FROM W_ETL_RUN_SDTL WHERE IS_TASK = 0 AND ETL_PROC_WID >= "
-        + QString::number(runs.back().run.run) + " ORDER BY ETL_PROC_WID DESC");
-    for (Row row; rows->next(row);) {
-        const auto digest =
-            std::ranges::find(runs, row[0].integer(), [](const RunDigest& each) { return each.run.run; });
-        if (digest == runs.end())
-            continue;
-        const TableReport task{.status = runStatusNames.parse(row[2].text(), "STATUS")};
-        marks[tableIdentity(row[1].text())].push_back(
-            {digest->run.run, task.hasEnded() ? task.status : digest->run.status});
-    }
-    return marks;
+    QHash<QString, std::vector<RunVolume>> volumes;
+    if (!m_warehouse)
+        return volumes;
+    // A plan that runs every few minutes must not push the loads of a nightly one out of reach.
+    const QString select =
+        fillSql("SELECT ETL_PROC_WID, TARGET_TABLE, CHANGED, LOAD_MODE FROM (SELECT ETL_PROC_WID, TARGET_TABLE, "
+                "LOAD_MODE, INSERTED + UPDATED + DELETED AS CHANGED, "
+                "ROW_NUMBER() OVER (PARTITION BY TARGET_TABLE, LOAD_MODE ORDER BY ETL_PROC_WID DESC) AS AGE FROM "
+                "W_ETL_RUN_SDTL "
+                "WHERE IS_TASK = 0 AND STATUS = 'completed' AND ETL_PROC_WID < {run} AND ETL_PROC_WID IN "
+                "(SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE {own} AND COALESCE(PLAN_NAME, '') = ?)) v WHERE AGE <= "
+                "{most} ORDER BY ETL_PROC_WID DESC",
+                {{"run", QString::number(run.run)}, {"own", m_ownRuns}, {"most", QString::number(most)}});
+    QHash<QString, QString> modes;
+    for (const TableReport& task : run.tables)
+        modes[task.identity()] = fullLoadNames.of(task.full);
+    forEachRow(m_warehouse->stream(select, {run.plan}), [&](const Row& row) {
+        if (const QString table = tableIdentity(row[1].text()); modes.value(table) == row[3].text())
+            volumes[table].push_back({row[0].integer(), row[2].integer()});
+    });
+    return volumes;
 }
 
 RunReport RunHistory::run(qint64 number) const

@@ -16,12 +16,13 @@ struct RunDigest {
     qint64 completed = 0;
     bool warned = false;
     qint64 failed = 0;
+    qint64 repaired = 0; ///< The rows that it wrote or deleted, if it was a repair.
 };
 
-/// How one table fared in one run.
-struct RunMark {
+/// How many rows one run changed in one table.
+struct RunVolume {
     qint64 run = 0;
-    RunStatus status = RunStatus::Completed;
+    qint64 rows = 0;
 };
 
 /// Reads what RunRecord wrote for one project. The runs of format 1 name no project, and are everybody's. Lists are
@@ -40,8 +41,9 @@ public:
     /// The last `limit` runs, without their SQL.
     std::vector<RunReport> runs(qint64 limit) const;
     std::vector<RunDigest> digests(qint64 limit) const;
-    /// Of these runs, by tableIdentity().
-    QHash<QString, std::vector<RunMark>> marks(std::span<const RunDigest> runs) const;
+    /// For each table of `run`, by tableIdentity(): its last `most` loads of the same kind by the same plan before that
+    /// run, newest first.
+    QHash<QString, std::vector<RunVolume>> volumesBefore(const RunReport& run, std::size_t most) const;
     /// One run with its SQL. Throws if it is not on record.
     RunReport run(qint64 number) const;
     /// Those under way, wherever they were started, each with its silence.

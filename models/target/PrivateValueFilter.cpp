@@ -69,6 +69,14 @@ PrivateValueFilter::PrivateValueFilter(const Project& project, const TableDefini
         m_datasourceIndex = indexes.front();
 }
 
+QString PrivateValueFilter::selectList(const Dialect& sql) const
+{
+    QStringList items;
+    for (const Column& column : m_columns)
+        items << sql.readable(sql.digestIfLarge(sql.column("t", column.name), column.type), column.type);
+    return items.join(", ");
+}
+
 void PrivateValueFilter::apply(Row& row) const
 {
     const qint64 datasource = m_datasourceIndex ? row[*m_datasourceIndex].integer() : 0;

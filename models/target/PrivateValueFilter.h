@@ -1,5 +1,6 @@
 #pragma once
 
+#include "models/db/Dialect.h"
 #include "models/project/Project.h"
 #include "models/state/Repository.h"
 
@@ -16,6 +17,8 @@ public:
 
     /// The target's columns that may be read: all but the ones that each of its tables excludes.
     const Columns& columns() const { return m_columns; }
+    /// A select list of those with the alias `t`, in which a large value is abridged.
+    QString selectList(const Dialect& sql) const;
     /// Makes the private values NULL in a row of those columns. Hashes stay.
     void apply(Row& row) const;
 

@@ -131,7 +131,7 @@ Advice Advice::read(const Project& project, const QString& table, const Cancella
               cancellation);
 }
 
-Advice Advice::of(const Project& project, const Preview& preview, const Cancellation& cancellation)
+Advice Advice::of(const Project& project, const Preview& preview, const Cancellation& cancellation, Curve curve)
 {
     const TablePlan& plan = *preview.plan;
     Advice advice = blankAdvice(project, plan.definition());
@@ -163,11 +163,43 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
         }
         advice.rowsWeighed = rowsLaterThan(evidence, -1);
         recommend(advice, evidence);
+        if (curve == Curve::LeftOut)
+            return;
         const std::optional<Position> refresh = hasPast ? plan.checkpoint->cursor.refresh : std::nullopt;
         if (const auto end = refresh || !advice.measured ? refresh : plan.window.inputs.present)
             plot(advice, evidence, *databases.source, plan.source, *end);
     });
     return advice;
+}
+
+PreviewPtr buildAdvisedPreview(const Project& project, const PreviewRequest& request, const Cancellation& cancellation,
+                               const std::function<void(PreviewPtr)>& sketched)
+{
+    const auto preview = buildPreview(project, request, cancellation, sketched);
+    if (!preview->window.isFull())
+        preview->recommendedOverlap = Advice::of(project, *preview, cancellation, Advice::Curve::LeftOut).recommended;
+    return preview;
+}
+
+PreviewSummary summariseNextRun(const Project& project, const QString& table, bool isFull,
+                                const Cancellation& cancellation)
+{
+    constexpr qint64 mostRowsCompared = 50'000;
+    PreviewSummary summary{.table = table};
+    const auto error = errorOf([&] {
+        if (const qint64 rows = isFull ? countSourceRows(project, table, cancellation) : 0; rows > mostRowsCompared) {
+            summary.counts[Verdict::New] = rows;
+            summary.time = systemTime();
+            summary.isOnlyCounted = true;
+            return;
+        }
+        const PreviewPtr preview = buildAdvisedPreview(project, {.table = table}, cancellation);
+        summary = PreviewSummary::of(*preview, preview->window);
+    });
+    if (error && error->kind == Error::Kind::Refused)
+        throw Error(*error);
+    summary.error = error;
+    return summary;
 }
 
 QString Advice::headline() const
@@ -224,8 +256,7 @@ QString Advice::grounds() const
         sentences << tr("The worst was %1 late; the advice covers that with a margin of at least %2%.")
                          .arg(worst->label(kind), number(marginPercent));
     if (catchesMissed)
-        sentences << tr("The next run misses %1, which %2 would just catch.")
-                         .arg(rowsText(missedNow), catchesMissed->label(kind));
+        sentences << tr("It also catches the %1 that the next run would miss.").arg(rowsText(missedNow));
     if (lasting && lasting < recommended)
         sentences << tr("After that, or after a repair, %1 would do.").arg(lasting->label(kind));
     sentences << outliersText();

@@ -2,6 +2,8 @@
 
 #include "models/preview/CommitLags.h"
 #include "models/preview/Preview.h"
+#include "models/preview/PreviewBuilder.h"
+#include "models/preview/PreviewSummary.h"
 #include "models/project/Project.h"
 
 namespace dd {
@@ -12,8 +14,10 @@ struct Advice {
     static constexpr int marginPercent = 50;
 
     static Advice read(const Project& project, const QString& table, const Cancellation& cancellation = {});
+    enum class Curve { Plotted, LeftOut };
     /// Like read(), but with a preview of the next run that the caller already has.
-    static Advice of(const Project& project, const Preview& preview, const Cancellation& cancellation = {});
+    static Advice of(const Project& project, const Preview& preview, const Cancellation& cancellation = {},
+                     Curve curve = Curve::Plotted);
 
     /// What one lower limit would do.
     struct Point {
@@ -56,5 +60,15 @@ struct Advice {
     std::optional<Limit> recommended;
     std::vector<Point> curve; ///< By limit; the current and the recommended one are among them.
 };
+
+/// Like buildPreview(), and with the overlap that the advice recommends, so that the two never suggest different ones.
+PreviewPtr buildAdvisedPreview(const Project& project, const PreviewRequest& request,
+                               const Cancellation& cancellation = {},
+                               const std::function<void(PreviewPtr)>& sketched = {});
+
+/// Of the next run as it is set up. If that `isFull`, a large table is only counted. A table that cannot be previewed
+/// gets an `error`, but a refused login throws.
+PreviewSummary summariseNextRun(const Project& project, const QString& table, bool isFull = false,
+                                const Cancellation& cancellation = {});
 
 } // namespace dd

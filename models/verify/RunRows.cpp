@@ -1,5 +1,6 @@
 #include "models/verify/RunRows.h"
 
+#include "models/db/Batches.h"
 #include "models/db/LargeValues.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/Databases.h"
@@ -56,34 +57,72 @@ public:
         m_rows.entries.push_back(std::move(entry));
     }
 
+    /// Fills in the overwritten rows from the versions that this run began, and that have ended since.
+    void takeHistory(const TableInfo& history)
+    {
+        const Dialect& sql = m_warehouse.dialect();
+        QStringList items;
+        for (const Column& column : m_columns) {
+            const Column* kept = findColumn(history.columns, column.name);
+            if (!kept)
+                m_rows.notInHistory << column.name;
+            items << (kept ? sql.readable(sql.digestIfLarge(sql.quote(kept->name), kept->type), kept->type) : "NULL");
+        }
+        QHash<QStringList, std::size_t> places;
+        for (std::size_t i = 0; i < m_rows.entries.size(); ++i) {
+            if (m_rows.entries[i].laterRun > 0)
+                places.insert(m_rows.entries[i].key, i);
+        }
+        const QString select =
+            QString("SELECT %1 FROM %2 WHERE %3 AND %4 = 'N' AND %5 = 'N'")
+                .arg(items.join(", "), sql.table(history.place), isOfThisRun(), currentColumn, deletedColumn);
+        forEachRow(m_warehouse.stream(select), [&](Row& row) {
+            ++m_rows.fromHistory;
+            const QStringList key = prepare(row);
+            if (places.contains(key))
+                std::tie(m_rows.entries[places[key]].values, m_rows.entries[places[key]].isFromHistory) =
+                    std::tuple(row, true);
+            else if (std::ssize(m_rows.entries) < m_most)
+                m_rows.entries.push_back({RunRows::State::Overwritten, 0, key, row, true});
+        });
+    }
+
     void takeSurviving()
     {
         const Dialect& sql = m_warehouse.dialect();
-        QString from =
-            QString(" FROM %1 WHERE %2 = %3").arg(sql.table(m_target.place), runColumn, QString::number(m_rows.run));
-        if (m_rows.load.datasource != 0 && findColumn(m_columns, datasourceColumn))
-            from += QString(" AND %1 = %2").arg(datasourceColumn, QString::number(m_rows.load.datasource));
+        const QString from = QString(" FROM %1 t WHERE %2").arg(sql.table(m_target.place), isOfThisRun());
         m_rows.surviving = m_warehouse.scalar("SELECT COUNT(*)" + from).integer();
         const QString order =
             m_keyIndexes.empty() ? QString() : " ORDER BY " + sql.list(namesAt(m_columns, m_keyIndexes));
         const Column* flag = findColumn(m_columns, deletedColumn);
-        QStringList items;
-        for (const Column& column : m_columns)
-            items << sql.readable(sql.digestIfLarge(sql.quote(column.name), column.type), column.type);
-        for (Row& row :
-             m_warehouse.firstRows("SELECT " + items.join(", ") + from + order, m_most - std::ssize(m_rows.entries))) {
-            m_privateValues.apply(row);
-            showStandIns(row);
-            Row key;
-            for (const std::size_t index : m_keyIndexes)
-                key.push_back(row[index]);
+        const QString select = "SELECT " + m_privateValues.selectList(sql) + from + order;
+        for (Row& row : m_warehouse.firstRows(select, m_most - std::ssize(m_rows.entries))) {
+            const QStringList key = prepare(row);
             const bool isFlagged = flag && row[flag - m_columns.data()].text() == "Y";
             m_rows.entries.push_back(
-                {isFlagged ? RunRows::State::Flagged : RunRows::State::AsWritten, 0, textsOfKey(key), std::move(row)});
+                {isFlagged ? RunRows::State::Flagged : RunRows::State::AsWritten, 0, key, std::move(row)});
         }
     }
 
 private:
+    QString isOfThisRun() const
+    {
+        QString condition = QString("%1 = %2").arg(runColumn).arg(m_rows.run);
+        if (m_rows.load.datasource != 0 && findColumn(m_columns, datasourceColumn))
+            condition += QString(" AND %1 = %2").arg(datasourceColumn).arg(m_rows.load.datasource);
+        return condition;
+    }
+
+    /// Makes a row fit to be shown, and returns its key.
+    QStringList prepare(Row& row) const
+    {
+        m_privateValues.apply(row);
+        showStandIns(row);
+        Row key;
+        for (const std::size_t index : m_keyIndexes)
+            key.push_back(row[index]);
+        return textsOfKey(key);
+    }
     RunRows& m_rows;
     WarehouseConnection& m_warehouse;
     const TableInfo& m_target;
@@ -110,6 +149,8 @@ RunRows RunRows::read(const Project& project, qint64 run, const QString& table, 
         RowsReader reader(rows, *warehouse, *target, definition.key, privateValues, most);
         history.forEachOverwrite(rows.load.checkpointKey(), run,
                                  [&](qint64 by, const Overwrite& overwrite) { reader.takeOverwrite(by, overwrite); });
+        if (const auto versions = definition.history ? warehouse->describe(definition.historyName()) : std::nullopt)
+            reader.takeHistory(*versions);
         reader.takeSurviving();
     }
     const LoadCounts& counts = rows.load.counts;
@@ -125,6 +166,8 @@ QString RunRows::Entry::stateText() const
 {
     const std::array texts{tr("As it was written"), tr("Flagged as deleted"), tr("Removed by this run"),
                            tr("Overwritten by run %1"), tr("Removed by run %1")};
+    if (state == State::Overwritten && laterRun == 0)
+        return tr("Overwritten or removed since");
     return QString(texts.at(std::size_t(state))).replace("%1", QString::number(laterRun));
 }
 
@@ -134,12 +177,15 @@ QString RunRows::summary() const
         tr("Run %1 wrote %2 to %3.").arg(QString::number(run), rowsText(surviving + overwritten), load.target)};
     if (removed > 0)
         sentences << tr("It removed %1.").arg(rowsText(removed));
-    if (overwritten > 0)
+    if (overwritten > 0 && fromHistory > 0)
+        sentences << tr("Overwritten or removed since: %1. The table's history has the values of %2.")
+                         .arg(rowsText(overwritten), number(fromHistory));
+    else if (overwritten > 0)
         sentences << tr("Overwritten or removed since: %1. The warehouse no longer has what this run wrote there.")
                          .arg(rowsText(overwritten));
     else if (surviving > 0)
         sentences << tr("None has been overwritten since.");
-    if (overwritten > overwrittenByName)
+    if (overwritten > overwrittenByName && fromHistory == 0)
         sentences << tr("Of those, %1 cannot be named: a later load remembers up to %2 keys, and none if it replaces "
                         "or recomputes rows.")
                          .arg(number(overwritten - overwrittenByName), number(Overwrite::mostPerLoad));

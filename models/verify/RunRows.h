@@ -18,12 +18,13 @@ struct RunRows {
     struct Entry {
         /// "Overwritten by run 9".
         QString stateText() const;
-        bool hasValues() const { return state == State::AsWritten || state == State::Flagged; }
+        bool hasValues() const { return state == State::AsWritten || state == State::Flagged || isFromHistory; }
 
         State state = State::AsWritten;
         qint64 laterRun = 0; ///< That overwrote or removed it.
         QStringList key;
-        Row values; ///< Of `columns`. Of a row that the target no longer has from this run, only the key is known.
+        Row values; ///< Of `columns`. Of a row that has been overwritten since, only the key may be known.
+        bool isFromHistory = false;
     };
 
     /// How many it wrote, and how many of those the target still has.
@@ -32,11 +33,13 @@ struct RunRows {
     qint64 run = 0;
     TableReport load; ///< With its window.
     QStringList columns;
+    QStringList notInHistory;   ///< The columns that are not known of an entry that `isFromHistory`.
     std::vector<Entry> entries; ///< Those that have been overwritten come first.
     qint64 surviving = 0;       ///< They still bear its number.
     qint64 overwritten = 0;     ///< Or removed since.
     qint64 overwrittenByName = 0;
-    qint64 removed = 0; ///< By the run itself.
+    qint64 fromHistory = 0; ///< The overwritten rows whose values the table's history has.
+    qint64 removed = 0;     ///< By the run itself.
 };
 
 } // namespace dd

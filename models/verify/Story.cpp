@@ -69,7 +69,7 @@ QString TableStory::remedy(const TablePlan& plan, bool removes) const
 {
     const std::optional<Position> time = m_evidence.repairedBy(plan.instant.value_or(systemTime()));
     if (time && !(removes && plan.definition().isAppend()))
-        return tr("No window will find it; the sweep heals it by %1.").arg(momentText(*time));
+        return tr("No window will find it; the sweep repairs it by %1.").arg(momentText(*time));
     return tr("No run will put it right; Verify can repair it.");
 }
 
@@ -190,6 +190,12 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
     }
     std::tie(row.fate, row.story) = row.source ? tellPresent(plan, sighting, row) : tellAbsent(plan, sighting, row);
     row.story.prepend(subject + ' ');
+    row.writtenBy = sighting.writtenBy;
+    for (RowVersion& version : row.versions) {
+        if (const auto run = std::ranges::find(m_runs, version.run, &RunReport::run);
+            run != m_runs.end() && !version.time.isValid())
+            version.time = run->started;
+    }
     const bool isUnnotedDelete =
         !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Trigger && !row.isNotedAsDeleted();
     row.needsRepair = row.fate == Fate::Missed || isUnnotedDelete;

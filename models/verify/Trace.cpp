@@ -8,6 +8,8 @@
 #include "models/diff/TargetLookup.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/RunHistory.h"
+#include "models/verify/RowVersions.h"
+#include "models/verify/SingleRowLoad.h"
 #include "models/verify/Story.h"
 #include "models/window/Stamp.h"
 
@@ -18,9 +20,9 @@ namespace {
 class Tracer
 {
 public:
-    Tracer(const Snapshots& snapshots, const TableStory& story)
-        : m_snapshots(snapshots), m_plan(snapshots.plan()), m_table(m_plan.source), m_target(m_plan.target),
-          m_story(story), m_pending(m_plan.pendingChanges(snapshots.source()))
+    Tracer(const Project& project, const Snapshots& snapshots, const TableStory& story)
+        : m_project(project), m_snapshots(snapshots), m_plan(snapshots.plan()), m_table(m_plan.source),
+          m_target(m_plan.target), m_story(story), m_pending(m_plan.pendingChanges(snapshots.source()))
     {
     }
 
@@ -147,6 +149,10 @@ private:
             sighting.isSkipped = m_pending->readRows(condition, bound)->next(pending)
                                  && m_pending->has(pending, PendingChanges::Skipped);
         }
+        traced.versions = readRowVersions(m_project, m_snapshots,
+                                          inWarehouse(RowSearch::byKey(m_table, loaded ? *loaded : convert(known))));
+        traced.canBeLoaded =
+            sighting.wanted && (!sighting.isLive || !traced.differsIn.isEmpty()) && !obstacleToLoadingOneRow(m_plan);
         m_story.tell(m_plan, sighting, traced);
         return traced;
     }
@@ -182,10 +188,13 @@ private:
                                        m_target.sql->table(m_target.logPlace) + " t", m_target.isOurs("t"));
             sighting.writtenBy = last.at(0).at(0).integer();
         }
+        if (namesOf(search.columns) == namesOf(m_table.key))
+            traced.versions = readRowVersions(m_project, m_snapshots, inWarehouse(search));
         m_story.tell(m_plan, sighting, traced);
         return traced;
     }
 
+    const Project& m_project;
     const Snapshots& m_snapshots;
     const TablePlan& m_plan;
     const SourceTable& m_table;
@@ -195,6 +204,15 @@ private:
 };
 
 } // namespace
+
+QString RowVersion::note() const
+{
+    if (isDeleted)
+        return tr("Deleted");
+    if (isFirst)
+        return tr("First on record");
+    return changes.empty() ? tr("Loaded again") : QString();
+}
 
 const Value* NamedRow::find(const QString& column) const
 {
@@ -252,7 +270,7 @@ Trace Trace::find(const Project& project, const QString& table, const std::vecto
                      .story = tr("The source has this row, but %1 cannot run. %2").arg(definition.name, fault->text()),
                      .source = NamedRow{namesOf(resolved.selected), row}});
         } else {
-            trace.rows = Tracer(snapshots.value(), story).trace(search);
+            trace.rows = Tracer(project, snapshots.value(), story).trace(search);
         }
         for (TracedRow& row : trace.rows) {
             if (row.warehouse)

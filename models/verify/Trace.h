@@ -36,6 +36,25 @@ struct CapturedRow {
     NamedRow row;
 };
 
+struct CellChange {
+    QString column;
+    Value before;
+    Value after;
+};
+
+/// A row as the warehouse had it from one run on.
+struct RowVersion {
+    /// "Deleted", "First loaded", and so on. Empty if its changes say it all.
+    QString note() const;
+
+    qint64 run = 0; ///< 0 if it is not on record.
+    QDateTime time; ///< Likewise invalid.
+    bool isDeleted = false;
+    NamedRow values;
+    std::vector<CellChange> changes; ///< Since the version before it.
+    bool isFirst = false;            ///< No earlier one is on record.
+};
+
 /// One row, wherever it is found.
 struct TracedRow {
     /// The tables that have it, each with its heading.
@@ -52,8 +71,11 @@ struct TracedRow {
     std::optional<NamedRow> source;
     std::optional<NamedRow> warehouse; ///< With ETL_PROC_WID and any DELETE_FLG.
     std::vector<CapturedRow> captured;
-    QStringList differsIn;         ///< The columns in which the two differ.
-    std::vector<CoveringRun> runs; ///< Newest first.
+    QStringList differsIn;            ///< The columns in which the two differ.
+    std::vector<CoveringRun> runs;    ///< Newest first.
+    std::vector<RowVersion> versions; ///< Newest first. None unless the table has a history or a change log.
+    qint64 writtenBy = 0;             ///< The run that last wrote it.
+    bool canBeLoaded = false;         ///< By itself, with loadRow().
 };
 
 /// Where the rows with some values are, and why.

@@ -31,13 +31,6 @@ void recordIfAllowed(const Project& project, const TablePlan& plan, Verification
         result.notes << tr("The findings were not recorded in the warehouse: %1").arg(error->cause.text());
 }
 
-bool canBeRepaired(const TablePlan& plan)
-{
-    const bool isAlwaysFull = plan.definition().deltaKind == DeltaKind::None && plan.target.fullReason.isEmpty()
-                              && plan.settings.changeSince(plan.checkpoint.value().settings).isEmpty();
-    return !plan.window.isFull() || isAlwaysFull;
-}
-
 /// Returns what `found` had found, with as many counted as repaired as a second comparison no longer finds.
 Verification verifyRepair(const Project& project, const Verification& found, TableComparison again,
                           const Cancellation& cancellation)

@@ -21,12 +21,6 @@ void CellModel::setRows(const QStringList& headers, std::size_t count, RowMaker 
     setRows(headers, std::vector<Cells>(count));
 }
 
-void CellModel::forgetRow(int row)
-{
-    m_rows.at(row).clear();
-    emit dataChanged(index(row, 0), index(row, columnCount() - 1));
-}
-
 QVariant CellModel::data(const QModelIndex& index, int role) const
 {
     Cells& cells = m_rows.at(index.row());

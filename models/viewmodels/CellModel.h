@@ -29,8 +29,8 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 protected:
-    /// It is made anew.
-    void forgetRow(int row);
+    /// They are made anew. The caller tells the views.
+    void forgetRows() { m_rows.assign(m_rows.size(), {}); }
 
 private:
     QStringList m_headers;

@@ -107,8 +107,11 @@ QVariant PreviewModel::data(const QModelIndex& index, int role) const
         return {};
     if (index.column() == reasonColumn()) {
         const bool needsText = role == Qt::DisplayRole || role == Qt::ToolTipRole || role == ValueRole;
-        return needsText ? Cell::label(reasonFor(*m_shown.preview, m_shown.window, shown, *row)).data(role)
-                         : QVariant();
+        if (!needsText)
+            return role == Qt::ForegroundRole ? quietInk() : QVariant();
+        Cell cell = Cell::label(reasonFor(*m_shown.preview, m_shown.window, shown, *row));
+        cell.shown = cell.shown.value().section(';', 0, 0); // The tinted cells and the inspector tell the rest.
+        return cell.data(role);
     }
     const std::size_t column = index.column() - FirstSourceColumn;
     Cell cell(row->values.at(column));
@@ -122,7 +125,7 @@ QVariant PreviewModel::headerData(int section, Qt::Orientation orientation, int 
     if (orientation != Qt::Horizontal || section >= columnCount())
         return {};
     if (section == VerdictColumn || section == reasonColumn())
-        return role == Qt::DisplayRole ? (section == VerdictColumn ? tr("Verdict") : tr("Why")) : QVariant();
+        return role == Qt::DisplayRole ? (section == VerdictColumn ? tr("Result") : tr("Why")) : QVariant();
     const dd::Column& column = m_shown.preview->columns[section - FirstSourceColumn];
     if (role == Qt::TextAlignmentRole && column.type.isNumeric())
         return int(Qt::AlignRight | Qt::AlignVCenter);

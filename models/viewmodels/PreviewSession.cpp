@@ -1,5 +1,7 @@
 #include "models/viewmodels/PreviewSession.h"
 
+#include "models/verify/Advice.h"
+
 namespace dd {
 namespace {
 
@@ -25,6 +27,7 @@ PreviewSession::PreviewSession(const ProjectDocument& document) : m_document(doc
     m_widen.setInterval(250);
     connect(&m_widen, &QTimer::timeout, this, &PreviewSession::reload);
     connect(&document, &ProjectDocument::changed, this, &PreviewSession::followDocument);
+    connect(&document, &ProjectDocument::saved, this, &PreviewSession::changed);
     connect(&m_job, &Job::failed, this, [this](const Error& error) {
         m_error = error;
         show(nullptr);
@@ -76,8 +79,8 @@ void PreviewSession::reload()
         m_job.start(
             [this, project = m_document.project(), request, wantsSketch](const Job::Link& link) {
                 const auto showSketch = [&](const PreviewPtr& sketch) { link.post([this, sketch] { show(sketch); }); };
-                return buildPreview(project, request, link.cancellation,
-                                    wantsSketch ? showSketch : std::function<void(PreviewPtr)>());
+                return buildAdvisedPreview(project, request, link.cancellation,
+                                           wantsSketch ? showSketch : std::function<void(PreviewPtr)>());
             },
             [this](const PreviewPtr& preview) { show(preview); });
     }
@@ -135,6 +138,18 @@ Window PreviewSession::configuredWindow() const
     if (!table())
         return m_preview->window;
     return m_preview->whatIf(table()->lowerLimit(m_document.project().preferences), table()->upperLimit());
+}
+
+std::optional<Window> PreviewSession::savedWindow() const
+{
+    const Project& project = m_document.savedProject();
+    const TableDefinition* saved = project.find(m_request.table);
+    if (!saved || !table() || saved->deltaKind != table()->deltaKind)
+        return window();
+    const Window asSaved = m_preview->whatIf(saved->lowerLimit(project.preferences), saved->upperLimit());
+    if (!m_request.isWhatIf() && *saved == *table() && asSaved.inputs.lower == configuredWindow().inputs.lower)
+        return std::nullopt;
+    return m_preview->covers(asSaved) ? asSaved : window();
 }
 
 Window PreviewSession::window() const

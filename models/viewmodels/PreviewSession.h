@@ -41,6 +41,8 @@ public:
     // These need a preview.
     /// With the project's limits.
     Window configuredWindow() const;
+    /// With the limits of the saved project. Nothing unless a what-if or an unsaved change bears on the table.
+    std::optional<Window> savedWindow() const;
     /// With the limits being tried.
     Window window() const;
 

@@ -1,10 +1,14 @@
 #include "models/viewmodels/PreviewSummaries.h"
 
+#include "models/verify/Advice.h"
+
 namespace dd {
 
 PreviewSummaries::Basis PreviewSummaries::Basis::of(const Project& project, const TableDefinition& table)
 {
-    return {table, table.lowerLimit(project.preferences), table.sweepPeriod(project.settings)};
+    Basis basis{table, table.sweepPeriod(project.settings)};
+    basis.table.lower.reset();
+    return basis;
 }
 
 PreviewSummaries::PreviewSummaries(const ProjectDocument& document)
@@ -52,8 +56,9 @@ void PreviewSummaries::followDocument()
     m_isAsked = false;
     decltype(m_known) kept;
     for (const TableDefinition& table : project.tables) {
-        if (const auto known = m_known.constFind(table.name);
-            known != m_known.cend() && known->first == Basis::of(project, table))
+        const auto known = m_known.find(table.name);
+        if (known != m_known.end() && known->first == Basis::of(project, table)
+            && known->second.setOverlap(table.lowerLimit(project.preferences)))
             kept.insert(table.name, *known);
     }
     m_known = kept;
@@ -63,12 +68,15 @@ void PreviewSummaries::fill(const ProjectStatus& status, const QString& leftOut)
 {
     const Project& project = m_document.project();
     m_queue.clear();
+    m_fullLoads.clear();
     for (const TableDefinition& table : project.tables) {
         const auto known = status.tables.constFind(table.name);
         if (known == status.tables.cend() || table.name == leftOut)
             continue;
-        if (m_isAsked || (!project.production && known->canRun && known->fullReason.isEmpty()))
+        if (m_isAsked || (!project.production && known->canRun))
             m_queue << table.name;
+        if (!known->fullReason.isEmpty())
+            m_fullLoads << table.name;
     }
     if (!m_job.isBusy())
         readSome();
@@ -83,11 +91,11 @@ void PreviewSummaries::readSome()
         return;
     }
     m_job.start(
-        [this, project = m_document.project(), tables = m_queue.mid(0, batch)](const Job::Link& link) {
+        [this, project = m_document.project(), tables = m_queue.mid(0, batch),
+         fullLoads = m_fullLoads](const Job::Link& link) {
             for (const QString& table : tables)
-                link.post([this, previewSummary = PreviewSummary::read(project, table, link.cancellation)] {
-                    note(previewSummary);
-                });
+                link.post([this, previewSummary = summariseNextRun(project, table, fullLoads.contains(table),
+                                                                   link.cancellation)] { note(previewSummary); });
         },
         [this] { readSome(); });
 }

@@ -4,6 +4,8 @@
 #include "models/jobs/Job.h"
 #include "models/viewmodels/ProjectDocument.h"
 
+#include <QSet>
+
 namespace dd {
 
 /// What the next run does with each of the project's tables. It previews them in the background, a few at a time.
@@ -20,8 +22,8 @@ public:
     /// The databases have changed. Nothing is read until the next fill().
     void forget();
 
-    /// Previews the tables that have no outlook, but for `leftOut`. Unless all have been asked for, it leaves a
-    /// production source alone, and passes over a table whose next run is full, as that would read all of it.
+    /// Previews the tables that have no summary, but for `leftOut`. It leaves a production source alone unless all have
+    /// been asked for.
     void fill(const ProjectStatus& status, const QString& leftOut);
     /// Until they are forgotten, or the project is edited.
     void askForAll() { m_isAsked = true; }
@@ -33,13 +35,13 @@ signals:
     void failed(const dd::Error& error);
 
 private:
-    /// All in the project that an outlook depends on, but the connections.
+    /// All in the project that a summary depends on, but the connections and the overlap.
     struct Basis {
         static Basis of(const Project& project, const TableDefinition& table);
         bool operator==(const Basis&) const = default;
 
         TableDefinition table;
-        Limit lower;
+
         SweepPeriod sweep;
     };
 
@@ -50,6 +52,7 @@ private:
     std::tuple<Endpoint, Endpoint, std::vector<FurtherSource>> m_endpoints;
     QHash<QString, std::pair<Basis, PreviewSummary>> m_known;
     QStringList m_queue;
+    QSet<QString> m_fullLoads; ///< The tables whose next run is one.
     bool m_isAsked = false;
     Job m_job;
 };

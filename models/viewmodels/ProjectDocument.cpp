@@ -56,6 +56,14 @@ std::optional<Error> ProjectDocument::edit(const QString& text, const std::funct
     });
 }
 
+void ProjectDocument::discardEdits()
+{
+    Project saved = m_saved;
+    saved.setKeyring(m_keyring);
+    if (isModified())
+        m_undoStack.push(new Edit(*this, tr("discarding the changes"), std::move(saved), -1));
+}
+
 const Project& ProjectDocument::afterUndo() const
 {
     return m_undoStack.canUndo() ? static_cast<const Edit*>(m_undoStack.command(m_undoStack.index() - 1))->other()

@@ -15,6 +15,8 @@ public:
     explicit ProjectDocument(const QString& path, std::shared_ptr<Keyring> keyring = {});
 
     const Project& project() const { return m_project; }
+    /// The project as it was last saved or opened.
+    const Project& savedProject() const { return m_saved; }
     QString path() const { return m_file.path(); }
     /// The project as it would be after the last edit was undone.
     const Project& afterUndo() const;
@@ -23,6 +25,9 @@ public:
     /// One undoable edit, named `text`. If `change` throws or leaves the project invalid, nothing changes and the Error
     /// is returned. Consecutive edits with the same `field` are undone together, so that typing is one step.
     std::optional<Error> edit(const QString& text, const std::function<void(Project&)>& change, int field = -1);
+
+    /// Goes back to the saved project, as one edit that can be undone.
+    void discardEdits();
 
     bool isModified() const { return m_project != m_saved; }
     bool changedOnDisk() const { return m_file.changedOnDisk(); }

@@ -1,20 +1,20 @@
 #pragma once
 
 #include "models/preview/Explanation.h"
-#include "models/viewmodels/Workspace.h"
+#include "models/viewmodels/NextStep.h"
 
 namespace dd {
 
-/// The whole project in a sentence or two, and what to do about it.
+/// What the Run button would do with the whole project, in a sentence or two, and what to do about it.
 struct ProjectSentence {
     static ProjectSentence of(const Workspace& workspace);
 
-    enum class NextStep { None, OpenRun, ShowTable, PreviewAll, Run };
-
     std::vector<Phrase> phrases;
-    QString age; ///< Of its oldest figure, or how far the previews have got.
-    NextStep nextStep = NextStep::None;
-    QString table; ///< The one that it is about.
+    NextStep nextStep = NextStep::None; ///< For `table`.
+    QString table;
+    std::optional<int> recommendedPruneDays; ///< If the advice for any table calls for more than there are.
+    bool lacksPreviews = false;
+    QStringList tablesOutsidePlan;
 };
 
 } // namespace dd

@@ -12,7 +12,28 @@ ShownRun::ShownRun(Workspace& workspace) : m_workspace(workspace)
     connect(&workspace.watch(), &RunWatch::liveChanged, this, &ShownRun::showLatest);
     connect(&m_reading, &Job::failed, this,
             [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); });
+    m_previewPause.setSingleShot(true);
+    m_previewPause.setInterval(200);
+    connect(&m_previewPause, &QTimer::timeout, this, &ShownRun::advanced);
+    connect(&workspace.previewSummaries(), &PreviewSummaries::changed, this, [this](const QString& table) {
+        const PreviewSummary* summary = m_workspace.previewSummaries().of(table);
+        if ((!summary || summary->missed.all > 0) && !m_previewPause.isActive())
+            m_previewPause.start();
+    });
     followJob();
+}
+
+bool ShownRun::isNewest() const
+{
+    const auto& status = m_workspace.status();
+    return status && !status->runs.empty() && status->runs.front().run.run == m_report.run;
+}
+
+qint64 ShownRun::missedSince(const TableReport& task) const
+{
+    const PreviewSummary* summary =
+        isNewest() && !task.isTask ? m_workspace.previewSummaries().of(task.table) : nullptr;
+    return summary ? summary->missed.all : 0;
 }
 
 void ShownRun::followJob()
@@ -129,10 +150,29 @@ void ShownRun::show(RunReport report)
 {
     const bool isSame = report.run != 0 && report.run == m_report.run && report.status == m_report.status;
     m_report = std::move(report);
-    if (isSame)
+    if (isSame) {
         emit advanced();
-    else
+    } else {
+        readVolumes();
         emit replaced();
+    }
+}
+
+void ShownRun::readVolumes()
+{
+    m_volumes.clear();
+    m_readingVolumes.drop();
+    if (m_report.run == 0 || m_report.status == RunStatus::Running)
+        return;
+    m_readingVolumes.start(
+        [project = m_workspace.project(), run = m_report](const Job::Link& link) {
+            return RunHistory(openWarehouse(project, link.cancellation).get(), project.id)
+                .volumesBefore(run, earlierLoads);
+        },
+        [this](QHash<QString, std::vector<RunVolume>> volumes) {
+            m_volumes = std::move(volumes);
+            emit advanced();
+        });
 }
 
 } // namespace dd

@@ -20,6 +20,14 @@ public:
     std::optional<Step> stepOf(const QString& task) const;
     /// In that step.
     Progress progressOf(const QString& task) const;
+    static constexpr std::size_t earlierLoads = 13;
+    /// What the task's table changed in its earlier loads, newest first. They arrive after the run itself.
+    std::vector<RunVolume> volumesOf(const TableReport& task) const { return m_volumes.value(task.identity()); }
+
+    /// The rows of the task's table that a preview has found missed since. It is 0 unless this is the newest run.
+    qint64 missedSince(const TableReport& task) const;
+    bool isNewest() const;
+
     /// 0 for the newest, now and later.
     void choose(qint64 run);
 
@@ -40,6 +48,7 @@ private:
     void showLatest();
     void show(RunReport report);
     void advance();
+    void readVolumes();
     TableReport& taskNamed(const QString& name);
     void countTime(TableReport& task, Activity& activity) const;
 
@@ -50,7 +59,10 @@ private:
     QHash<QString, Activity> m_active;
     QElapsedTimer m_elapsed;
     QTimer m_tick; ///< Hundreds of small tables report faster than they can be drawn.
+    QTimer m_previewPause;
     Job m_reading;
+    QHash<QString, std::vector<RunVolume>> m_volumes;
+    Job m_readingVolumes;
 };
 
 } // namespace dd

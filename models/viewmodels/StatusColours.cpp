@@ -28,14 +28,13 @@ bool isDarkTheme()
 
 QColor fillOf(Verdict verdict)
 {
-    constexpr std::array<QRgb, 8> light{0xd7352b, 0xe69100, 0x17a084, 0x2f7ed8, 0x9065c4, 0xc573a6, 0x9aa5b1, 0xd3d8de};
-    constexpr std::array<QRgb, 8> dark{0xff6b61, 0xf5ad2e, 0x2cc0a0, 0x559ff0, 0xb48ee8, 0xdc92c0, 0x7b8694, 0x474d56};
-    return (isDarkTheme() ? dark : light).at(std::size_t(verdict));
+    constexpr std::array<QRgb, 8> dark{0xff6b61, 0xf5ad2e, 0x559ff0, 0x9cc9fa, 0xb48ee8, 0xdc92c0, 0x7b8694, 0x474d56};
+    return isDarkTheme() ? QColor(dark.at(std::size_t(verdict))) : QColor(colourOnPaper(verdict));
 }
 
 QColor inkOf(Verdict verdict)
 {
-    constexpr std::array<QRgb, 6> light{0xc3281f, 0x9a6200, 0x0b7a64, 0x1f66b8, 0x7747b3, 0xa0467e};
+    constexpr std::array<QRgb, 6> light{0xc3281f, 0x9a6200, 0x1a54a8, 0x1f66b8, 0x7747b3, 0xa0467e};
     if (verdict >= Verdict::Unchanged)
         return quietInk();
     return isDarkTheme() ? fillOf(verdict) : QColor(light.at(std::size_t(verdict)));
@@ -43,7 +42,11 @@ QColor inkOf(Verdict verdict)
 
 QColor inkOf(Health health)
 {
-    return inkOf(std::array{Verdict::Changed, Verdict::New, Verdict::Late, Verdict::Missed}.at(std::size_t(health)));
+    if (health == Health::Good)
+        return {isDarkTheme() ? 0x2cc0a0U : 0x0b7a4bU};
+    if (health == Health::Pending)
+        return inkOf(isDarkTheme() ? Verdict::Changed : Verdict::New);
+    return inkOf(health == Health::Warning ? Verdict::Late : Verdict::Missed);
 }
 
 QColor quietInk()
@@ -59,6 +62,12 @@ QColor ruleColour()
 QColor markerTint()
 {
     return QColor(isDarkTheme() ? 0x4d3e1c : 0xfdeab8);
+}
+
+QColor selectionTint()
+{
+    const QPalette palette = QGuiApplication::palette();
+    return blend(palette.highlight().color(), palette.base().color(), isDarkTheme() ? 0.35F : 0.12F);
 }
 
 QColor blend(const QColor& colour, const QColor& background, float amount)

@@ -31,6 +31,8 @@ QColor quietInk();
 QColor ruleColour();
 /// Behind a value that differs, and behind a what-if.
 QColor markerTint();
+/// Behind a selected row.
+QColor selectionTint();
 /// `amount` of `colour` over `background`.
 QColor blend(const QColor& colour, const QColor& background, float amount);
 

@@ -190,14 +190,75 @@ bool Workspace::setSuffix(const QString& table, const QString& suffix)
     return true;
 }
 
-bool Workspace::applyWhatIf()
+void Workspace::applyWhatIf()
 {
     const PreviewRequest tried = m_preview.whatIf();
-    return editOrAnnounce(tr("limits of %1").arg(tried.table), [&](Project& project) {
+    if (!tried.hasOtherLimits())
+        return;
+    const TableDefinition* saved = m_document.savedProject().find(tried.table);
+    const auto change = [&](Project& project) {
         TableDefinition& table = project.table(tried.table);
-        table.lower = tried.lower ? tried.lower : table.lower;
-        table.upper = tried.upper ? tried.upper : table.upper;
-    });
+        const Limit lower = tried.lower.value_or(table.lowerLimit(project.preferences));
+        const Limit upper = tried.upper.value_or(table.upperLimit());
+        // An edge that is back where it was saved leaves no change behind.
+        table.lower = saved ? saved->lower : std::nullopt;
+        table.upper = saved ? saved->upper : std::nullopt;
+        if (table.lowerLimit(project.preferences) != lower)
+            table.lower = lower;
+        if (table.upperLimit() != upper)
+            table.upper = upper;
+    };
+    const int field = int(allPreferences().size() + (currentTable() - project().tables.data()));
+    if (const auto error = m_document.edit(tr("limits of %1").arg(tried.table), change, field))
+        emit announced(Health::Bad, error->text());
+    m_preview.tryLimits({}, {});
+}
+
+void Workspace::setPruneDays(int days)
+{
+    m_draggedPruneDays.reset();
+    const auto change = [days](Project& project) { project.preferences.pruneDays = std::clamp(days, 1, maxPruneDays); };
+    m_document.edit(preferenceLabel(Preference::PruneDays), change, int(Preference::PruneDays));
+    emit pruneDaysDragged();
+}
+
+void Workspace::dragPruneDays(int days)
+{
+    const int before = shownPruneDays();
+    m_draggedPruneDays = std::clamp(days, 1, maxPruneDays);
+    if (m_draggedPruneDays != before)
+        emit pruneDaysDragged();
+}
+
+Limit Workspace::shownOverlapOf(const TableDefinition& table) const
+{
+    return table.followsPruneDays() ? Limit::days(shownPruneDays()) : table.lowerLimit(project().preferences);
+}
+
+const PreviewSummary* Workspace::summaryOf(const TableDefinition& table) const
+{
+    const TableStatus* status = statusOf(table.name);
+    const PreviewSummary* summary = m_previewSummaries.of(table.name);
+    return summary && !summary->error && (!status || status->canRun) ? summary : nullptr;
+}
+
+void Workspace::setDraftedTables(const QStringList& tables)
+{
+    if (std::exchange(m_draftedTables, tables) != tables)
+        emit draftsChanged();
+}
+
+void Workspace::discardChanges()
+{
+    emit draftsDiscarded();
+    m_preview.tryLimits({}, {});
+    m_document.discardEdits();
+}
+
+void Workspace::choosePlan(const QString& plan)
+{
+    m_chosenPlan = plan;
+    emit planChosen();
 }
 
 void Workspace::startRun(RunOptions options)

@@ -18,6 +18,7 @@ public:
     explicit Workspace(const QString& path, std::shared_ptr<Keyring> keyring = {});
 
     ProjectDocument& document() { return m_document; }
+    const ProjectDocument& document() const { return m_document; }
     const Project& project() const { return m_document.project(); }
     PreviewSession& preview() { return m_preview; }
     const PreviewSession& preview() const { return m_preview; }
@@ -59,8 +60,27 @@ public:
     bool editOrAnnounce(const QString& text, const std::function<void(Project&)>& change);
     /// One such edit, which also announces what follows from it.
     bool setSuffix(const QString& table, const QString& suffix);
+    // These edits are what-ifs until they are saved, so read-only mode allows them.
     /// Makes the limits that are being tried the current table's own.
-    bool applyWhatIf();
+    void applyWhatIf();
+    void setPruneDays(int days);
+
+    /// Prune Days, or the value that it is being dragged to. That is no edit yet, so that a drag stays smooth.
+    int shownPruneDays() const { return m_draggedPruneDays.value_or(project().preferences.pruneDays); }
+    void dragPruneDays(int days);
+    Limit shownOverlapOf(const TableDefinition& table) const;
+    /// Null if it is not known, and for a table that cannot run.
+    const PreviewSummary* summaryOf(const TableDefinition& table) const;
+
+    /// The tables whose settings have been typed, but are not in the project yet.
+    const QStringList& draftedTables() const { return m_draftedTables; }
+    void setDraftedTables(const QStringList& tables);
+    bool hasUnsavedChanges() const { return m_document.isModified() || !m_draftedTables.isEmpty(); }
+    void discardChanges();
+
+    /// What the Run button starts. It is empty for all tables.
+    QString chosenPlan() const { return project().findPlan(m_chosenPlan) ? m_chosenPlan : QString(); }
+    void choosePlan(const QString& plan);
 
     /// Verify has recorded what it found, or a repair has been started. verified() follows once nothing is writing.
     void noteVerified();
@@ -84,10 +104,23 @@ signals:
     /// What isReadOnly() or isWriting() say.
     void abilitiesChanged();
     void announced(dd::Health tone, const QString& text);
+    void pruneDaysDragged();
+    void draftsChanged();
+    void draftsDiscarded();
+    void planChosen();
     // From one pane to another.
-    void traceWanted(const QString& table, const std::vector<dd::TraceTerm>& terms);
+    void tableWanted(const QString& table);
+    /// `setting` is the object name of a field, or empty.
+    void settingsWanted(const QString& table, const QString& setting);
+    void rowsWanted(const QString& table, const std::vector<dd::TraceTerm>& terms);
+    void verifyWanted(const QString& table);
+    void runWanted(const dd::RunOptions& options);
+    void hashKeyWanted();
+    void connectionsWanted();
+    void unattendedWanted();
+    void timersChanged();
     void findingsWanted(const QString& table);
-    void alertsWanted();
+
     void verified();
     /// `target` is a checkpointKeyOf(), or empty.
     void pastRunWanted(qint64 run, const QString& target);
@@ -105,6 +138,9 @@ private:
     std::optional<ProjectStatus> m_status;
 
     std::weak_ptr<const Preview> m_noted; ///< The last one of the session that is among them.
+    std::optional<int> m_draggedPruneDays;
+    QStringList m_draftedTables;
+    QString m_chosenPlan;
     bool m_readOnly = false;
     bool m_owesVerified = false;
     bool m_statusIsStale = true;

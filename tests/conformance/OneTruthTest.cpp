@@ -62,7 +62,7 @@ private slots:
         DD_CONTAINS(Cli({"preview", project, "t"}).out(), "7 days would catch it");
         const TableStatus status = ProjectStatus::read(rig.project).tables[rig.table().name];
         QCOMPARE(status.verdict, "Loaded, not verified");
-        QCOMPARE(status.withPreview(PreviewSummary::read(rig.project, "t")).health, Health::Bad);
+        QCOMPARE(status.withPreview(summariseNextRun(rig.project, "t")).health, Health::Bad);
 
         const auto advised = [&] {
             return Cli({"advise", project, "t", "--json"}).json()["recommendedLower"].toString();

@@ -93,7 +93,7 @@ private slots:
         query.sortColumn = 0;
         QCOMPARE(verdicts(*preview, window, query), "9 new;10 new");
         const QString path = rig.folder.filePath("rows.csv");
-        exportPreview(path, *preview, window, selectRows(*preview, window, query));
+        exportPreview(path, rig.project, *preview, window, selectRows(*preview, window, query));
         const QByteArray csv = contentsOf(path);
         QVERIFY(csv.startsWith("\xEF\xBB\xBF"));
         DD_CONTAINS(csv, ",9,'=1+1,-5,2026-01-10 00:00:00,");

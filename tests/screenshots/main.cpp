@@ -1,6 +1,6 @@
 // deltadesk-screenshots                        retakes the manual's pictures
-// deltadesk-screenshots DIR [LANGUAGE] [light|dark] [WIDTHxHEIGHT]  takes every screen, to look for text that does not
-// fit
+// deltadesk-screenshots DIR [LANGUAGE] [light|dark] [WIDTHxHEIGHT] [FONT]  takes every screen, to look for text that
+// does not fit
 
 #include "models/core/Language.h"
 #include "models/project/ProjectFile.h"
@@ -139,51 +139,90 @@ private:
 
     void tables()
     {
-        shoot("window");
-        m_console.trigger("toggleList");
-        shoot("list-toggled");
-        m_console.trigger("toggleList");
-        m_console.clickCell("previewGrid", 4);
+        shoot("overview");
+        m_console.trigger("takeTour");
+        for (const char* name : {"tour-1", "tour-2", "tour-3"}) {
+            shoot(name);
+            m_console.click("tourNext");
+        }
+        m_console.click("skipTour");
+        for (int day = 0; day < 2; ++day)
+            QTest::keyClick(m_console.find("pruneRuler"), Qt::Key_Left);
+        shoot("overview-what-if");
+        m_console.click("discardChanges");
+
+        m_console.openTable("S_CONTACT");
+        shoot("next-run");
+        m_console.clickCell("previewGrid", 3);
         shoot("inspector");
-        m_console.type("whatIfLower", "7d");
+        m_console.click("tryRecommended");
+        m_console.trigger("showWhatIfs");
         shoot("what-if");
         for (const QString& file : m_only.isEmpty() ? QStringList{"exported.png", "exported.pdf"} : QStringList())
             savePicture(*m_console.find<Timeline>("timeline"), m_folder.filePath(file));
-        m_console.click("resetWhatIf");
-        m_console.trigger("takeTour");
-        m_console.click("tourNext");
-        shoot("tour");
-        m_console.click("skipTour");
-        for (int subtab = 1; const char* name : {"settings", "columns", "images", "advice"}) {
-            m_console.showTab("tableSubtabs", subtab++);
+        m_console.trigger("showWhatIfs");
+        m_console.click("discardChanges");
+
+        for (const auto& [subtab, name] : {std::pair(TablePage::Images, "images"),
+                                           {TablePage::Verify, "advice"},
+                                           {TablePage::Settings, "settings"}}) {
+            m_console.showTab("tableSubtabs", subtab);
             shoot(name);
         }
+        m_console.click("history");
+        m_console.settle();
+        shoot("settings-unsaved");
+        m_console.click("discardChanges");
+        rows();
 
+        m_console.openTable("S_OPTY", TablePage::Settings);
+        m_console.enter("suffix", "C3");
+        shoot("needs-install");
+        dialog("scripts", "installImages", [] { QTest::qWait(500); });
+        m_console.click("allTables");
+        shoot("overview-problem");
+        m_console.click("discardChanges");
+        m_console.openSettings("S_OPTY");
+        shoot("columns");
+        m_console.goTo("external loader");
+        shoot("more-settings");
+        for (const char* action : {"add-money", "addTables", "editTables"})
+            dialog(action, action);
+    }
+
+    void rows()
+    {
+        m_console.openTable("S_ORG_EXT", TablePage::Rows);
+        shoot("rows");
+        const QString changed =
+            m_console.project()
+                .warehouse.openWarehouse(Access::Read)
+                ->scalar("SELECT ROW_ID FROM W_ORG_D_HIST GROUP BY ROW_ID ORDER BY COUNT(*) DESC, ROW_ID")
+                .text();
+        m_console.enter("rowValue", changed);
+        QTest::qWait(300);
+        shoot("row-history");
+    }
+
+    void verifyAll()
+    {
         m_console.trigger("verifyAll");
         QTest::qWait(1000);
         m_console.settle();
-        m_console.clickCell("findings", 0);
+        m_console.clickCell("findingsOfAll", 0);
+        shoot("verify-all");
+        m_console.openTable("S_CONTACT", TablePage::Verify);
         shoot("verify");
-        m_console.click("findingInspectorTrace");
-        shoot("trace");
-        m_console.find<Grid>("tables")->selectRow(2);
-        m_console.showTab("tableSubtabs", 2);
-        shoot("rules");
-        for (const char* action : {"add-money", "showScripts", "addTables", "editTables"})
-            dialog(action, action);
-        m_console.find<Grid>("tables")->selectRow(0);
-        dialog("scripts", "showScripts", [] { QTest::qWait(500); });
     }
 
     void privateColumns()
     {
-        m_console.window.workspace()->setCurrentTable("S_CONTACT");
+        m_console.openSettings("S_CONTACT");
         m_console.window.workspace()->edit({}, [](Project& project) {
             TableDefinition& table = project.table("S_CONTACT");
             table.excluded << "BIRTH_DT";
             table.knownColumns = table.key + table.deltaColumns << table.versionColumn;
         });
-        m_console.showTab("tableSubtabs", 2);
         m_console.settle();
         m_console.clickCell("columns", 1, 1);
         shoot("private-columns");
@@ -200,9 +239,7 @@ private:
 
         source->execute("DELETE FROM S_ORG_EXT WHERE ROW_ID = (SELECT MIN(ROW_ID) FROM S_ORG_EXT)");
         m_console.window.workspace()->reload();
-        m_console.window.workspace()->setCurrentTable("S_ORG_EXT");
-        m_console.showTab("tableSubtabs", 0);
-        m_console.settle();
+        m_console.openTable("S_ORG_EXT");
         QTest::qWait(500);
         for (int row = 0; row < m_console.find<Grid>("previewGrid")->model()->rowCount(); ++row) {
             if (m_console.cell("previewGrid", row, 0).contains(verdictLabel(Verdict::Deleted)))
@@ -215,11 +252,10 @@ private:
     /// It leaves the project as it was.
     void furtherSources()
     {
-        m_console.find<Grid>("tables")->selectRow(6);
-        m_console.showTab("tableSubtabs", 0);
-        shoot("watched");
-        m_console.showTab("tableSubtabs", 1);
-        shoot("watched-settings");
+        m_console.openSettings("S_OPTY_X");
+        dialog("related-timestamp", "addWatch");
+        m_console.window.workspace()->project().source.keyring->set(m_console.project().hashKeyIdentity(),
+                                                                    {.password = "key"});
         m_console.window.workspace()->edit({}, [](Project& project) {
             project.addSource({project.source, {}, "emea"});
             project.table("S_CONTACT").rules = parseRules({"hash:LAST_NAME"});
@@ -243,16 +279,24 @@ private:
             delete editor;
         });
         m_console.window.workspace()->document().undoStack().undo();
-        m_console.find<Grid>("tables")->selectRow(0);
         m_console.settle();
     }
 
     void unattended()
     {
-        dialog("schedule", "schedule", [this] {
-            m_console.choose("scheduler", "systemd");
-            m_console.find<QComboBox>("repeat")->setCurrentIndex(2);
+        dialog("unattended-5", "unattended", [this] {
+            for (int page = 1; page < 5; ++page) {
+                if (page == 2) {
+                    m_console.find<QPushButton>("addAlert")->click();
+                    m_console.type("alertAddresses", "dba@example.org");
+                    m_console.type("alertServer", "smtp://etl@localhost:2525");
+                }
+                shoot(QString("unattended-%1").arg(page), m_console.find("repeat")->window());
+                m_console.nextPage();
+            }
+            m_console.click("showScheduleText");
         });
+        m_console.click("discardChanges");
         dialog("program-step", "editPlans", [this] {
             m_console.find<QPushButton>("addPlan")->click();
             m_console.click("addCommandStep");
@@ -265,8 +309,7 @@ private:
             m_console.find("warehouseForm")->findChild<QComboBox*>("engine")->setCurrentText("Trino");
             m_console.find("warehouseForm")->findChild<QAbstractButton*>("showsCluster")->click();
         });
-        dialog("no-alerts", "alerts");
-        dialog("alerts", "alerts", [this] { m_console.find<QPushButton>("addAlert")->click(); });
+
         dialog("warnings", "warnings", [] { QTest::qWait(300); });
         dialog("routes", "connections", [this] {
             chooseEngines("PostgreSQL");
@@ -278,11 +321,12 @@ private:
     {
         m_console.trigger("run");
         m_console.settle();
-        for (int subtab = 0;
-             const char* name : {"execution", "run-window", "log", "sql", "trends", "refresh-dates", "parameters"}) {
+        for (int subtab = 0; const char* name : {"execution", "timing", "run-window", "log", "sql"}) {
             m_console.showTab("executionSubtabs", subtab++);
             shoot(name);
         }
+        dialog("refresh-dates", "showRefreshDates");
+        dialog("parameters", "showParameters");
         dialog("plans", "editPlans", [this] {
             m_console.find<QPushButton>("addPlan")->click();
             m_console.click("addStep");
@@ -297,11 +341,14 @@ private:
                                         {.name = "totals", .sql = "DELETE FROM W_TOTALS_A", .after = {"S_OPTY"}},
                                         {.name = "S_REVN", .after = {"totals"}}}}};
         });
-        m_console.choose("plan", "nightly");
-        m_console.showTab("executionSubtabs", 3);
-        m_console.click("runAll");
+        m_console.choosePlan("nightly");
+        m_console.showTab("executionSubtabs", 0);
+        m_console.click("runButton");
         m_console.settle();
         shoot("failure");
+        m_console.trigger("simulate");
+        m_console.settle();
+        verifyAll();
     }
 
     void lessons()
@@ -342,15 +389,14 @@ int main(int argc, char** argv)
     // Dialogs keep within the screen, and Qt's own offscreen one is tiny.
     qputenv("QT_QPA_PLATFORM", "offscreen:configfile=" DELTADESK_ROOT "/tests/screenshots/screen.json");
     const QApplication application(argc, argv);
-    QApplication::setFont(QFont("DejaVu Sans", 9));
     const QStringList arguments = QApplication::arguments().mid(1);
+    QApplication::setFont(QFont(arguments.value(4, "Inter"), 10));
     try {
         const dd::Translation translation(dd::languageNames.parse(arguments.value(1, "en"), "LANGUAGE"));
-        const QHash<QString, QString> manual{{"inspector", "console"},
-                                             {"lesson-06", "lesson"},
-                                             {"what-if", "what-if"},
-                                             {"execution", "execution"},
-                                             {"wizard-tables", "wizard"}};
+        const QHash<QString, QString> manual{{"overview", "console"},    {"inspector", "table"},
+                                             {"row-history", "rows"},    {"settings", "settings"},
+                                             {"lesson-06", "lesson"},    {"overview-what-if", "what-if"},
+                                             {"execution", "execution"}, {"wizard-tables", "wizard"}};
         const QString size = arguments.value(3, "1366x768");
         dd::test::Walk(arguments.value(0, DELTADESK_ROOT "/docs"),
                        arguments.isEmpty() ? manual : QHash<QString, QString>(),

@@ -1,8 +1,11 @@
 #include "tests/ui/Console.h"
 
 #include "tests/support/Backend.h"
+#include "ui/settings/SettingsPane.h"
+#include "ui/tables/TableList.h"
 #include "ui/timeline/SummaryLine.h"
 #include "ui/widgets/Banner.h"
+#include "ui/widgets/TabPages.h"
 
 #include <QtWidgets>
 
@@ -106,7 +109,69 @@ void Console::pickFile(const QString& path)
 
 void Console::showTab(const QString& tabs, int index)
 {
-    find<QTabWidget>(tabs)->setCurrentIndex(index);
+    find<TabPages>(tabs)->setCurrentIndex(index);
+}
+
+void Console::enter(const QString& field, const QString& text)
+{
+    type(field, text);
+    QTest::keyClick(find(field), Qt::Key_Return);
+    settle();
+}
+
+int Console::rowOf(const QString& table)
+{
+    const auto* list = find<TableList>("tables");
+    return list->shownIndex(list->tables().rowOf(table)).row();
+}
+
+QString Console::tableCell(const QString& table, TableListModel::Column column, int role)
+{
+    return cell("tables", rowOf(table), column, role);
+}
+
+void Console::openTable(const QString& table, TablePage::Subtab subtab)
+{
+    showTab("tabs", 0);
+    for (const char* back : {"allTables", "leaveFindings"}) {
+        if (find(back)->isVisible())
+            click(back);
+    }
+    clickCell("tables", rowOf(table));
+    showTab("tableSubtabs", subtab);
+    settle();
+}
+
+void Console::openSettings(const QString& table)
+{
+    openTable(table, TablePage::Settings);
+    for (const char* fold : {"chooseColumns", "moreSettings"})
+        find<QPushButton>(fold)->setChecked(true);
+}
+
+void Console::choosePlan(const QString& plan)
+{
+    click("choosePlan");
+    auto* menu = find<QMenu>("planMenu");
+    menu->close();
+    const QList<QAction*> choices = menu->actions();
+    const auto choice = std::ranges::find(choices, plan, &QAction::text);
+    if (choice == choices.end())
+        throw Error::failed("The Run button does not offer " + plan);
+    (*choice)->trigger();
+}
+
+void Console::goTo(const QString& text)
+{
+    trigger("goTo");
+    type("commandBox", text);
+    QTest::keyClick(find("commandBox")->findChild<QCompleter*>()->popup(), Qt::Key_Return);
+    QTest::qWait(1);
+}
+
+void Console::nextPage()
+{
+    awaitDialog<QWizard>(window)->next();
 }
 
 void Console::editCell(const QString& grid, int row, int column, const QString& text)
@@ -187,7 +252,8 @@ void Console::settle()
     await("the project", [this] {
         Workspace* workspace = window.workspace();
         return workspace && workspace->status() && !workspace->isWriting() && !workspace->preview().isLoading()
-               && workspace->hasFreshStatus() && !workspace->previewSummaries().isReading();
+               && workspace->hasFreshStatus() && !workspace->previewSummaries().isReading()
+               && !window.findChild<SettingsPane*>()->isBusy();
     });
 }
 

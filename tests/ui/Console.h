@@ -1,7 +1,9 @@
 #pragma once
 
+#include "models/viewmodels/TableListModel.h"
 #include "tests/support/Suite.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/tables/TablePage.h"
 #include "ui/widgets/Grid.h"
 
 #include <QTemporaryDir>
@@ -28,12 +30,25 @@ public:
     void trigger(const QString& action);
     void click(const QString& button);
     void type(const QString& field, const QString& text);
+    /// Like type(), and then Return. It waits until a table's settings have taken the value or refused it.
+    void enter(const QString& field, const QString& text);
     void choose(const QString& comboBox, const QString& text);
     /// Presses a button of the question that is open, and returns the question.
     QString answer(const QString& button);
     /// Completes the file dialog that is open.
     void pickFile(const QString& path);
     void showTab(const QString& tabs, int index);
+    /// From the overview, with a click.
+    void openTable(const QString& table, TablePage::Subtab subtab = TablePage::NextRun);
+    /// Its Settings, with both folds open.
+    void openSettings(const QString& table);
+    int rowOf(const QString& table);
+    QString tableCell(const QString& table, TableListModel::Column column, int role = Qt::DisplayRole);
+    void choosePlan(const QString& plan);
+    /// Types into the field for Ctrl+K, and takes what it offers first.
+    void goTo(const QString& text);
+    /// Presses Next in the wizard that is open.
+    void nextPage();
     void editCell(const QString& grid, int row, int column, const QString& text);
     QString cell(const QString& grid, int row, int column, int role = Qt::DisplayRole);
     /// The text of a SummaryLine, or of a label.

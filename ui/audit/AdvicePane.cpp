@@ -18,12 +18,14 @@ AdvicePane::AdvicePane(Workspace& workspace)
     m_applyToAll->setToolTip(tr("For every table that follows Prune Days. One table's evidence can only raise it."));
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
+    inner->setContentsMargins(16, 10, 12, 4);
     QHBoxLayout* top = rowOf({m_headline, primary(m_apply), m_applyToAll});
     top->setStretch(0, 1);
     inner->addLayout(top);
     inner->addWidget(m_grounds);
     inner->addWidget(m_chart, 1);
-    m_state = new StatePane(content);
+    m_chart->setMinimumHeight(9 * fontMetrics().height());
+    m_state = new StatePane(scrolling(content));
     setLayout(rowOf({m_state}));
     layout()->setContentsMargins({});
 
@@ -61,6 +63,8 @@ void AdvicePane::showAdvice(const Advice& advice)
     const TableDefinition* table = m_workspace.project().find(advice.table);
     const bool differs =
         table && advice.recommended && advice.recommended != advice.current && !m_workspace.isReadOnly();
+    m_apply->setVisible(differs);
+    m_applyToAll->setVisible(differs && table->followsPruneDays() && advice.recommended > advice.current);
     m_apply->setEnabled(differs);
     m_applyToAll->setEnabled(differs && table->followsPruneDays() && advice.recommended > advice.current);
     m_headline->setText(advice.headline());

@@ -1,8 +1,10 @@
 #include "ui/audit/RowInspector.h"
 
+#include "models/verify/SingleRowLoad.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/audit/ForgetPrompt.h"
 #include "ui/audit/RepairPrompt.h"
+#include "ui/audit/RowHistoryList.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/StatePane.h"
@@ -28,8 +30,11 @@ QStringList namingColumns(const TableDefinition& table, const QStringList& loade
 
 RowInspector::RowInspector(Workspace& workspace, const QString& name)
     : m_workspace(workspace), m_title(headingLabel({}, 1.15)), m_badge(headingLabel({}, 1)),
-      m_reason(plainLabel({}, name + "Reason")), m_runs(new QLabel),
+      m_reason(plainLabel({}, name + "Reason")), m_particulars(hintLabel({}, name + "Story")),
+      m_history(new RowHistoryList(name + "History")),
       m_values(new CellGrid(name + "Values", tr("The row in each place"))),
+      m_equalColumns(asLink(button({}, name + "EqualColumns", this, [this] { showValues(m_row.value()); }))),
+      m_load(primary(button(tr("Load this row"), name + "Load", this, &RowInspector::load))),
       m_repair(button(tr("Repair…"), name + "Repair", this,
                       [this] { offerRepair(this, m_workspace, {{.table = m_subject.table}}); })),
       m_copy(button(tr("Copy"), name + "Copy", this, &RowInspector::copy)),
@@ -40,9 +45,11 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     m_title->setSizePolicy(QSizePolicy::Ignored, QSizePolicy::Preferred);
     m_reason->setWordWrap(true);
     m_reason->setTextInteractionFlags(Qt::TextSelectableByMouse);
-    m_runs->setObjectName(name + "Runs");
-    m_runs->setWordWrap(true);
-    m_runs->setTextFormat(Qt::RichText); // For its links. It holds nothing from a database but the runs' numbers.
+    m_particulars->setTextInteractionFlags(Qt::TextSelectableByMouse);
+    m_equalColumns->setCheckable(true);
+    m_load->setToolTip(tr("Make this one row equal to the source now. No other row is touched."));
+    setAutoFillBackground(true);
+    setBackgroundRole(QPalette::AlternateBase);
     m_repair->setToolTip(tr("Make every wrong row of this table equal to the source."));
     m_values->setSortingEnabled(false);
     m_values->horizontalHeader()->setStretchLastSection(false); // It would never get narrower.
@@ -63,7 +70,11 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     inner->setContentsMargins({});
     inner->addWidget(m_reason);
     inner->addWidget(m_values);
-    inner->addWidget(m_runs);
+    inner->addWidget(m_equalColumns);
+    inner->addSpacing(6);
+    inner->addWidget(m_history);
+    inner->addWidget(foldButton(tr("Details"), name + "Details", m_particulars));
+    inner->addWidget(m_particulars);
     inner->addStretch();
     m_state = new StatePane(scrolling(found));
     QToolButton* close = quietButton("×", name + "Close");
@@ -71,20 +82,18 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
     QHBoxLayout* top = rowOf({m_title, m_badge, close});
     top->setStretch(0, 1);
     auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins(12, 6, 8, 6);
+    layout->setContentsMargins(14, 8, 10, 10);
     layout->addLayout(top);
     layout->addWidget(m_state, 1);
-    layout->addLayout(rowOf({button(tr("Trace"), name + "Trace", this,
-                                    [this] { emit m_workspace.traceWanted(m_subject.table, m_subject.terms); }),
-                             m_repair, m_copy, m_forget, nullptr}));
+    layout->addLayout(rowOf({m_load, m_repair, m_forget, m_copy, nullptr}));
 
     m_pause.setSingleShot(true);
     m_pause.setInterval(60);
     connect(&m_pause, &QTimer::timeout, this, &RowInspector::read);
     connect(close, &QToolButton::clicked, this, &RowInspector::dismiss);
-    connect(m_runs, &QLabel::linkActivated, this, [this](const QString& run) {
+    connect(m_history, &RowHistoryList::runWanted, this, [this](qint64 run) {
         const TableDefinition* table = m_workspace.project().find(m_subject.table);
-        emit m_workspace.pastRunWanted(run.toLongLong(), table ? table->checkpointKey() : QString());
+        emit m_workspace.pastRunWanted(run, table ? table->checkpointKey() : QString());
     });
     connect(&workspace, &Workspace::abilitiesChanged, this, &RowInspector::dismiss);
     connect(&m_job, &Job::failed, this,
@@ -93,7 +102,7 @@ RowInspector::RowInspector(Workspace& workspace, const QString& name)
 
 QWidget* RowInspector::beside(QWidget* content)
 {
-    QSplitter* both = split(Qt::Horizontal, content, this, 64);
+    QSplitter* both = split(Qt::Horizontal, content, this, 69);
     hide();
     return both;
 }
@@ -135,6 +144,7 @@ void RowInspector::inspect(const Subject& subject)
     }
     m_row.reset();
     m_job.drop();
+    m_load->hide();
     m_repair->hide();
     m_forget->hide();
     m_copy->setEnabled(false);
@@ -165,8 +175,9 @@ void RowInspector::read()
             if (trace.rows.size() == 1)
                 showRow(trace.rows.front());
             else
-                m_state->showEmpty(
-                    {}, tr("Several rows have these values, and no key tells them apart. Trace lists them."));
+                m_state->showEmpty({}, tr("Several rows have these values, and no key tells them apart."),
+                                   tr("List them"),
+                                   [this] { emit m_workspace.rowsWanted(m_subject.table, m_subject.terms); });
         });
 }
 
@@ -186,8 +197,11 @@ void RowInspector::showRow(const TracedRow& row)
     // The story is about the saved window, and the grid's reason may be about a what-if.
     m_reason->setText(m_subject.reason.isEmpty() ? row.story : m_subject.reason + '.');
     showValues(row);
-    showRuns(row);
-    m_repair->setVisible(row.needsRepair);
+    m_history->showRow(row);
+    showParticulars(row);
+    m_load->setVisible(row.canBeLoaded);
+    m_load->setEnabled(m_workspace.canWrite());
+    m_repair->setVisible(row.needsRepair && !row.canBeLoaded);
     m_repair->setEnabled(m_workspace.canWrite());
     m_forget->setVisible(canBeForgotten(m_workspace.project(), row));
     m_forget->setEnabled(m_workspace.canWrite());
@@ -201,12 +215,17 @@ void RowInspector::showValues(const TracedRow& row)
     QStringList columns = known ? known->columns : QStringList();
     std::stable_partition(columns.begin(), columns.end(),
                           [&](const QString& column) { return row.differsIn.contains(column); });
+    const qsizetype equal = columns.size() - row.differsIn.size();
+    const bool canFold = !row.differsIn.isEmpty() && equal > 0;
+    m_equalColumns->setVisible(canFold);
+    setFoldText(m_equalColumns, counted(equal, "%1 equal column", "%1 equal columns"));
+
     std::vector<CellModel::Cells> rows;
-    for (const QString& column : std::as_const(columns)) {
+    for (const QString& column : canFold && !m_equalColumns->isChecked() ? row.differsIn : columns) {
         const bool differs = row.differsIn.contains(column);
         CellModel::Cells& cells =
             rows.emplace_back(CellModel::Cells{Cell::label(differs ? "≠" + QString(QChar::Nbsp) + column : column)});
-        for (const auto* place : {&row.source, &row.warehouse}) {
+        for (const auto* place : {&row.warehouse, &row.source}) {
             const Value* value = *place ? (*place)->find(column) : nullptr;
             // As text, so that both places' values line up.
             cells.push_back(!value ? Cell::label("–") : value->isNumber() ? Cell::label(value->text()) : Cell(*value));
@@ -215,22 +234,38 @@ void RowInspector::showValues(const TracedRow& row)
     }
     m_values->setRows(
         {row.differsIn.isEmpty() ? tr("Column") : tr("%1 of %2 differ").arg(row.differsIn.size()).arg(columns.size()),
-         tr("Source"), tr("Warehouse")},
+         tr("Warehouse"), tr("Source")},
         std::move(rows));
     m_values->updateGeometry();
 }
 
-void RowInspector::showRuns(const TracedRow& row)
+void RowInspector::showParticulars(const TracedRow& row)
 {
-    constexpr std::size_t most = 5;
-    QStringList lines{
-        (row.runs.empty() ? tr("No run's window has covered its stamp.") : tr("Runs whose windows covered its stamp"))
-            .toHtmlEscaped()};
-    for (const CoveringRun& run : std::span(row.runs).first(std::min(row.runs.size(), most)))
-        lines << QString("<a href='%1'>%2</a>, %3")
-                     .arg(QString::number(run.run), tr("Run %1").arg(run.run),
-                          QLocale().toString(run.started.toLocalTime(), "ddd d MMM HH:mm"));
-    m_runs->setText(lines.join("<br>"));
+    QStringList paragraphs;
+    if (!m_subject.reason.isEmpty())
+        paragraphs << row.story;
+    QStringList runs;
+    for (const CoveringRun& run : row.runs)
+        runs << QString::number(run.run);
+    paragraphs << (runs.isEmpty() ? tr("No run's window has covered its stamp.")
+                                  : tr("Runs whose windows covered its stamp: %1").arg(firstFew(runs)));
+    for (const CapturedRow& captured : row.captured) {
+        QStringList values;
+        for (qsizetype i = 0; i < captured.row.columns.size(); ++i)
+            values << captured.row.columns[i] + " = " + captured.row.values.at(i).excerpt(40);
+        paragraphs << captured.title + ": " + values.join(", ");
+    }
+    m_particulars->setText(paragraphs.join("\n\n"));
+}
+
+void RowInspector::load()
+{
+    m_workspace.writeAndTell([subject = m_subject, name = m_row.value().key.join(", ").left(60)](
+                                 const Project& project, const Cancellation& cancellation) {
+        const qint64 run = loadRow(project, subject.table, subject.terms, cancellation);
+        return dd::tr("Run %1 has loaded the row %2 of %3.").arg(QString::number(run), name, subject.table);
+    });
+    m_workspace.noteVerified();
 }
 
 void RowInspector::copy()

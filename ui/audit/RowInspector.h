@@ -10,6 +10,7 @@ class QPushButton;
 namespace dd {
 
 class CellGrid;
+class RowHistoryList;
 class StatePane;
 
 /// One row beside the grid that it was selected in: its values in the source and in the warehouse, and why they are so.
@@ -40,17 +41,19 @@ private:
     void read();
     void showRow(const TracedRow& row);
     void showValues(const TracedRow& row);
-    void showRuns(const TracedRow& row);
+    void showParticulars(const TracedRow& row);
+    void load();
     void showBadge(const QString& text, const QColor& ink);
     void copy();
 
     Workspace& m_workspace;
     Subject m_subject;
     std::optional<TracedRow> m_row;
-    QLabel *m_title, *m_badge, *m_reason, *m_runs;
+    QLabel *m_title, *m_badge, *m_reason, *m_particulars;
+    RowHistoryList* m_history;
     CellGrid* m_values;
     StatePane* m_state;
-    QPushButton *m_repair, *m_copy, *m_forget;
+    QPushButton *m_equalColumns, *m_load, *m_repair, *m_copy, *m_forget;
     QTimer m_pause; ///< So that an arrow key which is held down starts no query for each row.
     Job m_job;
 };

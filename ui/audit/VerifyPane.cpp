@@ -55,15 +55,18 @@ bool canBeRepaired(const Verification& verification)
 
 } // namespace
 
-VerifyPane::VerifyPane(Workspace& workspace)
-    : m_workspace(workspace), m_summary(new Banner("verifySummary")), m_notes(hintLabel({}, "verifyNotes")),
-      m_grid(new CellGrid("findings", tr("The rows that Verify found wrong"))),
-      m_verify(button(tr("Verify"), "verifyTable", this, [this] { verify({currentName()}); })),
-      m_verifyAll(button(tr("Verify all tables"), "verifyAllTables", this, &VerifyPane::verifyAll)),
-      m_stop(button(tr("Stop"), "stopVerify", this, &VerifyPane::stop)),
-      m_repair(button(tr("Repair…"), "repair", this, &VerifyPane::confirmRepair)),
-      m_inspector(new RowInspector(workspace, "findingInspector"))
+VerifyPane::VerifyPane(Workspace& workspace, Scope scope) : m_workspace(workspace), m_scope(scope)
 {
+    const bool isOfOne = scope == Scope::CurrentTable;
+    const auto named = [isOfOne](const QString& name) { return isOfOne ? name : name + "OfAll"; };
+    m_summary = new Banner(named("verifySummary"));
+    m_notes = hintLabel({}, named("verifyNotes"));
+    m_grid = new CellGrid(named("findings"), tr("The rows that Verify found wrong"));
+    m_verify = button(isOfOne ? tr("Verify now") : tr("Verify them again"), named("verifyTable"), this,
+                      [this, isOfOne] { verify(isOfOne ? QStringList(currentName()) : QStringList(m_together)); });
+    m_stop = button(tr("Stop"), named("stopVerify"), this, &VerifyPane::stop);
+    m_repair = primary(button(tr("Repair…"), named("repair"), this, &VerifyPane::confirmRepair));
+    m_inspector = new RowInspector(workspace, named("findingInspector"));
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
     inner->setContentsMargins({});
@@ -72,26 +75,28 @@ VerifyPane::VerifyPane(Workspace& workspace)
     inner->addWidget(m_grid, 1);
     m_state = new StatePane(m_inspector->beside(content));
     auto* layout = new QVBoxLayout(this);
-    layout->addLayout(rowOf({m_verify, m_verifyAll, m_stop, m_repair, nullptr,
-                             m_grid->makeFilter(tr("Filter the rows")), buttonFor(m_grid->exportAction())}));
+    layout->setContentsMargins(isOfOne ? 16 : 0, 10, isOfOne ? 12 : 0, 8);
+    layout->addLayout(rowOf({m_verify, m_stop, m_repair, nullptr, m_grid->makeFilter(tr("Filter the rows")),
+                             buttonFor(m_grid->exportAction())}));
     layout->addWidget(m_state, 1);
 
     connect(&workspace, &Workspace::currentTableChanged, this, [this] {
         m_recorded = {};
         m_inspector->dismiss();
-        if (!m_together.contains(currentName()))
-            m_together.clear();
         readRecord();
     });
     connect(&workspace, &Workspace::statusChanged, this, &VerifyPane::readRecord);
     connect(&workspace, &Workspace::abilitiesChanged, this, [this] {
         if (m_workspace.isWriting()) {
             m_fresh.clear();
-            m_together.clear();
+            m_failures.clear();
             m_reading.drop();
             m_queue.clear();
             m_verifying.drop();
         }
+        if (m_scope == Scope::SeveralTables && isVisible() && m_fresh.isEmpty() && m_queue.isEmpty()
+            && !m_workspace.isWriting())
+            verify(QStringList(m_together)); // They have been repaired.
         fill();
     });
     connect(m_grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &VerifyPane::inspectRow);
@@ -114,20 +119,12 @@ QString VerifyPane::currentName() const
 void VerifyPane::verify(const QStringList& tables)
 {
     m_inspector->dismiss();
-    m_queue = tables;
-    m_together = tables.size() > 1 ? tables : QStringList();
+    m_queue = m_together = tables;
+    m_queue.removeIf([this](const QString& table) { return !m_workspace.project().find(table); });
     for (const QString& table : tables)
         m_fresh.remove(table);
     m_failures.clear();
     verifyNext();
-}
-
-void VerifyPane::verifyAll()
-{
-    QStringList tables;
-    for (const TableDefinition& table : m_workspace.project().tables)
-        tables << table.name;
-    verify(tables);
 }
 
 void VerifyPane::verifyNext()
@@ -171,7 +168,7 @@ void VerifyPane::stop()
 
 void VerifyPane::readRecord()
 {
-    if (isVisible() && !m_workspace.isWriting() && m_workspace.currentTable())
+    if (m_scope == Scope::CurrentTable && isVisible() && !m_workspace.isWriting() && m_workspace.currentTable())
         m_reading.start([project = m_workspace.project(), table = currentName()](
                             const Job::Link& link) { return recordedFindings(project, table, link.cancellation); },
                         [this](TableFindings recorded) {
@@ -183,17 +180,18 @@ void VerifyPane::readRecord()
 
 void VerifyPane::fill()
 {
-    for (QPushButton* start : {m_verify, m_verifyAll})
-        start->setEnabled(m_queue.isEmpty() && !m_workspace.isWriting());
-    m_stop->setEnabled(!m_queue.isEmpty());
+    m_verify->setEnabled(m_queue.isEmpty() && !m_workspace.isWriting());
+    m_stop->setVisible(!m_queue.isEmpty());
     m_repair->setEnabled(false);
 
     m_grid->exportAction()->setEnabled(false);
-    const bool isWaiting = m_together.isEmpty() ? m_queue.contains(currentName()) : !m_queue.isEmpty();
+    const bool isWaiting = m_scope == Scope::CurrentTable ? m_queue.contains(currentName()) : !m_queue.isEmpty();
     if (isWaiting)
         m_state->showLoading(tr("Verifying %1: %2 read…").arg(m_queue.first(), rowsText(m_rowsRead)));
-    else if (m_together.isEmpty())
+    else if (m_scope == Scope::CurrentTable)
         showCurrent();
+    else if (m_fresh.isEmpty() && m_failures.isEmpty())
+        m_state->showEmpty({}, tr("The warehouse has been written to since these tables were verified."));
     else
         showTogether();
 }
@@ -278,6 +276,7 @@ void VerifyPane::showFindings(std::vector<Verification> results, Health health, 
             m_listed.emplace_back(result.table, row.key);
         }
     }
+
     m_grid->setEmptyText(rows.empty() ? tr("No row was found wrong.") : tr("No row matches the filter."));
     m_grid->exportAction()->setEnabled(!rows.empty());
     m_grid->setRows(headers, std::move(rows));

@@ -15,18 +15,18 @@ class CellGrid;
 class RowInspector;
 class StatePane;
 
-/// The Verify subtab: what comparisons have found, and its repair. It shows the current table's record, or one list for
-/// the tables that have just been verified together.
+/// What comparisons have found, and its repair.
 class VerifyPane : public QWidget
 {
     Q_OBJECT
 
 public:
-    explicit VerifyPane(Workspace& workspace);
+    /// It shows the current table's record, or one list for the tables that have just been verified together.
+    enum class Scope { CurrentTable, SeveralTables };
+    VerifyPane(Workspace& workspace, Scope scope);
 
     /// One after another, in the background.
     void verify(const QStringList& tables);
-    void verifyAll();
 
 protected:
     void showEvent(QShowEvent*) override { readRecord(); }
@@ -45,15 +45,16 @@ private:
     QString currentName() const;
 
     Workspace& m_workspace;
+    Scope m_scope;
     Banner* m_summary;
     QLabel* m_notes;
     CellGrid* m_grid;
     StatePane* m_state;
-    QPushButton *m_verify, *m_verifyAll, *m_stop, *m_repair;
+    QPushButton *m_verify, *m_stop, *m_repair;
     RowInspector* m_inspector;
 
     QStringList m_queue;    ///< The first is under way.
-    QStringList m_together; ///< Empty while it shows the current table alone.
+    QStringList m_together; ///< The tables that it was last asked to verify.
     qint64 m_rowsRead = 0;
     QHash<QString, Verification> m_fresh; ///< Since the last write. An account that cannot record has only these.
     QHash<QString, Error> m_failures;

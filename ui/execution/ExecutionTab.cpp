@@ -1,5 +1,6 @@
 #include "ui/execution/ExecutionTab.h"
 
+#include "ui/execution/ChangesGrid.h"
 #include "ui/execution/LogPane.h"
 #include "ui/execution/NextRunLabel.h"
 #include "ui/execution/ParameterPane.h"
@@ -9,7 +10,6 @@
 #include "ui/execution/RunRowsPane.h"
 #include "ui/execution/RunSettingsDialog.h"
 #include "ui/execution/RunWindowPane.h"
-#include "ui/execution/ScheduleDialog.h"
 #include "ui/execution/SqlPane.h"
 #include "ui/execution/TaskGrid.h"
 #include "ui/execution/TrendsPane.h"
@@ -17,11 +17,13 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
+#include "ui/widgets/TabPages.h"
 
-#include <QCheckBox>
-#include <QTabWidget>
+#include <QComboBox>
+#include <QSplitter>
 
 namespace dd {
+
 namespace {
 
 QString liveRunText(const RunReport& run)
@@ -38,134 +40,176 @@ QString liveRunText(const RunReport& run)
 } // namespace
 
 ExecutionTab::ExecutionTab(Workspace& workspace)
-    : m_workspace(workspace), m_shown(workspace), m_plan(new QComboBox), m_full(new QCheckBox(tr("Full load"))),
-      m_massDelete(new QCheckBox(tr("Allow mass deletes"))), m_elsewhere(new Banner("runsElsewhere")),
-      m_verdict(new VerdictStrip(workspace, m_shown)), m_tasks(new TaskGrid(m_shown)), m_subtabs(new QTabWidget),
-      m_rows(new RunRowsPane(workspace)), m_window(new RunWindowPane), m_sql(new SqlPane),
-      m_next(new NextRunLabel("nextRun"))
+    : m_workspace(workspace), m_shown(workspace), m_next(new NextRunLabel("nextRun")),
+      m_alerts(hintLabel({}, "alertsSummary")), m_elsewhere(new Banner("runsElsewhere")),
+      m_verdict(new VerdictStrip(workspace, m_shown)),
+      m_subtabs(new TabPages("executionSubtabs", tr("The run's pages"))), m_taskChoice(new QComboBox),
+      m_changes(new ChangesGrid(m_shown)), m_timing(new TaskGrid(m_shown)), m_rows(new RunRowsPane(workspace)),
+      m_window(new RunWindowPane), m_sql(new SqlPane)
 {
-    m_subtabs->setObjectName("executionSubtabs");
-    m_subtabs->addTab(m_rows, tr("Rows of this run"));
-    m_subtabs->addTab(m_window, tr("Its window"));
-    m_subtabs->addTab(new LogPane(workspace.run()), tr("Log"));
-    m_subtabs->addTab(m_sql, "SQL");
-    m_subtabs->addTab(new TrendsPane(workspace), tr("Trends"));
-    m_subtabs->addTab(new RefreshPane(workspace), tr("Refresh dates"));
-    m_subtabs->addTab(new ParameterPane(workspace), tr("Parameter file"));
-    QSplitter* sides =
-        split(Qt::Horizontal, new RunList(workspace, m_shown), split(Qt::Vertical, makeRunPart(), m_subtabs, 50), 10);
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addLayout(makeControls());
-    layout->addWidget(sides, 1);
+    QSplitter* sides = split(Qt::Horizontal, makeSidebar(), makeRunPart(), 18);
+    sides->setStretchFactor(1, 1);
+    sides->setSizes({35 * fontMetrics().averageCharWidth(), 1});
+    setLayout(rowOf({sides}));
+    layout()->setContentsMargins({});
 
-    for (const auto signal : {&Workspace::abilitiesChanged, &Workspace::statusChanged})
-        connect(&workspace, signal, this, &ExecutionTab::followProject);
-    connect(&workspace.document(), &ProjectDocument::changed, this, &ExecutionTab::followProject);
+    connect(&workspace, &Workspace::statusChanged, this, &ExecutionTab::followOtherRuns);
     connect(&workspace.watch(), &RunWatch::liveChanged, this, &ExecutionTab::followOtherRuns);
-    connect(&workspace.run(), &RunJob::started, this, [this] {
-        m_wantedTarget.clear();
-        m_full->setChecked(false); // Both hold for one run only.
-        m_massDelete->setChecked(false);
-    });
-    connect(&m_shown, &ShownRun::replaced, this, &ExecutionTab::selectTask);
+    for (const auto signal : {&Workspace::planChosen, &Workspace::timersChanged})
+        connect(&workspace, signal, this, &ExecutionTab::followSchedule);
+    connect(&workspace.document(), &ProjectDocument::changed, this, &ExecutionTab::followSchedule);
+    connect(&workspace.run(), &RunJob::started, this, [this] { m_wantedTarget.clear(); });
+    connect(&m_shown, &ShownRun::replaced, this, &ExecutionTab::listTasks);
     connect(&m_shown, &ShownRun::advanced, this, &ExecutionTab::showTask);
-    connect(m_tasks->selectionModel(), &QItemSelectionModel::currentRowChanged, this, &ExecutionTab::showTask);
-    connect(m_tasks, &TaskGrid::clicked, this, [this] { m_wantedTarget = m_tasks->currentTask()->target; });
+    for (CellGrid* grid : std::initializer_list<CellGrid*>{m_changes, m_timing}) {
+        connect(grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
+                [this, grid] { selectTask(grid->currentCellRow()); });
+        connect(grid, &CellGrid::clicked, this,
+                [this] { m_wantedTarget = m_shown.report().tables.at(m_task).checkpointKey(); });
+    }
+    connect(m_taskChoice, &QComboBox::activated, this, &ExecutionTab::selectTask);
     connect(m_verdict, &VerdictStrip::sqlWanted, this, [this] {
-        m_tasks->selectTask(m_verdict->verdict().task);
-        m_subtabs->setCurrentWidget(m_sql);
+        selectTask(int(m_verdict->verdict().task));
+        m_subtabs->setCurrentPage(m_sql);
     });
-    connect(m_verdict, &VerdictStrip::restartWanted, this, [this] {
-        RunOptions options = chosenRun();
-        options.restart = true;
-        emit runWanted(options);
-    });
-    connect(m_plan, &QComboBox::currentTextChanged, this, &ExecutionTab::followTimer);
-    followProject();
-    followTimer();
+    connect(m_verdict, &VerdictStrip::restartWanted, this,
+            [this] { emit m_workspace.runWanted({.plan = m_workspace.chosenPlan(), .restart = true}); });
 }
 
-QLayout* ExecutionTab::makeControls()
+QWidget* ExecutionTab::makeSidebar()
 {
-    m_plan->setObjectName("plan");
-    m_plan->setMaximumWidth(30 * fontMetrics().averageCharWidth());
-    m_plan->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    m_plan->setMinimumContentsLength(9);
-    m_full->setObjectName("fullLoad");
-    m_full->setToolTip(tr("Read every row in the next run, whatever the refresh dates."));
-    m_massDelete->setObjectName("allowMassDelete");
-    m_massDelete->setToolTip(tr("Let the next run delete more than half of a target's rows."));
-    m_run = button(tr("Run"), "runAll", this, [this] { emit runWanted(chosenRun()); });
-    m_plans = button(tr("Plans…"), "editPlans", this, [this] {
-        auto* dialog = new PlansDialog(m_workspace, chosenRun().plan, this);
-        connect(dialog, &PlansDialog::saved, m_plan, &QComboBox::setCurrentText);
-        openOnce(dialog);
-    });
-    QPushButton* schedule = button(tr("Schedule…"), "schedule", this, [this] {
-        auto* dialog = new ScheduleDialog(m_workspace, chosenRun().plan, this);
-        connect(dialog, &QDialog::finished, this, &ExecutionTab::followTimer);
-        openOnce(dialog);
-    });
-    m_alerts = button(tr("Alerts…"), "editAlerts", &m_workspace, &Workspace::alertsWanted);
-    m_settings = button(tr("Run settings…"), "runSettings", this,
-                        [this] { openOnce(new RunSettingsDialog(m_workspace, this)); });
-    QHBoxLayout* row = rowOf({labelFor(tr("Plan"), m_plan), m_plan, m_run, m_full, m_massDelete, nullptr, m_plans,
-                              schedule, m_alerts, m_settings});
-    row->setContentsMargins(10, 6, 8, 6);
-    row->setSpacing(6);
-    row->setStretch(1, 1);
-    return row;
+    m_next->setWordWrap(true);
+    m_next->setForegroundRole(QPalette::PlaceholderText);
+    QPushButton* setUp = asLink(button(tr("Set up…"), "setUpUnattended", &m_workspace, &Workspace::unattendedWanted));
+    auto* card = new QVBoxLayout;
+    card->setContentsMargins(8, 4, 0, 6);
+    card->setSpacing(3);
+    for (QWidget* line : std::initializer_list<QWidget*>{headingLabel(tr("Unattended"), 1), m_next, m_alerts, setUp})
+        card->addWidget(line);
+
+    QPushButton* plans = asLink(button(tr("Plans…"), "plansLink", this, &ExecutionTab::editPlans));
+    QPushButton* settings =
+        asLink(button(tr("Run settings…"), "runSettingsLink", this, &ExecutionTab::editRunSettings));
+    auto* links = new QVBoxLayout;
+    links->setContentsMargins(6, 2, 0, 2);
+    links->setSpacing(2);
+    for (QPushButton* link :
+         {plans, settings,
+          asLink(button(tr("Refresh dates…"), "refreshDatesLink", this, &ExecutionTab::showRefreshDates)),
+          asLink(button(tr("Parameter file…"), "parametersLink", this, &ExecutionTab::showParameterFile))})
+        links->addWidget(link);
+    const auto enable = [=, this] {
+        for (QPushButton* editor : {setUp, plans, settings})
+            editor->setEnabled(!m_workspace.isReadOnly());
+    };
+    connect(&m_workspace, &Workspace::abilitiesChanged, this, enable);
+    enable();
+
+    QWidget* sidebar = sidePanel();
+    auto* layout = new QVBoxLayout(sidebar);
+    layout->setContentsMargins(8, 10, 8, 6);
+    layout->setSpacing(6);
+    layout->addLayout(card);
+    layout->addWidget(ruleLine());
+    layout->addWidget(new RunList(m_workspace, m_shown), 1);
+    layout->addWidget(ruleLine());
+    layout->addLayout(links);
+    return sidebar;
 }
 
 QWidget* ExecutionTab::makeRunPart()
 {
+    auto* chart = new QWidget;
+    auto* lanes = new QVBoxLayout(chart);
+    lanes->setContentsMargins({});
+    lanes->addWidget(m_timing, 1);
+    lanes->addWidget(TaskGrid::makeLegend());
+
+    m_subtabs->addPage(split(Qt::Vertical, m_changes, m_rows, 48), tr("Changes"));
+    m_subtabs->addPage(split(Qt::Vertical, chart, new TrendsPane(m_workspace), 58), tr("Timing"));
+    m_subtabs->addPage(m_window, tr("Window"));
+    m_subtabs->addPage(new LogPane(m_workspace, m_shown), tr("Log"));
+    m_subtabs->addPage(m_sql, "SQL");
+    m_taskChoice->setObjectName("task");
+    m_taskChoice->setAccessibleName(tr("Task"));
+    m_taskChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    m_taskChoice->setMinimumContentsLength(22);
+    m_subtabs->addTrailing(m_taskChoice);
+    m_taskChoice->hide();
+    connect(m_subtabs, &TabPages::currentChanged, this, [this] {
+        m_taskChoice->setVisible(m_subtabs->currentPage() == m_window || m_subtabs->currentPage() == m_sql);
+    });
+
     auto* part = new QWidget;
     auto* layout = new QVBoxLayout(part);
-    layout->setContentsMargins(8, 0, 8, 0);
-    layout->setSpacing(2);
+    layout->setContentsMargins(18, 14, 18, 0);
+    layout->setSpacing(4);
     layout->addWidget(m_elsewhere);
     layout->addWidget(m_verdict);
-    layout->addWidget(m_tasks, 1);
-    QHBoxLayout* foot = rowOf({m_next, TaskGrid::makeLegend()});
-    foot->setStretch(1, 1);
-    layout->addLayout(foot);
+    layout->addWidget(m_subtabs, 1);
     return part;
 }
 
-RunOptions ExecutionTab::chosenRun() const
+std::vector<CommandBox::Entry> ExecutionTab::destinations()
 {
-    return {.plan = m_plan->currentIndex() > 0 ? m_plan->currentText() : QString(),
-            .full = m_full->isChecked(),
-            .allowMassDelete = m_massDelete->isChecked()};
+    std::vector<CommandBox::Entry> entries;
+    for (int subtab = 0; subtab < m_subtabs->count(); ++subtab)
+        entries.push_back({m_subtabs->labelAt(subtab) + "  ·  " + tr("Execution"),
+                           [this, subtab] { m_subtabs->setCurrentIndex(subtab); }});
+    for (const RunSetting setting :
+         m_workspace.isReadOnly() ? std::vector<RunSetting>() : m_workspace.project().usableSettings())
+        entries.push_back({runSettingLabel(setting) + "  ·  " + tr("Run settings"), [this, setting] {
+                               auto* dialog = new RunSettingsDialog(m_workspace, this);
+                               openOnce(dialog);
+                               dialog->findChild<QWidget*>(runSettingNames.of(setting))->setFocus();
+                           }});
+    return entries;
+}
+
+void ExecutionTab::editPlans()
+{
+    auto* dialog = new PlansDialog(m_workspace, m_workspace.chosenPlan(), this);
+    connect(dialog, &PlansDialog::saved, &m_workspace, &Workspace::choosePlan);
+    openOnce(dialog);
+}
+
+void ExecutionTab::editRunSettings()
+{
+    openOnce(new RunSettingsDialog(m_workspace, this));
+}
+
+void ExecutionTab::showRefreshDates()
+{
+    showInDialog(this, tr("Refresh dates"), new RefreshPane(m_workspace), {940, 460});
+}
+
+void ExecutionTab::showParameterFile()
+{
+    showInDialog(this, tr("Parameter file"), new ParameterPane(m_workspace), {940, 500});
 }
 
 void ExecutionTab::openRun(qint64 run, const QString& target)
 {
     m_wantedTarget = target;
-    m_subtabs->setCurrentWidget(m_rows);
+    m_subtabs->setCurrentIndex(0);
     m_shown.choose(run);
-    selectTask();
+    listTasks();
 }
 
-void ExecutionTab::followProject()
+void ExecutionTab::followSchedule()
 {
+    if (!isVisible())
+        return;
     const Project& project = m_workspace.project();
-    QStringList plans{tr("All tables")};
+    std::vector<Schedule> schedules{{.projectFile = m_workspace.document().path()}};
     for (const ExecutionPlan& plan : project.plans)
-        plans << plan.name;
-    offerChoices(m_plan, plans);
-    for (QWidget* control : std::initializer_list<QWidget*>{m_run, m_full, m_massDelete})
-        control->setEnabled(m_workspace.canWrite() && project.hasWork());
-    for (QPushButton* editor : {m_plans, m_alerts, m_settings})
-        editor->setEnabled(!m_workspace.isReadOnly());
-    followOtherRuns();
-}
+        schedules.push_back({.projectFile = m_workspace.document().path(), .plan = plan.name});
+    m_next->follow(schedules);
 
-void ExecutionTab::followTimer()
-{
-    m_next->follow({.projectFile = m_workspace.document().path(), .plan = chosenRun().plan});
+    QStringList alerts;
+    for (const Alert& alert : project.alerts)
+        alerts << alert.name;
+    m_alerts->setText(alerts.isEmpty() ? tr("Nobody is told of a failure.") : tr("Alerts: %1.").arg(firstFew(alerts)));
 }
 
 void ExecutionTab::followOtherRuns()
@@ -181,19 +225,42 @@ void ExecutionTab::followOtherRuns()
     m_elsewhere->say(health, texts.join('\n'));
 }
 
-/// Among hundreds, the one that the verdict names is what its reader came for.
-void ExecutionTab::selectTask()
+/// Among hundreds, the task that failed or else changed most is what the reader came for.
+void ExecutionTab::listTasks()
 {
     const std::vector<TableReport>& tasks = m_shown.report().tables;
-    const auto wanted = std::ranges::find_if(
-        tasks, [this](const TableReport& task) { return sameName(task.checkpointKey(), m_wantedTarget); });
-    m_tasks->selectTask(wanted == tasks.end() ? m_verdict->verdict().task : std::size_t(wanted - tasks.begin()));
+    QStringList names;
+    std::ranges::transform(tasks, std::back_inserter(names), &TableReport::table);
+    offerChoices(m_taskChoice, names);
+
+    auto wanted = std::ranges::find_if(tasks, [this](const TableReport& task) {
+        return !m_wantedTarget.isEmpty() && sameName(task.checkpointKey(), m_wantedTarget);
+    });
+    if (wanted == tasks.end() && m_verdict->verdict().health < Health::Warning)
+        wanted = std::ranges::max_element(tasks, {}, [](const TableReport& task) {
+            return task.isTask ? -1 : task.counts.inserted + task.counts.updated;
+        });
+    m_task = -1;
+    selectTask(wanted == tasks.end() ? int(m_verdict->verdict().task) : int(wanted - tasks.begin()));
+    showTask();
+}
+
+void ExecutionTab::selectTask(int task)
+{
+    if (task < 0 || task >= std::ssize(m_shown.report().tables) || std::exchange(m_task, task) == task)
+        return;
+    m_taskChoice->setCurrentIndex(task);
+    for (CellGrid* grid : std::initializer_list<CellGrid*>{m_changes, m_timing}) {
+        if (grid->currentCellRow() != task)
+            grid->setCurrentIndex(grid->shownIndex(task));
+    }
     showTask();
 }
 
 void ExecutionTab::showTask()
 {
-    const TableReport* task = m_tasks->currentTask();
+    const std::vector<TableReport>& tasks = m_shown.report().tables;
+    const TableReport* task = m_task >= 0 && m_task < std::ssize(tasks) ? &tasks[m_task] : nullptr;
     m_rows->showTask(m_shown.report().run, task);
     m_window->showTask(task);
     m_sql->showSql(task ? task->sql : QString(), task && task->isTask);

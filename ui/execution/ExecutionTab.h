@@ -1,64 +1,69 @@
 #pragma once
 
 #include "models/viewmodels/ShownRun.h"
+#include "ui/shell/CommandBox.h"
 
 #include <QWidget>
 
-class QCheckBox;
 class QComboBox;
-class QPushButton;
-class QTabWidget;
+class QLabel;
 
 namespace dd {
 
 class Banner;
+class ChangesGrid;
 class NextRunLabel;
 class RunRowsPane;
 class RunWindowPane;
 class SqlPane;
+class TabPages;
 class TaskGrid;
 class VerdictStrip;
 
-/// The runs at the side. Of the shown one: its verdict, its tasks, and what the selected task did.
+/// The runs at the side. Of the shown one: its verdict, what it changed in the data, and how it went about that.
 class ExecutionTab : public QWidget
 {
     Q_OBJECT
-
 public:
     explicit ExecutionTab(Workspace& workspace);
 
-    /// What Run would start.
-    RunOptions chosenRun() const;
     /// At the task with this target, unless that is empty.
     void openRun(qint64 run, const QString& target);
+    /// Its subtabs, and the run settings.
+    std::vector<CommandBox::Entry> destinations();
 
-signals:
-    void runWanted(const dd::RunOptions& options);
+    void editPlans();
+    void editRunSettings();
+    void showRefreshDates();
+    void showParameterFile();
+
+protected:
+    void showEvent(QShowEvent*) override { followSchedule(); }
 
 private:
-    QLayout* makeControls();
+    QWidget* makeSidebar();
     QWidget* makeRunPart();
-    void followProject();
+    void followSchedule();
     void followOtherRuns();
-    void followTimer();
-    void selectTask();
+    void listTasks();
+    void selectTask(int task);
     void showTask();
 
     Workspace& m_workspace;
     ShownRun m_shown;
     QString m_wantedTarget; ///< It stays selected from run to run.
-    QComboBox* m_plan;
-    QCheckBox* m_full;
-    QCheckBox* m_massDelete;
-    QPushButton *m_run, *m_plans, *m_alerts, *m_settings;
+    int m_task = -1;
+    NextRunLabel* m_next;
+    QLabel* m_alerts;
     Banner* m_elsewhere;
     VerdictStrip* m_verdict;
-    TaskGrid* m_tasks;
-    QTabWidget* m_subtabs;
+    TabPages* m_subtabs;
+    QComboBox* m_taskChoice;
+    ChangesGrid* m_changes;
+    TaskGrid* m_timing;
     RunRowsPane* m_rows;
     RunWindowPane* m_window;
     SqlPane* m_sql;
-    NextRunLabel* m_next;
 };
 
 } // namespace dd

@@ -15,29 +15,35 @@ NextRunLabel::NextRunLabel(const QString& name)
             [this] { setText(tr("A timer is installed, but systemd does not answer")); });
 }
 
-void NextRunLabel::follow(const Schedule& schedule)
+void NextRunLabel::follow(std::vector<Schedule> schedules)
 {
-    m_schedule = schedule;
+    m_schedules = std::move(schedules);
+    m_due.start();
     refresh();
 }
 
 void NextRunLabel::refresh()
 {
-    const UserTimer timer(m_schedule);
-    bool isInstalled = false;
-    errorOf([&] { isInstalled = timer.isInstalled(); });
-    if (!isInstalled) {
-        m_asking.drop();
-        m_due.stop();
-        clear();
-        return;
-    }
-    m_due.start();
-    m_asking.start([timer](const Job::Link&) { return timer.nextRun(); },
-                   [this](const QDateTime& next) {
-                       setText(next.isValid() ? tr("Next run: %1").arg(QLocale().toString(next, "ddd yyyy-MM-dd HH:mm"))
-                                              : tr("A timer is installed, but has no next run just now"));
-                   });
+    m_asking.start(
+        [schedules = m_schedules](const Job::Link&) {
+            QStringList lines;
+            for (const Schedule& schedule : schedules) {
+                const UserTimer timer(schedule);
+                bool isInstalled = false;
+                errorOf([&] { isInstalled = timer.isInstalled(); });
+                if (!isInstalled)
+                    continue;
+                const QDateTime next = timer.nextRun();
+                const QString plan = schedule.plan.isEmpty() ? tr("All tables") : schedule.plan;
+                lines << (next.isValid()
+                              ? tr("%1, next on %2").arg(plan, QLocale().toString(next, "ddd yyyy-MM-dd HH:mm"))
+                              : tr("%1 has a timer, but no next run").arg(plan));
+            }
+            return lines;
+        },
+        [this](const QStringList& lines) {
+            setText(lines.isEmpty() ? tr("No timer is installed here.") : lines.join('\n'));
+        });
 }
 
 } // namespace dd

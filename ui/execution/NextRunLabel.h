@@ -8,19 +8,19 @@
 
 namespace dd {
 
-/// When systemd will next start a schedule's timer. It is empty if none is installed.
+/// When systemd will next start each of these schedules that has a timer installed.
 class NextRunLabel : public QLabel
 {
     Q_OBJECT
-
 public:
     explicit NextRunLabel(const QString& name);
 
-    void follow(const Schedule& schedule);
-    void refresh();
+    void follow(std::vector<Schedule> schedules);
 
 private:
-    Schedule m_schedule;
+    void refresh();
+
+    std::vector<Schedule> m_schedules;
     Job m_asking;
     QTimer m_due;
 };

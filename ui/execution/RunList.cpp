@@ -3,103 +3,90 @@
 #include "models/health/RunVerdict.h"
 #include "models/viewmodels/StatusColours.h"
 
-#include <QPainter>
-#include <QStyledItemDelegate>
-
 namespace dd {
-namespace {
 
-enum RunListRole { RunNumberRole = Qt::UserRole, RunHealthRole };
-
-/// The first line of an item's text says which run it is, and the second how it went.
-class RunListDelegate final : public QStyledItemDelegate
+RunList::RunList(Workspace& workspace, ShownRun& shown)
+    : SideList("history", tr("Earlier runs"), true), m_workspace(workspace), m_shown(shown)
 {
-public:
-    using QStyledItemDelegate::QStyledItemDelegate;
-
-    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex&) const override
-    {
-        return {0, 2 * option.fontMetrics.height() + 14};
-    }
-
-    void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
-    {
-        const QStringList lines = index.data().toString().split('\n');
-        const QFontMetrics& metrics = option.fontMetrics;
-        const QPalette& palette = option.palette;
-        const int indent = metrics.height();
-        if (option.state.testFlag(QStyle::State_Selected))
-            painter->fillRect(
-                option.rect, blend(palette.highlight().color(), palette.base().color(), isDarkTheme() ? 0.35F : 0.15F));
-        if (option.state.testFlag(QStyle::State_HasFocus))
-            painter->fillRect(option.rect.adjusted(0, 0, 3 - option.rect.width(), 0), palette.highlight());
-        const QRect area = option.rect.adjusted(10, 6, -4, -6);
-        const auto health = Health(index.data(RunHealthRole).toInt());
-        painter->setPen(health >= Health::Warning ? inkOf(health) : palette.text().color());
-        painter->drawText(area, Qt::AlignTop, metrics.elidedText(lines.value(0), Qt::ElideRight, area.width()));
-        painter->setPen(quietInk());
-        painter->drawText(area.adjusted(indent, 0, 0, 0), Qt::AlignBottom,
-                          metrics.elidedText(lines.value(1), Qt::ElideRight, area.width() - indent));
-    }
-};
-
-} // namespace
-
-RunList::RunList(Workspace& workspace, ShownRun& shown) : m_workspace(workspace), m_shown(shown)
-{
-    setObjectName("history");
-    setAccessibleName(tr("Earlier runs"));
-    setFrameShape(NoFrame);
-    setItemDelegate(new RunListDelegate(this));
-    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    setFixedWidth(
-        fontMetrics().horizontalAdvance("✓ " + tr("Run %1").arg(888) + ", "
-                                        + QLocale().toString(QDateTime({2020, 12, 30}, {20, 20}), "ddd d MMM HH:mm"))
-        + 24);
-    connect(this, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
-        if (item)
-            m_shown.choose(item->data(RunNumberRole).toLongLong());
-    });
+    connect(this, &SideList::chosen, this, &RunList::choose, Qt::QueuedConnection);
     connect(&workspace, &Workspace::statusChanged, this, &RunList::fill);
     connect(&workspace.watch(), &RunWatch::liveChanged, this, &RunList::fill);
     connect(&workspace, &Workspace::abilitiesChanged, this, [this] { setEnabled(!m_workspace.run().isRunning()); });
-    connect(&shown, &ShownRun::replaced, this, &RunList::followShown);
+    connect(&shown, &ShownRun::replaced, this, &RunList::list);
 }
 
 void RunList::fill()
 {
-    std::vector<RunDigest> runs = m_workspace.status() ? m_workspace.status().value().runs : std::vector<RunDigest>();
+    if (!isVisible())
+        return;
+    m_runs = m_workspace.status() ? m_workspace.status().value().runs : std::vector<RunDigest>();
     for (const RunReport& live : m_workspace.watch().live()) {
-        if (runs.empty() || live.run > runs.front().run.run)
-            runs.insert(runs.begin(), {live});
+        if (m_runs.empty() || live.run > m_runs.front().run.run)
+            m_runs.insert(m_runs.begin(), {live});
     }
-    const QSignalBlocker quiet(this);
-    while (count() > std::ssize(runs))
-        delete takeItem(0);
-    for (int row = 0; const RunDigest& digest : runs) {
-        const RunReport& run = digest.run;
-        QListWidgetItem* entry = row < count() ? item(row) : new QListWidgetItem(this);
-        const bool hasWarned = run.status == RunStatus::Completed && digest.warned;
-        const QString symbol = hasWarned ? healthSymbol(Health::Warning) : statusLabel(run.status).left(1);
-        entry->setText(QString("%1 %2, %3\n%4")
-                           .arg(symbol, tr("Run %1").arg(run.run),
-                                QLocale().toString(run.started.toLocalTime(), "ddd d MMM HH:mm"),
-                                run.status == RunStatus::Running ? tr("Running") : gistOf(digest)));
-        entry->setData(RunNumberRole, run.run);
-        entry->setData(RunHealthRole, int(hasWarned ? Health::Warning : healthOf(run.status)));
-        entry->setToolTip(plainTip(
-            QStringList{run.headline(), momentText(instantOf(run.started)), run.origin()}.join('\n').trimmed()));
-        ++row;
-    }
-    followShown();
+    m_groups = RunGroup::of(m_runs);
+    list();
 }
 
-void RunList::followShown()
+void RunList::list()
 {
-    const QSignalBlocker quiet(this);
-    const QModelIndexList found =
-        model()->match(model()->index(0, 0), RunNumberRole, m_shown.report().run, 1, Qt::MatchExactly);
-    setCurrentRow(found.value(0).row(), QItemSelectionModel::ClearAndSelect);
+    m_entries.clear();
+    int current = -1;
+    for (const RunGroup& group : m_groups) {
+        const bool isSingle = group.places.size() == 1;
+        const bool isListed = isSingle || m_openGroups.contains(idOf(group));
+        if (!isSingle)
+            m_entries.push_back({group});
+        for (const std::size_t place : group.places) {
+            if (isListed)
+                m_entries.push_back({{{place}}, !isSingle});
+            if (isListed && m_runs[place].run.run == m_shown.report().run)
+                current = int(m_entries.size()) - 1;
+        }
+    }
+    setLines(
+        int(m_entries.size()),
+        [this](int row) { return row < std::ssize(m_entries) ? lineOf(m_entries[row]) : Line(); }, current);
+}
+
+void RunList::choose(int row)
+{
+    if (row >= std::ssize(m_entries))
+        return;
+    const RunGroup group = m_entries[row].runs;
+    if (group.places.size() > 1 && !m_openGroups.remove(idOf(group)))
+        m_openGroups << idOf(group);
+    if (group.places.size() == 1 || m_openGroups.contains(idOf(group)))
+        m_shown.choose(m_runs[group.places.front()].run.run);
+    if (group.places.size() > 1)
+        list();
+}
+
+SideList::Line RunList::lineOf(const Entry& entry) const
+{
+    RunDigest digest = m_runs[entry.runs.places.front()];
+    const RunReport& run = digest.run;
+    const QDateTime started = run.started.toLocalTime();
+    if (const qint64 count = std::ssize(entry.runs.places); count > 1) {
+        for (const std::size_t place : std::span(entry.runs.places).subspan(1))
+            digest.totals += m_runs[place].totals;
+        return {.text = QLocale().toString(started, "ddd d MMM") + ", " + tr("%1 runs").arg(number(count)),
+                .symbol = m_openGroups.contains(idOf(entry.runs)) ? "▾" : "▸",
+                .detail = kindOf(digest) + " · " + gistOf(digest)};
+    }
+
+    const bool hasWarned = run.status == RunStatus::Completed && digest.warned;
+    const Health health = hasWarned ? Health::Warning : healthOf(run.status);
+    const QString detail = kindOf(digest) + " · " + (run.status == RunStatus::Running ? tr("Running") : gistOf(digest));
+    return {
+        .text = QLocale().toString(started, entry.isNested ? "HH:mm" : "ddd d MMM HH:mm"),
+        .symbol = hasWarned ? healthSymbol(Health::Warning) : statusLabel(run.status).left(1),
+        .health = health == Health::Good ? Health::Pending : health, // A run that completed has verified nothing.
+        .count = QString("#%1").arg(run.run),
+        .detail = detail,
+        .tip =
+            QStringList{run.headline(), detail, momentText(instantOf(run.started)), run.origin()}.join('\n').trimmed(),
+        .isNested = entry.isNested};
 }
 
 } // namespace dd

@@ -10,12 +10,15 @@ namespace {
 
 constexpr qint64 mostListed = 10'000;
 
-CellModel::Cells writtenRowCells(const RunRows::Entry& entry)
+CellModel::Cells writtenRowCells(const RunRows& rows, const RunRows::Entry& entry)
 {
-    const bool isLost = entry.laterRun > 0;
+    const bool isLost = entry.laterRun > 0 && !entry.isFromHistory;
     CellModel::Cells cells{Cell::label(entry.stateText(), isLost ? std::optional(Health::Warning) : std::nullopt)};
     for (const Value& value : entry.values) {
-        Cell& cell = cells.emplace_back(entry.hasValues() || !value.isNull() ? Cell(value) : Cell::label({}));
+        const bool isUnknown =
+            !entry.hasValues()
+            || (entry.isFromHistory && rows.notInHistory.contains(rows.columns.at(std::ssize(cells) - 1)));
+        Cell& cell = cells.emplace_back(!isUnknown || !value.isNull() ? Cell(value) : Cell::label({}));
         if (!entry.hasValues()) // Its key is on record as text.
             value.text().toLongLong(&cell.numeric);
     }
@@ -34,7 +37,7 @@ RunRowsPane::RunRowsPane(Workspace& workspace)
     QToolButton* exports = quietButton(tr("Export"), "exportRunRows");
     connect(exports, &QToolButton::clicked, m_grid->exportAction(), &QAction::trigger);
     QHBoxLayout* top = rowOf({m_summary, m_grid->makeFilter(tr("Filter the rows")), exports});
-    top->setContentsMargins(8, 4, 6, 0);
+    top->setContentsMargins(8, 8, 0, 2);
     top->setStretch(0, 1);
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
@@ -105,7 +108,7 @@ void RunRowsPane::showRows(const RunRows& rows)
     std::vector<CellModel::Cells> cells;
     m_keys.clear();
     for (const RunRows::Entry& entry : rows.entries) {
-        cells.push_back(writtenRowCells(entry));
+        cells.push_back(writtenRowCells(rows, entry));
         const qsizetype naming = std::min<qsizetype>(4, std::ssize(entry.values));
         m_keys.push_back(entry.key.isEmpty() ? textsOfKey(std::span(entry.values).first(naming)) : entry.key);
     }

@@ -21,12 +21,18 @@ void revealEverywhere(Project& project, const QStringList& patterns, const Works
 
 } // namespace
 
+QString runSettingLabel(RunSetting setting)
+{
+    const std::array labels{tr("Connections"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
+                            tr("Retry for"),   tr("Rows a second"),   tr("Compact every"), tr("Keep snapshots")};
+    return labels.at(std::size_t(setting));
+}
+
 RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QDialog(parent)
 {
     setWindowTitle(tr("Run settings"));
     setMinimumWidth(560);
-    const std::array labels{tr("Connections"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
-                            tr("Retry for"),   tr("Rows a second"),   tr("Compact every"), tr("Keep snapshots")};
+
     const std::array hints{
         tr("To each database: for tables side by side, and for the pieces of a large first load. A plan can have its "
            "own number. A warehouse in a file takes one."),
@@ -44,8 +50,7 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     auto* form = new FormBox({});
     QList<QLineEdit*> edits;
     for (const RunSetting setting : workspace.project().usableSettings()) {
-        edits << form->addEdit(labels.at(std::size_t(setting)), runSettingNames.of(setting),
-                               hints.at(std::size_t(setting)));
+        edits << form->addEdit(runSettingLabel(setting), runSettingNames.of(setting), hints.at(std::size_t(setting)));
         edits.last()->setText(workspace.project().settings.text(setting));
     }
     QLineEdit* patterns =

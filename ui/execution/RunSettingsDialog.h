@@ -14,4 +14,6 @@ public:
     RunSettingsDialog(Workspace& workspace, QWidget* parent);
 };
 
+QString runSettingLabel(RunSetting setting);
+
 } // namespace dd

@@ -44,7 +44,7 @@ void SqlPane::fill()
     clear();
     QTextCursor cursor(document());
     cursor.beginEditBlock();
-    for (const SqlToken& token : m_isUsersOwn ? std::vector<SqlToken>{{.text = m_sql}} : layOutSql(m_sql)) {
+    for (const SqlToken& token : m_isUsersOwn ? sqlTokensOf(m_sql) : layOutSql(m_sql)) {
         QTextCharFormat format;
         if (token.kind == SqlToken::Kind::Keyword)
             format.setForeground(inkOf(Verdict::New));

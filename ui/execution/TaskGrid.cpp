@@ -13,8 +13,10 @@ namespace {
 
 QColor stepColour(std::optional<Step> step)
 {
-    constexpr std::array colours{Verdict::Unchanged, Verdict::Unchanged, Verdict::Deleted, Verdict::New,
-                                 Verdict::Changed,   Verdict::Held,      Verdict::Late,    Verdict::Late};
+    constexpr std::array colours{Verdict::Outside, Verdict::Outside, Verdict::Unchanged,
+                                 Verdict::Changed, Verdict::New,     Verdict::Held};
+    if (step >= Step::Sweep)
+        return inkOf(Health::Good);
     return fillOf(step ? colours.at(std::size_t(*step)) : Verdict::Unchanged);
 }
 
@@ -76,12 +78,6 @@ TaskGrid::TaskGrid(const ShownRun& shown)
 QWidget* TaskGrid::makeLegend()
 {
     return new StepLegend;
-}
-
-const TableReport* TaskGrid::currentTask() const
-{
-    const std::vector<TableReport>& tasks = m_shown.report().tables;
-    return currentCellRow() >= 0 && currentCellRow() < std::ssize(tasks) ? &tasks[currentCellRow()] : nullptr;
 }
 
 CellModel::Cells TaskGrid::makeRow(int row) const

@@ -15,9 +15,6 @@ public:
 
     explicit TaskGrid(const ShownRun& shown);
 
-    /// Null if there is none.
-    const TableReport* currentTask() const;
-    void selectTask(std::size_t position) { setCurrentIndex(shownIndex(int(position))); }
     /// What the colours mean, for the caller to place.
     static QWidget* makeLegend();
 

@@ -2,6 +2,7 @@
 
 #include "models/viewmodels/StatusColours.h"
 #include "ui/execution/WarningsDialog.h"
+#include "ui/tables/StepButtons.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 
@@ -10,7 +11,12 @@
 namespace dd {
 
 VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
-    : m_workspace(workspace), m_shown(shown), m_headline(headingLabel({}, 1.2)), m_detail(plainLabel({}, "runDetail")),
+    : m_workspace(workspace), m_shown(shown), m_headline(headingLabel({}, 1.25)), m_detail(plainLabel({}, "runDetail")),
+      m_step(primary(button({}, "runStep", this,
+                            [this] {
+                                takeStep(this, m_workspace, m_troubled,
+                                         nextStepOf(m_workspace, m_workspace.project().table(m_troubled)));
+                            }))),
       m_sql(button(tr("Show the SQL"), "showSql", this, &VerdictStrip::sqlWanted)),
       m_findings(primary(
           button(tr("Show the wrong rows"), "showWrongRows", this,
@@ -29,9 +35,9 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         texts->addWidget(label);
     }
-    QHBoxLayout* row = rowOf({m_sql, m_findings, m_acknowledge, m_restart, m_stop});
+    QHBoxLayout* row = rowOf({m_step, m_sql, m_findings, m_acknowledge, m_restart, m_stop});
     row->insertLayout(0, texts, 1);
-    row->setContentsMargins(14, 8, 10, 8);
+    row->setContentsMargins(16, 12, 14, 12);
     setLayout(row);
 
     connect(&shown, &ShownRun::replaced, this, &VerdictStrip::fill);
@@ -44,12 +50,12 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
 
 void VerdictStrip::fill()
 {
-    constexpr qsizetype longest = 360; // All of it is under Its window.
+    constexpr qsizetype longest = 360; // All of it is under Window.
     RunReport run = m_shown.report();
     for (TableReport& task : run.tables)
         task.applyAcknowledgements(m_workspace.project().acknowledgements);
     const auto& status = m_workspace.status();
-    const bool isNewest = status && !status->runs.empty() && status->runs.front().run.run == run.run;
+    const bool isNewest = m_shown.isNewest();
     // Verify may have found wrong rows since the newest run, and its summary must not look fine then.
     for (TableReport& task : run.tables) {
         const TableStatus* table = isNewest && !task.isTask ? m_workspace.statusOf(task.table) : nullptr;
@@ -70,6 +76,15 @@ void VerdictStrip::fill()
         m_verdict.detail = tr("%1 of %2 tasks have ended.")
                                .arg(std::ranges::count_if(run.tables, &TableReport::hasEnded))
                                .arg(run.tables.size());
+    m_troubled = isNewest && m_verdict.task < run.tables.size() && run.tables[m_verdict.task].hasFailed()
+                     ? run.tables[m_verdict.task].table
+                     : QString();
+    addMissedRows();
+    const TableDefinition* troubled = m_workspace.project().find(m_troubled);
+    const NextStep step = troubled ? nextStepOf(m_workspace, *troubled) : NextStep::None;
+    m_step->setText(labelOf(step));
+    m_step->setVisible(step != NextStep::None && step != NextStep::OpenRun);
+
     m_headline->setText(m_verdict.headline);
     m_detail->setText(m_verdict.detail.size() > longest ? m_verdict.detail.left(longest) + "…" : m_verdict.detail);
     m_sql->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeSql);
@@ -80,6 +95,26 @@ void VerdictStrip::fill()
     m_restart->setEnabled(m_workspace.canWrite() && m_workspace.project().hasWork());
     m_stop->setVisible(isOwnRun);
     update();
+}
+
+/// A run cannot see the rows that its window does not reach, but the previews that follow it can.
+void VerdictStrip::addMissedRows()
+{
+    qint64 rows = 0;
+    QStringList tables;
+    for (const TableReport& task : m_shown.report().tables) {
+        if (const qint64 missed = m_shown.missedSince(task); missed > 0) {
+            rows += missed;
+            tables << task.table;
+        }
+    }
+    if (rows == 0 || m_verdict.health == Health::Bad)
+        return;
+    m_verdict.headline += ' ' + counted(rows, "%1 row is still missed", "%1 rows are still missed") + '.';
+    m_verdict.detail = tr("The overlap does not reach them, in %1.").arg(firstFew(tables))
+                       + (m_verdict.health == Health::Warning ? ' ' + m_verdict.detail : QString());
+    m_verdict.health = Health::Bad;
+    m_troubled = tables.first();
 }
 
 void VerdictStrip::paintEvent(QPaintEvent*)

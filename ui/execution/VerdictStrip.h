@@ -28,12 +28,14 @@ protected:
 
 private:
     void fill();
+    void addMissedRows();
 
     Workspace& m_workspace;
     const ShownRun& m_shown;
     RunVerdict m_verdict;
     QLabel *m_headline, *m_detail;
-    QPushButton *m_sql, *m_findings, *m_acknowledge, *m_restart, *m_stop;
+    QString m_troubled; ///< The table that m_step is for.
+    QPushButton *m_step, *m_sql, *m_findings, *m_acknowledge, *m_restart, *m_stop;
 };
 
 } // namespace dd

@@ -2,6 +2,7 @@
 
 #include "models/project/ProjectFile.h"
 #include "models/training/Demo.h"
+#include "models/verify/Advice.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/lessons/CommitTimeline.h"
 
@@ -53,7 +54,7 @@ Handout Handout::gather(const Cancellation& cancellation)
     const QTemporaryDir folder;
     const Project project = ProjectFile(createDemo(folder.path(), {}, cancellation)).load();
     for (const TableDefinition& table : project.tables)
-        handout.demo.push_back(PreviewSummary::read(project, table.name, cancellation));
+        handout.demo.push_back(summariseNextRun(project, table.name, false, cancellation));
     return handout;
 }
 

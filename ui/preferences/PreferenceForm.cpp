@@ -6,9 +6,9 @@
 #include "models/rules/ReferenceTable.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/preferences/ReferenceDialog.h"
+#include "ui/settings/RulesBox.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Fields.h"
-#include "ui/widgets/FormBox.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QComboBox>
@@ -17,6 +17,8 @@
 
 namespace dd {
 namespace {
+
+constexpr int preferencesInRow = 4;
 
 QString purposeOf(Preference preference)
 {
@@ -31,8 +33,41 @@ QString purposeOf(Preference preference)
         tr("The language of display texts."),
         tr("The tablespace for new warehouse indexes."),
         tr("Whether changed territories open a new version."),
-        tr("When in the extract the clock is read. The end can lose rows that change meanwhile.")};
+        tr("Whether the refresh date is the start or the end of the extract. Start is safer.")};
     return purposes.at(std::size_t(preference));
+}
+
+/// The kind of rule that reads it, if one does.
+std::optional<Rule::Kind> ruleReading(Preference preference)
+{
+    switch (preference) {
+    case Preference::OltpCurrency:
+    case Preference::DwCurrency:
+    case Preference::DefaultExchangeRate:
+        return Rule::Kind::Money;
+    case Preference::MaxDaysInStage:
+        return Rule::Kind::StageDays;
+    case Preference::Language:
+        return Rule::Kind::Lov;
+    case Preference::AlignmentVersion:
+        return Rule::Kind::Alignment;
+    default:
+        return std::nullopt;
+    }
+}
+
+QString linkTextOf(Preference preference)
+{
+    if (const auto kind = ruleReading(preference)) {
+        const QHash<Rule::Kind, QString> texts{{Rule::Kind::Money, tr("Add a currency rule…")},
+                                               {Rule::Kind::StageDays, tr("Count the days in a stage…")},
+                                               {Rule::Kind::Lov, tr("Translate a column's codes…")},
+                                               {Rule::Kind::Alignment, tr("Keep a table's versions…")}};
+        return texts[*kind];
+    }
+    if (preference == Preference::AnalysisStart || preference == Preference::AnalysisEnd)
+        return tr("Make a calendar");
+    return preference == Preference::IndexSpace ? tr("Choose another warehouse…") : tr("Give a table a timestamp…");
 }
 
 } // namespace
@@ -41,84 +76,156 @@ PreferenceForm::PreferenceForm(Workspace& workspace)
     : m_workspace(workspace), m_detect(button(tr("Detect"), "detectLanguage", this, &PreferenceForm::detectLanguage)),
       m_rebuild(button(tr("Rebuild indexes…"), "rebuildIndexes", this, &PreferenceForm::confirmRebuild))
 {
-    auto* extraction = new FormBox(tr("Extraction"));
-    addDays(extraction, Preference::PruneDays);
-    addChoice(extraction, Preference::RefreshDate, {tr("Start of the extract"), tr("End of the extract")},
-              {"start", "end"});
-    auto* analysis = new FormBox(tr("Analysis"));
-    addText(analysis, Preference::AnalysisStart, tr("YYYY-MM-DD"));
-    addText(analysis, Preference::AnalysisEnd, tr("YYYY-MM-DD"));
-    addDays(analysis, Preference::MaxDaysInStage);
-    auto* currency = new FormBox(tr("Currency"));
-    addText(currency, Preference::DwCurrency);
-    addText(currency, Preference::OltpCurrency);
-    addText(currency, Preference::DefaultExchangeRate, tr("none"));
-    auto* warehouse = new FormBox(tr("Warehouse"));
-    addText(warehouse, Preference::Language, {}, m_detect);
-    addText(warehouse, Preference::IndexSpace, tr("default"));
-    addChoice(warehouse, Preference::AlignmentVersion, {tr("No"), tr("Yes")}, {"false", "true"});
+    addDays(Preference::PruneDays);
+    addChoice(Preference::RefreshDate, {tr("Start of the extract"), tr("End of the extract")}, {"start", "end"});
+    addText(Preference::AnalysisStart, tr("YYYY-MM-DD"));
+    addText(Preference::AnalysisEnd, tr("YYYY-MM-DD"));
+    addDays(Preference::MaxDaysInStage);
+    addText(Preference::DwCurrency);
+    addText(Preference::OltpCurrency);
+    addText(Preference::DefaultExchangeRate, tr("none"));
+    addText(Preference::Language, {}, m_detect);
+    addText(Preference::IndexSpace, tr("default"));
+    addChoice(Preference::AlignmentVersion, {tr("No"), tr("Yes")}, {"false", "true"});
+    pruneDaysField()->setFixedWidth(44 * fontMetrics().averageCharWidth());
+    pruneDaysField()->findChild<QLabel*>()->setFont(headingFont(1.25));
+    m_fields.front().editor->setFixedWidth(14 * fontMetrics().averageCharWidth());
 
-    auto* first = new QVBoxLayout;
-    first->addWidget(extraction, 1);
-    first->addLayout(rowOf({button(tr("Reference data…"), "referenceData", this,
-                                   [this] { openOnce(new ReferenceDialog(m_workspace, this)); }),
-                            m_rebuild}));
-    auto* row = new QHBoxLayout(this);
-    row->setContentsMargins({});
-    row->addLayout(first, 1);
-    for (FormBox* box : {analysis, currency, warehouse})
-        row->addWidget(box, 1);
+    m_headings = {headingLabel(tr("In use"), 1.15), headingLabel(tr("Not used yet"), 1.15)};
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(8);
+    layout->addWidget(ruleLine());
+    for (std::size_t i = 0; i < m_groups.size(); ++i) {
+        m_groups[i] = new QGridLayout;
+        m_groups[i]->setHorizontalSpacing(24);
+        m_groups[i]->setVerticalSpacing(10);
+        for (int column = 0; column < preferencesInRow; ++column)
+            m_groups[i]->setColumnStretch(column, 1);
+        layout->addWidget(m_headings.at(i));
+        layout->addLayout(m_groups[i]);
+        layout->addSpacing(6);
+    }
+    layout->addLayout(rowOf({button(tr("Reference data…"), "referenceData", this,
+                                    [this] { openOnce(new ReferenceDialog(m_workspace, this)); }),
+                             m_rebuild, nullptr}));
     connect(&workspace.document(), &ProjectDocument::changed, this, [this] {
         if (!m_typedIn) { // An undo, or a drag of the timeline.
             m_refused.clear();
             m_before.reset();
         }
-        fill();
+        if (isVisible())
+            fill();
     });
     connect(&workspace, &Workspace::abilitiesChanged, this, &PreferenceForm::fill);
     connect(&m_detection, &Job::failed, this, [this](const Error& error) { showFault(Preference::Language, error); });
     fill();
 }
 
-void PreferenceForm::addText(FormBox* box, Preference preference, const QString& placeholder, QWidget* beside)
+void PreferenceForm::addText(Preference preference, const QString& placeholder, QWidget* beside)
 {
     QLineEdit* edit = lineEdit({}, {}, placeholder);
     if (preference == Preference::AnalysisStart || preference == Preference::AnalysisEnd)
         addCalendar(edit);
     connect(edit, &QLineEdit::textEdited, this, [this, preference](const QString& text) { enter(preference, text); });
     add(
-        box, preference, edit,
+        preference, edit,
         [edit, preference](const QString& text) { showText(edit, toLocalForm(preference, text, QLocale())); }, beside);
 }
 
-void PreferenceForm::addDays(FormBox* box, Preference preference)
+void PreferenceForm::addDays(Preference preference)
 {
     auto* spin = new QSpinBox;
     spin->setRange(0, 999'999); // Wider than is valid, so that a wrong value gets its reason and not a dead key.
     connect(spin, &QSpinBox::valueChanged, this,
             [this, preference](int days) { enter(preference, QString::number(days)); });
-    add(box, preference, spin, [spin](const QString& text) { spin->setValue(text.toInt()); });
+    add(preference, spin, [spin](const QString& text) { spin->setValue(text.toInt()); });
 }
 
-void PreferenceForm::addChoice(FormBox* box, Preference preference, const QStringList& labels,
-                               const QStringList& values)
+void PreferenceForm::addChoice(Preference preference, const QStringList& labels, const QStringList& values)
 {
     auto* choice = new QComboBox;
     choice->addItems(labels);
     connect(choice, &QComboBox::activated, this,
             [this, preference, values](int index) { enter(preference, values.at(index)); });
-    add(box, preference, choice,
+    add(preference, choice,
         [choice, values](const QString& text) { choice->setCurrentIndex(int(values.indexOf(text))); });
 }
 
-void PreferenceForm::add(FormBox* box, Preference preference, QWidget* editor, std::function<void(const QString&)> show,
+void PreferenceForm::add(Preference preference, QWidget* editor, std::function<void(const QString&)> show,
                          QWidget* beside)
 {
     editor->setObjectName(preferenceNames.of(preference));
     editor->installEventFilter(this);
-    m_fields.push_back({preference, editor,
-                        box->addField(preferenceLabel(preference), editor, purposeOf(preference), beside),
-                        std::move(show)});
+    editor->setAccessibleName(preferenceLabel(preference));
+    editor->setAccessibleDescription(purposeOf(preference));
+    QLabel* label = labelFor(preferenceLabel(preference), editor);
+    label->setWordWrap(true);
+    QLabel* hint = hintLabel({}, editor->objectName() + "Hint");
+    QPushButton* link = asLink(button(linkTextOf(preference), editor->objectName() + "Link", this,
+                                      [this, preference] { putToUse(preference); }));
+
+    auto* cell = new QWidget(this);
+    auto* lines = new QVBoxLayout(cell);
+    lines->setContentsMargins({});
+    lines->setSpacing(3);
+    if (preference == Preference::PruneDays) {
+        lines->addLayout(rowOf({label, editor, nullptr}));
+    } else {
+        lines->addWidget(label);
+        lines->addLayout(beside ? rowOf({editor, beside}) : rowOf({editor}));
+    }
+    lines->addWidget(hint);
+    lines->addWidget(link);
+    lines->addStretch();
+    m_fields.push_back({preference, editor, hint, link, cell, std::move(show)});
+}
+
+void PreferenceForm::group()
+{
+    std::array<int, 2> counts{};
+    for (const Field& field : m_fields) {
+        const std::size_t group = tablesUsing(m_workspace.project(), field.preference).isEmpty() ? 1 : 0;
+        field.link->setVisible(group == 1);
+        field.link->setEnabled(!m_workspace.isReadOnly());
+        if (field.preference == Preference::PruneDays)
+            continue;
+        for (QGridLayout* grid : m_groups)
+            grid->removeWidget(field.cell);
+        m_groups.at(group)->addWidget(field.cell, counts.at(group) / preferencesInRow,
+                                      counts.at(group) % preferencesInRow);
+        ++counts.at(group);
+    }
+    for (std::size_t i = 0; i < counts.size(); ++i)
+        m_headings.at(i)->setVisible(counts.at(i) > 0);
+}
+
+void PreferenceForm::putToUse(Preference preference)
+{
+    if (preference == Preference::IndexSpace)
+        return emit m_workspace.connectionsWanted();
+    if (preference == Preference::AnalysisStart || preference == Preference::AnalysisEnd) {
+        m_workspace.editOrAnnounce(tr("calendar"), [year = QDate::currentDate().year()](Project& project) {
+            Preferences& preferences = project.preferences;
+            if (!preferences.analysisStart.isValid())
+                preferences.analysisStart =
+                    QDate((preferences.analysisEnd.isValid() ? preferences.analysisEnd.year() : year) - 1, 1, 1);
+            if (!preferences.analysisEnd.isValid())
+                preferences.analysisEnd = QDate(std::max(year, preferences.analysisStart.year()) + 1, 12, 31);
+        });
+        return;
+    }
+
+    QStringList tables;
+    for (const TableDefinition& table : m_workspace.project().tables)
+        tables << table.name;
+    if (tables.isEmpty())
+        return emit m_workspace.announced(Health::Warning, tr("This project has no tables yet"));
+    chooseFromList(this, tr("For which table?"), tables, [this, kind = ruleReading(preference)](const QString& table) {
+        emit m_workspace.settingsWanted(table, kind ? "chooseColumns" : "deltaColumn");
+        if (kind)
+            offerRule(this, m_workspace, *kind);
+    });
 }
 
 std::optional<Error> PreferenceForm::tryValues(Preference edited, const std::map<Preference, QString>& texts)
@@ -154,8 +261,10 @@ void PreferenceForm::enter(Preference preference, const QString& text)
 
 bool PreferenceForm::eventFilter(QObject*, QEvent* event)
 {
-    if (event->type() == QEvent::FocusOut)
+    if (event->type() == QEvent::FocusOut) {
         m_before.reset();
+        QTimer::singleShot(200, this, &PreferenceForm::group); // After the click that took the focus.
+    }
     return false;
 }
 
@@ -223,10 +332,15 @@ void PreferenceForm::fill()
         const bool isMoot = field.preference == Preference::IndexSpace && !obstacle.isEmpty();
         field.editor->setEnabled(!m_workspace.isReadOnly() && !isMoot);
         markFault(field.editor, {});
-        field.hint->setText(isMoot ? obstacle : purposeOf(field.preference) + ' ' + useOf(project, field.preference));
+        const bool isUsed = !tablesUsing(project, field.preference).isEmpty();
+        field.hint->setText(isMoot ? obstacle
+                                   : purposeOf(field.preference)
+                                         + (isUsed ? ' ' + useOf(project, field.preference) : QString()));
         field.hint->setToolTip(plainTip(tablesUsing(project, field.preference).mid(0, 30).join(", ")));
         field.hint->setForegroundRole(QPalette::PlaceholderText);
     }
+    if (!m_typedIn) // A field must not move away under the cursor.
+        group();
     for (const auto& [preference, refusal] : m_refused) {
         Error error = refusal.second;
         const QString kept = project.preferences.text(preference);

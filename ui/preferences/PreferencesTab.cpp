@@ -3,17 +3,19 @@
 #include "ui/preferences/PreferenceForm.h"
 #include "ui/preferences/PruneCostPane.h"
 #include "ui/tables/ProductionNotice.h"
+#include "ui/tables/ProjectHeadline.h"
 #include "ui/timeline/SummaryLine.h"
 #include "ui/timeline/Timeline.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/StatePane.h"
 
 #include <QComboBox>
+#include <QScrollArea>
 
 namespace dd {
 
 PreferencesTab::PreferencesTab(Workspace& workspace)
-    : m_workspace(workspace), m_table(new QComboBox), m_summary(new SummaryLine("pruneSummary")),
+    : m_workspace(workspace), m_table(new QComboBox), m_summary(new SummaryLine("pruneSummary", 1)),
       m_timeline(new Timeline("pruneTimeline"))
 {
     m_table->setObjectName("pruneTable");
@@ -27,18 +29,26 @@ PreferencesTab::PreferencesTab(Workspace& workspace)
     pictureLayout->addWidget(m_timeline, 1);
     m_state = new StatePane(picture);
     auto* left = new QVBoxLayout;
-    left->addLayout(rowOf({headingLabel(tr("Prune Days in"), 1), m_table, nullptr,
-                           button(tr("Fit"), "pruneFit", m_timeline, &Timeline::fit)}));
+    left->addLayout(rowOf({labelFor(tr("Shown for"), m_table), m_table, nullptr,
+                           asLink(button(tr("Fit the window"), "pruneFit", m_timeline, &Timeline::fit))}));
     left->addWidget(m_state, 1);
-    auto* below = new QHBoxLayout;
-    below->setSpacing(12);
-    below->addLayout(left, 8);
-    below->addWidget(new PruneCostPane(workspace), 3);
-    m_timeline->setMinimumHeight(11 * fontMetrics().height());
+    auto* pictures = new QHBoxLayout;
+    pictures->setSpacing(20);
+    pictures->addLayout(left, 8);
+    pictures->addWidget(new PruneCostPane(workspace), 4);
+    m_state->setMinimumHeight(15 * fontMetrics().height());
+
+    auto* form = new PreferenceForm(workspace);
+    QHBoxLayout* lead = rowOf({form->pruneDaysField(), new ProjectHeadline(workspace, "pruneProject")});
+    lead->setSpacing(28);
+    lead->setStretch(1, 1);
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
-    stack->addWidget(new PreferenceForm(workspace));
-    stack->addLayout(below, 1);
+    stack->setContentsMargins(20, 14, 20, 12);
+    stack->setSpacing(12);
+    stack->addLayout(lead);
+    stack->addLayout(pictures, 1);
+    stack->addWidget(form);
     setLayout(rowOf({scrolling(content)}));
     layout()->setContentsMargins({});
 
@@ -47,13 +57,28 @@ PreferencesTab::PreferencesTab(Workspace& workspace)
     connect(&workspace.document(), &ProjectDocument::changed, this, &PreferencesTab::listTables);
     connect(&workspace, &Workspace::abilitiesChanged, this, &PreferencesTab::followPreview);
     connect(&workspace.preview(), &PreviewSession::changed, this, &PreferencesTab::followPreview);
-    connect(m_timeline, &Timeline::limitsMoved, this, [this](Limit lower) {
-        m_workspace.edit(
-            preferenceLabel(Preference::PruneDays),
-            [&](Project& project) { project.preferences.pruneDays = int(lower.length / oneDay); },
-            int(Preference::PruneDays));
-    });
+    connect(&workspace, &Workspace::pruneDaysDragged, this, &PreferencesTab::followPreview);
+    connect(m_timeline, &Timeline::limitsMoved, this,
+            [this](Limit lower) { m_workspace.dragPruneDays(int(lower.length / oneDay)); });
+    connect(m_timeline, &Timeline::limitsSettled, this,
+            [this] { m_workspace.setPruneDays(m_workspace.shownPruneDays()); });
     listTables();
+}
+
+void PreferencesTab::showEvent(QShowEvent*)
+{
+    const auto& tables = m_workspace.project().tables;
+    if (const auto first = std::ranges::find_if(tables, &TableDefinition::followsPruneDays);
+        !m_workspace.currentTable() && first != tables.end())
+        m_workspace.setCurrentTable(first->name);
+    followPreview();
+}
+
+void PreferencesTab::showPreference(Preference preference)
+{
+    auto* field = findChild<QWidget*>(preferenceNames.of(preference));
+    field->setFocus(Qt::ShortcutFocusReason);
+    findChild<QScrollArea*>()->ensureWidgetVisible(field);
 }
 
 void PreferencesTab::listTables()
@@ -76,7 +101,8 @@ void PreferencesTab::followPreview()
     if (!isVisible() || showProductionNotice(*m_state, m_workspace))
         return;
     if (!table) {
-        m_state->showEmpty(tr("There is no table to show"), tr("Add one on the Tables tab."));
+        m_state->showEmpty(tr("No table follows Prune Days"),
+                           tr("Only merged tables with a timestamp or a calendar day do."));
     } else if (!table->followsPruneDays()) {
         m_state->showEmpty(
             tr("%1 does not follow Prune Days").arg(table->name),
@@ -89,11 +115,12 @@ void PreferencesTab::followPreview()
         m_state->showLoading(tr("Reading %1…").arg(table->name));
     } else {
         m_state->showContent();
-        const bool isWhatIf = session.whatIf().isOfAnotherMoment();
-        m_summary->summarise(*preview, session.configuredWindow(),
-                             isWhatIf ? std::optional(session.configuredWindow()) : std::nullopt);
-        m_timeline->showWindow(preview, session.configuredWindow(),
-                               m_workspace.isReadOnly() ? Timeline::Purpose::Display : Timeline::Purpose::PruneDays);
+        const Window window = preview->whatIf(m_workspace.shownOverlapOf(*table), table->upperLimit());
+        std::optional<Window> saved = session.savedWindow();
+        if (!saved && window.inputs.lower != session.configuredWindow().inputs.lower)
+            saved = session.configuredWindow();
+        m_summary->summarise(*preview, window, saved);
+        m_timeline->showWindow(preview, window, Timeline::Purpose::PruneDays, saved);
     }
 }
 

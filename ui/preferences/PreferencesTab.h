@@ -12,15 +12,18 @@ class StatePane;
 class SummaryLine;
 class Timeline;
 
-/// The preferences above; below, what Prune Days does to one table and what it costs in all.
+/// Prune Days, with what it does to one table and what it costs in all. Below it, the other preferences.
 class PreferencesTab : public QWidget
 {
     Q_OBJECT
 public:
     explicit PreferencesTab(Workspace& workspace);
 
+    /// Puts the cursor into its field.
+    void showPreference(Preference preference);
+
 protected:
-    void showEvent(QShowEvent*) override { followPreview(); }
+    void showEvent(QShowEvent* event) override;
 
 private:
     void listTables();

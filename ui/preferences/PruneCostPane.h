@@ -1,30 +1,27 @@
 #pragma once
 
-#include "models/viewmodels/CellModel.h"
 #include "models/viewmodels/Workspace.h"
-
-#include <QWidget>
+#include "ui/widgets/CellGrid.h"
 
 namespace dd {
 
-class CellGrid;
-
-/// What Prune Days costs and rescues in each table that follows it. It reads the tables only when asked to.
-class PruneCostPane : public QWidget
+/// What Prune Days costs and rescues in each table that follows it.
+class PruneCostPane : public CellGrid
 {
     Q_OBJECT
 public:
     explicit PruneCostPane(Workspace& workspace);
 
+protected:
+    void showEvent(QShowEvent*) override { fill(); }
+
 private:
-    void measure();
-    void forget();
-    void showRows();
+    void fill();
+    CellModel::Cells makeRow(int row) const;
 
     Workspace& m_workspace;
-    Job m_job;
-    std::vector<CellModel::Cells> m_rows;
-    CellGrid* m_grid;
+    QStringList m_tables;
+    QTimer m_pause;
 };
 
 } // namespace dd

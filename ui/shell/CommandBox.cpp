@@ -1,27 +1,27 @@
 #include "ui/shell/CommandBox.h"
 
 #include <QAbstractItemView>
-#include <QAbstractProxyModel>
 #include <QCompleter>
 #include <QKeyEvent>
 #include <QMenu>
 #include <QPointer>
 #include <QRegularExpression>
-#include <QStringListModel>
+#include <QStandardItemModel>
 
 namespace dd {
 
-CommandBox::CommandBox(std::function<std::vector<Entry>()> entries)
-    : m_source(std::move(entries)), m_labels(new QStringListModel(this)), m_completer(new QCompleter(m_labels, this))
+CommandBox::CommandBox(std::function<std::vector<Entry>()> entries, std::function<void(const QString&)> findRow)
+    : m_source(std::move(entries)), m_findRow(std::move(findRow)), m_labels(new QStandardItemModel(this)),
+      m_completer(new QCompleter(m_labels, this))
 {
     setObjectName("commandBox");
-    setAccessibleName(tr("Go to a table or command"));
+    setAccessibleName(tr("Find a table, setting or row key"));
     setPlaceholderText(accessibleName() + "  " + QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText));
     setMaximumWidth(fontMetrics().horizontalAdvance(placeholderText()) + 24);
+    setMinimumWidth(12 * fontMetrics().averageCharWidth());
     setFocusPolicy(Qt::ClickFocus);
     m_completer->setWidget(this);
-    m_completer->setFilterMode(Qt::MatchContains);
-    m_completer->setCaseSensitivity(Qt::CaseInsensitive);
+    m_completer->setCompletionMode(QCompleter::UnfilteredPopupCompletion);
     m_completer->setMaxVisibleItems(14);
     connect(this, &QLineEdit::textEdited, this, &CommandBox::offer);
     connect(m_completer, qOverload<const QModelIndex&>(&QCompleter::activated), this, &CommandBox::carryOut);
@@ -44,7 +44,8 @@ std::vector<CommandBox::Entry> CommandBox::entriesFor(const QList<QAction*>& act
 
 void CommandBox::forget()
 {
-    m_labels->setStringList({});
+    m_labels->clear();
+    m_offered.clear();
     m_entries.clear();
     clear();
     clearFocus();
@@ -55,15 +56,6 @@ void CommandBox::focusInEvent(QFocusEvent* event)
     QLineEdit::focusInEvent(event);
     if (event->reason() != Qt::PopupFocusReason)
         m_entries.clear(); // The tables and commands may have changed since.
-}
-
-void CommandBox::collectEntries()
-{
-    m_entries = m_source();
-    QStringList labels;
-    for (const Entry& entry : m_entries)
-        labels << entry.label;
-    m_labels->setStringList(labels);
 }
 
 void CommandBox::keyPressEvent(QKeyEvent* event)
@@ -77,20 +69,42 @@ void CommandBox::keyPressEvent(QKeyEvent* event)
 
 void CommandBox::offer()
 {
+    constexpr std::size_t most = 200;
     if (m_entries.empty())
-        collectEntries();
-    m_completer->setCompletionPrefix(text().trimmed());
+        m_entries = m_source();
+    const QString typed = text().trimmed();
+    const QStringList words = typed.split(' ', Qt::SkipEmptyParts);
+    m_offered.clear();
+    for (const Entry& entry : m_entries) {
+        if (m_offered.size() < most && std::ranges::all_of(words, [&](const QString& word) {
+                return entry.label.contains(word, Qt::CaseInsensitive);
+            }))
+            m_offered.push_back(entry);
+    }
+    if (m_offered.empty())
+        m_offered.push_back({tr("No table, setting or command has that name.")});
+    if (!typed.isEmpty())
+        m_offered.push_back({tr("Find the row with the key “%1”").arg(typed), [this, typed] { m_findRow(typed); }});
+
+    m_labels->clear();
+    for (const Entry& entry : m_offered) {
+        auto* item = new QStandardItem(entry.label);
+        item->setEnabled(bool(entry.act));
+        m_labels->appendRow(item);
+    }
     const int wide = std::max(width(), 56 * fontMetrics().averageCharWidth());
     m_completer->complete({width() - wide, 0, wide, height()});
-    m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(0, 0));
+    m_completer->popup()->setCurrentIndex(m_completer->completionModel()->index(m_offered.front().act ? 0 : 1, 0));
 }
 
 void CommandBox::carryOut(const QModelIndex& completion)
 {
-    const int row = static_cast<QAbstractProxyModel*>(m_completer->completionModel())->mapToSource(completion).row();
+    const int row = completion.row();
+    if (row < 0 || row >= std::ssize(m_offered) || !m_offered[row].act)
+        return;
     QMetaObject::invokeMethod(
         this,
-        [this, act = m_entries.at(row).act] {
+        [this, act = m_offered[row].act] {
             forget();
             act();
         },

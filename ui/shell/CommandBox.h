@@ -4,11 +4,12 @@
 #include <functional>
 
 class QCompleter;
-class QStringListModel;
+class QStandardItemModel;
 
 namespace dd {
 
-/// A field that goes to any table, or carries out any command, by a part of its name.
+/// A field that goes to any table or setting, or carries out any command, by a part of its name. It also offers to
+/// find the row that has the typed text for its key.
 class CommandBox : public QLineEdit
 {
     Q_OBJECT
@@ -19,7 +20,9 @@ public:
     };
 
     /// `entries` is asked whenever the field gets the focus.
-    explicit CommandBox(std::function<std::vector<Entry>()> entries);
+    CommandBox(std::function<std::vector<Entry>()> entries, std::function<void(const QString&)> findRow);
+
+    QSize sizeHint() const override { return {maximumWidth(), QLineEdit::sizeHint().height()}; }
 
     /// Before anything that the entries refer to is deleted.
     void forget();
@@ -32,13 +35,14 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void collectEntries();
     void offer();
     void carryOut(const QModelIndex& completion);
 
     std::function<std::vector<Entry>()> m_source;
+    std::function<void(const QString&)> m_findRow;
     std::vector<Entry> m_entries;
-    QStringListModel* m_labels;
+    std::vector<Entry> m_offered;
+    QStandardItemModel* m_labels;
     QCompleter* m_completer;
 };
 

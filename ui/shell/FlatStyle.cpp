@@ -14,6 +14,11 @@ bool isPrimary(const QStyleOption* option, const QWidget* widget)
     return widget && widget->property("primary").toBool() && option->state.testFlag(QStyle::State_Enabled);
 }
 
+bool isLink(const QWidget* widget)
+{
+    return widget && widget->property("link").toBool();
+}
+
 void drawFoot(QPainter* painter, const QRect& area, int thickness, const QColor& colour)
 {
     painter->fillRect(area.left(), area.bottom() + 1 - thickness, area.width(), thickness, colour);
@@ -41,12 +46,14 @@ void drawButtonFace(const QStyleOption* option, QPainter* painter, const QWidget
     const bool isDown = state & (QStyle::State_Sunken | QStyle::State_On);
     const bool isHovered = state.testFlags(QStyle::State_MouseOver | QStyle::State_Enabled);
     const bool hasFocus = state.testFlags(QStyle::State_HasFocus | QStyle::State_KeyboardFocusChange);
+    if (isLink(widget) && !hasFocus)
+        return;
     painter->save();
     painter->setRenderHint(QPainter::Antialiasing);
     painter->setBrush(blend(palette.text().color(), face, isDown ? 0.16F : isHovered ? 0.07F : 0));
     painter->setPen(hasFocus ? QPen(palette.text(), 1.5)
                              : QPen(isPrimary(option, widget) ? face : blend(quietInk(), face, 0.35F)));
-    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter->restore();
 }
 
@@ -63,6 +70,10 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     case PE_PanelButtonCommand:
         drawButtonFace(option, painter, widget);
         return;
+    case PE_FrameFocusRect: // A button's face shows its focus.
+        if (widget && widget->inherits("QPushButton"))
+            return;
+        break;
     case PE_FrameTabBarBase:
     case PE_PanelScrollAreaCorner:
         return;
@@ -100,9 +111,11 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         label.rect.adjust(0, -4, 0, 4); // The margin that parts the columns would cut off underscores.
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (const auto* push = qstyleoption_cast<const QStyleOptionButton*>(option);
-               push && element == CE_PushButtonLabel && isPrimary(option, widget)) {
+               push && element == CE_PushButtonLabel && (isPrimary(option, widget) || isLink(widget))) {
         QStyleOptionButton label = *push;
-        label.palette.setBrush(QPalette::ButtonText, label.palette.highlightedText());
+        if (option->state.testFlag(State_Enabled))
+            label.palette.setBrush(QPalette::ButtonText,
+                                   isLink(widget) ? label.palette.link() : label.palette.highlightedText());
         QProxyStyle::drawControl(element, &label, painter, widget);
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.base());
@@ -144,8 +157,26 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
 QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& size,
                                   const QWidget* widget) const
 {
-    return QProxyStyle::sizeFromContents(type, option, size, widget)
-           + (type == CT_PushButton ? QSize(8, 0) : QSize(0, 0));
+    const QSize usual = QProxyStyle::sizeFromContents(type, option, size, widget);
+    switch (type) {
+    case CT_PushButton:
+        return isLink(widget) ? size + QSize(4, 4) : QSize(size.width() + 26, size.height() + 12);
+    case CT_LineEdit:
+    case CT_ComboBox:
+    case CT_SpinBox:
+    case CT_ToolButton:
+        return {usual.width() + 4, std::max(usual.height(), option->fontMetrics.height() + 12)};
+    case CT_TabBarTab:
+        return usual + QSize(4, 8);
+    default:
+        return usual;
+    }
+}
+
+int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
+                         QStyleHintReturn* result) const
+{
+    return hint == SH_DialogButtonBox_ButtonsHaveIcons ? 0 : QProxyStyle::styleHint(hint, option, widget, result);
 }
 
 int FlatStyle::pixelMetric(PixelMetric metric, const QStyleOption* option, const QWidget* widget) const

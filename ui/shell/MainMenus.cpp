@@ -1,17 +1,18 @@
-// The part of MainWindow that makes its menus and its toolbar.
+// The part of MainWindow that makes its menus and its tools.
 
 #include "models/training/Demo.h"
+#include "ui/execution/ExecutionTab.h"
 #include "ui/execution/WarningsDialog.h"
-#include "ui/shell/AlertsDialog.h"
+#include "ui/settings/RevealPrompt.h"
 #include "ui/shell/CheckDialog.h"
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConnectionDialog.h"
-#include "ui/shell/HashKeyDialog.h"
 #include "ui/shell/MainWindow.h"
 #include "ui/shell/NewProjectWizard.h"
 #include "ui/shell/ProjectView.h"
 #include "ui/shell/PromotionDialog.h"
-#include "ui/tables/RevealPrompt.h"
+#include "ui/shell/ToolRow.h"
+#include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 
@@ -19,8 +20,6 @@
 #include <QCoreApplication>
 #include <QFile>
 #include <QMenuBar>
-#include <QToolBar>
-#include <QToolButton>
 
 namespace dd {
 namespace {
@@ -33,15 +32,6 @@ QAction* described(QAction* action, const char* name, const QString& tip = {}, c
     if (!icon.isEmpty())
         action->setIcon(QIcon(":/icons/" + icon + ".svg"));
     return action;
-}
-
-QLabel* badge(const QString& text, const QString& name, const char* colour)
-{
-    QLabel* label = plainLabel(text, name);
-    label->setStyleSheet(
-        QString("background: %1; color: white; font-weight: bold; border-radius: 4px; padding: 0 12px; margin: 3px;")
-            .arg(colour));
-    return label;
 }
 
 } // namespace
@@ -95,9 +85,8 @@ void MainWindow::makeFileMenu()
     m_warehouseLogin = described(file->addAction(tr("Log in to the &warehouse…"), this,
                                                  [this] { logIn(m_workspace->project().warehouse, Side::Warehouse); }),
                                  "warehouseLogin", m_sourceLogin->statusTip());
-    m_hashKey = described(file->addAction(tr("Enter the hash &key…"), this,
-                                          [this] { openOnce(new HashKeyDialog(*m_workspace, m_logins, m_view)); }),
-                          "enterHashKey", tr("The key of the hashed columns. It never goes into the project file."));
+    m_hashKey = described(file->addAction(tr("Enter the hash &key…"), this, &MainWindow::askForHashKey), "enterHashKey",
+                          tr("The key of the hashed columns. It never goes into the project file."));
     m_close = described(file->addAction(tr("&Close project"), QKeySequence::Close, this,
                                         [this] { afterLeaving([this] { setWorkspace(nullptr); }); }),
                         "closeProject");
@@ -111,14 +100,19 @@ void MainWindow::makeEditMenu()
     QAction* undo = described(m_undo.createUndoAction(this), "undo");
     QAction* redo = described(m_undo.createRedoAction(this), "redo");
     disconnect(undo, &QAction::triggered, &m_undo, nullptr);
-    connect(undo, &QAction::triggered, this, [this] { undoWithCare(this, m_workspace->document()); });
+    disconnect(redo, &QAction::triggered, &m_undo, nullptr);
+    connect(undo, &QAction::triggered, this, [this] { undoWithCare(this, *m_workspace); });
+    connect(redo, &QAction::triggered, this, [this] {
+        m_banner->say(Health::Pending, tr("Redone: %1.").arg(m_undo.redoText()));
+        m_undo.redo();
+    });
     undo->setShortcuts(QKeySequence::Undo);
     redo->setShortcuts(QKeySequence::Redo);
     edit->addActions({undo, redo});
     edit->addSeparator();
     m_find = described(edit->addAction(tr("&Find"), QKeySequence::Find, this, [this] { focusSearch(this); }), "find",
                        tr("Search the rows or the tables on screen."));
-    m_goTo = described(edit->addAction(tr("&Go to a table or command"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
+    m_goTo = described(edit->addAction(tr("&Go to a table, setting or row"), QKeySequence(Qt::CTRL | Qt::Key_K), this,
                                        [this] { m_commands->setFocus(); }),
                        "goTo");
     edit->addSeparator();
@@ -126,6 +120,7 @@ void MainWindow::makeEditMenu()
         described(edit->addAction(tr("&Connections…"), this,
                                   [this] { openOnce(new ConnectionDialog(*m_workspace, m_logins, m_view)); }),
                   "connections", tr("Change or test the source and the warehouse."), "source");
+    m_connections->setIconText(tr("Connections…"));
     m_promote =
         described(edit->addAction(tr("Copy from another &project…"), this,
                                   [this] {
@@ -143,10 +138,16 @@ void MainWindow::makeRunMenu()
     QMenu* run = menuBar()->addMenu(tr("&Run", "a menu"));
     m_run =
         described(run->addAction(tr("&Run"), QKeySequence(Qt::CTRL | Qt::Key_R), this, [this] { m_view->runChosen(); }),
-                  "run", tr("Load every table, or the plan chosen on the Execution tab."), "run");
+                  "run", tr("Load every table, or the plan that the Run button names."), "run");
     m_stop = described(
         run->addAction(tr("&Stop"), QKeySequence(Qt::CTRL | Qt::Key_Period), this, [this] { m_workspace->stop(); }),
         "stop", tr("Stop the run. The table under way stays as it was."), "stop");
+    m_fullLoad =
+        described(run->addAction(tr("Run a &full load…"), this, [this] { m_view->confirmFullLoad(); }), "fullLoad");
+    m_massDelete =
+        described(run->addAction(tr("Run, and allow &mass deletes…"), this, [this] { m_view->confirmMassDelete(); }),
+                  "allowMassDelete");
+    run->addSeparator();
     m_preview = described(run->addAction(tr("&Preview"), QKeySequence::Refresh, this, [this] { m_view->preview(); }),
                           "preview", tr("Read again what the next run would do. This writes nothing."), "preview");
     m_previewAll =
@@ -154,17 +155,24 @@ void MainWindow::makeRunMenu()
                                  [this] { m_view->previewAll(); }),
                   "previewAll", tr("Which tables are at risk in the next run? This writes nothing."), "preview");
     m_previewAll->setIconText(tr("Preview all"));
-    m_verify = described(run->addAction(tr("&Verify"), this, [this] { m_view->verify(); }), "verify",
-                         tr("Compare every row of the selected tables with the warehouse."), "verify");
+    m_verify = described(run->addAction(tr("&Verify the open or selected tables"), this, [this] { m_view->verify(); }),
+                         "verify", tr("Compare every row of the selected tables with the warehouse."), "verify");
     m_verifyAll = described(run->addAction(tr("Verify a&ll tables"), this, [this] { m_view->verifyAll(); }),
                             "verifyAll", tr("Compare every row of every table, with one list of findings."), "verify");
     m_verifyAll->setIconText(tr("Verify all"));
-    m_check = described(run->addAction(tr("&Check"), this, [this] { openOnce(new CheckDialog(*m_workspace, m_view)); }),
-                        "check", tr("Find what would stop or slow a run. This changes nothing."), "check");
+    m_check =
+        described(run->addAction(tr("&Check setup"), this, [this] { openOnce(new CheckDialog(*m_workspace, m_view)); }),
+                  "check", tr("Find what would stop or slow a run. This changes nothing."), "check");
     run->addSeparator();
-    m_alerts = described(
-        run->addAction(tr("Al&erts…"), this, [this] { openOnce(new AlertsDialog(*m_workspace, m_logins, m_view)); }),
-        "alerts", tr("Say who hears of failures, recoveries, new warnings and healed rows."));
+    const auto addDialog = [&](const QString& text, const char* name, void (ExecutionTab::*open)()) {
+        return described(run->addAction(text, this, [this, open] { (m_view->execution().*open)(); }), name);
+    };
+    m_plans = addDialog(tr("Pla&ns…"), "editPlans", &ExecutionTab::editPlans);
+    m_runSettings = addDialog(tr("Run settin&gs…"), "runSettings", &ExecutionTab::editRunSettings);
+    m_refreshDates = addDialog(tr("Refresh &dates…"), "showRefreshDates", &ExecutionTab::showRefreshDates);
+    m_parameters = addDialog(tr("Parameter f&ile…"), "showParameters", &ExecutionTab::showParameterFile);
+    m_unattended = described(run->addAction(tr("Sch&edule and alerts…"), this, [this] { m_view->setUpUnattended(); }),
+                             "unattended", tr("Let the project run by itself, and tell you when it needs you."));
     m_warnings = described(
         run->addAction(tr("&Warnings…"), this, [this] { openOnce(new WarningsDialog(*m_workspace, m_view)); }),
         "warnings", tr("Keep the last runs' warnings quiet until they change."));
@@ -239,47 +247,19 @@ void MainWindow::makeHelpMenu()
     });
 }
 
-void MainWindow::makeToolBar()
+QWidget* MainWindow::makeTools()
 {
-    m_toolBar = addToolBar(tr("Main"));
-    m_toolBar->setMovable(false);
-    m_toolBar->setIconSize({20, 20});
-    m_toolBar->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
-    m_toolBar->addActions({m_run, m_stop, m_previewAll, m_verifyAll, m_check, m_simulate, m_save});
-    auto* gap = new QWidget;
-    gap->setSizePolicy(QSizePolicy::Expanding, QSizePolicy::Preferred);
-    m_toolBar->addWidget(gap);
-    m_readOnlyBadge = m_toolBar->addWidget(badge(tr("READ-ONLY"), "readOnlyBadge", "#55606e"));
-    m_productionBadge = m_toolBar->addWidget(badge(tr("PRODUCTION"), "productionBadge", "#c5281c"));
-    m_commands = new CommandBox([this] {
-        std::vector<CommandBox::Entry> entries = m_view ? m_view->destinations() : std::vector<CommandBox::Entry>();
-        std::ranges::move(CommandBox::entriesFor(menuBar()->actions()), std::back_inserter(entries));
-        return entries;
-    });
-    m_commands->setFixedWidth(m_commands->maximumWidth());
-    m_toolBar->addWidget(m_commands);
-}
-
-void MainWindow::resizeEvent(QResizeEvent* event)
-{
-    QMainWindow::resizeEvent(event);
-    fitToolBar();
-}
-
-/// Where room is short, the buttons that are needed least lose their texts first.
-void MainWindow::fitToolBar()
-{
-    const auto setStyle = [this](QAction* action, Qt::ToolButtonStyle style) {
-        static_cast<QToolButton*>(m_toolBar->widgetForAction(action))->setToolButtonStyle(style);
+    const auto entries = [this] {
+        std::vector<CommandBox::Entry> found = m_view->destinations();
+        std::ranges::move(CommandBox::entriesFor(menuBar()->actions()), std::back_inserter(found));
+        return found;
     };
-    const std::array expendable{m_save, m_simulate, m_stop, m_check, m_verifyAll, m_previewAll};
-    for (QAction* action : expendable)
-        setStyle(action, Qt::ToolButtonTextBesideIcon);
-    for (QAction* action : expendable) {
-        m_toolBar->layout()->invalidate();
-        if (m_toolBar->sizeHint().width() > width())
-            setStyle(action, Qt::ToolButtonIconOnly);
-    }
+    m_commands = new CommandBox(entries, [this](const QString& key) { m_view->findRow(key); });
+    return new ToolRow(*m_workspace, m_commands,
+                       {m_run,
+                        m_stop,
+                        {m_verifyAll, m_verify, m_previewAll, m_check, m_report},
+                        {m_plans, m_fullLoad, m_massDelete, m_unattended, m_simulate}});
 }
 
 } // namespace dd

@@ -4,6 +4,7 @@
 #include "models/training/Demo.h"
 #include "ui/lessons/LessonsWindow.h"
 #include "ui/shell/CommandBox.h"
+#include "ui/shell/HashKeyDialog.h"
 #include "ui/shell/HelpWindow.h"
 #include "ui/shell/LoginDialog.h"
 #include "ui/shell/ProjectView.h"
@@ -19,7 +20,6 @@
 #include <QDir>
 #include <QMenu>
 #include <QStatusBar>
-#include <QToolBar>
 
 namespace dd {
 
@@ -34,10 +34,18 @@ MainWindow::MainWindow(ConsolePlaces places)
     makeRunMenu();
     makeViewMenu();
     makeHelpMenu();
-    makeToolBar();
+    hideCommandHints();
     m_welcome = new WelcomePage({m_demo, m_new, m_open, m_lessons});
     m_pages->addWidget(scrolling(m_welcome));
     m_state = new StatePane(m_pages);
+    m_logIn = primary(button(tr("Log in…"), "logInAgain", this, [this] {
+        m_askedToLogIn.clear();
+        followFaults();
+    }));
+    m_faults->addButton(m_logIn);
+    m_faults->addButton(buttonFor(m_connections));
+    m_faults->addButton(button(tr("Try again"), "connectAgain", m_preview, &QAction::trigger));
+
     auto* centre = new QWidget;
     auto* layout = new QVBoxLayout(centre);
     layout->setContentsMargins({});
@@ -174,7 +182,7 @@ void MainWindow::afterLeaving(const std::function<void()>& then)
 void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace)
 {
     m_undo.setActiveStack(nullptr);
-    m_commands->forget();
+    m_commands = nullptr;
     delete std::exchange(m_view, nullptr);
     delete std::exchange(m_statusLine, nullptr);
     m_workspace = std::move(workspace);
@@ -184,7 +192,8 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace)
     listRecent();
     if (Workspace* opened = m_workspace.get()) {
         opened->setReadOnly(m_readOnly->isChecked());
-        m_view = new ProjectView(*opened, m_settings);
+        m_view = new ProjectView(*opened, m_settings, m_logins);
+        m_view->addTrailing(makeTools());
         m_pages->setCurrentIndex(m_pages->addWidget(m_view));
         m_statusLine = new StatusLine(*opened);
         statusBar()->addWidget(m_statusLine, 1);
@@ -192,7 +201,9 @@ void MainWindow::setWorkspace(std::unique_ptr<Workspace> workspace)
         connect(opened, &Workspace::announced, m_banner, &Banner::say);
         connect(opened, &Workspace::statusChanged, this, &MainWindow::followFaults);
         connect(opened, &Workspace::abilitiesChanged, this, &MainWindow::followWorkspace);
-        connect(opened, &Workspace::alertsWanted, m_alerts, &QAction::trigger);
+        connect(opened, &Workspace::draftsChanged, this, &MainWindow::followWorkspace);
+        connect(opened, &Workspace::hashKeyWanted, this, &MainWindow::askForHashKey);
+        connect(opened, &Workspace::connectionsWanted, m_connections, &QAction::trigger);
         for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::saved})
             connect(&opened->document(), signal, this, &MainWindow::followWorkspace);
         connect(&opened->document(), &ProjectDocument::saved, this, &MainWindow::listRecent, Qt::QueuedConnection);
@@ -208,11 +219,11 @@ void MainWindow::followWorkspace()
     Workspace* open = m_workspace.get();
     const bool editable = open && !open->isReadOnly();
     const bool production = open && open->project().production;
-    m_toolBar->setVisible(open);
+
     statusBar()->setVisible(open);
     m_undo.setActiveStack(editable ? &open->document().undoStack() : nullptr);
-    m_save->setEnabled(editable && open->document().isModified());
-    for (QAction* action : {m_close, m_find, m_goTo})
+    m_save->setEnabled(editable && open->hasUnsavedChanges());
+    for (QAction* action : {m_close, m_find, m_goTo, m_refreshDates, m_parameters})
         action->setEnabled(open);
     m_saveAs->setEnabled(editable && !open->isWriting());
     m_tour->setEnabled(open && !open->project().tables.empty());
@@ -220,27 +231,26 @@ void MainWindow::followWorkspace()
                             && open->document().path().startsWith(m_places.demoFolder + '/'));
     m_resetDemo->setEnabled(open && open->canWrite());
     m_connections->setEnabled(editable);
-    for (QAction* action : {m_promote, m_alerts, m_warnings})
+    for (QAction* action : {m_promote, m_unattended, m_warnings, m_plans, m_runSettings})
         action->setEnabled(editable);
     m_check->setEnabled(open && !open->isWriting());
     m_sourceLogin->setVisible(open && open->project().source.isServer());
     m_warehouseLogin->setVisible(open && open->project().warehouse.isServer());
     listFurtherLogins();
     m_hashKey->setVisible(open && open->project().hasHashedColumns());
-    m_run->setEnabled(open && open->canWrite() && open->project().hasWork());
+    for (QAction* action : {m_run, m_fullLoad, m_massDelete})
+        action->setEnabled(open && open->canWrite() && open->project().hasWork());
     m_stop->setEnabled(open && open->isWriting());
     m_preview->setEnabled(open && !open->isWriting());
     for (QAction* action : {m_verify, m_verifyAll, m_previewAll, m_report, m_export})
         action->setEnabled(open && !open->isWriting() && !open->project().tables.empty());
     m_simulate->setVisible(open && open->project().demo);
     m_simulate->setEnabled(open && open->canWrite());
-    m_readOnlyBadge->setVisible(open && !editable);
-    m_productionBadge->setVisible(production);
+
     setWindowTitle(!open ? "DeltaDesk[*]"
                          : QFileInfo(open->document().path()).completeBaseName() + "[*]"
                                + (production ? tr(" (production)") : QString()) + " – DeltaDesk");
-    setWindowModified(open && open->document().isModified());
-    fitToolBar();
+    setWindowModified(open && open->hasUnsavedChanges());
 }
 
 void MainWindow::followFaults()
@@ -248,9 +258,14 @@ void MainWindow::followFaults()
     const ProjectStatus* status = m_workspace && m_workspace->status() ? &m_workspace->status().value() : nullptr;
     const auto fault = status ? status->firstFault() : std::nullopt;
     const bool refused = fault && fault->kind == Error::Kind::Refused;
-    m_faults->say(Health::Bad, refused ? Error::failed(fault->cause, tr("Log in from the File menu.")).text()
-                               : fault ? fault->text() + ' ' + tr("See Edit, Connections; or press F5 to try again.")
-                                       : QString());
+    m_faults->say(Health::Bad, refused ? fault->cause.text() : fault ? fault->text() : QString());
+    m_logIn->setVisible(refused);
+    const auto lacksHashKey = [](const TableStatus& table) {
+        return table.facts.source.fault && table.facts.source.fault->sign == Error::Sign::NoHashKey;
+    };
+    if (status && !m_askedToLogIn.contains(m_workspace->project().hashKeyIdentity())
+        && std::ranges::any_of(status->tables, lacksHashKey))
+        askForHashKey();
     if (!refused)
         return;
     const Project& project = m_workspace->project();
@@ -260,6 +275,13 @@ void MainWindow::followFaults()
     const Endpoint& server = fault->side == Side::Warehouse ? warehouse : further ? *further : project.source;
     if (!m_askedToLogIn.contains(server.identity()))
         logIn(server, fault->side);
+}
+
+void MainWindow::askForHashKey()
+{
+    m_askedToLogIn << m_workspace->project().hashKeyIdentity();
+    if (const auto* open = findChild<HashKeyDialog*>(); !open || !open->isVisible())
+        openOnce(new HashKeyDialog(*m_workspace, m_logins, m_view));
 }
 
 void MainWindow::logIn(const Endpoint& server, Side side)

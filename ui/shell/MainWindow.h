@@ -8,7 +8,7 @@
 #include <QMainWindow>
 #include <QUndoGroup>
 
-class QLabel;
+class QPushButton;
 class QStackedWidget;
 
 namespace dd {
@@ -25,7 +25,7 @@ struct ConsolePlaces {
     QString projectFolder; ///< Proposed for new projects.
 };
 
-/// The menus, the toolbar and the one open project.
+/// The menus and the one open project.
 class MainWindow : public QMainWindow
 {
     Q_OBJECT
@@ -49,7 +49,6 @@ public:
 
 protected:
     void closeEvent(QCloseEvent* event) override;
-    void resizeEvent(QResizeEvent* event) override;
 
 private:
     void makeFileMenu();
@@ -58,8 +57,8 @@ private:
     void makeViewMenu();
     void makeHelpMenu();
     void showHelp(const QString& page);
-    void makeToolBar();
-    void fitToolBar();
+    QWidget* makeTools();
+    void askForHashKey();
     void listRecent();
     QString todaysDemoFolder() const;
     void confirmDemoReset();
@@ -74,7 +73,7 @@ private:
     ConsolePlaces m_places;
     ConsoleSettings m_settings;
     LoginStore m_logins{m_settings};
-    QStringList m_askedToLogIn; ///< The servers of the open project, by their identities.
+    QStringList m_askedToLogIn; ///< The servers of the open project, by their identities, and its hash key.
     Appearance m_appearance;
     QUndoGroup m_undo;
     Job m_demoJob;
@@ -84,17 +83,18 @@ private:
     bool m_mayClose = false;
     Banner* m_banner;
     Banner* m_faults;
+    QPushButton* m_logIn = nullptr;
     QStackedWidget* m_pages;
     WelcomePage* m_welcome;
     StatePane* m_state;
-    QToolBar* m_toolBar;
+
     QMenu* m_recent;
     QMenu* m_furtherLogins;
-    CommandBox* m_commands;
+    CommandBox* m_commands = nullptr; ///< It belongs to the view.
     QAction *m_lessons, *m_demo, *m_new, *m_open, *m_save, *m_close, *m_connections, *m_promote, *m_readOnly, *m_report,
         *m_export, *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_check,
-        *m_sourceLogin, *m_warehouseLogin, *m_hashKey, *m_alerts, *m_warnings, *m_saveAs, *m_resetDemo, *m_tour,
-        *m_find, *m_goTo, *m_productionBadge, *m_readOnlyBadge;
+        *m_sourceLogin, *m_warehouseLogin, *m_hashKey, *m_unattended, *m_fullLoad, *m_massDelete, *m_plans,
+        *m_runSettings, *m_refreshDates, *m_parameters, *m_warnings, *m_saveAs, *m_resetDemo, *m_tour, *m_find, *m_goTo;
 };
 
 } // namespace dd

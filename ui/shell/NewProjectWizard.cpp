@@ -7,36 +7,18 @@
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
+#include "ui/widgets/WizardStep.h"
 
 #include <QCheckBox>
 #include <QDir>
 
 namespace dd {
-namespace {
-
-class WizardStep final : public QWizardPage
-{
-public:
-    WizardStep(const QString& title, const QString& subtitle, QWidget* content, std::function<bool()> complete)
-        : m_complete(std::move(complete))
-    {
-        setTitle(title);
-        setSubTitle(subtitle);
-        (new QVBoxLayout(this))->addWidget(content, 1);
-    }
-    bool isComplete() const override { return m_complete(); }
-
-private:
-    std::function<bool()> m_complete;
-};
-
-} // namespace
 
 NewProjectWizard::NewProjectWizard(const QString& folder, LoginStore& logins, QWidget* parent)
     : QWizard(parent), m_source(new ConnectionForm(Side::Source, {}, logins)),
       m_warehouse(new ConnectionForm(Side::Warehouse, {{.path = QDir(folder).filePath("warehouse.db")}}, logins)),
       m_picker(new TablePicker),
-      m_sweep(new QCheckBox(tr("Heal wrong rows within a week (every night then reads a seventh of all rows)"))),
+      m_sweep(new QCheckBox(tr("Repair wrong rows within a week (every night then reads a seventh of all rows)"))),
       m_path(lineEdit("projectPath", tr("Project file"))), m_problem(new Banner("wizardProblem"))
 {
     setWindowTitle(tr("New project"));

@@ -4,14 +4,19 @@
 #include "models/health/AuditReport.h"
 #include "models/health/RunVerdict.h"
 #include "models/run/ParquetExport.h"
+#include "models/verify/TargetPage.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/execution/ExecutionTab.h"
+#include "ui/execution/UnattendedWizard.h"
 #include "ui/preferences/PreferencesTab.h"
 #include "ui/shell/ReportPrinter.h"
+#include "ui/shell/SaveBar.h"
 #include "ui/tables/TablesTab.h"
+#include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 
 #include <QFileInfo>
+#include <QShortcut>
 
 namespace dd {
 namespace {
@@ -53,53 +58,51 @@ struct AlertFailures final : RunObserver {
 
 } // namespace
 
-ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings)
-    : m_workspace(workspace), m_settings(settings), m_protected(workspace.project()),
-      m_tables(new TablesTab(workspace)), m_execution(new ExecutionTab(workspace))
+ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings, LoginStore& logins)
+    : TabPages("tabs", tr("The project's tabs")), m_workspace(workspace), m_settings(settings), m_logins(logins),
+      m_protected(workspace.project()), m_tables(new TablesTab(workspace)),
+      m_preferences(new PreferencesTab(workspace)), m_execution(new ExecutionTab(workspace))
 {
-    setObjectName("tabs");
-    addTab(m_tables, tr("&Tables"));
-    addTab(new PreferencesTab(workspace), tr("ETL &Preferences"));
-    addTab(m_execution, tr("E&xecution"));
-    connect(m_tables, &TablesTab::runWanted, this, &ProjectView::run);
-    connect(m_execution, &ExecutionTab::runWanted, this, &ProjectView::run);
+    makeProminent();
+    addPage(m_tables, tr("&Tables"));
+    addPage(m_preferences, tr("ETL &Preferences"));
+    addPage(m_execution, tr("E&xecution"));
+    auto* saveBar = new SaveBar(workspace);
+    layout()->addWidget(saveBar);
+    new QShortcut(QKeySequence::NextChild, this, this, [this] { setCurrentIndex((currentIndex() + 1) % count()); });
+
+    connect(saveBar, &SaveBar::saveWanted, this, [this] { save(); });
+    connect(m_tables, &TablesTab::opened, this, [this] { setCurrentPage(m_tables); });
+    connect(&workspace, &Workspace::runWanted, this, &ProjectView::run);
+    connect(&workspace, &Workspace::unattendedWanted, this, &ProjectView::setUpUnattended);
     connect(&workspace.run(), &RunJob::started, this, [this] {
         emit m_workspace.announced(Health::Good, {});
-        setCurrentWidget(m_execution);
+        setCurrentPage(m_execution);
     });
     connect(&workspace.run(), &RunJob::ended, this, [this](const RunReport& run) {
-        if (RunVerdict::of(run).health == Health::Bad && currentWidget() != m_execution)
+        if (RunVerdict::of(run).health == Health::Bad && currentPage() != m_execution)
             emit m_workspace.announced(Health::Bad, RunVerdict::of(run).headline + ' ' + RunVerdict::of(run).detail);
     });
     connect(&workspace, &Workspace::pastRunWanted, this, [this](qint64 run, const QString& target) {
         m_execution->openRun(run, target);
-        setCurrentWidget(m_execution);
+        setCurrentPage(m_execution);
     });
-    connect(&workspace, &Workspace::traceWanted, this, [this] { setCurrentWidget(m_tables); });
-    connect(&workspace, &Workspace::findingsWanted, this, [this] { setCurrentWidget(m_tables); });
     connect(&workspace, &Workspace::verified, this, &ProjectView::sendAlertsAfterVerify);
-    for (const Job* job : {&m_reporting, &m_exporting, &m_alerting})
+    for (const Job* job : {&m_reporting, &m_exporting, &m_alerting, &m_finding})
         connect(job, &Job::failed, this,
                 [this](const Error& error) { emit m_workspace.announced(Health::Bad, error.text()); });
 }
 
 void ProjectView::run(const RunOptions& options)
 {
-    const PreviewRequest& tried = m_workspace.preview().whatIf();
-    if (!tried.isWhatIf()) {
-        runAsSaved(options);
+    if (!m_workspace.canWrite())
         return;
-    }
-    std::vector<Answer> answers{
-        {tr("Run as saved"), QMessageBox::ActionRole, [this, options] { runAsSaved(options); }}};
-    if (tried.hasOtherLimits())
-        answers.push_back({tr("Apply and run"), QMessageBox::AcceptRole, [this, options] {
-                               if (m_workspace.applyWhatIf())
-                                   runAsSaved(options);
-                           }});
-    confirm(this, tr("The what-if on %1 is not applied.").arg(tried.table),
-            tr("A run goes by the saved limits and the real time, so it will not load what the preview now shows."),
-            answers);
+    m_tables->finishEditing([this, options] {
+        if (m_workspace.document().isModified())
+            save([this, options] { runAsSaved(options); });
+        else
+            runAsSaved(options);
+    });
 }
 
 void ProjectView::runAsSaved(const RunOptions& options)
@@ -152,18 +155,62 @@ void ProjectView::sendAlertsAfterVerify()
 
 void ProjectView::runChosen()
 {
-    run(m_execution->chosenRun());
+    run({.plan = m_workspace.chosenPlan()});
+}
+
+void ProjectView::confirmFullLoad()
+{
+    confirm(this, tr("Run a full load?"),
+            tr("It reads every row of every table that the Run button names, whatever the refresh dates."),
+            {{tr("Run"), QMessageBox::AcceptRole, [this] { run({.plan = m_workspace.chosenPlan(), .full = true}); }}});
+}
+
+void ProjectView::confirmMassDelete()
+{
+    confirm(this, tr("Run, and allow mass deletes?"),
+            tr("This one run may delete more than half of a target's rows, if the source no longer has them."),
+            {{tr("Run"), QMessageBox::DestructiveRole,
+              [this] { run({.plan = m_workspace.chosenPlan(), .allowMassDelete = true}); }}});
+}
+
+void ProjectView::findRow(const QString& key)
+{
+    const auto open = [this, key](const QString& name) {
+        if (const TableDefinition* table = m_workspace.project().find(name))
+            emit m_workspace.rowsWanted(name, termsOfKey(*table, key));
+    };
+    emit m_workspace.announced(Health::Pending, tr("Searching every table for the key “%1”…").arg(key));
+    m_finding.start(
+        [project = m_workspace.project(), key](const Job::Link& link) {
+            return tablesWithKey(project, key, link.cancellation);
+        },
+        [this, key, open](const QStringList& tables) {
+            emit m_workspace.announced(
+                Health::Warning,
+                tables.isEmpty()
+                    ? tr("No table has a row with the key “%1”, in the source or in the warehouse.").arg(key)
+                    : QString());
+            if (tables.size() == 1)
+                open(tables.first());
+            else if (!tables.isEmpty())
+                chooseFromList(this, tr("Several tables have a row with the key “%1”.").arg(key), tables, open);
+        });
+}
+
+void ProjectView::setUpUnattended()
+{
+    openOnce(new UnattendedWizard(
+        m_workspace, m_logins, [this](const std::function<void()>& then) { save(then); }, this));
 }
 
 void ProjectView::previewAll()
 {
-    setCurrentWidget(m_tables);
+    showTables();
     m_workspace.previewAll();
 }
 
 void ProjectView::verifyAll()
 {
-    setCurrentWidget(m_tables);
     m_tables->verifyAll();
 }
 
@@ -200,36 +247,32 @@ void ProjectView::exportParquet()
 
 void ProjectView::preview()
 {
-    showTables();
-    m_workspace.previewCurrent();
+    if (m_tables->showsOverview() || !m_workspace.currentTable())
+        m_workspace.previewAll();
+    else
+        m_workspace.previewCurrent();
 }
 
 void ProjectView::showTables()
 {
-    setCurrentWidget(m_tables);
-    m_tables->showWindowSubtab();
+    m_tables->showOverview();
 }
 
 std::vector<CommandBox::Entry> ProjectView::destinations()
 {
-    std::vector<CommandBox::Entry> entries;
-    for (const TableDefinition& table : m_workspace.project().tables)
-        entries.push_back({table.name + "  →  " + table.targetName(), [this, name = table.name] {
-                               setCurrentWidget(m_tables);
-                               m_workspace.setCurrentTable(name);
+    std::vector<CommandBox::Entry> entries = m_tables->destinations();
+    for (int tab = 0; tab < count(); ++tab)
+        entries.push_back({labelAt(tab), [this, tab] { setCurrentIndex(tab); }});
+    for (const Preference preference : allPreferences())
+        entries.push_back({preferenceLabel(preference) + "  ·  " + labelAt(1), [this, preference] {
+                               setCurrentPage(m_preferences);
+                               m_preferences->showPreference(preference);
                            }});
-    for (int tab = 0; tab < count(); ++tab) {
-        const QString name = tabText(tab).remove('&');
-        entries.push_back({name, [this, tab] { setCurrentIndex(tab); }});
-        auto* subtabs = widget(tab)->findChild<QTabWidget*>();
-        for (int subtab = 0; subtabs && subtab < subtabs->count(); ++subtab)
-            entries.push_back({name + " › " + subtabs->tabText(subtab), [this, tab, subtabs, subtab] {
-                                   setCurrentIndex(tab);
-                                   subtabs->setCurrentIndex(subtab);
-                               }});
-    }
-    std::ranges::move(CommandBox::entriesFor(m_tables->commands(), tabText(0).remove('&') + " › "),
-                      std::back_inserter(entries));
+    for (const CommandBox::Entry& entry : m_execution->destinations())
+        entries.push_back({entry.label, [this, act = entry.act] {
+                               setCurrentPage(m_execution);
+                               act();
+                           }});
     return entries;
 }
 
@@ -248,15 +291,14 @@ void ProjectView::saveAs()
 
 QString ProjectView::helpPage() const
 {
-    return currentWidget() == m_tables      ? m_tables->helpPage()
-           : currentWidget() == m_execution ? "operations.md"
-                                            : "preferences.md";
+    return currentPage() == m_tables      ? m_tables->helpPage()
+           : currentPage() == m_execution ? "operations.md"
+                                          : "preferences.md";
 }
 
 void ProjectView::verify()
 {
-    setCurrentWidget(m_tables);
-    m_tables->verifySelected();
+    m_tables->verifyChosen();
 }
 
 void ProjectView::save(const std::function<void()>& then)
@@ -266,50 +308,38 @@ void ProjectView::save(const std::function<void()>& then)
             emit m_workspace.announced(Health::Bad, error->text());
         else if (then)
             then();
-        else if (const QStringList drafted = m_tables->draftedTables(); !drafted.isEmpty())
-            emit m_workspace.announced(
-                Health::Warning,
-                tr("The project is saved, but without your changes to the settings of %1. Apply them, and save again.")
-                    .arg(drafted.join(", ")));
     };
-    if (m_workspace.document().changedOnDisk())
-        confirm(this, tr("The project's file has changed on disk."),
-                tr("Saving overwrites the changes that were made there since you opened it."),
-                {{tr("Overwrite"), QMessageBox::DestructiveRole, [write] { write(true); }}});
-    else
-        write(false);
+    m_tables->finishEditing([this, write] {
+        if (m_workspace.document().changedOnDisk())
+            confirm(this, tr("The project's file has changed on disk."),
+                    tr("Saving overwrites the changes that were made there since you opened it."),
+                    {{tr("Overwrite"), QMessageBox::DestructiveRole, [write] { write(true); }}});
+        else
+            write(false);
+    });
 }
 
 bool ProjectView::hasLooseEnds() const
 {
-    return m_workspace.isWriting() || m_workspace.document().isModified() || !m_tables->draftedTables().isEmpty();
+    return m_workspace.isWriting() || m_workspace.hasUnsavedChanges();
 }
 
 void ProjectView::leave(const std::function<void()>& then)
 {
     const auto askAboutEdits = [this, then] {
-        if (m_workspace.document().isModified())
-            confirm(this, tr("Save your changes to the project?"),
-                    tr("The edits since it was last saved are otherwise lost."),
-                    {{tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }},
-                     {tr("Discard"), QMessageBox::DestructiveRole, then}});
-        else
-            then();
-    };
-    const auto askAboutDrafts = [this, askAboutEdits] {
-        if (const QStringList drafted = m_tables->draftedTables(); !drafted.isEmpty())
-            confirm(this, tr("The settings of %1 were not applied.").arg(drafted.join(", ")),
-                    tr("What you typed there will be lost."),
-                    {{tr("Discard"), QMessageBox::DestructiveRole, askAboutEdits}});
-        else
-            askAboutEdits();
+        if (!m_workspace.hasUnsavedChanges())
+            return then();
+        std::vector<Answer> answers{{tr("Discard"), QMessageBox::DestructiveRole, then}};
+        if (!m_workspace.isReadOnly())
+            answers.push_back({tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }});
+        confirm(this, tr("The project has unsaved changes."), tr("They are lost unless you save them."), answers);
     };
     if (m_workspace.isWriting())
         confirm(this, tr("A run is under way."),
                 tr("Leaving stops it. Finished tables stay loaded, and the others stay as they were."),
-                {{tr("Stop and leave"), QMessageBox::DestructiveRole, askAboutDrafts}});
+                {{tr("Stop and leave"), QMessageBox::DestructiveRole, askAboutEdits}});
     else
-        askAboutDrafts();
+        askAboutEdits();
 }
 
 } // namespace dd

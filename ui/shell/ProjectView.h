@@ -4,26 +4,33 @@
 #include "ui/shell/CommandBox.h"
 #include "ui/shell/ConsoleSettings.h"
 #include "ui/widgets/Prompts.h"
-
-#include <QTabWidget>
+#include "ui/widgets/TabPages.h"
 
 namespace dd {
 
 class ExecutionTab;
+class LoginStore;
+class PreferencesTab;
 class TablesTab;
 
 /// The three tabs of an open project, and the questions to ask before it is run, saved or left.
-class ProjectView : public QTabWidget
+class ProjectView : public TabPages
 {
     Q_OBJECT
 public:
-    /// Both must outlive it.
-    ProjectView(Workspace& workspace, ConsoleSettings& settings);
+    /// All must outlive it.
+    ProjectView(Workspace& workspace, ConsoleSettings& settings, LoginStore& logins);
 
-    /// Asks first about a what-if that is not applied, and about any command that this user has not yet allowed.
+    /// Saves first, since a scheduled run reads the file. It asks about any command that this user has not yet allowed.
     void run(const RunOptions& options);
-    /// The plan that is chosen on the Execution tab.
+    /// The plan that the Run button names.
     void runChosen();
+    void confirmFullLoad();
+    void confirmMassDelete();
+    /// Searches every table for this typed key, and opens the row.
+    void findRow(const QString& key);
+    ExecutionTab& execution() { return *m_execution; }
+    void setUpUnattended();
     void preview();
     void verify();
     void previewAll();
@@ -36,7 +43,7 @@ public:
     /// Calls `then` once the project is saved. A file that changed on disk is not overwritten unasked.
     void save(const std::function<void()>& then = {});
     void saveAs();
-    /// Its tables, tabs and subtabs, and the commands of its list.
+    /// Its tables, tabs, settings and preferences, and the commands for tables.
     std::vector<CommandBox::Entry> destinations();
     void showTables();
     /// Whether leaving would lose an edit or interrupt a write.
@@ -50,12 +57,15 @@ private:
 
     Workspace& m_workspace;
     ConsoleSettings& m_settings;
+    LoginStore& m_logins;
     ProtectedProject m_protected;
     TablesTab* m_tables;
+    PreferencesTab* m_preferences;
     ExecutionTab* m_execution;
     Job m_reporting;
     Job m_exporting;
     Job m_alerting;
+    Job m_finding;
 };
 
 } // namespace dd

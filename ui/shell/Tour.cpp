@@ -9,16 +9,20 @@
 namespace dd {
 
 Tour::Tour(QWidget* area)
-    : QWidget(area), m_stops{{"projectSummary", tr("The answer comes first"),
-                              tr("This sentence says what the next run will load, and whether it will miss any row.")},
-                             {"tables", tr("One line for each table"),
-                              tr("A row is late if it committed after the last run, with an earlier stamp. The overlap "
-                                 "reaches back to catch it. One that is older still is missed.")},
-                             {"timeline", tr("Try another overlap"),
-                              tr("Drag the From flag. Nothing changes until you press Apply.")},
-                             {"previewGrid", tr("Every row leads somewhere"),
-                              tr("Select one to see what differs in the warehouse, and why. Then press Run, or find "
-                                 "anything with Ctrl+K.")}},
+    : QWidget(area), m_stops{{"", tr("A row can commit late"),
+                              tr("An order gets the timestamp 23:59, but its transaction commits at 00:02. The run at "
+                                 "midnight cannot see it yet. "
+                                 "The next run asks for the rows since midnight, and does not find it either. The "
+                                 "order is lost, and nothing reports an error.")},
+                             {"tables", tr("An overlap catches it"),
+                              tr("Each run reaches back behind the last one, into the amber band. Every ◆ is a late "
+                                 "row that it catches. Every ▼ is older still, and is missed.")},
+                             {"pruneRuler", tr("Prune Days is its length"),
+                              tr("Drag the handle to the left until no ▼ is left, or press the button with the "
+                                 "recommended value. Nothing changes until you save.")},
+                             {"runButton", tr("Then run"),
+                              tr("A table is green once its rows have been compared with the source. Click any table "
+                                 "to see its rows, or find anything with Ctrl+K.")}},
       m_card(new QWidget(this)), m_title(headingLabel({}, 1.2)), m_text(plainLabel({}, "tourText")),
       m_progress(hintLabel()), m_next(primary(button({}, "tourNext", this, &Tour::next)))
 {
@@ -60,10 +64,11 @@ void Tour::next()
 void Tour::place()
 {
     QWidget* area = parentWidget();
-    // All stops are on one tab. While another is open, the tour waits.
+    // All stops are on the overview. While something else is open, the tour waits.
     const auto* tables = area->findChild<TablesTab*>();
-    setVisible(tables && tables->isVisibleTo(area));
-    const auto* widget = area->findChild<QWidget*>(m_stops.at(m_shown - 1).widget);
+    setVisible(tables && tables->isVisibleTo(area) && tables->showsOverview());
+    const QString& name = m_stops.at(m_shown - 1).widget;
+    const auto* widget = name.isEmpty() ? nullptr : area->findChild<QWidget*>(name);
     const bool isShown = widget && widget->isVisible();
     const QRect framed =
         isShown ? QRect(widget->mapTo(area, QPoint()), widget->size()).adjusted(-3, -1, 3, 1) & area->rect()
@@ -73,10 +78,11 @@ void Tour::place()
     const int wide = std::max(58 * fontMetrics().averageCharWidth(), m_card->minimumSizeHint().width());
     const int high = m_card->heightForWidth(wide);
     const bool fitsBelow = framed.bottom() + high + 12 < area->height();
-    m_card->setGeometry(std::min(framed.left() + 24, area->width() - wide),
-                        fitsBelow ? framed.bottom() + 10 : std::max(framed.top() - high - 10, 0), wide, high);
+    m_card->setGeometry(std::min(isShown ? framed.left() + 24 : framed.left() - wide / 2, area->width() - wide - 8),
+                        fitsBelow ? framed.bottom() + 10 : std::max(framed.bottom() - high - 10, 0), wide, high);
     setGeometry(area->rect());
-    setMask(QRegion(framed).subtracted(framed.adjusted(2, 2, -2, -2)).united(m_card->geometry()));
+    setMask(
+        (isShown ? QRegion(framed).subtracted(framed.adjusted(2, 2, -2, -2)) : QRegion()).united(m_card->geometry()));
     raise();
     area->update(); // Also where the last frame was.
 }

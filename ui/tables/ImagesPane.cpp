@@ -2,8 +2,10 @@
 
 #include "models/source/images/ImageContents.h"
 #include "ui/audit/RowInspector.h"
+#include "ui/tables/ScriptsDialog.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/StatePane.h"
 
 #include <QTabBar>
@@ -29,7 +31,7 @@ ImagesPane::ImagesPane(Workspace& workspace)
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
     inner->addLayout(rowOf({m_choice, nullptr, m_grid->makeFilter(tr("Filter the rows")),
-                            button(tr("Scripts…"), "imageScripts", this, &ImagesPane::scriptsWanted)}));
+                            button(tr("Scripts…"), "imageScripts", this, &ImagesPane::showScripts)}));
     inner->addWidget(m_about);
     inner->addWidget(m_grid, 1);
     m_state = new StatePane(m_inspector->beside(content));
@@ -47,6 +49,11 @@ ImagesPane::ImagesPane(Workspace& workspace)
     });
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { m_state->showFailure(error.text(), [this] { load(); }); });
+}
+
+void ImagesPane::showScripts()
+{
+    openOnce(new ScriptsDialog(m_workspace, {m_workspace.currentTable()->name}, this));
 }
 
 void ImagesPane::inspectRow()
@@ -91,8 +98,8 @@ void ImagesPane::load()
         [this, image](const ImageContents& contents) {
             if (!contents.exists) {
                 m_state->showEmpty(tr("The source has no %1 yet").arg(contents.name),
-                                   tr("Apply the change capture script, or hand it to your DBA."),
-                                   tr("Change capture scripts…"), [this] { emit scriptsWanted(); });
+                                   tr("Apply the change capture script, or hand it to your DBA."), tr("Install…"),
+                                   [this] { showScripts(); });
                 return;
             }
             const std::array purposes{

@@ -20,15 +20,13 @@ class ImagesPane : public QWidget
 public:
     explicit ImagesPane(Workspace& workspace);
 
-signals:
-    void scriptsWanted();
-
 protected:
     void showEvent(QShowEvent*) override { load(); }
 
 private:
     void load();
     void inspectRow();
+    void showScripts();
 
     Workspace& m_workspace;
     Job m_job;

@@ -1,19 +1,25 @@
 #include "ui/tables/ProjectHeadline.h"
 
+#include "ui/tables/StepButtons.h"
 #include "ui/timeline/SummaryLine.h"
 #include "ui/widgets/Controls.h"
 
 namespace dd {
 
-ProjectHeadline::ProjectHeadline(Workspace& workspace)
-    : m_workspace(workspace), m_line(new SummaryLine("projectSummary", 1.3)),
-      m_step(primary(button({}, "nextStep", this, &ProjectHeadline::takeNextStep))), m_age(hintLabel({}, "previewAge"))
+ProjectHeadline::ProjectHeadline(Workspace& workspace, const QString& name)
+    : m_workspace(workspace), m_line(new SummaryLine(name + "Summary", 1.45)),
+      m_step(primary(button({}, name + "Step", this, &ProjectHeadline::takeNextStep))),
+      m_recommend(button({}, name + "Recommended", this,
+                         [this] { m_workspace.setPruneDays(m_sentence.recommendedPruneDays.value()); }))
 {
-    m_age->setWordWrap(false);
-    m_line->setMinimumHeight(m_step->sizeHint().height());
-    QHBoxLayout* row = rowOf({m_line, m_step, m_age});
-    row->setContentsMargins(10, 6, 10, 2);
-    row->setSpacing(12);
+    QFont heading = m_line->font();
+    heading.setWeight(QFont::DemiBold);
+    m_line->setFont(heading);
+    m_line->setMinimumHeight(3 * fontMetrics().height());
+    m_recommend->setToolTip(tr("It covers the latest row on record with a margin. Nothing changes until you save."));
+    QHBoxLayout* row = rowOf({m_line, m_step, m_recommend});
+    row->setContentsMargins({});
+    row->setSpacing(8);
     setLayout(row);
 
     m_pause.setSingleShot(true);
@@ -24,43 +30,47 @@ ProjectHeadline::ProjectHeadline(Workspace& workspace)
             m_pause.start();
     };
     connect(&workspace.previewSummaries(), &PreviewSummaries::changed, this, fillSoon);
-    for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged, &Workspace::currentTableChanged})
+    for (const auto signal : {&ProjectDocument::changed, &ProjectDocument::saved})
+        connect(&workspace.document(), signal, this, fillSoon);
+    for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged, &Workspace::planChosen})
         connect(&workspace, signal, this, fillSoon);
+    connect(&workspace, &Workspace::pruneDaysDragged, this, [this] {
+        if (isVisible())
+            fill();
+    });
     auto* ageing = new QTimer(this);
     connect(ageing, &QTimer::timeout, this, fillSoon);
     ageing->start(30'000);
-    fill();
 }
 
 void ProjectHeadline::fill()
 {
     m_sentence = ProjectSentence::of(m_workspace);
     m_line->say(m_sentence.phrases);
-    m_age->setText(m_sentence.age);
-    const QString name = fontMetrics()
-                             .elidedText(m_sentence.table, Qt::ElideRight, 24 * fontMetrics().averageCharWidth())
-                             .replace('&', "&&");
-    const std::array labels{QString(), tr("Open the run"), tr("Show %1").arg(name), tr("Preview all"), tr("Run")};
-    m_step->setText(labels.at(std::size_t(m_sentence.nextStep)));
-    const TableDefinition* current = m_workspace.currentTable();
-    const bool isShownAlready =
-        m_sentence.nextStep == NextStep::ShowTable && current && current->name == m_sentence.table;
-    m_step->setVisible(m_sentence.nextStep != NextStep::None && !isShownAlready);
+
+    QString step = labelOf(m_sentence.nextStep);
+    if (step.isEmpty() && m_sentence.lacksPreviews)
+        step = tr("Preview all");
+    else if (step.isEmpty() && !m_sentence.tablesOutsidePlan.isEmpty())
+        step = tr("Choose all tables");
+    m_step->setText(step);
+    m_step->setVisible(!step.isEmpty());
+
+    const std::optional<int> days = m_sentence.recommendedPruneDays;
+    m_recommend->setVisible(days.has_value());
+    m_recommend->setProperty("primary", step.isEmpty());
+    if (days)
+        m_recommend->setText(tr("Try %1, as recommended").arg(Limit::days(*days).label(DeltaKind::Timestamp)));
 }
 
 void ProjectHeadline::takeNextStep()
 {
-    const TableDefinition* table = m_workspace.project().find(m_sentence.table);
-    const TableStatus* status = m_workspace.statusOf(m_sentence.table);
-    if (m_sentence.nextStep == NextStep::PreviewAll) {
+    if (m_sentence.nextStep != NextStep::None)
+        takeStep(this, m_workspace, m_sentence.table, m_sentence.nextStep);
+    else if (m_sentence.lacksPreviews)
         m_workspace.previewAll();
-    } else if (m_sentence.nextStep == NextStep::Run) {
-        emit runWanted();
-    } else if (table && status && m_sentence.nextStep == NextStep::OpenRun) {
-        emit m_workspace.pastRunWanted(status->failedRun, table->checkpointKey());
-    } else if (table) {
-        emit tableWanted(table->name);
-    }
+    else
+        m_workspace.choosePlan({});
 }
 
 } // namespace dd

@@ -4,27 +4,24 @@
 
 #include <QWidget>
 
-class QLabel;
 class QPushButton;
 
 namespace dd {
 
 class SummaryLine;
 
-/// The sentence that the Tables tab opens on, with its next step as a button.
+/// The sentence about the whole project, with its next step as a button.
 class ProjectHeadline : public QWidget
 {
     Q_OBJECT
 public:
-    explicit ProjectHeadline(Workspace& workspace);
+    /// Its parts' object names begin with `name`.
+    ProjectHeadline(Workspace& workspace, const QString& name);
 
-signals:
-    void tableWanted(const QString& table);
-    void runWanted();
+protected:
+    void showEvent(QShowEvent*) override { fill(); }
 
 private:
-    using NextStep = ProjectSentence::NextStep;
-
     void fill();
     void takeNextStep();
 
@@ -32,7 +29,7 @@ private:
     ProjectSentence m_sentence;
     SummaryLine* m_line;
     QPushButton* m_step;
-    QLabel* m_age;
+    QPushButton* m_recommend;
     QTimer m_pause; ///< Previews arrive faster than they can be summed up.
 };
 

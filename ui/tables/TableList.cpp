@@ -1,83 +1,37 @@
 #include "ui/tables/TableList.h"
 
 #include "models/viewmodels/StatusColours.h"
+#include "ui/tables/PruneDaysRuler.h"
+#include "ui/tables/StepButtons.h"
+#include "ui/timeline/StripPainter.h"
+#include "ui/widgets/Controls.h"
 
 #include <QHeaderView>
 #include <QMouseEvent>
 #include <QPainter>
+#include <QScrollBar>
 
 namespace dd {
+
 namespace {
-
-QRectF pictureArea(const QRect& cell)
-{
-    return QRectF(cell).adjusted(8, 2, -8, -2);
-}
-
-/// `age` is 0 for the newest, which is on the right.
-QRectF runMarkArea(const QRect& cell, std::size_t age, std::size_t count)
-{
-    const QRectF area = pictureArea(cell);
-    const double step = area.width() / TableListModel::runsShown;
-    return {area.left() + double(count - 1 - age) * step, area.top(), step, area.height()};
-}
-
-void drawSparkline(QPainter& painter, const QRectF& area, const Sparkline& sparkline, const QColor& base)
-{
-    const double step = area.width() / Sparkline::width;
-    const std::array bands{Verdict::Outside, Verdict::Late, Verdict::New, Verdict::Held};
-    for (double left = area.left(); const Sparkline::Strip& strip : sparkline.strips) {
-        const QRectF column(std::round(left), area.top(), std::round(left + step) - std::round(left), area.height());
-        if (strip.place != Window::Place::Before)
-            painter.fillRect(column, blend(fillOf(bands.at(std::size_t(strip.place))), base, 0.17F));
-        const double height = strip.height > 0 ? std::max(1.0, std::round(strip.height * (area.height() - 3))) : 0;
-        painter.fillRect(QRectF(column.left(), column.bottom() - height, column.width() - 1, height),
-                         fillOf(strip.verdict));
-        left += step;
-    }
-    painter.setRenderHint(QPainter::Antialiasing);
-    painter.setPen(Qt::NoPen);
-    for (QPointF at(area.left() + step / 2, area.top() + 4); const Sparkline::Strip& strip : sparkline.strips) {
-        painter.setBrush(fillOf(strip.hasMissed ? Verdict::Missed : Verdict::Late));
-        if (strip.hasMissed)
-            painter.drawPolygon(QPolygonF({{-4, -4}, {4, -4}, {0, 4}}).translated(at));
-        else if (strip.hasLate)
-            painter.drawPolygon(QPolygonF({{0, -3}, {2.5, 0}, {0, 3}, {-2.5, 0}}).translated(at));
-        at.rx() += step;
-    }
-}
-
-/// A run that completed is not green, since it proves nothing.
-void drawRunMarks(QPainter& painter, const QRect& cell, const std::vector<RunMark>& runs)
-{
-    painter.setRenderHint(QPainter::Antialiasing);
-    for (std::size_t age = 0; age < runs.size(); ++age) {
-        const Health health = healthOf(runs[age].status);
-        const QColor colour = health == Health::Good ? fillOf(Verdict::Unchanged) : inkOf(health);
-        const double inset = health == Health::Bad ? 1 : 4;
-        painter.setPen(colour);
-        painter.setBrush(health == Health::Good || health == Health::Bad ? QBrush(colour) : Qt::NoBrush);
-        painter.drawRoundedRect(runMarkArea(cell, age, runs.size()).adjusted(0.5, inset, -2.5, -inset), 1.5, 1.5);
-    }
-}
 
 class TableListDelegate final : public GridDelegate
 {
 public:
-    explicit TableListDelegate(TableList& list) : GridDelegate(&list), m_list(list) {}
+    TableListDelegate(TableList& list, const Workspace& workspace)
+        : GridDelegate(&list), m_list(list), m_workspace(workspace)
+    {
+    }
 
     void paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const override
     {
         GridDelegate::paint(painter, option, index);
-        const int row = m_list.cellRowOf(index);
-        const PreviewSummary* previewSummary =
-            index.column() == TableListModel::Picture ? m_list.tables().previewSummaryAt(row) : nullptr;
-        painter->save();
-        if (previewSummary)
-            drawSparkline(*painter, pictureArea(option.rect), previewSummary->sparkline, option.palette.base().color());
-        if (index.column() == TableListModel::LastRuns)
-            drawRunMarks(*painter, option.rect, m_list.tables().runsAt(row));
-        painter->restore();
+        if (index.column() == TableListModel::Picture)
+            paintStrip(*painter, option.rect, m_list.cellRowOf(index));
+        else if (index.column() == TableListModel::Missed)
+            paintSavedCount(*painter, option, index);
+        else if (index.column() == TableListModel::Step && !index.data().toString().isEmpty())
+            paintButton(*painter, option, index.data().toString());
     }
 
     /// Previews keep arriving, and must not wipe out what is being typed.
@@ -88,7 +42,65 @@ public:
     }
 
 private:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override
+    {
+        GridDelegate::initStyleOption(option, index);
+        if (index.column() == TableListModel::Name)
+            option->font = headingFont(1);
+        else if (index.column() == TableListModel::Picture)
+            option->palette.setColor(QPalette::Text, quietInk());
+        else if (index.column() == TableListModel::Step)
+            option->text.clear();
+    }
+
+    void paintStrip(QPainter& painter, const QRect& cell, int row) const
+    {
+        const TableListModel& tables = m_list.tables();
+        const auto strip = tables.stripAt(row, cell.width() / 4);
+        if (!strip)
+            return;
+        const int savedDays = m_workspace.document().savedProject().preferences.pruneDays;
+        std::optional<double> savedFrom;
+        if (const TableDefinition& table = *tables.tableAt(row);
+            table.followsPruneDays() && savedDays != m_workspace.shownPruneDays())
+            savedFrom = tables.axis().value().fractionOf(
+                m_workspace.previewSummaries().of(table.name)->windowWith(Limit::days(savedDays)).from.value());
+        drawStrip(painter, PruneDaysRuler::axisArea(cell).adjusted(0, 0, 0, -1), *strip, savedFrom);
+    }
+
+    void paintSavedCount(QPainter& painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
+    {
+        const std::optional<qint64> saved = m_list.tables().savedMissedAt(m_list.cellRowOf(index));
+        if (!saved)
+            return;
+        QFont struck = option.font;
+        struck.setStrikeOut(true);
+        painter.save();
+        painter.setFont(struck);
+        painter.setPen(quietInk());
+        painter.drawText(
+            option.rect.adjusted(0, 0, -16 - option.fontMetrics.horizontalAdvance(index.data().toString()), 0),
+            Qt::AlignRight | Qt::AlignVCenter, number(*saved));
+        painter.restore();
+    }
+
+    static void paintButton(QPainter& painter, const QStyleOptionViewItem& option, const QString& text)
+    {
+        QRectF face(0, 0, option.fontMetrics.horizontalAdvance(text) + 20, option.fontMetrics.height() + 10);
+        face.moveCenter(QRectF(option.rect).center());
+        face.moveRight(option.rect.right() - 4.5);
+        painter.save();
+        painter.setRenderHint(QPainter::Antialiasing);
+        painter.setPen(blend(quietInk(), option.palette.base().color(), 0.45F));
+        painter.setBrush(option.palette.base());
+        painter.drawRoundedRect(face, 5, 5);
+        painter.setPen(option.palette.text().color());
+        painter.drawText(face, Qt::AlignCenter, text);
+        painter.restore();
+    }
+
     const TableList& m_list;
+    const Workspace& m_workspace;
 };
 
 } // namespace
@@ -96,35 +108,141 @@ private:
 TableList::TableList(Workspace& workspace) : TableList(workspace, new TableListModel(workspace, nullptr)) {}
 
 TableList::TableList(Workspace& workspace, TableListModel* tables)
-    : CellGrid("tables", tr("The project's tables"), tables), m_workspace(workspace), m_tables(tables)
+    : CellGrid("tables", tr("The project's tables"), tables), m_workspace(workspace), m_tables(tables),
+      m_ruler(new PruneDaysRuler(workspace, *tables, horizontalHeader()))
 {
     tables->setParent(this);
-    setItemDelegate(new TableListDelegate(*this));
-    setEditTriggers(DoubleClicked | EditKeyPressed | AnyKeyPressed);
-    setLeastWidth(TableListModel::Picture, 27);
-    setLeastWidth(TableListModel::LastRuns, 13);
-    setMinimumHeight(horizontalHeader()->height() + 2 * verticalHeader()->defaultSectionSize());
+    setItemDelegate(new TableListDelegate(*this, workspace));
+    setEditTriggers(EditKeyPressed);
+    setEmptyText(tr("No table matches the filter."));
+    setMouseTracking(true);
+    sortOnlyWhenAsked();
+    filterBy(TableListModel::Name);
+    setPadding(fontMetrics().height() + 8, fontMetrics().height() + 16);
+    horizontalHeader()->setStretchLastSection(false);
+    horizontalHeader()->setMinimumSectionSize(0);
+
+    connect(tables, &TableListModel::arranged, this, &TableList::fitAroundTimeline);
+    connect(model(), &QAbstractItemModel::modelReset, this, &TableList::fitAroundTimeline);
+    connect(horizontalHeader(), &QHeaderView::sortIndicatorChanged, this, &TableList::fitAroundTimeline);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, this, &TableList::placeRuler);
+    connect(horizontalScrollBar(), &QScrollBar::valueChanged, this, &TableList::placeRuler);
 }
 
-int TableList::heightWithin(int room) const
+QStringList TableList::selectedTables() const
 {
-    const int head = horizontalHeader()->height();
-    const int row = verticalHeader()->defaultSectionSize();
-    return head + row * std::min(m_tables->rowCount(), std::max((room - head) / row, 3));
+    QStringList names;
+    for (const int row : selectedCellRows()) {
+        if (const TableDefinition* table = m_tables->tableAt(row))
+            names << table->name;
+    }
+    return names;
+}
+
+/// Each column is as wide as its first rows need, which are those with problems. The timeline gets the rest.
+void TableList::fitAroundTimeline()
+{
+    if (m_ruler->isDragging() || model()->columnCount() == 0)
+        return;
+    const QFontMetrics metrics = fontMetrics();
+    const QFontMetrics bold(headingFont(1));
+    int rest = viewport()->width();
+    for (int column = 0; column < model()->columnCount(); ++column) {
+        if (column == TableListModel::Picture)
+            continue;
+        const QString header = model()->headerData(column, Qt::Horizontal).toString();
+        const bool isSorted = horizontalHeader()->sortIndicatorSection() == column;
+        int wide =
+            header.isEmpty() ? 0 : metrics.horizontalAdvance(header) + 18 + (isSorted ? metrics.height() + 4 : 0);
+        for (int row = 0; row < std::min(model()->rowCount(), 40); ++row) {
+            if (const QString text = model()->index(row, column).data().toString(); !text.isEmpty())
+                wide = std::max(wide, (column == TableListModel::Name ? bold : metrics).horizontalAdvance(text)
+                                          + (column == TableListModel::Step ? 32 : 20));
+        }
+        setColumnWidth(column, std::min(wide + (column == TableListModel::State ? 8 : 0), viewport()->width() / 4));
+        rest -= columnWidth(column);
+    }
+    setColumnWidth(TableListModel::Picture, std::max(rest, 24 * metrics.averageCharWidth()));
+    placeRuler();
+}
+
+void TableList::placeRuler()
+{
+    m_ruler->setGeometry(columnViewportPosition(TableListModel::Picture), 0, columnWidth(TableListModel::Picture),
+                         horizontalHeader()->height());
+}
+
+void TableList::resizeEvent(QResizeEvent* event)
+{
+    CellGrid::resizeEvent(event);
+    fitAroundTimeline();
+}
+
+double TableList::inRuler(const QMouseEvent& event) const
+{
+    return event.position().x() - m_ruler->x();
+}
+
+bool TableList::isOnEdge(const QMouseEvent& event) const
+{
+    const TableDefinition* table = m_tables->tableAt(cellRowOf(indexAt(event.pos())));
+    return table && table->followsPruneDays() && m_ruler->hasHandle()
+           && std::abs(inRuler(event) - m_ruler->pixelOfDays(m_workspace.shownPruneDays())) <= 5;
+}
+
+void TableList::mousePressEvent(QMouseEvent* event)
+{
+    const bool isPlainClick = event->button() == Qt::LeftButton && event->modifiers() == Qt::NoModifier;
+    m_pressed = isPlainClick ? indexAt(event->pos()) : QModelIndex();
+    if (isPlainClick && isOnEdge(*event))
+        m_ruler->beginDrag(inRuler(*event));
+    else
+        CellGrid::mousePressEvent(event);
+}
+
+void TableList::mouseMoveEvent(QMouseEvent* event)
+{
+    if (m_ruler->isDragging())
+        return m_ruler->dragTo(inRuler(*event));
+    const QModelIndex index = indexAt(event->pos());
+    if (isOnEdge(*event))
+        viewport()->setCursor(Qt::SizeHorCursor);
+    else if (index.isValid())
+        viewport()->setCursor(index.flags().testFlag(Qt::ItemIsEditable) ? Qt::IBeamCursor : Qt::PointingHandCursor);
+    else
+        viewport()->unsetCursor();
+    CellGrid::mouseMoveEvent(event);
 }
 
 void TableList::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (m_ruler->isDragging())
+        return m_ruler->endDrag();
     CellGrid::mouseReleaseEvent(event);
-    const QModelIndex index = indexAt(event->pos());
-    if (index.column() != TableListModel::LastRuns || event->button() != Qt::LeftButton)
+    if (const QModelIndex index = indexAt(event->pos()); index == std::exchange(m_pressed, {}))
+        activate(index);
+}
+
+void TableList::keyPressEvent(QKeyEvent* event)
+{
+    if (state() == EditingState || (event->key() != Qt::Key_Return && event->key() != Qt::Key_Enter))
+        CellGrid::keyPressEvent(event);
+    else // With Shift, it presses the row's button.
+        activate(event->modifiers().testFlag(Qt::ShiftModifier) ? currentIndex().siblingAtColumn(TableListModel::Step)
+                                                                : currentIndex());
+}
+
+void TableList::activate(const QModelIndex& index)
+{
+    const TableDefinition* table = m_tables->tableAt(cellRowOf(index));
+    if (!table)
         return;
-    const int row = cellRowOf(index);
-    const std::vector<RunMark> runs = m_tables->runsAt(row);
-    for (std::size_t age = 0; age < runs.size(); ++age) {
-        if (runMarkArea(visualRect(index), age, runs.size()).contains(event->position()))
-            emit m_workspace.pastRunWanted(runs[age].run, m_workspace.project().tables.at(row).checkpointKey());
-    }
+    if (index.flags().testFlag(Qt::ItemIsEditable))
+        edit(index);
+    else if (index.column() == TableListModel::Step && !index.data().toString().isEmpty())
+        takeStep(this, m_workspace, QString(table->name), nextStepOf(m_workspace, *table));
+    else
+        emit m_workspace.tableWanted(QString(table->name));
 }
 
 } // namespace dd

@@ -1,70 +1,49 @@
 #pragma once
 
 #include "models/viewmodels/Workspace.h"
+#include "ui/shell/CommandBox.h"
 
-#include <QWidget>
-
-class QSplitter;
-class QTabWidget;
-class QToolButton;
+#include <QStackedWidget>
 
 namespace dd {
 
-class TableList;
-class SettingsPane;
-class StatePane;
+class OverviewPage;
+class TablePage;
 class VerifyPane;
 
-/// The project in a sentence, its tables, and the selected one's subtabs.
-class TablesTab : public QWidget
+/// The Tables tab. One thing fills it at a time: all tables, one table, or what Verify has found in several.
+class TablesTab : public QStackedWidget
 {
     Q_OBJECT
 public:
     explicit TablesTab(Workspace& workspace);
 
-    void showWindowSubtab();
-    void showTable(const QString& table);
-    /// The list's own, for menus and the command box.
-    QList<QAction*> commands() const
-    {
-        return {m_add, m_edit, m_remove, m_scripts, m_run, m_pause, m_resume, m_toggleList};
-    }
-    void verifySelected();
+    void showOverview();
+    bool showsOverview() const;
+    /// The open table, or else the selected ones, or else all.
+    void verifyChosen();
     void verifyAll();
-    QStringList draftedTables() const;
+    /// Calls `then` once the settings that were typed are in the project. If they cannot be, it shows why instead.
+    void finishEditing(const std::function<void()>& then);
+
+    /// Its tables, its subtabs, a table's settings and its commands.
+    std::vector<CommandBox::Entry> destinations();
     QString helpPage() const;
 
 signals:
-    void runWanted(const dd::RunOptions& options);
-
-protected:
-    void resizeEvent(QResizeEvent* event) override;
+    /// It has opened something, and has to be shown.
+    void opened();
 
 private:
-    void makeRoomForDetail();
-    void makeActions();
-    QWidget* makeListTools();
-    void showList(bool shown);
-    void fitList();
-    QStringList selectedTables() const;
-    void setPaused(bool paused);
-    void followWorkspace();
-    void addTables();
-    void removeTables();
-    void showScripts();
+    void openTable(const QString& table, int subtab);
+    QString likelyTable() const;
+    void verify(const QStringList& tables);
+    QWidget* makeFindingsPage();
 
     Workspace& m_workspace;
-    TableList* m_list;
-    QWidget* m_listTools;
-    QToolButton* m_collapse;
-    QSplitter* m_splitter;
-    QTabWidget* m_subtabs;
-    SettingsPane* m_settings;
-    VerifyPane* m_verify;
-    StatePane* m_state;
-    QAction *m_add, *m_edit, *m_remove, *m_scripts, *m_run, *m_pause, *m_resume, *m_toggleList;
-    int m_fittedHeight = 0;
-    bool m_isShort = false; ///< The list and the subtabs then take turns.
+    OverviewPage* m_overview;
+    TablePage* m_table;
+    VerifyPane* m_findings;
 };
 
 } // namespace dd

@@ -35,7 +35,7 @@ Timeline::Timeline(const QString& name) : m_markers(new Markers(this, "axes", m_
     setFocusPolicy(Qt::StrongFocus);
     setLocale(QLocale());
     axisRect()->setMinimumSize(100, 60);
-    axisRect()->setMinimumMargins({10, fontMetrics().height() + 9, 14, 4});
+    axisRect()->setMinimumMargins({10, fontMetrics().height() + 12, 14, 4});
     new Bands(this, "background", m_scene, *m_axis);
 
     setInteractions(QCP::iRangeDrag | QCP::iRangeZoom);
@@ -202,8 +202,10 @@ void Timeline::moveEdge(Edge edge, Position length)
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
     m_pressedAt = event->pos();
-    m_dragged = event->button() == Qt::LeftButton && !m_markers->runAt(event->pos()) ? m_markers->edgeAt(event->pos())
-                                                                                     : Edge::None;
+    m_dragged = event->button() == Qt::LeftButton && !m_markers->runAt(event->pos())
+                        && !m_markers->isOnEarlierMissed(event->pos())
+                    ? m_markers->edgeAt(event->pos())
+                    : Edge::None;
     if (m_dragged == Edge::None)
         QCustomPlot::mousePressEvent(event);
     else
@@ -215,9 +217,8 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
     if (m_dragged == Edge::None) {
         const bool isOverEdge = m_markers->edgeAt(event->pos()) != Edge::None;
-        setCursor(m_markers->runAt(event->pos()) ? Qt::PointingHandCursor
-                  : isOverEdge                   ? Qt::SizeHorCursor
-                                                 : Qt::ArrowCursor);
+        const bool isOverLink = m_markers->runAt(event->pos()) || m_markers->isOnEarlierMissed(event->pos());
+        setCursor(isOverLink ? Qt::PointingHandCursor : isOverEdge ? Qt::SizeHorCursor : Qt::ArrowCursor);
         QCustomPlot::mouseMoveEvent(event);
         return;
     }
@@ -229,6 +230,7 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 void Timeline::mouseReleaseEvent(QMouseEvent* event)
 {
     if (std::exchange(m_dragged, Edge::None) != Edge::None) {
+        emit limitsSettled();
         if (m_scene.window.from && !xAxis->range().contains(m_axis->coordinate(*m_scene.window.from)))
             fit();
         return;
@@ -236,13 +238,23 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event)
     QCustomPlot::mouseReleaseEvent(event);
     if (event->button() != Qt::LeftButton || (event->pos() - m_pressedAt).manhattanLength() >= 4)
         return;
-    if (const EarlierRun* run = m_markers->runAt(event->pos())) {
+    if (m_markers->isOnEarlierMissed(event->pos())) {
+        showEarlierMissed();
+    } else if (const EarlierRun* run = m_markers->runAt(event->pos())) {
         emit runChosen(run->run);
     } else {
         const Bar* bar = barAt(event->pos());
         const auto span = bar ? std::optional(std::pair(bar->from, bar->to)) : std::nullopt;
         emit spanChosen(span == m_scene.span ? std::nullopt : span);
     }
+}
+
+void Timeline::showEarlierMissed()
+{
+    const Position to = m_axis->position(xAxis->range().upper);
+    const Position missed = m_markers->earlierMissed().value().newest;
+    setView(minus(missed, minus(to, missed) / 10), to);
+    emit missedWanted();
 }
 
 void Timeline::keyPressEvent(QKeyEvent* event)
@@ -255,6 +267,7 @@ void Timeline::keyPressEvent(QKeyEvent* event)
         const bool inDays = inputs.scale.kind != DeltaKind::Pointer && length + (key == Qt::Key_Left ? 1 : 0) > oneDay;
         const Position step = inDays ? oneDay : snap();
         moveEdge(edge, key == Qt::Key_Left ? floorTo(length, step) + step : floorTo(length - 1, step));
+        emit limitsSettled();
     } else if (key == Qt::Key_Plus || key == Qt::Key_Equal || key == Qt::Key_Minus) {
         xAxis->scaleRange(key == Qt::Key_Minus ? 1.5 : 1 / 1.5);
     } else if (key == Qt::Key_PageUp || key == Qt::Key_PageDown) {

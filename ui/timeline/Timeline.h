@@ -35,6 +35,10 @@ public:
 
 signals:
     void limitsMoved(dd::Limit lower, dd::Limit upper);
+    /// A drag has ended, or a key has moved an edge.
+    void limitsSettled();
+    /// The mark for the missed rows that lie before the view was clicked.
+    void missedWanted();
     /// A bar was clicked, or the space beside one.
     void spanChosen(std::optional<std::pair<dd::Position, dd::Position>> span);
     void runChosen(qint64 run);
@@ -51,6 +55,7 @@ protected:
 private:
     void recolour();
     void rebuild();
+    void showEarlierMissed();
     void setView(Position from, Position to);
     Position positionAt(double x) const { return m_axis->position(xAxis->pixelToCoord(x)); }
     Position snap() const;

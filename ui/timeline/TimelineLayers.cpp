@@ -25,18 +25,16 @@ void Bands::draw(QCPPainter* painter)
         const Position searched = preview.searchedAfter.value_or(lowestPosition);
         drawBand(painter, lowestPosition, searched, QBrush(fillOf(Verdict::Outside), Qt::BDiagPattern),
                  {dd::tr("Not searched for missed rows"), dd::tr("Not searched")});
-        drawBand(painter, searched, *window.from, Qt::NoBrush,
-                 {dd::tr("Before the window: not read"), dd::tr("Not read")});
-        const QString length = window.inputs.lower.label(window.inputs.scale.kind);
+        drawBand(painter, searched, *window.from, Qt::NoBrush, {dd::tr("Not read")});
+
         const QString rows = rowsText(preview.reread(window));
         const Position overlapStart = window.isHeldOpen() ? window.limitEdge().value_or(*window.from) : *window.from;
-        drawBand(painter, *window.from, overlapStart, tint(Verdict::Changed),
+        drawBand(painter, *window.from, overlapStart, tint(Verdict::Held),
                  {dd::tr("Held open by a transaction"), dd::tr("Held open"), dd::tr("Open")});
-        drawBand(painter, overlapStart, std::min(*window.inputs.refresh, end), tint(Verdict::Late),
-                 {(preview.skipsLoadedRows ? dd::tr("Overlap, %1: %2 compared with the R image")
-                                           : dd::tr("Overlap, %1: %2 read again"))
-                      .arg(length, rows),
-                  dd::tr("Overlap, %1").arg(length), dd::tr("Overlap")});
+        drawBand(
+            painter, overlapStart, std::min(*window.inputs.refresh, end), tint(Verdict::Late),
+            {(preview.skipsLoadedRows ? dd::tr("Compared with the R image: %1") : dd::tr("Read again: %1")).arg(rows),
+             dd::tr("Overlap")});
         drawBand(painter, *window.inputs.refresh, end, tint(Verdict::New),
                  {dd::tr("Since the last run"), dd::tr("New")});
     } else {
@@ -110,21 +108,24 @@ std::vector<Markers::Flag> Markers::flags() const
             return;
         const QString label = QString(text).replace("%1", labelOf(*position));
         const QString shown = edge == Edge::None ? label : "◀ " + label + " ▶";
-        const double width = metrics.horizontalAdvance(shown) + 12;
+        const double width = metrics.horizontalAdvance(shown) + 20;
         flags.push_back(
             {edge,
              *position,
              shown,
              colour,
              line,
-             {pixelOf(*position) - width / 2, area().top() - metrics.height() - 5.0, width, metrics.height() + 5.0}});
+             {pixelOf(*position) - width / 2, area().top() - metrics.height() - 8.0, width, metrics.height() + 8.0}});
     };
     const Edge to = m_scene.toMoves ? Edge::To : Edge::None;
     const bool closes = window.end() != window.inputs.present;
+    const Limit lower = window.inputs.lower;
+    const QString overlap =
+        dd::tr("Overlap: %1").arg(lower.isZero() ? dd::tr("none") : lower.label(window.inputs.scale.kind));
     if (m_scene.fromMoves || window.from != window.inputs.refresh)
-        add(m_scene.fromMoves ? Edge::From : Edge::None, window.from, dd::tr("From %1"), inkOf(Verdict::Late),
-            Qt::SolidLine);
-    add(Edge::None, window.inputs.refresh, dd::tr("Refreshed %1"), mParentPlot->palette().text().color(),
+        add(m_scene.fromMoves ? Edge::From : Edge::None, window.from, window.isHeldOpen() ? dd::tr("From %1") : overlap,
+            inkOf(Verdict::Late), Qt::SolidLine);
+    add(Edge::None, window.inputs.refresh, dd::tr("Last run, %1"), mParentPlot->palette().text().color(),
         Qt::SolidLine);
     if (closes)
         add(to, window.end(), dd::tr("To %1"), inkOf(Verdict::Held), Qt::SolidLine);
@@ -170,6 +171,41 @@ const EarlierRun* Markers::runAt(QPoint point) const
     return run == runs.end() ? nullptr : &*run;
 }
 
+std::optional<Markers::EarlierMissed> Markers::earlierMissed() const
+{
+    if (!m_scene.preview || !m_scene.preview->judged)
+        return std::nullopt;
+    const Position edge = m_axis.position(mParentPlot->xAxis->range().lower);
+    qint64 rows = 0;
+    Position newest = lowestPosition;
+    for (const Segment& segment : m_scene.preview->segments(m_scene.window)) {
+        const auto earlier = segment.between(lowestPosition, edge);
+        if (segment.verdict == Verdict::Missed && segment.facts().dated && !earlier.empty()) {
+            rows += std::ssize(earlier);
+            newest = std::max(newest, earlier.back().position);
+        }
+    }
+    const std::vector<Position>& found = m_scene.preview->foundByVerify;
+    if (const auto end = std::ranges::lower_bound(found, edge); end != found.begin()) {
+        rows += end - found.begin();
+        newest = std::max(newest, *(end - 1));
+    }
+    if (rows == 0)
+        return std::nullopt;
+
+    const QFontMetrics metrics = mParentPlot->fontMetrics();
+    const QString text = "◀ " + dd::tr("%1 missed, %2").arg(number(rows), labelOf(newest));
+    return EarlierMissed{newest, text,
+                         QRectF(area().left() + 2, area().top() + 2 * metrics.height() + 30,
+                                metrics.horizontalAdvance(text) + 12, metrics.height() + 4)};
+}
+
+bool Markers::isOnEarlierMissed(QPoint point) const
+{
+    const auto mark = earlierMissed();
+    return mark && mark->box.contains(point);
+}
+
 void Markers::drawMarks(QCPPainter* painter, Verdict verdict, double y) const
 {
     const QCPRange range = mParentPlot->xAxis->range();
@@ -206,7 +242,7 @@ void Markers::draw(QCPPainter* painter)
         painter->setAntialiasing(true);
         painter->setPen(Qt::NoPen);
         painter->setBrush(flag.colour);
-        painter->drawRoundedRect(flag.box, 3, 3);
+        painter->drawRoundedRect(flag.box, 5, 5);
         painter->setPen(palette.base().color());
         painter->drawText(flag.box, Qt::AlignCenter, flag.text);
     }
@@ -221,9 +257,13 @@ void Markers::draw(QCPPainter* painter)
     painter->setBrush(palette.base());
     double drawn = -1000;
     for (const Position position : m_scene.preview->foundByVerify) {
-        // Those out of view gather at the left edge.
-        if (const double x = std::max(pixelOf(position), area().left() + 8.0); x >= drawn + 6 && inView(x))
+        if (const double x = pixelOf(position); x >= drawn + 6 && inView(x))
             painter->drawPolygon(QPolygonF({{-6, -5}, {6, -5}, {0, 6}}).translated(drawn = x, y));
+    }
+    if (const auto mark = earlierMissed()) {
+        painter->drawRoundedRect(mark->box, 5, 5);
+        painter->setPen(inkOf(Verdict::Missed));
+        painter->drawText(mark->box, Qt::AlignCenter, mark->text);
     }
     painter->setPen(palette.base().color());
     painter->setBrush(palette.text());

@@ -63,6 +63,15 @@ public:
     /// Null unless an earlier run's tick is here.
     const EarlierRun* runAt(QPoint point) const;
 
+    /// The missed rows that lie before the view, for which a mark stands at its left edge.
+    struct EarlierMissed {
+        Position newest = 0;
+        QString text;
+        QRectF box;
+    };
+    std::optional<EarlierMissed> earlierMissed() const;
+    bool isOnEarlierMissed(QPoint point) const;
+
 protected:
     void draw(QCPPainter* painter) override;
 

@@ -65,7 +65,8 @@ VerdictChips::VerdictChips()
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
     layout->setSpacing(3);
-    for (const Verdict verdict : reportedVerdicts) {
+    for (const Verdict verdict : {Verdict::Missed, Verdict::Late, Verdict::New, Verdict::Changed, Verdict::Deleted,
+                                  Verdict::Held, Verdict::Unchanged}) {
         m_chips[verdict] = new Chip(verdict);
         layout->addWidget(m_chips[verdict]);
         connect(m_chips[verdict], &QAbstractButton::toggled, this, &VerdictChips::choiceChanged);
@@ -102,6 +103,12 @@ void VerdictChips::label()
         m_chips[verdict]->setText(textOf(verdict, namesFit));
         m_chips[verdict]->setAccessibleName(textOf(verdict, true));
     }
+}
+
+void VerdictChips::chooseOnly(Verdict verdict)
+{
+    for (const Verdict each : reportedVerdicts)
+        m_chips[each]->setChecked(each == verdict);
 }
 
 PerVerdict<bool> VerdictChips::chosen() const

@@ -20,6 +20,8 @@ public:
     /// All reported verdicts while none is pressed.
     PerVerdict<bool> chosen() const;
 
+    void chooseOnly(Verdict verdict);
+
     QSize sizeHint() const override { return sizeWith(true); }
     /// Where room is short, a chip has only its symbol and its count.
     QSize minimumSizeHint() const override { return sizeWith(false); }

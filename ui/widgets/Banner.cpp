@@ -44,11 +44,16 @@ void Banner::say(Health tone, const QString& text)
     update();
     if (m_fading) {
         place();
-        if (tone == Health::Good)
+        if (tone == Health::Good || tone == Health::Pending)
             m_fading->start();
         else
             m_fading->stop();
     }
+}
+
+void Banner::addButton(QWidget* button)
+{
+    layout()->addWidget(button);
 }
 
 void Banner::floatOver(QWidget* area)

@@ -20,6 +20,8 @@ public:
     void say(Health tone, const QString& text);
     void sayError(const std::optional<Error>& error) { say(Health::Bad, error ? error->text() : QString()); }
     QString text() const;
+    /// At its end, for the step that it calls for.
+    void addButton(QWidget* button);
     /// It then lies over the foot of `area`, and so shifts nothing. Good news goes by itself after a while.
     void floatOver(QWidget* area);
 

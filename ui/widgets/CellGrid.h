@@ -22,6 +22,9 @@ public:
     /// A field that filters the rows, for the caller to place.
     QLineEdit* makeFilter(const QString& placeholder);
 
+    /// Rows then keep their places when their cells change.
+    void sortOnlyWhenAsked() { m_proxy.setDynamicSortFilter(false); }
+    void filterBy(int column) { m_proxy.setFilterKeyColumn(column); }
     QAction* exportAction() const { return m_export; }
 
     // In the model's own order, whatever the sorting.

@@ -5,6 +5,7 @@
 #include <QAction>
 #include <QFontDatabase>
 #include <QMenu>
+#include <QPainter>
 #include <QScrollArea>
 
 namespace dd {
@@ -30,7 +31,7 @@ QFont headingFont(double scale)
 {
     QFont font;
     font.setPointSizeF(font.pointSizeF() * scale);
-    font.setBold(true);
+    font.setWeight(QFont::DemiBold);
     return font;
 }
 
@@ -74,6 +75,58 @@ QPushButton* primary(QPushButton* button)
 {
     button->setProperty("primary", true); // For the style.
     return button;
+}
+
+QPushButton* asLink(QPushButton* button)
+{
+    button->setProperty("link", true); // For the style.
+    button->setCursor(Qt::PointingHandCursor);
+    button->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
+    return button;
+}
+
+QPushButton* foldButton(const QString& text, const QString& name, QWidget* folded)
+{
+    auto* fold = asLink(new QPushButton);
+    fold->setObjectName(name);
+    fold->setAutoDefault(false);
+    fold->setCheckable(true);
+    QObject::connect(fold, &QPushButton::toggled, folded, [fold, folded](bool isOpen) {
+        folded->setVisible(isOpen);
+        setFoldText(fold, fold->text().mid(2));
+    });
+    folded->hide();
+    setFoldText(fold, text);
+    return fold;
+}
+
+void setFoldText(QPushButton* fold, const QString& text)
+{
+    fold->setText((fold->isChecked() ? "▾ " : "▸ ") + text);
+}
+
+QString literalText(QString text)
+{
+    return text.replace('&', "&&");
+}
+
+QWidget* ruleLine()
+{
+    class RuleLine final : public QWidget
+    {
+        void paintEvent(QPaintEvent*) override { QPainter(this).fillRect(rect(), ruleColour()); }
+    };
+    auto* line = new RuleLine;
+    line->setFixedHeight(1);
+    return line;
+}
+
+QWidget* sidePanel()
+{
+    auto* panel = new QWidget;
+    panel->setAutoFillBackground(true);
+    panel->setBackgroundRole(QPalette::AlternateBase);
+    return panel;
 }
 
 QToolButton* quietButton(const QString& text, const QString& name)

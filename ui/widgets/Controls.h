@@ -39,6 +39,17 @@ QPushButton* button(const QString& text, const QString& name, Receiver* receiver
 
 /// For the one step that a pane proposes. Returns `button`.
 QPushButton* primary(QPushButton* button);
+/// Drawn as a link.
+QPushButton* asLink(QPushButton* button);
+/// Has a triangle before its text, and shows `folded` while it is checked.
+QPushButton* foldButton(const QString& text, const QString& name, QWidget* folded);
+void setFoldText(QPushButton* fold, const QString& text);
+/// For a button or a menu, which would take an ampersand for a mnemonic.
+QString literalText(QString text);
+/// A thin line across.
+QWidget* ruleLine();
+/// An area with the background of a sidebar.
+QWidget* sidePanel();
 /// Without a frame until the mouse is over it.
 QToolButton* quietButton(const QString& text, const QString& name);
 /// Like quietButton(), with an empty menu and an arrow after its text.

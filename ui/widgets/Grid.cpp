@@ -16,6 +16,8 @@ namespace dd {
 void GridDelegate::paint(QPainter* painter, const QStyleOptionViewItem& option, const QModelIndex& index) const
 {
     QStyledItemDelegate::paint(painter, option, index);
+    painter->fillRect(option.rect.left(), option.rect.bottom(), option.rect.width(), 1,
+                      blend(ruleColour(), option.palette.base().color(), 0.55F));
     if (!index.data(Qt::BackgroundRole).isValid())
         return;
     // A folded corner, so that a cell which differs is not marked by colour alone.
@@ -35,8 +37,7 @@ void GridDelegate::initStyleOption(QStyleOptionViewItem* option, const QModelInd
 {
     QStyledItemDelegate::initStyleOption(option, index);
     if (option->state.testFlag(QStyle::State_Selected) && option->backgroundBrush.style() == Qt::NoBrush)
-        option->backgroundBrush =
-            blend(option->palette.highlight().color(), option->palette.base().color(), isDarkTheme() ? 0.35F : 0.15F);
+        option->backgroundBrush = selectionTint();
     option->state.setFlag(QStyle::State_Selected, false);
 }
 
@@ -68,10 +69,16 @@ Grid::Grid(const QString& name, const QString& purpose)
     copying->setShortcutContext(Qt::WidgetShortcut);
 }
 
+void Grid::setPadding(int ofRows, int ofHeader)
+{
+    std::tie(m_rowPadding, m_headerPadding) = std::tie(ofRows, ofHeader);
+    fitHeights();
+}
+
 void Grid::fitHeights()
 {
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 8);
-    horizontalHeader()->setFixedHeight(fontMetrics().height() + 10);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + m_rowPadding);
+    horizontalHeader()->setFixedHeight(fontMetrics().height() + m_headerPadding);
     horizontalHeader()->setFont(font());
 }
 
@@ -101,15 +108,18 @@ void Grid::fitColumns()
     const int padding = 2 * fontMetrics().averageCharWidth() + 10;
     const int widest = fontMetrics().averageCharWidth() * 84;
     for (int column = 0; column < model()->columnCount(); ++column) {
-        int width =
-            fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString()) + padding / 2;
+        // The header keeps room for the arrow that sorting adds.
+        int width = fontMetrics().horizontalAdvance(model()->headerData(column, Qt::Horizontal).toString())
+                    + fontMetrics().height();
         for (int row = 0; row < std::min(model()->rowCount(), 30); ++row)
             width = std::max(width, fontMetrics().horizontalAdvance(model()->index(row, column).data().toString()));
         width = std::max(width, m_leastWidths.value(column) * fontMetrics().averageCharWidth());
         if (horizontalHeader()->sectionResizeMode(column) != QHeaderView::Stretch)
             // The last one stretches, and should not bring a scroll bar for the end of a sentence.
-            setColumnWidth(column,
-                           std::min(width + padding, column + 1 < model()->columnCount() ? widest : widest / 3));
+            setColumnWidth(
+                column,
+                std::min(width + padding,
+                         horizontalHeader()->visualIndex(column) + 1 < model()->columnCount() ? widest : widest / 3));
     }
 }
 

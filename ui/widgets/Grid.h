@@ -33,6 +33,8 @@ public:
     void fitColumns();
     /// For a column that is drawn, or filled later.
     void setLeastWidth(int column, int characters) { m_leastWidths[column] = characters; }
+    /// The room above and below the text of a row, and of the header, in pixels.
+    void setPadding(int ofRows, int ofHeader);
     /// For a few rows whose last cell is a sentence or two.
     void wrapLastColumn();
     /// In the order shown, and no more than `most`.
@@ -47,6 +49,8 @@ private:
     void fitHeights();
 
     QString m_emptyText;
+    int m_rowPadding = 11;
+    int m_headerPadding = 10;
     QHash<int, int> m_leastWidths;
     QStringList m_fittedTo; ///< The headers that the widths were chosen for.
 };

@@ -1,8 +1,11 @@
 #include "ui/widgets/Prompts.h"
 
 #include "models/core/Result.h"
+#include "ui/widgets/Controls.h"
 
 #include <QFileDialog>
+#include <QLineEdit>
+#include <QListWidget>
 #include <QPushButton>
 #include <QScreen>
 
@@ -42,7 +45,7 @@ void openOnce(QDialog* dialog)
 
 void confirm(QWidget* parent, const QString& question, const QString& detail, const std::vector<Answer>& answers)
 {
-    auto* box = new QMessageBox(QMessageBox::Warning, "DeltaDesk", {}, QMessageBox::Cancel, parent);
+    auto* box = new QMessageBox(QMessageBox::NoIcon, "DeltaDesk", {}, QMessageBox::Cancel, parent);
     box->setTextFormat(Qt::PlainText); // Which the informative text would not heed.
     box->setText(question + "\n\n" + detail);
     for (const Answer& answer : answers)
@@ -50,6 +53,52 @@ void confirm(QWidget* parent, const QString& question, const QString& detail, co
                          Qt::QueuedConnection);
     box->setDefaultButton(QMessageBox::Cancel);
     openOnce(box);
+}
+
+void chooseFromList(QWidget* parent, const QString& question, const QStringList& names,
+                    const std::function<void(const QString&)>& chosen)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle("DeltaDesk");
+    auto* list = new QListWidget;
+    list->setObjectName("choices");
+    list->setAccessibleName(question);
+    list->addItems(names);
+    list->setCurrentRow(0);
+    QLineEdit* filter = filterEdit("choicesFilter", tr("Filter"));
+    QPushButton* choose = primary(button(tr("Choose"), "choose", dialog, &QDialog::accept));
+    choose->setDefault(true);
+    QLabel* label = plainLabel(question);
+    label->setWordWrap(true);
+
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(label);
+    layout->addWidget(filter);
+    layout->addWidget(list);
+    layout->addLayout(rowOf({nullptr, button(tr("Cancel"), "close", dialog, &QDialog::reject), choose}));
+    filter->setVisible(names.size() > 12);
+    dialog->resize(420, 340);
+
+    QObject::connect(filter, &QLineEdit::textChanged, list, [list, names, choose](const QString& text) {
+        list->clear();
+        list->addItems(names.filter(text.trimmed(), Qt::CaseInsensitive));
+        list->setCurrentRow(0);
+        choose->setEnabled(list->count() > 0);
+    });
+    QObject::connect(list, &QListWidget::itemDoubleClicked, dialog, &QDialog::accept);
+    QObject::connect(dialog, &QDialog::accepted, parent, [list, chosen] { chosen(list->currentItem()->text()); });
+    openOnce(dialog);
+}
+
+void showInDialog(QWidget* parent, const QString& title, QWidget* pane, QSize size)
+{
+    auto* dialog = new QDialog(parent);
+    dialog->setWindowTitle(title);
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget(pane, 1);
+    layout->addLayout(rowOf({nullptr, button(tr("Close"), "close", dialog, &QDialog::reject)}));
+    dialog->resize(size);
+    openOnce(dialog);
 }
 
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen)

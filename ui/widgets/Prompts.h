@@ -18,6 +18,13 @@ struct Answer {
 /// For a step that loses something: `detail` says what. Cancel is the default.
 void confirm(QWidget* parent, const QString& question, const QString& detail, const std::vector<Answer>& answers);
 
+/// Asks for one of several names, with a filter if there are many.
+void chooseFromList(QWidget* parent, const QString& question, const QStringList& names,
+                    const std::function<void(const QString&)>& chosen);
+
+/// A dialog around one pane, with a Close button.
+void showInDialog(QWidget* parent, const QString& title, QWidget* pane, QSize size);
+
 using PathChosen = std::function<void(const QString& path)>;
 void chooseFileToOpen(QWidget* parent, const QString& title, const QString& filter, const PathChosen& chosen);
 void chooseFolder(QWidget* parent, const QString& title, const QString& start, const PathChosen& chosen);

@@ -380,8 +380,10 @@ void ServerConnection::fail(QString words, Fault fault)
         error = Error::failed(error.cause, {}, side());
         break;
     case Fault::Rights:
-        error =
-            Error::failed(error.cause, msg("Ask for the missing right; deltadesk-cli check lists them all."), side());
+        error = Error::failed(error.cause,
+                              msg("Ask for the missing right. Checking the setup lists them all.")
+                                  + commandHint("deltadesk-cli check"),
+                              side());
         break;
     case Fault::Login:
         error.kind = Error::Kind::Refused;

@@ -48,10 +48,7 @@ struct ServerQueries {
 class ServerDialect : public SourceDialect
 {
 public:
-    ServerDialect(CaptureTraits capture, ServerQueries queries)
-        : SourceDialect(std::move(capture)), queries(std::move(queries))
-    {
-    }
+    ServerDialect(CaptureTraits capture, ServerQueries queries) : SourceDialect(capture), queries(std::move(queries)) {}
 
     const ServerQueries queries;
 
@@ -94,10 +91,7 @@ private:
 class ServerWarehouseDialect : public ServerDialect, public WarehouseDialect
 {
 public:
-    ServerWarehouseDialect(CaptureTraits capture, ServerQueries queries)
-        : ServerDialect(std::move(capture), std::move(queries))
-    {
-    }
+    ServerWarehouseDialect(CaptureTraits capture, ServerQueries queries) : ServerDialect(capture, std::move(queries)) {}
 };
 
 } // namespace dd

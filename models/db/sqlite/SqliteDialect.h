@@ -9,7 +9,7 @@ namespace dd {
 class SqliteRoles : public SourceDialect, public WarehouseDialect
 {
 public:
-    explicit SqliteRoles(CaptureTraits capture) : SourceDialect(std::move(capture)) {}
+    explicit SqliteRoles(CaptureTraits capture) : SourceDialect(capture) {}
 };
 
 const SqliteRoles& sqliteDialect();

@@ -67,8 +67,8 @@ void CaptureView::remove() const
 Warning viewWarning(const Project& project, const TableDefinition& table, const Error& error)
 {
     Error reason = error;
-    reason.advice = msg("Only outside programs read it. To do without views: %1")
-                        .names(project.command("connection set", {"source", "--views", "off"}));
+    reason.advice = msg("Only other programs read it, and you can turn views off for the source.")
+                    + commandHint(project.command("connection set", {"source", "--views", "off"}));
     return Warning{"view-not-built",
                    msg("The view %1 cannot be built. %2").names(table.viewName()).arg(reason.message())};
 }

@@ -159,11 +159,14 @@ std::optional<Error> ImageInstallation::fault(SourceConnection& source) const
 {
     if (use.refusal)
         return use.refusal;
-    if (!flaw.isEmpty())
-        return Error::failed(
+    if (!flaw.isEmpty()) {
+        Error error = Error::failed(
             losses > 0 ? flaw + ' ' + lossNotice(losses) : flaw,
-            msg("Apply the table's change capture script (deltadesk-cli scripts --apply); the next run "
-                "is then a full load."));
+            msg("Install the table's image tables with its change capture script. The next run is then a full load.")
+                + commandHint("deltadesk-cli scripts PROJECT --apply"));
+        error.sign = Error::Sign::NeedsScript;
+        return error;
+    }
     if (readFault)
         throw Error(*readFault);
     if (const Message hindrance = source.captureFault(); !hindrance.isEmpty())

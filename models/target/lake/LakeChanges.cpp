@@ -86,7 +86,7 @@ bool LakeChanges::countChanges(const QString& work)
         const qint64 rows = row[1].integer();
         if (action != RemoveCopies && row[3].integer() < rows)
             throw Error::failed(msg("%1 has a key more than once.").names(m_target.name),
-                                msg("Repair it (verify --repair), or run a full load."));
+                                msg("Repair it, or run a full load.") + commandHint("deltadesk-cli verify --repair"));
         if (action == Insert || action == Revive)
             counts.inserted += rows;
         else if (action == Update)

@@ -16,7 +16,8 @@ void distrust(TargetTable& target, const Message& reason, const Checkpoint& chec
             Error::failed(msg("Rows of %1 could be lost or doubled, because %2.").names(target.name).arg(reason),
                           target.found.isAheadOfRepository
                               ? msg("Bring the newer repository back, or reset the refresh value for a full load.")
-                              : msg("Repair it (verify --repair), or reset the refresh value for a full load."));
+                              : msg("Repair it, or reset the refresh value for a full load.")
+                                    + commandHint("deltadesk-cli verify --repair"));
         return;
     }
     target.warnings << Warning{

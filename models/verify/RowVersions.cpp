@@ -1,0 +1,135 @@
+#include "models/verify/RowVersions.h"
+
+#include "models/db/LargeValues.h"
+#include "models/diff/Snapshots.h"
+#include "models/project/OwnColumns.h"
+#include "models/state/Repository.h"
+#include "models/target/PrivateValueFilter.h"
+#include "models/window/Stamp.h"
+
+namespace dd {
+
+namespace {
+
+constexpr qint64 mostVersions = 50;
+
+/// Reads one row's entries in a table beside its target.
+class VersionReader
+{
+public:
+    VersionReader(const Project& project, const Snapshots& snapshots, const RowSearch& key)
+        : m_project(project), m_warehouse(snapshots.warehouse()), m_plan(snapshots.plan()), m_target(m_plan.target),
+          m_key(key)
+    {
+    }
+
+    std::vector<RowVersion> fromHistory()
+    {
+        std::vector<RowVersion> versions;
+        for (Row& row : read(m_target.historyPlace, m_target.found.historyColumns,
+                             {runColumn, deletedColumn, validFromColumn, validToColumn},
+                             QString("t.%1 DESC").arg(validFromColumn), mostVersions + 1)) {
+            const Value* own = &row[m_names.size()];
+            const auto timeOf = [](const Value& value) {
+                const auto stamp = readStamp(value);
+                return stamp ? dateTimeOf(stamp->micros) : QDateTime();
+            };
+            // A delete closes the last version, and the history does not say which run did that.
+            if (versions.empty() && !own[3].isNull())
+                versions.push_back({.time = timeOf(own[3]), .isDeleted = true});
+            const bool isAbsence = own[1].text() == "Y";
+            versions.push_back({isAbsence ? 0 : own[0].integer(), timeOf(own[2]), isAbsence, valuesOf(row)});
+        }
+        return versions;
+    }
+
+    /// A run that changed the row has taken its old values out with a negative sign, and put the new ones in.
+    std::vector<RowVersion> fromChangeLog()
+    {
+        std::vector<RowVersion> versions;
+        for (Row& row : read(m_target.logPlace, m_target.found.logColumns, {runColumn, signColumn},
+                             QString("t.%1 DESC, t.%2 DESC").arg(runColumn, signColumn), 2 * mostVersions + 2)) {
+            const qint64 run = row[m_names.size()].integer();
+            if (versions.empty() || versions.back().run != run)
+                versions.push_back({.run = run, .isDeleted = row.back().integer() < 0, .values = valuesOf(row)});
+        }
+        return versions;
+    }
+
+private:
+    /// The table's loaded columns that are not private, and then `own`.
+    std::vector<Row> read(const TableName& table, Columns columns, const QStringList& own, const QString& order,
+                          qint64 most)
+    {
+        const Dialect& sql = m_warehouse.dialect();
+        QStringList ownItems;
+        for (const QString& name : own) {
+            const Column* column = findColumn(columns, name);
+            if (!column)
+                return {};
+            ownItems << sql.readable(sql.column("t", column->name), column->type);
+        }
+        std::erase_if(columns, [&](const Column& column) {
+            return !findColumn(m_target.loaded, column.name) && !findColumn(m_target.sharingColumns(), column.name);
+        });
+        if (!m_key.fits(columns))
+            return {};
+
+        const PrivateValueFilter privateValues(m_project, m_plan.definition(), Repository(&m_warehouse), columns);
+        m_names = namesOf(privateValues.columns());
+        Row bound;
+        const QString condition = m_target.amongOurs(m_key.condition(sql, "t", bound), "t");
+        std::vector<Row> rows = m_warehouse.firstRows(
+            QString("SELECT %1, %2 FROM %3 t WHERE %4 ORDER BY %5")
+                .arg(privateValues.selectList(sql), ownItems.join(", "), sql.table(table), condition, order),
+            most, bound);
+        for (Row& row : rows) {
+            privateValues.apply(row);
+            showStandIns(row);
+        }
+        return rows;
+    }
+
+    NamedRow valuesOf(const Row& row) const { return {m_names, Row(row.begin(), row.begin() + m_names.size())}; }
+
+    const Project& m_project;
+    WarehouseConnection& m_warehouse;
+    const TablePlan& m_plan;
+    const TargetTable& m_target;
+    const RowSearch& m_key;
+    QStringList m_names;
+};
+
+} // namespace
+
+std::vector<RowVersion> readRowVersions(const Project& project, const Snapshots& snapshots, const RowSearch& key)
+{
+    const TargetTable& target = snapshots.plan().target;
+    if (!target.found.exists || key.columns.empty())
+        return {};
+
+    VersionReader reader(project, snapshots, key);
+    std::vector<RowVersion> versions;
+    if (target.history && target.found.hasHistory)
+        versions = reader.fromHistory();
+    else if (target.logsChanges && target.found.hasLog && !target.append)
+        versions = reader.fromChangeLog();
+
+    for (std::size_t i = 0; i + 1 < versions.size(); ++i) {
+        RowVersion& version = versions[i];
+        const RowVersion& before = versions[i + 1];
+        for (std::size_t column = 0; column < version.values.values.size() && !version.isDeleted && !before.isDeleted;
+             ++column) {
+            if (version.values.values[column] != before.values.values[column])
+                version.changes.push_back({version.values.columns[qsizetype(column)], before.values.values[column],
+                                           version.values.values[column]});
+        }
+    }
+    if (std::ssize(versions) > mostVersions)
+        versions.resize(mostVersions);
+    else if (!versions.empty())
+        versions.back().isFirst = true;
+    return versions;
+}
+
+} // namespace dd

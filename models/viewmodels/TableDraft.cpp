@@ -1,0 +1,48 @@
+#include "models/viewmodels/TableDraft.h"
+
+namespace dd {
+
+TableDraft TableDraft::of(const TableDefinition& table)
+{
+    const auto text = [&](std::optional<Limit> limit) { return limit ? limit->typed(table.deltaKind) : QString(); };
+    return {table,
+            text(table.lower),
+            text(table.upper),
+            table.sweep ? table.sweep->text() : QString(),
+            table.compareEvery ? table.compareEvery->text(DeltaKind::Timestamp) : QString(),
+            indexTexts(table.indexes).join("; ")};
+}
+
+TableDefinition TableDraft::parsed() const
+{
+    TableDefinition result = table;
+    const bool hasDelta = table.deltaKind != DeltaKind::None;
+    result.lower = hasDelta ? Limit::parseOptional(lower, table.deltaKind) : std::nullopt;
+    result.upper = hasDelta ? Limit::parseOptional(upper, table.deltaKind) : std::nullopt;
+    result.sweep = SweepPeriod::parse(sweep.trimmed());
+    result.compareEvery = parseCompareEvery(compareEvery.trimmed());
+    QStringList indexList = indexes.split(';');
+    for (QString& index : indexList)
+        index = index.trimmed();
+    result.indexes = parseIndexes(indexList);
+    for (QString* text : {&result.suffix, &result.filter, &result.target, &result.command})
+        *text = text->trimmed();
+    if (!hasDelta) {
+        result.deltaColumns.clear();
+        result.watches.clear();
+    }
+    return result;
+}
+
+void TableDraft::rebase(const TableDefinition& current)
+{
+    table.columns = current.columns;
+    table.excluded = current.excluded;
+    table.rules = current.rules;
+    table.privatePatterns = current.privatePatterns;
+    table.revealed = current.revealed;
+    table.knownColumns = current.knownColumns;
+    table.paused = current.paused;
+}
+
+} // namespace dd

@@ -1,0 +1,62 @@
+#include "ui/audit/RowHistoryList.h"
+
+#include "ui/timeline/SummaryLine.h"
+#include "ui/widgets/Controls.h"
+
+namespace dd {
+
+RowHistoryList::RowHistoryList(const QString& name)
+{
+    setObjectName(name);
+    auto* layout = new QVBoxLayout(this);
+    layout->setContentsMargins({});
+    layout->setSpacing(4);
+}
+
+void RowHistoryList::showRow(const TracedRow& row)
+{
+    qDeleteAll(findChildren<QWidget*>(Qt::FindDirectChildrenOnly));
+    setVisible(!row.versions.empty() || row.writtenBy > 0);
+    layout()->addWidget(headingLabel(tr("Its history"), 1.05));
+    for (const RowVersion& version : row.versions)
+        addVersion(version);
+    if (!row.versions.empty())
+        return;
+
+    layout()->addWidget(asLink(button(tr("Last written by run %1").arg(row.writtenBy), "versionRun", this,
+                                      [this, run = row.writtenBy] { emit runWanted(run); })));
+    layout()->addWidget(hintLabel(tr("To see earlier versions, keep a history in the table's settings.")));
+}
+
+void RowHistoryList::addVersion(const RowVersion& version)
+{
+    constexpr std::size_t mostChanges = 8;
+    auto* entry = new QWidget;
+    auto* lines = new QVBoxLayout(entry);
+    lines->setContentsMargins(0, 0, 0, 4);
+    lines->setSpacing(0);
+
+    QLabel* time = hintLabel(QLocale().toString(version.time.toLocalTime(), "ddd d MMM yyyy HH:mm"));
+    QHBoxLayout* head = rowOf({time});
+    head->setSpacing(6);
+    if (version.run > 0)
+        head->insertWidget(0, asLink(button(tr("Run %1").arg(version.run), "versionRun", this,
+                                            [this, run = version.run] { emit runWanted(run); })));
+    lines->addLayout(head);
+
+    std::vector<Phrase> phrases{{version.note()}};
+    for (const CellChange& change : std::span(version.changes).first(std::min(version.changes.size(), mostChanges))) {
+        const QString joint = phrases.size() > 1 ? QString(QChar::LineSeparator) : QString();
+        phrases.insert(phrases.end(), {{joint + change.column + ": "},
+                                       {.text = change.before.excerpt(40), .isStruck = true},
+                                       {" → " + change.after.excerpt(40)}});
+    }
+    if (version.changes.size() > mostChanges)
+        phrases.push_back({QChar::LineSeparator + tr("%1 more").arg(version.changes.size() - mostChanges)});
+    auto* changes = new SummaryLine("versionChanges", 1);
+    changes->say(phrases);
+    lines->addWidget(changes);
+    layout()->addWidget(entry);
+}
+
+} // namespace dd
