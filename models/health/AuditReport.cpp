@@ -99,7 +99,7 @@ QString timelineGrid(const std::vector<ReportEntry>& entries)
     const std::optional<SharedAxis> axis = SharedAxis::fitting(summaries, longest);
 
     QString rows =
-        "<tr>" + headerCells({tr("Table")}, "left") + "<th align=\"left\">" + (axis ? axisImage(*axis) : QString())
+        "<tr>" + headerCells({tr("Table")}, "left") + "<th align=\"left\">" + (axis ? axisPicture(*axis) : QString())
         + "</th>"
         + headerCells({tr("To load"), tr("Late", "a column of counts"), tr("Missed", "a column of counts")}, "right")
         + "</tr>\n";
@@ -107,7 +107,7 @@ QString timelineGrid(const std::vector<ReportEntry>& entries)
         const PreviewSummary& summary = entry.previewSummary;
         rows += "<tr>" + element("td", entry.table.name)
                 + (axis && TimelineStrip::canShow(summary)
-                       ? "<td>" + stripImage(summary, *axis) + "</td>"
+                       ? "<td>" + stripPicture(summary, *axis) + "</td>"
                        : element("td", TimelineStrip::captionOf(summary, entry.table), "class=\"quiet\""));
         for (const qint64 count : {summary.loads(), summary.counts[Verdict::Late], summary.missed.all})
             rows += countCell(summary.error ? std::nullopt : std::optional(count));

@@ -21,7 +21,7 @@ QString svgText(double x, double y, const QString& text, const char* anchor, qui
 }
 
 /// Qt prints an SVG at its own size in pixels, so that is several times the size that it is shown at.
-QString svgImage(const QString& shapes, int height)
+QString svgPicture(const QString& shapes, int height)
 {
     const QString svg =
         QString("<svg xmlns='http://www.w3.org/2000/svg' width='%1' height='%2' viewBox='0 0 %3 %4'>%5</svg>")
@@ -38,17 +38,17 @@ QString svgImage(const QString& shapes, int height)
 
 } // namespace
 
-QString axisImage(const SharedAxis& axis)
+QString axisPicture(const SharedAxis& axis)
 {
     QString shapes;
     for (const SharedAxis::Tick& tick : axis.ticks(5)) {
         if (tick.at < 0.88)
             shapes += svgText(reportPixel(tick.at), 10, '|' + tick.label, "start", 0x5c6672);
     }
-    return svgImage(shapes, 12);
+    return svgPicture(shapes, 12);
 }
 
-QString stripImage(const PreviewSummary& summary, const SharedAxis& axis)
+QString stripPicture(const PreviewSummary& summary, const SharedAxis& axis)
 {
     constexpr int height = 28;
     const TimelineStrip strip = TimelineStrip::of(summary, summary.window, axis, reportTimelineWidth / 3);
@@ -75,7 +75,7 @@ QString stripImage(const PreviewSummary& summary, const SharedAxis& axis)
     }
     shapes += svgText(1, 9, strip.earlier, "start", strip.missesEarlierRows ? colourOnPaper(Verdict::Missed) : 0x5c6672)
               + svgText(reportTimelineWidth - 1, 9, strip.later, "end", 0x5c6672);
-    return svgImage(shapes, height);
+    return svgPicture(shapes, height);
 }
 
 } // namespace dd

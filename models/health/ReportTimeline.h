@@ -4,11 +4,11 @@
 
 namespace dd {
 
-// The report's timeline. Each function returns an HTML image that has its SVG inside it.
+// The report's timeline. Each function returns an HTML element that has its SVG inside it.
 
 constexpr int reportTimelineWidth = 300;
 
-QString axisImage(const SharedAxis& axis);
-QString stripImage(const PreviewSummary& summary, const SharedAxis& axis);
+QString axisPicture(const SharedAxis& axis);
+QString stripPicture(const PreviewSummary& summary, const SharedAxis& axis);
 
 } // namespace dd

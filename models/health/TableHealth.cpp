@@ -37,7 +37,7 @@ std::optional<TableHealth> healthOfObstacle(const SourceCondition& source)
     if (source.fault)
         return {{LoadStatus::Failed, Health::Bad, tr("Cannot run"), source.fault->text()}};
     if (source.captureFault)
-        return {{LoadStatus::Failed, Health::Bad, tr("Image tables not ready"), source.captureFault->text()}};
+        return {{LoadStatus::Failed, Health::Bad, tr("Needs its capture script"), source.captureFault->text()}};
     return std::nullopt;
 }
 

@@ -188,7 +188,7 @@ QString limitConsequences(const TableDefinition& table, const Preferences& prefe
         return noOverlapWarning(table).text();
     QStringList sentences;
     if (!lower.isZero())
-        sentences << tr("The overlap reads the last %1 again. That repeats rows, so it needs a merge.")
+        sentences << tr("Each run reads the %1 before the last run again, to catch rows that committed late.")
                          .arg(lower.label(table.deltaKind));
     if (!upper.isZero())
         sentences << tr("The upper limit holds the newest %1 back. That only delays rows, and repeats none.")

@@ -168,13 +168,13 @@ QHash<QString, std::vector<RunVolume>> RunHistory::volumesBefore(const RunReport
                 "ROW_NUMBER() OVER (PARTITION BY TARGET_TABLE, LOAD_MODE ORDER BY ETL_PROC_WID DESC) AS AGE FROM "
                 "W_ETL_RUN_SDTL "
                 "WHERE IS_TASK = 0 AND STATUS = 'completed' AND ETL_PROC_WID < {run} AND ETL_PROC_WID IN "
-                "(SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE {own} AND COALESCE(PLAN_NAME, '') = ?)) v WHERE AGE <= "
+                "(SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE {own})) v WHERE AGE <= "
                 "{most} ORDER BY ETL_PROC_WID DESC",
                 {{"run", QString::number(run.run)}, {"own", m_ownRuns}, {"most", QString::number(most)}});
     QHash<QString, QString> modes;
     for (const TableReport& task : run.tables)
         modes[task.identity()] = fullLoadNames.of(task.full);
-    forEachRow(m_warehouse->stream(select, {run.plan}), [&](const Row& row) {
+    forEachRow(m_warehouse->stream(select), [&](const Row& row) {
         if (const QString table = tableIdentity(row[1].text()); modes.value(table) == row[3].text())
             volumes[table].push_back({row[0].integer(), row[2].integer()});
     });

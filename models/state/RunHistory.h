@@ -41,7 +41,7 @@ public:
     /// The last `limit` runs, without their SQL.
     std::vector<RunReport> runs(qint64 limit) const;
     std::vector<RunDigest> digests(qint64 limit) const;
-    /// For each table of `run`, by tableIdentity(): its last `most` loads of the same kind by the same plan before that
+    /// For each table of `run`, by tableIdentity(): its last `most` loads of the same kind before that
     /// run, newest first.
     QHash<QString, std::vector<RunVolume>> volumesBefore(const RunReport& run, std::size_t most) const;
     /// One run with its SQL. Throws if it is not on record.

@@ -56,6 +56,7 @@ public:
     Forecast saved; ///< With the saved Prune Days.
     bool knowsSaved = true;
     Limit recommended;
+    QString neediest;
     std::optional<Position> oldest;
 
 private:
@@ -86,8 +87,8 @@ private:
         knowsSaved = knowsSaved && before;
         addTo(saved, before ? *before : *forecast);
         oldest = std::min(oldest.value_or(summary->time), summary->time);
-        if (table.followsPruneDays())
-            recommended = std::max(recommended, summary->recommended.value_or(Limit()));
+        if (table.followsPruneDays() && summary->recommended > recommended)
+            std::tie(recommended, neediest) = std::tuple(summary->recommended.value(), table.name);
         if (summary->window.isFull() && table.deltaKind != DeltaKind::None)
             reloaded.add(table, summary->sourceRows());
     }
@@ -162,7 +163,8 @@ ProjectSentence ProjectSentence::of(const Workspace& workspace)
     const ProjectTally tally(workspace);
     const bool isReading =
         workspace.previewSummaries().isReading() || workspace.preview().isLoading() || !workspace.hasFreshStatus();
-    ProjectSentence sentence{.lacksPreviews = tally.unknown.tables > 0 && !isReading,
+    ProjectSentence sentence{.neediestTable = tally.neediest,
+                             .lacksPreviews = tally.unknown.tables > 0 && !isReading,
                              .tablesOutsidePlan = tally.outsidePlan};
     std::vector<Phrase>& phrases = sentence.phrases;
 

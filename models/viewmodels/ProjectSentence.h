@@ -13,6 +13,7 @@ struct ProjectSentence {
     NextStep nextStep = NextStep::None; ///< For `table`.
     QString table;
     std::optional<int> recommendedPruneDays; ///< If the advice for any table calls for more than there are.
+    QString neediestTable;                   ///< The one whose advice that is.
     bool lacksPreviews = false;
     QStringList tablesOutsidePlan;
 };

@@ -12,11 +12,11 @@ namespace {
 /// It shows the verdict. The whole is its tool tip, and what is copied.
 Cell healthCell(const TableStatus& status)
 {
-    const QString verdict = healthSymbol(status.health) + ' ' + status.verdict;
-    Cell cell = Cell::label(status.detail.isEmpty() ? verdict : verdict + ". " + status.detail);
-    cell.shown = healthText(status);
-    if (status.health != Health::Pending)
-        cell.tone = status.health;
+    const StatusMark mark = StatusMark::of(status);
+    Cell cell = Cell::label(status.detail.isEmpty() ? status.verdict : status.verdict + ". " + status.detail);
+    cell.shown = mark.symbol + ' ' + mark.text;
+    if (mark.tone != Health::Pending)
+        cell.tone = mark.tone;
     return cell;
 }
 
@@ -30,10 +30,13 @@ QString overlapText(const TableDefinition& table, const Preferences& preferences
     return lower.isZero() ? tr("none") : lower.label(table.deltaKind);
 }
 
-QString healthText(const TableHealth& health)
+StatusMark StatusMark::of(const TableStatus& status)
 {
-    return healthSymbol(health.health) + ' ' + health.verdict
-           + (health.health == Health::Good ? health.gist.value_or(QString()) : QString());
+    // Missed rows look the same everywhere, also where the sweep will repair them in the end.
+    if (status.health == Health::Warning && status.facts.preview && status.facts.preview->missed.all > 0)
+        return {verdictSymbol(Verdict::Missed), status.verdict, Health::Bad};
+    const QString age = status.health == Health::Good ? status.gist.value_or(QString()) : QString();
+    return {healthSymbol(status.health), status.verdict + age, status.health};
 }
 
 TableListModel::TableListModel(Workspace& workspace, QObject* parent) : CellModel(parent), m_workspace(workspace)

@@ -52,7 +52,14 @@ private:
 
 /// "5 days (Prune Days)".
 QString overlapText(const TableDefinition& table, const Preferences& preferences);
-/// Its symbol, its verdict and, for a verified table, how long ago that was.
-QString healthText(const TableHealth& health);
+
+/// How a list shows a table's status.
+struct StatusMark {
+    static StatusMark of(const TableStatus& status);
+
+    QString symbol;
+    QString text; ///< The verdict and, for a verified table, how long ago that was.
+    Health tone = Health::Pending;
+};
 
 } // namespace dd

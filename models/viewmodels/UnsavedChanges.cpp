@@ -12,8 +12,11 @@ namespace {
 
 QString changeText(const QString& subject, const QString& before, const QString& after)
 {
-    const auto shown = [](const QString& text) { return text.isEmpty() ? tr("not set") : text.simplified().left(60); };
-    return tr("%1, from %2 to %3").arg(subject, shown(before), shown(after));
+    const QString old = before.simplified().left(60);
+    const QString now = after.simplified().left(60);
+    if (now.isEmpty())
+        return tr("%1, no longer %2").arg(subject, old);
+    return old.isEmpty() ? tr("%1, set to %2").arg(subject, now) : tr("%1, from %2 to %3").arg(subject, old, now);
 }
 
 QString settingText(const QJsonValue& value)

@@ -3,8 +3,10 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "ui/shell/MainWindow.h"
+#include "ui/tables/PruneDaysRuler.h"
 #include "ui/timeline/Timeline.h"
 #include "ui/widgets/Grid.h"
+#include "ui/widgets/TabPages.h"
 
 #include <QTest>
 
@@ -39,6 +41,25 @@ void waitUntil(const std::function<bool()>& condition)
     }
 }
 
+/// Drags from `point`, a frame for each step, and prints how long the frames took.
+void benchDrag(QWidget* widget, QPoint point, int step)
+{
+    QTest::mousePress(widget, Qt::LeftButton, {}, point);
+    std::vector<double> frames;
+    for (int frame = 0; frame < 80; ++frame) {
+        point.rx() += step;
+        frames.push_back(1000 * secondsOf([&] {
+                             QTest::mouseMove(widget, point);
+                             for (int turn = 0; turn < 3; ++turn) // The move, the replot, the paint.
+                                 QCoreApplication::processEvents();
+                         }));
+    }
+    QTest::mouseRelease(widget, Qt::LeftButton, {}, point);
+    std::ranges::sort(frames);
+    printFigure("A frame of a drag, median and worst",
+                QString::asprintf("%.1f ms, %.1f ms", frames[frames.size() / 2], frames.back()));
+}
+
 /// Ten columns, all within the last 20 days and loaded; then one row in a hundred changes.
 QString prepareConsoleBench(Rig& rig, int rows)
 {
@@ -67,15 +88,15 @@ void benchConsoleRun(int rows)
 {
     Rig rig(Backend::Postgres, Backend::Postgres);
     std::optional<MainWindow> window;
-    printFigure("Start to the drawn timeline of a new demo",
+    printFigure("Start to the drawn overview of a new demo",
                 QString::asprintf("%.2f s", secondsOf([&] {
                                       window.emplace(ConsolePlaces{rig.folder.filePath("console.ini"),
                                                                    rig.folder.filePath("demo"), rig.folder.path()});
                                       window->openDemo();
                                       window->show();
                                       waitUntil([&] {
-                                          const auto* timeline = window->findChild<Timeline*>("timeline");
-                                          return timeline && !timeline->histogram().bars.empty();
+                                          const auto* ruler = window->findChild<PruneDaysRuler*>();
+                                          return ruler && ruler->hasHandle();
                                       });
                                       window->repaint();
                                   })));
@@ -111,7 +132,9 @@ void benchManyTables(int tables)
     const QString yesterday = stampText(systemTime() - oneDay);
     Transaction creation(*rig.application, TransactionKind::Write);
     for (int i = 0; i < tables; ++i) {
-        rig.sql(QString("CREATE TABLE t%1 (id INTEGER PRIMARY KEY, ts STAMP); INSERT INTO t%1 VALUES (1, '%2')")
+        rig.sql(QString("CREATE TABLE t%1 (id INTEGER PRIMARY KEY, ts STAMP); WITH RECURSIVE s(i) AS (SELECT 1 UNION "
+                        "ALL SELECT i + 1 FROM s WHERE i < 150) INSERT INTO t%1 SELECT i, datetime('%2', -7 * i || ' "
+                        "hours') FROM s")
                     .arg(i)
                     .arg(yesterday));
         rig.project.tables.push_back({.name = QString("t%1").arg(i), .key = {"id"}, .deltaColumns = {"ts"}});
@@ -145,7 +168,28 @@ void benchManyTables(int tables)
                                                                              != nullptr;
                                                                   });
                                                               })));
+    printFigure("The rest", QString::asprintf("%.1f s", secondsOf([&] {
+                                                  waitUntil([&] { return !workspace.previewSummaries().isReading(); });
+                                              })));
     printFigure("Longest stall while the list fills and scrolls", stalls.figure());
+
+    auto* ruler = window.findChild<PruneDaysRuler*>();
+    QTest::qWait(200);
+    benchDrag(ruler, {qRound(ruler->pixelOfDays(workspace.shownPruneDays())), 10}, 4);
+    const auto stallOf = [&](const QString& what, const std::function<void()>& act) {
+        const StallWatch watch;
+        QTest::qWait(5);
+        act();
+        QTest::qWait(400);
+        waitUntil([&] { return workspace.hasFreshStatus(); });
+        QTest::qWait(200);
+        printFigure("Longest stall after " + what, watch.figure());
+    };
+    stallOf("an edit of Prune Days", [&] { QTest::keyClick(ruler, Qt::Key_Left); });
+    stallOf("opening a table", [&] { emit window.workspace()->tableWanted("t7"); });
+    for (const int tab : {1, 2})
+        stallOf(QString("opening tab %1").arg(tab + 1),
+                [&] { window.findChild<TabPages*>("tabs")->setCurrentIndex(tab); });
 }
 
 void benchConsole(int rows)
@@ -166,6 +210,7 @@ void benchConsole(int rows)
     window.resize(1280, 720);
     window.show();
     window.openProject(path);
+    emit window.workspace()->tableWanted("t");
     const PreviewSession& session = window.workspace()->preview();
     auto* timeline = window.findChild<Timeline*>("timeline");
     auto* grid = window.findChild<Grid*>("previewGrid");
@@ -183,22 +228,9 @@ void benchConsole(int rows)
         printFigure("Longest stall while loading", stalls.figure());
     }
     const StallWatch stalls;
-    QPoint point(qRound(timeline->pixelOf(session.window().from.value_or(0))), timeline->axisRect()->center().y());
-    QTest::mousePress(timeline, Qt::LeftButton, {}, point);
-    std::vector<double> frames;
-    for (int frame = 0; frame < 80; ++frame) {
-        point.rx() += 10;
-        frames.push_back(1000 * secondsOf([&] {
-                             QTest::mouseMove(timeline, point);
-                             for (int turn = 0; turn < 3; ++turn) // The move, the replot, the paint.
-                                 QCoreApplication::processEvents();
-                         }));
-    }
-    QTest::mouseRelease(timeline, Qt::LeftButton, {}, point);
-    std::ranges::sort(frames);
-    printFigure("A frame of a drag, median and worst",
-                QString::asprintf("%.1f ms, %.1f ms", frames[frames.size() / 2], frames.back()));
-    window.findChild<QPushButton*>("resetWhatIf")->click();
+    benchDrag(timeline,
+              {qRound(timeline->pixelOf(session.window().from.value_or(0))), timeline->axisRect()->center().y()}, 10);
+    window.workspace()->discardChanges();
     grid->sortByColumn(4, Qt::DescendingOrder);
     const auto* model = window.findChild<Grid*>("previewGrid")->model();
     waitUntil([&] { return model->index(0, 4).data().toString().startsWith("First 99"); });

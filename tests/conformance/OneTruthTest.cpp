@@ -59,7 +59,7 @@ private slots:
         Rig rig;
         const QString project = loadThreeRows(rig);
         rig.sql("INSERT INTO t VALUES (4, 'lost', 0, '2026-01-13 12:00:00')");
-        DD_CONTAINS(Cli({"preview", project, "t"}).out(), "7 days would catch it");
+        DD_CONTAINS(Cli({"preview", project, "t"}).out(), "the recommended overlap of 10 days would catch 1 row");
         const TableStatus status = ProjectStatus::read(rig.project).tables[rig.table().name];
         QCOMPARE(status.verdict, "Loaded, not verified");
         QCOMPARE(status.withPreview(summariseNextRun(rig.project, "t")).health, Health::Bad);
@@ -212,9 +212,9 @@ private slots:
         QCOMPARE(Cli({"report", project, file}).status(), 0);
         const QString html = contentsOf(file);
         for (const char* part : {"W_&lt;b&gt;", "1 row will be missed", "A run compared every row with the source",
-                                 "Raise the overlap from 5 days to 10 days"})
+                                 "<td>5 days</td><td>10 days</td>", "data:image/svg+xml"})
             DD_CONTAINS(html, part);
-        QVERIFY(!html.contains(QRegularExpression("secret|<script|<link|src=|href=")));
+        QVERIFY(!html.contains(QRegularExpression("secret|<script|<link|src=\"(?!data:)|href=")));
         QCOMPARE(Cli({"report", project, project}).status(), 2);
         QCOMPARE(Cli({"report", project, rig.folder.filePath("nowhere/report.html")}).status(), 1);
     }

@@ -273,7 +273,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (2, 'after', 0, '2026-01-11 00:00:00')");
         const QString failure = rig.run({});
         DD_CONTAINS(failure, "failed: Its refresh value");
-        DD_CONTAINS(failure, "--set");
+        DD_CONTAINS(failure, "set the refresh value");
         DD_CONTAINS(rig.findings(), "fault: Its refresh value");
         setRefresh(rig.project, "t", "2026-01-09 00:00:00");
         QCOMPARE(rig.run({}), "+1");

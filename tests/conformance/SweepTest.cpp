@@ -302,7 +302,7 @@ private slots:
         loadForSweeping(rig, 70, false, ignoreDeletes);
         rig.sql("INSERT INTO t VALUES (0, 'late', 0, '2025-12-22 02:00:00'); UPDATE t SET v = 'silent' WHERE id = 15");
         DD_CONTAINS(plainText(summaryOf(*rig.preview(nightOf(1)), rig.preview(nightOf(1))->window)),
-                    "The sweep heals 1 row by 2026-01-0");
+                    "The sweep repairs 1 row by 2026-01-0");
         verifyTable(rig.project, "t", {.asOf = nightOf(1)});
         const auto wrong = [&] {
             return ProjectStatus::read(rig.project).tables[rig.table().name].evidence.wrongRows();

@@ -169,7 +169,7 @@ private:
             m_console.showTab("tableSubtabs", subtab);
             shoot(name);
         }
-        m_console.click("history");
+        m_console.click("keepsHistory");
         m_console.settle();
         shoot("settings-unsaved");
         m_console.click("discardChanges");

@@ -8,6 +8,9 @@
 #include "models/health/Monitoring.h"
 #include "models/project/PrivateColumns.h"
 #include "models/run/RunLog.h"
+#include "models/verify/SingleRowLoad.h"
+#include "models/verify/TargetPage.h"
+#include "models/verify/Trace.h"
 #include "models/verify/Verify.h"
 #include "tests/support/Canary.h"
 #include "tests/support/Cli.h"
@@ -272,6 +275,25 @@ void FeatureHistory::forget()
     m_forgottenNotes << noteOf(number);
 }
 
+/// As the inspector does: it loads the row if a trace says that it can, and the row must be right afterwards.
+void FeatureHistory::loadOneRow()
+{
+    if (m_highestId == 0)
+        return;
+    const int number = m_roll(1, m_highestId);
+    const std::vector<TraceTerm> terms{{"id", idOf(number)}, {"part", QString::number(number % 2)}};
+    const auto trace = [&] { return Trace::find(m_rig.project, "t", terms, stampText(m_now)).rows.front(); };
+    const bool canBeLoaded = trace().canBeLoaded;
+    m_steps << QString(canBeLoaded ? "load %1" : "look at %1").arg(number);
+    if (!canBeLoaded)
+        return;
+    loadRow(m_rig.project, "t", terms, {}, [this] { return m_now; });
+    touch(number);
+    require(trace().fate == Fate::Loaded, "the row is not right after it was loaded");
+    require(TargetPage::read(m_rig.project, {.table = "t", .terms = terms}).rows.size() == 1,
+            "the row is not listed once");
+}
+
 void FeatureHistory::administer()
 {
     TableDefinition& table = m_rig.table();
@@ -347,7 +369,7 @@ void FeatureHistory::verify(bool repairs)
 void FeatureHistory::step()
 {
     m_now += m_roll(2, 24) * oneHour;
-    const int choice = m_roll(0, 17);
+    const int choice = m_roll(0, 19);
     if (choice < 5)
         return run(choice < 2, m_roll(0, 11) == 0);
     if (choice < 7)
@@ -362,8 +384,10 @@ void FeatureHistory::step()
         administer();
     else if (choice == 16)
         forget();
-    else
+    else if (choice == 17)
         excludeAndPurge();
+    else
+        loadOneRow();
     check(Happened::Other);
 }
 

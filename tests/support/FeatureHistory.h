@@ -57,6 +57,7 @@ private:
     void addColumn();
     void excludeAndPurge();
     void forget();
+    void loadOneRow();
     void finish();
     void loadWithoutHashing();
     void checkPrivacy();

@@ -3,6 +3,7 @@
 #include "tests/support/CommitTracking.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"
+#include "ui/timeline/SummaryLine.h"
 
 #include <QPushButton>
 
@@ -25,17 +26,13 @@ private slots:
 
         QTRY_VERIFY(console.cell("tables", 0, TableListModel::State).contains("1 row will be missed"));
         console.trigger("verify");
-        QTRY_VERIFY(console.cell("tables", 0, TableListModel::State).contains("1 missing"));
+        QTRY_VERIFY(console.cell("tables", 0, TableListModel::State).contains("1 row is wrong"));
         console.clickCell("findings", 0);
-        console.click("findingInspectorTrace");
-        QTRY_VERIFY(console.banner("story").contains("4711"));
-
-        console.showTab("tableSubtabs", 4);
+        QTRY_VERIFY(console.text("findingInspectorReason").contains("4711"));
         console.click("applyAdvice");
         QCOMPARE(console.project().tables.front().lower, Limit::days(13));
         console.trigger("undo");
 
-        console.showTab("tableSubtabs", 5);
         console.click("repair");
         console.answer("Repair");
         QTRY_COMPARE(rig.loaded(), rig.wanted());
@@ -59,17 +56,19 @@ private slots:
 
         console.trigger("previewAll");
         console.settle();
-        QTRY_VERIFY(console.text("projectSummary").contains("It will miss 2 rows of 2 tables"));
+        QTRY_VERIFY(console.text("projectSummary").contains("misses 2"));
         QTRY_VERIFY(console.cell("tables", 1, TableListModel::State).contains("1 row will be missed"));
 
         console.trigger("verifyAll");
-        QTRY_VERIFY(console.banner("verifySummary").contains("2 tables compared, 2 with findings"));
+        QTRY_VERIFY(console.banner("verifySummaryOfAll").contains("2 tables compared, 2 with findings"));
         const QString csv = rig.folder.filePath("findings.csv");
-        console.trigger("findingsExport");
+        console.trigger("findingsOfAllExport");
         console.pickFile(csv);
         QTRY_VERIFY(QString(contentsOf(csv)).contains("\nu,"));
-        console.click("repair");
+        QVERIFY(!console.find("tableName")->isVisible());
+        console.click("repairOfAll");
         DD_CONTAINS(console.answer("Repair"), "W_t, W_u");
+        QTRY_VERIFY(console.banner("verifySummaryOfAll").contains("Nothing is lost"));
         QTRY_VERIFY(console.cell("tables", 1, TableListModel::State).contains("Verified"));
         QCOMPARE(rig.warehouse("SELECT id FROM W_t UNION ALL SELECT id FROM W_u"), "4;7");
 
@@ -81,6 +80,41 @@ private slots:
         QVERIFY(contentsOf(pdf + ".pdf").startsWith("%PDF"));
     }
 
+    void rowsAreBrowsedSearchedAndSeenAsOfADay()
+    {
+        Rig rig;
+        rig.addT(false, leaveToTheWindow).history.emplace();
+        rig.fill(450, "2026-01-09 00:00:00");
+        rig.run("2026-01-10 12:00:00");
+        rig.sql("UPDATE t SET v = 'later', ts = '2026-01-19 00:00:00' WHERE id = 2");
+        rig.run("2026-01-20 12:00:00");
+        rig.sql("INSERT INTO t VALUES (4711, 'later', 0, '2025-01-01 00:00:00')");
+        Console console;
+        console.open(rig.save());
+        console.openTable("t", TablePage::Rows);
+        QTRY_COMPARE(console.text("rowRange"), "Rows 1 to 200.");
+        console.click("nextRows");
+        QTRY_COMPARE(console.cell("rows", 0, 0), "201");
+        console.find<Grid>("rows")->horizontalHeader()->setSortIndicator(0, Qt::DescendingOrder);
+        QTRY_COMPARE(console.cell("rows", 0, 0), "450");
+
+        console.enter("rowValue", "2");
+        QTRY_COMPARE(console.window.findChildren<SummaryLine*>("versionChanges").size(), 2);
+        DD_CONTAINS(console.text("versionChanges"), "v: v2 → later");
+        console.enter("rowsAsOf", "2026-01-15");
+        QTRY_COMPARE(console.cell("rows", 0, 1), "v2");
+
+        console.enter("rowsAsOf", "");
+        console.choose("rowColumn", "v");
+        console.enter("rowValue", "later");
+        QTRY_COMPARE(console.text("rowRange"), "Rows 1 to 1. Found only in the source: 1.");
+        DD_CONTAINS(console.cell("rows", 0, 0), "Missed");
+        console.clickCell("rows", 0);
+        console.click("rowInspectorLoad");
+        QTRY_COMPARE(console.text("rowRange"), "Rows 1 to 2.");
+        QCOMPARE(rig.loaded(), rig.wanted());
+    }
+
     void theSweepIsSetAndItsRunOpened()
     {
         Rig rig;
@@ -90,9 +124,8 @@ private slots:
         rig.sql("UPDATE t SET v = 'silent' WHERE id = 2");
         Console console;
         console.open(rig.save());
-        console.showTab("tableSubtabs", 1);
-        console.type("sweep", "7d");
-        console.click("applySettings");
+        console.openSettings("t");
+        console.enter("sweep", "7d");
         QTRY_COMPARE(console.project().tables.front().sweep, SweepPeriod::weekly());
         console.trigger("run");
         console.settle();
@@ -114,6 +147,7 @@ private slots:
             "INSERT INTO t SELECT n, 'v', 0, LOCALTIMESTAMP - n * interval '20 hours' FROM generate_series(1, 9) n");
         Console console;
         console.open(rig.save());
+        console.openTable("t");
         console.click("showCommits");
         QTRY_VERIFY(console.find("commitTimeline")->isVisible());
         QVERIFY(!console.find("timeline")->isVisible());
@@ -127,7 +161,7 @@ private slots:
         rig.addT();
         Console console;
         console.open(rig.save());
-        console.showTab("tableSubtabs", 2);
+        console.openSettings("t");
         console.trigger("add-stage-days");
         console.choose("ruleColumn", "ts");
         console.click("acceptRule");

@@ -109,7 +109,10 @@ void Console::pickFile(const QString& path)
 
 void Console::showTab(const QString& tabs, int index)
 {
-    find<TabPages>(tabs)->setCurrentIndex(index);
+    if (auto* pages = window.findChild<TabPages*>(tabs))
+        pages->setCurrentIndex(index);
+    else
+        find<QTabWidget>(tabs)->setCurrentIndex(index);
 }
 
 void Console::enter(const QString& field, const QString& text)
@@ -187,7 +190,7 @@ void Console::editCell(const QString& grid, int row, int column, const QString& 
 
 QString Console::cell(const QString& grid, int row, int column, int role)
 {
-    return find<Grid>(grid)->model()->index(row, column).data(role).toString();
+    return find<QAbstractItemView>(grid)->model()->index(row, column).data(role).toString();
 }
 
 QString Console::text(const QString& name)

@@ -3,6 +3,7 @@
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"
+#include "ui/execution/ChangesGrid.h"
 #include "ui/execution/TaskGrid.h"
 #include "ui/timeline/Timeline.h"
 #include "ui/widgets/TickList.h"
@@ -45,8 +46,7 @@ private slots:
         console.click("applyBulk");
         QCOMPARE(console.project().table("s_t109").suffix, "C10");
 
-        console.showTab("tabs", 2);
-        console.click("editPlans");
+        console.trigger("editPlans");
         QCoreApplication::processEvents();
         console.find<QPushButton>("addPlan")->click();
         console.type("planName", "nightly");
@@ -59,7 +59,7 @@ private slots:
         QTest::keyClick(console.find("planName"), Qt::Key_Escape);
         DD_CONTAINS(console.answer("Cancel"), "Discard your changes to the plans?");
         console.click("applyPlans");
-        console.click("runAll");
+        console.click("runButton");
         QTRY_VERIFY_WITH_TIMEOUT(console.find<QLabel>("runHeadline")->text().contains("failed"), 120'000);
         DD_CONTAINS(console.cell("currentRun", 201, TaskGrid::Status), "Stopped");
 
@@ -78,9 +78,12 @@ private slots:
         QCOMPARE(console.find<Grid>("currentRun")->model()->rowCount(), 11);
         QCOMPARE(rig.warehouse("SELECT COUNT(*) FROM done"), "1");
         QVERIFY(!console.find("restartRun")->isVisible());
-        console.showTab("executionSubtabs", 3);
+        DD_CONTAINS(console.text("runHeadline"), "as a restart of run 1");
+        console.showTab("executionSubtabs", 4);
         DD_CONTAINS(console.find<QPlainTextEdit>("taskSql")->toPlainText(), "S_ETL_I_IMG_C1");
-        console.click("schedule");
+        console.click("setUpUnattended");
+        for (int page = 1; page < 5; ++page)
+            console.nextPage();
         DD_CONTAINS(console.find<QPlainTextEdit>("scheduleText")->toPlainText(), "--plan=nightly");
     }
 
@@ -99,9 +102,11 @@ private slots:
         writeFile(rig.folder.filePath("go"), {});
         QTRY_VERIFY_WITH_TIMEOUT(console.cell("currentRun", 0, TaskGrid::Status).contains("Completed"), 30'000);
 
-        console.showTab("executionSubtabs", 4);
-        QCOMPARE(console.find<QCustomPlot>("volumeTrend")->plottable(0)->interface1D()->dataCount(), 1);
-        console.click("runSettings");
+        console.showTab("executionSubtabs", 3);
+        QTRY_VERIFY(console.find<QPlainTextEdit>("log")->toPlainText().contains("Run 1 completed"));
+        console.showTab("executionSubtabs", 1);
+        QTRY_COMPARE(console.find<QCustomPlot>("volumeTrend")->plottable(0)->interface1D()->dataCount(), 1);
+        console.click("runSettingsLink");
         console.type("max-age", "4s");
         console.click("applyRunSettings");
         QTRY_VERIFY_WITH_TIMEOUT(console.cell("tables", 0, TableListModel::State).contains("Overdue"), 30'000);
@@ -120,6 +125,7 @@ private slots:
         rig.run(daysAgo(1));
         Console console;
         console.open(rig.save());
+        console.openTable("t");
         auto* timeline = console.find<Timeline>("timeline");
         timeline->replot();
         QTest::mouseClick(timeline, Qt::LeftButton, {},
@@ -144,30 +150,50 @@ private slots:
         Console console;
         console.open(rig.save());
         console.showTab("tabs", 2);
-        console.showTab("executionSubtabs", 2);
-        console.choose("plan", "nightly");
-        console.click("runAll");
+        console.showTab("executionSubtabs", 3);
+        console.choosePlan("nightly");
+        console.click("runButton");
         console.answer("Allow and run");
         console.settle();
         DD_CONTAINS(console.text("runDetail"), "totals failed.");
-        DD_CONTAINS(console.find<QListWidget>("history")->item(0)->text(), "1 task failed");
+        DD_CONTAINS(console.cell("history", 0, 0), "nightly · 1 task failed");
 
         QScrollBar* bar = console.find<QPlainTextEdit>("log")->verticalScrollBar();
-        const auto runAgain = [&] {
-            const int before = bar->maximum();
-            console.click("runAll");
-            console.settle();
-            QVERIFY(bar->maximum() > before);
-        };
         console.window.resize(1280, 600);
-        runAgain();
-        QCOMPARE(bar->value(), bar->maximum());
+        QTRY_VERIFY(bar->value() > 100 && bar->value() == bar->maximum());
         bar->triggerAction(QAbstractSlider::SliderToMinimum);
-        runAgain();
+        console.window.resize(1280, 560);
+        QTest::qWait(20);
         QCOMPARE(bar->value(), 0);
 
         console.click("showSql");
         QCOMPARE(console.find<QPlainTextEdit>("taskSql")->toPlainText(), "SELECT nothing");
+    }
+
+    void frequentRunsAreGroupedAndAVolumeIsSetAgainstTheUsual()
+    {
+        Rig rig;
+        rig.addT();
+        rig.fill(300, "2026-01-09 00:00:00");
+        for (int minute = 10; minute < 17; ++minute) {
+            rig.sql(QString("UPDATE t SET v = 'm%1', ts = '2026-01-10 12:%1:00' WHERE id <= %2")
+                        .arg(minute)
+                        .arg(minute == 16 ? 300 : 2));
+            rig.run(QString("2026-01-10 12:%1:30").arg(minute));
+        }
+        Console console;
+        console.open(rig.save());
+        console.showTab("tabs", 2);
+        QTRY_COMPARE(console.cell("changes", 0, ChangesGrid::Usual), "2");
+        QCOMPARE(console.cell("changes", 0, ChangesGrid::Changed), "300");
+        DD_CONTAINS(console.cell("changes", 0, ChangesGrid::Status), "Far more than usual");
+
+        const QAbstractItemModel* runs = console.find<QListView>("history")->model();
+        QCOMPARE(runs->rowCount(), 2);
+        DD_CONTAINS(console.cell("history", 1, 0), "6 runs");
+        console.clickCell("history", 1);
+        QTRY_COMPARE(runs->rowCount(), 8);
+        QTRY_VERIFY(console.text("runHeadline").startsWith("Run 6 completed"));
     }
 
     void promotionIsOneUndoableEdit()

@@ -44,19 +44,15 @@ private slots:
         Console console;
         console.open(rig.save());
         QTRY_VERIFY(healthOf(console).contains("Source has changed"));
-        const auto offersToAccept = [](const QPushButton* button) {
-            return button->isVisible() && button->text() == "Accept the source…";
-        };
-        QTRY_VERIFY(std::ranges::any_of(console.window.findChildren<QPushButton*>(), offersToAccept));
+        QCOMPARE(console.tableCell("t", TableListModel::Step), "Accept the source…");
         runAndSettle(console);
         DD_CONTAINS(console.cell("currentRun", 0, TaskGrid::Status), "Failed");
         QCOMPARE(rig.loaded(), "1|v1;2|v2;3|v3");
 
-        console.showTab("executionSubtabs", 5);
-        console.click("acceptSource");
+        console.click("runStep");
         DD_CONTAINS(console.answer("Accept"), "count as deleted");
         console.settle();
-        QTRY_VERIFY(!console.find("acceptSource")->isVisible());
+        QTRY_VERIFY(!console.find("runStep")->isVisible());
         runAndSettle(console);
         QCOMPARE(rig.loaded(), "1|v1;2|v2");
     }
@@ -86,7 +82,7 @@ private slots:
         rig.add("u");
         Console console;
         console.open(rig.save());
-        console.showTab("tableSubtabs", 1);
+        console.openSettings("u");
         QTRY_COMPARE(console.find<QLineEdit>("suffix")->placeholderText(), "none; C2 is free");
 
         console.editCell("tables", 0, TableListModel::Suffix, "C1");

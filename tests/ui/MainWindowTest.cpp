@@ -4,6 +4,7 @@
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"
 #include "ui/execution/TaskGrid.h"
+#include "ui/widgets/TabPages.h"
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -19,17 +20,36 @@ class MainWindowTest : public QObject
     Q_OBJECT
 
 private slots:
+    void theReadmesStepsEndWithEveryTableGreen()
+    {
+        Console console;
+        console.click("openDemoButton");
+        console.settle();
+        QCOMPARE(console.project().preferences.pruneDays, 5);
+        QCOMPARE(console.project().settings.sweep, SweepPeriod::weekly());
+        console.click("projectRecommended");
+        console.click("runButton");
+        console.settle();
+        DD_CONTAINS(console.cell("history", 0, 0), "✓");
+        QVERIFY(!console.text("runHeadline").contains("missed"));
+        for (const TableDefinition& table : console.project().tables)
+            QVERIFY2(console.window.workspace()->healthOf(table.name).value().health == Health::Good,
+                     qPrintable(table.name));
+        console.showTab("tabs", 0);
+        QVERIFY(!console.find("projectRecommended")->isVisible());
+    }
+
     void fromTheDemoToACheckedWarehouse()
     {
         Console console;
         console.click("openDemoButton");
         console.settle();
-        QCOMPARE(console.find<QTabWidget>("tabs")->count(), 3);
+        QCOMPARE(console.find<TabPages>("tabs")->count(), 3);
 
-        console.editCell("tables", 2, TableListModel::Suffix, "c1");
+        console.editCell("tables", console.rowOf("S_OPTY"), TableListModel::Suffix, "c1");
         DD_CONTAINS(console.banner(), "already taken by S_CONTACT");
-        console.editCell("tables", 2, TableListModel::Suffix, "C3");
-        QTRY_VERIFY(console.cell("tables", 2, TableListModel::State).contains("Needs its capture script"));
+        console.editCell("tables", console.rowOf("S_OPTY"), TableListModel::Suffix, "C3");
+        QTRY_VERIFY(console.tableCell("S_OPTY", TableListModel::State).contains("Needs its capture script"));
         console.trigger("showScripts");
         console.click("copyScript");
         DD_CONTAINS(QGuiApplication::clipboard()->text(), "S_ETL_R_IMG_C3");
@@ -42,11 +62,11 @@ private slots:
         console.type("prune-days", "0");
         DD_CONTAINS(console.find<QLabel>("prune-daysHint")->text(), "from 1 to 36,500");
         QCOMPARE(console.project().preferences.pruneDays, 5);
-        console.type("prune-days", "9");
+        console.type("prune-days", "10");
         console.trigger("run");
         console.settle();
         DD_CONTAINS(console.find<QLabel>("runHeadline")->text(), "Run 5 completed");
-        DD_CONTAINS(console.find<QListWidget>("history")->item(0)->text(), "✓ Run 5");
+        DD_CONTAINS(console.cell("history", 0, 0), "✓ #5");
 
         const auto source = console.project().source.openSource(Access::Write);
         const auto warehouse = console.project().warehouse.openWarehouse(Access::Read);
@@ -70,10 +90,8 @@ private slots:
         DD_CONTAINS(console.cell("currentRun", 0, TaskGrid::Status), "Cancelled");
         QCOMPARE(contents(*warehouse, "W_PERSON_D"), before);
 
-        console.showTab("tabs", 0);
-        console.showTab("tableSubtabs", 3);
+        console.openTable("S_OPTY", TablePage::Images);
         QTRY_VERIFY(console.find<QLabel>("imageAbout")->text().startsWith("S_ETL_R_IMG_C3 has"));
-        console.trigger("save");
         QCOMPARE(ProjectFile(console.window.workspace()->document().path()).load().table("S_OPTY").suffix, "C3");
     }
 
@@ -92,7 +110,8 @@ private slots:
         console.trigger("addTables");
         console.click("tickAll");
         console.click("addChosen");
-        QTRY_COMPARE(console.cell("tables", 1, TableListModel::Picture), "Full every run");
+        QTRY_COMPARE(console.tableCell("u", TableListModel::Picture), "Compared whole in every run: 0 rows");
+        console.find<Grid>("tables")->selectRow(console.rowOf("u"));
         console.trigger("removeTables");
         QCOMPARE(console.project().tables.size(), 1);
         console.trigger("undo");
@@ -169,24 +188,21 @@ private slots:
         rig.addT();
         Console console;
         console.open(rig.save());
-        console.showTab("tableSubtabs", 1);
-        console.type("lower", "2h");
-        DD_CONTAINS(console.banner("consequences"), "needs a merge");
+        console.openSettings("t");
+        console.enter("lower", "2h");
+        DD_CONTAINS(console.text("consequences"), "reads the 2 hours before the last run again");
         console.choose("load", "Append");
+        console.settle();
         DD_CONTAINS(console.banner("settingsProblem"), "counted twice");
-        QVERIFY(!console.find("applySettings")->isEnabled());
-        console.type("lower", "");
-        console.type("upper", "10m");
-        DD_CONTAINS(console.banner("consequences"), "only delays rows");
-        DD_CONTAINS(console.banner("consequences"), "full load");
-        console.type("filter", "nowhere = 1");
-        console.click("applySettings");
-        QTRY_VERIFY(console.banner("settingsProblem").contains("no such column"));
-        console.type("filter", "id > 1");
-        console.click("applySettings");
-        QTRY_COMPARE(console.project().tables[0].upper, Limit{600 * oneSecond});
+        QVERIFY(!console.project().tables[0].isAppend());
+        QTRY_VERIFY(console.find("saveBar")->isVisible());
 
-        console.showTab("tableSubtabs", 2);
+        console.enter("lower", "");
+        console.enter("upper", "10m");
+        DD_CONTAINS(console.text("consequences"), "only delays rows");
+        QVERIFY(console.project().tables[0].isAppend());
+        QCOMPARE(console.project().tables[0].upper, Limit{600 * oneSecond});
+        DD_CONTAINS(console.text("moreSummary"), "Set here: Upper limit, Version column, Load");
         QAbstractItemModel* columns = console.find<Grid>("columns")->model();
         columns->setData(columns->index(2, 0), Qt::Unchecked, Qt::CheckStateRole);
         QCOMPARE(console.project().tables[0].excluded, QStringList("ver"));
@@ -200,17 +216,18 @@ private slots:
         rig.addT();
         Console console;
         console.open(rig.save());
-        console.showTab("tabs", 2);
-        console.showTab("executionSubtabs", 5);
+        console.trigger("showRefreshDates");
         console.type("refreshValue", "2026-01-15 00:00:00");
         console.click("setRefresh");
         DD_CONTAINS(console.answer("Set"), "without data transfer");
         QTRY_COMPARE(console.cell("refreshDates", 0, 2), "2026-01-15 00:00:00");
-        console.showTab("executionSubtabs", 6);
+        console.click("close");
+        console.trigger("showParameters");
         QTRY_VERIFY(console.find<QPlainTextEdit>("parameters")
                         ->toPlainText()
                         .contains("$$LAST_EXTRACT_DATE=01/10/2026 00:00:00"));
-        console.showTab("executionSubtabs", 5);
+        console.click("close");
+        console.trigger("showRefreshDates");
         console.click("resetRefresh");
         console.answer("Reset");
         QTRY_COMPARE(console.cell("refreshDates", 0, 2), "none");
@@ -264,11 +281,16 @@ private slots:
         console.window.setReadOnly(true);
         console.window.openDemo();
         console.settle();
-        console.type("whatIfLower", "9d");
+        console.openTable("S_CONTACT");
+        console.enter("whatIfLower", "9d");
+        QTRY_VERIFY(console.text("unsavedGist").contains("stays a what-if")
+                    && !console.find("saveChanges")->isVisible());
         QCOMPARE(console.window.workspace()->preview().window().inputs.lower, Limit::days(9));
+        console.showTab("tabs", 1);
+        console.trigger("showRefreshDates");
         for (const char* action : {"run", "simulate", "connections", "addTables", "removeTables", "save"})
             QVERIFY2(!console.find<QAction>(action)->isEnabled(), action);
-        for (const char* control : {"applyWhatIf", "prune-days", "key", "runAll", "resetRefresh", "allColumns"})
+        for (const char* control : {"prune-days", "key", "runButton", "resetRefresh", "allColumns"})
             QVERIFY2(!console.find(control)->isEnabled(), control);
     }
 

@@ -65,12 +65,12 @@ private slots:
         QCOMPARE(console.project().tables.back().name, "contact_us");
         console.settle();
 
-        console.showTab("tableSubtabs", 2);
+        console.openSettings("contact_us");
         console.trigger("add-hash");
         console.choose("ruleColumn", "email");
         console.click("acceptRule");
         QVERIFY(hasRule(console.project().tables.front().rules, Rule::Kind::Hash));
-        console.trigger("enterHashKey");
+        QTRY_VERIFY(console.window.findChild<QLineEdit*>("hashKey")); // It asks by itself.
         console.type("hashKey", "key");
         console.click("keepHashKey");
         console.settle();
@@ -78,9 +78,7 @@ private slots:
         QCOMPARE(site.warehouse("SELECT DATASOURCE_NUM_ID, length(email) FROM W_contact ORDER BY 1"), "1|64;2|64");
         DD_CONTAINS(site.wholeWarehouse(), "ada@example.org");
 
-        console.showTab("tabs", 0);
-        console.window.workspace()->setCurrentTable("contact");
-        console.settle();
+        console.openSettings("contact");
         console.clickCell("columns", 1, 1);
         console.click("purge");
         DD_CONTAINS(console.answer("Purge"), "email");
@@ -95,7 +93,7 @@ private slots:
         site.cli("table add PROJECT t");
         Console console;
         console.open(site.path);
-        console.showTab("tableSubtabs", 2);
+        console.openSettings("t");
         QTRY_VERIFY(console.cell("columns", 1, 2).contains("looks like a secret"));
         console.clickCell("columns", 1, 1);
         console.click("exclude");
@@ -130,7 +128,7 @@ private slots:
         console.showTab("tabs", 2);
         const auto enter = [&](const QString& patterns) {
             console.settle();
-            console.click("runSettings");
+            console.trigger("runSettings");
             console.type("private-columns", patterns);
             console.click("applyRunSettings");
         };
@@ -166,6 +164,7 @@ private slots:
         site.sql("DELETE FROM t WHERE id = 1");
         Console console;
         console.open(site.path);
+        console.openTable("t");
         QTRY_VERIFY(console.cell("previewGrid", 0, 0).contains("Deleted"));
         console.clickCell("previewGrid", 0, 1);
         QTRY_VERIFY(console.find("inspectorForget")->isVisible());
@@ -182,20 +181,17 @@ private slots:
         site.cli("table add PROJECT contact_x");
         Console console;
         console.open(site.path);
-        console.showTab("tableSubtabs", 1);
-        QTest::qWait(100);
-        console.settle();
-        console.pickColumn(console.find("watch"), "contact.ts:par=id");
-        console.find<QCheckBox>("history")->click();
-        console.type("indexes", "hobby, par; hobby");
-        console.click("applySettings");
+        console.openSettings("contact_x");
+        console.click("addWatch");
+        console.click("acceptWatch");
+        console.find<QCheckBox>("keepsHistory")->click();
+        console.enter("indexes", "hobby, par; hobby");
         QTRY_COMPARE(watchTexts(console.project().tables.front().watches), QStringList("contact.ts:par=id"));
         console.settle();
         run(console);
 
         console.showTab("tabs", 0);
-        console.type("target", "W_HOBBY");
-        console.click("applySettings");
+        console.enter("target", "W_HOBBY");
         QTRY_VERIFY(!hasNoDialog(console));
         DD_CONTAINS(console.answer("Rename it"), "W_contact_x");
         QTRY_VERIFY(!console.window.workspace()->document().isModified());

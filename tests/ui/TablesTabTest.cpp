@@ -1,8 +1,12 @@
+#include "models/project/PreferenceUse.h"
+#include "models/project/PrivateColumns.h"
 #include "models/project/ProjectFile.h"
+#include "models/verify/Advice.h"
 #include "models/viewmodels/TableListModel.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"
+#include "ui/tables/PruneDaysRuler.h"
 
 #include <QtWidgets>
 
@@ -45,11 +49,10 @@ private slots:
         console.click("acceptDefault");
         QVERIFY(!console.find<QWidget>("upgradeChoice")->isVisible());
 
-        console.showTab("tableSubtabs", 1);
+        console.openSettings("t");
         console.type("compareEvery", "1h");
-        console.click("applySettings");
-        console.settle();
         console.trigger("save");
+        console.settle();
         const Project saved = ProjectFile(path).load();
         QCOMPARE(saved.table("u").deletes, DeleteDetection::Ignore);
         QCOMPARE(saved.table("t").deletes, std::nullopt);
@@ -63,14 +66,15 @@ private slots:
         prepareTwoTables(rig);
         Console console;
         console.open(rig.save());
-        QTRY_COMPARE(console.text("projectSummary"),
-                     "The next run loads 1 row from 2 tables. It will miss 1 row of u.");
-        QCOMPARE(console.cell("tables", 0, TableListModel::Late), "1");
-        QCOMPARE(console.cell("tables", 1, TableListModel::Missed), "1");
+        QTRY_COMPARE(console.text("projectSummary"), "The next run loads 1 row and misses 1. Previewed just now.");
+        QTRY_COMPARE(console.rowOf("u"), 0);
+        QCOMPARE(console.tableCell("t", TableListModel::Late), "1");
+        QCOMPARE(console.tableCell("u", TableListModel::Missed), "1");
 
+        console.openTable("t");
         console.clickCell("previewGrid", 0);
         QTRY_COMPARE(console.cell("inspectorValues", 0, 0), "≠\u00a0v");
-        QCOMPARE(console.cell("inspectorValues", 0, 1) + console.cell("inspectorValues", 0, 2), "<b>Zürichv2");
+        QCOMPARE(console.cell("inspectorValues", 0, 1) + console.cell("inspectorValues", 0, 2), "v2<b>Zürich");
         QCOMPARE(console.cell("inspectorValues", 1, 0), "≠\u00a0ts");
         QVERIFY(!console.find("inspectorRepair")->isVisible());
         const QAbstractItemModel* rows = console.find<Grid>("previewGrid")->model();
@@ -80,18 +84,16 @@ private slots:
         console.type("whatIfLower", "12h");
         QTRY_VERIFY(console.text("inspectorReason").contains("before the window opens"));
 
-        console.click("nextStep");
+        QTRY_VERIFY(console.cell("sidebar", 1, 0).startsWith("u"));
+        console.clickCell("sidebar", 1);
         QTRY_COMPARE(console.cell("previewGrid", 0, 1), "7");
-
         console.clickCell("previewGrid", 0);
-        console.click("inspectorRepair");
-        console.answer("Repair");
+        console.click("inspectorLoad");
+        QTRY_COMPARE(console.banner(), "Run 2 has loaded the row 7 of u.");
         console.settle();
         QCOMPARE(rig.warehouse("SELECT id FROM W_u"), "7");
-        QTRY_VERIFY(console.text("projectSummary").contains("It misses none"));
-
-        console.click("collapseList");
-        QVERIFY(!console.find("tables")->isVisible());
+        QCOMPARE(rig.warehouse("SELECT v FROM W_t WHERE id = 2"), "v2");
+        QTRY_VERIFY(console.text("projectSummary").contains("No row is missed"));
     }
 
     void aProductionSourceIsReadOnlyWhenAsked()
@@ -102,15 +104,20 @@ private slots:
         Console console;
         console.open(rig.save());
         QTRY_VERIFY(console.text("projectSummary").contains("no preview of 2 tables"));
+        console.openTable("t", TablePage::Verify);
         QVERIFY(!console.window.workspace()->preview().preview());
-        console.showTab("tableSubtabs", 4);
         QTest::qWait(200);
         QCOMPARE(console.text("advice"), "");
         console.trigger("preview");
         QTRY_VERIFY(console.text("projectSummary").contains("no preview of u"));
-        console.click("nextStep");
-        QTRY_VERIFY(console.text("projectSummary").contains("It will miss 1 row of u"));
-        console.window.workspace()->edit({}, [](Project& project) { project.preferences.pruneDays = 9; });
+        console.click("allTables");
+        console.click("projectStep");
+        QTRY_VERIFY(console.text("projectSummary").contains("misses 1"));
+
+        // What has been read answers for other Prune Days, as far back as it reaches.
+        console.window.workspace()->setPruneDays(9);
+        QTRY_VERIFY(console.text("projectSummary").contains("would load 2 rows."));
+        console.window.workspace()->setPruneDays(90);
         QTRY_VERIFY(console.text("projectSummary").contains("no preview of u"));
     }
 
@@ -120,20 +127,31 @@ private slots:
         prepareTwoTables(rig);
         Console console;
         console.open(rig.save());
-        const auto goTo = [&](const QString& text) {
-            console.trigger("goTo");
-            console.type("commandBox", text);
-            QTest::keyClick(console.find("commandBox")->findChild<QCompleter*>()->popup(), Qt::Key_Return);
-        };
-        goTo("w_u");
-        QTRY_COMPARE(console.window.workspace()->currentTable()->name, "u");
+        console.goTo("w_u");
+        QCOMPARE(console.text("tableName"), "u");
         console.settle();
         console.find("previewGrid")->setFocus();
         console.trigger("find");
         QCOMPARE(console.window.focusWidget(), console.find("findRows"));
         console.trigger("find");
-        QCOMPARE(console.window.focusWidget(), console.find("tablesFilter"));
-        goTo("read-only");
+        QCOMPARE(console.window.focusWidget(), console.find("sidebarFilter"));
+
+        console.goTo("row filter");
+        QCOMPARE(console.window.focusWidget(), console.find("filter"));
+        QVERIFY(console.find("filter")->isVisible());
+        console.goTo("dw currency");
+        QCOMPARE(console.window.focusWidget(), console.find("dw-currency"));
+
+        console.goTo("7");
+        QTRY_VERIFY(console.text("rowInspectorReason").contains("is in the source, but not in W_u"));
+        console.trigger("goTo");
+        console.type("commandBox", "4711");
+        DD_CONTAINS(console.find("commandBox")->findChild<QCompleter*>()->model()->index(0, 0).data().toString(),
+                    "No table, setting");
+        console.goTo("4711");
+        QTRY_VERIFY(console.banner().contains("No table has a row with the key “4711”"));
+
+        console.goTo("read-only");
         QTRY_VERIFY(console.window.isReadOnly());
     }
 
@@ -144,9 +162,8 @@ private slots:
         rig.add("u");
         Console console;
         console.open(rig.save());
-        console.showTab("tableSubtabs", 1);
+        console.openSettings("u");
         console.pickColumn(console.find("key"), "a, b");
-        console.click("applySettings");
         QTRY_COMPARE(console.project().tables[0].key, QStringList({"id", "a, b"}));
 
         console.editCell("tables", 0, TableListModel::Suffix, "C1");
@@ -159,17 +176,108 @@ private slots:
         QTRY_COMPARE(console.project().tables[0].deltaKind, DeltaKind::Day);
     }
 
-    void savingSaysWhichSettingsItLeavesOut()
+    void savingTakesWhatIsTypedOrSaysWhyNot()
+    {
+        Rig rig;
+        prepareTwoTables(rig);
+        const QString path = rig.save();
+        Console console;
+        console.open(path);
+        console.openSettings("t");
+        console.type("filter", "nowhere = 1");
+        console.openTable("u");
+        console.trigger("save");
+        QTRY_VERIFY(console.banner("settingsProblem").contains("no such column"));
+        QCOMPARE(console.text("tableName"), "t");
+        QVERIFY(console.window.isWindowModified());
+
+        console.enter("filter", "id > 1");
+        QTRY_COMPARE(console.text("unsavedGist"),
+                     "The next run of t is a full load of 1 row, because its filter changed.");
+        console.type("lower", "3d");
+        console.trigger("save");
+        QTRY_VERIFY(!console.window.isWindowModified());
+        QCOMPARE(ProjectFile(path).load().table("t").filter, "id > 1");
+        QCOMPARE(ProjectFile(path).load().table("t").lower, Limit::days(3));
+    }
+
+    void draggingPruneDaysIsAWhatIfForTheWholeProject()
+    {
+        Rig rig;
+        prepareTwoTables(rig);
+        Console console;
+        console.open(rig.save());
+        auto* ruler = console.find<PruneDaysRuler>("pruneRuler");
+        QTRY_VERIFY(ruler->hasHandle() && console.rowOf("u") == 0);
+        const auto at = [ruler](int days) { return QPoint(qRound(ruler->pixelOfDays(days)), 10); };
+        QTest::mousePress(ruler, Qt::LeftButton, {}, at(5));
+        QTest::mouseMove(ruler, at(8));
+        DD_CONTAINS(console.text("projectSummary"), "would load 2 rows. Compared with 5 days: 1 more caught");
+        QCOMPARE(console.tableCell("u", TableListModel::Missed), "0");
+        QVERIFY(!console.window.isWindowModified());
+        QTest::mouseRelease(ruler, Qt::LeftButton, {}, at(8));
+        QTRY_COMPARE(console.text("unsavedGist"), "Prune Days, from 5 to 8.");
+
+        console.click("discardChanges");
+        QCOMPARE(console.project().preferences.pruneDays, 5);
+        QTRY_VERIFY(!console.find("saveBar")->isVisible());
+        console.click("projectRecommended");
+        QCOMPARE(Limit::days(console.project().preferences.pruneDays), Advice::read(rig.project, "u").recommended);
+    }
+
+    void theHeadlineDescribesWhatTheRunButtonStarts()
+    {
+        Rig rig;
+        prepareTwoTables(rig);
+        rig.project.plans = {{.name = "fast", .tasks = {{.name = "t"}}}};
+        Console console;
+        console.open(rig.save());
+        console.choosePlan("fast");
+        QTRY_VERIFY(
+            console.text("projectSummary").startsWith("The next run of fast loads 1 row. Not in this plan: u."));
+        QCOMPARE(console.find<QPushButton>("runButton")->text(), "▶ Run fast");
+
+        console.window.workspace()->edit({}, [](Project& project) { excludeColumns(project.table("t"), {"ver"}); });
+        QTRY_VERIFY(console.text("projectSummary").contains("It includes a full load of t, which reads 2 rows."));
+    }
+
+    void aTableThatCannotRunHasAButtonAndNoForecast()
+    {
+        Rig rig;
+        prepareTwoTables(rig);
+        Console console;
+        console.open(rig.save());
+        console.editCell("tables", console.rowOf("t"), TableListModel::Suffix, "C1");
+        QTRY_VERIFY(console.text("projectSummary").startsWith("t cannot run. The next run would load no rows"));
+        QCOMPARE(console.tableCell("t", TableListModel::Loads), "");
+        console.openTable("t");
+        QVERIFY(!console.banner("tableProblem").contains("deltadesk-cli"));
+        DD_CONTAINS(console.text("summary"), "does not run as it is");
+        console.click("allTables");
+
+        console.clickCell("tables", console.rowOf("t"), TableListModel::Step);
+        console.click("applyScript");
+        console.answer("Install");
+        QTRY_VERIFY(console.banner("scriptBanner").contains("installed"));
+        console.click("close");
+        QTRY_VERIFY(!console.text("projectSummary").contains("cannot run"));
+    }
+
+    void anUnusedPreferenceHasALinkThatPutsItToUse()
     {
         Rig rig;
         rig.addT();
         Console console;
         console.open(rig.save());
-        console.editCell("tables", 0, TableListModel::Suffix, "C1");
-        console.showTab("tableSubtabs", 1);
-        console.pickColumn(console.find("key"), "v");
-        console.trigger("save");
-        DD_CONTAINS(console.banner(), "without your changes to the settings of t");
+        console.showTab("tabs", 1);
+        console.click("analysis-startLink");
+        QVERIFY(console.project().preferences.hasAnalysisDates() && !console.find("analysis-endLink")->isVisible());
+
+        console.click("max-days-in-stageLink");
+        console.click("choose");
+        console.choose("ruleColumn", "ts");
+        console.click("acceptRule");
+        QTRY_COMPARE(tablesUsing(console.project(), Preference::MaxDaysInStage), QStringList("t"));
     }
 
     void thePickerHasAWayOnForAKeylessViewAndATakenTarget()
@@ -262,7 +370,10 @@ private slots:
             Console console;
             console.window.openDemo();
             console.settle();
+            QTest::keyClick(console.find("pruneRuler"), Qt::Key_Right);
+            console.openTable("S_CONTACT");
             console.clickCell("previewGrid", 0);
+            QTRY_VERIFY(console.find("inspectorLoad")->isVisible());
             console.trigger("lessons");
             for (const QWidget* window :
                  std::initializer_list<QWidget*>{&console.window, console.find("lessonsWindow")})

@@ -71,10 +71,11 @@ private slots:
         Console console(true);
         console.click("openDemoButton");
         console.settle();
-        QTRY_VERIFY(console.text("previewAge").contains("just now"));
+        QTRY_VERIFY(console.text("projectSummary").contains("just now"));
         const QString fresh = console.text("projectSummary");
+        DD_CONTAINS(console.text("tourText"), "its transaction commits at 00:02");
         QTest::keyClick(console.find("tourNext"), Qt::Key_Return);
-        DD_CONTAINS(console.text("tourText"), "A row is late if");
+        DD_CONTAINS(console.text("tourText"), "is a late row");
         console.trigger("run");
         console.settle();
         QWidget* tour = console.window.findChild<QWidget*>("tour");
@@ -82,7 +83,7 @@ private slots:
         console.showTab("tabs", 0);
         QTRY_VERIFY(tour->isVisible());
         console.click("skipTour");
-        QTRY_VERIFY(console.text("projectSummary").contains("The next run loads 0 rows"));
+        QTRY_VERIFY(console.text("projectSummary").contains("The next run loads no rows"));
         console.trigger("resetDemo");
         console.answer("Reset");
         console.settle();

@@ -1,6 +1,7 @@
 #include "ui/timeline/Timeline.h"
 
 #include "models/admin/RefreshValue.h"
+#include "models/verify/Advice.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/ui/Console.h"
@@ -8,7 +9,7 @@
 
 namespace dd::test {
 
-/// The Window subtab, on a table with one late row and one that 5 days miss and 7 catch.
+/// The Next run subtab, on a table with one late row and one that 5 days miss and 7 catch.
 class TimelineTest : public QObject
 {
     Q_OBJECT
@@ -48,8 +49,9 @@ private slots:
                                       {++id, QString(value), DeltaScale().text(refreshed - age)});
         console = std::make_unique<Console>();
         console->open(rig->save());
+        console->openTable("t");
         QTRY_COMPARE(listed(), 3);
-        DD_CONTAINS(sentence(), "1 older row will be missed; 7 days would catch it");
+        DD_CONTAINS(sentence(), "The next run loads 2 rows and misses 1.");
     }
 
     void cleanup()
@@ -58,44 +60,72 @@ private slots:
         rig.reset();
     }
 
-    void draggingIsAWhatIfUntilApplied()
+    void aDraggedEdgeIsAnUnsavedChange()
     {
         const PreviewPtr loaded = session().preview();
         drag(timeline(), refreshed - 5 * oneDay, refreshed - 6 * oneDay - 12 * oneHour);
-        DD_CONTAINS(sentence(), "would load 3 rows, 2 rescued");
-        DD_CONTAINS(sentence(),
-                    "6 days 12 h against the saved 5 days: 1 more caught, 1 more read again. Not applied yet.");
-        QCOMPARE(console->find<QLineEdit>("whatIfLower")->text(), "6d12h");
+        QCOMPARE(sentence(), "The next run would load 3 rows. Compared with 5 days: 1 more caught, 1 more read again.");
         QCOMPARE(timeline()->scene().saved.value().from, refreshed - 5 * oneDay);
         QCOMPARE(session().preview(), loaded);
         QVERIFY(!session().isLoading());
-        QVERIFY(!console->window.isWindowModified());
-
-        console->click("applyWhatIf");
         QCOMPARE(console->project().tables[0].lower, Limit{156 * oneHour});
+        QTRY_COMPARE(console->text("unsavedGist"), "t: Overlap, set to 156h.");
+
         console->trigger("undo");
+        QCOMPARE(console->banner(), "Undone: limits of t.");
         QVERIFY(!console->window.isWindowModified());
-        DD_CONTAINS(sentence(), "will be missed");
+        DD_CONTAINS(sentence(), "misses 1");
+
+        QTest::keyClick(timeline(), Qt::Key_Left);
+        QTest::keyClick(timeline(), Qt::Key_Right);
+        QVERIFY(!console->window.isWindowModified());
     }
 
-    void theSuggestionIsALinkAndRunAsksAboutIt()
+    void thereIsOneRecommendationAndRunSavesIt()
     {
-        QWidget* summary = console->find("summary");
-        const int linkStart = summary->fontMetrics().horizontalAdvance(sentence().section("7 days", 0, 0));
-        QTest::mouseClick(summary, Qt::LeftButton, {}, {5, 8});
-        QVERIFY(!session().whatIf().isWhatIf());
-        QTest::mouseClick(summary, Qt::LeftButton, {}, {linkStart + 100, 8});
-        QCOMPARE(session().whatIf().lower, Limit::days(7));
-
-        console->trigger("run");
-        DD_CONTAINS(console->answer("Run as saved"), "not applied");
-        console->settle();
-        QCOMPARE(rig->warehouse("SELECT COUNT(*) FROM W_t"), "2");
-        console->type("whatIfLower", "20d");
-        console->trigger("run");
-        console->answer("Apply and run");
+        const Limit advised = Advice::read(rig->project, "t").recommended.value();
+        QCOMPARE(advised, Limit::days(10));
+        QCOMPARE(console->find<QPushButton>("tryRecommended")->text(), "Try 10 days");
+        DD_CONTAINS(Cli({"preview", rig->project.file, "t"}).out(),
+                    "the recommended overlap of 10 days would catch 1 row");
+        console->click("tryRecommended");
+        QCOMPARE(console->find<QPushButton>("runButton")->text(), "▶ Save and run");
+        console->click("runButton");
         console->settle();
         QCOMPARE(rig->loaded(), rig->wanted());
+        QCOMPARE(ProjectFile(console->project().file).load().tables[0].lower, advised);
+        QVERIFY(rig->history().runs(1).at(0).tables.at(0).warnings.isEmpty());
+    }
+
+    void aRunThatLeavesRowsBehindSaysSoAndOffersToLoadThem()
+    {
+        console->trigger("run");
+        console->settle();
+        QTRY_VERIFY(console->text("runHeadline").contains("1 row is still missed"));
+        DD_CONTAINS(console->cell("changes", 0, 1), "1 row is still missed");
+        console->click("runStep");
+        console->answer("Repair");
+        console->settle();
+        QCOMPARE(rig->loaded(), rig->wanted());
+        QTRY_VERIFY(console->cell("history", 0, 0).contains("repair · 1 row"));
+    }
+
+    void aMissedRowOutOfViewHasAMarkThatLeadsToIt()
+    {
+        console->window.workspace()->setPruneDays(1);
+        rig->application->execute("UPDATE t SET ts = ? WHERE id = 3", {DeltaScale().text(refreshed - 13 * oneDay)});
+        rig->application->execute("DELETE FROM t WHERE id = 2");
+        console->trigger("preview");
+        console->settle();
+        timeline()->fit();
+        timeline()->replot();
+        QVERIFY(timeline()->pixelOf(refreshed - 13 * oneDay) < 0);
+        const int line = timeline()->fontMetrics().height();
+        QTest::mouseClick(timeline(), Qt::LeftButton, {},
+                          timeline()->axisRect()->topLeft() + QPoint(20, 2 * line + 36));
+        QVERIFY(timeline()->pixelOf(refreshed - 13 * oneDay) > timeline()->axisRect()->left());
+        QTRY_COMPARE(listed(), 1);
+        QCOMPARE(console->cell("previewGrid", 0, 2), "missed");
     }
 
     void keysAndFieldsMoveBothEdges()
@@ -103,12 +133,12 @@ private slots:
         QTest::keyClick(timeline(), Qt::Key_Left);
         QTest::keyClick(timeline(), Qt::Key_Left);
         QCOMPARE(console->find<QLineEdit>("whatIfLower")->text(), "7d");
-        DD_CONTAINS(sentence(), "2 rescued");
+        DD_CONTAINS(sentence(), "would load 3 rows.");
         QTest::keyClick(timeline(), Qt::Key_Left, Qt::ShiftModifier);
         QVERIFY(!session().window().inputs.upper.isZero());
         console->type("whatIfUpper", "2d");
         QVERIFY(session().preview()->counts(session().window())[Verdict::Held] > 0);
-        console->click("resetWhatIf");
+        console->click("discardChanges");
         QCOMPARE(console->find<QLineEdit>("whatIfLower")->text(), "5d");
     }
 
@@ -122,10 +152,10 @@ private slots:
 
     void anotherRefreshValue()
     {
-        console->click("moreWhatIfs");
+        console->trigger("showWhatIfs");
         console->type("whatIfRefresh", DeltaScale().text(refreshed - 3 * oneDay));
         QTest::keyClick(console->find("whatIfRefresh"), Qt::Key_Return);
-        QTRY_VERIFY(sentence().contains("would load 3 rows, 1 rescued"));
+        QTRY_VERIFY(sentence().contains("would load 3 rows."));
         QCOMPARE(readRefresh(rig->project, "t"), DeltaScale().text(refreshed));
     }
 
@@ -140,7 +170,7 @@ private slots:
         QTRY_COMPARE(console->cell("previewGrid", 0, 2), "<b>new</b>");
         console->find<Grid>("previewGrid")->selectAll();
         console->find<Grid>("previewGrid")->copy();
-        QVERIFY(QGuiApplication::clipboard()->text().startsWith("Verdict\tid\tv\tver\tts\tWhy\nNew\t"));
+        QVERIFY(QGuiApplication::clipboard()->text().startsWith("Result\tid\tts\tWhy\tv\tver\nNew\t"));
 
         for (const auto& [action, file, start] : {std::tuple("exportRows", "a.csv", "\xEF\xBB\xBF"),
                                                   {"exportPng", "a.png", "\x89PNG"},
@@ -157,12 +187,13 @@ private slots:
     void pruneDaysAndItsTimelineFollowEachOther()
     {
         console->showTab("tabs", 1);
-        console->click("measureCost");
+
         QTRY_COMPARE(console->cell("pruneCost", 0, 3), "1");
         drag(timeline("pruneTimeline"), refreshed - 5 * oneDay, refreshed - 3 * oneDay);
         QCOMPARE(console->find<QSpinBox>("prune-days")->value(), 3);
         console->type("prune-days", "7");
-        DD_CONTAINS(sentence("pruneSummary"), "2 rescued");
+        DD_CONTAINS(sentence("pruneSummary"), "would load 3 rows.");
+        QTRY_COMPARE(console->cell("pruneCost", 0, 2), "2");
     }
 };
 

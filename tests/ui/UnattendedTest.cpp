@@ -31,9 +31,10 @@ private slots:
         addTableWithWarning(site);
         Console console;
         console.open(site.path);
-        console.trigger("alerts");
+        console.trigger("unattended");
+        console.nextPage();
         console.find<QPushButton>("addAlert")->click();
-        console.click("applyAlerts");
+        console.nextPage();
         DD_CONTAINS(console.banner("alertOutcome"), "not an e-mail address");
         console.type("alertAddresses", "dba@example.org");
         console.type("alertServer", inbox.mailUrl());
@@ -42,11 +43,31 @@ private slots:
         console.click("testAlert");
         QTRY_VERIFY2(console.banner("alertOutcome").contains("has sent a test"),
                      qPrintable(console.banner("alertOutcome")));
-        console.click("applyAlerts");
+        console.nextPage();
+
+        // A scheduled run has only the file, and not the password that was typed.
+        const QString secrets = site.folder.filePath("secrets.env");
+        console.enter("secretsFile", secrets);
+        DD_CONTAINS(console.text("secretVariables"), "DELTADESK_SMTP_PASSWORD is not in the file");
+        console.click("openSecrets");
+        QVERIFY(!(QFile::permissions(secrets) & (QFile::ReadGroup | QFile::ReadOther)));
+        auto* wizard = console.window.findChild<QWizard*>();
+        wizard->next();
+        QCOMPARE(console.find<QLineEdit>("overdueAfter")->text(), "26h");
+        wizard->next();
+        console.click("trySchedule");
+        QTRY_VERIFY(console.banner("scheduleBanner").contains("would have a problem"));
+        writeFile(secrets, contentsOf(secrets).replace("# DELTADESK_SMTP_PASSWORD='",
+                                                       "DELTADESK_SMTP_PASSWORD='" + QByteArray(Inbox::password)));
+        console.click("trySchedule");
+        QTRY_VERIFY2(console.banner("scheduleBanner").contains("has sent a test"),
+                     qPrintable(console.banner("scheduleBanner")));
+        wizard->accept();
+        QCOMPARE(ProjectFile(site.path).load().settings.maxAge, Limit{26 * oneHour});
 
         console.trigger("run");
         console.settle();
-        QCOMPARE(inbox.takeEvents(), "test warning");
+        QCOMPARE(inbox.takeEvents(), "test test warning");
         QCOMPARE(console.window.workspace()->statusOf("t")->health, Health::Warning);
         console.click("acknowledge");
         auto* warnings = console.find<QListWidget>("standingWarnings");
@@ -103,13 +124,12 @@ private slots:
         console.trigger("pauseTables");
         console.settle();
         QCOMPARE(console.window.workspace()->statusOf("t")->verdict, "Paused");
-        console.showTab("tabs", 2);
-        console.choose("plan", "p");
-        console.click("editPlans");
+        console.choosePlan("p");
+        console.trigger("editPlans");
         console.click("addCommandStep");
         console.type("stepCommand", "touch done");
         console.click("applyPlans");
-        console.click("runAll");
+        console.click("runButton");
         QVERIFY(!QFile::exists(site.folder.filePath("done")));
         console.answer("Allow and run");
         console.settle();
@@ -134,20 +154,25 @@ private slots:
         Console console;
         console.open(site.path);
         console.showTab("tabs", 2);
-        console.click("schedule");
-        console.choose("scheduler", "systemd");
+        const auto goToLastPage = [&] {
+            for (int page = 1; page < 5; ++page)
+                console.nextPage();
+        };
+        console.click("setUpUnattended");
         console.choose("repeat", "Every 15 minutes");
+        goToLastPage();
         console.click("installTimer");
         QTRY_VERIFY(console.text("nextOfSchedule").contains("2030-01-01 23:30"));
         DD_CONTAINS(contentsOf(units().last().filePath()), "OnCalendar=*-*-* *:00/15:00");
-        console.click("close");
+        console.window.findChild<QWizard*>()->accept();
         QTRY_VERIFY(console.text("nextRun").contains("2030-01-01 23:30"));
 
         Site namesake;
         DD_CONTAINS(namesake.cli("schedule PROJECT --install"), "belongs to another project");
         DD_CONTAINS(namesake.cli("schedule PROJECT --remove"), "No timer");
 
-        console.click("schedule");
+        console.click("setUpUnattended");
+        goToLastPage();
         console.click("removeTimer");
         QTRY_VERIFY(console.banner("scheduleBanner").contains("removed"));
         QVERIFY(units().isEmpty());

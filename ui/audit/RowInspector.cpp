@@ -216,7 +216,8 @@ void RowInspector::showValues(const TracedRow& row)
     std::stable_partition(columns.begin(), columns.end(),
                           [&](const QString& column) { return row.differsIn.contains(column); });
     const qsizetype equal = columns.size() - row.differsIn.size();
-    const bool canFold = !row.differsIn.isEmpty() && equal > 0;
+    const bool hasMoreToShow = !row.differsIn.isEmpty() || (row.fate == Fate::Loaded && !row.versions.empty());
+    const bool canFold = hasMoreToShow && equal > 0;
     m_equalColumns->setVisible(canFold);
     setFoldText(m_equalColumns, counted(equal, "%1 equal column", "%1 equal columns"));
 
@@ -225,6 +226,8 @@ void RowInspector::showValues(const TracedRow& row)
         const bool differs = row.differsIn.contains(column);
         CellModel::Cells& cells =
             rows.emplace_back(CellModel::Cells{Cell::label(differs ? "≠" + QString(QChar::Nbsp) + column : column)});
+        cells.front().shown =
+            cells.front().shown.value().replace('_', '_' + QString(QChar(0x200B))); // So that a long name can wrap.
         for (const auto* place : {&row.warehouse, &row.source}) {
             const Value* value = *place ? (*place)->find(column) : nullptr;
             // As text, so that both places' values line up.
@@ -232,6 +235,7 @@ void RowInspector::showValues(const TracedRow& row)
             cells.back().differs = differs;
         }
     }
+    m_values->setVisible(!rows.empty());
     m_values->setRows(
         {row.differsIn.isEmpty() ? tr("Column") : tr("%1 of %2 differ").arg(row.differsIn.size()).arg(columns.size()),
          tr("Warehouse"), tr("Source")},

@@ -86,6 +86,10 @@ VerifyPane::VerifyPane(Workspace& workspace, Scope scope) : m_workspace(workspac
         readRecord();
     });
     connect(&workspace, &Workspace::statusChanged, this, &VerifyPane::readRecord);
+    connect(&workspace.previewSummaries(), &PreviewSummaries::changed, this, [this](const QString& table) {
+        if (m_scope == Scope::CurrentTable && isVisible() && table == currentName())
+            fill();
+    });
     connect(&workspace, &Workspace::abilitiesChanged, this, [this] {
         if (m_workspace.isWriting()) {
             m_fresh.clear();
@@ -259,10 +263,18 @@ void VerifyPane::showFindings(std::vector<Verification> results, Health health, 
                               const QStringList& notes)
 {
     m_shown = std::move(results);
-    m_summary->say(health, summary);
+    // An earlier comparison is no reason for green once a preview has seen rows that are missed.
+    const PreviewSummary* preview =
+        m_scope == Scope::CurrentTable ? m_workspace.previewSummaries().of(currentName()) : nullptr;
+    if (health == Health::Good && preview && preview->missed.all > 0)
+        m_summary->say(Health::Warning, summary + ' '
+                                            + tr("Since then, the preview has seen %1 that the next run misses.")
+                                                  .arg(rowsText(preview->missed.all)));
+    else
+        m_summary->say(health, summary);
     m_notes->setText(notes.join(' '));
     m_notes->setVisible(!notes.isEmpty());
-    QStringList headers{tr("Finding"),    tr("Key"),         tr("Delta value"), tr("Likely cause"),
+    QStringList headers{tr("Finding"),    tr("Key"),         tr("Timestamp"), tr("Likely cause"),
                         tr("Differs in"), tr("First found"), tr("Status")};
     if (m_shown.size() > 1)
         headers.prepend(tr("Table"));

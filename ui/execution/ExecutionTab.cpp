@@ -49,7 +49,7 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
 {
     QSplitter* sides = split(Qt::Horizontal, makeSidebar(), makeRunPart(), 18);
     sides->setStretchFactor(1, 1);
-    sides->setSizes({35 * fontMetrics().averageCharWidth(), 1});
+    sides->setSizes({32 * fontMetrics().averageCharWidth(), 1});
     setLayout(rowOf({sides}));
     layout()->setContentsMargins({});
 
@@ -78,7 +78,9 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
 
 QWidget* ExecutionTab::makeSidebar()
 {
-    m_next->setWordWrap(true);
+    m_alerts->setWordWrap(false);
+    for (QLabel* label : std::initializer_list<QLabel*>{m_next, m_alerts})
+        label->setMinimumWidth(22 * fontMetrics().averageCharWidth());
     m_next->setForegroundRole(QPalette::PlaceholderText);
     QPushButton* setUp = asLink(button(tr("Set up…"), "setUpUnattended", &m_workspace, &Workspace::unattendedWanted));
     auto* card = new QVBoxLayout;
@@ -209,7 +211,9 @@ void ExecutionTab::followSchedule()
     QStringList alerts;
     for (const Alert& alert : project.alerts)
         alerts << alert.name;
-    m_alerts->setText(alerts.isEmpty() ? tr("Nobody is told of a failure.") : tr("Alerts: %1.").arg(firstFew(alerts)));
+    m_alerts->setText(alerts.isEmpty()     ? tr("No alert is set up.")
+                      : alerts.size() == 1 ? tr("Alert: %1").arg(alerts.first())
+                                           : tr("%1 alerts").arg(alerts.size()));
 }
 
 void ExecutionTab::followOtherRuns()

@@ -36,13 +36,13 @@ void NextRunLabel::refresh()
                 const QDateTime next = timer.nextRun();
                 const QString plan = schedule.plan.isEmpty() ? tr("All tables") : schedule.plan;
                 lines << (next.isValid()
-                              ? tr("%1, next on %2").arg(plan, QLocale().toString(next, "ddd yyyy-MM-dd HH:mm"))
+                              ? tr("%1, next on\n%2").arg(plan, QLocale().toString(next, "ddd yyyy-MM-dd HH:mm"))
                               : tr("%1 has a timer, but no next run").arg(plan));
             }
             return lines;
         },
         [this](const QStringList& lines) {
-            setText(lines.isEmpty() ? tr("No timer is installed here.") : lines.join('\n'));
+            setText(lines.isEmpty() ? tr("No timer is installed.") : lines.join('\n'));
         });
 }
 

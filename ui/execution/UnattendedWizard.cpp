@@ -9,6 +9,7 @@
 #include "ui/execution/SecretsForm.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
+#include "ui/widgets/Prompts.h"
 #include "ui/widgets/WizardStep.h"
 
 #include <QCheckBox>
@@ -32,7 +33,7 @@ UnattendedWizard::UnattendedWizard(Workspace& workspace, LoginStore& logins, Sav
     setOptions(NoBackButtonOnStartPage | NoCancelButtonOnLastPage);
     setButtonText(FinishButton, tr("Close"));
     setTitleFormat(Qt::PlainText);
-    resize(940, 520);
+    resizeWithinScreen(this, {900, 28 * fontMetrics().height()});
 
     addPage(new WizardStep(tr("1 of 5: the schedule"), tr("What should run, and when?"), m_schedule));
     addPage(new WizardStep(tr("2 of 5: the alert"), tr("Who should hear when something goes wrong?"),
@@ -160,10 +161,9 @@ void UnattendedWizard::showSchedules()
     bool isInstalled = false;
     const auto error = errorOf([&, &run = run, &check = check] {
         const bool checks = m_checksMissed->isChecked();
-        m_text->setPlainText(QStringList{run.crontab(), checks ? check.crontab() : QString(), run.systemd(),
-                                         checks ? check.systemd() : QString()}
-                                 .join("\n\n")
-                                 .trimmed());
+        m_text->setPlainText(
+            checks ? QStringList{run.crontab() + check.crontab(), run.systemd(), check.systemd()}.join('\n')
+                   : run.crontab() + '\n' + run.systemd());
         isInstalled = UserTimer(run).isInstalled();
     });
     if (error)

@@ -1,6 +1,7 @@
 #include "ui/execution/VerdictStrip.h"
 
 #include "models/viewmodels/StatusColours.h"
+#include "ui/audit/RepairPrompt.h"
 #include "ui/execution/WarningsDialog.h"
 #include "ui/tables/StepButtons.h"
 #include "ui/widgets/Controls.h"
@@ -12,11 +13,7 @@ namespace dd {
 
 VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
     : m_workspace(workspace), m_shown(shown), m_headline(headingLabel({}, 1.25)), m_detail(plainLabel({}, "runDetail")),
-      m_step(primary(button({}, "runStep", this,
-                            [this] {
-                                takeStep(this, m_workspace, m_troubled,
-                                         nextStepOf(m_workspace, m_workspace.project().table(m_troubled)));
-                            }))),
+      m_step(primary(button({}, "runStep", this, &VerdictStrip::takeNextStep))),
       m_sql(button(tr("Show the SQL"), "showSql", this, &VerdictStrip::sqlWanted)),
       m_findings(primary(
           button(tr("Show the wrong rows"), "showWrongRows", this,
@@ -76,14 +73,14 @@ void VerdictStrip::fill()
         m_verdict.detail = tr("%1 of %2 tasks have ended.")
                                .arg(std::ranges::count_if(run.tables, &TableReport::hasEnded))
                                .arg(run.tables.size());
-    m_troubled = isNewest && m_verdict.task < run.tables.size() && run.tables[m_verdict.task].hasFailed()
-                     ? run.tables[m_verdict.task].table
-                     : QString();
+    m_troubled.clear();
+    if (isNewest && m_verdict.task < run.tables.size() && run.tables[m_verdict.task].hasFailed())
+        m_troubled << run.tables[m_verdict.task].table;
     addMissedRows();
-    const TableDefinition* troubled = m_workspace.project().find(m_troubled);
-    const NextStep step = troubled ? nextStepOf(m_workspace, *troubled) : NextStep::None;
-    m_step->setText(labelOf(step));
-    m_step->setVisible(step != NextStep::None && step != NextStep::OpenRun);
+    const TableDefinition* troubled = m_workspace.project().find(m_troubled.value(0));
+    m_nextStep = troubled ? nextStepOf(m_workspace, *troubled) : NextStep::None;
+    m_step->setText(labelOf(m_nextStep));
+    m_step->setVisible(m_nextStep != NextStep::None && m_nextStep != NextStep::OpenRun);
 
     m_headline->setText(m_verdict.headline);
     m_detail->setText(m_verdict.detail.size() > longest ? m_verdict.detail.left(longest) + "…" : m_verdict.detail);
@@ -114,7 +111,17 @@ void VerdictStrip::addMissedRows()
     m_verdict.detail = tr("The overlap does not reach them, in %1.").arg(firstFew(tables))
                        + (m_verdict.health == Health::Warning ? ' ' + m_verdict.detail : QString());
     m_verdict.health = Health::Bad;
-    m_troubled = tables.first();
+    m_troubled = tables;
+}
+
+void VerdictStrip::takeNextStep()
+{
+    if (m_nextStep != NextStep::LoadMissed || m_workspace.isReadOnly())
+        return takeStep(this, m_workspace, m_troubled.first(), m_nextStep);
+    std::vector<Verification> wrong;
+    for (const QString& table : std::as_const(m_troubled))
+        wrong.push_back({.table = table});
+    offerRepair(this, m_workspace, wrong);
 }
 
 void VerdictStrip::paintEvent(QPaintEvent*)

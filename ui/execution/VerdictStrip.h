@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/health/RunVerdict.h"
+#include "models/viewmodels/NextStep.h"
 #include "models/viewmodels/ShownRun.h"
 
 #include <QWidget>
@@ -29,12 +30,14 @@ protected:
 private:
     void fill();
     void addMissedRows();
+    void takeNextStep();
 
     Workspace& m_workspace;
     const ShownRun& m_shown;
     RunVerdict m_verdict;
     QLabel *m_headline, *m_detail;
-    QString m_troubled; ///< The table that m_step is for.
+    QStringList m_troubled; ///< The tables that m_step is for.
+    NextStep m_nextStep = NextStep::None;
     QPushButton *m_step, *m_sql, *m_findings, *m_acknowledge, *m_restart, *m_stop;
 };
 

@@ -100,8 +100,10 @@ PreferenceForm::PreferenceForm(Workspace& workspace)
         m_groups[i] = new QGridLayout;
         m_groups[i]->setHorizontalSpacing(24);
         m_groups[i]->setVerticalSpacing(10);
-        for (int column = 0; column < preferencesInRow; ++column)
+        for (int column = 0; column < preferencesInRow; ++column) {
             m_groups[i]->setColumnStretch(column, 1);
+            m_groups[i]->setColumnMinimumWidth(column, 1); // So that an empty one keeps its spacing.
+        }
         layout->addWidget(m_headings.at(i));
         layout->addLayout(m_groups[i]);
         layout->addSpacing(6);
@@ -170,7 +172,7 @@ void PreferenceForm::add(Preference preference, QWidget* editor, std::function<v
     lines->setContentsMargins({});
     lines->setSpacing(3);
     if (preference == Preference::PruneDays) {
-        lines->addLayout(rowOf({label, editor, nullptr}));
+        lines->addLayout(rowOf({label, nullptr, editor}));
     } else {
         lines->addWidget(label);
         lines->addLayout(beside ? rowOf({editor, beside}) : rowOf({editor}));

@@ -22,7 +22,7 @@ SettingsPane::SettingsPane(Workspace& workspace)
     QHBoxLayout* fold = rowOf({m_more, m_moreSummary});
     fold->setStretch(1, 1);
     auto* form = new QVBoxLayout(m_form);
-    form->setContentsMargins(22, 10, 22, 12);
+    form->setContentsMargins(22, 16, 22, 12);
     form->setSpacing(12);
     form->addWidget(new SettingsQuestions(workspace, m_fields));
     form->addLayout(fold);
@@ -34,6 +34,8 @@ SettingsPane::SettingsPane(Workspace& workspace)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_scroller, 1);
+    for (Banner* banner : {m_cautions, m_problem})
+        banner->setInset(8);
     layout->addWidget(m_cautions);
     layout->addWidget(m_problem);
 

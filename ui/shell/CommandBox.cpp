@@ -17,7 +17,7 @@ CommandBox::CommandBox(std::function<std::vector<Entry>()> entries, std::functio
     setObjectName("commandBox");
     setAccessibleName(tr("Find a table, setting or row key"));
     setPlaceholderText(accessibleName() + "  " + QKeySequence(Qt::CTRL | Qt::Key_K).toString(QKeySequence::NativeText));
-    setMaximumWidth(fontMetrics().horizontalAdvance(placeholderText()) + 24);
+    setMaximumWidth(fontMetrics().horizontalAdvance(placeholderText()) + 32);
     setMinimumWidth(12 * fontMetrics().averageCharWidth());
     setFocusPolicy(Qt::ClickFocus);
     m_completer->setWidget(this);

@@ -38,6 +38,27 @@ void drawFieldOutline(const QStyleOption* option, QPainter* painter)
     painter->restore();
 }
 
+/// Of a line edit or a combo box.
+void drawField(const QStyleOption* option, QPainter* painter)
+{
+    const bool isEnabled = option->state.testFlag(QStyle::State_Enabled);
+    const QColor base = option->palette.base().color();
+    painter->save();
+    painter->setRenderHint(QPainter::Antialiasing);
+    painter->setBrush(base);
+    painter->setPen(option->state.testFlag(QStyle::State_HasFocus)
+                        ? QPen(option->palette.highlight(), 1.5)
+                        : QPen(blend(quietInk(), base, isEnabled ? 0.42F : 0.2F)));
+    painter->drawRoundedRect(QRectF(option->rect).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
+    painter->restore();
+}
+
+bool isFramedField(const QStyleOption* option)
+{
+    const auto* frame = qstyleoption_cast<const QStyleOptionFrame*>(option);
+    return frame && frame->lineWidth > 0;
+}
+
 void drawButtonFace(const QStyleOption* option, QPainter* painter, const QWidget* widget)
 {
     const QPalette& palette = option->palette;
@@ -65,11 +86,16 @@ void FlatStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* opti
     switch (element) {
     case PE_FrameTabWidget:
     case PE_FrameGroupBox:
-        painter->fillRect(option->rect.left(), option->rect.top() + 1, option->rect.width(), 1, ruleColour());
+        if (!widget || !widget->property("flat").toBool())
+            painter->fillRect(option->rect.left(), option->rect.top() + 1, option->rect.width(), 1, ruleColour());
         return;
     case PE_PanelButtonCommand:
         drawButtonFace(option, painter, widget);
         return;
+    case PE_PanelLineEdit:
+        if (isFramedField(option))
+            return drawField(option, painter);
+        break;
     case PE_FrameFocusRect: // A button's face shows its focus.
         if (widget && widget->inherits("QPushButton"))
             return;
@@ -117,6 +143,14 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
             label.palette.setBrush(QPalette::ButtonText,
                                    isLink(widget) ? label.palette.link() : label.palette.highlightedText());
         QProxyStyle::drawControl(element, &label, painter, widget);
+    } else if (const auto* box = qstyleoption_cast<const QStyleOptionComboBox*>(option);
+               box && element == CE_ComboBoxLabel && !box->editable) {
+        QStyleOptionComboBox label = *box;
+        label.rect.adjust(4, 0, 0, 0);
+        painter->save();
+        painter->translate(4, 0);
+        QProxyStyle::drawControl(element, &label, painter, widget);
+        painter->restore();
     } else if (element == CE_HeaderSection || element == CE_HeaderEmptyArea) {
         painter->fillRect(option->rect, option->palette.base());
         drawFoot(painter, option->rect, 1, ruleColour());
@@ -147,9 +181,17 @@ void FlatStyle::drawComplexControl(ComplexControl control, const QStyleOptionCom
         QStyleOptionToolButton plain = *tool; // See menuButton().
         plain.features.setFlag(QStyleOptionToolButton::HasMenu, false);
         QProxyStyle::drawComplexControl(control, &plain, painter, widget);
+    } else if (control == CC_ComboBox) {
+        drawField(option, painter);
+        const QPointF centre = QRectF(subControlRect(control, option, SC_ComboBoxArrow, widget)).center();
+        painter->save();
+        painter->setRenderHint(QPainter::Antialiasing);
+        painter->setPen(QPen(quietInk(), 1.5));
+        painter->drawPolyline(QPolygonF({{-4, -2}, {0, 2}, {4, -2}}).translated(centre - QPointF(3, 0)));
+        painter->restore();
     } else {
         QProxyStyle::drawComplexControl(control, option, painter, widget);
-        if (control == CC_SpinBox || control == CC_ComboBox)
+        if (control == CC_SpinBox)
             drawFieldOutline(option, painter);
     }
 }
@@ -165,12 +207,21 @@ QSize FlatStyle::sizeFromContents(ContentsType type, const QStyleOption* option,
     case CT_ComboBox:
     case CT_SpinBox:
     case CT_ToolButton:
-        return {usual.width() + 4, std::max(usual.height(), option->fontMetrics.height() + 12)};
+        return {usual.width() + (type == CT_ToolButton ? 4 : 10),
+                std::max(usual.height(), option->fontMetrics.height() + 12)};
     case CT_TabBarTab:
         return usual + QSize(4, 8);
     default:
         return usual;
     }
+}
+
+QRect FlatStyle::subElementRect(SubElement element, const QStyleOption* option, const QWidget* widget) const
+{
+    const QRect usual = QProxyStyle::subElementRect(element, option, widget);
+    const bool isCellEditor = widget && widget->inherits("QExpandingLineEdit");
+    return element == SE_LineEditContents && isFramedField(option) && !isCellEditor ? usual.adjusted(4, 0, -2, 0)
+                                                                                    : usual;
 }
 
 int FlatStyle::styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,

@@ -22,6 +22,7 @@ QPushButton* buttonWithMenu(const QString& text, const QString& name, QMenu* men
 {
     auto* made = new QPushButton(text);
     made->setObjectName(name);
+    made->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
     QObject::connect(made, &QPushButton::clicked, menu, [made, menu] {
         emit menu->aboutToShow();
         menu->popup(made->mapToGlobal(made->rect().bottomRight()) - QPoint(menu->sizeHint().width(), -2));
@@ -52,6 +53,8 @@ ToolRow::ToolRow(Workspace& workspace, QWidget* search, const Actions& actions)
     row->addLayout(run);
     row->setContentsMargins({});
     setLayout(row);
+    setSizePolicy(QSizePolicy::Maximum, QSizePolicy::Fixed);
+    m_run->setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
 
     connect(m_plans, &QMenu::aboutToShow, this, &ToolRow::listPlans);
     for (const auto signal : {&Workspace::abilitiesChanged, &Workspace::planChosen, &Workspace::draftsChanged})

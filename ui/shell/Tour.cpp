@@ -77,9 +77,10 @@ void Tour::place()
         return;
     const int wide = std::max(58 * fontMetrics().averageCharWidth(), m_card->minimumSizeHint().width());
     const int high = m_card->heightForWidth(wide);
-    const bool fitsBelow = framed.bottom() + high + 12 < area->height();
-    m_card->setGeometry(std::min(isShown ? framed.left() + 24 : framed.left() - wide / 2, area->width() - wide - 8),
-                        fitsBelow ? framed.bottom() + 10 : std::max(framed.bottom() - high - 10, 0), wide, high);
+    // The card keeps clear of the first tables, whose marks it is about.
+    const bool goesBelow = name == "runButton";
+    m_card->setGeometry(std::min(goesBelow ? framed.left() : (area->width() - wide) / 2, area->width() - wide - 8),
+                        goesBelow ? framed.bottom() + 10 : std::max(area->height() - high - 56, 0), wide, high);
     setGeometry(area->rect());
     setMask(
         (isShown ? QRegion(framed).subtracted(framed.adjusted(2, 2, -2, -2)) : QRegion()).united(m_card->geometry()));

@@ -105,10 +105,9 @@ QLayout* NextRunPane::makeHeadline(QWidget* whatIfs)
             m_session.tryMoments({}, {});
     });
 
-    QHBoxLayout* row = rowOf({m_summary, m_recommended, m_loadMissed, m_showCommits, view, m_exports});
-    row->setContentsMargins(18, 10, 10, 4);
-    row->setSpacing(6);
-    row->setStretch(0, 1);
+    m_summary->addTools({m_recommended, m_loadMissed, m_showCommits, view, m_exports});
+    QHBoxLayout* row = rowOf({m_summary});
+    row->setContentsMargins(18, 10, 10, 6);
     return row;
 }
 

@@ -50,11 +50,8 @@ private:
 OverviewPage::OverviewPage(Workspace& workspace) : m_workspace(workspace), m_list(new TableList(workspace))
 {
     makeActions();
-    QHBoxLayout* top = rowOf({new ProjectHeadline(workspace, "project")});
-    top->setStretch(0, 1);
-    top->addLayout(makeTools());
-    top->setContentsMargins(8, 8, 2, 4);
-    top->setSpacing(8);
+    QHBoxLayout* top = rowOf({makeHeadline()});
+    top->setContentsMargins(8, 10, 2, 6);
 
     auto* content = new QWidget;
     auto* stack = new QVBoxLayout(content);
@@ -104,14 +101,17 @@ void OverviewPage::makeActions()
     m_add->setIconText(tr("Add tables…"));
 }
 
-QLayout* OverviewPage::makeTools()
+QWidget* OverviewPage::makeHeadline()
 {
-    QLineEdit* filter = m_list->makeFilter(tr("Filter the tables"));
-    filter->setFixedWidth(fontMetrics().horizontalAdvance(filter->placeholderText()) + 3 * fontMetrics().height());
+    QLineEdit* filter = m_list->makeFilter(tr("Filter"));
+    filter->setAccessibleName(tr("Filter the tables"));
+    filter->setFixedWidth(17 * fontMetrics().averageCharWidth());
     QToolButton* more = menuButton(tr("Edit"), "tableCommands");
     more->menu()->addAction(tr("Select a&ll"), m_list, &TableList::selectAll);
     more->menu()->addActions(commands().mid(1) << m_list->exportAction());
-    return rowOf({filter, buttonFor(m_add), more});
+    auto* headline = new ProjectHeadline(m_workspace, "project");
+    headline->addTools({filter, buttonFor(m_add), more});
+    return headline;
 }
 
 QStringList OverviewPage::chosenTables() const

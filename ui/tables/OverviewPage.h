@@ -23,7 +23,7 @@ public:
 
 private:
     void makeActions();
-    QLayout* makeTools();
+    QWidget* makeHeadline();
     void followWorkspace();
     void setPaused(bool paused);
     void removeTables();

@@ -15,11 +15,9 @@ ProjectHeadline::ProjectHeadline(Workspace& workspace, const QString& name)
     QFont heading = m_line->font();
     heading.setWeight(QFont::DemiBold);
     m_line->setFont(heading);
-    m_line->setMinimumHeight(3 * fontMetrics().height());
-    m_recommend->setToolTip(tr("It covers the latest row on record with a margin. Nothing changes until you save."));
-    QHBoxLayout* row = rowOf({m_line, m_step, m_recommend});
+    m_line->addTools({m_step, m_recommend});
+    QHBoxLayout* row = rowOf({m_line});
     row->setContentsMargins({});
-    row->setSpacing(8);
     setLayout(row);
 
     m_pause.setSingleShot(true);
@@ -43,6 +41,11 @@ ProjectHeadline::ProjectHeadline(Workspace& workspace, const QString& name)
     ageing->start(30'000);
 }
 
+void ProjectHeadline::addTools(std::initializer_list<QWidget*> tools)
+{
+    m_line->addTools(tools);
+}
+
 void ProjectHeadline::fill()
 {
     m_sentence = ProjectSentence::of(m_workspace);
@@ -59,6 +62,9 @@ void ProjectHeadline::fill()
     const std::optional<int> days = m_sentence.recommendedPruneDays;
     m_recommend->setVisible(days.has_value());
     m_recommend->setProperty("primary", step.isEmpty());
+    m_recommend->setToolTip(
+        tr("It is the advice for %1, which needs the longest overlap. Nothing changes until you save.")
+            .arg(m_sentence.neediestTable));
     if (days)
         m_recommend->setText(tr("Try %1, as recommended").arg(Limit::days(*days).label(DeltaKind::Timestamp)));
 }

@@ -18,6 +18,8 @@ public:
     /// Its parts' object names begin with `name`.
     ProjectHeadline(Workspace& workspace, const QString& name);
 
+    void addTools(std::initializer_list<QWidget*> tools);
+
 protected:
     void showEvent(QShowEvent*) override { fill(); }
 

@@ -118,7 +118,7 @@ TableList::TableList(Workspace& workspace, TableListModel* tables)
     setMouseTracking(true);
     sortOnlyWhenAsked();
     filterBy(TableListModel::Name);
-    setPadding(fontMetrics().height() + 8, fontMetrics().height() + 16);
+
     horizontalHeader()->setStretchLastSection(false);
     horizontalHeader()->setMinimumSectionSize(0);
 
@@ -146,6 +146,10 @@ void TableList::fitAroundTimeline()
         return;
     const QFontMetrics metrics = fontMetrics();
     const QFontMetrics bold(headingFont(1));
+    // A few tables share the height, up to a point.
+    const int line = metrics.height();
+    const int share = (height() - 2 * line - 40) / std::max(m_tables->rowCount(), 1);
+    setPadding(std::clamp(share, 2 * line + 8, 4 * line + 4) - line, line + 16);
     int rest = viewport()->width();
     for (int column = 0; column < model()->columnCount(); ++column) {
         if (column == TableListModel::Picture)

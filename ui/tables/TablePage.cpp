@@ -42,6 +42,7 @@ TablePage::TablePage(Workspace& workspace, const QList<QAction*>& commands)
     more->menu()->addActions(commands);
     m_subtabs->addTrailing(more);
     m_problem->addButton(m_step);
+    m_problem->setInset(8);
     m_subtabs->addUnderTabs(m_problem);
 
     auto* sidebar = new TableSidebar(workspace);

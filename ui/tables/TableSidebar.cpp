@@ -14,9 +14,10 @@ SideList::Line lineOfTable(const Workspace& workspace, const QString& name)
 {
     SideList::Line line{.text = name, .tip = name};
     if (const auto health = workspace.healthOf(name)) {
-        line.symbol = healthSymbol(health->health);
-        line.health = health->health;
-        line.tip += '\n' + healthText(*health);
+        const StatusMark mark = StatusMark::of(*health);
+        line.symbol = mark.symbol;
+        line.health = mark.tone;
+        line.tip += '\n' + mark.text;
     }
     const TableDefinition* table = workspace.project().findExactly(name);
     if (const PreviewSummary* summary = table ? workspace.summaryOf(*table) : nullptr)

@@ -2,6 +2,8 @@
 
 #include "models/viewmodels/StatusColours.h"
 
+#include <QEvent>
+#include <QHBoxLayout>
 #include <QPainter>
 
 namespace dd {
@@ -26,6 +28,31 @@ void SummaryLine::summarise(const Preview& preview, const Window& window, const 
         say({{tr("Reading further back…")}});
     else
         say(briefOf(preview, window, saved));
+}
+
+void SummaryLine::addTools(std::initializer_list<QWidget*> tools)
+{
+    if (!m_tools) {
+        m_tools = new QWidget(this);
+        QFont usual;
+        usual.setPointSizeF(usual.pointSizeF());
+        usual.setWeight(QFont::Normal);
+        m_tools->setFont(usual);
+        (new QHBoxLayout(m_tools))->setContentsMargins(10, 0, 0, 0);
+    }
+    for (QWidget* tool : tools)
+        m_tools->layout()->addWidget(tool);
+}
+
+bool SummaryLine::event(QEvent* event)
+{
+    if (m_tools && (event->type() == QEvent::Resize || event->type() == QEvent::LayoutRequest)) {
+        m_tools->setGeometry(QRect({width() - toolsSize().width(), 0}, toolsSize()));
+        if (event->type() == QEvent::LayoutRequest)
+            updateGeometry();
+        update();
+    }
+    return QWidget::event(event);
 }
 
 void SummaryLine::say(const std::vector<Phrase>& phrases)
@@ -73,14 +100,18 @@ int SummaryLine::layOut(QTextLayout& layout, int width) const
     layout.setTextOption(wrapping);
     layout.setFormats(formats);
     layout.beginLayout();
-    double height = 0;
+    const QSize tools = toolsSize();
+    const qsizetype aside = m_tools ? layout.text().indexOf(QChar::LineSeparator) : -1;
+    double height = std::max(0, (tools.height() - fontMetrics().height()) / 2);
     for (QTextLine line = layout.createLine(); line.isValid(); line = layout.createLine()) {
-        line.setLineWidth(width);
+        const bool isAside = aside >= 0 && line.textStart() > aside;
+        height = isAside ? std::max<double>(height, tools.height() + 2) : height;
+        line.setLineWidth(height < tools.height() ? width - tools.width() : width);
         line.setPosition({0, height});
         height += line.height() + 2;
     }
     layout.endLayout();
-    return int(std::ceil(height));
+    return std::max(int(std::ceil(height)), tools.height());
 }
 
 int SummaryLine::heightForWidth(int width) const
@@ -100,7 +131,7 @@ int SummaryLine::draw(QPainter& painter, QPoint corner, int width) const
 void SummaryLine::paintEvent(QPaintEvent*)
 {
     QPainter painter(this);
-    draw(painter, {0, std::max(height() - heightForWidth(width()), 0) / 2}, width());
+    draw(painter, {0, 0}, width());
 }
 
 } // namespace dd

@@ -154,7 +154,7 @@ void Timeline::rebuild()
     const QString day = ", " + (minus(to, from) < 2 * oneDay ? dateOf(from, "d MMM yyyy") : period.join("–"));
     xAxis->setLabel(
         scale.kind == DeltaKind::Pointer ? column : tr("%1 (source time, %2%3)").arg(column, scale.zone.name(), day));
-    m_axis->setTickCount(std::max(width() / (fontMetrics().averageCharWidth() * 15), 2));
+    m_axis->setTickCount(std::max(width() / (fontMetrics().averageCharWidth() * 12), 2));
     replot(rpQueuedReplot);
 }
 

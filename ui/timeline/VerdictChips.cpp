@@ -79,6 +79,8 @@ VerdictChips::VerdictChips()
 void VerdictChips::setCounts(const std::optional<VerdictCounts>& counts)
 {
     m_counts = counts;
+    // Only an upper limit holds rows back, and few tables have one.
+    m_chips[Verdict::Held]->setVisible(m_chips[Verdict::Held]->isChecked() || (counts && (*counts)[Verdict::Held] > 0));
     label();
     updateGeometry();
 }
@@ -92,7 +94,9 @@ QSize VerdictChips::sizeWith(bool names) const
 {
     int needed = 0;
     for (const Verdict verdict : reportedVerdicts)
-        needed += chipSize(fontMetrics(), textOf(verdict, names)).width() + layout()->spacing();
+        needed += m_chips[verdict]->isHidden()
+                      ? 0
+                      : chipSize(fontMetrics(), textOf(verdict, names)).width() + layout()->spacing();
     return {needed, chipSize(fontMetrics(), {}).height()};
 }
 

@@ -72,7 +72,8 @@ void Banner::place()
     const int line = fontMetrics().height();
     const int wide = std::min(fontMetrics().horizontalAdvance(text()) + 6 * line, area.width() * 3 / 4);
     const int high = heightForWidth(wide) + line;
-    setGeometry((area.width() - wide) / 2, area.bottom() - high - line, wide, high);
+    // It stays above the bar of unsaved changes.
+    setGeometry((area.width() - wide) / 2, area.bottom() - high - 4 * line, wide, high);
     raise();
 }
 
@@ -95,10 +96,10 @@ void Banner::paintEvent(QPaintEvent*)
     const QColor ink = inkOf(m_tone);
     painter.setPen(blend(ink, palette().base().color(), 0.45F));
     painter.setBrush(blend(ink, palette().base().color(), 0.1F));
-    painter.drawRoundedRect(QRectF(rect()).adjusted(0.5, 0.5, -0.5, -0.5), 4, 4);
+    painter.drawRoundedRect(QRectF(contentsRect()).adjusted(0.5, 0.5, -0.5, -0.5), 5, 5);
     painter.setPen(ink);
-    painter.drawText(QRect(0, 0, 2 * fontMetrics().height(), height()), Qt::AlignCenter,
-                     m_tone == Health::Pending ? "ℹ" : healthSymbol(m_tone));
+    painter.drawText(QRect(contentsRect().topLeft(), QSize(2 * fontMetrics().height(), contentsRect().height())),
+                     Qt::AlignCenter, m_tone == Health::Pending ? "ℹ" : healthSymbol(m_tone));
 }
 
 } // namespace dd

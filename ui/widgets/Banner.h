@@ -22,6 +22,8 @@ public:
     QString text() const;
     /// At its end, for the step that it calls for.
     void addButton(QWidget* button);
+    /// Leaves so many pixels free around it.
+    void setInset(int pixels) { setContentsMargins(2 * pixels, pixels, 2 * pixels, pixels / 4); }
     /// It then lies over the foot of `area`, and so shifts nothing. Good news goes by itself after a while.
     void floatOver(QWidget* area);
 

@@ -9,6 +9,7 @@ namespace dd {
 
 FormBox::FormBox(const QString& title) : QGroupBox(title), m_form(new QFormLayout(this))
 {
+    setFlat(title.isEmpty());
     m_form->setVerticalSpacing(4);
     m_form->setRowWrapPolicy(QFormLayout::WrapLongRows);
     m_form->setFieldGrowthPolicy(QFormLayout::AllNonFixedFieldsGrow);

@@ -71,6 +71,8 @@ Grid::Grid(const QString& name, const QString& purpose)
 
 void Grid::setPadding(int ofRows, int ofHeader)
 {
+    if (std::tie(m_rowPadding, m_headerPadding) == std::tie(ofRows, ofHeader))
+        return;
     std::tie(m_rowPadding, m_headerPadding) = std::tie(ofRows, ofHeader);
     fitHeights();
 }
