@@ -923,10 +923,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Der Filter funktioniert nicht: %1</translation>
     </message>
     <message>
-        <source>Apply the table&apos;s change capture script (deltadesk-cli scripts --apply); the next run is then a full load.</source>
-        <translation>Wenden Sie das Erfassungsskript der Tabelle an (deltadesk-cli scripts --apply); der nächste Lauf ist dann eine Vollladung.</translation>
-    </message>
-    <message>
         <source>Another run is using the same image tables.</source>
         <translation>Ein anderer Lauf verwendet dieselben Image-Tabellen.</translation>
     </message>
@@ -1257,10 +1253,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Melden Sie sich in der Konsole an, setzen Sie %1, oder verwenden Sie die Passwortdatei des Clients.</translation>
     </message>
     <message>
-        <source>Ask for the missing right; deltadesk-cli check lists them all.</source>
-        <translation>Beantragen Sie das fehlende Recht; deltadesk-cli check listet alle auf.</translation>
-    </message>
-    <message>
         <source>Run again.</source>
         <translation>Starten Sie erneut.</translation>
     </message>
@@ -1395,18 +1387,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>; kein Fenster erreicht sie.</translation>
     </message>
     <message>
-        <source>; %1 would catch %2 of them.</source>
-        <translation>; die Grenze %1 würde %2 davon erfassen.</translation>
-    </message>
-    <message>
-        <source>; %1 would catch it.</source>
-        <translation>; die Grenze %1 würde sie erfassen.</translation>
-    </message>
-    <message>
-        <source>; %1 would catch them.</source>
-        <translation>; die Grenze %1 würde sie erfassen.</translation>
-    </message>
-    <message>
         <source>Its key was changed or used again, which the trigger noted</source>
         <translation>Ihr Schlüssel wurde geändert oder wiederverwendet, was der Trigger vermerkt hat</translation>
     </message>
@@ -1537,10 +1517,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>leer</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Urteil</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Grund</translation>
     </message>
@@ -1555,18 +1531,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>IMG suffix</source>
         <translation>IMG-Suffix</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Zustand</translation>
-    </message>
-    <message>
-        <source>Double-click to edit. With a suffix, the table is captured with image tables.</source>
-        <translation>Zum Bearbeiten doppelklicken. Mit einem Suffix wird die Tabelle über Image-Tabellen erfasst.</translation>
-    </message>
-    <message>
-        <source>Double-click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
-        <translation>Zum Bearbeiten doppelklicken: 5d, 12h, 90m. Leer folgt Prune Days.</translation>
     </message>
     <message>
         <source>The project is open in read-only mode.</source>
@@ -2258,10 +2222,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1 nicht lesbar: %2.</translation>
-    </message>
-    <message>
-        <source>Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference.</source>
-        <translation>Ordnen Sie unter ETL-Vorgaben, Referenzdaten oder mit deltadesk-cli reference eine Tabelle zu.</translation>
     </message>
     <message>
         <source>%1 has no entry of the type %2.</source>
@@ -3140,14 +3100,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Zeile an jedem Ort</translation>
     </message>
     <message>
-        <source>The runs whose windows covered its stamp</source>
-        <translation>Die Läufe, deren Fenster ihren Stempel abdeckten</translation>
-    </message>
-    <message>
-        <source>The matching rows</source>
-        <translation>Die passenden Zeilen</translation>
-    </message>
-    <message>
         <source>No run&apos;s window has covered its stamp.</source>
         <translation>Kein Fenster eines Laufs hat ihren Stempel abgedeckt.</translation>
     </message>
@@ -3156,76 +3108,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Keine Tabelle hat diese Zeile.</translation>
     </message>
     <message>
-        <source>Copy the paragraph</source>
-        <translation>Absatz kopieren</translation>
-    </message>
-    <message>
-        <source>Runs whose windows covered its stamp</source>
-        <translation>Läufe, deren Fenster ihren Stempel abdeckten</translation>
-    </message>
-    <message>
-        <source>Where is the row with</source>
-        <translation>Wo ist die Zeile mit</translation>
-    </message>
-    <message>
-        <source>And…</source>
-        <translation>Und…</translation>
-    </message>
-    <message>
-        <source>Trace</source>
-        <translation>Verfolgen</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Wert</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>Wert</translation>
-    </message>
-    <message>
-        <source>Why is a row not in the warehouse?</source>
-        <translation>Warum ist eine Zeile nicht im Warehouse?</translation>
-    </message>
-    <message>
-        <source>Choose any column, type a value and press Trace. Fields left empty are ignored. It changes nothing.</source>
-        <translation>Wählen Sie eine Spalte, geben Sie einen Wert ein und drücken Sie „Verfolgen“. Leere Felder werden ignoriert. Nichts wird geändert.</translation>
-    </message>
-    <message>
-        <source>Type a value to search for</source>
-        <translation>Geben Sie einen Suchwert ein</translation>
-    </message>
-    <message>
-        <source>An order&apos;s number, say, or a customer&apos;s name.</source>
-        <translation>Etwa eine Auftragsnummer oder einen Kundennamen.</translation>
     </message>
     <message>
         <source>Searching both databases…</source>
         <translation>Beide Datenbanken werden durchsucht…</translation>
     </message>
     <message>
-        <source>The first %1 that match:</source>
-        <translation>Die ersten %1 Treffer:</translation>
-    </message>
-    <message>
-        <source>%1 rows match:</source>
-        <translation>%1 Zeilen passen:</translation>
-    </message>
-    <message>
-        <source>(full load)</source>
-        <translation>(Vollladung)</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Starten</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Von</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Bis</translation>
     </message>
     <message>
         <source>◆ Late rows caught</source>
@@ -3316,10 +3208,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Befund</translation>
     </message>
     <message>
-        <source>Delta value</source>
-        <translation>Delta-Wert</translation>
-    </message>
-    <message>
         <source>Likely cause</source>
         <translation>Vermutliche Ursache</translation>
     </message>
@@ -3356,16 +3244,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Vollladung</translation>
     </message>
     <message>
-        <source>Allow mass deletes</source>
-        <translation>Massenlöschung erlauben</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Protokoll</translation>
-    </message>
-    <message>
-        <source>Trends</source>
-        <translation>Trends</translation>
     </message>
     <message>
         <source>Refresh dates</source>
@@ -3374,14 +3254,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>Parameter file</source>
         <translation>Parameterdatei</translation>
-    </message>
-    <message>
-        <source>Read every row in the next run, whatever the refresh dates.</source>
-        <translation>Im nächsten Lauf jede Zeile lesen, unabhängig von den Refresh-Daten.</translation>
-    </message>
-    <message>
-        <source>Let the next run delete more than half of a target&apos;s rows.</source>
-        <translation>Dem nächsten Lauf erlauben, mehr als die Hälfte der Zeilen eines Ziels zu löschen.</translation>
     </message>
     <message>
         <source>Nothing has run yet. The first run of a table is a full load.</source>
@@ -3394,10 +3266,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>Plans…</source>
         <translation>Pläne…</translation>
-    </message>
-    <message>
-        <source>Schedule…</source>
-        <translation>Zeitplan…</translation>
     </message>
     <message>
         <source>Run settings…</source>
@@ -3677,14 +3545,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Laufoptionen</translation>
     </message>
     <message>
-        <source>Schedule: %1</source>
-        <translation>Zeitplan: %1</translation>
-    </message>
-    <message>
-        <source>Started by</source>
-        <translation>Gestartet von</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>Wiederholen</translation>
     </message>
@@ -3707,14 +3567,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
     <message>
         <source>The text to install</source>
         <translation>Der zu installierende Text</translation>
-    </message>
-    <message>
-        <source>Add this line with crontab -e. Cron mails you the warnings and errors.</source>
-        <translation>Fügen Sie diese Zeile mit crontab -e hinzu. Cron mailt Ihnen Warnungen und Fehler.</translation>
-    </message>
-    <message>
-        <source>Save the project: a scheduled run reads its file.</source>
-        <translation>Speichern Sie das Projekt: Ein geplanter Lauf liest dessen Datei.</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -3973,10 +3825,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Ob geänderte Gebiete eine neue Version eröffnen.</translation>
     </message>
     <message>
-        <source>When in the extract the clock is read. The end can lose rows that change meanwhile.</source>
-        <translation>Wann bei der Extraktion die Uhr gelesen wird. Am Ende können inzwischen geänderte Zeilen verloren gehen.</translation>
-    </message>
-    <message>
         <source>Detect</source>
         <translation>Erkennen</translation>
     </message>
@@ -3985,24 +3833,12 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Indizes erneuern…</translation>
     </message>
     <message>
-        <source>Extraction</source>
-        <translation>Extraktion</translation>
-    </message>
-    <message>
         <source>Start of the extract</source>
         <translation>Beginn der Extraktion</translation>
     </message>
     <message>
         <source>End of the extract</source>
         <translation>Ende der Extraktion</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>Währung</translation>
     </message>
     <message>
         <source>default</source>
@@ -4041,22 +3877,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Die angezeigte Tabelle</translation>
     </message>
     <message>
-        <source>Prune Days in</source>
-        <translation>Prune Days in</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Einpassen</translation>
-    </message>
-    <message>
-        <source>There is no table to show</source>
-        <translation>Es gibt keine Tabelle anzuzeigen</translation>
-    </message>
-    <message>
-        <source>Add one on the Tables tab.</source>
-        <translation>Fügen Sie im Reiter „Tabellen“ eine hinzu.</translation>
-    </message>
-    <message>
         <source>%1 does not follow Prune Days</source>
         <translation>%1 folgt Prune Days nicht</translation>
     </message>
@@ -4069,28 +3889,8 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>%1 wird gelesen…</translation>
     </message>
     <message>
-        <source>full load next</source>
-        <translation>Vollladung folgt</translation>
-    </message>
-    <message>
         <source>What Prune Days costs and rescues</source>
         <translation>Was Prune Days kostet und rettet</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Messen</translation>
-    </message>
-    <message>
-        <source>Cost and benefit per table</source>
-        <translation>Kosten und Nutzen je Tabelle</translation>
-    </message>
-    <message>
-        <source>Measure reads the window of every table that follows Prune Days.</source>
-        <translation>„Messen“ liest das Fenster jeder Tabelle, die Prune Days folgt.</translation>
-    </message>
-    <message>
-        <source>Reading the tables…</source>
-        <translation>Tabellen werden gelesen…</translation>
     </message>
     <message>
         <source>No table follows Prune Days.</source>
@@ -4461,10 +4261,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>&amp;Starten</translation>
     </message>
     <message>
-        <source>Load every table, or the plan chosen on the Execution tab.</source>
-        <translation>Alle Tabellen laden oder den im Reiter „Ausführung“ gewählten Plan.</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>St&amp;oppen</translation>
     </message>
@@ -4481,16 +4277,8 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Neu lesen, was der nächste Lauf täte. Schreibt nichts.</translation>
     </message>
     <message>
-        <source>&amp;Verify</source>
-        <translation>Ab&amp;gleichen</translation>
-    </message>
-    <message>
         <source>Compare every row of the selected tables with the warehouse.</source>
         <translation>Jede Zeile der gewählten Tabellen mit dem Warehouse vergleichen.</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Prüfen</translation>
     </message>
     <message>
         <source>Find what would stop or slow a run. This changes nothing.</source>
@@ -4561,10 +4349,6 @@ Free software under the GNU GPL, version 3 or later. Built with Qt and QCustomPl
 Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCustomPlot. Deutsch und Französisch wurden von einem Sprachmodell übersetzt.</translation>
     </message>
     <message>
-        <source>Main</source>
-        <translation>Hauptleiste</translation>
-    </message>
-    <message>
         <source>READ-ONLY</source>
         <translation>NUR LESEN</translation>
     </message>
@@ -4575,10 +4359,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source> (production)</source>
         <translation> (Produktion)</translation>
-    </message>
-    <message>
-        <source>Log in from the File menu.</source>
-        <translation>Melden Sie sich über das Menü „Datei“ an.</translation>
     </message>
     <message>
         <source>Project file</source>
@@ -4657,28 +4437,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Überschreiben</translation>
     </message>
     <message>
-        <source>Save your changes to the project?</source>
-        <translation>Ihre Änderungen am Projekt speichern?</translation>
-    </message>
-    <message>
-        <source>The edits since it was last saved are otherwise lost.</source>
-        <translation>Sonst gehen die Änderungen seit dem letzten Speichern verloren.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Speichern</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>The settings of %1 were not applied.</source>
-        <translation>Die Einstellungen von %1 wurden nicht angewendet.</translation>
-    </message>
-    <message>
-        <source>What you typed there will be lost.</source>
-        <translation>Ihre Eingaben dort gehen verloren.</translation>
     </message>
     <message>
         <source>A run is under way.</source>
@@ -4904,10 +4668,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wenden Sie das Erfassungsskript an, oder geben Sie es Ihrem DBA.</translation>
     </message>
     <message>
-        <source>Change capture scripts…</source>
-        <translation>Erfassungsskripte…</translation>
-    </message>
-    <message>
         <source>what the last run captured. OPERATION is I for an insert or update, and D for a delete.</source>
         <translation>was der letzte Lauf erfasst hat. OPERATION ist I bei Einfügen oder Ändern und D bei Löschen.</translation>
     </message>
@@ -5096,28 +4856,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die darin vermerkten Löschungen gehen verloren, und für %1 ist kein Lauf möglich, bis das Suffix entfernt ist oder sie neu installiert sind.</translation>
     </message>
     <message>
-        <source>Revert</source>
-        <translation>Verwerfen</translation>
-    </message>
-    <message>
-        <source>Capture</source>
-        <translation>Erfassung</translation>
-    </message>
-    <message>
-        <source>Delta kind</source>
-        <translation>Delta-Art</translation>
-    </message>
-    <message>
         <source>Timestamp</source>
         <translation>Zeitstempel</translation>
-    </message>
-    <message>
-        <source>Numeric pointer</source>
-        <translation>Numerischer Zeiger</translation>
-    </message>
-    <message>
-        <source>None: full load every run</source>
-        <translation>Keine: immer Vollladung</translation>
     </message>
     <message>
         <source>Delta column</source>
@@ -5138,10 +4878,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>How far the window reaches back behind the last run, to catch rows that committed late: 5d, 12h, 90m.</source>
         <translation>Wie weit das Fenster hinter den letzten Lauf zurückreicht, um verspätet festgeschriebene Zeilen zu erfassen: 5d, 12h, 90m.</translation>
-    </message>
-    <message>
-        <source>How far it stays behind the present, to give open transactions time.</source>
-        <translation>Wie weit es hinter der Gegenwart bleibt, um offenen Transaktionen Zeit zu geben.</translation>
     </message>
     <message>
         <source>Row filter</source>
@@ -5168,10 +4904,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Append</translation>
     </message>
     <message>
-        <source>An outside program that loads the table. {params} names the parameter file. No shell is involved.</source>
-        <translation>Ein externes Programm, das die Tabelle lädt. {params} steht für die Parameterdatei. Es wird keine Shell verwendet.</translation>
-    </message>
-    <message>
         <source>none: DeltaDesk loads it</source>
         <translation>keiner: DeltaDesk lädt</translation>
     </message>
@@ -5190,10 +4922,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Default: ignore them</source>
         <translation>Standard: ignorieren</translation>
-    </message>
-    <message>
-        <source>Once this is applied, the next run will be a full load, because %1.</source>
-        <translation>Nach dem Anwenden wird der nächste Lauf eine Vollladung, denn %1.</translation>
     </message>
     <message>
         <source>The triggers of the suffix %1 stay in the source, unless you first apply its undo script.</source>
@@ -5260,10 +4988,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Spalten</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Empfehlung</translation>
-    </message>
-    <message>
         <source>Change capture &amp;scripts…</source>
         <translation>Erfassungs&amp;skripte…</translation>
     </message>
@@ -5278,10 +5002,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>&amp;Edit the selected tables…</source>
         <translation>Gewählte Tabellen &amp;bearbeiten…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Bearbeiten…</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -5356,18 +5076,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Als startete der nächste Lauf zu dieser Zeit: YYYY-MM-DD HH:MM:SS. Drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
-        <source>Make these limits the table&apos;s own.</source>
-        <translation>Diese Grenzen für die Tabelle übernehmen.</translation>
-    </message>
-    <message>
-        <source>What if</source>
-        <translation>Was wäre</translation>
-    </message>
-    <message>
-        <source>upper limit</source>
-        <translation>obere Grenze</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>nie</translation>
     </message>
@@ -5400,10 +5108,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Zeitleiste als PD&amp;F…</translation>
     </message>
     <message>
-        <source>Show the whole window again. The wheel zooms, and dragging pans.</source>
-        <translation>Wieder das ganze Fenster zeigen. Das Mausrad zoomt, Ziehen verschiebt.</translation>
-    </message>
-    <message>
         <source>The column to search</source>
         <translation>Die zu durchsuchende Spalte</translation>
     </message>
@@ -5422,14 +5126,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>No row matches. Release a verdict, or clear the search.</source>
         <translation>Keine Zeile passt. Wählen Sie ein Urteil ab, oder leeren Sie die Suche.</translation>
-    </message>
-    <message>
-        <source>No table is selected</source>
-        <translation>Keine Tabelle gewählt</translation>
-    </message>
-    <message>
-        <source>Select one above to see which rows its next run catches.</source>
-        <translation>Wählen Sie oben eine, um zu sehen, welche Zeilen ihr nächster Lauf erfasst.</translation>
     </message>
     <message>
         <source>The preview follows when the run has ended.</source>
@@ -5468,24 +5164,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nicht durchsucht</translation>
     </message>
     <message>
-        <source>Before the window: not read</source>
-        <translation>Vor dem Fenster: nicht gelesen</translation>
-    </message>
-    <message>
         <source>Held open by a transaction</source>
         <translation>Von einer Transaktion offen gehalten</translation>
     </message>
     <message>
         <source>Held open</source>
         <translation>Offen gehalten</translation>
-    </message>
-    <message>
-        <source>Overlap, %1: %2 compared with the R image</source>
-        <translation>Überlappung, %1: %2 mit dem R-Image verglichen</translation>
-    </message>
-    <message>
-        <source>Overlap, %1: %2 read again</source>
-        <translation>Überlappung, %1: %2 erneut gelesen</translation>
     </message>
     <message>
         <source>Overlap, %1</source>
@@ -5510,10 +5194,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>From %1</source>
         <translation>Von %1</translation>
-    </message>
-    <message>
-        <source>Refreshed %1</source>
-        <translation>Refresh %1</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -5620,11 +5300,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Filter</translation>
     </message>
     <message>
-        <source>Run</source>
-        <comment>a column: its number</comment>
-        <translation>Lauf</translation>
-    </message>
-    <message>
         <source>The holder is %1.</source>
         <translation>Gehalten von %1.</translation>
     </message>
@@ -5699,10 +5374,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Verify cannot see those.</source>
         <translation>Der Abgleich sieht diese nicht.</translation>
-    </message>
-    <message>
-        <source>Only outside programs read it. To do without views: %1</source>
-        <translation>Nur externe Programme lesen sie. Um auf Views zu verzichten: %1</translation>
     </message>
     <message>
         <source>The view %1 cannot be built. %2</source>
@@ -5861,10 +5532,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Quelle geändert</translation>
     </message>
     <message>
-        <source>To go on all the same, accept it under Execution, Refresh dates.</source>
-        <translation>Um trotzdem fortzufahren, akzeptieren Sie sie unter Ausführung, Refresh-Daten.</translation>
-    </message>
-    <message>
         <source>It is stuck: it holds its locks, but has given no sign of life for %1.</source>
         <translation>Er hängt: Er hält seine Sperren, gibt aber kein Lebenszeichen mehr (Dauer: %1).</translation>
     </message>
@@ -5873,16 +5540,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Er hängt womöglich: Er läuft schon %1, also länger als max-age.</translation>
     </message>
     <message>
-        <source>Choose another target, or hand this one over with: %1</source>
-        <translation>Wählen Sie ein anderes Ziel, oder übergeben Sie dieses mit: %1</translation>
-    </message>
-    <message>
         <source>The target %1 was filled from %2, and the source is now another database.</source>
         <translation>Das Ziel %1 wurde aus %2 gefüllt, und die Quelle ist jetzt eine andere Datenbank.</translation>
-    </message>
-    <message>
-        <source>Check the connection. If this database has taken the other&apos;s place, go on with: %1</source>
-        <translation>Prüfen Sie die Verbindung. Hat diese Datenbank die andere abgelöst, fahren Sie fort mit: %1</translation>
     </message>
     <message>
         <source>the source table was made anew, as by a restore</source>
@@ -5903,10 +5562,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The rows that it hides would look deleted.</source>
         <translation>Die verborgenen Zeilen sähen gelöscht aus.</translation>
-    </message>
-    <message>
-        <source>Let the account see all rows, or accept the narrower view with: %1</source>
-        <translation>Lassen Sie das Konto alle Zeilen sehen, oder akzeptieren Sie die engere Sicht mit: %1</translation>
     </message>
     <message>
         <source>row security no longer hides rows from the account</source>
@@ -5939,10 +5594,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Rows that are stamped until then would never load.</source>
         <translation>Zeilen, die bis dahin gestempelt werden, würden nie geladen.</translation>
-    </message>
-    <message>
-        <source>Mend the clock. Then set the refresh value to the last stamp that was loaded (--set), or load all rows afresh with: %1</source>
-        <translation>Stellen Sie die Uhr richtig. Setzen Sie dann den Refresh-Wert auf den letzten geladenen Zeitstempel (--set), oder laden Sie alle Zeilen neu mit: %1</translation>
     </message>
     <message>
         <source>All rows are read again.</source>
@@ -6344,10 +5995,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Massenladungen alter Zeilen bleiben außer Betracht (%1).</translation>
     </message>
     <message>
-        <source>The next run misses %1, which %2 would just catch.</source>
-        <translation>Der nächste Lauf verpasst %1; knapp genügen würden %2.</translation>
-    </message>
-    <message>
         <source>After that, or after a repair, %1 would do.</source>
         <translation>Danach oder nach einer Reparatur genügt: %1.</translation>
     </message>
@@ -6412,10 +6059,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Davon nicht benennbar: %1. Eine spätere Ladung merkt sich bis zu %2 Schlüssel, und keine, wenn sie Zeilen ersetzt oder neu berechnet.</translation>
     </message>
     <message>
-        <source>No window will find it; the sweep heals it by %1.</source>
-        <translation>Kein Fenster findet sie; der Rundgang heilt sie bis %1.</translation>
-    </message>
-    <message>
         <source>No run will put it right; Verify can repair it.</source>
         <translation>Kein Lauf stellt das richtig; der Abgleich kann es reparieren.</translation>
     </message>
@@ -6440,16 +6083,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>; das liegt für ein Fenster zu weit zurück.</translation>
     </message>
     <message>
-        <source>The sweep heals %1 by %2.</source>
-        <translation>Der Rundgang heilt %1 bis %2.</translation>
-    </message>
-    <message>
         <source>Repair the table, under Verify.</source>
         <translation>Reparieren Sie die Tabelle unter Abgleichen.</translation>
-    </message>
-    <message>
-        <source>the sweep heals it by %1</source>
-        <translation>der Rundgang heilt sie bis %1</translation>
     </message>
     <message>
         <source>It looked for missed rows back to %1, which is %2 before the last refresh.</source>
@@ -6504,24 +6139,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 geprüft, %2 geheilt</translation>
     </message>
     <message>
-        <source>Missed now</source>
-        <translation>Jetzt verpasst</translation>
-    </message>
-    <message>
-        <source>The sweep is off.</source>
-        <translation>Der Rundgang ist aus.</translation>
-    </message>
-    <message>
         <source>Rows that the source has deleted are kept.</source>
         <translation>In der Quelle gelöschte Zeilen bleiben erhalten.</translation>
     </message>
     <message>
         <source>Next run</source>
         <translation>Nächster Lauf</translation>
-    </message>
-    <message>
-        <source>The worst was %1 late.</source>
-        <translation>Die späteste kam %1 zu spät.</translation>
     </message>
     <message>
         <source>Load report: %1</source>
@@ -6600,10 +6223,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Repariert: %1.</translation>
     </message>
     <message>
-        <source>Verify all tables</source>
-        <translation>Alle abgleichen</translation>
-    </message>
-    <message>
         <source>The rows that the run wrote</source>
         <translation>Die Zeilen, die der Lauf schrieb</translation>
     </message>
@@ -6652,10 +6271,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Jede Zeile jeder Tabelle vergleichen, mit einer Liste aller Befunde.</translation>
     </message>
     <message>
-        <source>Heal wrong rows within a week (every night then reads a seventh of all rows)</source>
-        <translation>Falsche Zeilen binnen einer Woche heilen (jede Nacht liest dann ein Siebtel aller Zeilen)</translation>
-    </message>
-    <message>
         <source>The sweep finds rows that changed without a stamp, which no window can see. Its period is under Execution, Run settings.</source>
         <translation>Der Rundgang findet ohne Stempel geänderte Zeilen, die kein Fenster sieht. Seine Frist steht unter Ausführung, Laufoptionen.</translation>
     </message>
@@ -6684,10 +6299,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Quelle kennt sie nur für Zeilen, die seit dem Einschalten von track_commit_timestamp geschrieben wurden.</translation>
     </message>
     <message>
-        <source>Runs compare and heal every row within this period: 7d, or off.</source>
-        <translation>Läufe vergleichen und heilen jede Zeile binnen dieser Frist: 7d, oder off.</translation>
-    </message>
-    <message>
         <source>Run settings: %1</source>
         <translation>Laufoptionen: %1</translation>
     </message>
@@ -6706,25 +6317,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Raise the overlap from %1 to %2.</source>
         <translation>Erhöhen Sie die Überlappung (jetzt %1) auf %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rows would be missed</source>
-        <translation>
-            <numerusform>%1 Zeile würde verpasst</numerusform>
-            <numerusform>%1 Zeilen würden verpasst</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next run would load </source>
-        <translation>Dann wären zu laden: </translation>
-    </message>
-    <message>
-        <source>, and delete %1</source>
-        <translation>, und zu löschen: %1</translation>
-    </message>
-    <message>
-        <source>It would hold back %1.</source>
-        <translation>Zurückgehalten würden %1.</translation>
     </message>
     <message>
         <source>%1 more caught</source>
@@ -6755,28 +6347,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>kein Unterschied</translation>
     </message>
     <message>
-        <source>Against the saved upper limit: %1.</source>
-        <translation>Gegenüber der gespeicherten oberen Grenze: %1.</translation>
-    </message>
-    <message>
-        <source>%1 against the saved %2: %3.</source>
-        <translation>%1 statt wie gespeichert %2: %3.</translation>
-    </message>
-    <message>
-        <source>Not applied yet.</source>
-        <translation>Noch nicht angewendet.</translation>
-    </message>
-    <message>
-        <source>This is for another moment, and changes nothing.</source>
-        <translation>Das gilt für einen anderen Zeitpunkt und ändert nichts.</translation>
-    </message>
-    <message>
         <source>Ask about a later refresh value, or a shorter overlap.</source>
         <translation>Versuchen Sie einen späteren Refresh-Wert oder eine kürzere Überlappung.</translation>
-    </message>
-    <message>
-        <source>The warehouse is being written to. The figures follow when that has ended.</source>
-        <translation>Es wird gerade ins Warehouse geschrieben. Die Zahlen folgen danach.</translation>
     </message>
     <message>
         <source>Nothing is known while a database cannot be reached.</source>
@@ -6785,22 +6357,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The last run failed for %1.</source>
         <translation>Der letzte Lauf ist für %1 fehlgeschlagen.</translation>
-    </message>
-    <message>
-        <source>Something is wrong with %1: see Health.</source>
-        <translation>Bei %1 stimmt etwas nicht: siehe Zustand.</translation>
-    </message>
-    <message>
-        <source>from %1.</source>
-        <translation>aus %1.</translation>
-    </message>
-    <message>
-        <source>A full load is due for %1.</source>
-        <translation>Für %1 steht eine Vollladung an.</translation>
-    </message>
-    <message>
-        <source>It will miss %1 of %2.</source>
-        <translation>Er verpasst %1 aus %2.</translation>
     </message>
     <message>
         <source>A production source is read only when you ask, so there is no preview of %1.</source>
@@ -6831,24 +6387,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Letzte Läufe</translation>
     </message>
     <message>
-        <source>The preview failed</source>
-        <translation>Vorschau fehlgeschlagen</translation>
-    </message>
-    <message>
         <source>Not previewed yet</source>
         <translation>Noch keine Vorschau</translation>
     </message>
     <message>
-        <source>%1 of %2 completed</source>
-        <translation>%1 von %2 abgeschlossen</translation>
-    </message>
-    <message>
         <source>The table in the source.</source>
         <translation>Die Tabelle in der Quelle.</translation>
-    </message>
-    <message>
-        <source>Its copy in the warehouse.</source>
-        <translation>Ihre Kopie im Warehouse.</translation>
     </message>
     <message>
         <source>Names the table&apos;s image tables, which keep rows that are already loaded from being extracted again. Optional.</source>
@@ -6859,16 +6403,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wie weit jeder Lauf hinter den letzten zurückgreift, um verspätet festgeschriebene Zeilen zu erfassen. Vorgabe ist Prune Days.</translation>
     </message>
     <message>
-        <source>The rows by their stamps. The next run reads the tinted part: the overlap in orange, and what is new in blue.</source>
-        <translation>Die Zeilen nach ihren Stempeln. Der nächste Lauf liest den getönten Teil: orange die Überlappung, blau das Neue.</translation>
-    </message>
-    <message>
         <source>The rows that the next run inserts or updates.</source>
         <translation>Die Zeilen, die der nächste Lauf einfügt oder aktualisiert.</translation>
-    </message>
-    <message>
-        <source>Oldest first. A tall red mark is a failure. Click one to open its run.</source>
-        <translation>Der älteste zuerst. Eine hohe rote Marke ist ein Fehlschlag. Ein Klick öffnet den Lauf.</translation>
     </message>
     <message>
         <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
@@ -6881,10 +6417,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Without a version column, the image tables go by the stamp alone. If a row changes again and gets the same stamp, only the sweep or Verify finds that change.</source>
         <translation>Ohne Versionsspalte richten sich die Image-Tabellen allein nach dem Stempel. Ändert sich eine Zeile erneut und erhält denselben Stempel, findet das nur der Rundgang oder der Abgleich.</translation>
-    </message>
-    <message>
-        <source>The overlap reads the last %1 again. That repeats rows, so it needs a merge.</source>
-        <translation>Die Überlappung liest rückwirkend %1 erneut. Das wiederholt Zeilen und braucht daher einen Merge.</translation>
     </message>
     <message>
         <source>Writers wait while one is built, so choose a quiet hour.</source>
@@ -7023,18 +6555,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Overlap, in days</source>
         <translation>Überlappung in Tagen</translation>
-    </message>
-    <message>
-        <source>Rows of this run</source>
-        <translation>Zeilen des Laufs</translation>
-    </message>
-    <message>
-        <source>Its window</source>
-        <translation>Sein Fenster</translation>
-    </message>
-    <message>
-        <source>The runs that you start here write their log here. Every run&apos;s is in the .log file beside the project.</source>
-        <translation>Läufe, die Sie hier starten, schreiben ihr Protokoll hierher. Das aller Läufe steht in der .log-Datei neben dem Projekt.</translation>
     </message>
     <message>
         <source>Select a task that has loaded one of the project&apos;s tables, to see its rows.</source>
@@ -7217,10 +6737,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Bauen</translation>
     </message>
     <message>
-        <source>Go to a table or command</source>
-        <translation>Zu Tabelle oder Befehl</translation>
-    </message>
-    <message>
         <source>Recent pro&amp;jects</source>
         <translation>Zuletzt &amp;geöffnet</translation>
     </message>
@@ -7249,10 +6765,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>In den angezeigten Zeilen oder Tabellen suchen.</translation>
     </message>
     <message>
-        <source>&amp;Go to a table or command</source>
-        <translation>&amp;Gehe zu Tabelle oder Befehl</translation>
-    </message>
-    <message>
         <source>Preview all &amp;tables</source>
         <translation>Vorschau aller &amp;Tabellen</translation>
     </message>
@@ -7275,58 +6787,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Its runs, its simulated activity and your edits to it are lost.</source>
         <translation>Ihre Läufe, die simulierte Aktivität und Ihre Änderungen daran gehen verloren.</translation>
-    </message>
-    <message>
-        <source>See Edit, Connections; or press F5 to try again.</source>
-        <translation>Siehe Bearbeiten, Verbindungen; oder versuchen Sie es mit F5 erneut.</translation>
-    </message>
-    <message>
-        <source>Run as saved</source>
-        <translation>Wie gespeichert starten</translation>
-    </message>
-    <message>
-        <source>Apply and run</source>
-        <translation>Anwenden und starten</translation>
-    </message>
-    <message>
-        <source>The what-if on %1 is not applied.</source>
-        <translation>Das Was-wäre-wenn für %1 ist nicht angewendet.</translation>
-    </message>
-    <message>
-        <source>A run goes by the saved limits and the real time, so it will not load what the preview now shows.</source>
-        <translation>Ein Lauf richtet sich nach den gespeicherten Grenzen und der wirklichen Zeit. Er lädt also nicht, was die Vorschau jetzt zeigt.</translation>
-    </message>
-    <message>
-        <source>The answer comes first</source>
-        <translation>Die Antwort zuerst</translation>
-    </message>
-    <message>
-        <source>This sentence says what the next run will load, and whether it will miss any row.</source>
-        <translation>Dieser Satz sagt, was der nächste Lauf lädt und ob er eine Zeile verpasst.</translation>
-    </message>
-    <message>
-        <source>One line for each table</source>
-        <translation>Ein Eintrag je Tabelle</translation>
-    </message>
-    <message>
-        <source>A row is late if it committed after the last run, with an earlier stamp. The overlap reaches back to catch it. One that is older still is missed.</source>
-        <translation>Eine Zeile ist verspätet, wenn sie nach dem letzten Lauf mit einem früheren Stempel festgeschrieben wurde. Die Überlappung greift zurück und erfasst sie. Eine noch ältere wird verpasst.</translation>
-    </message>
-    <message>
-        <source>Try another overlap</source>
-        <translation>Eine andere Überlappung probieren</translation>
-    </message>
-    <message>
-        <source>Drag the From flag. Nothing changes until you press Apply.</source>
-        <translation>Ziehen Sie die orange Fahne. Nichts ändert sich, bis Sie Anwenden drücken.</translation>
-    </message>
-    <message>
-        <source>Every row leads somewhere</source>
-        <translation>Jede Zeile führt weiter</translation>
-    </message>
-    <message>
-        <source>Select one to see what differs in the warehouse, and why. Then press Run, or find anything with Ctrl+K.</source>
-        <translation>Wählen Sie eine, um zu sehen, was im Warehouse abweicht und warum. Starten Sie dann einen Lauf, oder finden Sie alles mit Strg+K.</translation>
     </message>
     <message>
         <source>Skip the tour</source>
@@ -7357,10 +6817,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Lauf öffnen</translation>
     </message>
     <message>
-        <source>Show %1</source>
-        <translation>%1 zeigen</translation>
-    </message>
-    <message>
         <source>With a suffix, image tables keep unchanged rows in the source.</source>
         <translation>Mit einem Suffix halten Image-Tabellen unveränderte Zeilen in der Quelle zurück.</translation>
     </message>
@@ -7369,44 +6825,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Doppelklick ändert Schlüssel, Spalten, Ladeart oder Ziel einer angehakten Tabelle.</translation>
     </message>
     <message>
-        <source>Show or hide the &amp;list of tables</source>
-        <translation>Tabellen&amp;liste ein- oder ausblenden</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Bearbeiten</translation>
     </message>
     <message>
-        <source>Hide the list, to give this table the room (Ctrl+L).</source>
-        <translation>Die Liste ausblenden, um dieser Tabelle Platz zu geben (Strg+L).</translation>
-    </message>
-    <message>
-        <source>Show the list of tables (Ctrl+L).</source>
-        <translation>Die Tabellenliste einblenden (Strg+L).</translation>
-    </message>
-    <message>
         <source>Overlap to try</source>
         <translation>Zu probierende Überlappung</translation>
-    </message>
-    <message>
-        <source>the last run had refreshed to</source>
-        <translation>letzter Lauf aktualisiert bis</translation>
-    </message>
-    <message>
-        <source>the next ran at</source>
-        <translation>nächster Lauf um</translation>
-    </message>
-    <message>
-        <source>Other times</source>
-        <translation>Andere Zeiten</translation>
-    </message>
-    <message>
-        <source>Ask about another refresh value, or another time of run.</source>
-        <translation>Nach einem anderen Refresh-Wert oder einer anderen Startzeit fragen.</translation>
-    </message>
-    <message>
-        <source>overlap</source>
-        <translation>Überlappung</translation>
     </message>
     <message>
         <source>The preview is being read again. Export it when it is back.</source>
@@ -7445,16 +6869,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>zuletzt verglichen: %1</translation>
     </message>
     <message>
-        <source>A full load of %1 comes on top.</source>
-        <translation>Dazu kommt eine Vollladung für %1.</translation>
-    </message>
-    <message>
         <source>This task loaded nothing, so its target stayed as it was.</source>
         <translation>Diese Aufgabe hat nichts geladen; ihr Ziel blieb unverändert.</translation>
-    </message>
-    <message>
-        <source>Several rows have these values, and no key tells them apart. Trace lists them.</source>
-        <translation>Mehrere Zeilen haben diese Werte, und kein Schlüssel unterscheidet sie. Verfolgen listet sie auf.</translation>
     </message>
     <message>
         <source>Where the delta kind has changed, a table&apos;s own limits were dropped.</source>
@@ -7685,10 +7101,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>bewegt hat sich der Stempel %1</translation>
     </message>
     <message>
-        <source>%1, shared</source>
-        <translation>%1, geteilt</translation>
-    </message>
-    <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
         <translation>Die Spalte %1 ist hier %2, aber %3 in %4, die das Ziel teilt.</translation>
     </message>
@@ -7807,10 +7219,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The project has no source %1.</source>
         <translation>Das Projekt hat keine Quelle %1.</translation>
-    </message>
-    <message>
-        <source>It has: %1. Add another with deltadesk-cli connection add.</source>
-        <translation>Es hat: %1. Fügen Sie mit deltadesk-cli connection add eine weitere hinzu.</translation>
     </message>
     <message>
         <source>The first source cannot be removed.</source>
@@ -8057,36 +7465,16 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Bereinigen</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>Herkunft</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historie</translation>
-    </message>
-    <message>
-        <source>Sharing and indexes</source>
-        <translation>Teilen und Indizes</translation>
     </message>
     <message>
         <source>Edit the query…</source>
         <translation>Abfrage bearbeiten…</translation>
     </message>
     <message>
-        <source>Keep each row&apos;s versions</source>
-        <translation>Versionen jeder Zeile aufbewahren</translation>
-    </message>
-    <message>
-        <source>Share the target with other entries</source>
-        <translation>Ziel mit anderen Einträgen teilen</translation>
-    </message>
-    <message>
         <source>The columns are not known yet</source>
         <translation>Die Spalten sind noch nicht bekannt</translation>
-    </message>
-    <message>
-        <source>A table that ends in _HIST gets a new version whenever one of these changes.</source>
-        <translation>Eine Tabelle mit der Endung _HIST erhält eine neue Version, sobald sich eine davon ändert.</translation>
     </message>
     <message>
         <source>all</source>
@@ -8149,32 +7537,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Keine Regeln. Eine Regel rechnet Geld um, übersetzt Codes, zählt Tage in einer Phase, bewahrt Versionen auf oder hasht eine Spalte.</translation>
     </message>
     <message>
-        <source>Pick from the related tables</source>
-        <translation>Aus den verknüpften Tabellen wählen</translation>
-    </message>
-    <message>
-        <source>No foreign key leads to a table with a stamp</source>
-        <translation>Kein Fremdschlüssel führt zu einer Tabelle mit Stempel</translation>
-    </message>
-    <message>
-        <source>no other table&apos;s stamp</source>
-        <translation>kein Stempel einer anderen Tabelle</translation>
-    </message>
-    <message>
-        <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
-        <translation>Eine Zeile liegt auch im Fenster, wenn der Stempel einer verknüpften Zeile darin liegt: TABLE.STAMP:OURS=THEIRS.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Beobachten</translation>
-    </message>
-    <message>
         <source>Replace all rows</source>
         <translation>Alle Zeilen ersetzen</translation>
-    </message>
-    <message>
-        <source>The other entries that share %1 change with it.</source>
-        <translation>Die anderen Einträge, die %1 teilen, ändern sich mit.</translation>
     </message>
     <message>
         <source>Rename %1 to %2 in the warehouse?</source>
@@ -8268,10 +7632,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Name the alert.</source>
         <translation>Nennen Sie den Alarm.</translation>
-    </message>
-    <message>
-        <source>Say who hears of failures, recoveries, new warnings and healed rows.</source>
-        <translation>Festlegen, wer von Fehlschlägen, Erholungen, neuen Warnungen und geheilten Zeilen erfährt.</translation>
     </message>
     <message>
         <source>Send mail to these.</source>
@@ -8712,16 +8072,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Programm %1 endete nicht rechtzeitig.</translation>
     </message>
     <message>
-        <source>Alerts…</source>
-        <translation>Alarme…</translation>
-    </message>
-    <message>
         <source>A timer is installed, but systemd does not answer</source>
         <translation>Ein Timer ist installiert, aber systemd antwortet nicht</translation>
-    </message>
-    <message>
-        <source>A timer is installed, but has no next run just now</source>
-        <translation>Ein Timer ist installiert, hat aber gerade keinen nächsten Lauf</translation>
     </message>
     <message>
         <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
@@ -8748,36 +8100,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wie lange ein Lauf wartet, bis eine Datenbank zurückkommt, etwa bei einem Failover. Wenn leer, 5 Minuten, und nur auf eine, die unterwegs verloren geht.</translation>
     </message>
     <message>
-        <source>What</source>
-        <translation>Was</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>Wann</translation>
     </message>
     <message>
-        <source>Install the timer</source>
-        <translation>Timer installieren</translation>
-    </message>
-    <message>
         <source>Remove it</source>
         <translation>Entfernen</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Starten</translation>
-    </message>
-    <message>
-        <source>The watch, which alerts when a run is missed</source>
-        <translation>Die Wache, die ausgefallene Läufe meldet</translation>
-    </message>
-    <message>
-        <source>Environment file</source>
-        <translation>Umgebungsdatei</translation>
-    </message>
-    <message>
-        <source>A scheduled run has no keychain. Give it a file, for your eyes only, with lines such as DELTADESK_SOURCE_PASSWORD=…</source>
-        <translation>Ein geplanter Lauf hat keinen Schlüsselbund. Geben Sie ihm eine nur für Sie lesbare Datei mit Zeilen wie DELTADESK_SOURCE_PASSWORD=…</translation>
     </message>
     <message>
         <source>Every week</source>
@@ -8795,14 +8123,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <source>On</source>
         <comment>a day</comment>
         <translation>Am</translation>
-    </message>
-    <message>
-        <source>Install these two files as a timer of your own, or copy them to another machine.</source>
-        <translation>Installieren Sie diese beiden Dateien als eigenen Timer, oder kopieren Sie sie auf einen anderen Rechner.</translation>
-    </message>
-    <message>
-        <source>Replace the timer</source>
-        <translation>Timer ersetzen</translation>
     </message>
     <message>
         <source>Acknowledge…</source>
@@ -8889,20 +8209,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Es gibt eine neue Warnung</translation>
     </message>
     <message>
-        <source>The sweep has healed rows</source>
-        <translation>Der Rundgang hat Zeilen geheilt</translation>
-    </message>
-    <message>
         <source>Every run that completes</source>
         <translation>Jeder abgeschlossene Lauf</translation>
     </message>
     <message>
         <source>Quiet for</source>
         <translation>Stumm für</translation>
-    </message>
-    <message>
-        <source>Such as 6h: the same failure is not told again for this long. To hear of a missed run, schedule the watch too.</source>
-        <translation>Etwa 6h: Derselbe Fehlschlag wird so lange nicht erneut gemeldet. Um von einem ausgefallenen Lauf zu erfahren, planen Sie auch die Wache.</translation>
     </message>
     <message>
         <source>New alert</source>
@@ -8955,10 +8267,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Failover, tunnel or client certificate</source>
         <translation>Failover, Tunnel oder Client-Zertifikat</translation>
-    </message>
-    <message>
-        <source>Al&amp;erts…</source>
-        <translation>Alar&amp;me…</translation>
     </message>
     <message>
         <source>&amp;Warnings…</source>
@@ -9217,10 +8525,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Stellen Sie das neuere Repository wieder her oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
-        <source>Repair it (verify --repair), or reset the refresh value for a full load.</source>
-        <translation>Reparieren Sie das Ziel (verify --repair) oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
-    </message>
-    <message>
         <source>Two keys that the source tells apart are the same in %1: %2.</source>
         <translation>Zwei Schlüssel, die die Quelle unterscheidet, sind in %1 gleich: %2.</translation>
     </message>
@@ -9314,10 +8618,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>%1 has a key more than once.</source>
         <translation>%1 hat einen Schlüssel mehrfach.</translation>
-    </message>
-    <message>
-        <source>Repair it (verify --repair), or run a full load.</source>
-        <translation>Reparieren Sie das Ziel (verify --repair) oder starten Sie eine Vollladung.</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -9968,10 +9268,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Ziel %1 wurde von einer anderen Kopie dieser Projektdatei aus %2 gefüllt. Die Quelle dieser Kopie ist eine andere Datenbank, deren Zeilen die vorhandenen ersetzen würden.</translation>
     </message>
     <message>
-        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, go on with: %1</source>
-        <translation>Um eine andere Quelle auszuprobieren, geben Sie dieser Kopie ein eigenes Warehouse. Hat diese Datenbank die andere abgelöst, fahren Sie so fort: %1</translation>
-    </message>
-    <message>
         <source>The server does not know the time zone %1, so it evaluates this table&apos;s view, query or filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days can be wrong. Ask for the server&apos;s time zone tables to be loaded.</source>
         <translation>Der Server kennt die Zeitzone %1 nicht und wertet daher View, Abfrage oder Filter dieser Tabelle ganzjährig in %2 aus. Wo dabei eine TIMESTAMP-Spalte oder die aktuelle Zeit verwendet wird, können Tagesangaben falsch sein. Lassen Sie die Zeitzonentabellen des Servers laden.</translation>
     </message>
@@ -10034,10 +9330,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
         <translation>Es gibt keine Zeitzone „%1“, daher lassen sich die Zeitstempel der Quelle nicht lesen. Frühere Läufe haben sie als UTC gelesen und womöglich Zeilen übersprungen.</translation>
-    </message>
-    <message>
-        <source>Set the zone in which the application writes them (for example: %1).</source>
-        <translation>Stellen Sie die Zeitzone ein, in der die Anwendung sie schreibt (zum Beispiel: %1).</translation>
     </message>
     <message>
         <source>Write a length of time with its unit, such as 1h or 1d.</source>
@@ -10122,10 +9414,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli upgrade.</source>
-        <translation>Entscheiden Sie im Reiter „Tabellen“ oder mit deltadesk-cli upgrade, ob Sie solche Löschungen übernehmen oder die Zeilen behalten.</translation>
-    </message>
-    <message>
         <source>Deleted in the source, and nobody has chosen yet whether to keep such rows</source>
         <translation>In der Quelle gelöscht; ob solche Zeilen erhalten bleiben, ist noch nicht entschieden</translation>
     </message>
@@ -10186,20 +9474,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Repariert</translation>
     </message>
     <message>
-        <source>Runs compare every row within %1, and repair what they find.</source>
-        <translation>Läufe vergleichen jede Zeile und reparieren, was sie finden. Frist: %1.</translation>
-    </message>
-    <message>
-        <source>Verification</source>
-        <translation>Abgleich</translation>
-    </message>
-    <message>
         <source>Tables verified: %1 of %2.</source>
         <translation>Abgeglichene Tabellen: %1 von %2.</translation>
-    </message>
-    <message>
-        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Repaired rows were found by the sweep. Both are counted over the runs on record.</source>
-        <translation>Eine Tabelle gilt als abgeglichen, wenn jede Zeile binnen der Frist ihres Rundgangs (ohne Rundgang binnen eines Tages) mit der Quelle verglichen wurde und keine als falsch bekannt ist. Gerettete Zeilen wurden verspätet festgeschrieben und von der Überlappung erfasst. Reparierte Zeilen hat der Rundgang gefunden. Beide werden über die vermerkten Läufe gezählt.</translation>
     </message>
     <message>
         <source>It is paused, so runs pass over it and it was not checked.</source>
@@ -10283,10 +9559,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Did you mean %1?</source>
         <translation>Meinten Sie %1?</translation>
-    </message>
-    <message>
-        <source>Without “Overdue after” in the run settings, it takes at least three days to notice that runs have stopped.</source>
-        <translation>Ohne „Überfällig nach“ in den Laufoptionen fällt frühestens nach drei Tagen auf, dass keine Läufe mehr stattfinden.</translation>
     </message>
     <message>
         <source>sweep or verify</source>
@@ -10752,10 +10024,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Rückgängig machen, sodass %1 nicht mehr privat ist?</translation>
     </message>
     <message>
-        <source>If a run has already kept such a column private, it stays so until you reveal it under Columns.</source>
-        <translation>Hat ein Lauf eine solche Spalte schon privat gehalten, bleibt sie es, bis Sie sie unter Spalten freigeben.</translation>
-    </message>
-    <message>
         <source>Leave out the columns that look like passwords, tokens or card numbers</source>
         <translation>Spalten auslassen, die nach Passwörtern, Token oder Kartennummern aussehen</translation>
     </message>
@@ -10861,8 +10129,1406 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Frage war: %1</translation>
     </message>
     <message>
-        <source>The project is saved, but without your changes to the settings of %1. Apply them, and save again.</source>
-        <translation>Das Projekt ist gespeichert, aber ohne Ihre Änderungen an den Einstellungen von %1. Übernehmen Sie sie, und speichern Sie erneut.</translation>
+        <source>Its history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--load and --as-of do not go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First load this one row into the warehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each secret between the quotes, and remove the # before its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run would have a problem: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> On the command line: %1</source>
+        <comment>a command hint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the missing right. Checking the setup lists them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as a restart of run %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; a longer overlap would catch %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the recommended overlap of %1 would catch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sweep repairs it by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would load %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would load %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>miss %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a full load of %1, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the saved upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preview could be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared whole in every run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced in every run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full load: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes by number, not by time: %1 above %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the zone in which the application writes them, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1. You can add another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run reads the %1 before the last run again, to catch rows that committed late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map a table under ETL Preferences, Reference data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another target, or accept the source to hand this one over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, accept the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the connection. If this database has taken the other&apos;s place, accept the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the account see all rows, or accept the narrower view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the clock. Then set the refresh value to the last timestamp that was loaded, or reset it to load all rows afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only other programs read it, and you can turn views off for the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the table&apos;s image tables with its change capture script. The next run is then a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, or run a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, or reset the refresh value for a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also catches the %1 that the next run would miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source has no such row among those that the table loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several rows have these values, so none was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the row by its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table that DeltaDesk merges can load a single row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the table, and repair it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loaded one row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window will find it; the sweep repairs it by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First on record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the hash key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load now…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>discarding the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tables cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is overdue for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes a full load of %1, which reads %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in this plan: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row is missed, as far back as the previews looked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previewed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse is being written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures follow when that has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run has not been previewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run loads no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to edit. With a suffix, the table is captured with image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, no longer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, set to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1 is a full load of %2, because %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1 is a full load, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How changes are found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a row is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revealed columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Related timestamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>External loader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledged warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last written by run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load this row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this one row equal to the source now. No other row is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several rows have these values, and no key tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 equal columns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 has loaded the row %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a row by its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows of the warehouse table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole value. The source is searched too, so a missing row is found and explained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows as they were at the end of this day, or at this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found only in the source: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 were looked up in the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has no %1 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s next run makes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history has none for that time. It begins with the first run after it was turned on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has been written to since these tables were verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since then, the preview has seen %1 that the next run misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep has repaired rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 6h: the same failure is not told again for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the run changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are still missed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Far more than usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unattended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh dates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alert: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 alerts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log file beside the project has no line of this run. It may have run on another machine, or with a log file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, next on
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a timer, but no next run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timer is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By this machine&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it to fill in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the file yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project needs no secret, so you can go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An account that logs in without a password needs no line. The last step tries the file out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is ready, but no editor opened it. Open %1 in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run unattended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 of 5: the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should run, and when?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 of 5: the alert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who should hear when something goes wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 of 5: the secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run has no keychain. It takes its passwords from a file that only you can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 of 5: missed runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that never starts cannot send an alert, so a second timer looks for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 of 5: try it and install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both buttons save the project first, since a scheduled run reads its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check every hour, and send an alert when a run is overdue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now also runs while you are logged out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it, and send a test message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for cron, or for another machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run can reach its databases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each alert has sent a test message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overlap does not reach them, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a currency rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the days in a stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translate a column&apos;s codes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a table&apos;s versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another warehouse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a table a timestamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For which table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table follows Prune Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only merged tables with a timestamp or a calendar day do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timestamp has only a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is also read when the timestamp of a related row is in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs compare and repair every row within this period: 7d, or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, joined on %2 = %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that loads the table. {params} names the parameter file. No shell is involved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the target with other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A related table&apos;s timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Related table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join: these columns of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal these of the related table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row of %1 is then also read when its related row changes, as an order&apos;s lines are with the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick as many columns on one side as on the other, in the same order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a run has already kept such a column private, it stays so until you reveal it in the table&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other tables that share %1 change with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is still %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to choose what happens to its rows, or type its name again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: hashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rules</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What identifies a row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary key, unless you choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads recent rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads higher numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How are changes found?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A timestamp needs only the right to read. An IMG suffix adds image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it as deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to a deleted row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by the image tables&apos; trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by comparing keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes are not looked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a merge has this choice. See Load, under More.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose columns and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns are loaded?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New ones wait for you, because this table has private columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a history kept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has every version of a row, for reports as of a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep history in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a table, setting or row key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table, setting or command has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the row with the key “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a table, setting or row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load every table, or the plan that the Run button names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a &amp;full load…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run, and allow &amp;mass deletes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify the open or selected tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;ns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run settin&amp;gs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh &amp;dates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter f&amp;ile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sch&amp;edule and alerts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the project run by itself, and tell you when it needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair wrong rows within a week (every night then reads a seventh of all rows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a full load?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads every row of every table that the Run button names, whatever the refresh dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run, and allow mass deletes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one run may delete more than half of a target&apos;s rows, if the source no longer has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching every table for the key “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table has a row with the key “%1”, in the source or in the warehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tables have a row with the key “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has unsaved changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings of %1, which are not complete yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run is a full load of %1 tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In read-only mode it stays a what-if.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes are not saved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the changes, so that %1 is no longer private?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved project loads such a column in clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <comment>a plan</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row can commit late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order gets the timestamp 23:59, but its transaction commits at 00:02. The run at midnight cannot see it yet. The next run asks for the rows since midnight, and does not find it either. The order is lost, and nothing reports an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An overlap catches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run reaches back behind the last one, into the amber band. Every ◆ is a late row that it catches. Every ▼ is older still, and is missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune Days is its length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handle to the left until no ▼ is left, or press the button with the recommended value. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table is green once its rows have been compared with the source. Click any table to see its rows, or find anything with Ctrl+K.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It covers the latest row on record with a margin. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Type a what-if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %1 rows now…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table does not run as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below is what it would load if it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its preview follows once the problem above is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late: caught by the overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed: older than the overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First open a table, or select some with Ctrl or Shift and a click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a&amp;ll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose all tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1, as recommended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune Days. Left adds a day, and Right takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag Prune Days to see what every table would catch. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the last run had refreshed to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next ran at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with the R image: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

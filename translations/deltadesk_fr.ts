@@ -923,10 +923,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le filtre ne fonctionne pas&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Apply the table&apos;s change capture script (deltadesk-cli scripts --apply); the next run is then a full load.</source>
-        <translation>Appliquez le script de capture de la table (deltadesk-cli scripts --apply)&#xa0;; la prochaine exécution sera alors un chargement complet.</translation>
-    </message>
-    <message>
         <source>Another run is using the same image tables.</source>
         <translation>Une autre exécution utilise les mêmes tables image.</translation>
     </message>
@@ -1257,10 +1253,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Connectez-vous depuis la console, définissez %1 ou utilisez le fichier de mots de passe du client.</translation>
     </message>
     <message>
-        <source>Ask for the missing right; deltadesk-cli check lists them all.</source>
-        <translation>Demandez le droit manquant&#xa0;; deltadesk-cli check les liste tous.</translation>
-    </message>
-    <message>
         <source>Run again.</source>
         <translation>Relancez.</translation>
     </message>
@@ -1395,18 +1387,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>&#xa0;; aucune fenêtre n’y remédie.</translation>
     </message>
     <message>
-        <source>; %1 would catch %2 of them.</source>
-        <translation>&#xa0;; une limite de %1 en rattraperait %2.</translation>
-    </message>
-    <message>
-        <source>; %1 would catch it.</source>
-        <translation>&#xa0;; une limite de %1 la rattraperait.</translation>
-    </message>
-    <message>
-        <source>; %1 would catch them.</source>
-        <translation>&#xa0;; une limite de %1 les rattraperait.</translation>
-    </message>
-    <message>
         <source>Its key was changed or used again, which the trigger noted</source>
         <translation>Sa clé a été modifiée ou réutilisée, ce que le déclencheur a noté</translation>
     </message>
@@ -1537,10 +1517,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>vide</translation>
     </message>
     <message>
-        <source>Verdict</source>
-        <translation>Verdict</translation>
-    </message>
-    <message>
         <source>Why</source>
         <translation>Motif</translation>
     </message>
@@ -1555,18 +1531,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>IMG suffix</source>
         <translation>Suffixe IMG</translation>
-    </message>
-    <message>
-        <source>Health</source>
-        <translation>Santé</translation>
-    </message>
-    <message>
-        <source>Double-click to edit. With a suffix, the table is captured with image tables.</source>
-        <translation>Double-cliquez pour modifier. Avec un suffixe, la table est capturée par tables image.</translation>
-    </message>
-    <message>
-        <source>Double-click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
-        <translation>Double-cliquez pour modifier&#xa0;: 5d, 12h, 90m. Vide, elle suit Prune Days.</translation>
     </message>
     <message>
         <source>The project is open in read-only mode.</source>
@@ -2258,10 +2222,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>%1 cannot be read: %2.</source>
         <translation>%1&#xa0;: lecture impossible, car %2.</translation>
-    </message>
-    <message>
-        <source>Map a table under ETL Preferences, Reference data, or with deltadesk-cli reference.</source>
-        <translation>Associez une table sous Préférences ETL, Données de référence, ou avec deltadesk-cli reference.</translation>
     </message>
     <message>
         <source>%1 has no entry of the type %2.</source>
@@ -3140,14 +3100,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La ligne à chaque endroit</translation>
     </message>
     <message>
-        <source>The runs whose windows covered its stamp</source>
-        <translation>Les exécutions dont la fenêtre couvrait son horodatage</translation>
-    </message>
-    <message>
-        <source>The matching rows</source>
-        <translation>Les lignes correspondantes</translation>
-    </message>
-    <message>
         <source>No run&apos;s window has covered its stamp.</source>
         <translation>Aucune fenêtre d’exécution n’a couvert son horodatage.</translation>
     </message>
@@ -3156,76 +3108,16 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Aucune table n’a cette ligne.</translation>
     </message>
     <message>
-        <source>Copy the paragraph</source>
-        <translation>Copier le texte</translation>
-    </message>
-    <message>
-        <source>Runs whose windows covered its stamp</source>
-        <translation>Exécutions couvrant son horodatage</translation>
-    </message>
-    <message>
-        <source>Where is the row with</source>
-        <translation>Où est la ligne avec</translation>
-    </message>
-    <message>
-        <source>And…</source>
-        <translation>Et…</translation>
-    </message>
-    <message>
-        <source>Trace</source>
-        <translation>Tracer</translation>
-    </message>
-    <message>
         <source>Value</source>
         <translation>Valeur</translation>
-    </message>
-    <message>
-        <source>value</source>
-        <translation>valeur</translation>
-    </message>
-    <message>
-        <source>Why is a row not in the warehouse?</source>
-        <translation>Pourquoi une ligne manque-t-elle dans l’entrepôt&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Choose any column, type a value and press Trace. Fields left empty are ignored. It changes nothing.</source>
-        <translation>Choisissez une colonne, saisissez une valeur et cliquez sur Tracer. Les champs vides sont ignorés. Rien n’est modifié.</translation>
-    </message>
-    <message>
-        <source>Type a value to search for</source>
-        <translation>Saisissez une valeur à chercher</translation>
-    </message>
-    <message>
-        <source>An order&apos;s number, say, or a customer&apos;s name.</source>
-        <translation>Un numéro de commande, par exemple, ou un nom de client.</translation>
     </message>
     <message>
         <source>Searching both databases…</source>
         <translation>Recherche dans les deux bases…</translation>
     </message>
     <message>
-        <source>The first %1 that match:</source>
-        <translation>Les %1 premières trouvées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>%1 rows match:</source>
-        <translation>%1 lignes trouvées&#xa0;:</translation>
-    </message>
-    <message>
-        <source>(full load)</source>
-        <translation>(complet)</translation>
-    </message>
-    <message>
         <source>Run</source>
         <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>From</source>
-        <translation>Début</translation>
-    </message>
-    <message>
-        <source>To</source>
-        <translation>Fin</translation>
     </message>
     <message>
         <source>◆ Late rows caught</source>
@@ -3316,10 +3208,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Constat</translation>
     </message>
     <message>
-        <source>Delta value</source>
-        <translation>Valeur delta</translation>
-    </message>
-    <message>
         <source>Likely cause</source>
         <translation>Cause probable</translation>
     </message>
@@ -3356,16 +3244,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Chargement complet</translation>
     </message>
     <message>
-        <source>Allow mass deletes</source>
-        <translation>Suppr. massives</translation>
-    </message>
-    <message>
         <source>Log</source>
         <translation>Journal</translation>
-    </message>
-    <message>
-        <source>Trends</source>
-        <translation>Tendances</translation>
     </message>
     <message>
         <source>Refresh dates</source>
@@ -3374,14 +3254,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>Parameter file</source>
         <translation>Fichier de paramètres</translation>
-    </message>
-    <message>
-        <source>Read every row in the next run, whatever the refresh dates.</source>
-        <translation>Lire toutes les lignes à la prochaine exécution, quelles que soient les dates d’actualisation.</translation>
-    </message>
-    <message>
-        <source>Let the next run delete more than half of a target&apos;s rows.</source>
-        <translation>Autoriser la prochaine exécution à supprimer plus de la moitié des lignes d’une cible.</translation>
     </message>
     <message>
         <source>Nothing has run yet. The first run of a table is a full load.</source>
@@ -3394,10 +3266,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>Plans…</source>
         <translation>Plans…</translation>
-    </message>
-    <message>
-        <source>Schedule…</source>
-        <translation>Planifier…</translation>
     </message>
     <message>
         <source>Run settings…</source>
@@ -3677,14 +3545,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>paramètres d’exécution</translation>
     </message>
     <message>
-        <source>Schedule: %1</source>
-        <translation>Planification&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Started by</source>
-        <translation>Lancée par</translation>
-    </message>
-    <message>
         <source>Repeat</source>
         <translation>Fréquence</translation>
     </message>
@@ -3707,14 +3567,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
     <message>
         <source>The text to install</source>
         <translation>Le texte à installer</translation>
-    </message>
-    <message>
-        <source>Add this line with crontab -e. Cron mails you the warnings and errors.</source>
-        <translation>Ajoutez cette ligne avec crontab -e. Cron vous envoie les avertissements et les erreurs par courriel.</translation>
-    </message>
-    <message>
-        <source>Save the project: a scheduled run reads its file.</source>
-        <translation>Enregistrez le projet&#xa0;: une exécution planifiée lit son fichier.</translation>
     </message>
     <message>
         <source>Copied.</source>
@@ -3973,10 +3825,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Indique si un territoire modifié ouvre une nouvelle version.</translation>
     </message>
     <message>
-        <source>When in the extract the clock is read. The end can lose rows that change meanwhile.</source>
-        <translation>Quand l’horloge est lue pendant l’extraction. La fin peut perdre les lignes modifiées entre-temps.</translation>
-    </message>
-    <message>
         <source>Detect</source>
         <translation>Détecter</translation>
     </message>
@@ -3985,24 +3833,12 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Refaire les index…</translation>
     </message>
     <message>
-        <source>Extraction</source>
-        <translation>Extraction</translation>
-    </message>
-    <message>
         <source>Start of the extract</source>
         <translation>Début de l’extraction</translation>
     </message>
     <message>
         <source>End of the extract</source>
         <translation>Fin de l’extraction</translation>
-    </message>
-    <message>
-        <source>Analysis</source>
-        <translation>Analyse</translation>
-    </message>
-    <message>
-        <source>Currency</source>
-        <translation>Devise</translation>
     </message>
     <message>
         <source>default</source>
@@ -4041,22 +3877,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>La table affichée</translation>
     </message>
     <message>
-        <source>Prune Days in</source>
-        <translation>Prune Days dans</translation>
-    </message>
-    <message>
-        <source>Fit</source>
-        <translation>Ajuster</translation>
-    </message>
-    <message>
-        <source>There is no table to show</source>
-        <translation>Aucune table à afficher</translation>
-    </message>
-    <message>
-        <source>Add one on the Tables tab.</source>
-        <translation>Ajoutez-en une dans l’onglet Tables.</translation>
-    </message>
-    <message>
         <source>%1 does not follow Prune Days</source>
         <translation>%1 ne suit pas Prune Days</translation>
     </message>
@@ -4069,28 +3889,8 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Lecture de %1…</translation>
     </message>
     <message>
-        <source>full load next</source>
-        <translation>complet à venir</translation>
-    </message>
-    <message>
         <source>What Prune Days costs and rescues</source>
         <translation>Ce que Prune Days coûte et rattrape</translation>
-    </message>
-    <message>
-        <source>Measure</source>
-        <translation>Mesurer</translation>
-    </message>
-    <message>
-        <source>Cost and benefit per table</source>
-        <translation>Coût et bénéfice par table</translation>
-    </message>
-    <message>
-        <source>Measure reads the window of every table that follows Prune Days.</source>
-        <translation>Mesurer lit la fenêtre de chaque table qui suit Prune Days.</translation>
-    </message>
-    <message>
-        <source>Reading the tables…</source>
-        <translation>Lecture des tables…</translation>
     </message>
     <message>
         <source>No table follows Prune Days.</source>
@@ -4461,10 +4261,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>&amp;Lancer</translation>
     </message>
     <message>
-        <source>Load every table, or the plan chosen on the Execution tab.</source>
-        <translation>Charger toutes les tables, ou le plan choisi dans l’onglet Exécution.</translation>
-    </message>
-    <message>
         <source>&amp;Stop</source>
         <translation>&amp;Arrêter</translation>
     </message>
@@ -4481,16 +4277,8 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Relire ce que ferait la prochaine exécution. Rien n’est écrit.</translation>
     </message>
     <message>
-        <source>&amp;Verify</source>
-        <translation>&amp;Vérifier</translation>
-    </message>
-    <message>
         <source>Compare every row of the selected tables with the warehouse.</source>
         <translation>Comparer à l’entrepôt chaque ligne des tables sélectionnées.</translation>
-    </message>
-    <message>
-        <source>&amp;Check</source>
-        <translation>&amp;Contrôler</translation>
     </message>
     <message>
         <source>Find what would stop or slow a run. This changes nothing.</source>
@@ -4561,10 +4349,6 @@ Free software under the GNU GPL, version 3 or later. Built with Qt and QCustomPl
 Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCustomPlot. L’allemand et le français sont traduits par un modèle.</translation>
     </message>
     <message>
-        <source>Main</source>
-        <translation>Principale</translation>
-    </message>
-    <message>
         <source>READ-ONLY</source>
         <translation>LECTURE SEULE</translation>
     </message>
@@ -4575,10 +4359,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source> (production)</source>
         <translation> (production)</translation>
-    </message>
-    <message>
-        <source>Log in from the File menu.</source>
-        <translation>Connectez-vous depuis le menu Fichier.</translation>
     </message>
     <message>
         <source>Project file</source>
@@ -4657,28 +4437,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Écraser</translation>
     </message>
     <message>
-        <source>Save your changes to the project?</source>
-        <translation>Enregistrer vos modifications du projet&#xa0;?</translation>
-    </message>
-    <message>
-        <source>The edits since it was last saved are otherwise lost.</source>
-        <translation>Sinon, les modifications depuis le dernier enregistrement seront perdues.</translation>
-    </message>
-    <message>
         <source>Save</source>
         <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Discard</source>
         <translation>Abandonner</translation>
-    </message>
-    <message>
-        <source>The settings of %1 were not applied.</source>
-        <translation>Les paramètres de %1 n’ont pas été appliqués.</translation>
-    </message>
-    <message>
-        <source>What you typed there will be lost.</source>
-        <translation>Ce que vous y avez saisi sera perdu.</translation>
     </message>
     <message>
         <source>A run is under way.</source>
@@ -4904,10 +4668,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Appliquez le script de capture, ou remettez-le à votre DBA.</translation>
     </message>
     <message>
-        <source>Change capture scripts…</source>
-        <translation>Scripts de capture…</translation>
-    </message>
-    <message>
         <source>what the last run captured. OPERATION is I for an insert or update, and D for a delete.</source>
         <translation>ce qu’a capturé la dernière exécution. OPERATION vaut I pour une insertion ou une mise à jour, et D pour une suppression.</translation>
     </message>
@@ -5096,28 +4856,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les suppressions notées sont perdues, et l’exécution de %1 est impossible jusqu’au retrait du suffixe ou à leur réinstallation.</translation>
     </message>
     <message>
-        <source>Revert</source>
-        <translation>Rétablir</translation>
-    </message>
-    <message>
-        <source>Capture</source>
-        <translation>Capture</translation>
-    </message>
-    <message>
-        <source>Delta kind</source>
-        <translation>Type de delta</translation>
-    </message>
-    <message>
         <source>Timestamp</source>
         <translation>Horodatage</translation>
-    </message>
-    <message>
-        <source>Numeric pointer</source>
-        <translation>Pointeur numérique</translation>
-    </message>
-    <message>
-        <source>None: full load every run</source>
-        <translation>Aucun&#xa0;: toujours complet</translation>
     </message>
     <message>
         <source>Delta column</source>
@@ -5138,10 +4878,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>How far the window reaches back behind the last run, to catch rows that committed late: 5d, 12h, 90m.</source>
         <translation>Jusqu’où la fenêtre remonte avant la dernière exécution, pour rattraper les lignes validées tardivement&#xa0;: 5d, 12h, 90m.</translation>
-    </message>
-    <message>
-        <source>How far it stays behind the present, to give open transactions time.</source>
-        <translation>De combien elle reste en deçà du présent, pour laisser du temps aux transactions ouvertes.</translation>
     </message>
     <message>
         <source>Row filter</source>
@@ -5168,10 +4904,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ajout</translation>
     </message>
     <message>
-        <source>An outside program that loads the table. {params} names the parameter file. No shell is involved.</source>
-        <translation>Un programme externe qui charge la table. {params} désigne le fichier de paramètres. Aucun shell n’intervient.</translation>
-    </message>
-    <message>
         <source>none: DeltaDesk loads it</source>
         <translation>aucune&#xa0;: DeltaDesk la charge</translation>
     </message>
@@ -5190,10 +4922,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Default: ignore them</source>
         <translation>Défaut&#xa0;: les ignorer</translation>
-    </message>
-    <message>
-        <source>Once this is applied, the next run will be a full load, because %1.</source>
-        <translation>Une fois ceci appliqué, la prochaine exécution sera un chargement complet, car %1.</translation>
     </message>
     <message>
         <source>The triggers of the suffix %1 stay in the source, unless you first apply its undo script.</source>
@@ -5260,10 +4988,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Colonnes</translation>
     </message>
     <message>
-        <source>Advice</source>
-        <translation>Conseil</translation>
-    </message>
-    <message>
         <source>Change capture &amp;scripts…</source>
         <translation>&amp;Scripts de capture…</translation>
     </message>
@@ -5278,10 +5002,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>&amp;Edit the selected tables…</source>
         <translation>&amp;Modifier les tables sélectionnées…</translation>
-    </message>
-    <message>
-        <source>Edit…</source>
-        <translation>Modifier…</translation>
     </message>
     <message>
         <source>&amp;Remove</source>
@@ -5356,18 +5076,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Comme si la prochaine exécution démarrait à cet instant&#xa0;: AAAA-MM-JJ HH:MM:SS. Appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>Make these limits the table&apos;s own.</source>
-        <translation>Adopter ces limites pour la table.</translation>
-    </message>
-    <message>
-        <source>What if</source>
-        <translation>Et si</translation>
-    </message>
-    <message>
-        <source>upper limit</source>
-        <translation>limite haute</translation>
-    </message>
-    <message>
         <source>never</source>
         <translation>jamais</translation>
     </message>
@@ -5400,10 +5108,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La chronologie, en PD&amp;F…</translation>
     </message>
     <message>
-        <source>Show the whole window again. The wheel zooms, and dragging pans.</source>
-        <translation>Réafficher toute la fenêtre. La molette zoome, et glisser fait défiler.</translation>
-    </message>
-    <message>
         <source>The column to search</source>
         <translation>La colonne où chercher</translation>
     </message>
@@ -5422,14 +5126,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>No row matches. Release a verdict, or clear the search.</source>
         <translation>Aucune ligne ne correspond. Désélectionnez un verdict, ou effacez la recherche.</translation>
-    </message>
-    <message>
-        <source>No table is selected</source>
-        <translation>Aucune table sélectionnée</translation>
-    </message>
-    <message>
-        <source>Select one above to see which rows its next run catches.</source>
-        <translation>Sélectionnez-en une ci-dessus pour voir quelles lignes prend sa prochaine exécution.</translation>
     </message>
     <message>
         <source>The preview follows when the run has ended.</source>
@@ -5468,24 +5164,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Non exploré</translation>
     </message>
     <message>
-        <source>Before the window: not read</source>
-        <translation>Avant la fenêtre&#xa0;: non lu</translation>
-    </message>
-    <message>
         <source>Held open by a transaction</source>
         <translation>Tenue ouverte par une transaction</translation>
     </message>
     <message>
         <source>Held open</source>
         <translation>Tenue ouverte</translation>
-    </message>
-    <message>
-        <source>Overlap, %1: %2 compared with the R image</source>
-        <translation>Recouvrement, %1&#xa0;: %2 à comparer à l’image R</translation>
-    </message>
-    <message>
-        <source>Overlap, %1: %2 read again</source>
-        <translation>Recouvrement, %1&#xa0;: %2 à relire</translation>
     </message>
     <message>
         <source>Overlap, %1</source>
@@ -5510,10 +5194,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>From %1</source>
         <translation>Début %1</translation>
-    </message>
-    <message>
-        <source>Refreshed %1</source>
-        <translation>Actualisée %1</translation>
     </message>
     <message>
         <source>To %1</source>
@@ -5620,11 +5300,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Filtrer</translation>
     </message>
     <message>
-        <source>Run</source>
-        <comment>a column: its number</comment>
-        <translation>N°</translation>
-    </message>
-    <message>
         <source>The holder is %1.</source>
         <translation>Il est détenu par %1.</translation>
     </message>
@@ -5699,10 +5374,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Verify cannot see those.</source>
         <translation>La vérification ne les voit pas.</translation>
-    </message>
-    <message>
-        <source>Only outside programs read it. To do without views: %1</source>
-        <translation>Seuls les programmes externes la lisent. Pour se passer des vues&#xa0;: %1</translation>
     </message>
     <message>
         <source>The view %1 cannot be built. %2</source>
@@ -5861,10 +5532,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Source modifiée</translation>
     </message>
     <message>
-        <source>To go on all the same, accept it under Execution, Refresh dates.</source>
-        <translation>Pour continuer malgré tout, acceptez-la sous Exécution, Dates d’actualisation.</translation>
-    </message>
-    <message>
         <source>It is stuck: it holds its locks, but has given no sign of life for %1.</source>
         <translation>Elle est bloquée&#xa0;: elle garde ses verrous, mais n’a donné aucun signe de vie depuis %1.</translation>
     </message>
@@ -5873,16 +5540,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle est peut-être bloquée&#xa0;: elle a commencé il y a %1, soit plus que max-age.</translation>
     </message>
     <message>
-        <source>Choose another target, or hand this one over with: %1</source>
-        <translation>Choisissez une autre cible, ou reprenez celle-ci avec&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The target %1 was filled from %2, and the source is now another database.</source>
         <translation>La cible %1 a été remplie depuis %2, et la source est maintenant une autre base.</translation>
-    </message>
-    <message>
-        <source>Check the connection. If this database has taken the other&apos;s place, go on with: %1</source>
-        <translation>Vérifiez la connexion. Si cette base a remplacé l’autre, continuez avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>the source table was made anew, as by a restore</source>
@@ -5903,10 +5562,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The rows that it hides would look deleted.</source>
         <translation>Les lignes qu’elle masque paraîtraient supprimées.</translation>
-    </message>
-    <message>
-        <source>Let the account see all rows, or accept the narrower view with: %1</source>
-        <translation>Laissez le compte voir toutes les lignes, ou acceptez cette vue restreinte avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>row security no longer hides rows from the account</source>
@@ -5939,10 +5594,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Rows that are stamped until then would never load.</source>
         <translation>Les lignes horodatées d’ici là ne seraient jamais chargées.</translation>
-    </message>
-    <message>
-        <source>Mend the clock. Then set the refresh value to the last stamp that was loaded (--set), or load all rows afresh with: %1</source>
-        <translation>Corrigez l’horloge. Fixez ensuite la valeur d’actualisation au dernier horodatage chargé (--set), ou rechargez toutes les lignes avec&#xa0;: %1</translation>
     </message>
     <message>
         <source>All rows are read again.</source>
@@ -6344,10 +5995,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les chargements en masse de lignes anciennes sont écartés (%1).</translation>
     </message>
     <message>
-        <source>The next run misses %1, which %2 would just catch.</source>
-        <translation>La prochaine exécution manque %1&#xa0;; il suffirait tout juste de %2.</translation>
-    </message>
-    <message>
         <source>After that, or after a repair, %1 would do.</source>
         <translation>Ensuite, ou après une réparation, il suffirait de %1.</translation>
     </message>
@@ -6412,10 +6059,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Dont impossibles à nommer&#xa0;: %1. Un chargement ultérieur retient jusqu’à %2 clés, et aucune s’il remplace ou recalcule des lignes.</translation>
     </message>
     <message>
-        <source>No window will find it; the sweep heals it by %1.</source>
-        <translation>Aucune fenêtre ne la trouvera&#xa0;; le balayage la corrige d’ici le %1.</translation>
-    </message>
-    <message>
         <source>No run will put it right; Verify can repair it.</source>
         <translation>Aucune exécution ne la corrigera&#xa0;; la vérification peut la réparer.</translation>
     </message>
@@ -6440,16 +6083,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>&#xa0;; c’est trop ancien pour une fenêtre.</translation>
     </message>
     <message>
-        <source>The sweep heals %1 by %2.</source>
-        <translation>Le balayage corrige %1 d’ici le %2.</translation>
-    </message>
-    <message>
         <source>Repair the table, under Verify.</source>
         <translation>Réparez la table, sous Vérifier.</translation>
-    </message>
-    <message>
-        <source>the sweep heals it by %1</source>
-        <translation>le balayage la corrige d’ici le %1</translation>
     </message>
     <message>
         <source>It looked for missed rows back to %1, which is %2 before the last refresh.</source>
@@ -6504,24 +6139,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>balayées&#xa0;: %1, corrigées&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Missed now</source>
-        <translation>Manquées</translation>
-    </message>
-    <message>
-        <source>The sweep is off.</source>
-        <translation>Le balayage est désactivé.</translation>
-    </message>
-    <message>
         <source>Rows that the source has deleted are kept.</source>
         <translation>Les lignes supprimées dans la source sont conservées.</translation>
     </message>
     <message>
         <source>Next run</source>
         <translation>Prochaine exécution</translation>
-    </message>
-    <message>
-        <source>The worst was %1 late.</source>
-        <translation>La pire avait %1 de retard.</translation>
     </message>
     <message>
         <source>Load report: %1</source>
@@ -6600,10 +6223,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Réparé&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Verify all tables</source>
-        <translation>Tout vérifier</translation>
-    </message>
-    <message>
         <source>The rows that the run wrote</source>
         <translation>Les lignes que l’exécution a écrites</translation>
     </message>
@@ -6652,10 +6271,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Comparer chaque ligne de chaque table, avec une seule liste de constats.</translation>
     </message>
     <message>
-        <source>Heal wrong rows within a week (every night then reads a seventh of all rows)</source>
-        <translation>Corriger les lignes fausses en une semaine (chaque nuit lit alors un septième des lignes)</translation>
-    </message>
-    <message>
         <source>The sweep finds rows that changed without a stamp, which no window can see. Its period is under Execution, Run settings.</source>
         <translation>Le balayage trouve les lignes modifiées sans horodatage, qu’aucune fenêtre ne voit. Son délai se règle sous Exécution, Paramètres d’exécution.</translation>
     </message>
@@ -6684,10 +6299,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La source ne la connaît que pour les lignes écrites depuis l’activation de track_commit_timestamp.</translation>
     </message>
     <message>
-        <source>Runs compare and heal every row within this period: 7d, or off.</source>
-        <translation>Les exécutions comparent et corrigent chaque ligne dans ce délai&#xa0;: 7d, ou off.</translation>
-    </message>
-    <message>
         <source>Run settings: %1</source>
         <translation>Paramètres d’exécution&#xa0;: %1</translation>
     </message>
@@ -6706,25 +6317,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Raise the overlap from %1 to %2.</source>
         <translation>Portez le recouvrement de %1 à %2.</translation>
-    </message>
-    <message numerus="yes">
-        <source>%1 rows would be missed</source>
-        <translation>
-            <numerusform>%1 ligne serait manquée</numerusform>
-            <numerusform>%1 lignes seraient manquées</numerusform>
-        </translation>
-    </message>
-    <message>
-        <source>The next run would load </source>
-        <translation>La prochaine exécution chargerait </translation>
-    </message>
-    <message>
-        <source>, and delete %1</source>
-        <translation>, et en supprimerait %1</translation>
-    </message>
-    <message>
-        <source>It would hold back %1.</source>
-        <translation>Elle en retiendrait %1.</translation>
     </message>
     <message>
         <source>%1 more caught</source>
@@ -6755,28 +6347,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>aucune différence</translation>
     </message>
     <message>
-        <source>Against the saved upper limit: %1.</source>
-        <translation>Par rapport à la limite haute enregistrée, %1.</translation>
-    </message>
-    <message>
-        <source>%1 against the saved %2: %3.</source>
-        <translation>%1 au lieu de %2 (valeur enregistrée), %3.</translation>
-    </message>
-    <message>
-        <source>Not applied yet.</source>
-        <translation>Pas encore appliqué.</translation>
-    </message>
-    <message>
-        <source>This is for another moment, and changes nothing.</source>
-        <translation>Cela vaut pour un autre moment, et ne change rien.</translation>
-    </message>
-    <message>
         <source>Ask about a later refresh value, or a shorter overlap.</source>
         <translation>Essayez une valeur d’actualisation plus récente, ou un recouvrement plus court.</translation>
-    </message>
-    <message>
-        <source>The warehouse is being written to. The figures follow when that has ended.</source>
-        <translation>Une écriture est en cours dans l’entrepôt. Les chiffres suivront.</translation>
     </message>
     <message>
         <source>Nothing is known while a database cannot be reached.</source>
@@ -6785,22 +6357,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The last run failed for %1.</source>
         <translation>La dernière exécution a échoué pour %1.</translation>
-    </message>
-    <message>
-        <source>Something is wrong with %1: see Health.</source>
-        <translation>Un problème touche %1&#xa0;: voir Santé.</translation>
-    </message>
-    <message>
-        <source>from %1.</source>
-        <translation>depuis %1.</translation>
-    </message>
-    <message>
-        <source>A full load is due for %1.</source>
-        <translation>Un chargement complet attend %1.</translation>
-    </message>
-    <message>
-        <source>It will miss %1 of %2.</source>
-        <translation>Elle manquera %1 de %2.</translation>
     </message>
     <message>
         <source>A production source is read only when you ask, so there is no preview of %1.</source>
@@ -6831,24 +6387,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Exécutions</translation>
     </message>
     <message>
-        <source>The preview failed</source>
-        <translation>L’aperçu a échoué</translation>
-    </message>
-    <message>
         <source>Not previewed yet</source>
         <translation>Pas encore d’aperçu</translation>
     </message>
     <message>
-        <source>%1 of %2 completed</source>
-        <translation>terminées&#xa0;: %1 sur %2</translation>
-    </message>
-    <message>
         <source>The table in the source.</source>
         <translation>La table dans la source.</translation>
-    </message>
-    <message>
-        <source>Its copy in the warehouse.</source>
-        <translation>Sa copie dans l’entrepôt.</translation>
     </message>
     <message>
         <source>Names the table&apos;s image tables, which keep rows that are already loaded from being extracted again. Optional.</source>
@@ -6859,16 +6403,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>De combien chaque exécution remonte avant la précédente, pour rattraper les lignes validées tardivement. Par défaut, Prune Days.</translation>
     </message>
     <message>
-        <source>The rows by their stamps. The next run reads the tinted part: the overlap in orange, and what is new in blue.</source>
-        <translation>Les lignes selon leur horodatage. La prochaine exécution lit la partie teintée&#xa0;: le recouvrement en orange, le nouveau en bleu.</translation>
-    </message>
-    <message>
         <source>The rows that the next run inserts or updates.</source>
         <translation>Les lignes que la prochaine exécution insère ou met à jour.</translation>
-    </message>
-    <message>
-        <source>Oldest first. A tall red mark is a failure. Click one to open its run.</source>
-        <translation>La plus ancienne d’abord. Une haute marque rouge est un échec. Un clic ouvre l’exécution.</translation>
     </message>
     <message>
         <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
@@ -6881,10 +6417,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Without a version column, the image tables go by the stamp alone. If a row changes again and gets the same stamp, only the sweep or Verify finds that change.</source>
         <translation>Sans colonne de version, les tables image se fient au seul horodatage. Si une ligne change à nouveau et reçoit le même, seul le balayage ou la vérification le découvre.</translation>
-    </message>
-    <message>
-        <source>The overlap reads the last %1 again. That repeats rows, so it needs a merge.</source>
-        <translation>Le recouvrement relit %1 en arrière. Cela répète des lignes, et exige donc une fusion.</translation>
     </message>
     <message>
         <source>Writers wait while one is built, so choose a quiet hour.</source>
@@ -7023,18 +6555,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Overlap, in days</source>
         <translation>Recouvrement, en jours</translation>
-    </message>
-    <message>
-        <source>Rows of this run</source>
-        <translation>Ses lignes</translation>
-    </message>
-    <message>
-        <source>Its window</source>
-        <translation>Sa fenêtre</translation>
-    </message>
-    <message>
-        <source>The runs that you start here write their log here. Every run&apos;s is in the .log file beside the project.</source>
-        <translation>Les exécutions lancées ici y écrivent leur journal. Celui de toutes se trouve dans le fichier .log à côté du projet.</translation>
     </message>
     <message>
         <source>Select a task that has loaded one of the project&apos;s tables, to see its rows.</source>
@@ -7217,10 +6737,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Construire</translation>
     </message>
     <message>
-        <source>Go to a table or command</source>
-        <translation>Table ou commande</translation>
-    </message>
-    <message>
         <source>Recent pro&amp;jects</source>
         <translation>Pro&amp;jets récents</translation>
     </message>
@@ -7249,10 +6765,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Chercher parmi les lignes ou les tables affichées.</translation>
     </message>
     <message>
-        <source>&amp;Go to a table or command</source>
-        <translation>Aller à une &amp;table ou à une commande</translation>
-    </message>
-    <message>
         <source>Preview all &amp;tables</source>
         <translation>Aperçu de toutes les &amp;tables</translation>
     </message>
@@ -7275,58 +6787,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Its runs, its simulated activity and your edits to it are lost.</source>
         <translation>Ses exécutions, son activité simulée et vos modifications seront perdues.</translation>
-    </message>
-    <message>
-        <source>See Edit, Connections; or press F5 to try again.</source>
-        <translation>Voyez Édition, Connexions&#xa0;; ou appuyez sur F5 pour réessayer.</translation>
-    </message>
-    <message>
-        <source>Run as saved</source>
-        <translation>Exécuter tel qu’enregistré</translation>
-    </message>
-    <message>
-        <source>Apply and run</source>
-        <translation>Appliquer et exécuter</translation>
-    </message>
-    <message>
-        <source>The what-if on %1 is not applied.</source>
-        <translation>L’hypothèse sur %1 n’est pas appliquée.</translation>
-    </message>
-    <message>
-        <source>A run goes by the saved limits and the real time, so it will not load what the preview now shows.</source>
-        <translation>Une exécution suit les limites enregistrées et l’heure réelle&#xa0;; elle ne chargera donc pas ce que montre l’aperçu.</translation>
-    </message>
-    <message>
-        <source>The answer comes first</source>
-        <translation>La réponse d’abord</translation>
-    </message>
-    <message>
-        <source>This sentence says what the next run will load, and whether it will miss any row.</source>
-        <translation>Cette phrase dit ce que chargera la prochaine exécution, et si elle manquera une ligne.</translation>
-    </message>
-    <message>
-        <source>One line for each table</source>
-        <translation>Une entrée par table</translation>
-    </message>
-    <message>
-        <source>A row is late if it committed after the last run, with an earlier stamp. The overlap reaches back to catch it. One that is older still is missed.</source>
-        <translation>Une ligne est tardive si elle a été validée après la dernière exécution, avec un horodatage antérieur. Le recouvrement remonte pour la rattraper. Plus ancienne encore, elle est manquée.</translation>
-    </message>
-    <message>
-        <source>Try another overlap</source>
-        <translation>Essayez un autre recouvrement</translation>
-    </message>
-    <message>
-        <source>Drag the From flag. Nothing changes until you press Apply.</source>
-        <translation>Faites glisser le drapeau orange. Rien ne change avant Appliquer.</translation>
-    </message>
-    <message>
-        <source>Every row leads somewhere</source>
-        <translation>Chaque ligne mène quelque part</translation>
-    </message>
-    <message>
-        <source>Select one to see what differs in the warehouse, and why. Then press Run, or find anything with Ctrl+K.</source>
-        <translation>Sélectionnez-en une pour voir ce qui diffère dans l’entrepôt, et pourquoi. Lancez ensuite une exécution, ou trouvez tout avec Ctrl+K.</translation>
     </message>
     <message>
         <source>Skip the tour</source>
@@ -7357,10 +6817,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ouvrir l’exécution</translation>
     </message>
     <message>
-        <source>Show %1</source>
-        <translation>Voir %1</translation>
-    </message>
-    <message>
         <source>With a suffix, image tables keep unchanged rows in the source.</source>
         <translation>Avec un suffixe, les tables image laissent dans la source les lignes inchangées.</translation>
     </message>
@@ -7369,44 +6825,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Double-cliquez sur la clé, les colonnes, le chargement ou la cible d’une table cochée pour les modifier.</translation>
     </message>
     <message>
-        <source>Show or hide the &amp;list of tables</source>
-        <translation>Afficher ou masquer la &amp;liste des tables</translation>
-    </message>
-    <message>
         <source>Edit</source>
         <translation>Modifier</translation>
     </message>
     <message>
-        <source>Hide the list, to give this table the room (Ctrl+L).</source>
-        <translation>Masquer la liste, pour laisser la place à cette table (Ctrl+L).</translation>
-    </message>
-    <message>
-        <source>Show the list of tables (Ctrl+L).</source>
-        <translation>Afficher la liste des tables (Ctrl+L).</translation>
-    </message>
-    <message>
         <source>Overlap to try</source>
         <translation>Recouvrement à essayer</translation>
-    </message>
-    <message>
-        <source>the last run had refreshed to</source>
-        <translation>dernière exécution actualisée au</translation>
-    </message>
-    <message>
-        <source>the next ran at</source>
-        <translation>prochaine lancée le</translation>
-    </message>
-    <message>
-        <source>Other times</source>
-        <translation>Autres dates</translation>
-    </message>
-    <message>
-        <source>Ask about another refresh value, or another time of run.</source>
-        <translation>Essayer une autre valeur d’actualisation, ou une autre heure d’exécution.</translation>
-    </message>
-    <message>
-        <source>overlap</source>
-        <translation>recouvrement</translation>
     </message>
     <message>
         <source>The preview is being read again. Export it when it is back.</source>
@@ -7445,16 +6869,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>dernière comparaison %1</translation>
     </message>
     <message>
-        <source>A full load of %1 comes on top.</source>
-        <translation>S’y ajoute un chargement complet de %1.</translation>
-    </message>
-    <message>
         <source>This task loaded nothing, so its target stayed as it was.</source>
         <translation>Cette tâche n’a rien chargé&#xa0;; sa cible est restée telle quelle.</translation>
-    </message>
-    <message>
-        <source>Several rows have these values, and no key tells them apart. Trace lists them.</source>
-        <translation>Plusieurs lignes ont ces valeurs, et aucune clé ne les distingue. Tracer en donne la liste.</translation>
     </message>
     <message>
         <source>Where the delta kind has changed, a table&apos;s own limits were dropped.</source>
@@ -7685,10 +7101,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>l’horodatage qui a bougé est %1</translation>
     </message>
     <message>
-        <source>%1, shared</source>
-        <translation>%1, partagée</translation>
-    </message>
-    <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
         <translation>La colonne %1 est %2 ici, mais %3 dans %4, qui partage la cible.</translation>
     </message>
@@ -7807,10 +7219,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The project has no source %1.</source>
         <translation>Le projet n’a pas de source %1.</translation>
-    </message>
-    <message>
-        <source>It has: %1. Add another with deltadesk-cli connection add.</source>
-        <translation>Il a&#xa0;: %1. Ajoutez-en une avec deltadesk-cli connection add.</translation>
     </message>
     <message>
         <source>The first source cannot be removed.</source>
@@ -8057,36 +7465,16 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Purger</translation>
     </message>
     <message>
-        <source>Origin</source>
-        <translation>Origine</translation>
-    </message>
-    <message>
         <source>History</source>
         <translation>Historique</translation>
-    </message>
-    <message>
-        <source>Sharing and indexes</source>
-        <translation>Partage et index</translation>
     </message>
     <message>
         <source>Edit the query…</source>
         <translation>Modifier la requête…</translation>
     </message>
     <message>
-        <source>Keep each row&apos;s versions</source>
-        <translation>Conserver les versions de chaque ligne</translation>
-    </message>
-    <message>
-        <source>Share the target with other entries</source>
-        <translation>Partager la cible avec d’autres entrées</translation>
-    </message>
-    <message>
         <source>The columns are not known yet</source>
         <translation>Les colonnes ne sont pas encore connues</translation>
-    </message>
-    <message>
-        <source>A table that ends in _HIST gets a new version whenever one of these changes.</source>
-        <translation>Une table terminée par _HIST reçoit une nouvelle version dès que l’une d’elles change.</translation>
     </message>
     <message>
         <source>all</source>
@@ -8149,32 +7537,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucune règle. Une règle convertit des montants, traduit des codes, compte les jours dans une étape, conserve des versions ou hache une colonne.</translation>
     </message>
     <message>
-        <source>Pick from the related tables</source>
-        <translation>Choisir parmi les tables liées</translation>
-    </message>
-    <message>
-        <source>No foreign key leads to a table with a stamp</source>
-        <translation>Aucune clé étrangère ne mène à une table horodatée</translation>
-    </message>
-    <message>
-        <source>no other table&apos;s stamp</source>
-        <translation>aucun horodatage d’une autre table</translation>
-    </message>
-    <message>
-        <source>A row is also in the window when a related row&apos;s stamp is: TABLE.STAMP:OURS=THEIRS.</source>
-        <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est&#xa0;: TABLE.STAMP:OURS=THEIRS.</translation>
-    </message>
-    <message>
-        <source>Watch</source>
-        <translation>Surveiller</translation>
-    </message>
-    <message>
         <source>Replace all rows</source>
         <translation>Remplacer toutes les lignes</translation>
-    </message>
-    <message>
-        <source>The other entries that share %1 change with it.</source>
-        <translation>Les autres entrées qui partagent %1 changent avec elle.</translation>
     </message>
     <message>
         <source>Rename %1 to %2 in the warehouse?</source>
@@ -8268,10 +7632,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Name the alert.</source>
         <translation>Nommez l’alerte.</translation>
-    </message>
-    <message>
-        <source>Say who hears of failures, recoveries, new warnings and healed rows.</source>
-        <translation>Dire qui est informé des échecs, des rétablissements, des nouveaux avertissements et des lignes corrigées.</translation>
     </message>
     <message>
         <source>Send mail to these.</source>
@@ -8712,16 +8072,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le programme %1 ne s’est pas terminé à temps.</translation>
     </message>
     <message>
-        <source>Alerts…</source>
-        <translation>Alertes…</translation>
-    </message>
-    <message>
         <source>A timer is installed, but systemd does not answer</source>
         <translation>Un minuteur est installé, mais systemd ne répond pas</translation>
-    </message>
-    <message>
-        <source>A timer is installed, but has no next run just now</source>
-        <translation>Un minuteur est installé, sans prochaine exécution pour l’instant</translation>
     </message>
     <message>
         <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
@@ -8748,36 +8100,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le temps qu’une exécution attend le retour d’une base, comme lors d’un basculement. Si vide, 5 minutes, et seulement pour une base perdue en cours de route.</translation>
     </message>
     <message>
-        <source>What</source>
-        <translation>Quoi</translation>
-    </message>
-    <message>
         <source>When</source>
         <translation>Quand</translation>
     </message>
     <message>
-        <source>Install the timer</source>
-        <translation>Installer le minuteur</translation>
-    </message>
-    <message>
         <source>Remove it</source>
         <translation>Le retirer</translation>
-    </message>
-    <message>
-        <source>Start</source>
-        <translation>Lancer</translation>
-    </message>
-    <message>
-        <source>The watch, which alerts when a run is missed</source>
-        <translation>La veille, qui signale une exécution manquée</translation>
-    </message>
-    <message>
-        <source>Environment file</source>
-        <translation>Fichier d’environnement</translation>
-    </message>
-    <message>
-        <source>A scheduled run has no keychain. Give it a file, for your eyes only, with lines such as DELTADESK_SOURCE_PASSWORD=…</source>
-        <translation>Une exécution planifiée n’a pas de trousseau. Donnez-lui un fichier, lisible par vous seul, avec des lignes telles que DELTADESK_SOURCE_PASSWORD=…</translation>
     </message>
     <message>
         <source>Every week</source>
@@ -8795,14 +8123,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <source>On</source>
         <comment>a day</comment>
         <translation>Le</translation>
-    </message>
-    <message>
-        <source>Install these two files as a timer of your own, or copy them to another machine.</source>
-        <translation>Installez ces deux fichiers comme minuteur personnel, ou copiez-les sur une autre machine.</translation>
-    </message>
-    <message>
-        <source>Replace the timer</source>
-        <translation>Remplacer le minuteur</translation>
     </message>
     <message>
         <source>Acknowledge…</source>
@@ -8889,20 +8209,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Il y a un nouvel avertissement</translation>
     </message>
     <message>
-        <source>The sweep has healed rows</source>
-        <translation>Le balayage a corrigé des lignes</translation>
-    </message>
-    <message>
         <source>Every run that completes</source>
         <translation>Chaque exécution qui aboutit</translation>
     </message>
     <message>
         <source>Quiet for</source>
         <translation>Silence pendant</translation>
-    </message>
-    <message>
-        <source>Such as 6h: the same failure is not told again for this long. To hear of a missed run, schedule the watch too.</source>
-        <translation>Par exemple 6h&#xa0;: le même échec n’est pas répété pendant cette durée. Pour être informé d’une exécution manquée, planifiez aussi la veille.</translation>
     </message>
     <message>
         <source>New alert</source>
@@ -8955,10 +8267,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Failover, tunnel or client certificate</source>
         <translation>Basculement, tunnel ou certificat client</translation>
-    </message>
-    <message>
-        <source>Al&amp;erts…</source>
-        <translation>Aler&amp;tes…</translation>
     </message>
     <message>
         <source>&amp;Warnings…</source>
@@ -9217,10 +8525,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Restaurez le référentiel plus récent, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
     </message>
     <message>
-        <source>Repair it (verify --repair), or reset the refresh value for a full load.</source>
-        <translation>Réparez-la (verify --repair), ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
-    </message>
-    <message>
         <source>Two keys that the source tells apart are the same in %1: %2.</source>
         <translation>Deux clés que la source distingue sont identiques dans %1 : %2.</translation>
     </message>
@@ -9314,10 +8618,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>%1 has a key more than once.</source>
         <translation>%1 contient une clé plusieurs fois.</translation>
-    </message>
-    <message>
-        <source>Repair it (verify --repair), or run a full load.</source>
-        <translation>Réparez-la (verify --repair), ou lancez un chargement complet.</translation>
     </message>
     <message>
         <source>Folder</source>
@@ -9968,10 +9268,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La cible %1 a été alimentée à partir de %2 par une autre copie de ce fichier de projet. La source de cette copie-ci est une autre base de données, dont les lignes remplaceraient les lignes existantes.</translation>
     </message>
     <message>
-        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, go on with: %1</source>
-        <translation>Pour essayer une autre source, donnez à cette copie son propre entrepôt. Si cette base de données a remplacé l’autre, continuez avec&#xa0;: %1</translation>
-    </message>
-    <message>
         <source>The server does not know the time zone %1, so it evaluates this table&apos;s view, query or filter in %2 all year. Where that uses a TIMESTAMP column or the present time, days can be wrong. Ask for the server&apos;s time zone tables to be loaded.</source>
         <translation>Le serveur ne connaît pas le fuseau horaire %1&#xa0;; il évalue donc la vue, la requête ou le filtre de cette table en %2 toute l’année. Si une colonne TIMESTAMP ou l’heure actuelle y intervient, les jours peuvent être faux. Demandez le chargement des tables de fuseaux horaires du serveur.</translation>
     </message>
@@ -10034,10 +9330,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
         <translation>Le fuseau horaire «&#xa0;%1&#xa0;» n’existe pas&#xa0;; les horodatages de la source ne peuvent donc pas être lus. Les exécutions précédentes les ont interprétés en UTC et ont pu omettre des lignes.</translation>
-    </message>
-    <message>
-        <source>Set the zone in which the application writes them (for example: %1).</source>
-        <translation>Indiquez le fuseau dans lequel l’application les écrit (par exemple&#xa0;: %1).</translation>
     </message>
     <message>
         <source>Write a length of time with its unit, such as 1h or 1d.</source>
@@ -10122,10 +9414,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab or with deltadesk-cli upgrade.</source>
-        <translation>Choisissez d’appliquer ces suppressions ou de conserver les lignes, dans l’onglet Tables ou avec deltadesk-cli upgrade.</translation>
-    </message>
-    <message>
         <source>Deleted in the source, and nobody has chosen yet whether to keep such rows</source>
         <translation>Supprimée dans la source&#xa0;; personne n’a encore décidé s’il faut conserver ces lignes</translation>
     </message>
@@ -10186,20 +9474,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Réparées</translation>
     </message>
     <message>
-        <source>Runs compare every row within %1, and repair what they find.</source>
-        <translation>Les exécutions comparent chaque ligne en %1 au plus et réparent les écarts trouvés.</translation>
-    </message>
-    <message>
-        <source>Verification</source>
-        <translation>Vérification</translation>
-    </message>
-    <message>
         <source>Tables verified: %1 of %2.</source>
         <translation>Tables vérifiées&#xa0;: %1 sur %2.</translation>
-    </message>
-    <message>
-        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Rescued rows were committed late, and caught by the overlap. Repaired rows were found by the sweep. Both are counted over the runs on record.</source>
-        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source dans le délai de son balayage (ou, sans balayage, depuis moins d’un jour) et qu’aucune n’est connue comme erronée. Les lignes rattrapées ont été validées en retard et captées par le recouvrement. Les lignes réparées ont été trouvées par le balayage. Les unes et les autres sont comptées sur les exécutions enregistrées.</translation>
     </message>
     <message>
         <source>It is paused, so runs pass over it and it was not checked.</source>
@@ -10283,10 +9559,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Did you mean %1?</source>
         <translation>Vouliez-vous dire %1&#xa0;?</translation>
-    </message>
-    <message>
-        <source>Without “Overdue after” in the run settings, it takes at least three days to notice that runs have stopped.</source>
-        <translation>Sans «&#xa0;En retard après&#xa0;» dans les paramètres d’exécution, il faut au moins trois jours pour remarquer que les exécutions ont cessé.</translation>
     </message>
     <message>
         <source>sweep or verify</source>
@@ -10752,10 +10024,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Annuler, de sorte que %1 ne soit plus privée&#xa0;?</translation>
     </message>
     <message>
-        <source>If a run has already kept such a column private, it stays so until you reveal it under Columns.</source>
-        <translation>Si une exécution a déjà gardé une telle colonne privée, elle le reste jusqu’à ce que vous la dévoiliez sous Colonnes.</translation>
-    </message>
-    <message>
         <source>Leave out the columns that look like passwords, tokens or card numbers</source>
         <translation>Exclure les colonnes qui évoquent des mots de passe, des jetons ou des numéros de carte</translation>
     </message>
@@ -10861,8 +10129,1406 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La question était&#xa0;: %1</translation>
     </message>
     <message>
-        <source>The project is saved, but without your changes to the settings of %1. Apply them, and save again.</source>
-        <translation>Le projet est enregistré, mais sans vos modifications des réglages de %1. Appliquez-les, puis enregistrez de nouveau.</translation>
+        <source>Its history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--load and --as-of do not go together.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First load this one row into the warehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Put each secret between the quotes, and remove the # before its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be started: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run would have a problem: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> On the command line: %1</source>
+        <comment>a command hint</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ask for the missing right. Checking the setup lists them all.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>off</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Method</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Latest row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, as a restart of run %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; a longer overlap would catch %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>; the recommended overlap of %1 would catch %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the sweep repairs it by %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would load %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 loads %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 would load %2 and %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>misses %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>miss %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is a full load of %1, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the saved upper limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No preview could be made</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared whole in every run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaced in every run: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Full load: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Goes by number, not by time: %1 above %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 missed, %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run, %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set the zone in which the application writes them, such as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has: %1. You can add another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run reads the %1 before the last run again, to catch rows that committed late.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Map a table under ETL Preferences, Reference data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another target, or accept the source to hand this one over.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, accept the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the connection. If this database has taken the other&apos;s place, accept the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the account see all rows, or accept the narrower view.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the clock. Then set the refresh value to the last timestamp that was loaded, or reset it to load all rows afresh.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only other programs read it, and you can turn views off for the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the table&apos;s image tables with its change capture script. The next run is then a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose whether to apply such deletes or keep the rows, on the Tables tab.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, or run a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair it, or reset the refresh value for a full load.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It also catches the %1 that the next run would miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The source has no such row among those that the table loads.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several rows have these values, so none was loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the row by its key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a table that DeltaDesk merges can load a single row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify the table, and repair it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>loaded one row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No window will find it; the sweep repairs it by %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First on record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loaded again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the hash key…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open the settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load now…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>discarding the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 tables cannot run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run is overdue for %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It includes a full load of %1, which reads %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not in this plan: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row is missed, as far back as the previews looked.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Previewed %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse is being written to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The figures follow when that has ended.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run has not been previewed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run loads no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>repair</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>no plan</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to edit. With a suffix, the table is captured with image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, no longer %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, set to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, from %2 to %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1 is a full load of %2, because %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run of %1 is a full load, because %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is removed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How changes are found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When a row is deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Revealed columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns of the history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Related timestamps</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shared target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>External loader</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Query</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Plans</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Acknowledged warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last written by run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load this row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make this one row equal to the source now. No other row is touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several rows have these values, and no key tells them apart.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 equal columns</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 has loaded the row %2 of %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a row by its value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows of the warehouse table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The previous page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next page</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export this page…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole value. The source is searched too, so a missing row is found and explained.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows as they were at the end of this day, or at this time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found only in the source: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only %1 were looked up in the source.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Inspect it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No row matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has no %1 yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s next run makes it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history has none for that time. It begins with the first run after it was turned on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Verify them again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The warehouse has been written to since these tables were verified.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Since then, the preview has seen %1 that the next run misses.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sweep has repaired rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 6h: the same failure is not told again for this long.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What the run changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usually</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows are still missed</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Far more than usual</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The run&apos;s pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unattended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh dates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Timing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Execution</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No alert is set up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Alert: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 alerts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The log file beside the project has no line of this run. It may have run on another machine, or with a log file of its own.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, next on
+%2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has a timer, but no next run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No timer is installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By this machine&apos;s clock.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Secrets file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open it to fill in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in the file yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This project needs no secret, so you can go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An account that logs in without a password needs no line. The last step tries the file out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is ready, but no editor opened it. Open %1 in a text editor.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run unattended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>1 of 5: the schedule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What should run, and when?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>2 of 5: the alert</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Who should hear when something goes wrong?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>3 of 5: the secrets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run has no keychain. It takes its passwords from a file that only you can read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>4 of 5: missed runs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A run that never starts cannot send an alert, so a second timer looks for that.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>5 of 5: try it and install it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Both buttons save the project first, since a scheduled run reads its file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check every hour, and send an alert when a run is overdue</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It now also runs while you are logged out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try it, and send a test message</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same for cron, or for another machine</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Install the timers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A scheduled run can reach its databases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each alert has sent a test message.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It runs only while you are logged in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The overlap does not reach them, in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a currency rule…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Count the days in a stage…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Translate a column&apos;s codes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a table&apos;s versions…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose another warehouse…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a table a timestamp…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>calendar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For which table?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shown for</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fit the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table follows Prune Days</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only merged tables with a timestamp or a calendar day do.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set here: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The timestamp has only a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row is also read when the timestamp of a related row is in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Runs compare and repair every row within this period: 7d, or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the last</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, joined on %2 = %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Loading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A program that loads the table. {params} names the parameter file. No shell is involved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Share the target with other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A related table&apos;s timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Related table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join: these columns of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>equal these of the related table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row of %1 is then also read when its related row changes, as an order&apos;s lines are with the order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick as many columns on one side as on the other, in the same order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If a run has already kept such a column private, it stays so until you reveal it in the table&apos;s settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The other tables that share %1 change with it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The target is still %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save to choose what happens to its rows, or type its name again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: hashed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: left out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rules</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>What identifies a row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The primary key, unless you choose another.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a timestamp</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads recent rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By a counter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads higher numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By comparing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How are changes found?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A timestamp needs only the right to read. An IMG suffix adds image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pick a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mark it as deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep it as it is</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What happens to a deleted row?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by the image tables&apos; trigger.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Found by comparing keys.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes are not looked for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only a merge has this choice. See Load, under More.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose columns and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns and rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns are loaded?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New ones wait for you, because this table has private columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a history kept?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It has every version of a row, for reports as of a date.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep history in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a table, setting or row key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table, setting or command has that name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find the row with the key “%1”</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Redone: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go to a table, setting or row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connections…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load every table, or the plan that the Run button names.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a &amp;full load…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run, and allow &amp;mass deletes…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Verify the open or selected tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Check setup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pla&amp;ns…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run settin&amp;gs…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refresh &amp;dates…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Parameter f&amp;ile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sch&amp;edule and alerts…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let the project run by itself, and tell you when it needs you.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Log in…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repair wrong rows within a week (every night then reads a seventh of all rows)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project&apos;s tabs</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run a full load?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It reads every row of every table that the Run button names, whatever the refresh dates.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run, and allow mass deletes?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This one run may delete more than half of a target&apos;s rows, if the source no longer has them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Searching every table for the key “%1”…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No table has a row with the key “%1”, in the source or in the warehouse.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several tables have a row with the key “%1”.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The project has unsaved changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>They are lost unless you save them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings of %1, which are not complete yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next run is a full load of %1 tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In read-only mode it stays a what-if.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 changes are not saved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Unsaved changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Discard the changes, so that %1 is no longer private?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved project loads such a column in clear.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose what to run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and run %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run %1</source>
+        <comment>a plan</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row can commit late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An order gets the timestamp 23:59, but its transaction commits at 00:02. The run at midnight cannot see it yet. The next run asks for the rows since midnight, and does not find it either. The order is lost, and nothing reports an error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An overlap catches it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each run reaches back behind the last one, into the amber band. Every ◆ is a late row that it catches. Every ▼ is older still, and is missed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune Days is its length</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag the handle to the left until no ▼ is left, or press the button with the recommended value. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Then run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A table is green once its rows have been compared with the source. Click any table to see its rows, or find anything with Ctrl+K.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It covers the latest row on record with a margin. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>View</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Fit the window</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Type a what-if</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Load %1 rows now…</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>This table does not run as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Below is what it would load if it did.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its preview follows once the problem above is solved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changed since the last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Late: caught by the overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missed: older than the overlap</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>First open a table, or select some with Ctrl or Shift and a click.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a&amp;ll</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose all tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try %1, as recommended</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prune Days. Left adds a day, and Right takes one away.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Drag Prune Days to see what every table would catch. Nothing changes until you save.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Last run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s pages</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs attention</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>a setting of %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the last run had refreshed to</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the next ran at</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compared with the R image: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read again: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Overlap: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

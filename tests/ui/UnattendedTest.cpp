@@ -47,7 +47,7 @@ private slots:
 
         // A scheduled run has only the file, and not the password that was typed.
         const QString secrets = site.folder.filePath("secrets.env");
-        console.enter("secretsFile", secrets);
+        console.type("secretsFile", secrets);
         DD_CONTAINS(console.text("secretVariables"), "DELTADESK_SMTP_PASSWORD is not in the file");
         console.click("openSecrets");
         QVERIFY(!(QFile::permissions(secrets) & (QFile::ReadGroup | QFile::ReadOther)));

@@ -253,7 +253,7 @@ void SettingsQuestions::askAboutColumns()
 void SettingsQuestions::askAboutHistory()
 {
     QCheckBox* history = m_fields.tick(
-        "history", [](const TableDefinition& table) { return table.history.has_value(); },
+        "keepsHistory", [](const TableDefinition& table) { return table.history.has_value(); },
         [](TableDefinition& table, bool keeps) {
             table.history = keeps ? std::optional(QStringList()) : std::nullopt;
         });
