@@ -10130,1405 +10130,1406 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Historie</translation>
     </message>
     <message>
         <source>--load and --as-of do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--load und --as-of passen nicht zusammen.</translation>
     </message>
     <message>
         <source>First load this one row into the warehouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese eine Zeile zuerst ins Warehouse laden.</translation>
     </message>
     <message>
         <source>Put each secret between the quotes, and remove the # before its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Setzen Sie jedes Geheimnis zwischen die Anführungszeichen und entfernen Sie das # vor seinem Namen.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lässt sich nicht starten: %2</translation>
     </message>
     <message>
         <source>A scheduled run would have a problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geplanter Lauf hätte ein Problem: %1</translation>
     </message>
     <message>
         <source> On the command line: %1</source>
         <comment>a command hint</comment>
-        <translation type="unfinished"></translation>
+        <translation> Auf der Kommandozeile: %1</translation>
     </message>
     <message>
         <source>Ask for the missing right. Checking the setup lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bitten Sie um das fehlende Recht. Die Prüfung der Einrichtung nennt alle.</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>aus</translation>
     </message>
     <message>
         <source>To load</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu laden</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Methode</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlen</translation>
     </message>
     <message>
         <source>Latest row</source>
-        <translation type="unfinished"></translation>
+        <translation>Späteste Zeile</translation>
     </message>
     <message>
         <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle ist abgeglichen, wenn jede Zeile innerhalb des Rundgangs (ohne Rundgang innerhalb eines Tages) mit der Quelle verglichen wurde und keine als falsch bekannt ist. Reparierte Zeilen hat der Rundgang in den gespeicherten Läufen gefunden.</translation>
     </message>
     <message>
         <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Balken zählen Zeilen nach ihrem Zeitstempel. Die Überlappung ist gelb, die Zeit seit dem letzten Lauf blau. ◆ markiert verspätete Zeilen, die die Überlappung erfasst, und ▼ solche, die sie verpasst.</translation>
     </message>
     <message>
         <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gerettete Zeilen wurden verspätet festgeschrieben und in den gespeicherten Läufen von der Überlappung erfasst. Die späteste Zeile ist die, die am längsten nach ihrem Zeitstempel kam.</translation>
     </message>
     <message>
         <source>%1, as a restart of run %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, als Neustart von Lauf %2.</translation>
     </message>
     <message>
         <source>; a longer overlap would catch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>; eine längere Überlappung würde %1 erfassen.</translation>
     </message>
     <message>
         <source>; the recommended overlap of %1 would catch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>; die empfohlene Überlappung (%1) würde %2 erfassen.</translation>
     </message>
     <message>
         <source>the sweep repairs it by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>der Rundgang repariert sie bis %1</translation>
     </message>
     <message>
         <source>%1 loads %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lädt %2.</translation>
     </message>
     <message>
         <source>%1 would load %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde %2 laden.</translation>
     </message>
     <message>
         <source>%1 loads %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lädt %2 und %3.</translation>
     </message>
     <message>
         <source>%1 would load %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 würde %2 laden und %3.</translation>
     </message>
     <message>
         <source>The next run of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf von %1</translation>
     </message>
     <message>
         <source>misses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>verpasst %1</translation>
     </message>
     <message>
         <source>miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verpassen</translation>
     </message>
     <message>
         <source>Compared with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gegenüber der Einstellung %1: %2.</translation>
     </message>
     <message>
         <source>It is a full load of %1, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist eine Vollladung (%1), denn %2.</translation>
     </message>
     <message>
         <source>the saved upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>„gespeicherte obere Grenze“</translation>
     </message>
     <message>
         <source>No preview could be made</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau ist fehlgeschlagen</translation>
     </message>
     <message>
         <source>Compared whole in every run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Lauf ganz verglichen: %1</translation>
     </message>
     <message>
         <source>Replaced in every run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In jedem Lauf ersetzt: %1</translation>
     </message>
     <message>
         <source>Full load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vollladung: %1</translation>
     </message>
     <message>
         <source>Goes by number, not by time: %1 above %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Folgt einer Nummer statt der Zeit: %1 über %2</translation>
     </message>
     <message>
         <source>%1 missed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 verpasst, %2</translation>
     </message>
     <message>
         <source>Last run, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Lauf, %1</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weitere</translation>
     </message>
     <message>
         <source>Set the zone in which the application writes them, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Zeitzone an, in der die Anwendung sie schreibt, etwa %1.</translation>
     </message>
     <message>
         <source>It has: %1. You can add another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorhanden: %1. Sie können eine weitere hinzufügen.</translation>
     </message>
     <message>
         <source>Each run reads the %1 before the last run again, to catch rows that committed late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf liest %1 vor dem letzten Lauf erneut, um verspätet festgeschriebene Zeilen zu erfassen.</translation>
     </message>
     <message>
         <source>Map a table under ETL Preferences, Reference data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie unter ETL-Einstellungen, Referenzdaten eine Tabelle zu.</translation>
     </message>
     <message>
         <source>Choose another target, or accept the source to hand this one over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie ein anderes Ziel, oder akzeptieren Sie die Quelle, um ihr dieses zu übergeben.</translation>
     </message>
     <message>
         <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, accept the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um eine andere Quelle auszuprobieren, geben Sie dieser Kopie ein eigenes Warehouse. Hat diese Datenbank die andere ersetzt, akzeptieren Sie die Quelle.</translation>
     </message>
     <message>
         <source>Check the connection. If this database has taken the other&apos;s place, accept the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prüfen Sie die Verbindung. Hat diese Datenbank die andere ersetzt, akzeptieren Sie die Quelle.</translation>
     </message>
     <message>
         <source>Let the account see all rows, or accept the narrower view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie das Konto alle Zeilen sehen, oder akzeptieren Sie die eingeschränkte Sicht.</translation>
     </message>
     <message>
         <source>Correct the clock. Then set the refresh value to the last timestamp that was loaded, or reset it to load all rows afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stellen Sie die Uhr richtig. Setzen Sie dann den Refresh-Wert auf den zuletzt geladenen Zeitstempel, oder setzen Sie ihn zurück, um alle Zeilen neu zu laden.</translation>
     </message>
     <message>
         <source>Only other programs read it, and you can turn views off for the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur andere Programme lesen sie, und Sie können die Sichten für die Quelle abschalten.</translation>
     </message>
     <message>
         <source>Install the table&apos;s image tables with its change capture script. The next run is then a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren Sie die Image-Tabellen mit dem Change-Capture-Skript der Tabelle. Der nächste Lauf ist dann eine Vollladung.</translation>
     </message>
     <message>
         <source>Choose whether to apply such deletes or keep the rows, on the Tables tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie im Reiter Tabellen, ob solche Löschungen übernommen werden oder die Zeilen bleiben.</translation>
     </message>
     <message>
         <source>Repair it, or run a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren Sie sie, oder starten Sie eine Vollladung.</translation>
     </message>
     <message>
         <source>Repair it, or reset the refresh value for a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparieren Sie sie, oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
         <source>It also catches the %1 that the next run would miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie erfasst auch, was der nächste Lauf verpassen würde: %1.</translation>
     </message>
     <message>
         <source>Overwritten or removed since</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen überschrieben oder entfernt</translation>
     </message>
     <message>
         <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen überschrieben oder entfernt: %1. Für %2 davon hat die Historie der Tabelle die Werte.</translation>
     </message>
     <message>
         <source>The source has no such row among those that the table loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unter den Zeilen, die die Tabelle lädt, hat die Quelle keine solche.</translation>
     </message>
     <message>
         <source>Several rows have these values, so none was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zeilen haben diese Werte, daher wurde keine geladen.</translation>
     </message>
     <message>
         <source>Name the row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nennen Sie die Zeile mit ihrem Schlüssel.</translation>
     </message>
     <message>
         <source>Only a table that DeltaDesk merges can load a single row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine einzelne Zeile lässt sich nur in eine Tabelle laden, die DeltaDesk per Merge lädt.</translation>
     </message>
     <message>
         <source>Verify the table, and repair it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleichen Sie die Tabelle ab, und reparieren Sie sie.</translation>
     </message>
     <message>
         <source>loaded one row</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Zeile geladen</translation>
     </message>
     <message>
         <source>No window will find it; the sweep repairs it by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Fenster findet sie; der Rundgang repariert sie bis %1.</translation>
     </message>
     <message>
         <source>First on record</source>
-        <translation type="unfinished"></translation>
+        <translation>Älteste bekannte Version</translation>
     </message>
     <message>
         <source>Loaded again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut geladen</translation>
     </message>
     <message>
         <source>Install…</source>
-        <translation type="unfinished"></translation>
+        <translation>Installieren…</translation>
     </message>
     <message>
         <source>Enter the hash key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Hash-Schlüssel eingeben…</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen öffnen</translation>
     </message>
     <message>
         <source>Show the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen zeigen</translation>
     </message>
     <message>
         <source>Load now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt laden…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis</translation>
     </message>
     <message>
         <source>discarding the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwerfen der Änderungen</translation>
     </message>
     <message>
         <source>%1 cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht laufen.</translation>
     </message>
     <message>
         <source>%1 tables cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Tabellen können nicht laufen.</translation>
     </message>
     <message>
         <source>A run is overdue for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf ist überfällig für: %1.</translation>
     </message>
     <message>
         <source>It includes a full load of %1, which reads %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazu gehört eine Vollladung (%1), die %2 liest.</translation>
     </message>
     <message>
         <source>Not in this plan: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht in diesem Plan: %1.</translation>
     </message>
     <message>
         <source>No row is missed, as far back as the previews looked.</source>
-        <translation type="unfinished"></translation>
+        <translation>So weit die Vorschauen zurückreichen, wird keine Zeile verpasst.</translation>
     </message>
     <message>
         <source>Previewed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau: %1.</translation>
     </message>
     <message>
         <source>The warehouse is being written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ins Warehouse wird gerade geschrieben.</translation>
     </message>
     <message>
         <source>The figures follow when that has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zahlen folgen danach.</translation>
     </message>
     <message>
         <source>The next run has not been previewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für den nächsten Lauf gibt es noch keine Vorschau.</translation>
     </message>
     <message>
         <source>The next run loads no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf lädt keine Tabelle.</translation>
     </message>
     <message>
         <source>repair</source>
-        <translation type="unfinished"></translation>
+        <translation>Reparatur</translation>
     </message>
     <message>
         <source>no plan</source>
-        <translation type="unfinished"></translation>
+        <translation>ohne Plan</translation>
     </message>
     <message>
         <source>Click to edit. With a suffix, the table is captured with image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern klicken. Mit einem Suffix wird die Tabelle über Image-Tabellen erfasst.</translation>
     </message>
     <message>
         <source>Click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ändern klicken: 5d, 12h, 90m. Bleibt das Feld leer, gilt Prune Days.</translation>
     </message>
     <message>
         <source>%1, no longer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nicht mehr %2</translation>
     </message>
     <message>
         <source>%1, set to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, auf %2 gesetzt</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, von %2 auf %3</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>an</translation>
     </message>
     <message>
         <source>The settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen von %1</translation>
     </message>
     <message>
         <source>The next run of %1 is a full load of %2, because %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf von %1 ist eine Vollladung (%2), denn %3.</translation>
     </message>
     <message>
         <source>The next run of %1 is a full load, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf von %1 ist eine Vollladung, denn %2.</translation>
     </message>
     <message>
         <source>%1 is added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird hinzugefügt</translation>
     </message>
     <message>
         <source>%1 is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird entfernt</translation>
     </message>
     <message>
         <source>How changes are found</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkennung von Änderungen</translation>
     </message>
     <message>
         <source>Change column</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungsspalte</translation>
     </message>
     <message>
         <source>When a row is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Umgang mit gelöschten Zeilen</translation>
     </message>
     <message>
         <source>Revealed columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Freigegebene Spalten</translation>
     </message>
     <message>
         <source>Columns of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten der Historie</translation>
     </message>
     <message>
         <source>Related timestamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbundene Zeitstempel</translation>
     </message>
     <message>
         <source>Shared target</source>
-        <translation type="unfinished"></translation>
+        <translation>Gemeinsames Ziel</translation>
     </message>
     <message>
         <source>External loader</source>
-        <translation type="unfinished"></translation>
+        <translation>Externer Lader</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Abfrage</translation>
     </message>
     <message>
         <source>Plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Pläne</translation>
     </message>
     <message>
         <source>Acknowledged warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Bestätigte Warnungen</translation>
     </message>
     <message>
         <source>The project&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen des Projekts</translation>
     </message>
     <message>
         <source>Last written by run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuletzt von Lauf %1 geschrieben</translation>
     </message>
     <message>
         <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Um frühere Versionen zu sehen, schalten Sie in den Einstellungen der Tabelle die Historie ein.</translation>
     </message>
     <message>
         <source>Load this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile laden</translation>
     </message>
     <message>
         <source>Make this one row equal to the source now. No other row is touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gleicht diese eine Zeile jetzt der Quelle an. Keine andere Zeile wird berührt.</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Several rows have these values, and no key tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Zeilen haben diese Werte, und kein Schlüssel unterscheidet sie.</translation>
     </message>
     <message>
         <source>List them</source>
-        <translation type="unfinished"></translation>
+        <translation>Auflisten</translation>
     </message>
     <message numerus="yes">
         <source>%1 equal columns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 gleiche Spalte</numerusform>
+            <numerusform>%1 gleiche Spalten</numerusform>
         </translation>
     </message>
     <message>
         <source>Run %1 has loaded the row %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lauf %1 hat die Zeile %2 von %3 geladen.</translation>
     </message>
     <message>
         <source>Find a row by its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile nach Wert suchen</translation>
     </message>
     <message>
         <source>As of</source>
-        <translation type="unfinished"></translation>
+        <translation>Stand vom</translation>
     </message>
     <message>
         <source>The rows of the warehouse table</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen der Warehouse-Tabelle</translation>
     </message>
     <message>
         <source>The previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorherige Seite</translation>
     </message>
     <message>
         <source>The next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Seite</translation>
     </message>
     <message>
         <source>Export this page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Seite exportieren…</translation>
     </message>
     <message>
         <source>The whole value. The source is searched too, so a missing row is found and explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der ganze Wert. Auch die Quelle wird durchsucht, sodass eine fehlende Zeile gefunden und erklärt wird.</translation>
     </message>
     <message>
         <source>The rows as they were at the end of this day, or at this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen, wie sie am Ende dieses Tages oder zu dieser Uhrzeit waren.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Rows %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen %1 bis %2.</translation>
     </message>
     <message>
         <source>Found only in the source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur in der Quelle gefunden: %1.</translation>
     </message>
     <message>
         <source>Only %1 were looked up in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur %1 wurden in der Quelle nachgeschlagen.</translation>
     </message>
     <message>
         <source>Inspect it</source>
-        <translation type="unfinished"></translation>
+        <translation>Untersuchen</translation>
     </message>
     <message>
         <source>No row matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeile passt</translation>
     </message>
     <message>
         <source>The warehouse has no %1 yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Warehouse hat %1 noch nicht</translation>
     </message>
     <message>
         <source>The table&apos;s next run makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf der Tabelle legt sie an.</translation>
     </message>
     <message>
         <source>The history has none for that time. It begins with the first run after it was turned on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Zeitpunkt hat die Historie keine Zeilen. Sie beginnt mit dem ersten Lauf nach dem Einschalten.</translation>
     </message>
     <message>
         <source>%1 has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeilen.</translation>
     </message>
     <message>
         <source>Verify now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt abgleichen</translation>
     </message>
     <message>
         <source>Verify them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut abgleichen</translation>
     </message>
     <message>
         <source>The warehouse has been written to since these tables were verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem Abgleich dieser Tabellen wurde ins Warehouse geschrieben.</translation>
     </message>
     <message>
         <source>Since then, the preview has seen %1 that the next run misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seither hat die Vorschau gesehen, dass der nächste Lauf %1 verpasst.</translation>
     </message>
     <message>
         <source>The sweep has repaired rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rundgang hat Zeilen repariert</translation>
     </message>
     <message>
         <source>Such as 6h: the same failure is not told again for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 6h: So lange wird derselbe Fehler nicht erneut gemeldet.</translation>
     </message>
     <message>
         <source>What the run changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Was der Lauf geändert hat</translation>
     </message>
     <message>
         <source>Usually</source>
-        <translation type="unfinished"></translation>
+        <translation>Üblich</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows are still missed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Zeile fehlt weiterhin</numerusform>
+            <numerusform>%1 Zeilen fehlen weiterhin</numerusform>
         </translation>
     </message>
     <message>
         <source>Far more than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Weit mehr als üblich</translation>
     </message>
     <message>
         <source>The run&apos;s pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten des Laufs</translation>
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichten…</translation>
     </message>
     <message>
         <source>Unattended</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeaufsichtigt</translation>
     </message>
     <message>
         <source>Refresh dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Refresh-Daten…</translation>
     </message>
     <message>
         <source>Parameter file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameterdatei…</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitablauf</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausführung</translation>
     </message>
     <message>
         <source>No alert is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Alarm eingerichtet.</translation>
     </message>
     <message>
         <source>Alert: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alarm: %1</translation>
     </message>
     <message>
         <source>%1 alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Alarme</translation>
     </message>
     <message>
         <source>The log file beside the project has no line of this run. It may have run on another machine, or with a log file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Protokolldatei neben dem Projekt hat keine Zeile zu diesem Lauf. Vielleicht lief er auf einem anderen Rechner oder mit einer eigenen Protokolldatei.</translation>
     </message>
     <message>
         <source>%1, next on
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, nächster Lauf:
+%2</translation>
     </message>
     <message>
         <source>%1 has a timer, but no next run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat einen Timer, aber keinen nächsten Lauf</translation>
     </message>
     <message>
         <source>No timer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Timer installiert.</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Läufe</translation>
     </message>
     <message>
         <source>By this machine&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach der Uhr dieses Rechners.</translation>
     </message>
     <message>
         <source>Secrets file</source>
-        <translation type="unfinished"></translation>
+        <translation>Geheimnisdatei</translation>
     </message>
     <message>
         <source>Open it to fill in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Ausfüllen öffnen…</translation>
     </message>
     <message>
         <source>%1 is in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht in der Datei.</translation>
     </message>
     <message>
         <source>%1 is not in the file yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht noch nicht in der Datei.</translation>
     </message>
     <message>
         <source>This project needs no secret, so you can go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Projekt braucht kein Geheimnis. Sie können fortfahren.</translation>
     </message>
     <message>
         <source>An account that logs in without a password needs no line. The last step tries the file out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Konto, das sich ohne Passwort anmeldet, braucht keine Zeile. Der letzte Schritt probiert die Datei aus.</translation>
     </message>
     <message>
         <source>The file is ready, but no editor opened it. Open %1 in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist bereit, aber kein Editor hat sie geöffnet. Öffnen Sie %1 in einem Texteditor.</translation>
     </message>
     <message>
         <source>Run unattended</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbeaufsichtigt ausführen</translation>
     </message>
     <message>
         <source>1 of 5: the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 von 5: der Zeitplan</translation>
     </message>
     <message>
         <source>What should run, and when?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was soll wann laufen?</translation>
     </message>
     <message>
         <source>2 of 5: the alert</source>
-        <translation type="unfinished"></translation>
+        <translation>2 von 5: der Alarm</translation>
     </message>
     <message>
         <source>Who should hear when something goes wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wer soll erfahren, wenn etwas schiefgeht?</translation>
     </message>
     <message>
         <source>3 of 5: the secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>3 von 5: die Geheimnisse</translation>
     </message>
     <message>
         <source>A scheduled run has no keychain. It takes its passwords from a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geplanter Lauf hat keinen Schlüsselbund. Er nimmt seine Passwörter aus einer Datei, die nur Sie lesen können.</translation>
     </message>
     <message>
         <source>4 of 5: missed runs</source>
-        <translation type="unfinished"></translation>
+        <translation>4 von 5: ausgefallene Läufe</translation>
     </message>
     <message>
         <source>A run that never starts cannot send an alert, so a second timer looks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Lauf, der nie startet, kann keinen Alarm senden. Deshalb achtet ein zweiter Timer darauf.</translation>
     </message>
     <message>
         <source>5 of 5: try it and install it</source>
-        <translation type="unfinished"></translation>
+        <translation>5 von 5: ausprobieren und installieren</translation>
     </message>
     <message>
         <source>Both buttons save the project first, since a scheduled run reads its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beide Schaltflächen speichern zuerst das Projekt, weil ein geplanter Lauf dessen Datei liest.</translation>
     </message>
     <message>
         <source>Check every hour, and send an alert when a run is overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>Stündlich prüfen und einen Alarm senden, wenn ein Lauf überfällig ist</translation>
     </message>
     <message>
         <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Etwa 26h. Der Wert gilt für jede Tabelle. Richten Sie ihn also nach dem seltensten Plan.</translation>
     </message>
     <message>
         <source>Remove the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer entfernen</translation>
     </message>
     <message>
         <source>Keep it running</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlaufen lassen</translation>
     </message>
     <message>
         <source>It now also runs while you are logged out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft nun auch, während Sie abgemeldet sind.</translation>
     </message>
     <message>
         <source>Try it, and send a test message</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausprobieren und Testnachricht senden</translation>
     </message>
     <message>
         <source>The same for cron, or for another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>Dasselbe für cron oder einen anderen Rechner</translation>
     </message>
     <message>
         <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat keinen Alarm, also würde niemand davon erfahren. Gehen Sie zurück, um einen hinzuzufügen.</translation>
     </message>
     <message>
         <source>Replace the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer ersetzen</translation>
     </message>
     <message>
         <source>Install the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Timer installieren</translation>
     </message>
     <message>
         <source>A scheduled run can reach its databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein geplanter Lauf erreicht seine Datenbanken.</translation>
     </message>
     <message>
         <source>Each alert has sent a test message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Alarm hat eine Testnachricht gesendet.</translation>
     </message>
     <message>
         <source>It runs only while you are logged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Er läuft nur, solange Sie angemeldet sind.</translation>
     </message>
     <message>
         <source>The overlap does not reach them, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Überlappung reicht nicht bis zu ihnen, in %1.</translation>
     </message>
     <message>
         <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ob das Refresh-Datum der Beginn oder das Ende der Extraktion ist. Der Beginn ist sicherer.</translation>
     </message>
     <message>
         <source>Add a currency rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Währungsregel hinzufügen…</translation>
     </message>
     <message>
         <source>Count the days in a stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tage in einer Phase zählen…</translation>
     </message>
     <message>
         <source>Translate a column&apos;s codes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Codes einer Spalte übersetzen…</translation>
     </message>
     <message>
         <source>Keep a table&apos;s versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Versionen einer Tabelle behalten…</translation>
     </message>
     <message>
         <source>Make a calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender anlegen</translation>
     </message>
     <message>
         <source>Choose another warehouse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Warehouse wählen…</translation>
     </message>
     <message>
         <source>Give a table a timestamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Tabelle einen Zeitstempel geben…</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>In Gebrauch</translation>
     </message>
     <message>
         <source>Not used yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht in Gebrauch</translation>
     </message>
     <message>
         <source>calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Kalender</translation>
     </message>
     <message>
         <source>For which table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Für welche Tabelle?</translation>
     </message>
     <message>
         <source>Shown for</source>
-        <translation type="unfinished"></translation>
+        <translation>Gezeigt für</translation>
     </message>
     <message>
         <source>Fit the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Fenster einpassen</translation>
     </message>
     <message>
         <source>No table follows Prune Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tabelle folgt Prune Days</translation>
     </message>
     <message>
         <source>Only merged tables with a timestamp or a calendar day do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das tun nur Merge-Tabellen mit Zeitstempel oder Kalendertag.</translation>
     </message>
     <message>
         <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Ziel, Indizes, externer Lader.</translation>
     </message>
     <message>
         <source>Set here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gesetzt: %1.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>The timestamp has only a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeitstempel hat nur ein Datum</translation>
     </message>
     <message>
         <source>A row is also read when the timestamp of a related row is in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile wird auch gelesen, wenn der Zeitstempel einer verbundenen Zeile im Fenster liegt.</translation>
     </message>
     <message>
         <source>Runs compare and repair every row within this period: 7d, or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>In diesem Zeitraum vergleichen und reparieren die Läufe jede Zeile: 7d oder off.</translation>
     </message>
     <message>
         <source>Remove the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzten entfernen</translation>
     </message>
     <message>
         <source>%1, joined on %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, verknüpft über %2 = %3</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden</translation>
     </message>
     <message>
         <source>A program that loads the table. {params} names the parameter file. No shell is involved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Programm, das die Tabelle lädt. {params} steht für die Parameterdatei. Eine Shell wird nicht verwendet.</translation>
     </message>
     <message>
         <source>Share the target with other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel mit anderen Tabellen teilen</translation>
     </message>
     <message>
         <source>A related table&apos;s timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitstempel einer verbundenen Tabelle</translation>
     </message>
     <message>
         <source>Related table</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbundene Tabelle</translation>
     </message>
     <message>
         <source>Its timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Zeitstempel</translation>
     </message>
     <message>
         <source>Join: these columns of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verknüpfung: Diese Spalten von %1</translation>
     </message>
     <message>
         <source>equal these of the related table</source>
-        <translation type="unfinished"></translation>
+        <translation>gleichen diesen der verbundenen Tabelle</translation>
     </message>
     <message>
         <source>A row of %1 is then also read when its related row changes, as an order&apos;s lines are with the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile von %1 wird dann auch gelesen, wenn sich ihre verbundene Zeile ändert, so wie die Positionen eines Auftrags mit dem Auftrag.</translation>
     </message>
     <message>
         <source>Pick as many columns on one side as on the other, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie auf beiden Seiten gleich viele Spalten, in derselben Reihenfolge.</translation>
     </message>
     <message>
         <source>Undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht: %1.</translation>
     </message>
     <message>
         <source>If a run has already kept such a column private, it stays so until you reveal it in the table&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hat ein Lauf eine solche Spalte schon privat gehalten, bleibt sie es, bis Sie sie in den Einstellungen der Tabelle freigeben.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr</translation>
     </message>
     <message>
         <source>The other tables that share %1 change with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die anderen Tabellen, die sich %1 teilen, ändern sich mit.</translation>
     </message>
     <message>
         <source>The target is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ziel ist noch %1.</translation>
     </message>
     <message>
         <source>Save to choose what happens to its rows, or type its name again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern Sie, um zu wählen, was mit seinen Zeilen geschieht, oder geben Sie seinen Namen wieder ein.</translation>
     </message>
     <message>
         <source>%1: new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: neu</translation>
     </message>
     <message>
         <source>%1: hashed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: gehasht</translation>
     </message>
     <message>
         <source>%1: left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: ausgelassen</translation>
     </message>
     <message numerus="yes">
         <source>%1 rules</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Regel</numerusform>
+            <numerusform>%1 Regeln</numerusform>
         </translation>
     </message>
     <message>
         <source>What identifies a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Woran erkennt man eine Zeile?</translation>
     </message>
     <message>
         <source>The primary key, unless you choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Primärschlüssel, sofern Sie keinen anderen wählen.</translation>
     </message>
     <message>
         <source>By a timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Am Zeitstempel</translation>
     </message>
     <message>
         <source>Reads recent rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest neuere Zeilen</translation>
     </message>
     <message>
         <source>By a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>An einem Zähler</translation>
     </message>
     <message>
         <source>Reads higher numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest höhere Nummern</translation>
     </message>
     <message>
         <source>By comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Durch Vergleich</translation>
     </message>
     <message>
         <source>Reads every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest jede Zeile</translation>
     </message>
     <message>
         <source>How are changes found?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie werden Änderungen erkannt?</translation>
     </message>
     <message>
         <source>A timestamp needs only the right to read. An IMG suffix adds image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für einen Zeitstempel genügt das Leserecht. Ein IMG-Suffix fügt Image-Tabellen hinzu.</translation>
     </message>
     <message>
         <source>Pick a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte wählen</translation>
     </message>
     <message>
         <source>Mark it as deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Als gelöscht markieren</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert behalten</translation>
     </message>
     <message>
         <source>What happens to a deleted row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Was geschieht mit einer gelöschten Zeile?</translation>
     </message>
     <message>
         <source>Found by the image tables&apos; trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkannt vom Trigger der Image-Tabellen.</translation>
     </message>
     <message>
         <source>Found by comparing keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Erkannt durch Vergleich der Schlüssel.</translation>
     </message>
     <message>
         <source>Deletes are not looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Löschungen wird nicht gesucht.</translation>
     </message>
     <message>
         <source>Only a merge has this choice. See Load, under More.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Wahl gibt es nur beim Merge. Siehe Laden, unter Mehr.</translation>
     </message>
     <message>
         <source>Choose columns and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Regeln wählen</translation>
     </message>
     <message>
         <source>Columns and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten und Regeln</translation>
     </message>
     <message>
         <source>Which columns are loaded?</source>
-        <translation type="unfinished"></translation>
+        <translation>Welche Spalten werden geladen?</translation>
     </message>
     <message>
         <source>All %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle %1.</translation>
     </message>
     <message>
         <source>%1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2.</translation>
     </message>
     <message>
         <source>New ones wait for you, because this table has private columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue warten auf Ihre Entscheidung, weil diese Tabelle private Spalten hat.</translation>
     </message>
     <message>
         <source>Is a history kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird eine Historie geführt?</translation>
     </message>
     <message>
         <source>It has every version of a row, for reports as of a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie enthält jede Version einer Zeile, für Berichte zu einem Stichtag.</translation>
     </message>
     <message>
         <source>Keep history in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Historie in %1 führen</translation>
     </message>
     <message>
         <source>Find a table, setting or row key</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle, Einstellung oder Schlüssel suchen</translation>
     </message>
     <message>
         <source>No table, setting or command has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tabelle, keine Einstellung und kein Befehl heißt so.</translation>
     </message>
     <message>
         <source>Find the row with the key “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile mit dem Schlüssel „%1“ suchen</translation>
     </message>
     <message>
         <source>Redone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederhergestellt: %1.</translation>
     </message>
     <message>
         <source>&amp;Go to a table, setting or row</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu Tabelle, Einstellung oder Zeile</translation>
     </message>
     <message>
         <source>Connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungen…</translation>
     </message>
     <message>
         <source>Load every table, or the plan that the Run button names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lädt jede Tabelle oder den Plan, den die Schaltfläche zum Starten nennt.</translation>
     </message>
     <message>
         <source>Run a &amp;full load…</source>
-        <translation type="unfinished"></translation>
+        <translation>V&amp;ollladung starten…</translation>
     </message>
     <message>
         <source>Run, and allow &amp;mass deletes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten und &amp;Massenlöschungen erlauben…</translation>
     </message>
     <message>
         <source>&amp;Verify the open or selected tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Offene oder gewählte Tabellen a&amp;bgleichen</translation>
     </message>
     <message>
         <source>&amp;Check setup</source>
-        <translation type="unfinished"></translation>
+        <translation>Einrichtung &amp;prüfen</translation>
     </message>
     <message>
         <source>Pla&amp;ns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plä&amp;ne…</translation>
     </message>
     <message>
         <source>Run settin&amp;gs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Laufeinstellun&amp;gen…</translation>
     </message>
     <message>
         <source>Refresh &amp;dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Refresh-&amp;Daten…</translation>
     </message>
     <message>
         <source>Parameter f&amp;ile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Parameterdate&amp;i…</translation>
     </message>
     <message>
         <source>Sch&amp;edule and alerts…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zeitplan und Alarme…</translation>
     </message>
     <message>
         <source>Let the project run by itself, and tell you when it needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt das Projekt von selbst laufen und meldet sich, wenn es Sie braucht.</translation>
     </message>
     <message>
         <source>Log in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anmelden…</translation>
     </message>
     <message>
         <source>Repair wrong rows within a week (every night then reads a seventh of all rows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Zeilen binnen einer Woche reparieren (jede Nacht liest dann ein Siebtel aller Zeilen)</translation>
     </message>
     <message>
         <source>The project&apos;s tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reiter des Projekts</translation>
     </message>
     <message>
         <source>Run a full load?</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Vollladung starten?</translation>
     </message>
     <message>
         <source>It reads every row of every table that the Run button names, whatever the refresh dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie liest unabhängig von den Refresh-Daten jede Zeile jeder Tabelle, die die Schaltfläche zum Starten nennt.</translation>
     </message>
     <message>
         <source>Run, and allow mass deletes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Starten und Massenlöschungen erlauben?</translation>
     </message>
     <message>
         <source>This one run may delete more than half of a target&apos;s rows, if the source no longer has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser eine Lauf darf mehr als die Hälfte der Zeilen eines Ziels löschen, wenn die Quelle sie nicht mehr hat.</translation>
     </message>
     <message>
         <source>Searching every table for the key “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen werden nach dem Schlüssel „%1“ durchsucht…</translation>
     </message>
     <message>
         <source>No table has a row with the key “%1”, in the source or in the warehouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Tabelle hat eine Zeile mit dem Schlüssel „%1“, weder in der Quelle noch im Warehouse.</translation>
     </message>
     <message>
         <source>Several tables have a row with the key “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Tabellen haben eine Zeile mit dem Schlüssel „%1“.</translation>
     </message>
     <message>
         <source>The project has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt hat ungespeicherte Änderungen.</translation>
     </message>
     <message>
         <source>They are lost unless you save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie gehen verloren, wenn Sie sie nicht speichern.</translation>
     </message>
     <message>
         <source>Show the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen zeigen</translation>
     </message>
     <message>
         <source>The settings of %1, which are not complete yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen von %1, die noch unvollständig sind</translation>
     </message>
     <message>
         <source>The next run is a full load of %1 tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der nächste Lauf ist eine Vollladung von %1 Tabellen.</translation>
     </message>
     <message>
         <source>In read-only mode it stays a what-if.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im schreibgeschützten Modus bleibt es ein Was-wäre-wenn.</translation>
     </message>
     <message numerus="yes">
         <source>%1 changes are not saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Änderung ist nicht gespeichert.</numerusform>
+            <numerusform>%1 Änderungen sind nicht gespeichert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungespeicherte Änderungen</translation>
     </message>
     <message>
         <source>Discard the changes, so that %1 is no longer private?</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen verwerfen, sodass %1 nicht mehr privat ist?</translation>
     </message>
     <message>
         <source>The saved project loads such a column in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das gespeicherte Projekt lädt eine solche Spalte im Klartext.</translation>
     </message>
     <message>
         <source>Choose what to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen, was laufen soll</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und starten</translation>
     </message>
     <message>
         <source>Save and run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und %1 starten</translation>
     </message>
     <message>
         <source>Run %1</source>
         <comment>a plan</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 starten</translation>
     </message>
     <message>
         <source>A row can commit late</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile kann sich verspäten</translation>
     </message>
     <message>
         <source>An order gets the timestamp 23:59, but its transaction commits at 00:02. The run at midnight cannot see it yet. The next run asks for the rows since midnight, and does not find it either. The order is lost, and nothing reports an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Auftrag erhält den Zeitstempel 23:59, aber seine Transaktion wird erst um 00:02 festgeschrieben. Der Lauf um Mitternacht sieht ihn noch nicht. Der nächste Lauf fragt nach den Zeilen seit Mitternacht und findet ihn auch nicht. Der Auftrag ist verloren, und nichts meldet einen Fehler.</translation>
     </message>
     <message>
         <source>An overlap catches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Überlappung erfasst sie</translation>
     </message>
     <message>
         <source>Each run reaches back behind the last one, into the amber band. Every ◆ is a late row that it catches. Every ▼ is older still, and is missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Lauf greift hinter den letzten zurück, in das gelbe Band. Jedes ◆ ist eine verspätete Zeile, die er erfasst. Jedes ▼ ist noch älter und wird verpasst.</translation>
     </message>
     <message>
         <source>Prune Days is its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Prune Days ist ihre Länge</translation>
     </message>
     <message>
         <source>Drag the handle to the left until no ▼ is left, or press the button with the recommended value. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie den Griff nach links, bis kein ▼ mehr bleibt, oder drücken Sie die Schaltfläche mit dem empfohlenen Wert. Nichts ändert sich, bevor Sie speichern.</translation>
     </message>
     <message>
         <source>Then run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dann starten</translation>
     </message>
     <message>
         <source>A table is green once its rows have been compared with the source. Click any table to see its rows, or find anything with Ctrl+K.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Tabelle wird grün, sobald ihre Zeilen mit der Quelle verglichen sind. Klicken Sie auf eine Tabelle, um ihre Zeilen zu sehen, oder suchen Sie mit Strg+K.</translation>
     </message>
     <message>
         <source>It covers the latest row on record with a margin. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das deckt die späteste bekannte Zeile mit Reserve ab. Nichts ändert sich, bevor Sie speichern.</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Ansicht</translation>
     </message>
     <message>
         <source>&amp;Fit the window</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fenster einpassen</translation>
     </message>
     <message>
         <source>&amp;Type a what-if</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Was-wäre-wenn eingeben</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 probieren</translation>
     </message>
     <message numerus="yes">
         <source>Load %1 rows now…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Zeile jetzt laden…</numerusform>
+            <numerusform>%1 Zeilen jetzt laden…</numerusform>
         </translation>
     </message>
     <message>
         <source>This table does not run as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>So kann diese Tabelle nicht laufen.</translation>
     </message>
     <message>
         <source>Below is what it would load if it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Unten steht, was sie sonst laden würde.</translation>
     </message>
     <message>
         <source>Its preview follows once the problem above is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Vorschau folgt, sobald das Problem oben gelöst ist.</translation>
     </message>
     <message>
         <source>Changed since the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Seit dem letzten Lauf geändert</translation>
     </message>
     <message>
         <source>Late: caught by the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Verspätet: von der Überlappung erfasst</translation>
     </message>
     <message>
         <source>Missed: older than the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Verpasst: älter als die Überlappung</translation>
     </message>
     <message>
         <source>First open a table, or select some with Ctrl or Shift and a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Öffnen Sie zuerst eine Tabelle, oder wählen Sie einige mit Strg oder Umschalt und einem Klick.</translation>
     </message>
     <message>
         <source>Select a&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;lle auswählen</translation>
     </message>
     <message>
         <source>Choose all tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen wählen</translation>
     </message>
     <message>
         <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist die Empfehlung für %1, das die längste Überlappung braucht. Nichts ändert sich, bevor Sie speichern.</translation>
     </message>
     <message>
         <source>Try %1, as recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfehlung probieren: %1</translation>
     </message>
     <message>
         <source>Prune Days. Left adds a day, and Right takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prune Days. Pfeil nach links fügt einen Tag hinzu, Pfeil nach rechts nimmt einen weg.</translation>
     </message>
     <message>
         <source>Drag Prune Days to see what every table would catch. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziehen Sie Prune Days, um zu sehen, was jede Tabelle erfassen würde. Nichts ändert sich, bevor Sie speichern.</translation>
     </message>
     <message>
         <source>Last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzter Lauf</translation>
     </message>
     <message>
         <source>The table&apos;s pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Seiten der Tabelle</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>Braucht Aufmerksamkeit</translation>
     </message>
     <message>
         <source>Other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Tabellen</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen</translation>
     </message>
     <message>
         <source>a setting of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>eine Einstellung von %1</translation>
     </message>
     <message>
         <source>If the last run had refreshed to</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der letzte Lauf gereicht hätte bis</translation>
     </message>
     <message>
         <source>If the next ran at</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn der nächste liefe am</translation>
     </message>
     <message>
         <source>Compared with the R image: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit dem R-Image verglichen: %1</translation>
     </message>
     <message>
         <source>Read again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut gelesen: %1</translation>
     </message>
     <message>
         <source>Overlap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Überlappung: %1</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen</translation>
     </message>
 </context>
 </TS>

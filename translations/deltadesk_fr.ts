@@ -10130,1405 +10130,1406 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Its history</source>
-        <translation type="unfinished"></translation>
+        <translation>Son historique</translation>
     </message>
     <message>
         <source>--load and --as-of do not go together.</source>
-        <translation type="unfinished"></translation>
+        <translation>--load et --as-of ne vont pas ensemble.</translation>
     </message>
     <message>
         <source>First load this one row into the warehouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger d’abord cette seule ligne dans l’entrepôt.</translation>
     </message>
     <message>
         <source>Put each secret between the quotes, and remove the # before its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Placez chaque secret entre les guillemets et retirez le # devant son nom.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lancer %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>A scheduled run would have a problem: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution planifiée aurait un problème&#xa0;: %1</translation>
     </message>
     <message>
         <source> On the command line: %1</source>
         <comment>a command hint</comment>
-        <translation type="unfinished"></translation>
+        <translation> En ligne de commande&#xa0;: %1</translation>
     </message>
     <message>
         <source>Ask for the missing right. Checking the setup lists them all.</source>
-        <translation type="unfinished"></translation>
+        <translation>Demandez le droit manquant. Le contrôle de la configuration les indique tous.</translation>
     </message>
     <message>
         <source>off</source>
-        <translation type="unfinished"></translation>
+        <translation>désactivé</translation>
     </message>
     <message>
         <source>To load</source>
-        <translation type="unfinished"></translation>
+        <translation>À charger</translation>
     </message>
     <message>
         <source>Method</source>
-        <translation type="unfinished"></translation>
+        <translation>Méthode</translation>
     </message>
     <message>
         <source>Recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommandé</translation>
     </message>
     <message>
         <source>Latest row</source>
-        <translation type="unfinished"></translation>
+        <translation>Retard maximal</translation>
     </message>
     <message>
         <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source pendant la période du balayage (à défaut, depuis un jour) et qu’aucune n’est connue comme fausse. Les lignes réparées ont été trouvées par le balayage, dans les exécutions conservées.</translation>
     </message>
     <message>
         <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les barres comptent les lignes selon leur horodatage. Le recouvrement est en ambre, et le temps écoulé depuis la dernière exécution en bleu. ◆ marque les lignes tardives que le recouvrement rattrape, et ▼ celles qu’il manque.</translation>
     </message>
     <message>
         <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sauvées ont été validées en retard et rattrapées par le recouvrement, dans les exécutions conservées. Le retard maximal est celui de la ligne arrivée le plus longtemps après son horodatage.</translation>
     </message>
     <message>
         <source>%1, as a restart of run %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, en reprise de l’exécution %2.</translation>
     </message>
     <message>
         <source>; a longer overlap would catch %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; un recouvrement plus long rattraperait %1.</translation>
     </message>
     <message>
         <source>; the recommended overlap of %1 would catch %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>&#xa0;; le recouvrement recommandé de %1 rattraperait %2.</translation>
     </message>
     <message>
         <source>the sweep repairs it by %1</source>
-        <translation type="unfinished"></translation>
+        <translation>le balayage la répare d’ici le %1</translation>
     </message>
     <message>
         <source>%1 loads %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 charge %2.</translation>
     </message>
     <message>
         <source>%1 would load %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chargerait %2.</translation>
     </message>
     <message>
         <source>%1 loads %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 charge %2 et %3.</translation>
     </message>
     <message>
         <source>%1 would load %2 and %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 chargerait %2 et %3.</translation>
     </message>
     <message>
         <source>The next run of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution de %1</translation>
     </message>
     <message>
         <source>misses %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en manque %1</translation>
     </message>
     <message>
         <source>miss %1</source>
-        <translation type="unfinished"></translation>
+        <translation>en manquerait %1</translation>
     </message>
     <message>
         <source>Compared with %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par rapport à %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It is a full load of %1, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est un chargement complet de %1, car %2.</translation>
     </message>
     <message>
         <source>the saved upper limit</source>
-        <translation type="unfinished"></translation>
+        <translation>la limite haute enregistrée</translation>
     </message>
     <message>
         <source>No preview could be made</source>
-        <translation type="unfinished"></translation>
+        <translation>L’aperçu a échoué</translation>
     </message>
     <message>
         <source>Compared whole in every run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparée en entier à chaque exécution&#xa0;: %1</translation>
     </message>
     <message>
         <source>Replaced in every run: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacée à chaque exécution&#xa0;: %1</translation>
     </message>
     <message>
         <source>Full load: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement complet&#xa0;: %1</translation>
     </message>
     <message>
         <source>Goes by number, not by time: %1 above %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit un numéro, et non le temps&#xa0;: %1 au-delà de %2</translation>
     </message>
     <message>
         <source>%1 missed, %2</source>
-        <translation type="unfinished"></translation>
+        <translation>manquées&#xa0;: %1, %2</translation>
     </message>
     <message>
         <source>Last run, %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière exécution, %1</translation>
     </message>
     <message>
         <source>%1 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de plus</translation>
     </message>
     <message>
         <source>Set the zone in which the application writes them, such as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le fuseau dans lequel l’application les écrit, par exemple %1.</translation>
     </message>
     <message>
         <source>It has: %1. You can add another.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient&#xa0;: %1. Vous pouvez en ajouter une.</translation>
     </message>
     <message>
         <source>Each run reads the %1 before the last run again, to catch rows that committed late.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution relit %1 avant la précédente, pour rattraper les lignes validées en retard.</translation>
     </message>
     <message>
         <source>Map a table under ETL Preferences, Reference data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Associez une table sous Préférences ETL, Données de référence.</translation>
     </message>
     <message>
         <source>Choose another target, or accept the source to hand this one over.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une autre cible, ou acceptez la source pour lui confier celle-ci.</translation>
     </message>
     <message>
         <source>To try another source, give this copy a warehouse of its own. If this database has taken the other&apos;s place, accept the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour essayer une autre source, donnez à cette copie son propre entrepôt. Si cette base a remplacé l’autre, acceptez la source.</translation>
     </message>
     <message>
         <source>Check the connection. If this database has taken the other&apos;s place, accept the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la connexion. Si cette base a remplacé l’autre, acceptez la source.</translation>
     </message>
     <message>
         <source>Let the account see all rows, or accept the narrower view.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissez le compte voir toutes les lignes, ou acceptez la vue restreinte.</translation>
     </message>
     <message>
         <source>Correct the clock. Then set the refresh value to the last timestamp that was loaded, or reset it to load all rows afresh.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez l’horloge. Fixez ensuite la valeur d’actualisation au dernier horodatage chargé, ou réinitialisez-la pour recharger toutes les lignes.</translation>
     </message>
     <message>
         <source>Only other programs read it, and you can turn views off for the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seuls d’autres programmes la lisent, et vous pouvez désactiver les vues pour la source.</translation>
     </message>
     <message>
         <source>Install the table&apos;s image tables with its change capture script. The next run is then a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Installez les tables image avec le script de capture de la table. La prochaine exécution sera alors un chargement complet.</translation>
     </message>
     <message>
         <source>Choose whether to apply such deletes or keep the rows, on the Tables tab.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’onglet Tables, choisissez d’appliquer ces suppressions ou de garder les lignes.</translation>
     </message>
     <message>
         <source>Repair it, or run a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparez-la, ou lancez un chargement complet.</translation>
     </message>
     <message>
         <source>Repair it, or reset the refresh value for a full load.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparez-la, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
     </message>
     <message>
         <source>It also catches the %1 that the next run would miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il rattrape aussi ce que la prochaine exécution manquerait&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Overwritten or removed since</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrasée ou retirée depuis</translation>
     </message>
     <message>
         <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrasées ou retirées depuis&#xa0;: %1. L’historique de la table a les valeurs de %2 d’entre elles.</translation>
     </message>
     <message>
         <source>The source has no such row among those that the table loads.</source>
-        <translation type="unfinished"></translation>
+        <translation>La source n’a pas cette ligne parmi celles que la table charge.</translation>
     </message>
     <message>
         <source>Several rows have these values, so none was loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs lignes ont ces valeurs&#xa0;; aucune n’a donc été chargée.</translation>
     </message>
     <message>
         <source>Name the row by its key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Désignez la ligne par sa clé.</translation>
     </message>
     <message>
         <source>Only a table that DeltaDesk merges can load a single row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne seule ne peut être chargée que dans une table que DeltaDesk fusionne.</translation>
     </message>
     <message>
         <source>Verify the table, and repair it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifiez la table, puis réparez-la.</translation>
     </message>
     <message>
         <source>loaded one row</source>
-        <translation type="unfinished"></translation>
+        <translation>une ligne chargée</translation>
     </message>
     <message>
         <source>No window will find it; the sweep repairs it by %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune fenêtre ne la trouvera&#xa0;; le balayage la répare d’ici le %1.</translation>
     </message>
     <message>
         <source>First on record</source>
-        <translation type="unfinished"></translation>
+        <translation>Première version connue</translation>
     </message>
     <message>
         <source>Loaded again</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechargée</translation>
     </message>
     <message>
         <source>Install…</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer…</translation>
     </message>
     <message>
         <source>Enter the hash key…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir la clé de hachage…</translation>
     </message>
     <message>
         <source>Open the settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir les paramètres</translation>
     </message>
     <message>
         <source>Show the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les lignes</translation>
     </message>
     <message>
         <source>Load now…</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger…</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>Run it</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer</translation>
     </message>
     <message>
         <source>Result</source>
-        <translation type="unfinished"></translation>
+        <translation>Résultat</translation>
     </message>
     <message>
         <source>discarding the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>l’abandon des modifications</translation>
     </message>
     <message>
         <source>%1 cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne peut pas s’exécuter.</translation>
     </message>
     <message>
         <source>%1 tables cannot run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 tables ne peuvent pas s’exécuter.</translation>
     </message>
     <message>
         <source>A run is overdue for %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution est en retard pour %1.</translation>
     </message>
     <message>
         <source>It includes a full load of %1, which reads %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elle comprend un chargement complet de %1, qui lit %2.</translation>
     </message>
     <message>
         <source>Not in this plan: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors de ce plan&#xa0;: %1.</translation>
     </message>
     <message>
         <source>No row is missed, as far back as the previews looked.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne n’est manquée, aussi loin que remontent les aperçus.</translation>
     </message>
     <message>
         <source>Previewed %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The warehouse is being written to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une écriture est en cours dans l’entrepôt.</translation>
     </message>
     <message>
         <source>The figures follow when that has ended.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les chiffres suivront dès qu’elle sera terminée.</translation>
     </message>
     <message>
         <source>The next run has not been previewed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution n’a pas encore d’aperçu.</translation>
     </message>
     <message>
         <source>The next run loads no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution ne charge aucune table.</translation>
     </message>
     <message>
         <source>repair</source>
-        <translation type="unfinished"></translation>
+        <translation>réparation</translation>
     </message>
     <message>
         <source>no plan</source>
-        <translation type="unfinished"></translation>
+        <translation>sans plan</translation>
     </message>
     <message>
         <source>Click to edit. With a suffix, the table is captured with image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour modifier. Avec un suffixe, la table est capturée par des tables image.</translation>
     </message>
     <message>
         <source>Click to edit: 5d, 12h, 90m. Empty follows Prune Days.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cliquez pour modifier&#xa0;: 5d, 12h, 90m. Vide, le champ suit Prune Days.</translation>
     </message>
     <message>
         <source>%1, no longer %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2 ne s’applique plus</translation>
     </message>
     <message>
         <source>%1, set to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>%1, from %2 to %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, de %2 à %3</translation>
     </message>
     <message>
         <source>on</source>
-        <translation type="unfinished"></translation>
+        <translation>activé</translation>
     </message>
     <message>
         <source>The settings of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres de %1</translation>
     </message>
     <message>
         <source>The next run of %1 is a full load of %2, because %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution de %1 est un chargement complet de %2, car %3.</translation>
     </message>
     <message>
         <source>The next run of %1 is a full load, because %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution de %1 est un chargement complet, car %2.</translation>
     </message>
     <message>
         <source>%1 is added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est ajoutée</translation>
     </message>
     <message>
         <source>%1 is removed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est retirée</translation>
     </message>
     <message>
         <source>How changes are found</source>
-        <translation type="unfinished"></translation>
+        <translation>Détection des modifications</translation>
     </message>
     <message>
         <source>Change column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne de modification</translation>
     </message>
     <message>
         <source>When a row is deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Sort d’une ligne supprimée</translation>
     </message>
     <message>
         <source>Revealed columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes révélées</translation>
     </message>
     <message>
         <source>Columns of the history</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes de l’historique</translation>
     </message>
     <message>
         <source>Related timestamps</source>
-        <translation type="unfinished"></translation>
+        <translation>Horodatages liés</translation>
     </message>
     <message>
         <source>Shared target</source>
-        <translation type="unfinished"></translation>
+        <translation>Cible partagée</translation>
     </message>
     <message>
         <source>External loader</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargeur externe</translation>
     </message>
     <message>
         <source>Query</source>
-        <translation type="unfinished"></translation>
+        <translation>Requête</translation>
     </message>
     <message>
         <source>Plans</source>
-        <translation type="unfinished"></translation>
+        <translation>Plans</translation>
     </message>
     <message>
         <source>Acknowledged warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>Avertissements acquittés</translation>
     </message>
     <message>
         <source>The project&apos;s settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres du projet</translation>
     </message>
     <message>
         <source>Last written by run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière écriture par l’exécution %1</translation>
     </message>
     <message>
         <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour voir les versions antérieures, activez l’historique dans les paramètres de la table.</translation>
     </message>
     <message>
         <source>Load this row</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger cette ligne</translation>
     </message>
     <message>
         <source>Make this one row equal to the source now. No other row is touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aligne tout de suite cette seule ligne sur la source. Aucune autre n’est touchée.</translation>
     </message>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Several rows have these values, and no key tells them apart.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs lignes ont ces valeurs, et aucune clé ne les distingue.</translation>
     </message>
     <message>
         <source>List them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les afficher</translation>
     </message>
     <message numerus="yes">
         <source>%1 equal columns</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 colonne identique</numerusform>
+            <numerusform>%1 colonnes identiques</numerusform>
         </translation>
     </message>
     <message>
         <source>Run %1 has loaded the row %2 of %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’exécution %1 a chargé la ligne %2 de %3.</translation>
     </message>
     <message>
         <source>Find a row by its value</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une ligne par sa valeur</translation>
     </message>
     <message>
         <source>As of</source>
-        <translation type="unfinished"></translation>
+        <translation>À la date du</translation>
     </message>
     <message>
         <source>The rows of the warehouse table</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes de la table de l’entrepôt</translation>
     </message>
     <message>
         <source>The previous page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page précédente</translation>
     </message>
     <message>
         <source>The next page</source>
-        <translation type="unfinished"></translation>
+        <translation>Page suivante</translation>
     </message>
     <message>
         <source>Export this page…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter la page…</translation>
     </message>
     <message>
         <source>The whole value. The source is searched too, so a missing row is found and explained.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur entière. La source est aussi consultée, si bien qu’une ligne absente est trouvée et expliquée.</translation>
     </message>
     <message>
         <source>The rows as they were at the end of this day, or at this time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes telles qu’elles étaient à la fin de ce jour, ou à cette heure.</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher</translation>
     </message>
     <message>
         <source>Rows %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes %1 à %2.</translation>
     </message>
     <message>
         <source>Found only in the source: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouvées dans la source seulement&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Only %1 were looked up in the source.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules %1 ont été cherchées dans la source.</translation>
     </message>
     <message>
         <source>Inspect it</source>
-        <translation type="unfinished"></translation>
+        <translation>Inspecter</translation>
     </message>
     <message>
         <source>No row matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne ne correspond</translation>
     </message>
     <message>
         <source>The warehouse has no %1 yet</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt n’a pas encore de %1</translation>
     </message>
     <message>
         <source>The table&apos;s next run makes it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution de la table la crée.</translation>
     </message>
     <message>
         <source>The history has none for that time. It begins with the first run after it was turned on.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique n’a aucune ligne à cette date. Il commence à la première exécution qui suit son activation.</translation>
     </message>
     <message>
         <source>%1 has no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucune ligne.</translation>
     </message>
     <message>
         <source>Verify now</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifier maintenant</translation>
     </message>
     <message>
         <source>Verify them again</source>
-        <translation type="unfinished"></translation>
+        <translation>Les revérifier</translation>
     </message>
     <message>
         <source>The warehouse has been written to since these tables were verified.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrepôt a été modifié depuis la vérification de ces tables.</translation>
     </message>
     <message>
         <source>Since then, the preview has seen %1 that the next run misses.</source>
-        <translation type="unfinished"></translation>
+        <translation>Depuis, l’aperçu a vu que la prochaine exécution manque %1.</translation>
     </message>
     <message>
         <source>The sweep has repaired rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Le balayage a réparé des lignes</translation>
     </message>
     <message>
         <source>Such as 6h: the same failure is not told again for this long.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 6h&#xa0;: le même échec n’est pas signalé de nouveau pendant ce délai.</translation>
     </message>
     <message>
         <source>What the run changed</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce que l’exécution a modifié</translation>
     </message>
     <message>
         <source>Usually</source>
-        <translation type="unfinished"></translation>
+        <translation>D’ordinaire</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows are still missed</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ligne manque toujours</numerusform>
+            <numerusform>%1 lignes manquent toujours</numerusform>
         </translation>
     </message>
     <message>
         <source>Far more than usual</source>
-        <translation type="unfinished"></translation>
+        <translation>Bien plus que d’ordinaire</translation>
     </message>
     <message>
         <source>The run&apos;s pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages de l’exécution</translation>
     </message>
     <message>
         <source>Set up…</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurer…</translation>
     </message>
     <message>
         <source>Unattended</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans surveillance</translation>
     </message>
     <message>
         <source>Refresh dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dates d’actualisation…</translation>
     </message>
     <message>
         <source>Parameter file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de paramètres…</translation>
     </message>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Timing</source>
-        <translation type="unfinished"></translation>
+        <translation>Durées</translation>
     </message>
     <message>
         <source>Execution</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécution</translation>
     </message>
     <message>
         <source>No alert is set up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune alerte n’est configurée.</translation>
     </message>
     <message>
         <source>Alert: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Alerte&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 alerts</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 alertes</translation>
     </message>
     <message>
         <source>The log file beside the project has no line of this run. It may have run on another machine, or with a log file of its own.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier journal voisin du projet n’a aucune ligne de cette exécution. Elle a pu avoir lieu sur une autre machine, ou avec son propre fichier journal.</translation>
     </message>
     <message>
         <source>%1, next on
 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, prochaine fois&#xa0;:
+%2</translation>
     </message>
     <message>
         <source>%1 has a timer, but no next run</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a un minuteur, mais aucune exécution à venir</translation>
     </message>
     <message>
         <source>No timer is installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun minuteur n’est installé.</translation>
     </message>
     <message>
         <source>%1 runs</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 exécutions</translation>
     </message>
     <message>
         <source>By this machine&apos;s clock.</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon l’horloge de cette machine.</translation>
     </message>
     <message>
         <source>Secrets file</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier de secrets</translation>
     </message>
     <message>
         <source>Open it to fill in…</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ouvrir pour le remplir…</translation>
     </message>
     <message>
         <source>%1 is in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure dans le fichier.</translation>
     </message>
     <message>
         <source>%1 is not in the file yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne figure pas encore dans le fichier.</translation>
     </message>
     <message>
         <source>This project needs no secret, so you can go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce projet n’a besoin d’aucun secret&#xa0;; vous pouvez continuer.</translation>
     </message>
     <message>
         <source>An account that logs in without a password needs no line. The last step tries the file out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un compte qui se connecte sans mot de passe n’a pas besoin de ligne. La dernière étape teste le fichier.</translation>
     </message>
     <message>
         <source>The file is ready, but no editor opened it. Open %1 in a text editor.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est prêt, mais aucun éditeur ne l’a ouvert. Ouvrez %1 dans un éditeur de texte.</translation>
     </message>
     <message>
         <source>Run unattended</source>
-        <translation type="unfinished"></translation>
+        <translation>Exécuter sans surveillance</translation>
     </message>
     <message>
         <source>1 of 5: the schedule</source>
-        <translation type="unfinished"></translation>
+        <translation>1 sur 5&#xa0;: la planification</translation>
     </message>
     <message>
         <source>What should run, and when?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faut-il exécuter, et quand&#xa0;?</translation>
     </message>
     <message>
         <source>2 of 5: the alert</source>
-        <translation type="unfinished"></translation>
+        <translation>2 sur 5&#xa0;: l’alerte</translation>
     </message>
     <message>
         <source>Who should hear when something goes wrong?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qui faut-il prévenir en cas de problème&#xa0;?</translation>
     </message>
     <message>
         <source>3 of 5: the secrets</source>
-        <translation type="unfinished"></translation>
+        <translation>3 sur 5&#xa0;: les secrets</translation>
     </message>
     <message>
         <source>A scheduled run has no keychain. It takes its passwords from a file that only you can read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution planifiée n’a pas de trousseau. Elle prend ses mots de passe dans un fichier que vous seul pouvez lire.</translation>
     </message>
     <message>
         <source>4 of 5: missed runs</source>
-        <translation type="unfinished"></translation>
+        <translation>4 sur 5&#xa0;: les exécutions manquées</translation>
     </message>
     <message>
         <source>A run that never starts cannot send an alert, so a second timer looks for that.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution qui ne démarre pas ne peut pas envoyer d’alerte&#xa0;; un second minuteur y veille donc.</translation>
     </message>
     <message>
         <source>5 of 5: try it and install it</source>
-        <translation type="unfinished"></translation>
+        <translation>5 sur 5&#xa0;: tester et installer</translation>
     </message>
     <message>
         <source>Both buttons save the project first, since a scheduled run reads its file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les deux boutons enregistrent d’abord le projet, car une exécution planifiée lit son fichier.</translation>
     </message>
     <message>
         <source>Check every hour, and send an alert when a run is overdue</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôler chaque heure, et alerter quand une exécution est en retard</translation>
     </message>
     <message>
         <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 26h. Ce délai vaut pour toutes les tables&#xa0;: tenez compte du plan le moins fréquent.</translation>
     </message>
     <message>
         <source>Remove the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les minuteurs</translation>
     </message>
     <message>
         <source>Keep it running</source>
-        <translation type="unfinished"></translation>
+        <translation>Le laisser actif</translation>
     </message>
     <message>
         <source>It now also runs while you are logged out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il s’exécute désormais aussi quand vous êtes déconnecté.</translation>
     </message>
     <message>
         <source>Try it, and send a test message</source>
-        <translation type="unfinished"></translation>
+        <translation>Tester, et envoyer un message d’essai</translation>
     </message>
     <message>
         <source>The same for cron, or for another machine</source>
-        <translation type="unfinished"></translation>
+        <translation>La même chose pour cron, ou pour une autre machine</translation>
     </message>
     <message>
         <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet n’a pas d’alerte&#xa0;; personne ne serait donc prévenu. Revenez en arrière pour en ajouter une.</translation>
     </message>
     <message>
         <source>Replace the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer les minuteurs</translation>
     </message>
     <message>
         <source>Install the timers</source>
-        <translation type="unfinished"></translation>
+        <translation>Installer les minuteurs</translation>
     </message>
     <message>
         <source>A scheduled run can reach its databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une exécution planifiée peut joindre ses bases.</translation>
     </message>
     <message>
         <source>Each alert has sent a test message.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque alerte a envoyé un message d’essai.</translation>
     </message>
     <message>
         <source>It runs only while you are logged in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il ne s’exécute que lorsque vous êtes connecté.</translation>
     </message>
     <message>
         <source>The overlap does not reach them, in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recouvrement ne les atteint pas, dans %1.</translation>
     </message>
     <message>
         <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indique si la date d’actualisation est le début ou la fin de l’extraction. Le début est plus sûr.</translation>
     </message>
     <message>
         <source>Add a currency rule…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une règle de devise…</translation>
     </message>
     <message>
         <source>Count the days in a stage…</source>
-        <translation type="unfinished"></translation>
+        <translation>Compter les jours d’une phase…</translation>
     </message>
     <message>
         <source>Translate a column&apos;s codes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Traduire les codes d’une colonne…</translation>
     </message>
     <message>
         <source>Keep a table&apos;s versions…</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder les versions d’une table…</translation>
     </message>
     <message>
         <source>Make a calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un calendrier</translation>
     </message>
     <message>
         <source>Choose another warehouse…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un autre entrepôt…</translation>
     </message>
     <message>
         <source>Give a table a timestamp…</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner un horodatage à une table…</translation>
     </message>
     <message>
         <source>In use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisées</translation>
     </message>
     <message>
         <source>Not used yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore utilisées</translation>
     </message>
     <message>
         <source>calendar</source>
-        <translation type="unfinished"></translation>
+        <translation>calendrier</translation>
     </message>
     <message>
         <source>For which table?</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour quelle table&#xa0;?</translation>
     </message>
     <message>
         <source>Shown for</source>
-        <translation type="unfinished"></translation>
+        <translation>Table affichée</translation>
     </message>
     <message>
         <source>Fit the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadrer la fenêtre</translation>
     </message>
     <message>
         <source>No table follows Prune Days</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune table ne suit Prune Days</translation>
     </message>
     <message>
         <source>Only merged tables with a timestamp or a calendar day do.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seules le font les tables fusionnées qui ont un horodatage ou un jour calendaire.</translation>
     </message>
     <message>
         <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filtre, limite haute, tables liées, cible, index, chargeur externe.</translation>
     </message>
     <message>
         <source>Set here: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Définis ici&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>The timestamp has only a date</source>
-        <translation type="unfinished"></translation>
+        <translation>L’horodatage n’a qu’une date</translation>
     </message>
     <message>
         <source>A row is also read when the timestamp of a related row is in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne est aussi lue quand l’horodatage d’une ligne liée est dans la fenêtre.</translation>
     </message>
     <message>
         <source>Runs compare and repair every row within this period: 7d, or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les exécutions comparent et réparent chaque ligne au cours de cette période&#xa0;: 7d, ou off.</translation>
     </message>
     <message>
         <source>Remove the last</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le dernier</translation>
     </message>
     <message>
         <source>%1, joined on %2 = %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, jointure sur %2 = %3</translation>
     </message>
     <message>
         <source>Loading</source>
-        <translation type="unfinished"></translation>
+        <translation>Chargement</translation>
     </message>
     <message>
         <source>A program that loads the table. {params} names the parameter file. No shell is involved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un programme qui charge la table. {params} désigne le fichier de paramètres. Aucun shell n’intervient.</translation>
     </message>
     <message>
         <source>Share the target with other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Partager la cible avec d’autres tables</translation>
     </message>
     <message>
         <source>A related table&apos;s timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Horodatage d’une table liée</translation>
     </message>
     <message>
         <source>Related table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table liée</translation>
     </message>
     <message>
         <source>Its timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Son horodatage</translation>
     </message>
     <message>
         <source>Join: these columns of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Jointure&#xa0;: ces colonnes de %1</translation>
     </message>
     <message>
         <source>equal these of the related table</source>
-        <translation type="unfinished"></translation>
+        <translation>égalent celles-ci dans la table liée</translation>
     </message>
     <message>
         <source>A row of %1 is then also read when its related row changes, as an order&apos;s lines are with the order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne de %1 est alors aussi lue quand sa ligne liée change, comme les lignes d’une commande avec la commande.</translation>
     </message>
     <message>
         <source>Pick as many columns on one side as on the other, in the same order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez autant de colonnes de chaque côté, dans le même ordre.</translation>
     </message>
     <message>
         <source>Undone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé&#xa0;: %1.</translation>
     </message>
     <message>
         <source>If a run has already kept such a column private, it stays so until you reveal it in the table&apos;s settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si une exécution a déjà gardé une telle colonne privée, elle le reste jusqu’à ce que vous la révéliez dans les paramètres de la table.</translation>
     </message>
     <message>
         <source>More</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus</translation>
     </message>
     <message>
         <source>The other tables that share %1 change with it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres tables qui partagent %1 changent avec elle.</translation>
     </message>
     <message>
         <source>The target is still %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cible est encore %1.</translation>
     </message>
     <message>
         <source>Save to choose what happens to its rows, or type its name again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrez pour choisir le sort de ses lignes, ou saisissez de nouveau son nom.</translation>
     </message>
     <message>
         <source>%1: new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: nouvelle</translation>
     </message>
     <message>
         <source>%1: hashed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: hachée</translation>
     </message>
     <message>
         <source>%1: left out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: exclue</translation>
     </message>
     <message numerus="yes">
         <source>%1 rules</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 règle</numerusform>
+            <numerusform>%1 règles</numerusform>
         </translation>
     </message>
     <message>
         <source>What identifies a row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Qu’est-ce qui identifie une ligne&#xa0;?</translation>
     </message>
     <message>
         <source>The primary key, unless you choose another.</source>
-        <translation type="unfinished"></translation>
+        <translation>La clé primaire, sauf si vous en choisissez une autre.</translation>
     </message>
     <message>
         <source>By a timestamp</source>
-        <translation type="unfinished"></translation>
+        <translation>Par horodatage</translation>
     </message>
     <message>
         <source>Reads recent rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit les plus récentes</translation>
     </message>
     <message>
         <source>By a counter</source>
-        <translation type="unfinished"></translation>
+        <translation>Par compteur</translation>
     </message>
     <message>
         <source>Reads higher numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit les numéros suivants</translation>
     </message>
     <message>
         <source>By comparing</source>
-        <translation type="unfinished"></translation>
+        <translation>Par comparaison</translation>
     </message>
     <message>
         <source>Reads every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit chaque ligne</translation>
     </message>
     <message>
         <source>How are changes found?</source>
-        <translation type="unfinished"></translation>
+        <translation>Comment trouver les modifications&#xa0;?</translation>
     </message>
     <message>
         <source>A timestamp needs only the right to read. An IMG suffix adds image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un horodatage n’exige que le droit de lecture. Un suffixe IMG ajoute des tables image.</translation>
     </message>
     <message>
         <source>Pick a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une colonne</translation>
     </message>
     <message>
         <source>Mark it as deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>La marquer comme supprimée</translation>
     </message>
     <message>
         <source>Keep it as it is</source>
-        <translation type="unfinished"></translation>
+        <translation>La garder telle quelle</translation>
     </message>
     <message>
         <source>What happens to a deleted row?</source>
-        <translation type="unfinished"></translation>
+        <translation>Que devient une ligne supprimée&#xa0;?</translation>
     </message>
     <message>
         <source>Found by the image tables&apos; trigger.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détectée par le déclencheur des tables image.</translation>
     </message>
     <message>
         <source>Found by comparing keys.</source>
-        <translation type="unfinished"></translation>
+        <translation>Détectée en comparant les clés.</translation>
     </message>
     <message>
         <source>Deletes are not looked for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les suppressions ne sont pas recherchées.</translation>
     </message>
     <message>
         <source>Only a merge has this choice. See Load, under More.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seule une fusion offre ce choix. Voir Chargement, sous Plus.</translation>
     </message>
     <message>
         <source>Choose columns and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les colonnes et les règles</translation>
     </message>
     <message>
         <source>Columns and rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes et règles</translation>
     </message>
     <message>
         <source>Which columns are loaded?</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles colonnes sont chargées&#xa0;?</translation>
     </message>
     <message>
         <source>All %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes (%1).</translation>
     </message>
     <message>
         <source>%1 of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2.</translation>
     </message>
     <message>
         <source>New ones wait for you, because this table has private columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nouvelles attendent votre choix, car cette table a des colonnes privées.</translation>
     </message>
     <message>
         <source>Is a history kept?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un historique est-il conservé&#xa0;?</translation>
     </message>
     <message>
         <source>It has every version of a row, for reports as of a date.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il contient chaque version d’une ligne, pour des rapports à une date donnée.</translation>
     </message>
     <message>
         <source>Keep history in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver l’historique dans %1</translation>
     </message>
     <message>
         <source>Find a table, setting or row key</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher une table, un paramètre, une clé</translation>
     </message>
     <message>
         <source>No table, setting or command has that name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune table, aucun paramètre et aucune commande ne porte ce nom.</translation>
     </message>
     <message>
         <source>Find the row with the key “%1”</source>
-        <translation type="unfinished"></translation>
+        <translation>Chercher la ligne de clé «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Redone: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rétabli&#xa0;: %1.</translation>
     </message>
     <message>
         <source>&amp;Go to a table, setting or row</source>
-        <translation type="unfinished"></translation>
+        <translation>Aller à une table, un paramètre ou une li&amp;gne</translation>
     </message>
     <message>
         <source>Connections…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexions…</translation>
     </message>
     <message>
         <source>Load every table, or the plan that the Run button names.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge toutes les tables, ou le plan que nomme le bouton Lancer.</translation>
     </message>
     <message>
         <source>Run a &amp;full load…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un chargement c&amp;omplet…</translation>
     </message>
     <message>
         <source>Run, and allow &amp;mass deletes…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer en autorisant les suppressions en &amp;masse…</translation>
     </message>
     <message>
         <source>&amp;Verify the open or selected tables</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vérifier la table ouverte ou la sélection</translation>
     </message>
     <message>
         <source>&amp;Check setup</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contrôler la configuration</translation>
     </message>
     <message>
         <source>Pla&amp;ns…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pla&amp;ns…</translation>
     </message>
     <message>
         <source>Run settin&amp;gs…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;glages d’exécution…</translation>
     </message>
     <message>
         <source>Refresh &amp;dates…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dates d’actualisation…</translation>
     </message>
     <message>
         <source>Parameter f&amp;ile…</source>
-        <translation type="unfinished"></translation>
+        <translation>F&amp;ichier de paramètres…</translation>
     </message>
     <message>
         <source>Sch&amp;edule and alerts…</source>
-        <translation type="unfinished"></translation>
+        <translation>Planification &amp;et alertes…</translation>
     </message>
     <message>
         <source>Let the project run by itself, and tell you when it needs you.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisse le projet s’exécuter seul, et vous prévient quand il a besoin de vous.</translation>
     </message>
     <message>
         <source>Log in…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter…</translation>
     </message>
     <message>
         <source>Repair wrong rows within a week (every night then reads a seventh of all rows)</source>
-        <translation type="unfinished"></translation>
+        <translation>Réparer les lignes fausses en une semaine (chaque nuit lit alors un septième des lignes)</translation>
     </message>
     <message>
         <source>The project&apos;s tabs</source>
-        <translation type="unfinished"></translation>
+        <translation>Les onglets du projet</translation>
     </message>
     <message>
         <source>Run a full load?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer un chargement complet&#xa0;?</translation>
     </message>
     <message>
         <source>It reads every row of every table that the Run button names, whatever the refresh dates.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lit chaque ligne de chaque table que nomme le bouton Lancer, quelles que soient les dates d’actualisation.</translation>
     </message>
     <message>
         <source>Run, and allow mass deletes?</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancer en autorisant les suppressions en masse&#xa0;?</translation>
     </message>
     <message>
         <source>This one run may delete more than half of a target&apos;s rows, if the source no longer has them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette seule exécution peut supprimer plus de la moitié des lignes d’une cible, si la source ne les a plus.</translation>
     </message>
     <message>
         <source>Searching every table for the key “%1”…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche de la clé «&#xa0;%1&#xa0;» dans toutes les tables…</translation>
     </message>
     <message>
         <source>No table has a row with the key “%1”, in the source or in the warehouse.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune table n’a de ligne de clé «&#xa0;%1&#xa0;», ni dans la source ni dans l’entrepôt.</translation>
     </message>
     <message>
         <source>Several tables have a row with the key “%1”.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs tables ont une ligne de clé «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>The project has unsaved changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet a des modifications non enregistrées.</translation>
     </message>
     <message>
         <source>They are lost unless you save them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elles seront perdues si vous ne les enregistrez pas.</translation>
     </message>
     <message>
         <source>Show the changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Voir les modifications</translation>
     </message>
     <message>
         <source>The settings of %1, which are not complete yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Les paramètres de %1, encore incomplets</translation>
     </message>
     <message>
         <source>The next run is a full load of %1 tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>La prochaine exécution est un chargement complet de %1 tables.</translation>
     </message>
     <message>
         <source>In read-only mode it stays a what-if.</source>
-        <translation type="unfinished"></translation>
+        <translation>En lecture seule, cela reste une simulation.</translation>
     </message>
     <message numerus="yes">
         <source>%1 changes are not saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 modification n’est pas enregistrée.</numerusform>
+            <numerusform>%1 modifications ne sont pas enregistrées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Unsaved changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications non enregistrées</translation>
     </message>
     <message>
         <source>Discard the changes, so that %1 is no longer private?</source>
-        <translation type="unfinished"></translation>
+        <translation>Abandonner les modifications, si bien que %1 ne sera plus privée&#xa0;?</translation>
     </message>
     <message>
         <source>The saved project loads such a column in clear.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le projet enregistré charge une telle colonne en clair.</translation>
     </message>
     <message>
         <source>Choose what to run</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir quoi exécuter</translation>
     </message>
     <message>
         <source>Save and run</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et lancer</translation>
     </message>
     <message>
         <source>Save and run %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et lancer %1</translation>
     </message>
     <message>
         <source>Run %1</source>
         <comment>a plan</comment>
-        <translation type="unfinished"></translation>
+        <translation>Lancer %1</translation>
     </message>
     <message>
         <source>A row can commit late</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne peut être validée en retard</translation>
     </message>
     <message>
         <source>An order gets the timestamp 23:59, but its transaction commits at 00:02. The run at midnight cannot see it yet. The next run asks for the rows since midnight, and does not find it either. The order is lost, and nothing reports an error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une commande reçoit l’horodatage 23:59, mais sa transaction est validée à 00:02. L’exécution de minuit ne la voit pas encore. La suivante demande les lignes depuis minuit, et ne la trouve pas non plus. La commande est perdue, et rien ne signale d’erreur.</translation>
     </message>
     <message>
         <source>An overlap catches it</source>
-        <translation type="unfinished"></translation>
+        <translation>Un recouvrement la rattrape</translation>
     </message>
     <message>
         <source>Each run reaches back behind the last one, into the amber band. Every ◆ is a late row that it catches. Every ▼ is older still, and is missed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque exécution remonte avant la précédente, dans la bande ambre. Chaque ◆ est une ligne tardive qu’elle rattrape. Chaque ▼ est plus ancienne encore, et elle est manquée.</translation>
     </message>
     <message>
         <source>Prune Days is its length</source>
-        <translation type="unfinished"></translation>
+        <translation>Prune Days en est la longueur</translation>
     </message>
     <message>
         <source>Drag the handle to the left until no ▼ is left, or press the button with the recommended value. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tirez la poignée vers la gauche jusqu’à ce qu’il ne reste aucun ▼, ou appuyez sur le bouton de la valeur recommandée. Rien ne change avant l’enregistrement.</translation>
     </message>
     <message>
         <source>Then run</source>
-        <translation type="unfinished"></translation>
+        <translation>Puis lancez</translation>
     </message>
     <message>
         <source>A table is green once its rows have been compared with the source. Click any table to see its rows, or find anything with Ctrl+K.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une table devient verte une fois ses lignes comparées à la source. Cliquez sur une table pour voir ses lignes, ou cherchez avec Ctrl+K.</translation>
     </message>
     <message>
         <source>It covers the latest row on record with a margin. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela couvre, avec une marge, la ligne la plus tardive connue. Rien ne change avant l’enregistrement.</translation>
     </message>
     <message>
         <source>View</source>
-        <translation type="unfinished"></translation>
+        <translation>Affichage</translation>
     </message>
     <message>
         <source>&amp;Fit the window</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadrer la &amp;fenêtre</translation>
     </message>
     <message>
         <source>&amp;Type a what-if</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Saisir une simulation</translation>
     </message>
     <message>
         <source>Try %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer %1</translation>
     </message>
     <message numerus="yes">
         <source>Load %1 rows now…</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Charger %1 ligne…</numerusform>
+            <numerusform>Charger %1 lignes…</numerusform>
         </translation>
     </message>
     <message>
         <source>This table does not run as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette table ne peut pas s’exécuter en l’état.</translation>
     </message>
     <message>
         <source>Below is what it would load if it did.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici ce qu’elle chargerait sinon.</translation>
     </message>
     <message>
         <source>Its preview follows once the problem above is solved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son aperçu suivra une fois le problème ci-dessus résolu.</translation>
     </message>
     <message>
         <source>Changed since the last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiées depuis la dernière exécution</translation>
     </message>
     <message>
         <source>Late: caught by the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Tardives&#xa0;: rattrapées par le recouvrement</translation>
     </message>
     <message>
         <source>Missed: older than the overlap</source>
-        <translation type="unfinished"></translation>
+        <translation>Manquées&#xa0;: antérieures au recouvrement</translation>
     </message>
     <message>
         <source>First open a table, or select some with Ctrl or Shift and a click.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrez d’abord une table, ou sélectionnez-en avec Ctrl ou Maj et un clic.</translation>
     </message>
     <message>
         <source>Select a&amp;ll</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout sé&amp;lectionner</translation>
     </message>
     <message>
         <source>Choose all tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir toutes les tables</translation>
     </message>
     <message>
         <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est le conseil pour %1, qui exige le plus long recouvrement. Rien ne change avant l’enregistrement.</translation>
     </message>
     <message>
         <source>Try %1, as recommended</source>
-        <translation type="unfinished"></translation>
+        <translation>Essayer %1 (recommandé)</translation>
     </message>
     <message>
         <source>Prune Days. Left adds a day, and Right takes one away.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prune Days. La flèche gauche ajoute un jour, et la flèche droite en retire un.</translation>
     </message>
     <message>
         <source>Drag Prune Days to see what every table would catch. Nothing changes until you save.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faites glisser Prune Days pour voir ce que chaque table rattraperait. Rien ne change avant l’enregistrement.</translation>
     </message>
     <message>
         <source>Last run</source>
-        <translation type="unfinished"></translation>
+        <translation>Dernière exécution</translation>
     </message>
     <message>
         <source>The table&apos;s pages</source>
-        <translation type="unfinished"></translation>
+        <translation>Les pages de la table</translation>
     </message>
     <message>
         <source>Needs attention</source>
-        <translation type="unfinished"></translation>
+        <translation>À examiner</translation>
     </message>
     <message>
         <source>Other tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres tables</translation>
     </message>
     <message>
         <source>Tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Tables</translation>
     </message>
     <message>
         <source>a setting of %1</source>
-        <translation type="unfinished"></translation>
+        <translation>un paramètre de %1</translation>
     </message>
     <message>
         <source>If the last run had refreshed to</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la dernière exécution allait jusqu’au</translation>
     </message>
     <message>
         <source>If the next ran at</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la prochaine avait lieu le</translation>
     </message>
     <message>
         <source>Compared with the R image: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparées à l’image R&#xa0;: %1</translation>
     </message>
     <message>
         <source>Read again: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Relues&#xa0;: %1</translation>
     </message>
     <message>
         <source>Overlap: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Recouvrement&#xa0;: %1</translation>
     </message>
     <message>
         <source>Choose</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir</translation>
     </message>
 </context>
 </TS>
