@@ -6119,10 +6119,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>soeben</translation>
     </message>
     <message>
-        <source>%1 ago</source>
-        <translation>%1 her</translation>
-    </message>
-    <message>
         <source>Verify found wrong rows on %1: %2.</source>
         <translation>Der Abgleich fand am %1 falsche Zeilen: %2.</translation>
     </message>
@@ -10295,7 +10291,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Map a table under ETL Preferences, Reference data.</source>
-        <translation>Ordnen Sie unter ETL-Einstellungen, Referenzdaten eine Tabelle zu.</translation>
+        <translation>Ordnen Sie unter ETL-Vorgaben, Referenzdaten eine Tabelle zu.</translation>
     </message>
     <message>
         <source>Choose another target, or accept the source to hand this one over.</source>
@@ -11530,6 +11526,27 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Choose</source>
         <translation>Wählen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minutes ago</source>
+        <translation>
+            <numerusform>vor %1 Minute</numerusform>
+            <numerusform>vor %1 Minuten</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hours ago</source>
+        <translation>
+            <numerusform>vor %1 Stunde</numerusform>
+            <numerusform>vor %1 Stunden</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 days ago</source>
+        <translation>
+            <numerusform>vor %1 Tag</numerusform>
+            <numerusform>vor %1 Tagen</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -6119,10 +6119,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>à l’instant</translation>
     </message>
     <message>
-        <source>%1 ago</source>
-        <translation>il y a %1</translation>
-    </message>
-    <message>
         <source>Verify found wrong rows on %1: %2.</source>
         <translation>La vérification a trouvé des lignes fausses le %1&#xa0;: %2.</translation>
     </message>
@@ -11530,6 +11526,27 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Choose</source>
         <translation>Choisir</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 minutes ago</source>
+        <translation>
+            <numerusform>il y a %1 minute</numerusform>
+            <numerusform>il y a %1 minutes</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 hours ago</source>
+        <translation>
+            <numerusform>il y a %1 heure</numerusform>
+            <numerusform>il y a %1 heures</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 days ago</source>
+        <translation>
+            <numerusform>il y a %1 jour</numerusform>
+            <numerusform>il y a %1 jours</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -107,13 +107,13 @@ bool Message::Part::isJoint() const
 Message Message::withArguments(std::initializer_list<Message> arguments) const
 {
     Message filled = *this;
-    std::ranges::copy(arguments, std::back_inserter(filled.m_parts.at(0).arguments));
+    std::ranges::copy(arguments, std::back_inserter(filled.m_parts.first().arguments));
     return filled;
 }
 
 Message& Message::operator+=(const Message& more)
 {
-    m_parts.insert(m_parts.end(), more.m_parts.begin(), more.m_parts.end());
+    m_parts += more.m_parts;
     return *this;
 }
 

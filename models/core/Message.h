@@ -1,5 +1,6 @@
 #pragma once
 
+#include <QList>
 #include <QString>
 #include <concepts>
 #include <functional>
@@ -71,7 +72,7 @@ public:
         bool isJoint() const;
     };
     explicit Message(Part part) : m_parts{std::move(part)} {}
-    const std::vector<Part>& parts() const { return m_parts; }
+    const QList<Part>& parts() const { return m_parts; }
     /// Its names, counts and values, in the order of their placeholders.
     std::vector<Part> facts() const;
 
@@ -86,7 +87,7 @@ private:
     static Message argumentOf(std::integral auto number) { return ofName(QString::number(number)); }
     Message withArguments(std::initializer_list<Message> arguments) const;
 
-    std::vector<Part> m_parts;
+    QList<Part> m_parts; ///< Implicitly shared, since the console copies reports with thousands of messages.
 };
 
 using Messages = std::vector<Message>;

@@ -17,20 +17,38 @@ bool triggersWereInterrupted(const TableInspection& state)
     return false;
 }
 
+bool mayBeEmptied(const TablePlan& plan)
+{
+    return plan.checkpoint.value().target.hasRows && !plan.target.found.isUntouched;
+}
+
+bool wasEmptied(const TablePlan& plan, WarehouseConnection& warehouse)
+{
+    return mayBeEmptied(plan) && plan.target.found.exists && !plan.target.hasRows(warehouse);
+}
+
+/// Why rows may have been lost, though the target has not been emptied.
+Message otherSuspicion(const TablePlan& plan, WarehouseConnection& warehouse)
+{
+    if (plan.target.history && mayBeEmptied(plan) && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
+        return msg("its history has been emptied");
+    return triggersWereInterrupted(plan) ? msg("its triggers were disabled or made anew since the last run")
+                                         : Message();
+}
+
+Message emptiedTarget()
+{
+    return msg("its target has been emptied");
+}
+
 void takePrecautions(TablePlan& plan, WarehouseConnection& warehouse)
 {
-    const bool mayBeEmptied = plan.checkpoint.value().target.hasRows && !plan.target.found.isUntouched;
-    const bool wasEmptied = mayBeEmptied && plan.target.found.exists && !plan.target.hasRows(warehouse);
-    plan.targetWasEmptied = wasEmptied;
-    if (wasEmptied && plan.definition().isAppend())
+    plan.targetWasEmptied = wasEmptied(plan, warehouse);
+    if (plan.targetWasEmptied && plan.definition().isAppend())
         plan.drift.warnings << Warning{"append-emptied",
                                        msg("%1 has been emptied since the last run.").names(plan.target.name)};
-    else if (wasEmptied)
-        plan.fullReason = msg("its target has been emptied");
-    else if (plan.target.history && mayBeEmptied && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
-        plan.fullReason = msg("its history has been emptied");
-    else if (triggersWereInterrupted(plan))
-        plan.fullReason = msg("its triggers were disabled or made anew since the last run");
+    else
+        plan.fullReason = plan.targetWasEmptied ? emptiedTarget() : otherSuspicion(plan, warehouse);
 }
 
 /// Returns the instant at which the window ends.
@@ -145,6 +163,13 @@ Queries queriesOfSource(const TableDefinition& table, const SourceConnection& so
 }
 
 } // namespace
+
+Message TablePlan::precautionaryReload(WarehouseConnection& warehouse) const
+{
+    if (!fullReason.isEmpty())
+        return {};
+    return wasEmptied(*this, warehouse) ? emptiedTarget() : otherSuspicion(*this, warehouse);
+}
 
 TablePlan TablePlan::make(const Project& project, const TableDefinition& table, const Databases& databases,
                           const PlanOptions& options)

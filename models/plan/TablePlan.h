@@ -43,6 +43,8 @@ struct TablePlan : TableInspection {
     }
     /// Whether rows that the source has deleted stay in the target after this run, on purpose.
     bool keepsDeletedRows() const;
+    /// Why a run would load this merge in full after all. It is for a plan that was made without precautions.
+    Message precautionaryReload(WarehouseConnection& warehouse) const;
     /// Whether a row at this position lies before a starting value that the user set, and before the window too.
     bool isBeforeStart(Position position) const;
     /// Whether a row at this position is not to be loaded now, even if the target lacks it.

@@ -21,10 +21,11 @@ Message ageText(Position age)
 {
     if (age < oneMinute)
         return msg("just now");
-    Position unit = age >= oneHour ? oneHour : oneMinute;
-    if (age >= 2 * oneDay)
-        unit = oneDay;
-    return msg("%1 ago").arg(Limit{floorTo(age, unit)}.message(DeltaKind::Timestamp));
+    if (age < oneHour)
+        return countedMsg(age / oneMinute, "%1 minute ago", "%1 minutes ago");
+    if (age < 2 * oneDay)
+        return countedMsg(age / oneHour, "%1 hour ago", "%1 hours ago");
+    return countedMsg(age / oneDay, "%1 day ago", "%1 days ago");
 }
 
 Evidence Evidence::of(const Project& project, const TableDefinition& table, const Checkpoint& checkpoint,

@@ -151,8 +151,9 @@ private:
         }
         traced.versions = readRowVersions(m_project, m_snapshots,
                                           inWarehouse(RowSearch::byKey(m_table, loaded ? *loaded : convert(known))));
-        traced.canBeLoaded =
-            sighting.wanted && (!sighting.isLive || !traced.differsIn.isEmpty()) && !obstacleToLoadingOneRow(m_plan);
+        traced.canBeLoaded = sighting.wanted && (!sighting.isLive || !traced.differsIn.isEmpty())
+                             && !obstacleToLoadingOneRow(m_plan)
+                             && m_plan.precautionaryReload(m_snapshots.warehouse()).isEmpty();
         m_story.tell(m_plan, sighting, traced);
         return traced;
     }

@@ -54,14 +54,14 @@ void PreviewSummaries::followDocument()
         m_known.clear();
     m_job.drop();
     m_isAsked = false;
-    decltype(m_known) kept;
+    QSet<QString> kept;
     for (const TableDefinition& table : project.tables) {
         const auto known = m_known.find(table.name);
         if (known != m_known.end() && known->first == Basis::of(project, table)
             && known->second.setOverlap(table.lowerLimit(project.preferences)))
-            kept.insert(table.name, *known);
+            kept << table.name;
     }
-    m_known = kept;
+    m_known.removeIf([&](const auto& known) { return !kept.contains(known.key()); });
 }
 
 void PreviewSummaries::fill(const ProjectStatus& status, const QString& leftOut)

@@ -16,6 +16,7 @@ public:
     void redo() override
     {
         std::swap(m_document.m_project, m_other);
+        m_document.m_isModified = m_document.m_project != m_document.m_saved;
         emit m_document.changed();
     }
     void undo() override { redo(); }
@@ -75,6 +76,7 @@ std::optional<Error> ProjectDocument::save(bool overwrite)
     return errorOf([&] {
         m_file.save(m_project, overwrite);
         m_saved = m_project;
+        m_isModified = false;
         m_undoStack.setClean();
         emit saved();
     });
@@ -89,6 +91,7 @@ std::optional<Error> ProjectDocument::saveAs(const QString& path)
         m_project.folder = file.folder();
         m_project.setFile(file.path());
         m_saved = m_project;
+        m_isModified = false;
         m_undoStack.clear();
         emit saved();
     });

@@ -29,7 +29,7 @@ public:
     /// Goes back to the saved project, as one edit that can be undone.
     void discardEdits();
 
-    bool isModified() const { return m_project != m_saved; }
+    bool isModified() const { return m_isModified; }
     bool changedOnDisk() const { return m_file.changedOnDisk(); }
     std::optional<Error> save(bool overwrite = false);
     /// From then on `path` is its file, and earlier edits cannot be undone.
@@ -46,6 +46,7 @@ private:
     ProjectFile m_file;
     Project m_project;
     Project m_saved;
+    bool m_isModified = false; ///< Comparing thousands of tables is too slow for every frame of a drag.
     QUndoStack m_undoStack;
 };
 

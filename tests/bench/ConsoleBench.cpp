@@ -47,7 +47,7 @@ void benchDrag(QWidget* widget, QPoint point, int step)
     QTest::mousePress(widget, Qt::LeftButton, {}, point);
     std::vector<double> frames;
     for (int frame = 0; frame < 80; ++frame) {
-        point.rx() += step;
+        point.rx() += frame / 20 % 2 == 0 ? step : -step;
         frames.push_back(1000 * secondsOf([&] {
                              QTest::mouseMove(widget, point);
                              for (int turn = 0; turn < 3; ++turn) // The move, the replot, the paint.
@@ -129,6 +129,7 @@ void benchConsoleRun(int rows)
 void benchManyTables(int tables)
 {
     Rig rig(Backend::Sqlite, Backend::Sqlite);
+    rig.project.preferences.pruneDays = 30;
     const QString yesterday = stampText(systemTime() - oneDay);
     Transaction creation(*rig.application, TransactionKind::Write);
     for (int i = 0; i < tables; ++i) {
@@ -175,7 +176,8 @@ void benchManyTables(int tables)
 
     auto* ruler = window.findChild<PruneDaysRuler*>();
     QTest::qWait(200);
-    benchDrag(ruler, {qRound(ruler->pixelOfDays(workspace.shownPruneDays())), 10}, 4);
+    const int pixelsOfADay = qCeil(ruler->pixelOfDays(1) - ruler->pixelOfDays(2));
+    benchDrag(ruler, {qRound(ruler->pixelOfDays(workspace.shownPruneDays())), 10}, pixelsOfADay);
     const auto stallOf = [&](const QString& what, const std::function<void()>& act) {
         const StallWatch watch;
         QTest::qWait(5);

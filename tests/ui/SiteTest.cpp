@@ -194,7 +194,7 @@ private slots:
         console.enter("target", "W_HOBBY");
         QTRY_VERIFY(!hasNoDialog(console));
         DD_CONTAINS(console.answer("Rename it"), "W_contact_x");
-        QTRY_VERIFY(!console.window.workspace()->document().isModified());
+        QTRY_COMPARE(console.window.workspace()->document().savedProject().tables.front().targetName(), "W_HOBBY");
         QCOMPARE(site.warehouse("SELECT hobby, CURRENT_FLG FROM W_HOBBY_HIST"), "chess|Y");
         QCOMPARE(site.warehouse("SELECT COUNT(*) FROM pragma_index_list('W_HOBBY')"), "3");
         QCOMPARE(site.json("run PROJECT").value("tables")[0]["mode"].toString(), "incremental");

@@ -3,6 +3,7 @@
 #include "tests/support/Site.h"
 #include "tests/ui/Console.h"
 
+#include <QDesktopServices>
 #include <QDir>
 #include <QListWidget>
 #include <QPushButton>
@@ -22,6 +23,12 @@ void addTableWithWarning(Site& site)
 class UnattendedTest : public QObject
 {
     Q_OBJECT
+
+    QList<QUrl> m_opened;
+
+public slots:
+    /// Stands in for the desktop's text editor.
+    void openInEditor(const QUrl& file) { m_opened << file; }
 
 private slots:
     void anAlertIsTestedAndItsWarningAcknowledged()
@@ -49,7 +56,10 @@ private slots:
         const QString secrets = site.folder.filePath("secrets.env");
         console.type("secretsFile", secrets);
         DD_CONTAINS(console.text("secretVariables"), "DELTADESK_SMTP_PASSWORD is not in the file");
+        QDesktopServices::setUrlHandler("file", this, "openInEditor");
         console.click("openSecrets");
+        QDesktopServices::unsetUrlHandler("file");
+        QCOMPARE(m_opened, {QUrl::fromLocalFile(secrets)});
         QVERIFY(!(QFile::permissions(secrets) & (QFile::ReadGroup | QFile::ReadOther)));
         auto* wizard = console.window.findChild<QWizard*>();
         wizard->next();

@@ -39,7 +39,10 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
 
     connect(&shown, &ShownRun::replaced, this, &VerdictStrip::fill);
     connect(&shown, &ShownRun::advanced, this, &VerdictStrip::fill);
-    connect(&workspace.document(), &ProjectDocument::changed, this, &VerdictStrip::fill);
+    connect(&workspace.document(), &ProjectDocument::changed, this, [this] {
+        if (m_workspace.project().acknowledgements != m_acknowledgements) // Other edits bring a new status.
+            fill();
+    });
     for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged})
         connect(&workspace, signal, this, &VerdictStrip::fill);
     fill();
@@ -49,8 +52,9 @@ void VerdictStrip::fill()
 {
     constexpr qsizetype longest = 360; // All of it is under Window.
     RunReport run = m_shown.report();
+    m_acknowledgements = m_workspace.project().acknowledgements;
     for (TableReport& task : run.tables)
-        task.applyAcknowledgements(m_workspace.project().acknowledgements);
+        task.applyAcknowledgements(m_acknowledgements);
     const auto& status = m_workspace.status();
     const bool isNewest = m_shown.isNewest();
     // Verify may have found wrong rows since the newest run, and its summary must not look fine then.

@@ -35,6 +35,7 @@ private:
     Workspace& m_workspace;
     const ShownRun& m_shown;
     RunVerdict m_verdict;
+    Acknowledgements m_acknowledgements; ///< Those that the verdict takes into account.
     QLabel *m_headline, *m_detail;
     QStringList m_troubled; ///< The tables that m_step is for.
     NextStep m_nextStep = NextStep::None;

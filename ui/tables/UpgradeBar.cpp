@@ -25,9 +25,9 @@ UpgradeBar::UpgradeBar(Workspace& workspace)
 QStringList UpgradeBar::undecidedTables() const
 {
     QStringList names;
-    const std::optional<ProjectStatus>& status = m_workspace.status();
     for (const TableDefinition& table : m_workspace.project().tables) {
-        if (status && !table.deletes && status->tables.value(table.name).evidence.awaitsDeleteChoice)
+        const TableStatus* status = m_workspace.statusOf(table.name);
+        if (status && !table.deletes && status->evidence.awaitsDeleteChoice)
             names << table.name;
     }
     return names;
@@ -37,7 +37,7 @@ qint64 UpgradeBar::undecidedRows() const
 {
     qint64 rows = 0;
     for (const QString& name : undecidedTables())
-        rows += m_workspace.status().value().tables.value(name).evidence.undecidedDeletes;
+        rows += m_workspace.statusOf(name)->evidence.undecidedDeletes;
     return rows;
 }
 
