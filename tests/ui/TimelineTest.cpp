@@ -101,7 +101,7 @@ private slots:
     {
         console->trigger("run");
         console->settle();
-        QTRY_VERIFY(console->text("runHeadline").contains("1 row is still missed"));
+        QTRY_VERIFY(console->text("runHeadline").contains("Still missed: 1 row."));
         DD_CONTAINS(console->cell("changes", 0, 1), "1 row is still missed");
         console->click("runStep");
         console->answer("Repair");

@@ -94,7 +94,7 @@ QLayout* RowsPane::makeSearch()
     m_asOf->setToolTip(tr("The rows as they were at the end of this day, or at this time."));
     m_asOf->setMaximumWidth(fontMetrics().horizontalAdvance("0000-00-00 00:00000000"));
     addCalendar(m_asOf);
-    m_asOfPart->setLayout(rowOf({labelFor(tr("As of"), m_asOf), m_asOf}));
+    m_asOfPart->setLayout(rowOf({nullptr, labelFor(tr("As of"), m_asOf), m_asOf}));
     m_asOfPart->layout()->setContentsMargins({});
 
     connect(m_value, &QLineEdit::returnPressed, this, &RowsPane::searchAsTyped);
