@@ -11548,5 +11548,9 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
             <numerusform>vor %1 Tagen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Still missed: %1.</source>
+        <translation>Weiterhin verpasst: %1.</translation>
+    </message>
 </context>
 </TS>

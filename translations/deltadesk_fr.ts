@@ -11548,5 +11548,9 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
             <numerusform>il y a %1 jours</numerusform>
         </translation>
     </message>
+    <message>
+        <source>Still missed: %1.</source>
+        <translation>Toujours manquées&#xa0;: %1.</translation>
+    </message>
 </context>
 </TS>
