@@ -4,10 +4,6 @@
 <context>
     <name>dd</name>
     <message>
-        <source>Lower limit</source>
-        <translation>Untere Grenze</translation>
-    </message>
-    <message>
         <source>Late rows caught</source>
         <translation>Erfasste verspätete Zeilen</translation>
     </message>
@@ -16,8 +12,8 @@
         <translation>Erneut gelesene Zeilen</translation>
     </message>
     <message>
-        <source>Recommend Prune Days from the late rows seen.</source>
-        <translation>Prune Days anhand der beobachteten verspäteten Zeilen empfehlen.</translation>
+        <source>Recommend an overlap (Prune Days) from the late rows that have been seen.</source>
+        <translation>Anhand der beobachteten verspäteten Zeilen eine Überlappung (Prune Days) empfehlen.</translation>
     </message>
     <message>
         <source>Fault: %1</source>
@@ -32,11 +28,7 @@
         <translation>Nichts würde einen Lauf verhindern oder bremsen.</translation>
     </message>
     <message>
-        <source>Find what would stop or slow a run. It changes nothing.</source>
-        <translation>Finden, was einen Lauf verhindern oder bremsen würde. Ändert nichts.</translation>
-    </message>
-    <message>
-        <source>Exit with status 1 after a warning too.</source>
+        <source>Also exit with status 1 if there is a warning.</source>
         <translation>Auch nach einer Warnung mit Status 1 beenden.</translation>
     </message>
     <message>
@@ -52,7 +44,7 @@
         <translation>Erwartet wird eine ganze Zahl.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not NAME=VALUE.</source>
+        <source>&quot;%1&quot; does not have the form NAME=VALUE.</source>
         <translation>„%1“ hat nicht die Form NAME=VALUE.</translation>
     </message>
     <message>
@@ -64,7 +56,7 @@
         <translation>--source-time-zone und --views sind Einstellungen der Quelle.</translation>
     </message>
     <message>
-        <source>Nothing to set: give a URL or an option.</source>
+        <source>There is nothing to set. Give a URL or an option.</source>
         <translation>Nichts zu setzen: Geben Sie eine URL oder eine Option an.</translation>
     </message>
     <message>
@@ -72,26 +64,16 @@
         <translation>Ob Läufe in der Quelle für jede Image-Tabelle eine V_-View anlegen.</translation>
     </message>
     <message>
-        <source>Write a demo project, with its source and warehouse.</source>
+        <source>Create a demo project in a folder, with its own source and warehouse.</source>
         <translation>Ein Demoprojekt samt Quelle und Warehouse schreiben.</translation>
     </message>
     <message>
-        <source>How many contacts; the other tables grow in proportion.</source>
+        <source>The number of contacts. The other tables grow in proportion.</source>
         <translation>Anzahl der Kontakte; die anderen Tabellen wachsen im Verhältnis.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>%1 geschrieben</translation>
-    </message>
-    <message>
-        <source>Usage: deltadesk-cli COMMAND [ARGUMENTS]
-
-%1
-See deltadesk-cli COMMAND --help.</source>
-        <translation>Aufruf: deltadesk-cli COMMAND [ARGUMENTS]
-
-%1
-Siehe deltadesk-cli COMMAND --help.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
@@ -114,15 +96,15 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Läufe auflisten, neueste zuerst.</translation>
     </message>
     <message>
-        <source>One run, with its windows and the time of each step.</source>
-        <translation>Ein Lauf, mit seinen Fenstern und der Dauer jedes Schritts.</translation>
+        <source>Show one run, with its windows and the time of each step.</source>
+        <translation>Einen Lauf mit seinen Fenstern und der Dauer jedes Schritts zeigen.</translation>
     </message>
     <message>
-        <source>And the SQL that it ran.</source>
-        <translation>Dazu das ausgeführte SQL.</translation>
+        <source>With --run, also show the SQL that it ran.</source>
+        <translation>Mit --run auch das ausgeführte SQL zeigen.</translation>
     </message>
     <message>
-        <source>Drop and create the warehouse&apos;s indexes, in the Default DW Index Space.</source>
+        <source>Drop the warehouse&apos;s indexes, and create them again in the Default DW Index Space.</source>
         <translation>Die Indizes des Warehouse löschen und im Standard-DW-Indexbereich neu anlegen.</translation>
     </message>
     <message numerus="yes">
@@ -133,8 +115,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Create a project.</source>
-        <translation>Ein Projekt anlegen.</translation>
+        <source>Create a project file that names a source and a warehouse.</source>
+        <translation>Eine Projektdatei anlegen, die eine Quelle und ein Warehouse nennt.</translation>
     </message>
     <message>
         <source>The database to read.</source>
@@ -150,7 +132,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     </message>
     <message>
         <source>%1 (full, because %2)</source>
-        <translation>%1 (voll, denn %2)</translation>
+        <translation>%1 (Vollladung, denn %2)</translation>
     </message>
     <message>
         <source>Print the parameter file that an outside loader gets.</source>
@@ -165,7 +147,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das Projekt hat keine Pläne.</translation>
     </message>
     <message>
-        <source>Tables and options go with add and set.</source>
+        <source>Tables and options can be given only with add and set.</source>
         <translation>Tabellen und Optionen gelten nur mit add und set.</translation>
     </message>
     <message>
@@ -173,15 +155,15 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nennen Sie den Plan.</translation>
     </message>
     <message>
-        <source>Add, change, list or remove execution plans. A new one has all tables unless some are named.</source>
+        <source>Add, change, list or remove execution plans. A new plan has all tables, unless you name some.</source>
         <translation>Ausführungspläne hinzufügen, ändern, auflisten oder entfernen. Ein neuer enthält alle Tabellen, sofern keine genannt sind.</translation>
     </message>
     <message>
-        <source>TASK runs only once A and B have completed. Repeat it for several.</source>
+        <source>Start TASK only after A and B have completed. You can repeat this option.</source>
         <translation>TASK läuft erst, wenn A und B abgeschlossen sind. Mehrfach angebbar.</translation>
     </message>
     <message>
-        <source>A step in the warehouse. Unless --after names it, it runs after all tables.</source>
+        <source>Add a step that runs SQL in the warehouse. Unless --after names it, it runs after all tables.</source>
         <translation>Ein Schritt im Warehouse. Nennt --after ihn nicht, läuft er nach allen Tabellen.</translation>
     </message>
     <message>
@@ -189,7 +171,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Diese Tabelle oder diesen Schritt aus dem Plan nehmen.</translation>
     </message>
     <message>
-        <source>How many tables load side by side.</source>
+        <source>The number of tables that load at the same time.</source>
         <translation>Wie viele Tabellen parallel geladen werden.</translation>
     </message>
     <message>
@@ -205,8 +187,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Legen Sie eine mit language=CODE fest.</translation>
     </message>
     <message>
-        <source>Show the ETL preferences, or set some: all of them or none.</source>
-        <translation>Die ETL-Vorgaben anzeigen oder einige setzen: alle genannten oder keine.</translation>
+        <source>Show or set the ETL preferences. If one value is refused, none is set.</source>
+        <translation>Die ETL-Vorgaben anzeigen oder setzen. Wird ein Wert abgelehnt, wird keiner gesetzt.</translation>
     </message>
     <message>
         <source>Take the language from the source&apos;s list of values.</source>
@@ -223,20 +205,20 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 weitere; siehe --limit und --csv.</translation>
     </message>
     <message>
-        <source>What if the lower limit were this?</source>
-        <translation>Was wäre bei dieser unteren Grenze?</translation>
+        <source>Show what would happen with this overlap.</source>
+        <translation>Zeigen, was mit dieser Überlappung geschähe.</translation>
     </message>
     <message>
-        <source>What if the upper limit were this?</source>
-        <translation>Was wäre bei dieser oberen Grenze?</translation>
+        <source>Show what would happen with this upper limit.</source>
+        <translation>Zeigen, was mit dieser oberen Grenze geschähe.</translation>
     </message>
     <message>
-        <source>What if the run were at this time?</source>
-        <translation>Was wäre bei einem Lauf zu dieser Zeit?</translation>
+        <source>Show what a run at this time would do.</source>
+        <translation>Zeigen, was ein Lauf zu dieser Zeit täte.</translation>
     </message>
     <message>
-        <source>What if the refresh value were this?</source>
-        <translation>Was wäre bei diesem Refresh-Wert?</translation>
+        <source>Show what would happen with this refresh value.</source>
+        <translation>Zeigen, was mit diesem Refresh-Wert geschähe.</translation>
     </message>
     <message>
         <source>How far before the window to search for missed rows.</source>
@@ -259,7 +241,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nichts wurde geändert. Zum Kopieren ergänzen Sie --apply.</translation>
     </message>
     <message>
-        <source>Show, or copy, the tables, plans and preferences in which another project differs.</source>
+        <source>Show how another project&apos;s tables, plans and preferences differ from this one&apos;s, and copy them with --apply.</source>
         <translation>Die Tabellen, Pläne und Vorgaben anzeigen oder kopieren, in denen ein anderes Projekt abweicht.</translation>
     </message>
     <message>
@@ -283,11 +265,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Wechselkurse, Werteliste und Kosten der Quelle anzeigen oder zuordnen.</translation>
     </message>
     <message>
-        <source>Use Siebel&apos;s table again for the kind named.</source>
+        <source>Go back to Siebel&apos;s table for the kind that you name.</source>
         <translation>Für die genannte Art wieder die Siebel-Tabelle verwenden.</translation>
     </message>
     <message>
-        <source>Show, set or reset how far a table has been loaded.</source>
+        <source>Show, set or reset a table&apos;s refresh value, which is the point up to which it has been loaded.</source>
         <translation>Anzeigen, setzen oder zurücksetzen, wie weit eine Tabelle geladen ist.</translation>
     </message>
     <message>
@@ -311,8 +293,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Fehler: %1</translation>
     </message>
     <message>
-        <source>Load what has changed.</source>
-        <translation>Laden, was sich geändert hat.</translation>
+        <source>Load the rows that have changed since the last run. A table&apos;s first run loads all its rows.</source>
+        <translation>Die Zeilen laden, die sich seit dem letzten Lauf geändert haben. Der erste Lauf einer Tabelle lädt alle ihre Zeilen.</translation>
     </message>
     <message>
         <source>Run this plan.</source>
@@ -323,19 +305,19 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nur ausführen, was der letzte unvollendete Lauf nicht abgeschlossen hat.</translation>
     </message>
     <message>
-        <source>The log file, if not PROJECT.log; empty for none.</source>
+        <source>Write the log to this file instead of PROJECT.log. An empty name turns the log off.</source>
         <translation>Die Protokolldatei, falls nicht PROJECT.log; leer für keine.</translation>
     </message>
     <message>
-        <source>Read every row.</source>
+        <source>Read every row, whatever the refresh values are.</source>
         <translation>Jede Zeile lesen.</translation>
     </message>
     <message>
-        <source>Stand in for the source&apos;s clock. The run really loads.</source>
-        <translation>Ersetzt die Uhr der Quelle. Der Lauf lädt wirklich.</translation>
+        <source>Run as if the source&apos;s clock showed this time. The rows are really loaded.</source>
+        <translation>So laufen, als zeigte die Uhr der Quelle diese Zeit. Die Zeilen werden wirklich geladen.</translation>
     </message>
     <message>
-        <source>Allow deleting more than half of a target.</source>
+        <source>Allow the run to delete more than half of a target&apos;s rows.</source>
         <translation>Das Löschen von mehr als der Hälfte eines Ziels erlauben.</translation>
     </message>
     <message>
@@ -343,19 +325,19 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Erwartet wird eine Uhrzeit wie 02:30.</translation>
     </message>
     <message>
-        <source>Print the crontab line or the systemd timer for a run.</source>
-        <translation>Die crontab-Zeile oder den systemd-Timer für einen Lauf ausgeben.</translation>
+        <source>Print a crontab line or a systemd timer that runs the project, or install that timer.</source>
+        <translation>Eine crontab-Zeile oder einen systemd-Timer für das Projekt ausgeben, oder diesen Timer installieren.</translation>
     </message>
     <message>
-        <source>The time on this machine&apos;s clock; 02:00 if left out.</source>
+        <source>The time of day, by this machine&apos;s clock. The default is 02:00.</source>
         <translation>Die Zeit nach der Uhr dieses Rechners; ohne Angabe 02:00.</translation>
     </message>
     <message>
-        <source>For systemd, not cron.</source>
+        <source>Print a systemd timer instead of a crontab line.</source>
         <translation>Für systemd statt cron.</translation>
     </message>
     <message>
-        <source>The warehouse&apos;s DDL is only printed: runs create their own tables.</source>
+        <source>The warehouse&apos;s DDL can only be printed, because runs create their own tables.</source>
         <translation>Die DDL des Warehouse wird nur ausgegeben: Läufe legen ihre Tabellen selbst an.</translation>
     </message>
     <message>
@@ -422,11 +404,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Hinweise</translation>
     </message>
     <message>
-        <source>A table that has not completed for this long is overdue.</source>
+        <source>Count a table as overdue if it has not completed for this long.</source>
         <translation>Eine Tabelle, die so lange nicht abgeschlossen wurde, ist überfällig.</translation>
     </message>
     <message>
-        <source>Only this plan&apos;s tasks.</source>
+        <source>Report only this plan&apos;s tasks.</source>
         <translation>Nur die Aufgaben dieses Plans.</translation>
     </message>
     <message>
@@ -438,28 +420,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ziel</translation>
     </message>
     <message>
-        <source>Mechanism</source>
-        <translation>Verfahren</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>Delta</source>
-        <translation>Delta</translation>
-    </message>
-    <message>
         <source>Suffix</source>
         <translation>Suffix</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Untere</translation>
-    </message>
-    <message>
-        <source>Upper</source>
-        <translation>Obere</translation>
     </message>
     <message>
         <source>Deletes</source>
@@ -474,7 +440,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Sie hat die Regel %1 nicht mehr.</translation>
     </message>
     <message>
-        <source>It needs its image tables before it can run: see deltadesk-cli scripts.</source>
+        <source>It cannot run until its image tables are installed. See deltadesk-cli scripts.</source>
         <translation>Sie braucht vor dem ersten Lauf ihre Image-Tabellen: siehe deltadesk-cli scripts.</translation>
     </message>
     <message>
@@ -494,11 +460,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 kann nicht geschrieben werden: %2</translation>
     </message>
     <message>
-        <source>--undo-script goes with remove.</source>
+        <source>--undo-script can be given only with remove.</source>
         <translation>--undo-script gilt nur mit remove.</translation>
     </message>
     <message>
-        <source>Table options go with add and set.</source>
+        <source>Table options can be given only with add and set.</source>
         <translation>Tabellenoptionen gelten nur mit add und set.</translation>
     </message>
     <message>
@@ -510,31 +476,31 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Mit remove: das Skript speichern, das ihre Trigger und Image-Tabellen entfernt.</translation>
     </message>
     <message>
-        <source>The columns that tell rows apart.</source>
+        <source>The columns that identify a row.</source>
         <translation>Die Spalten, die Zeilen unterscheiden.</translation>
     </message>
     <message>
-        <source>What tells that a row changed; the first that is not NULL counts.</source>
+        <source>The column that says when a row last changed. Of several, the first that is not NULL counts.</source>
         <translation>Was die Änderung einer Zeile anzeigt; die erste Spalte, die nicht NULL ist, zählt.</translation>
     </message>
     <message>
-        <source>timestamp, day, pointer or none.</source>
-        <translation>timestamp, day, pointer oder none.</translation>
+        <source>What the change column holds: timestamp, day, pointer (a counter), or none to read the whole table.</source>
+        <translation>Was die Änderungsspalte enthält: timestamp, day, pointer (ein Zähler) oder none, um die ganze Tabelle zu lesen.</translation>
     </message>
     <message>
-        <source>A counter such as MODIFICATION_NUM; image tables need one.</source>
-        <translation>Ein Zähler wie MODIFICATION_NUM; Image-Tabellen brauchen einen.</translation>
+        <source>A column that rises with each change, such as MODIFICATION_NUM. It makes image tables exact.</source>
+        <translation>Eine Spalte, die mit jeder Änderung steigt, etwa MODIFICATION_NUM. Mit ihr sind Image-Tabellen exakt.</translation>
     </message>
     <message>
-        <source>Capture with image tables that end in this; auto for a free one, empty for a date column.</source>
-        <translation>Mit Image-Tabellen erfassen, die so enden; auto für ein freies Suffix, leer für eine Datumsspalte.</translation>
+        <source>Use image tables whose names end in this suffix. Give auto for a free one, or an empty text for no image tables.</source>
+        <translation>Image-Tabellen verwenden, deren Namen auf dieses Suffix enden. auto wählt ein freies; ein leerer Text schaltet sie ab.</translation>
     </message>
     <message>
-        <source>How far the window reaches back; empty for the default.</source>
-        <translation>Wie weit das Fenster zurückreicht; leer für den Standard.</translation>
+        <source>The overlap: how far each run reaches back behind the last one. If it is empty, Prune Days applies.</source>
+        <translation>Die Überlappung: wie weit jeder Lauf hinter den letzten zurückgreift. Ist sie leer, gilt Prune Days.</translation>
     </message>
     <message>
-        <source>How far the window stays behind the present; empty for the default.</source>
+        <source>How far each run stays behind the present. If it is empty, the default applies.</source>
         <translation>Wie weit das Fenster hinter der Gegenwart bleibt; leer für den Standard.</translation>
     </message>
     <message>
@@ -542,7 +508,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Tabelle im Warehouse.</translation>
     </message>
     <message>
-        <source>Load only these and the key; empty for all.</source>
+        <source>Load only these columns and the key. If it is empty, all are loaded.</source>
         <translation>Nur diese und den Schlüssel laden; leer für alle.</translation>
     </message>
     <message>
@@ -554,56 +520,48 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Jede Änderung auch in TARGET_CHG festhalten.</translation>
     </message>
     <message>
-        <source>Stop doing so.</source>
-        <translation>Dies nicht mehr tun.</translation>
+        <source>Turn that off.</source>
+        <translation>Das wieder abschalten.</translation>
     </message>
     <message>
-        <source>flag or remove.</source>
-        <translation>flag oder remove.</translation>
+        <source>What happens to a deleted row: flag sets DELETE_FLG, and remove removes it.</source>
+        <translation>Was mit einer gelöschten Zeile geschieht: flag setzt DELETE_FLG, remove entfernt sie.</translation>
     </message>
     <message>
-        <source>An outside program that loads the table; {params} names the parameter file.</source>
-        <translation>Ein externes Programm, das die Tabelle lädt; {params} steht für die Parameterdatei.</translation>
+        <source>An external loader, which is a program that loads the table. {params} stands for the parameter file.</source>
+        <translation>Ein externes Ladeprogramm, das die Tabelle lädt; {params} steht für die Parameterdatei.</translation>
     </message>
     <message>
         <source>Column</source>
         <translation>Spalte</translation>
     </message>
     <message>
-        <source>Runs whose windows covered its stamp: %1</source>
-        <translation>Läufe, deren Fenster ihren Stempel abdeckten: %1</translation>
+        <source>Runs whose windows covered its timestamp: %1</source>
+        <translation>Läufe, deren Fenster ihren Zeitstempel abdeckten: %1</translation>
     </message>
     <message>
-        <source>More than %1 match. Add a term.</source>
+        <source>More than %1 match. Name another column to narrow the search.</source>
         <translation>Mehr als %1 Treffer. Ergänzen Sie einen Suchbegriff.</translation>
     </message>
     <message>
-        <source>Tell where a row is, and why.</source>
-        <translation>Erklären, wo eine Zeile ist und warum.</translation>
+        <source>Find a row in the source and in the warehouse, and explain why it is or is not loaded.</source>
+        <translation>Eine Zeile in Quelle und Warehouse suchen und erklären, warum sie geladen ist oder nicht.</translation>
     </message>
     <message>
-        <source>Stand in for the source&apos;s clock.</source>
-        <translation>Ersetzt die Uhr der Quelle.</translation>
+        <source>Act as if the source&apos;s clock showed this time.</source>
+        <translation>So tun, als zeigte die Uhr der Quelle diese Zeit.</translation>
     </message>
     <message>
-        <source>Compare every row with the warehouse. Exit status 1 if any is left wrong.</source>
+        <source>Compare every row of the source with the warehouse. The exit status is 1 if any row is left wrong.</source>
         <translation>Jede Zeile mit dem Warehouse vergleichen. Exit-Status 1, wenn eine falsch bleibt.</translation>
     </message>
     <message>
-        <source>Put the wrong rows right.</source>
-        <translation>Die falschen Zeilen berichtigen.</translation>
+        <source>Repair the wrong rows.</source>
+        <translation>Die falschen Zeilen reparieren.</translation>
     </message>
     <message>
         <source>List up to N rows of each table.</source>
         <translation>Bis zu N Zeilen je Tabelle auflisten.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;.
-
-%2</source>
-        <translation>Es gibt keinen Befehl „%1“.
-
-%2</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
@@ -630,7 +588,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Lektionen öffnen.</translation>
     </message>
     <message>
-        <source>Start with everything that writes disabled.</source>
+        <source>Open the project in read-only mode.</source>
         <translation>Beim Start alles deaktivieren, was schreibt.</translation>
     </message>
     <message>
@@ -646,15 +604,15 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine Append-Tabelle hat keine Überlappung. Findet der Abgleich fehlende Zeilen, erhöhen Sie ihre obere Grenze.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its late rows are not seen.</source>
-        <translation>Ein externes Programm lädt diese Tabelle, daher bleiben ihre verspäteten Zeilen unbemerkt.</translation>
+        <source>An external loader loads this table, so DeltaDesk cannot see its late rows.</source>
+        <translation>Ein externes Ladeprogramm lädt diese Tabelle, daher bleiben ihre verspäteten Zeilen unbemerkt.</translation>
     </message>
     <message>
         <source>There is too little evidence to advise. Keep %1 for now.</source>
         <translation>Für eine Empfehlung gibt es zu wenige Belege. Behalten Sie vorerst %1 bei.</translation>
     </message>
     <message>
-        <source>%2 would do, in place of %1.</source>
+        <source>An overlap of %2 would be enough, instead of %1.</source>
         <translation>Es geht auch kürzer: %2 statt %1.</translation>
     </message>
     <message>
@@ -662,7 +620,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Behalten Sie %1 bei.</translation>
     </message>
     <message>
-        <source>Keep %1: there is too little evidence for less.</source>
+        <source>Keep %1, because there is too little evidence for a shorter overlap.</source>
         <translation>Behalten Sie %1 bei: Für weniger reichen die Belege nicht.</translation>
     </message>
     <message>
@@ -691,7 +649,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The worst was %1 late; the advice covers that with a margin of at least %2%.</source>
+        <source>The latest of them was %1 late, and the advice covers that with a margin of at least %2%.</source>
         <translation>Die größte Verspätung betrug %1; die Empfehlung deckt das mit mindestens %2% Reserve ab.</translation>
     </message>
     <message>
@@ -699,11 +657,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Es wurde keine verspätete Zeile beobachtet (%1).</translation>
     </message>
     <message>
-        <source>Shortening a limit takes %1 late rows over %2 runs, or %3 runs over %4 days.</source>
-        <translation>Um eine Grenze zu verkürzen, braucht es %1 verspätete Zeilen in %2 Läufen oder %3 Läufe über %4 Tage.</translation>
+        <source>A shorter overlap is advised only after %1 late rows in %2 runs, or after %3 runs over %4 days.</source>
+        <translation>Eine kürzere Überlappung wird erst nach %1 verspäteten Zeilen in %2 Läufen empfohlen, oder nach %3 Läufen über %4 Tage.</translation>
     </message>
     <message>
-        <source>Verify the table too: runs cannot see rows that are later than their window.</source>
+        <source>Verify the table too, because runs cannot see rows that are later than their overlap.</source>
         <translation>Gleichen Sie die Tabelle auch ab: Läufe sehen keine Zeilen, deren Verspätung über ihr Fenster hinausgeht.</translation>
     </message>
     <message>
@@ -715,16 +673,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das R-Image führt sie als geladen, sie wurde also danach aus dem Warehouse entfernt.</translation>
     </message>
     <message>
-        <source>It has no delta value, and append never loads such a row.</source>
-        <translation>Sie hat keinen Delta-Wert, und Append lädt eine solche Zeile nie.</translation>
+        <source>Its change column is empty, and an append table never loads such a row.</source>
+        <translation>Ihre Änderungsspalte ist leer, und eine Append-Tabelle lädt eine solche Zeile nie.</translation>
     </message>
     <message>
-        <source>The next window opens at %1, which is %2 after its stamp.</source>
-        <translation>Das nächste Fenster beginnt bei %1, also %2 nach ihrem Stempel.</translation>
+        <source>The next window opens at %1, which is %2 after its timestamp.</source>
+        <translation>Das nächste Fenster beginnt bei %1, also %2 nach ihrem Zeitstempel.</translation>
     </message>
     <message>
-        <source>Run %1 was the last whose window covered that stamp, so the row was committed or changed after it, with no new stamp.</source>
-        <translation>Lauf %1 war der letzte, dessen Fenster diesen Stempel abdeckte. Die Zeile wurde also danach ohne neuen Stempel festgeschrieben oder geändert.</translation>
+        <source>Run %1 was the last one whose window covered that timestamp. The row must have been committed after that run, or changed without a new timestamp.</source>
+        <translation>Lauf %1 war der letzte, dessen Fenster diesen Zeitstempel abdeckte. Die Zeile wurde also danach ohne neuen Zeitstempel festgeschrieben oder geändert.</translation>
     </message>
     <message>
         <source>Loaded</source>
@@ -815,8 +773,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 enthält sie noch von früher.</translation>
     </message>
     <message>
-        <source>lies behind the refresh value, so it was offered to the table&apos;s command. What that did with it is not known here.</source>
-        <translation>liegt vor dem Refresh-Wert und wurde daher dem Befehl der Tabelle angeboten. Was dieser damit tat, ist hier nicht bekannt.</translation>
+        <source>is older than the refresh value, so it was offered to the external loader. DeltaDesk cannot see what the loader did with it.</source>
+        <translation>liegt vor dem Refresh-Wert und wurde daher dem externen Ladeprogramm angeboten. Was dieses damit getan hat, sieht DeltaDesk nicht.</translation>
     </message>
     <message>
         <source>is in %1, equal to the source. It was last written by %2.</source>
@@ -835,19 +793,19 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ein Lauf würde sie laden, aber %1</translation>
     </message>
     <message>
-        <source>The next window closes at %1, so a later run takes it.</source>
+        <source>The next window closes at %1, so a later run loads it.</source>
         <translation>Das nächste Fenster endet bei %1, also übernimmt sie ein späterer Lauf.</translation>
     </message>
     <message>
-        <source>The next run, a full load, takes it.</source>
+        <source>The next run, which is a full load, loads it.</source>
         <translation>Der nächste Lauf, eine Vollladung, übernimmt sie.</translation>
     </message>
     <message>
-        <source>It was committed late, and the next run&apos;s overlap rescues it.</source>
-        <translation>Sie wurde verspätet festgeschrieben, und die Überlappung des nächsten Laufs rettet sie.</translation>
+        <source>It was committed late, and the next run&apos;s overlap catches it.</source>
+        <translation>Sie wurde verspätet festgeschrieben, und die Überlappung des nächsten Laufs erfasst sie.</translation>
     </message>
     <message>
-        <source>The next run takes it.</source>
+        <source>The next run loads it.</source>
         <translation>Der nächste Lauf übernimmt sie.</translation>
     </message>
     <message>
@@ -855,8 +813,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Zeile von %1 mit %2</translation>
     </message>
     <message>
-        <source>%1, stamped %2,</source>
-        <translation>%1, gestempelt %2,</translation>
+        <source>%1, whose change column has %2,</source>
+        <translation>%1, mit %2 in der Änderungsspalte,</translation>
     </message>
     <message>
         <source>The source table has no column %1.</source>
@@ -867,7 +825,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ihre Spalten sind: %1.</translation>
     </message>
     <message>
-        <source>%1 holds numbers, and &quot;%2&quot; is none.</source>
+        <source>%1 holds numbers, and &quot;%2&quot; is not a number.</source>
         <translation>%1 enthält Zahlen, und „%2“ ist keine.</translation>
     </message>
     <message>
@@ -883,7 +841,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Warehouse</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no search term.</source>
+        <source>&quot;%1&quot; does not name a column and a value.</source>
         <translation>„%1“ ist kein Suchbegriff.</translation>
     </message>
     <message>
@@ -905,10 +863,6 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     <message>
         <source>The findings were not recorded in the warehouse: %1</source>
         <translation>Die Befunde wurden nicht im Warehouse festgehalten: %1</translation>
-    </message>
-    <message>
-        <source>An outside program loads this table, so its rows cannot be compared.</source>
-        <translation>Ein externes Programm lädt diese Tabelle, daher lassen sich ihre Zeilen nicht vergleichen.</translation>
     </message>
     <message>
         <source>Nothing was repaired. Run the full load first.</source>
@@ -951,7 +905,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Token-Tabelle %1 muss genau eine Zeile haben.</translation>
     </message>
     <message>
-        <source>The source has an object of its own called %1.</source>
+        <source>The source already has an object named %1, which DeltaDesk did not create.</source>
         <translation>Die Quelle hat ein eigenes Objekt namens %1.</translation>
     </message>
     <message>
@@ -959,7 +913,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Sie hat kein IMG-Suffix und braucht daher kein Skript.</translation>
     </message>
     <message>
-        <source>Give it one to capture with image tables.</source>
+        <source>To use image tables, give it a suffix.</source>
         <translation>Geben Sie ihr eines, um mit Image-Tabellen zu erfassen.</translation>
     </message>
     <message>
@@ -1007,23 +961,23 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine View kann keinen Lösch-Trigger und daher kein IMG-Suffix haben.</translation>
     </message>
     <message>
-        <source>%1, of the type %2, cannot be a delta column of the kind %3.</source>
-        <translation>%1 vom Typ %2 kann keine Delta-Spalte der Art %3 sein.</translation>
+        <source>%1 has the type %2, so it cannot be a change column of the kind %3.</source>
+        <translation>%1 vom Typ %2 kann keine Änderungsspalte der Art %3 sein.</translation>
     </message>
     <message>
         <source>Choose another column or kind, or read a view that converts it.</source>
         <translation>Wählen Sie eine andere Spalte oder Art, oder lesen Sie eine View, die sie umwandelt.</translation>
     </message>
     <message>
-        <source>On %1, an IMG suffix needs a delta column of a date or time type.</source>
-        <translation>Bei %1 braucht ein IMG-Suffix eine Delta-Spalte mit Datums- oder Zeittyp.</translation>
+        <source>On %1, a table with an IMG suffix needs a change column of a date or time type.</source>
+        <translation>Bei %1 braucht ein IMG-Suffix eine Änderungsspalte mit Datums- oder Zeittyp.</translation>
     </message>
     <message>
-        <source>The key %1 is repeated in the source.</source>
+        <source>Several rows of the source have the key %1.</source>
         <translation>Der Schlüssel %1 kommt in der Quelle mehrfach vor.</translation>
     </message>
     <message>
-        <source>Choose key columns that tell all rows apart, or mend the rows.</source>
+        <source>Choose key columns that identify every row, or fix the rows.</source>
         <translation>Wählen Sie Schlüsselspalten, die alle Zeilen unterscheiden, oder korrigieren Sie die Zeilen.</translation>
     </message>
     <message>
@@ -1043,7 +997,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine Append-Tabelle lädt solche Zeilen nie.</translation>
     </message>
     <message>
-        <source>Such rows are in every window.</source>
+        <source>Such rows are read in every run.</source>
         <translation>Solche Zeilen liegen in jedem Fenster.</translation>
     </message>
     <message>
@@ -1158,7 +1112,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das SQL von DeltaDesk für %1 lief noch nie auf einem echten Server. Testen Sie es zuerst an einer Kopie.</translation>
     </message>
     <message>
-        <source>Mend the value, filter its row out, or leave the column out.</source>
+        <source>Fix the value, filter its row out, or leave the column out.</source>
         <translation>Korrigieren Sie den Wert, filtern Sie seine Zeile aus, oder lassen Sie die Spalte weg.</translation>
     </message>
     <message>
@@ -1193,11 +1147,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>TRUNCATE, LOAD REPLACE und das Abtrennen einer Partition lösen keinen Trigger aus.</translation>
     </message>
     <message>
-        <source>With binlog_format=STATEMENT, a capture would lock the application&apos;s rows. Set it to MIXED or ROW, or do without the IMG suffix.</source>
+        <source>With binlog_format=STATEMENT, a capture would lock the application&apos;s rows. Set it to MIXED or ROW, or remove the IMG suffix.</source>
         <translation>Mit binlog_format=STATEMENT würde eine Erfassung die Zeilen der Anwendung sperren. Setzen Sie es auf MIXED oder ROW, oder verzichten Sie auf das IMG-Suffix.</translation>
     </message>
     <message>
-        <source>The triggers run with the rights of whoever applies this, so that account has to stay.</source>
+        <source>The triggers run with the rights of the account that applies this script, so do not drop that account.</source>
         <translation>Die Trigger laufen mit den Rechten des Kontos, das dies anwendet; es muss also bestehen bleiben.</translation>
     </message>
     <message>
@@ -1209,7 +1163,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Erfassung braucht binlog_format MIXED oder ROW. Nur ein Konto mit dem Recht TRIGGER sieht die Trigger.</translation>
     </message>
     <message>
-        <source>a question mark outside quotes is no valid SQL here</source>
+        <source>a question mark outside quotes is not valid SQL here</source>
         <translation>ein Fragezeichen außerhalb von Anführungszeichen ist hier kein gültiges SQL</translation>
     </message>
     <message>
@@ -1229,7 +1183,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>der Server ist ein Standby</translation>
     </message>
     <message>
-        <source>the account is no member of pg_read_all_stats</source>
+        <source>the account is not a member of pg_read_all_stats</source>
         <translation>das Konto ist kein Mitglied von pg_read_all_stats</translation>
     </message>
     <message>
@@ -1261,7 +1215,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Prüfen Sie, ob der Server läuft und erreichbar ist.</translation>
     </message>
     <message>
-        <source>This %1 server does not tell its time zone.</source>
+        <source>This %1 server does not report its time zone.</source>
         <translation>Dieser %1-Server nennt seine Zeitzone nicht.</translation>
     </message>
     <message>
@@ -1317,7 +1271,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Verwenden Sie PRAGMA journal_mode=WAL, damit eine Extraktion die Schreibvorgänge der Anwendung nicht aufhält.</translation>
     </message>
     <message>
-        <source>the amount &quot;%1&quot; is no number</source>
+        <source>the amount &quot;%1&quot; is not a number</source>
         <translation>der Betrag „%1“ ist keine Zahl</translation>
     </message>
     <message>
@@ -1353,20 +1307,20 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 weicht im Warehouse ab</translation>
     </message>
     <message>
-        <source>Neither its version nor its stamp moved, so the R image hides it</source>
-        <translation>Weder Version noch Stempel hat sich geändert, daher verdeckt das R-Image sie</translation>
+        <source>Neither its version nor its timestamp changed, so the R image hides it</source>
+        <translation>Weder Version noch Zeitstempel hat sich geändert, daher verdeckt das R-Image sie</translation>
     </message>
     <message>
-        <source>It has no delta value, and append never loads such a row</source>
-        <translation>Sie hat keinen Delta-Wert, und Append lädt eine solche Zeile nie</translation>
+        <source>Its change column is empty, and an append table never loads such a row</source>
+        <translation>Ihre Änderungsspalte ist leer, und eine Append-Tabelle lädt eine solche Zeile nie</translation>
     </message>
     <message>
-        <source>Stamped just as the window opens, which is outside it</source>
-        <translation>Genau zum Fensterbeginn gestempelt, der nicht dazugehört</translation>
+        <source>It lies exactly at the window&apos;s start, which is not included</source>
+        <translation>Liegt genau auf dem Fensterbeginn, der nicht dazugehört</translation>
     </message>
     <message>
-        <source>Stamped %1 before the window opens</source>
-        <translation>%1 vor Fensterbeginn gestempelt</translation>
+        <source>It lies %1 before the window opens</source>
+        <translation>Liegt %1 vor dem Fensterbeginn</translation>
     </message>
     <message numerus="yes">
         <source>%1 older rows will be missed</source>
@@ -1391,12 +1345,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ihr Schlüssel wurde geändert oder wiederverwendet, was der Trigger vermerkt hat</translation>
     </message>
     <message>
-        <source>Stamped at the refresh value itself</source>
-        <translation>Genau auf dem Refresh-Wert gestempelt</translation>
+        <source>It lies exactly at the last refresh</source>
+        <translation>Liegt genau auf dem letzten Refresh</translation>
     </message>
     <message>
-        <source>Stamped %1 before the last refresh</source>
-        <translation>%1 vor dem letzten Refresh gestempelt</translation>
+        <source>It lies %1 before the last refresh</source>
+        <translation>Liegt %1 vor dem letzten Refresh</translation>
     </message>
     <message>
         <source>A full load replaces all rows</source>
@@ -1407,8 +1361,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine Vollladung liest jede Zeile</translation>
     </message>
     <message>
-        <source>It has no delta value, so every window holds it</source>
-        <translation>Sie hat keinen Delta-Wert und liegt daher in jedem Fenster</translation>
+        <source>Its change column is empty, so every run reads it</source>
+        <translation>Ihre Änderungsspalte ist leer, daher liest sie jeder Lauf</translation>
     </message>
     <message>
         <source>Updated since the last run</source>
@@ -1431,12 +1385,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nicht mehr in der Quelle oder im Filter der Tabelle</translation>
     </message>
     <message>
-        <source>Stamped %1 after the window closes; a later run takes it</source>
-        <translation>%1 nach Fensterende gestempelt; ein späterer Lauf übernimmt sie</translation>
+        <source>It lies %1 after the window closes, so a later run loads it</source>
+        <translation>Liegt %1 nach dem Fensterende; ein späterer Lauf lädt sie</translation>
     </message>
     <message>
-        <source>Already loaded: the R image has its version and stamp</source>
-        <translation>Schon geladen: Das R-Image hat ihre Version und ihren Stempel</translation>
+        <source>Already loaded: the R image has its version and timestamp</source>
+        <translation>Schon geladen: Das R-Image hat ihre Version und ihren Zeitstempel</translation>
     </message>
     <message>
         <source>Already loaded: the warehouse has the same values</source>
@@ -1459,8 +1413,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>keine Zeilen</translation>
     </message>
     <message>
-        <source>%1 rescued</source>
-        <translation>%1 gerettet</translation>
+        <source>%1 caught</source>
+        <translation>%1 erfasst</translation>
     </message>
     <message>
         <source> by the overlap</source>
@@ -1478,16 +1432,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Verify found %1 wrong further back.</source>
+        <source>Verify found wrong rows further back: %1.</source>
         <translation>Weiter zurück hat der Abgleich %1 als falsch erkannt.</translation>
     </message>
     <message>
-        <source>More than %1 are in range, which is more than a preview holds.</source>
+        <source>The window has more than %1, which is the most that a preview can hold.</source>
         <translation>Im Bereich liegen mehr als %1, und so viele fasst eine Vorschau nicht.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its rows are not compared with the warehouse.</source>
-        <translation>Ein externes Programm lädt diese Tabelle, daher werden ihre Zeilen nicht mit dem Warehouse verglichen.</translation>
+        <source>An external loader loads this table, so its rows are not compared with the warehouse.</source>
+        <translation>Ein externes Ladeprogramm lädt diese Tabelle, daher werden ihre Zeilen nicht mit dem Warehouse verglichen.</translation>
     </message>
     <message>
         <source>The table has no key, so missed rows cannot be told from loaded ones.</source>
@@ -1537,7 +1491,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das Projekt ist im Lesemodus geöffnet.</translation>
     </message>
     <message>
-        <source>The warehouse has a table %1 that DeltaDesk did not create, and it is never overwritten.</source>
+        <source>The warehouse already has a table %1 that DeltaDesk did not create. It was left as it is.</source>
         <translation>Das Warehouse hat eine Tabelle %1, die DeltaDesk nicht angelegt hat; sie wird nie überschrieben.</translation>
     </message>
     <message>
@@ -1561,8 +1515,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>die Spaltenliste hat sich geändert</translation>
     </message>
     <message>
-        <source>its delta column changed</source>
-        <translation>die Delta-Spalte hat sich geändert</translation>
+        <source>its change column changed</source>
+        <translation>die Änderungsspalte hat sich geändert</translation>
     </message>
     <message>
         <source>the source&apos;s time zone changed</source>
@@ -1577,7 +1531,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Dieser Lauf würde %1 der %2 aktiven Zeilen in %3 löschen.</translation>
     </message>
     <message>
-        <source>If that is meant, run again and allow a mass delete (--allow-mass-delete).</source>
+        <source>If that is intended, run again and allow a mass delete (--allow-mass-delete).</source>
         <translation>Ist das gewollt, starten Sie erneut und erlauben Sie eine Massenlöschung (--allow-mass-delete).</translation>
     </message>
     <message>
@@ -1597,15 +1551,15 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Es ist %1.</translation>
     </message>
     <message>
-        <source>The source column %1 collides with the column that DeltaDesk adds.</source>
+        <source>The source column %1 has the same name as a column that DeltaDesk adds.</source>
         <translation>Die Quellspalte %1 kollidiert mit der Spalte, die DeltaDesk hinzufügt.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without it.</source>
+        <source>Leave that column out of the table.</source>
         <translation>Geben Sie die Spalten der Tabelle ohne sie an.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without it, or have deletes remove rows.</source>
+        <source>Leave that column out of the table, or have deletes remove their rows.</source>
         <translation>Geben Sie die Spalten der Tabelle ohne sie an, oder lassen Sie gelöschte Zeilen entfernen.</translation>
     </message>
     <message>
@@ -1613,7 +1567,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>das Ziel fehlt im Warehouse</translation>
     </message>
     <message>
-        <source>The column %1 changed its type from %2 to %3, which is no widening.</source>
+        <source>The type of the column %1 changed from %2 to %3, and the target&apos;s column cannot be widened to that.</source>
         <translation>Der Typ der Spalte %1 hat sich von %2 zu %3 geändert, was keine Erweiterung ist.</translation>
     </message>
     <message>
@@ -1629,7 +1583,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>die Spalte %1 ist neu</translation>
     </message>
     <message>
-        <source>Drop that column from %1, or do without the rule.</source>
+        <source>Drop that column from %1, or remove the rule.</source>
         <translation>Löschen Sie diese Spalte aus %1, oder verzichten Sie auf die Regel.</translation>
     </message>
     <message>
@@ -1709,7 +1663,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Keine Aufgabe kann nach sich selbst laufen, weder direkt noch über andere.</translation>
     </message>
     <message>
-        <source>Nothing uses it.</source>
+        <source>Nothing uses this preference yet.</source>
         <translation>Wird nicht verwendet.</translation>
     </message>
     <message>
@@ -1732,7 +1686,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Erwartet wird eine ganze Zahl von 1 bis %1.</translation>
     </message>
     <message>
-        <source>Write a date as YYYY-MM-DD, or nothing to clear it.</source>
+        <source>Write a date as YYYY-MM-DD, or leave it empty to clear it.</source>
         <translation>Schreiben Sie ein Datum als YYYY-MM-DD, oder nichts, um es zu leeren.</translation>
     </message>
     <message>
@@ -1840,7 +1794,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Es gibt schon einen Plan namens %1.</translation>
     </message>
     <message>
-        <source>The plan %1 names the table %2, which the project lacks.</source>
+        <source>The plan %1 names the table %2, which is not in the project.</source>
         <translation>Der Plan %1 nennt die Tabelle %2, die dem Projekt fehlt.</translation>
     </message>
     <message>
@@ -1900,7 +1854,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Änderung</translation>
     </message>
     <message>
-        <source>Of</source>
+        <source>What</source>
         <translation>Objekt</translation>
     </message>
     <message>
@@ -1912,7 +1866,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Jetzt</translation>
     </message>
     <message>
-        <source>Afterwards</source>
+        <source>After</source>
         <translation>Danach</translation>
     </message>
     <message>
@@ -1924,7 +1878,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Entfernt</translation>
     </message>
     <message>
-        <source>Only here, and kept</source>
+        <source>Only in this project (kept)</source>
         <translation>Nur hier, bleibt erhalten</translation>
     </message>
     <message>
@@ -2020,7 +1974,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine Regel</translation>
     </message>
     <message>
-        <source>The rule &quot;%1&quot; has too few or too many parts.</source>
+        <source>The rule &quot;%1&quot; has the wrong number of parts.</source>
         <translation>Die Regel „%1“ hat zu wenige oder zu viele Teile.</translation>
     </message>
     <message>
@@ -2060,19 +2014,19 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Eine dieser Spalten ist doppelt genannt: %1.</translation>
     </message>
     <message>
-        <source>A table of the delta kind none has no delta column and no limits.</source>
-        <translation>Eine Tabelle der Delta-Art none hat keine Delta-Spalte und keine Grenzen.</translation>
+        <source>A table that is read whole in every run (--delta-kind none) cannot have a change column, an overlap or an upper limit.</source>
+        <translation>Eine Tabelle, die jeder Lauf ganz liest (--delta-kind none), kann keine Änderungsspalte, Überlappung oder obere Grenze haben.</translation>
     </message>
     <message>
-        <source>Append needs a delta column.</source>
-        <translation>Append braucht eine Delta-Spalte.</translation>
+        <source>An append table needs a change column.</source>
+        <translation>Append braucht eine Änderungsspalte.</translation>
     </message>
     <message>
-        <source>No delta column is set.</source>
-        <translation>Es ist keine Delta-Spalte festgelegt.</translation>
+        <source>No change column is set.</source>
+        <translation>Es ist keine Änderungsspalte festgelegt.</translation>
     </message>
     <message>
-        <source>Name the column that tells when a row changed, or use the delta kind none.</source>
+        <source>Name the column that says when a row last changed, or read the whole table in every run (--delta-kind none).</source>
         <translation>Nennen Sie die Spalte, die zeigt, wann sich eine Zeile geändert hat, oder verwenden Sie die Delta-Art none.</translation>
     </message>
     <message>
@@ -2080,19 +2034,19 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ein Merge braucht einen Schlüssel, doch keiner ist festgelegt oder wurde gefunden.</translation>
     </message>
     <message>
-        <source>Use merge, or an upper limit, which only delays rows.</source>
+        <source>Use a merge, or use an upper limit, which only delays rows.</source>
         <translation>Verwenden Sie merge oder eine obere Grenze, die Zeilen nur verzögert.</translation>
     </message>
     <message>
-        <source>Append needs an upper limit above 0, or rows that commit late would be skipped.</source>
+        <source>An append table needs an upper limit above 0, because rows that commit late would otherwise be skipped.</source>
         <translation>Append braucht eine obere Grenze über 0, sonst würden verspätet festgeschriebene Zeilen übersprungen.</translation>
     </message>
     <message>
-        <source>A change log needs a merge: appended rows never change.</source>
+        <source>A change log needs a merge, because appended rows never change.</source>
         <translation>Ein Änderungsprotokoll braucht einen Merge: Angehängte Zeilen ändern sich nie.</translation>
     </message>
     <message>
-        <source>Append never deletes, so its deletes can only be ignored.</source>
+        <source>An append table never deletes rows, so its deletes must be set to ignore.</source>
         <translation>Append löscht nie, daher können Löschungen nur ignoriert werden.</translation>
     </message>
     <message>
@@ -2112,16 +2066,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ein Suffix besteht aus 1 bis 3 Buchstaben oder Ziffern, etwa C1.</translation>
     </message>
     <message>
-        <source>An IMG suffix needs the timestamp delta kind and a merge.</source>
+        <source>An IMG suffix needs a merge whose change column is a timestamp.</source>
         <translation>Ein IMG-Suffix braucht die Delta-Art timestamp und einen Merge.</translation>
     </message>
     <message>
-        <source>The column %1 collides with the image tables&apos; own column of that name.</source>
+        <source>The column %1 has the same name as one of the image tables&apos; own columns.</source>
         <translation>Die Spalte %1 kollidiert mit der gleichnamigen Spalte der Image-Tabellen.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so no rule applies to it.</source>
-        <translation>Ein Befehl lädt selbst, daher gilt für ihn keine Regel.</translation>
+        <source>A table with an external loader cannot have rules.</source>
+        <translation>Eine Tabelle mit externem Ladeprogramm kann keine Regeln haben.</translation>
     </message>
     <message>
         <source>The rule alignment needs a merge.</source>
@@ -2148,32 +2102,28 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Der Befehl nennt kein Programm.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so it cannot have a change log or compare keys.</source>
-        <translation>Ein Befehl lädt selbst und kann daher weder ein Änderungsprotokoll haben noch Schlüssel vergleichen.</translation>
-    </message>
-    <message>
-        <source>Date column</source>
-        <translation>Datumsspalte</translation>
+        <source>A table with an external loader cannot have a change log or compare keys.</source>
+        <translation>Eine Tabelle mit externem Ladeprogramm kann weder ein Änderungsprotokoll haben noch Schlüssel vergleichen.</translation>
     </message>
     <message>
         <source>Calendar day</source>
         <translation>Kalendertag</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Zeiger</translation>
+        <source>Counter</source>
+        <translation>Zähler</translation>
     </message>
     <message>
-        <source>Full every run</source>
-        <translation>Immer voll</translation>
+        <source>Compared whole</source>
+        <translation>Ganz verglichen</translation>
     </message>
     <message>
         <source>Image tables</source>
         <translation>Image-Tabellen</translation>
     </message>
     <message>
-        <source>%1, command</source>
-        <translation>%1, Befehl</translation>
+        <source>%1, external loader</source>
+        <translation>%1, externes Ladeprogramm</translation>
     </message>
     <message>
         <source>%1, append</source>
@@ -2188,23 +2138,23 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Jeder Lauf liest die ganze Tabelle.</translation>
     </message>
     <message>
-        <source>Both limits are 0, so a row that commits late will be lost.</source>
-        <translation>Beide Grenzen sind 0, daher geht eine verspätet festgeschriebene Zeile verloren.</translation>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost.</source>
+        <translation>Überlappung und obere Grenze sind beide 0, daher geht eine verspätet festgeschriebene Zeile verloren.</translation>
     </message>
     <message>
-        <source>The upper limit holds the newest %1 back. That only delays rows, and repeats none.</source>
+        <source>The upper limit holds back the newest %1. Those rows are delayed, and none is loaded twice.</source>
         <translation>Die obere Grenze hält das Neueste (%1) zurück. Das verzögert Zeilen nur und wiederholt keine.</translation>
     </message>
     <message>
-        <source>Left out %1 of %2 for want of a key, a number or dates in order, such as (%3).</source>
+        <source>Left out %1 of %2 because a key or a number is missing, or the dates are out of order, such as (%3).</source>
         <translation>%1 von %2 ausgelassen, da ein Schlüssel, eine Zahl oder die richtige Datumsfolge fehlt, etwa (%3).</translation>
     </message>
     <message>
-        <source>%1 has rates that contradict each other (%2), such as for %3 on %4. The greatest counts.</source>
+        <source>%1 has rates that contradict each other (%2), such as for %3 on %4. The highest rate is used.</source>
         <translation>%1 hat widersprüchliche Kurse (%2), etwa für %3 am %4. Der höchste zählt.</translation>
     </message>
     <message>
-        <source>%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The later start counts.</source>
+        <source>%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The range that starts later is used.</source>
         <translation>%1 hat Kostenzeiträume, die einen früheren überlappen (%2), etwa für %3 ab %4. Der spätere Beginn zählt.</translation>
     </message>
     <message>
@@ -2248,7 +2198,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>eine Zahl</translation>
     </message>
     <message>
-        <source>The rule %1 adds %2, which the source has too.</source>
+        <source>The rule %1 adds the column %2, but the source already has a column of that name.</source>
         <translation>Die Regel %1 ergänzt %2, doch diese Spalte hat auch die Quelle.</translation>
     </message>
     <message>
@@ -2283,7 +2233,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost; move it on.</source>
+        <source>The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost. Set a later date.</source>
         <translation>Das Analyse-Enddatum, %1, %2. Spätere Tage haben weder Kalenderzeile noch Kurs oder Kosten; verschieben Sie es.</translation>
     </message>
     <message>
@@ -2330,16 +2280,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Überzählig</translation>
     </message>
     <message>
-        <source>Stamped before the window</source>
-        <translation>Vor dem Fenster gestempelt</translation>
+        <source>Older than the window</source>
+        <translation>Älter als das Fenster</translation>
     </message>
     <message>
-        <source>Changed without a stamp, or edited in the warehouse</source>
-        <translation>Ohne Stempel geändert oder im Warehouse bearbeitet</translation>
-    </message>
-    <message>
-        <source>Has no delta value, and append never loads such a row</source>
-        <translation>Hat keinen Delta-Wert, und Append lädt eine solche Zeile nie</translation>
+        <source>Changed without a new timestamp, or edited in the warehouse</source>
+        <translation>Ohne neuen Zeitstempel geändert oder im Warehouse bearbeitet</translation>
     </message>
     <message>
         <source>Loaded once, then removed from the warehouse</source>
@@ -2354,15 +2300,15 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nicht mehr in der Quelle, und die Tabelle ignoriert Löschungen</translation>
     </message>
     <message>
-        <source>Left the filter without a stamp</source>
-        <translation>Ohne Stempel aus dem Filter gefallen</translation>
+        <source>Left the filter without a new timestamp</source>
+        <translation>Ohne Zeitstempel aus dem Filter gefallen</translation>
     </message>
     <message>
         <source>Changed or deleted in the source after it was appended</source>
         <translation>Nach dem Anhängen in der Quelle geändert oder gelöscht</translation>
     </message>
     <message>
-        <source>More often in the warehouse than in the source</source>
+        <source>The warehouse has more copies of it than the source</source>
         <translation>Im Warehouse häufiger als in der Quelle</translation>
     </message>
     <message>
@@ -2400,7 +2346,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The run was interrupted: its process ended without a word.</source>
+        <source>The run was interrupted, because its process ended unexpectedly.</source>
         <translation>Der Lauf wurde unterbrochen: Sein Prozess endete ohne Meldung.</translation>
     </message>
     <message>
@@ -2420,7 +2366,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das Programm %1 kann nicht gestartet werden: %2</translation>
     </message>
     <message>
-        <source>A command is not given to a shell, and a relative path starts at the project&apos;s folder.</source>
+        <source>The command does not go through a shell, and a relative path starts at the project&apos;s folder.</source>
         <translation>Ein Befehl wird keiner Shell übergeben, und ein relativer Pfad beginnt im Projektordner.</translation>
     </message>
     <message>
@@ -2436,8 +2382,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das Programm %1 endete mit Exit-Status %2.</translation>
     </message>
     <message>
-        <source>it has no delta column</source>
-        <translation>die Tabelle hat keine Delta-Spalte</translation>
+        <source>it has no change column</source>
+        <translation>die Tabelle hat keine Änderungsspalte</translation>
     </message>
     <message>
         <source>it has never been loaded</source>
@@ -2460,12 +2406,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>die Image-Tabellen müssen erst eingerichtet werden</translation>
     </message>
     <message>
-        <source>An open transaction cannot be placed among pointers, so only the limits guard against late commits.</source>
-        <translation>Eine offene Transaktion lässt sich keinem Zeigerwert zuordnen, daher schützen nur die Grenzen vor verspäteten Commits.</translation>
+        <source>An open transaction cannot be related to a counter, so only the overlap and the upper limit protect against late commits.</source>
+        <translation>Eine offene Transaktion lässt sich keinem Zählerstand zuordnen, daher schützen nur Überlappung und obere Grenze vor verspäteten Commits.</translation>
     </message>
     <message>
-        <source>Not all open transactions can be seen, because %1. Only the limits guard against those.</source>
-        <translation>Nicht alle offenen Transaktionen sind sichtbar, denn %1. Vor diesen schützen nur die Grenzen.</translation>
+        <source>Not all open transactions can be seen, because %1. Only the overlap and the upper limit protect against those.</source>
+        <translation>Nicht alle offenen Transaktionen sind sichtbar, denn %1. Vor diesen schützen nur Überlappung und obere Grenze.</translation>
     </message>
     <message>
         <source>A transaction, %1, has been open since %2. The window stops there.</source>
@@ -2484,7 +2430,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Das Ziel %1 enthält die Zeilen von %2.</translation>
     </message>
     <message>
-        <source>Choose another target, or reset this table&apos;s refresh value to load it there all the same.</source>
+        <source>Choose another target, or reset this table&apos;s refresh value to load into that target anyway.</source>
         <translation>Wählen Sie ein anderes Ziel, oder setzen Sie den Refresh-Wert dieser Tabelle zurück, um sie dennoch dorthin zu laden.</translation>
     </message>
     <message>
@@ -2492,8 +2438,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>dies wurde so angefordert</translation>
     </message>
     <message>
-        <source>The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, reset the refresh value.</source>
-        <translation>Der größte Zeiger, %1, liegt unter dem Refresh-Wert, %2. Haben die Nummern von vorn begonnen, setzen Sie den Refresh-Wert zurück.</translation>
+        <source>The counter&apos;s highest value, %1, is below the refresh value, %2. If the numbering has started again, reset the refresh value.</source>
+        <translation>Der höchste Zählerstand, %1, liegt unter dem Refresh-Wert, %2. Hat die Nummerierung von vorn begonnen, setzen Sie den Refresh-Wert zurück.</translation>
     </message>
     <message>
         <source>Runs cannot see all open transactions, because %1.</source>
@@ -2508,16 +2454,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Kein Index beginnt mit %1, daher liest jeder Lauf die ganze Tabelle.</translation>
     </message>
     <message>
-        <source>Is %1 really the time zone of its stamps?</source>
-        <translation>Ist %1 wirklich die Zeitzone ihrer Stempel?</translation>
+        <source>Is %1 really the time zone of its timestamps?</source>
+        <translation>Ist %1 wirklich die Zeitzone ihrer Zeitstempel?</translation>
     </message>
     <message>
-        <source>Its newest stamp is %1 in the future.</source>
-        <translation>Ihr neuester Stempel liegt %1 in der Zukunft.</translation>
+        <source>Its newest timestamp is %1 in the future.</source>
+        <translation>Ihr neuester Zeitstempel liegt %1 in der Zukunft.</translation>
     </message>
     <message>
-        <source>It was written around the clock, yet its newest stamp is %1 old.</source>
-        <translation>Sie wurde rund um die Uhr beschrieben, doch ihr neuester Stempel ist %1 alt.</translation>
+        <source>It used to be written at all hours, but its newest timestamp is %1 old.</source>
+        <translation>Sie wurde rund um die Uhr beschrieben, doch ihr neuester Zeitstempel ist %1 alt.</translation>
     </message>
     <message>
         <source>Cannot run</source>
@@ -2536,8 +2482,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nie geladen</translation>
     </message>
     <message>
-        <source>Next run is full</source>
-        <translation>Nächster Lauf: voll</translation>
+        <source>Next run is a full load</source>
+        <translation>Vollladung steht an</translation>
     </message>
     <message>
         <source>Because %1.</source>
@@ -2548,7 +2494,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Geladen, mit Warnung</translation>
     </message>
     <message>
-        <source>Its next run is a full load, because %1. A refresh value would hide what that load has to mend.</source>
+        <source>Its next run is a full load, because %1. Setting a refresh value would skip the rows that this load has to fix.</source>
         <translation>Ihr nächster Lauf ist eine Vollladung, denn %1. Ein Refresh-Wert würde verdecken, was diese Ladung beheben muss.</translation>
     </message>
     <message>
@@ -2564,7 +2510,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Gegenwart ist %1.</translation>
     </message>
     <message>
-        <source>An append table&apos;s refresh value cannot be set back: rows would be loaded twice.</source>
+        <source>An append table&apos;s refresh value cannot be set back, because rows would be loaded twice.</source>
         <translation>Der Refresh-Wert einer Append-Tabelle lässt sich nicht auf früher stellen: Zeilen würden doppelt geladen.</translation>
     </message>
     <message>
@@ -2572,8 +2518,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Setzen Sie ihn stattdessen ganz zurück, für eine Vollladung.</translation>
     </message>
     <message>
-        <source>A table of the delta kind none has no refresh value.</source>
-        <translation>Eine Tabelle der Delta-Art none hat keinen Refresh-Wert.</translation>
+        <source>A table without a change column has no refresh value.</source>
+        <translation>Eine Tabelle ohne Änderungsspalte hat keinen Refresh-Wert.</translation>
     </message>
     <message>
         <source>The log file %1 cannot be written: %2</source>
@@ -2624,8 +2570,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Unterbrochen</translation>
     </message>
     <message>
-        <source>Full, because %1</source>
-        <translation>Voll, denn %1</translation>
+        <source>Full load, because %1</source>
+        <translation>Vollladung, denn %1</translation>
     </message>
     <message>
         <source>Window: %1 to %2</source>
@@ -2724,7 +2670,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ein Lauf mit einem Zeitpunkt in der Zukunft würde die bis dahin geschriebenen Zeilen überspringen.</translation>
     </message>
     <message>
-        <source>The run goes on with one connection fewer. %1</source>
+        <source>The run continues with one connection fewer. %1</source>
         <translation>Der Lauf geht mit einer Verbindung weniger weiter. %1</translation>
     </message>
     <message>
@@ -2752,11 +2698,11 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1, bis %2</translation>
     </message>
     <message>
-        <source>Another run has filled them meanwhile.</source>
+        <source>Another run has filled the image tables in the meantime.</source>
         <translation>Ein anderer Lauf hat sie inzwischen gefüllt.</translation>
     </message>
     <message>
-        <source>The rows are loaded, but the image tables were not synced; the next run makes up for it. %1</source>
+        <source>The rows are loaded, but the image tables were not brought up to date. The next run will do that. %1</source>
         <translation>Die Zeilen sind geladen, aber die Image-Tabellen wurden nicht synchronisiert; der nächste Lauf holt das nach. %1</translation>
     </message>
     <message>
@@ -2772,7 +2718,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Neuer Versuch in %1 s.</translation>
     </message>
     <message>
-        <source>The warehouse&apos;s tables, as %1 would have them. Runs create their own, and never load into one made by hand.</source>
+        <source>These are the warehouse&apos;s tables in the dialect of %1. Runs create their own tables, and never load into one that was made by hand.</source>
         <translation>Die Tabellen des Warehouse, wie sie in %1 aussähen. Läufe legen ihre eigenen an und laden nie in eine von Hand erstellte.</translation>
     </message>
     <message>
@@ -2800,32 +2746,32 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Nein</translation>
     </message>
     <message>
-        <source>Carla is rescued: the window opens at %1, before her stamp. The price: %2 read again, and dropped as unchanged.</source>
-        <translation>Carla ist gerettet: Das Fenster beginnt bei %1, vor ihrem Stempel. Der Preis: %2 erneut gelesen und als unverändert verworfen.</translation>
+        <source>Carla is caught, because the window opens at %1, before her timestamp. The price is %2 read again and found unchanged.</source>
+        <translation>Carla ist erfasst: Das Fenster beginnt bei %1, vor ihrem Zeitstempel. Der Preis: %2 erneut gelesen und als unverändert verworfen.</translation>
     </message>
     <message>
-        <source>Carla is lost. The window opens at %1, and her stamp says 17:30. The run reports success, and no later run will look back.</source>
-        <translation>Carla ist verloren. Das Fenster beginnt bei %1, und ihr Stempel lautet 17:30. Der Lauf meldet Erfolg, und kein späterer Lauf blickt zurück.</translation>
+        <source>Carla is lost. The window opens at %1, and her timestamp says 17:30. The run reports success, and no later run will look back.</source>
+        <translation>Carla ist verloren. Das Fenster beginnt bei %1, und ihr Zeitstempel lautet 17:30. Der Lauf meldet Erfolg, und kein späterer Lauf blickt zurück.</translation>
     </message>
     <message>
         <source>The late customer</source>
         <translation>Die verspätete Kundin</translation>
     </message>
     <message>
-        <source>A CRM has two customers. Whenever a row is saved, it is stamped with the time. The warehouse is still empty.</source>
-        <translation>Ein CRM hat zwei Kunden. Jede Zeile wird beim Speichern mit der Uhrzeit gestempelt. Das Warehouse ist noch leer.</translation>
+        <source>A CRM has two customers. Whenever a row is saved, it gets the current time as its timestamp. The warehouse is still empty.</source>
+        <translation>Ein CRM hat zwei Kunden. Jede Zeile erhält beim Speichern die Uhrzeit als Zeitstempel. Das Warehouse ist noch leer.</translation>
     </message>
     <message>
-        <source>The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as the refresh date: next time it wants only newer stamps.</source>
-        <translation>Der erste Lauf startet um 17:00 und kopiert beide. Er endet um 18:00 und speichert das als Refresh-Datum: Beim nächsten Mal will er nur neuere Stempel.</translation>
+        <source>The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as the refresh date. The next run will ask only for newer timestamps.</source>
+        <translation>Der erste Lauf startet um 17:00 und kopiert beide. Er endet um 18:00 und speichert das als Refresh-Datum: Beim nächsten Mal will er nur neuere Zeitstempel.</translation>
     </message>
     <message>
-        <source>Meanwhile, at 17:30, a clerk saved Carla. Her row is stamped, but its transaction is still open, so nobody else can see it.</source>
-        <translation>Inzwischen hat jemand um 17:30 Carla gespeichert. Ihre Zeile ist gestempelt, doch die Transaktion ist noch offen, also sieht sie sonst niemand.</translation>
+        <source>Meanwhile, at 17:30, a clerk saved Carla. Her row has its timestamp, but its transaction is still open, so nobody else can see it.</source>
+        <translation>Inzwischen hat jemand um 17:30 Carla gespeichert. Ihre Zeile hat ihren Zeitstempel, doch die Transaktion ist noch offen, also sieht sie sonst niemand.</translation>
     </message>
     <message>
-        <source>At 18:10 the transaction commits, and Carla appears, stamped 17:30. At 18:30 Dev is added.</source>
-        <translation>Um 18:10 wird die Transaktion festgeschrieben, und Carla erscheint, gestempelt 17:30. Um 18:30 kommt Dev hinzu.</translation>
+        <source>At 18:10 the transaction commits, and Carla appears with the timestamp 17:30. At 18:30 Dev is added.</source>
+        <translation>Um 18:10 wird die Transaktion festgeschrieben, und Carla erscheint mit dem Zeitstempel 17:30. Um 18:30 kommt Dev hinzu.</translation>
     </message>
     <message>
         <source>The next run starts at 19:00. Will it load Carla?</source>
@@ -2836,8 +2782,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Derselbe Abend noch einmal, mit einem Tag Überlappung. Kommt Carla jetzt an?</translation>
     </message>
     <message>
-        <source>The batch was torn: %1 lost. It became visible all at once, but the window opens at %2, and takes only later stamps.</source>
-        <translation>Der Batch wurde zerrissen: %1 verloren. Er wurde auf einmal sichtbar, doch das Fenster beginnt bei %2 und nimmt nur spätere Stempel.</translation>
+        <source>The batch was torn: %1 lost. It became visible all at once, but the window opens at %2, and takes only later timestamps.</source>
+        <translation>Der Batch wurde zerrissen: %1 verloren. Er wurde auf einmal sichtbar, doch das Fenster beginnt bei %2 und nimmt nur spätere Zeitstempel.</translation>
     </message>
     <message>
         <source>The whole batch arrives. The window opens at %1, which is the refresh date less the overlap of %2.</source>
@@ -2848,8 +2794,8 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Der langsame Batch</translation>
     </message>
     <message>
-        <source>An import begins at 20:55. It stamps each row as it writes it, and commits them all together at its end.</source>
-        <translation>Ein Import beginnt um 20:55. Er stempelt jede Zeile beim Schreiben und schreibt am Ende alle zusammen fest.</translation>
+        <source>An import begins at 20:55. It gives each row a timestamp as it writes it, and commits them all together at its end.</source>
+        <translation>Ein Import beginnt um 20:55. Er gibt jeder Zeile beim Schreiben einen Zeitstempel und schreibt am Ende alle zusammen fest.</translation>
     </message>
     <message>
         <source>The run sees only Ann, and stores its start, 21:00, as the refresh date. That is the careful choice, and it is not enough.</source>
@@ -2868,7 +2814,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Wie viele der vier lädt der Lauf um 21:30?</translation>
     </message>
     <message>
-        <source>An outside tool gets that date as $$LAST_EXTRACT_DATE, month first: %1.</source>
+        <source>An external loader gets that date as $$LAST_EXTRACT_DATE, with the month first: %1.</source>
         <translation>Ein externes Werkzeug erhält dieses Datum als $$LAST_EXTRACT_DATE, Monat zuerst: %1.</translation>
     </message>
     <message>
@@ -2880,12 +2826,12 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Der letzte Refresh des Warehouse war am 15. Januar. R merkt sich Schlüssel und Version der geladenen Zeilen, die das nächste Fenster abdeckt: %1.</translation>
     </message>
     <message>
-        <source>That day Eva commits late, Carla is changed, and Dev is deleted. A deleted row has no stamp left to find, so a trigger notes its key in D.</source>
-        <translation>An diesem Tag wird Eva verspätet festgeschrieben, Carla geändert und Dev gelöscht. Eine gelöschte Zeile hat keinen Stempel mehr, daher vermerkt ein Trigger ihren Schlüssel in D.</translation>
+        <source>That day Eva commits late, Carla is changed, and Dev is deleted. A deleted row has no timestamp left to find, so a trigger notes its key in D.</source>
+        <translation>An diesem Tag wird Eva verspätet festgeschrieben, Carla geändert und Dev gelöscht. Eine gelöschte Zeile hat keinen Zeitstempel mehr, daher vermerkt ein Trigger ihren Schlüssel in D.</translation>
     </message>
     <message>
-        <source>Capture: rows stamped after %1 go into I, unless R has them with the same version. D&apos;s keys join them. I now holds: %2.</source>
-        <translation>Erfassen: Zeilen mit Stempel nach %1 kommen in I, außer R hat sie mit derselben Version. Die Schlüssel aus D kommen hinzu. I enthält jetzt: %2.</translation>
+        <source>Capture: rows with a timestamp after %1 go into I, unless R has them with the same version. The keys in D join them. I now holds: %2.</source>
+        <translation>Erfassen: Zeilen mit Zeitstempel nach %1 kommen in I, außer R hat sie mit derselben Version. Die Schlüssel aus D kommen hinzu. I enthält jetzt: %2.</translation>
     </message>
     <message>
         <source>The next run compares the window with R. Does Ben, who has not changed, go into I?</source>
@@ -2928,28 +2874,28 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Verkauf 1095 kommt an, und keine Zeile kommt doppelt. Eine obere Grenze verzögert Zeilen nur, sie lassen sich also einfach anhängen.</translation>
     </message>
     <message>
-        <source>Sale 1095 is lost: the pointer had already passed it.</source>
-        <translation>Verkauf 1095 ist verloren: Der Zeiger war schon an ihm vorbei.</translation>
+        <source>Sale 1095 is lost, because the refresh value had already passed it.</source>
+        <translation>Verkauf 1095 ist verloren, denn der Refresh-Wert war schon an ihm vorbei.</translation>
     </message>
     <message>
         <source>Ten more sales come, and 1095 commits. Does the next run load it?</source>
         <translation>Zehn weitere Verkäufe kommen, und 1095 wird festgeschrieben. Lädt ihn der nächste Lauf?</translation>
     </message>
     <message>
-        <source>Back to 1000 and 1100, now with a lower limit of %1 instead. Nothing is delayed: each run reaches back behind the stored pointer.</source>
-        <translation>Zurück zu 1000 und 1100, nun stattdessen mit einer unteren Grenze (%1). Nichts wird verzögert: Jeder Lauf reicht hinter den gespeicherten Zeiger zurück.</translation>
+        <source>Back to 1000 and 1100, now with an overlap of %1, which SAP calls a lower limit. Nothing is delayed, because each run reaches back behind the stored number.</source>
+        <translation>Zurück zu 1000 und 1100, nun mit einer Überlappung (%1), die bei SAP untere Grenze heißt. Nichts wird verzögert, denn jeder Lauf greift hinter die gespeicherte Nummer zurück.</translation>
     </message>
     <message>
-        <source>A direct load would count %1 twice, for a total of %2 instead of %3. A lower limit therefore needs a merge.</source>
-        <translation>Direktes Laden würde %1 doppelt zählen, mit der Summe %2 statt %3. Eine untere Grenze braucht daher einen Merge.</translation>
+        <source>A direct load would count %1 twice, for a total of %2 instead of %3. An overlap therefore needs a merge.</source>
+        <translation>Direktes Laden würde %1 doppelt zählen, mit der Summe %2 statt %3. Eine Überlappung braucht daher einen Merge.</translation>
     </message>
     <message>
         <source>Suppose a load simply adds up all that it extracts. Is its total still right after this run?</source>
         <translation>Angenommen, eine Ladung addiert einfach alles, was sie extrahiert. Stimmt ihre Summe nach diesem Lauf noch?</translation>
     </message>
     <message>
-        <source>With %1: %2 lost, %3 rescued. The last run read %4, and needed %5.</source>
-        <translation>Überlappung %1: %2 verloren, %3 gerettet. Der letzte Lauf las %4 und brauchte %5.</translation>
+        <source>With %1: %2 lost, %3 caught. The last run read %4, and needed %5.</source>
+        <translation>Überlappung %1: %2 verloren, %3 erfasst. Der letzte Lauf las %4 und brauchte %5.</translation>
     </message>
     <message>
         <source>The price of a long window</source>
@@ -2964,16 +2910,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Ein langes Fenster liest Nacht für Nacht dieselben Zeilen. Kürzen wir es also auf einen Tag. Geht etwas verloren?</translation>
     </message>
     <message>
-        <source>The runs rescued %1, and knew of no others. Verify found %2 more. The worst was %3 late; with a margin of half, the advice is %4.</source>
-        <translation>Die Läufe haben %1 gerettet und wussten von keinen anderen. Der Abgleich fand noch %2. Die größte Verspätung betrug %3; mit der Hälfte als Reserve lautet die Empfehlung %4.</translation>
+        <source>The runs caught %1, and knew of no others. Verify found %2 more. The latest was %3 late. With a margin of half of that, the advice is %4.</source>
+        <translation>Die Läufe haben %1 erfasst und wussten von keinen anderen. Der Abgleich fand noch %2. Die größte Verspätung betrug %3; mit der Hälfte als Reserve lautet die Empfehlung %4.</translation>
     </message>
     <message>
         <source>Every run records how late its late rows were. Does that record alone show all late rows?</source>
         <translation>Jeder Lauf hält fest, wie spät seine verspäteten Zeilen kamen. Zeigt das allein alle verspäteten Zeilen?</translation>
     </message>
     <message>
-        <source>For your own tables, the Advice subtab does this sum.</source>
-        <translation>Für Ihre eigenen Tabellen rechnet das der Reiter „Empfehlung“ aus.</translation>
+        <source>For your own tables, this advice is on the Verify page.</source>
+        <translation>Für Ihre eigenen Tabellen steht diese Empfehlung auf der Seite „Abgleichen“.</translation>
     </message>
     <message>
         <source>The twelve days once more, with the advised overlap. Is anything lost?</source>
@@ -3000,24 +2946,24 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Schreiben Sie ihn als YYYY-MM-DD HH:MM:SS, mit bis zu sechs Dezimalstellen.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a limit.</source>
-        <translation>„%1“ ist keine Grenze.</translation>
+        <source>&quot;%1&quot; is not a valid length.</source>
+        <translation>„%1“ ist keine gültige Länge.</translation>
     </message>
     <message>
-        <source>A pointer&apos;s limits are whole numbers from 0.</source>
-        <translation>Die Grenzen eines Zeigers sind ganze Zahlen ab 0.</translation>
+        <source>For a counter, write a whole number from 0.</source>
+        <translation>Geben Sie für einen Zähler eine ganze Zahl ab 0 an.</translation>
     </message>
     <message>
         <source>Write a whole number and a unit: 300s, 90m, 12h or 5d.</source>
         <translation>Schreiben Sie eine ganze Zahl mit Einheit: 300s, 90m, 12h oder 5d.</translation>
     </message>
     <message>
-        <source>The limit %1 is longer than %2.</source>
-        <translation>Die Grenze %1 ist länger als %2.</translation>
+        <source>The length %1 is more than %2.</source>
+        <translation>Die Länge %1 ist größer als %2.</translation>
     </message>
     <message>
-        <source>The limit %1 is not a whole number of days, which a day column needs.</source>
-        <translation>Die Grenze %1 ist keine ganze Zahl von Tagen, wie eine Tagesspalte sie braucht.</translation>
+        <source>The length %1 is not a whole number of days, which a column with only dates needs.</source>
+        <translation>Die Länge %1 ist keine ganze Zahl von Tagen, wie eine reine Datumsspalte sie braucht.</translation>
     </message>
     <message numerus="yes">
         <source>%1 units</source>
@@ -3076,7 +3022,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Als Prune Days setzen</translation>
     </message>
     <message>
-        <source>For every table that follows Prune Days. One table&apos;s evidence can only raise it.</source>
+        <source>This applies to every table that follows Prune Days. One table&apos;s advice can raise Prune Days, but never lower it.</source>
         <translation>Für jede Tabelle, die Prune Days folgt. Die Belege einer einzelnen Tabelle können den Wert nur erhöhen.</translation>
     </message>
     <message>
@@ -3092,16 +3038,16 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Führen Sie sie zuerst aus. Jeder Lauf hält fest, wie spät seine verspäteten Zeilen kamen.</translation>
     </message>
     <message>
-        <source>advised limit</source>
-        <translation>Empfohlene Grenze</translation>
+        <source>advised overlap</source>
+        <translation>Empfohlene Überlappung</translation>
     </message>
     <message>
         <source>The row in each place</source>
         <translation>Die Zeile an jedem Ort</translation>
     </message>
     <message>
-        <source>No run&apos;s window has covered its stamp.</source>
-        <translation>Kein Fenster eines Laufs hat ihren Stempel abgedeckt.</translation>
+        <source>No run&apos;s window has covered its timestamp.</source>
+        <translation>Kein Fenster eines Laufs hat ihren Zeitstempel abgedeckt.</translation>
     </message>
     <message>
         <source>No table has this row.</source>
@@ -3137,7 +3083,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
     </message>
     <message>
         <source>%1 catches %2 of %3 late rows, and reads %4 again.</source>
-        <translation>Die Grenze %1 erfasst %2 von %3 verspäteten Zeilen und liest %4 erneut.</translation>
+        <translation>Überlappung %1: erfasst %2 von %3 verspäteten Zeilen und liest %4 erneut.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3184,7 +3130,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>%1 wurde noch nicht abgeglichen</translation>
     </message>
     <message>
-        <source>Verify compares every row with the warehouse, however old, and tells why any differs. It changes no row.</source>
+        <source>Verify compares every row with the warehouse, however old it is, and explains each difference. It changes no row.</source>
         <translation>Der Abgleich vergleicht jede noch so alte Zeile mit dem Warehouse und erklärt Abweichungen. Er ändert keine Zeile.</translation>
     </message>
     <message>
@@ -3192,7 +3138,7 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Stand: %1.</translation>
     </message>
     <message>
-        <source>The first %1 are listed; a repair takes all.</source>
+        <source>The first %1 are listed. A repair fixes all of them.</source>
         <translation>Die ersten %1 sind aufgelistet; eine Reparatur erfasst alle.</translation>
     </message>
     <message>
@@ -3308,10 +3254,10 @@ Siehe deltadesk-cli COMMAND --help.</translation>
         <translation>Die Befehle des Projekts</translation>
     </message>
     <message>
-        <source>No table is loaded by an outside program.
-A table&apos;s Settings can name one.</source>
-        <translation>Keine Tabelle wird von einem externen Programm geladen.
-In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
+        <source>No table has an external loader.
+You can name one in a table&apos;s settings, under More.</source>
+        <translation>Keine Tabelle hat ein externes Ladeprogramm.
+Sie können es in den Einstellungen einer Tabelle unter Mehr angeben.</translation>
     </message>
     <message>
         <source>The next run&apos;s parameter file for</source>
@@ -3397,7 +3343,7 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Entfernen</translation>
     </message>
     <message>
-        <source>Tables side by side</source>
+        <source>Tables at the same time</source>
         <translation>Tabellen parallel</translation>
     </message>
     <message>
@@ -3445,8 +3391,8 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Inkrementell</translation>
     </message>
     <message>
-        <source>Full, because %1.</source>
-        <translation>Voll, denn %1.</translation>
+        <source>Full load, because %1.</source>
+        <translation>Vollladung, denn %1.</translation>
     </message>
     <message>
         <source>Refresh value (source time)</source>
@@ -3533,12 +3479,12 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Überfällig nach</translation>
     </message>
     <message>
-        <source>Older runs are deleted after each run, except a table&apos;s last. Advice draws on the runs that are kept.</source>
+        <source>Older runs are deleted after each run, except for each table&apos;s last one. The advice is based on the runs that are kept.</source>
         <translation>Ältere Läufe werden nach jedem Lauf gelöscht, außer dem letzten einer Tabelle. Die Empfehlung stützt sich auf die verbliebenen.</translation>
     </message>
     <message>
-        <source>Such as 26h. Health turns red when a table has not completed for this long. Empty for never.</source>
-        <translation>Etwa 26h. Der Zustand wird rot, wenn eine Tabelle so lange nicht abgeschlossen wurde. Leer für nie.</translation>
+        <source>For example 26h. A table turns red when it has not completed for this long. If this is empty, its usual interval sets the limit.</source>
+        <translation>Etwa 26h. Eine Tabelle wird rot, wenn sie so lange nicht abgeschlossen wurde. Bleibt das Feld leer, bestimmt ihr übliches Intervall die Frist.</translation>
     </message>
     <message>
         <source>run settings</source>
@@ -3609,16 +3555,16 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>geladen</translation>
     </message>
     <message>
-        <source>rescued</source>
-        <translation>gerettet</translation>
+        <source>caught</source>
+        <translation>erfasst</translation>
     </message>
     <message>
         <source>lost</source>
         <translation>verloren</translation>
     </message>
     <message>
-        <source>Each write, from its stamp to its commit</source>
-        <translation>Jeder Schreibvorgang, vom Stempel bis zum Commit</translation>
+        <source>Each write, from its timestamp to its commit</source>
+        <translation>Jeder Schreibvorgang, vom Zeitstempel bis zum Commit</translation>
     </message>
     <message>
         <source>The next run reads from %1</source>
@@ -3693,10 +3639,6 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Ver.</translation>
     </message>
     <message>
-        <source>Stamp</source>
-        <translation>Stempel</translation>
-    </message>
-    <message>
         <source>Op.</source>
         <translation>Op.</translation>
     </message>
@@ -3753,8 +3695,8 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Trainerleitfaden</translation>
     </message>
     <message>
-        <source>Or type a limit: 5d, 12h, 90m.</source>
-        <translation>Oder geben Sie eine Grenze ein: 5d, 12h, 90m.</translation>
+        <source>Or type a length: 5d, 12h, 90m.</source>
+        <translation>Oder geben Sie eine Dauer ein: 5d, 12h, 90m.</translation>
     </message>
     <message>
         <source>Hold the commit</source>
@@ -3789,15 +3731,15 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Der erste Tag des Kalenders und der täglichen Kurse und Kosten.</translation>
     </message>
     <message>
-        <source>Their last day.</source>
-        <translation>Ihr letzter Tag.</translation>
+        <source>The last day of the calendar, and of the daily rates and costs.</source>
+        <translation>Der letzte Tag des Kalenders und der täglichen Kurse und Kosten.</translation>
     </message>
     <message>
         <source>How many days each run reaches back behind the last, to catch rows that committed late.</source>
         <translation>Wie viele Tage jeder Lauf hinter den letzten zurückreicht, um verspätete Zeilen zu erfassen.</translation>
     </message>
     <message>
-        <source>The currency of an amount that names none.</source>
+        <source>The currency of an amount that has none.</source>
         <translation>Die Währung eines Betrags, der keine nennt.</translation>
     </message>
     <message>
@@ -3805,7 +3747,7 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Die Währung, in der Berichte summieren.</translation>
     </message>
     <message>
-        <source>The rate for an amount that has none.</source>
+        <source>The rate that is used when the source has none.</source>
         <translation>Der Kurs für einen Betrag, der keinen hat.</translation>
     </message>
     <message>
@@ -3889,23 +3831,19 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>%1 wird gelesen…</translation>
     </message>
     <message>
-        <source>What Prune Days costs and rescues</source>
-        <translation>Was Prune Days kostet und rettet</translation>
+        <source>What Prune Days costs and catches</source>
+        <translation>Was Prune Days kostet und erfasst</translation>
     </message>
     <message>
         <source>No table follows Prune Days.</source>
         <translation>Keine Tabelle folgt Prune Days.</translation>
     </message>
     <message>
-        <source>Rescued</source>
-        <translation>Gerettet</translation>
-    </message>
-    <message>
         <source>Reference data</source>
         <translation>Referenzdaten</translation>
     </message>
     <message>
-        <source>Where the source keeps the data that rules and the analysis dates draw on. Siebel&apos;s tables need not exist unless a rule needs them. A cost&apos;s last day and list may be empty.</source>
+        <source>These tables of the source hold the data that rules and the calendar use. Siebel&apos;s tables need not exist unless a rule needs them. A cost&apos;s last day and list may be empty.</source>
         <translation>Wo die Quelle die Daten hält, auf die Regeln und Analysezeitraum zurückgreifen. Die Siebel-Tabellen müssen nur existieren, wenn eine Regel sie braucht. Bei Kosten dürfen letzter Tag und Liste leer sein.</translation>
     </message>
     <message>
@@ -3925,12 +3863,12 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Befunde</translation>
     </message>
     <message>
-        <source>Statements that mend them</source>
+        <source>Statements that fix them</source>
         <translation>Anweisungen, die sie beheben</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Prüfen</translation>
+        <source>Check setup</source>
+        <translation>Einrichtung prüfen</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -4157,7 +4095,7 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>Der Schlüsselbund des Systems hat die Anmeldedaten nicht angenommen: %1</translation>
     </message>
     <message>
-        <source>It holds until the console closes.</source>
+        <source>The login lasts until the console closes.</source>
         <translation>Die Anmeldung gilt, bis die Konsole geschlossen wird.</translation>
     </message>
     <message>
@@ -4213,7 +4151,7 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>&amp;Lesemodus</translation>
     </message>
     <message>
-        <source>Look and ask what-ifs, with everything that writes disabled.</source>
+        <source>Look around and try other overlaps, with everything that writes disabled.</source>
         <translation>Ansehen und durchspielen; alles, was schreibt, ist deaktiviert.</translation>
     </message>
     <message>
@@ -4265,7 +4203,7 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>St&amp;oppen</translation>
     </message>
     <message>
-        <source>Stop the run. The table under way stays as it was.</source>
+        <source>Stop the run. Tables that are being loaded stay as they were.</source>
         <translation>Den Lauf stoppen. Die laufende Tabelle bleibt, wie sie war.</translation>
     </message>
     <message>
@@ -4329,8 +4267,8 @@ In den Einstellungen einer Tabelle lässt sich eines angeben.</translation>
         <translation>&amp;Lektionen</translation>
     </message>
     <message>
-        <source>See a row being lost, and then rescued.</source>
-        <translation>Sehen, wie eine Zeile verloren geht und dann gerettet wird.</translation>
+        <source>See how a row is lost, and how an overlap catches it.</source>
+        <translation>Sehen, wie eine Zeile verloren geht und dann erfasst wird.</translation>
     </message>
     <message>
         <source>&amp;About DeltaDesk</source>
@@ -4580,12 +4518,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Schlüssel</translation>
     </message>
     <message>
-        <source>delta</source>
+        <source>change column</source>
         <translation>Delta</translation>
     </message>
     <message>
-        <source>fallback delta</source>
-        <translation>Ersatz-Delta</translation>
+        <source>fallback change column</source>
+        <translation>ersatzweise Änderungsspalte</translation>
     </message>
     <message>
         <source>version</source>
@@ -4604,8 +4542,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Keine Spalte passt zum Filter.</translation>
     </message>
     <message>
-        <source>The table&apos;s columns could not be read. See its health, above.</source>
-        <translation>Die Spalten der Tabelle konnten nicht gelesen werden. Siehe ihren Zustand oben.</translation>
+        <source>The table&apos;s columns could not be read. The message above says why.</source>
+        <translation>Die Spalten der Tabelle konnten nicht gelesen werden. Die Meldung oben nennt den Grund.</translation>
     </message>
     <message>
         <source>Reading the catalogue…</source>
@@ -4672,8 +4610,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>was der letzte Lauf erfasst hat. OPERATION ist I bei Einfügen oder Ändern und D bei Löschen.</translation>
     </message>
     <message>
-        <source>the key, version and stamp of the loaded rows that the next window covers. A row that matches is not extracted again.</source>
-        <translation>Schlüssel, Version und Stempel der geladenen Zeilen, die das nächste Fenster abdeckt. Eine übereinstimmende Zeile wird nicht erneut extrahiert.</translation>
+        <source>the key, version and timestamp of the loaded rows that the next window covers. A row that matches is not extracted again.</source>
+        <translation>Schlüssel, Version und Zeitstempel der geladenen Zeilen, die das nächste Fenster abdeckt. Eine übereinstimmende Zeile wird nicht erneut extrahiert.</translation>
     </message>
     <message>
         <source>the keys that the trigger has noted since the last run.</source>
@@ -4816,8 +4754,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 hat kein IMG-Suffix</translation>
     </message>
     <message>
-        <source>Without one it is captured by its delta column, and needs no script.</source>
-        <translation>Ohne Suffix wird sie über ihre Delta-Spalte erfasst und braucht kein Skript.</translation>
+        <source>A table without a suffix is read by its change column, and needs no script.</source>
+        <translation>Ohne Suffix wird sie über ihre Änderungsspalte erfasst und braucht kein Skript.</translation>
     </message>
     <message>
         <source>Reading the source&apos;s catalogue…</source>
@@ -4852,20 +4790,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Vorhandene Image-Tabellen mit demselben Suffix werden geleert, und der nächste Lauf von %1 ist eine Vollladung.</translation>
     </message>
     <message>
-        <source>The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or they are installed again.</source>
+        <source>The deletes that they have noted are lost. %1 cannot run until you remove its suffix or install them again.</source>
         <translation>Die darin vermerkten Löschungen gehen verloren, und für %1 ist kein Lauf möglich, bis das Suffix entfernt ist oder sie neu installiert sind.</translation>
     </message>
     <message>
         <source>Timestamp</source>
         <translation>Zeitstempel</translation>
-    </message>
-    <message>
-        <source>Delta column</source>
-        <translation>Delta-Spalte</translation>
-    </message>
-    <message>
-        <source>What tells that a row changed. Of several, the first that is not NULL counts.</source>
-        <translation>Was die Änderung einer Zeile anzeigt. Von mehreren zählt die erste, die nicht NULL ist.</translation>
     </message>
     <message>
         <source>Version column</source>
@@ -5016,8 +4946,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Dieses Projekt hat noch keine Tabellen</translation>
     </message>
     <message>
-        <source>Pick them from the source&apos;s catalogue. Their keys and delta columns are detected.</source>
-        <translation>Wählen Sie sie aus dem Katalog der Quelle. Ihre Schlüssel und Delta-Spalten werden erkannt.</translation>
+        <source>Pick them from the source&apos;s catalogue. Their keys and change columns are detected.</source>
+        <translation>Wählen Sie sie aus dem Katalog der Quelle. Ihre Schlüssel und Änderungsspalten werden erkannt.</translation>
     </message>
     <message>
         <source>Add tables…</source>
@@ -5036,7 +4966,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 aus dem Projekt entfernen?</translation>
     </message>
     <message>
-        <source>The triggers and image tables of %1 stay in the source, and go on noting deletes, until the undo script is applied.</source>
+        <source>The triggers and image tables of %1 stay in the source, and keep noting deletes, until you apply the undo script.</source>
         <translation>Die Trigger und Image-Tabellen von %1 bleiben in der Quelle und vermerken weiter Löschungen, bis das Rückbauskript angewendet wird.</translation>
     </message>
     <message>
@@ -5060,19 +4990,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>jetzt</translation>
     </message>
     <message>
-        <source>How far the window reaches back behind the refresh value: 7d, 12h, 90m, or units of a pointer.</source>
-        <translation>Wie weit das Fenster hinter den Refresh-Wert zurückreicht: 7d, 12h, 90m oder Einheiten eines Zeigers.</translation>
+        <source>How far the window reaches back behind the last run: 7d, 12h, 90m, or a number for a counter.</source>
+        <translation>Wie weit das Fenster hinter den letzten Lauf zurückreicht: 7d, 12h, 90m oder eine Zahl für einen Zähler.</translation>
     </message>
     <message>
         <source>How far the window stays behind the present.</source>
         <translation>Wie weit das Fenster hinter der Gegenwart bleibt.</translation>
     </message>
     <message>
-        <source>As if the last run had ended here: YYYY-MM-DD HH:MM:SS, or a pointer. Press Enter.</source>
-        <translation>Als hätte der letzte Lauf hier geendet: YYYY-MM-DD HH:MM:SS oder ein Zeiger. Drücken Sie die Eingabetaste.</translation>
+        <source>Pretend that the last run ended here. Type YYYY-MM-DD HH:MM:SS, or a number for a counter, and press Enter.</source>
+        <translation>Als hätte der letzte Lauf hier geendet: YYYY-MM-DD HH:MM:SS oder ein Zähler. Drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
-        <source>As if the next run started at this time: YYYY-MM-DD HH:MM:SS. Press Enter.</source>
+        <source>Pretend that the next run starts at this time. Type YYYY-MM-DD HH:MM:SS, and press Enter.</source>
         <translation>Als startete der nächste Lauf zu dieser Zeit: YYYY-MM-DD HH:MM:SS. Drücken Sie die Eingabetaste.</translation>
     </message>
     <message>
@@ -5124,8 +5054,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Quelle hat hier keine Zeilen.</translation>
     </message>
     <message>
-        <source>No row matches. Release a verdict, or clear the search.</source>
-        <translation>Keine Zeile passt. Wählen Sie ein Urteil ab, oder leeren Sie die Suche.</translation>
+        <source>No row matches. Turn off a filter above the list, or clear the search.</source>
+        <translation>Keine Zeile passt. Schalten Sie einen Filter über der Liste aus, oder leeren Sie die Suche.</translation>
     </message>
     <message>
         <source>The preview follows when the run has ended.</source>
@@ -5144,8 +5074,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 nach %2 exportiert.</translation>
     </message>
     <message>
-        <source>This table has no delta column, and so no timeline.</source>
-        <translation>Diese Tabelle hat keine Delta-Spalte und daher keine Zeitleiste.</translation>
+        <source>This table has no change column, so it has no timeline.</source>
+        <translation>Diese Tabelle hat keine Änderungsspalte und daher keine Zeitleiste.</translation>
     </message>
     <message>
         <source>Export the timeline</source>
@@ -5200,7 +5130,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Bis %1</translation>
     </message>
     <message>
-        <source>Greatest %1</source>
+        <source>Highest %1</source>
         <translation>Maximum %1</translation>
     </message>
     <message>
@@ -5248,19 +5178,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Fehlen im Warehouse oder weichen ab, und kein Lauf wird sie laden.</translation>
     </message>
     <message>
-        <source>Committed after the last run, with an earlier stamp. The overlap rescues them.</source>
-        <translation>Nach dem letzten Lauf festgeschrieben, mit früherem Stempel. Die Überlappung rettet sie.</translation>
+        <source>Committed after the last run, with an earlier timestamp. The overlap catches them.</source>
+        <translation>Nach dem letzten Lauf festgeschrieben, mit früherem Zeitstempel. Die Überlappung erfasst sie.</translation>
     </message>
     <message>
         <source>Gone from the source. The run flags or removes them.</source>
         <translation>Nicht mehr in der Quelle. Der Lauf markiert oder entfernt sie.</translation>
     </message>
     <message>
-        <source>After the end of the window. A later run takes them.</source>
+        <source>After the end of the window. A later run loads them.</source>
         <translation>Nach dem Ende des Fensters. Ein späterer Lauf übernimmt sie.</translation>
     </message>
     <message>
-        <source>In the window, and already loaded. The run drops them.</source>
+        <source>In the window, and already loaded. The run skips them.</source>
         <translation>Im Fenster und schon geladen. Der Lauf verwirft sie.</translation>
     </message>
     <message>
@@ -5284,7 +5214,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Mit Überschriften &amp;kopieren</translation>
     </message>
     <message>
-        <source>At most %1 can be copied. Export more.</source>
+        <source>At most %1 can be copied. To get more, export them.</source>
         <translation>Es lassen sich höchstens %1 kopieren. Für mehr nutzen Sie den Export.</translation>
     </message>
     <message>
@@ -5332,11 +5262,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>&amp;Lauf</translation>
     </message>
     <message>
-        <source>Changed since the last run. The next updates them.</source>
+        <source>Changed since the last run. The next run updates them.</source>
         <translation>Seit dem letzten Lauf geändert. Der nächste aktualisiert sie.</translation>
     </message>
     <message>
-        <source>Created since the last run. The next inserts them.</source>
+        <source>Created since the last run. The next run inserts them.</source>
         <translation>Seit dem letzten Lauf angelegt. Der nächste fügt sie ein.</translation>
     </message>
     <message>
@@ -5352,11 +5282,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Ausgabe lässt sich nicht schreiben: %1</translation>
     </message>
     <message>
-        <source>Let the next run go on from another database than filled the target, or with fewer rows in view.</source>
+        <source>Accept that the source is now another database, or that the account now sees fewer rows.</source>
         <translation>Den nächsten Lauf mit einer anderen Datenbank fortfahren lassen als der, die das Ziel gefüllt hat, oder mit weniger sichtbaren Zeilen.</translation>
     </message>
     <message>
-        <source>The next run of %1 takes its source as it is now.</source>
+        <source>The next run of %1 accepts its source as it is now.</source>
         <translation>Der nächste Lauf von %1 nimmt die Quelle, wie sie jetzt ist.</translation>
     </message>
     <message>
@@ -5364,7 +5294,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Geben Sie --drop oder --reinstall an, nicht beides.</translation>
     </message>
     <message>
-        <source>Also make anew what is already installed. The next run is then a full load.</source>
+        <source>Also reinstall existing image tables. The next run is then a full load.</source>
         <translation>Auch neu anlegen, was schon installiert ist. Der nächste Lauf ist dann eine Vollladung.</translation>
     </message>
     <message>
@@ -5399,7 +5329,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>All are installed and up to date. The statements that made them follow as comments.</source>
+        <source>All image tables are installed and up to date. The statements that made them follow as comments.</source>
         <translation>Alles ist installiert und aktuell. Die Anweisungen, die es angelegt haben, folgen als Kommentare.</translation>
     </message>
     <message>
@@ -5411,7 +5341,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1: neuere Trigger. Der nächste Lauf bleibt inkrementell</translation>
     </message>
     <message>
-        <source>A long transaction is using it. Apply the script again later; what is done stays done.</source>
+        <source>A long transaction is using it. Apply the script again later. The tables that are already done stay installed.</source>
         <translation>Eine lange Transaktion belegt sie. Wenden Sie das Skript später erneut an; was erledigt ist, bleibt erledigt.</translation>
     </message>
     <message numerus="yes">
@@ -5452,7 +5382,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die, die dieses Replikat gerade einspielt</translation>
     </message>
     <message>
-        <source>the connection has been given up</source>
+        <source>the connection was abandoned</source>
         <translation>die Verbindung wurde aufgegeben</translation>
     </message>
     <message>
@@ -5464,7 +5394,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>nach der Aufforderung anzuhalten kam keine rechtzeitige Antwort</translation>
     </message>
     <message>
-        <source>the connection has gone silent, and the server is not at work on it</source>
+        <source>the connection has gone silent, and the server is not working on its statement</source>
         <translation>die Verbindung ist verstummt, und der Server arbeitet nicht für sie</translation>
     </message>
     <message>
@@ -5496,7 +5426,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Von den Zeilen, die das Konto sehen darf, ist keine verloren: %1</translation>
     </message>
     <message>
-        <source>the warehouse and the image tables are out of step, as after a restore of either</source>
+        <source>the warehouse and the image tables do not match, as happens when one of them is restored</source>
         <translation>Warehouse und Image-Tabellen passen nicht zueinander, wie nach der Wiederherstellung einer der beiden Seiten</translation>
     </message>
     <message>
@@ -5512,7 +5442,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>ihr Ziel wurde geleert</translation>
     </message>
     <message>
-        <source>its triggers were disabled or made anew since the last run</source>
+        <source>its triggers were disabled or recreated since the last run</source>
         <translation>ihre Trigger wurden seit dem letzten Lauf deaktiviert oder neu angelegt</translation>
     </message>
     <message>
@@ -5544,7 +5474,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Ziel %1 wurde aus %2 gefüllt, und die Quelle ist jetzt eine andere Datenbank.</translation>
     </message>
     <message>
-        <source>the source table was made anew, as by a restore</source>
+        <source>the source table was recreated, as by a restore</source>
         <translation>die Quelltabelle wurde neu angelegt, wie bei einer Wiederherstellung</translation>
     </message>
     <message>
@@ -5560,7 +5490,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die Definition der View in der Quelle hat sich geändert</translation>
     </message>
     <message>
-        <source>The rows that it hides would look deleted.</source>
+        <source>The hidden rows would look as if they had been deleted.</source>
         <translation>Die verborgenen Zeilen sähen gelöscht aus.</translation>
     </message>
     <message>
@@ -5592,8 +5522,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ihr Refresh-Wert, %1, ist der Uhr der Quelle voraus; diese ging falsch oder wurde zurückgestellt.</translation>
     </message>
     <message>
-        <source>Rows that are stamped until then would never load.</source>
-        <translation>Zeilen, die bis dahin gestempelt werden, würden nie geladen.</translation>
+        <source>Rows with a timestamp before then would never be loaded.</source>
+        <translation>Zeilen mit einem früheren Zeitstempel würden nie geladen.</translation>
     </message>
     <message>
         <source>All rows are read again.</source>
@@ -5612,7 +5542,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Quelle akzeptieren…</translation>
     </message>
     <message>
-        <source>%1 keeps its rows, and goes on from its refresh value with a warning.</source>
+        <source>%1 keeps its rows, and continues from its refresh value with a warning.</source>
         <translation>%1 behält seine Zeilen und fährt mit einer Warnung beim Refresh-Wert fort.</translation>
     </message>
     <message>
@@ -5632,11 +5562,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Für %1 wird installiert, was fehlt oder veraltet ist. Eine Tabelle, die neue Image-Tabellen erhält, wird danach voll geladen.</translation>
     </message>
     <message>
-        <source>The source&apos;s clock differs from this machine&apos;s by %1. Runs go by the source&apos;s.</source>
+        <source>The source&apos;s clock differs from this machine&apos;s by %1. Runs use the source&apos;s clock.</source>
         <translation>Die Uhr der Quelle weicht um %1 von der dieses Rechners ab. Läufe richten sich nach der Quelle.</translation>
     </message>
     <message>
-        <source>Its triggers are an earlier release&apos;s: after a migration, they can fail the application&apos;s statements. Apply its script; that needs no full load.</source>
+        <source>Its triggers are from an earlier release. After a migration, they can make the application&apos;s statements fail. Apply its script, which causes no full load.</source>
         <translation>Ihre Trigger stammen aus einer früheren Version: Nach einer Migration können sie Anweisungen der Anwendung scheitern lassen. Wenden Sie ihr Skript an; das erfordert keine Vollladung.</translation>
     </message>
     <message>
@@ -5648,15 +5578,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 ist nur für Quellen.</translation>
     </message>
     <message>
-        <source>Start a full load at the earliest date, since Informatica ignores an empty one.</source>
+        <source>In a full load, give the earliest date instead of an empty one, which Informatica would ignore.</source>
         <translation>Eine Vollladung beim frühesten Datum beginnen, da Informatica ein leeres übergeht.</translation>
     </message>
     <message>
-        <source>A file, for your eyes only, whose first line is the source&apos;s password.</source>
+        <source>A file whose first line is the source&apos;s password. Only you may be able to read it.</source>
         <translation>Eine nur für Sie lesbare Datei, deren erste Zeile das Passwort der Quelle ist.</translation>
     </message>
     <message>
-        <source>Not added, as DeltaDesk&apos;s own: %1.</source>
+        <source>These are DeltaDesk&apos;s own tables, and were not added: %1.</source>
         <translation>Nicht hinzugefügt, da von DeltaDesk angelegt: %1.</translation>
     </message>
     <message>
@@ -5664,7 +5594,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Bereits im Projekt: %1.</translation>
     </message>
     <message>
-        <source>Not added, as outside the URL&apos;s database or schema: %1. A pattern such as &apos;SCHEMA.*&apos; adds those.</source>
+        <source>These are outside the URL&apos;s database or schema, and were not added: %1. To add them, use a pattern such as &apos;SCHEMA.*&apos;.</source>
         <translation>Nicht hinzugefügt, da außerhalb der Datenbank oder des Schemas der URL: %1. Ein Muster wie &apos;SCHEMA.*&apos; fügt sie hinzu.</translation>
     </message>
     <message>
@@ -5676,12 +5606,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Lassen Sie das Suffix weg, und erkennen Sie Löschungen durch Schlüsselvergleich.</translation>
     </message>
     <message>
-        <source>The greatest value of %1 is %2, and a pointer is a whole number up to %3.</source>
-        <translation>Der größte Wert von %1 ist %2, ein Zeiger ist aber eine ganze Zahl bis %3.</translation>
+        <source>The highest value of %1 is %2, but a counter must be a whole number up to %3.</source>
+        <translation>Der größte Wert von %1 ist %2, ein Zähler ist aber eine ganze Zahl bis %3.</translation>
     </message>
     <message>
-        <source>Mend the value, or choose another delta column.</source>
-        <translation>Korrigieren Sie den Wert, oder wählen Sie eine andere Delta-Spalte.</translation>
+        <source>Fix the value, or choose another change column.</source>
+        <translation>Korrigieren Sie den Wert, oder wählen Sie eine andere Änderungsspalte.</translation>
     </message>
     <message>
         <source>The password file %1 cannot be read: %2</source>
@@ -5720,7 +5650,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>der Server ist ein Replikat, und ohne das Recht %1 sieht das Konto dessen Rückstand nicht</translation>
     </message>
     <message>
-        <source>With the binary log on, making a trigger takes the SUPER right, or log_bin_trust_function_creators = 1.</source>
+        <source>With the binary log on, creating a trigger needs the SUPER right, or log_bin_trust_function_creators = 1.</source>
         <translation>Bei eingeschaltetem Binärlog braucht das Anlegen eines Triggers das Recht SUPER oder log_bin_trust_function_creators = 1.</translation>
     </message>
     <message>
@@ -5780,19 +5710,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Qt entfernt eine Byte-Order-Mark am Anfang eines Textes</translation>
     </message>
     <message>
-        <source>The source&apos;s clock cannot be asked, so runs go by this machine&apos;s. Keep the two in step.</source>
+        <source>The source&apos;s clock cannot be read, so runs use this machine&apos;s clock. Keep the two synchronised.</source>
         <translation>Die Uhr der Quelle lässt sich nicht abfragen, daher richten sich Läufe nach der dieses Rechners. Halten Sie beide im Gleichlauf.</translation>
     </message>
     <message>
-        <source>The source does not tell its time zone. Going by its clock it is %1 today, and a change of that causes a full load. Set the zone (--source-time-zone).</source>
+        <source>The source does not report its time zone. Judging by its clock, the zone is %1 today, and a change of that offset causes a full load. Set the zone (--source-time-zone).</source>
         <translation>Die Quelle nennt ihre Zeitzone nicht. Nach ihrer Uhr ist es heute %1, und eine Änderung führt zu einer Vollladung. Geben Sie die Zone an (--source-time-zone).</translation>
     </message>
     <message>
-        <source>The source does not tell its time zone, so its stamps are taken to be in UTC. Set the zone (--source-time-zone).</source>
+        <source>The source does not report its time zone, so its timestamps are assumed to be in UTC. Set the zone (--source-time-zone).</source>
         <translation>Die Quelle nennt ihre Zeitzone nicht, daher gelten ihre Zeitstempel als UTC. Geben Sie die Zone an (--source-time-zone).</translation>
     </message>
     <message>
-        <source>The source&apos;s clock reads %1, which is not the time in %2. Is that really the zone of its stamps?</source>
+        <source>The source&apos;s clock reads %1, which is not the time in %2. Is that really the zone of its timestamps?</source>
         <translation>Die Uhr der Quelle zeigt %1, was nicht die Zeit in %2 ist. Ist das wirklich die Zone ihrer Zeitstempel?</translation>
     </message>
     <message>
@@ -5828,7 +5758,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 kann die Spalten %2 und %3 nicht unterscheiden.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without one of them.</source>
+        <source>Leave one of them out of the table.</source>
         <translation>Führen Sie die Spalten der Tabelle ohne eine der beiden auf.</translation>
     </message>
     <message>
@@ -5840,7 +5770,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die Spalte %1 ist wieder da</translation>
     </message>
     <message>
-        <source>the column %1 was defined anew</source>
+        <source>the column %1 was redefined</source>
         <translation>die Spalte %1 wurde neu definiert</translation>
     </message>
     <message>
@@ -5856,11 +5786,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die Spalte %1 hat ihren Typ von %2 zu %3 geändert</translation>
     </message>
     <message>
-        <source>The column %1 of %2 has to become %3, which it cannot while this uses it: %4.</source>
+        <source>The column %1 of %2 has to become %3, but this object depends on it: %4.</source>
         <translation>Die Spalte %1 von %2 muss zu %3 werden, was nicht geht, solange dies sie verwendet: %4.</translation>
     </message>
     <message>
-        <source>Drop that, run the table, and create it again.</source>
+        <source>Drop that object, run the table, and create the object again.</source>
         <translation>Löschen Sie das, laden Sie die Tabelle, und legen Sie es wieder an.</translation>
     </message>
     <message>
@@ -5872,7 +5802,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 ändert sich beim Löschen einer Zeile, daher wird die Löschung nicht erkannt. Nehmen Sie die Spalte aus dem Schlüssel.</translation>
     </message>
     <message>
-        <source>Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source&apos;s time zone.</source>
+        <source>Its timestamps are assumed to be in UTC. If they are not, rows can be lost. Set the source&apos;s time zone.</source>
         <translation>Ihre Zeitstempel gelten als UTC. Sind sie es nicht, können Zeilen verloren gehen: Geben Sie die Zeitzone der Quelle an.</translation>
     </message>
     <message>
@@ -5888,7 +5818,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Sie wird ohne Snapshot gelesen. Schreibende müssen womöglich warten, und eine Zeile, die sie währenddessen verschieben, kann übersehen oder für gelöscht gehalten werden.</translation>
     </message>
     <message>
-        <source>%1 may not be carried exactly: %2.</source>
+        <source>%1 may not arrive exactly, because %2.</source>
         <translation>%1 wird womöglich nicht exakt übertragen: %2.</translation>
     </message>
     <message>
@@ -5916,15 +5846,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 weitere; siehe --limit.</translation>
     </message>
     <message>
-        <source>--%1 goes with --run.</source>
+        <source>--%1 can be given only with --run.</source>
         <translation>--%1 gehört zu --run.</translation>
     </message>
     <message>
-        <source>Only the newest N; or with --rows, up to N rows.</source>
+        <source>List only the newest N runs. With --rows, list up to N rows.</source>
         <translation>Nur die neuesten N; mit --rows bis zu N Zeilen.</translation>
     </message>
     <message>
-        <source>The rows that it wrote to this table&apos;s target, and which are overwritten since.</source>
+        <source>With --run, list the rows that it wrote to this table&apos;s target, and say which have been overwritten since.</source>
         <translation>Die Zeilen, die er in das Ziel dieser Tabelle schrieb, und welche seither überschrieben sind.</translation>
     </message>
     <message>
@@ -5932,15 +5862,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>--%1 braucht eine Tabelle.</translation>
     </message>
     <message>
-        <source>Show what the next run would do with each row of a table, or with every table. It writes to neither database.</source>
+        <source>Show which rows the next run would load or miss, for one table or for all. This writes to neither database.</source>
         <translation>Zeigen, was der nächste Lauf mit jeder Zeile einer Tabelle oder mit jeder Tabelle täte. Schreibt in keine der Datenbanken.</translation>
     </message>
     <message>
-        <source>How many rows to list: 20 by default, 1000 for one table with --json.</source>
+        <source>The number of rows to list. The default is 20, or 1000 for one table with --json.</source>
         <translation>Wie viele Zeilen aufgelistet werden: 20, mit --json für eine Tabelle 1000.</translation>
     </message>
     <message>
-        <source>A PDF needs the console&apos;s package, deltadesk; it needs no display.</source>
+        <source>A PDF needs the console&apos;s package, deltadesk, but no display.</source>
         <translation>Für ein PDF ist das Paket der Konsole nötig, deltadesk; ein Bildschirm nicht.</translation>
     </message>
     <message>
@@ -5956,24 +5886,24 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Bericht liegt in %1.</translation>
     </message>
     <message>
-        <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
-        <translation>Zustand, Nachweis, Fenster und späte Zeilen jeder Tabelle in eine .html- oder .pdf-Datei schreiben.</translation>
+        <source>Write the timeline and each table&apos;s status, overlap and late rows to one .html or .pdf file.</source>
+        <translation>Die Zeitleiste sowie Status, Überlappung und verspätete Zeilen jeder Tabelle in eine .html- oder .pdf-Datei schreiben.</translation>
     </message>
     <message>
         <source>This is what the warehouse has on record. To look at the source too, use preview or verify.</source>
         <translation>So ist es im Warehouse vermerkt. Auch in die Quelle sehen preview und verify.</translation>
     </message>
     <message>
-        <source>Compare and heal every row within this period, or off; empty for the project&apos;s setting.</source>
-        <translation>Jede Zeile binnen dieser Frist vergleichen und heilen, oder off; leer für die Einstellung des Projekts.</translation>
+        <source>Compare and repair every row within this period, or give off. If it is empty, the project&apos;s setting applies.</source>
+        <translation>Jede Zeile binnen dieser Frist vergleichen und reparieren, oder off; leer für die Einstellung des Projekts.</translation>
     </message>
     <message>
         <source>Write the findings of all tables to this file.</source>
         <translation>Die Befunde aller Tabellen in diese Datei schreiben.</translation>
     </message>
     <message>
-        <source>The evidence is %1: %2 rescued in %3, %4 that the next run rescues, and %5 missed.</source>
-        <translation>Grundlage: %1. Gerettet: %2 (%3); vom nächsten Lauf gerettet: %4; verpasst: %5.</translation>
+        <source>The advice is based on %1: %2 caught in %3, %4 that the next run catches, and %5 missed.</source>
+        <translation>Grundlage: %1. Erfasst: %2 (%3); vom nächsten Lauf erfasst: %4; verpasst: %5.</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows are outliers</source>
@@ -5983,19 +5913,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>up to %1 late: no window should cover that. Repair the table, or leave it to the sweep.</source>
+        <source>up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.</source>
         <translation>bis zu %1 verspätet: Das sollte kein Fenster abdecken. Reparieren Sie die Tabelle, oder überlassen Sie es dem Rundgang.</translation>
     </message>
     <message>
-        <source>The lag from stamp to commit was measured on %1, committed within %2.</source>
-        <translation>Der Verzug vom Stempel zum Commit wurde gemessen (%1; Zeitraum der Commits: %2).</translation>
+        <source>The time from timestamp to commit was measured on %1, committed within %2.</source>
+        <translation>Der Verzug vom Zeitstempel zum Commit wurde gemessen (%1; Zeitraum der Commits: %2).</translation>
     </message>
     <message>
         <source>Bulk loads of old rows are left out (%1).</source>
         <translation>Massenladungen alter Zeilen bleiben außer Betracht (%1).</translation>
     </message>
     <message>
-        <source>After that, or after a repair, %1 would do.</source>
+        <source>After that, or after a repair, %1 would be enough.</source>
         <translation>Danach oder nach einer Reparatur genügt: %1.</translation>
     </message>
     <message>
@@ -6011,12 +5941,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nicht abgeglichen: %1.</translation>
     </message>
     <message>
-        <source>Run %1 did not have the table %2.</source>
+        <source>Run %1 did not include the table %2.</source>
         <translation>Lauf %1 enthielt die Tabelle %2 nicht.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its rows do not bear the run&apos;s number.</source>
-        <translation>Ein externes Programm lädt diese Tabelle, daher tragen ihre Zeilen keine Laufnummer.</translation>
+        <source>An external loader loads this table, so its rows do not have the run&apos;s number.</source>
+        <translation>Ein externes Ladeprogramm lädt diese Tabelle, daher tragen ihre Zeilen keine Laufnummer.</translation>
     </message>
     <message>
         <source>As it was written</source>
@@ -6055,12 +5985,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Keine wurde seither überschrieben.</translation>
     </message>
     <message>
-        <source>Of those, %1 cannot be named: a later load remembers up to %2 keys, and none if it replaces or recomputes rows.</source>
+        <source>Of those, %1 cannot be listed. A later load remembers only %2 of the keys that it overwrites, and none if it replaces or recomputes rows.</source>
         <translation>Davon nicht benennbar: %1. Eine spätere Ladung merkt sich bis zu %2 Schlüssel, und keine, wenn sie Zeilen ersetzt oder neu berechnet.</translation>
     </message>
     <message>
-        <source>No run will put it right; Verify can repair it.</source>
-        <translation>Kein Lauf stellt das richtig; der Abgleich kann es reparieren.</translation>
+        <source>No ordinary run will fix it, but a repair can.</source>
+        <translation>Kein gewöhnlicher Lauf behebt das, wohl aber eine Reparatur.</translation>
     </message>
     <message>
         <source>The trigger did not note the delete.</source>
@@ -6088,7 +6018,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>It looked for missed rows back to %1, which is %2 before the last refresh.</source>
-        <translation>Nach verpassten Zeilen wurde bis %1 zurück gesucht, also %2 vor der letzten Aktualisierung.</translation>
+        <translation>Nach verpassten Zeilen wurde bis %1 zurück gesucht, also %2 vor dem letzten Refresh.</translation>
     </message>
     <message>
         <source>The next run of %1 loads %2.</source>
@@ -6131,8 +6061,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Rundgang</translation>
     </message>
     <message>
-        <source>%1 swept, %2 healed</source>
-        <translation>%1 geprüft, %2 geheilt</translation>
+        <source>the sweep compared %1 and repaired %2</source>
+        <translation>der Rundgang hat %1 verglichen und %2 repariert</translation>
     </message>
     <message>
         <source>Rows that the source has deleted are kept.</source>
@@ -6155,7 +6085,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Datei des Berichts muss auf .html oder .pdf enden; %1 tut das nicht.</translation>
     </message>
     <message>
-        <source>With track_commit_timestamp on, the advice rests on the rows&apos; true commit times. Set it, and restart the source&apos;s server.</source>
+        <source>With track_commit_timestamp on, the advice can use the rows&apos; true commit times. Turn it on, and restart the source&apos;s server.</source>
         <translation>Mit track_commit_timestamp stützt sich die Empfehlung auf die wahren Commit-Zeiten der Zeilen. Schalten Sie es ein, und starten Sie den Server der Quelle neu.</translation>
     </message>
     <message>
@@ -6167,20 +6097,20 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Summe der Quelle ist %1, die des Warehouse %2.</translation>
     </message>
     <message>
-        <source>With an overlap of %1 the run says &quot;nothing new&quot;: Dev&apos;s stamp and version are those that were loaded, so the R image hides the row.</source>
-        <translation>Die Überlappung beträgt %1, doch der Lauf meldet „nichts Neues“: Devs Stempel und Version sind die geladenen, also verbirgt das R-Image die Zeile.</translation>
+        <source>With an overlap of %1 the run finds nothing new. Dev&apos;s timestamp and version are those that were loaded, so the R image hides the row.</source>
+        <translation>Die Überlappung beträgt %1, doch der Lauf meldet „nichts Neues“: Devs Zeitstempel und Version sind die geladenen, also verbirgt das R-Image die Zeile.</translation>
     </message>
     <message>
         <source>The row that no window catches</source>
-        <translation>Die Zeile, die kein Fenster fängt</translation>
+        <translation>Die Zeile, die kein Fenster erfasst</translation>
     </message>
     <message>
         <source>Seven customers are loaded, with image tables and a generous overlap. Both sides are equal.</source>
         <translation>Sieben Kunden sind geladen, mit Image-Tabellen und großzügiger Überlappung. Beide Seiten sind gleich.</translation>
     </message>
     <message>
-        <source>Next afternoon somebody corrects Dev&apos;s amount with plain SQL. The application is not involved, so neither the stamp nor the version moves.</source>
-        <translation>Am nächsten Nachmittag korrigiert jemand Devs Betrag per SQL. Die Anwendung ist nicht beteiligt, also bleiben Stempel und Version stehen.</translation>
+        <source>The next afternoon, somebody corrects Dev&apos;s amount with plain SQL. The application is not involved, so neither the timestamp nor the version changes.</source>
+        <translation>Am nächsten Nachmittag korrigiert jemand Devs Betrag per SQL. Die Anwendung ist nicht beteiligt, also bleiben Zeitstempel und Version stehen.</translation>
     </message>
     <message>
         <source>Does tonight&apos;s run load the new amount?</source>
@@ -6188,23 +6118,23 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>The same again, with an overlap of a whole year. Does that catch it?</source>
-        <translation>Dasselbe noch einmal, mit einem ganzen Jahr Überlappung. Fängt das die Zeile?</translation>
+        <translation>Dasselbe noch einmal, mit einem ganzen Jahr Überlappung. Erfasst das die Zeile?</translation>
     </message>
     <message>
-        <source>We turn on the sweep, with a period of 7 days. Each night the run also compares a seventh of the table, whatever the stamps say: here %1. Ann, Ben and Carla have had their turns.</source>
-        <translation>Wir schalten den Rundgang ein, mit 7 Tagen Frist. Jede Nacht vergleicht der Lauf auch ein Siebtel der Tabelle, ungeachtet der Stempel: hier %1. Ann, Ben und Carla waren schon dran.</translation>
+        <source>We turn on the sweep, with a period of 7 days. Each night the run also compares a seventh of the table, whatever the timestamps say: here %1. Ann, Ben and Carla have had their turns.</source>
+        <translation>Wir schalten den Rundgang ein, mit 7 Tagen Frist. Jede Nacht vergleicht der Lauf auch ein Siebtel der Tabelle, ungeachtet der Zeitstempel: hier %1. Ann, Ben und Carla waren schon dran.</translation>
     </message>
     <message>
-        <source>The sweep finds the difference, and heals %1.</source>
-        <translation>Der Rundgang findet den Unterschied und heilt %1.</translation>
+        <source>The sweep finds the difference, and repairs %1.</source>
+        <translation>Der Rundgang findet den Unterschied und repariert %1.</translation>
     </message>
     <message>
         <source>Tonight it is Dev&apos;s turn. Will the amount be right afterwards?</source>
         <translation>Heute Nacht ist Dev dran. Stimmt der Betrag danach?</translation>
     </message>
     <message>
-        <source>After a week every row has been compared, and the table is proven. The overlap brings late rows at once; the sweep brings all others within its period.</source>
-        <translation>Nach einer Woche ist jede Zeile verglichen und die Tabelle nachgewiesen. Die Überlappung bringt späte Zeilen sofort, der Rundgang alle anderen binnen seiner Frist.</translation>
+        <source>After a week every row has been compared, and the table is verified. The overlap catches late rows at once, and the sweep repairs all others within its period.</source>
+        <translation>Nach einer Woche ist jede Zeile verglichen und die Tabelle abgeglichen. Die Überlappung erfasst verspätete Zeilen sofort, und der Rundgang repariert alle anderen binnen seiner Frist.</translation>
     </message>
     <message>
         <source>Extra rows of %1 are removed.</source>
@@ -6235,12 +6165,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Rundgang</translation>
     </message>
     <message>
-        <source>Such as 7d, or off. Runs compare every row within this period, and heal what no window can see. With 7d, a night compares a seventh of the rows.</source>
-        <translation>Etwa 7d, oder off. Läufe vergleichen binnen dieser Frist jede Zeile und heilen, was kein Fenster sieht. Bei 7d vergleicht eine Nacht ein Siebtel der Zeilen.</translation>
+        <source>For example 7d, or off. Runs compare every row within this period, and repair those that no window can catch. With 7d, each night compares a seventh of the rows.</source>
+        <translation>Etwa 7d, oder off. Läufe vergleichen binnen dieser Frist jede Zeile und reparieren, was kein Fenster sieht. Bei 7d vergleicht eine Nacht ein Siebtel der Zeilen.</translation>
     </message>
     <message>
-        <source>healed</source>
-        <translation>geheilt</translation>
+        <source>repaired</source>
+        <translation>repariert</translation>
     </message>
     <message>
         <source>Tip</source>
@@ -6251,8 +6181,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>&amp;Bericht schreiben…</translation>
     </message>
     <message>
-        <source>Each table&apos;s health, proof, window and late rows, as PDF or HTML.</source>
-        <translation>Zustand, Nachweis, Fenster und späte Zeilen jeder Tabelle, als PDF oder HTML.</translation>
+        <source>The timeline and each table&apos;s status, overlap and late rows, as PDF or HTML.</source>
+        <translation>Die Zeitleiste sowie Status, Überlappung und verspätete Zeilen jeder Tabelle, als PDF oder HTML.</translation>
     </message>
     <message>
         <source>Which tables are at risk in the next run? This writes nothing.</source>
@@ -6267,8 +6197,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Jede Zeile jeder Tabelle vergleichen, mit einer Liste aller Befunde.</translation>
     </message>
     <message>
-        <source>The sweep finds rows that changed without a stamp, which no window can see. Its period is under Execution, Run settings.</source>
-        <translation>Der Rundgang findet ohne Stempel geänderte Zeilen, die kein Fenster sieht. Seine Frist steht unter Ausführung, Laufoptionen.</translation>
+        <source>The sweep finds rows that changed without a new timestamp, which no window can catch. Its period is under Run, Run settings.</source>
+        <translation>Der Rundgang findet ohne neuen Zeitstempel geänderte Zeilen, die kein Fenster erfasst. Seine Frist steht unter Lauf, Laufoptionen.</translation>
     </message>
     <message>
         <source>Write a report, as .pdf or .html</source>
@@ -6279,8 +6209,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Vorschau jeder Tabelle für den Bericht…</translation>
     </message>
     <message>
-        <source>The rows that waited longest for their commits:   ○ stamped   ● committed</source>
-        <translation>Die Zeilen, die am längsten auf ihren Commit warteten:   ○ gestempelt   ● festgeschrieben</translation>
+        <source>The rows that waited longest for their commits:   ○ timestamp   ● commit</source>
+        <translation>Die Zeilen, die am längsten auf ihren Commit warteten:   ○ Zeitstempel   ● Commit</translation>
     </message>
     <message>
         <source>Reading the commit times…</source>
@@ -6303,8 +6233,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Commits</translation>
     </message>
     <message>
-        <source>Draw rows from their stamps to their true commits.</source>
-        <translation>Zeilen von ihrem Stempel bis zu ihrem wahren Commit zeichnen.</translation>
+        <source>Draw each row from its timestamp to its true commit time.</source>
+        <translation>Zeilen von ihrem Zeitstempel bis zu ihrem wahren Commit zeichnen.</translation>
     </message>
     <message>
         <source>Export as CSV…</source>
@@ -6343,7 +6273,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>kein Unterschied</translation>
     </message>
     <message>
-        <source>Ask about a later refresh value, or a shorter overlap.</source>
+        <source>Try a later refresh value, or a shorter overlap.</source>
         <translation>Versuchen Sie einen späteren Refresh-Wert oder eine kürzere Überlappung.</translation>
     </message>
     <message>
@@ -6403,19 +6333,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Zeilen, die der nächste Lauf einfügt oder aktualisiert.</translation>
     </message>
     <message>
-        <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
-        <translation>Append kann keine Überlappung (untere Grenze) haben: Ihre Zeilen würden erneut geladen und doppelt gezählt.</translation>
+        <source>An append table cannot have an overlap, because rows would be loaded twice.</source>
+        <translation>Eine Append-Tabelle kann keine Überlappung haben, weil Zeilen sonst doppelt geladen würden.</translation>
     </message>
     <message>
         <source>A table with an IMG suffix needs an overlap of at least 1 day.</source>
         <translation>Eine Tabelle mit IMG-Suffix braucht eine Überlappung von mindestens 1 Tag.</translation>
     </message>
     <message>
-        <source>Without a version column, the image tables go by the stamp alone. If a row changes again and gets the same stamp, only the sweep or Verify finds that change.</source>
-        <translation>Ohne Versionsspalte richten sich die Image-Tabellen allein nach dem Stempel. Ändert sich eine Zeile erneut und erhält denselben Stempel, findet das nur der Rundgang oder der Abgleich.</translation>
+        <source>Without a version column, the image tables rely on the timestamp alone. If a row changes again and gets the same timestamp, only the sweep or Verify finds that change.</source>
+        <translation>Ohne Versionsspalte richten sich die Image-Tabellen allein nach dem Zeitstempel. Ändert sich eine Zeile erneut und erhält denselben Zeitstempel, findet das nur der Rundgang oder der Abgleich.</translation>
     </message>
     <message>
-        <source>Writers wait while one is built, so choose a quiet hour.</source>
+        <source>Writers have to wait while an index is built, so choose a quiet hour.</source>
         <translation>Während einer gebaut wird, warten Schreibende; wählen Sie also eine ruhige Stunde.</translation>
     </message>
     <message>
@@ -6447,7 +6377,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Am längsten brauchte %1: %2.</translation>
     </message>
     <message>
-        <source>%1 took longest: %2, most of all for the step “%3”.</source>
+        <source>%1 took longest: %2. Its slowest step was “%3”.</source>
         <translation>Am längsten brauchte %1: %2, vor allem für den Schritt „%3“.</translation>
     </message>
     <message>
@@ -6485,19 +6415,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>A row gets its stamp when it is written, but nobody sees it until it commits. Have the class find the shortest overlap that works: 30m fails, and 31m does not.</source>
-        <translation>Eine Zeile erhält ihren Stempel beim Schreiben, doch niemand sieht sie vor dem Festschreiben. Lassen Sie die Klasse die kürzeste Überlappung finden, die genügt: 30m scheitert, 31m nicht.</translation>
+        <source>A row gets its timestamp when it is written, but nobody sees it until it commits. Have the class find the shortest overlap that works: 30m fails, and 31m does not.</source>
+        <translation>Eine Zeile erhält ihren Zeitstempel beim Schreiben, doch niemand sieht sie vor dem Festschreiben. Lassen Sie die Klasse die kürzeste Überlappung finden, die genügt: 30m scheitert, 31m nicht.</translation>
     </message>
     <message>
         <source>Even the careful choice of refresh date loses rows, and can tear a transaction in two. Have the class try 3 minutes, which saves one of the two rows.</source>
-        <translation>Auch die vorsichtige Wahl des Refresh-Datums verliert Zeilen und kann eine Transaktion zerreißen. Lassen Sie 3 Minuten probieren: Das rettet eine der beiden Zeilen.</translation>
+        <translation>Auch die vorsichtige Wahl des Refresh-Datums verliert Zeilen und kann eine Transaktion zerreißen. Lassen Sie 3 Minuten probieren: Das erfasst eine der beiden Zeilen.</translation>
     </message>
     <message>
         <source>The overlap stays, but the source itself drops what was already loaded. Have the class try 1 day and 10 days, and watch how long R gets.</source>
         <translation>Die Überlappung bleibt, aber die Quelle selbst verwirft, was schon geladen ist. Lassen Sie 1 Tag und 10 Tage probieren und beobachten, wie lang R wird.</translation>
     </message>
     <message>
-        <source>An upper limit delays rows, and a lower limit, the overlap, repeats them. Have the class try an upper limit of 3, which loses sale 1095.</source>
+        <source>An upper limit delays rows, and an overlap (SAP&apos;s lower limit) repeats them. Have the class try an upper limit of 3, which loses sale 1095.</source>
         <translation>Eine obere Grenze verzögert Zeilen, eine untere, die Überlappung, wiederholt sie. Lassen Sie die obere Grenze 3 probieren: Sie verliert Verkauf 1095.</translation>
     </message>
     <message>
@@ -6505,19 +6435,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Dreißig Tage verschwenden Arbeit, ein Tag verliert Zeilen, und die Belege sagen fünf. Lassen Sie 2 Tage probieren und das Ergebnis mit der Tabelle vergleichen.</translation>
     </message>
     <message>
-        <source>An overlap helps only where the stamp moves. Let the class name any overlap at all, before the sweep heals the row.</source>
-        <translation>Eine Überlappung hilft nur, wo sich der Stempel bewegt. Lassen Sie die Klasse eine beliebige nennen, bevor der Rundgang die Zeile heilt.</translation>
+        <source>An overlap helps only if the timestamp changes. Let the class name any overlap at all, before the sweep repairs the row.</source>
+        <translation>Eine Überlappung hilft nur, wenn sich der Zeitstempel ändert. Lassen Sie die Klasse eine beliebige nennen, bevor der Rundgang die Zeile repariert.</translation>
     </message>
     <message>
         <source>%1 is not a saved sandbox.</source>
         <translation>%1 ist keine gespeicherte Sandbox.</translation>
     </message>
     <message>
-        <source>A row was %1 late, close to the overlap of %2. Later ones would be missed: verify the table, and see its advice.</source>
+        <source>A row was %1 late, which is close to the overlap of %2. Later rows would be missed. Verify the table, and look at its advice.</source>
         <translation>Eine Zeile kam mit %1 Verspätung, nahe an der Überlappung (%2). Spätere würden verpasst: Gleichen Sie die Tabelle ab und sehen Sie sich ihre Empfehlung an.</translation>
     </message>
     <message>
-        <source>Every row is compared, and the wrong ones are made equal to the source. The warehouse&apos;s own values in them are lost.</source>
+        <source>Every row is compared, and the wrong ones are made equal to the source. Any edits that were made to them in the warehouse are lost.</source>
         <translation>Jede Zeile wird verglichen, und die falschen werden der Quelle angeglichen. Die eigenen Werte des Warehouse darin gehen verloren.</translation>
     </message>
     <message>
@@ -6621,8 +6551,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Beendete Aufgaben: %1 von %2.</translation>
     </message>
     <message>
-        <source>○ stamped   ● committed   Blue band: new since the last run   Orange band: the overlap   Hatched: a run under way</source>
-        <translation>○ gestempelt   ● festgeschrieben   Blau: neu seit dem letzten Lauf   Orange: die Überlappung   Schraffiert: ein Lauf</translation>
+        <source>○ timestamp   ● commit   Blue band: new since the last run   Amber band: the overlap   Hatched: a run under way</source>
+        <translation>○ Zeitstempel   ● Commit   Blau: neu seit dem letzten Lauf   Gelb: die Überlappung   Schraffiert: ein Lauf</translation>
     </message>
     <message>
         <source>The demo, before its next run</source>
@@ -6801,11 +6731,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Belassen: %1 verschiedene Werte</translation>
     </message>
     <message>
-        <source>After another delta or version column, a table&apos;s next run is a full load.</source>
-        <translation>Nach einer anderen Delta- oder Versionsspalte ist der nächste Lauf einer Tabelle eine Vollladung.</translation>
+        <source>If its change column or version column changes, a table&apos;s next run is a full load.</source>
+        <translation>Ändert sich ihre Änderungs- oder Versionsspalte, ist der nächste Lauf einer Tabelle eine Vollladung.</translation>
     </message>
     <message>
-        <source>Image tables let the source itself drop the rows that were already loaded, and a trigger notes deletes. They need an IMG suffix, and do best with a version column.</source>
+        <source>With image tables, the source itself skips the rows that were already loaded, and a trigger notes deletes. They need an IMG suffix, and work best with a version column.</source>
         <translation>Mit Image-Tabellen verwirft die Quelle selbst die schon geladenen Zeilen, und ein Trigger notiert Löschungen. Sie brauchen ein IMG-Suffix und am besten eine Versionsspalte.</translation>
     </message>
     <message>
@@ -6869,7 +6799,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Diese Aufgabe hat nichts geladen; ihr Ziel blieb unverändert.</translation>
     </message>
     <message>
-        <source>Where the delta kind has changed, a table&apos;s own limits were dropped.</source>
+        <source>Tables that got another kind of change column have lost their own overlap and upper limit.</source>
         <translation>Wo sich die Delta-Art geändert hat, wurden die eigenen Grenzen einer Tabelle verworfen.</translation>
     </message>
     <message>
@@ -6889,11 +6819,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nennen Sie die Verbindung: source, warehouse oder eine weitere Quelle.</translation>
     </message>
     <message>
-        <source>Change or test a connection, or add a further source.</source>
+        <source>Change, test or list the project&apos;s connections, or add or remove a further source.</source>
         <translation>Eine Verbindung ändern oder testen, oder eine weitere Quelle hinzufügen.</translation>
     </message>
     <message>
-        <source>Remove from the warehouse what was loaded of a column before it was left out or hashed.</source>
+        <source>Remove the values that were loaded of a column before you left it out or hashed it. This cannot be undone.</source>
         <translation>Aus dem Warehouse entfernen, was von einer Spalte geladen wurde, bevor sie ausgelassen oder gehasht wurde.</translation>
     </message>
     <message>
@@ -6901,7 +6831,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Keine dieser Tabellen liest die Quelle %1.</translation>
     </message>
     <message>
-        <source>These tables have several sources, and a script is for one.</source>
+        <source>These tables have several sources, but a script is for one source.</source>
         <translation>Diese Tabellen haben mehrere Quellen, ein Skript gilt aber für eine.</translation>
     </message>
     <message>
@@ -6913,71 +6843,71 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nur für die Tabellen dieser Quelle.</translation>
     </message>
     <message>
-        <source>--rename goes with set --target.</source>
+        <source>--rename can be given only with set --target.</source>
         <translation>--rename gehört zu set --target.</translation>
     </message>
     <message>
-        <source>Its next run will be a full load into %2, and %1 is left behind. To rename that instead, set the target back, and change it with --rename.</source>
+        <source>Its next run will be a full load into %2, and %1 is left behind. To rename the old table instead, set the target back, and then change it with --rename.</source>
         <translation>Ihr nächster Lauf wird eine Vollladung nach %2, und %1 bleibt zurück. Um diese stattdessen umzubenennen, setzen Sie das Ziel zurück und ändern es mit --rename.</translation>
     </message>
     <message>
-        <source>--name and --query go with one table.</source>
+        <source>--name and --query can be given for only one table at a time.</source>
         <translation>--name und --query gelten für eine einzige Tabelle.</translation>
     </message>
     <message>
-        <source>--name goes with add.</source>
+        <source>--name can be given only with add.</source>
         <translation>--name gehört zu add.</translation>
     </message>
     <message>
-        <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
-        <translation>Sie hat keinen Stempel. Wird bei jeder Änderung eine verknüpfte Zeile gestempelt, kann sie sich danach richten: %1</translation>
+        <source>It has no timestamp. If a related table&apos;s timestamp changes whenever this table does, it can use that: %1</source>
+        <translation>Sie hat keinen Zeitstempel. Ändert sich der Zeitstempel einer verbundenen Tabelle mit jeder ihrer Änderungen, kann sie diesen verwenden: %1</translation>
     </message>
     <message>
-        <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
+        <source>The values of %1 that were already loaded stay in the warehouse until you remove them with: %2</source>
         <translation>Was von %1 bisher geladen wurde, bleibt im Warehouse, bis Sie es hiermit entfernen: %2</translation>
     </message>
     <message>
-        <source>The connection to read; the first is called source.</source>
+        <source>The source to read. The first one is called source.</source>
         <translation>Die zu lesende Verbindung; die erste heißt source.</translation>
     </message>
     <message>
-        <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
-        <translation>Mit add: ein eigener Name für den Eintrag, sodass eine Tabelle zweimal hinzugefügt werden kann.</translation>
+        <source>With add: the table&apos;s name in the project, so that one source table can be added twice.</source>
+        <translation>Mit add: der Name der Tabelle im Projekt, damit sich eine Quelltabelle zweimal hinzufügen lässt.</translation>
     </message>
     <message>
-        <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
+        <source>Read this SELECT instead of a table. TABLE is then only its name in the project.</source>
         <translation>Dieses SELECT statt einer Tabelle lesen. TABLE ist dann nur sein Name.</translation>
     </message>
     <message>
-        <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
-        <translation>Eine Zeile liegt auch im Fenster, wenn der Stempel einer verknüpften Zeile darin liegt. Für mehrere wiederholen; leer für keinen.</translation>
+        <source>Also read a row when a related table&apos;s timestamp is in the window. You can repeat this option. An empty text removes them all.</source>
+        <translation>Eine Zeile liegt auch im Fenster, wenn der Zeitstempel einer verbundenen Zeile darin liegt. Für mehrere wiederholen; leer für keinen.</translation>
     </message>
     <message>
         <source>With set --target: rename the loaded target, instead of loading a new one.</source>
         <translation>Mit set --target: das geladene Ziel umbenennen, statt ein neues zu laden.</translation>
     </message>
     <message>
-        <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
-        <translation>Ein Ziel gemeinsam mit anderen Einträgen laden, unterschieden durch DATASOURCE_NUM_ID.</translation>
+        <source>Load into one target together with other tables. DATASOURCE_NUM_ID tells their rows apart.</source>
+        <translation>Gemeinsam mit anderen Tabellen in ein Ziel laden. DATASOURCE_NUM_ID unterscheidet ihre Zeilen.</translation>
     </message>
     <message>
-        <source>Its DATASOURCE_NUM_ID, if not that of its source.</source>
+        <source>The table&apos;s DATASOURCE_NUM_ID, if it is not that of its source.</source>
         <translation>Ihre DATASOURCE_NUM_ID, falls nicht die ihrer Quelle.</translation>
     </message>
     <message>
-        <source>An index on the target. Repeat it for several; empty for none.</source>
+        <source>Keep an index on these columns of the target. You can repeat this option. An empty text removes them all.</source>
         <translation>Ein Index auf dem Ziel. Für mehrere wiederholen; leer für keinen.</translation>
     </message>
     <message>
-        <source>merge, append or replace.</source>
-        <translation>merge, append oder replace.</translation>
+        <source>How rows are loaded: merge, append or replace.</source>
+        <translation>Wie Zeilen geladen werden: merge, append oder replace.</translation>
     </message>
     <message>
         <source>Also keep each row&apos;s versions in TARGET_HIST.</source>
         <translation>Auch die Versionen jeder Zeile in TARGET_HIST aufbewahren.</translation>
     </message>
     <message>
-        <source>The same, for only these and the key; empty for all.</source>
+        <source>Keep a history of only these columns and the key. If it is empty, all columns are kept.</source>
         <translation>Dasselbe, nur für diese und den Schlüssel; leer für alle.</translation>
     </message>
     <message>
@@ -6989,7 +6919,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Warehouse hat keine Spalte %1 aus dieser Tabelle.</translation>
     </message>
     <message>
-        <source>%1 is still loaded as it is, so the next run would bring it back.</source>
+        <source>%1 is still being loaded, so the next run would bring its values back.</source>
         <translation>%1 wird noch unverändert geladen, der nächste Lauf brächte sie also zurück.</translation>
     </message>
     <message>
@@ -6997,7 +6927,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Lassen Sie sie zuerst aus (--exclude), oder hashen Sie sie (--rule hash:%1).</translation>
     </message>
     <message>
-        <source>No query finds the values any more, but the warehouse&apos;s files may still hold them. %1</source>
+        <source>No query can find the values any more, but the warehouse&apos;s files may still hold them. %1</source>
         <translation>Keine Abfrage findet die Werte mehr, doch die Dateien des Warehouse können sie noch enthalten. %1</translation>
     </message>
     <message>
@@ -7017,19 +6947,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Warehouse hat bereits eine Tabelle %1.</translation>
     </message>
     <message>
-        <source>%1, stamped %2 by %3,</source>
-        <translation>%1, durch %3 gestempelt %2,</translation>
+        <source>%1, with the timestamp %2 from %3,</source>
+        <translation>%1, mit dem Zeitstempel %2 aus %3,</translation>
     </message>
     <message>
-        <source>%1 holds no times, so it cannot be watched.</source>
-        <translation>%1 enthält keine Zeiten und kann daher nicht beobachtet werden.</translation>
+        <source>%1 holds no times, so it cannot be a related table&apos;s timestamp.</source>
+        <translation>%1 enthält keine Zeiten und kann daher nicht als Zeitstempel einer verbundenen Tabelle dienen.</translation>
     </message>
     <message>
-        <source>%1 holds days without times, which a window of timestamps could miss.</source>
+        <source>%1 holds dates without times, which a window of timestamps could miss.</source>
         <translation>%1 enthält Tage ohne Uhrzeit, die ein Fenster aus Zeitstempeln verfehlen könnte.</translation>
     </message>
     <message>
-        <source>Use the delta kind day.</source>
+        <source>Set the table to go by calendar days (--delta-kind day).</source>
         <translation>Verwenden Sie die Delta-Art day.</translation>
     </message>
     <message>
@@ -7065,16 +6995,16 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Es bleibt keine Spalte zum Laden.</translation>
     </message>
     <message>
-        <source>The source has no table or view %1 to watch.</source>
-        <translation>Die Quelle hat keine Tabelle oder View %1, die sich beobachten ließe.</translation>
+        <source>The source has no table or view %1 to take a timestamp from.</source>
+        <translation>Die Quelle hat keine Tabelle oder View %1, die einen Zeitstempel liefern könnte.</translation>
     </message>
     <message>
-        <source>The watched table %1 has no column %2.</source>
-        <translation>Die beobachtete Tabelle %1 hat keine Spalte %2.</translation>
+        <source>The related table %1 has no column %2.</source>
+        <translation>Die verbundene Tabelle %1 hat keine Spalte %2.</translation>
     </message>
     <message>
-        <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
-        <translation>%1 vom Typ %2 kann nicht beobachtet werden: Es braucht einen Datums- oder Zeittyp.</translation>
+        <source>%1 has the type %2, but a related table&apos;s timestamp needs a date or time type.</source>
+        <translation>%1 hat den Typ %2, doch der Zeitstempel einer verbundenen Tabelle braucht einen Datums- oder Zeittyp.</translation>
     </message>
     <message>
         <source>It has a hashed column, and no hash key is given.</source>
@@ -7093,8 +7023,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>in einer Abfrage gilt ein Text-BLOB als binär</translation>
     </message>
     <message>
-        <source>the stamp that moved is %1</source>
-        <translation>bewegt hat sich der Stempel %1</translation>
+        <source>the timestamp that changed is %1</source>
+        <translation>geändert hat sich der Zeitstempel %1</translation>
     </message>
     <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
@@ -7117,8 +7047,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Markieren Sie auch diese Tabelle als geteilt, oder wählen Sie ein anderes Ziel.</translation>
     </message>
     <message>
-        <source>%1 has other entries&apos; rows, which were loaded by another key or in another way.</source>
-        <translation>%1 hat Zeilen anderer Einträge, die nach einem anderen Schlüssel oder auf andere Art geladen wurden.</translation>
+        <source>%1 has rows of other tables, which were loaded with another key or in another way.</source>
+        <translation>%1 hat Zeilen anderer Tabellen, die mit einem anderen Schlüssel oder auf andere Art geladen wurden.</translation>
     </message>
     <message>
         <source>The history keeps %1, which is not among the loaded columns.</source>
@@ -7137,11 +7067,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Benennen Sie diese Spalte um, oder löschen Sie sie.</translation>
     </message>
     <message>
-        <source>%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.</source>
+        <source>%1 was loaded in clear text before it was hashed. Purge the column to remove those values.</source>
         <translation>%1 wurde im Klartext geladen, bevor sie gehasht wurde. Bereinigen Sie sie, um die Reste davon zu entfernen.</translation>
     </message>
     <message>
-        <source>The rows of %1 have their key %2 in the clear, and it is now to be hashed.</source>
+        <source>The rows of %1 have their key %2 in clear text, but that column is now to be hashed.</source>
         <translation>Die Zeilen von %1 haben ihren Schlüssel %2 im Klartext, und er soll nun gehasht werden.</translation>
     </message>
     <message>
@@ -7193,8 +7123,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Diese DATASOURCE_NUM_ID des Ziels, %1, ist bereits durch %2 belegt.</translation>
     </message>
     <message>
-        <source>Give this entry another (--datasource).</source>
-        <translation>Geben Sie diesem Eintrag eine andere (--datasource).</translation>
+        <source>Give this table another one (--datasource).</source>
+        <translation>Geben Sie dieser Tabelle eine andere (--datasource).</translation>
     </message>
     <message>
         <source>It shares its target with %1, so the two must agree in %2.</source>
@@ -7249,7 +7179,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Schreiben Sie money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment oder hash:COLUMN.</translation>
     </message>
     <message>
-        <source>Loads a keyed hash in the place of %1. Equal values still join, and none can be read.</source>
+        <source>Loads a keyed hash instead of %1. Equal values can still be joined, but nobody can read them.</source>
         <translation>Lädt anstelle von %1 einen Hash mit Schlüssel. Gleiche Werte lassen sich weiter verknüpfen, und keiner ist lesbar.</translation>
     </message>
     <message>
@@ -7269,8 +7199,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Bei jedem Lauf ersetzt</translation>
     </message>
     <message>
-        <source>Watches %1</source>
-        <translation>Beobachtet %1</translation>
+        <source>Timestamp of %1</source>
+        <translation>Zeitstempel von %1</translation>
     </message>
     <message>
         <source>%1, history</source>
@@ -7281,7 +7211,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Verwenden Sie replace, oder merge, wenn sie einen Schlüssel hat.</translation>
     </message>
     <message>
-        <source>Replace reads the whole table, so its delta kind is none.</source>
+        <source>A replace reads the whole table, so it cannot have a change column.</source>
         <translation>Replace liest die ganze Tabelle, die Delta-Art ist daher none.</translation>
     </message>
     <message>
@@ -7289,40 +7219,40 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nennen Sie die Spalten des Schlüssels, oder verwenden Sie append oder replace.</translation>
     </message>
     <message>
-        <source>A history needs a merge, which knows a row by its key.</source>
+        <source>A history needs a merge, because it identifies rows by their key.</source>
         <translation>Eine Historie braucht einen Merge, der eine Zeile an ihrem Schlüssel erkennt.</translation>
     </message>
     <message>
-        <source>A change log needs a merge, which knows a row by its key.</source>
+        <source>A change log needs a merge, because it identifies rows by their key.</source>
         <translation>Ein Änderungsprotokoll braucht einen Merge, der eine Zeile an ihrem Schlüssel erkennt.</translation>
     </message>
     <message>
-        <source>Replace has no deletes to find: it drops all the old rows.</source>
+        <source>A replace has no deletes to find, because it drops all the old rows.</source>
         <translation>Replace muss keine Löschungen finden: Es verwirft alle alten Zeilen.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
-        <translation>Ein Befehl lädt selbst; sein Ziel kann daher weder geteilt noch indiziert werden und keine Historie haben.</translation>
+        <source>The target of an external loader cannot be shared, indexed or given a history.</source>
+        <translation>Das Ziel eines externen Ladeprogramms kann weder geteilt noch indiziert werden und keine Historie haben.</translation>
     </message>
     <message>
-        <source>An entry reads a table or a query, not both.</source>
-        <translation>Ein Eintrag liest eine Tabelle oder eine Abfrage, nicht beides.</translation>
+        <source>A table of the project reads either a source table or a query, not both.</source>
+        <translation>Eine Tabelle des Projekts liest entweder eine Quelltabelle oder eine Abfrage, nicht beides.</translation>
     </message>
     <message>
         <source>A query cannot have a delete trigger, so it cannot have an IMG suffix.</source>
         <translation>Eine Abfrage kann keinen Lösch-Trigger und daher kein IMG-Suffix haben.</translation>
     </message>
     <message>
-        <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
-        <translation>Nur Zeiten lassen sich beobachten, die Delta-Art muss also timestamp oder day sein.</translation>
+        <source>A related table&apos;s timestamp needs the delta kind timestamp or day.</source>
+        <translation>Der Zeitstempel einer verbundenen Tabelle braucht die Delta-Art timestamp oder day.</translation>
     </message>
     <message>
-        <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
-        <translation>Das Beobachten braucht einen Merge: Eine Zeile wird erneut geladen, sobald sich eine verknüpfte ändert.</translation>
+        <source>A related table&apos;s timestamp needs a merge, because a row is loaded again whenever its related row changes.</source>
+        <translation>Der Zeitstempel einer verbundenen Tabelle braucht einen Merge, denn eine Zeile wird erneut geladen, sobald sich ihre verbundene Zeile ändert.</translation>
     </message>
     <message>
-        <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
-        <translation>Image-Tabellen richten sich nach dem eigenen Stempel einer Zeile; eine Tabelle mit IMG-Suffix kann daher keine andere beobachten.</translation>
+        <source>Image tables use a row&apos;s own timestamp, so a table with an IMG suffix cannot use that of a related table.</source>
+        <translation>Image-Tabellen verwenden den eigenen Zeitstempel einer Zeile. Eine Tabelle mit IMG-Suffix kann daher nicht den einer verbundenen Tabelle verwenden.</translation>
     </message>
     <message>
         <source>%1 is part of the key, so it cannot be left out.</source>
@@ -7333,7 +7263,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Hashen Sie sie stattdessen.</translation>
     </message>
     <message>
-        <source>%1 tells when a row changed, so it cannot be hashed.</source>
+        <source>%1 says when a row changed, so it cannot be hashed.</source>
         <translation>%1 zeigt, wann sich eine Zeile geändert hat, und kann daher nicht gehasht werden.</translation>
     </message>
     <message>
@@ -7353,7 +7283,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Index ist zweimal genannt.</translation>
     </message>
     <message>
-        <source>An index has %1, so that column must be loaded.</source>
+        <source>An index uses %1, so that column must be loaded.</source>
         <translation>Ein Index enthält %1, diese Spalte muss also geladen werden.</translation>
     </message>
     <message>
@@ -7361,12 +7291,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Regel alignment nummeriert die Versionen eines ganzen Ziels, das daher nicht geteilt werden kann.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no stamp to watch.</source>
-        <translation>„%1“ nennt keinen zu beobachtenden Stempel.</translation>
+        <source>&quot;%1&quot; does not name a related table&apos;s timestamp.</source>
+        <translation>„%1“ nennt keinen Zeitstempel einer verbundenen Tabelle.</translation>
     </message>
     <message>
-        <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
-        <translation>Schreiben Sie TABLE.STAMP:OURS=THEIRS, etwa orders.last_update:order_id=id.</translation>
+        <source>Write TABLE.TIMESTAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
+        <translation>Schreiben Sie TABLE.TIMESTAMP:OURS=THEIRS, etwa orders.last_update:order_id=id.</translation>
     </message>
     <message>
         <source>The rows are loaded, but an index was not built. %1</source>
@@ -7385,12 +7315,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die Historie ist neu oder bewahrt andere Spalten auf</translation>
     </message>
     <message>
-        <source>the stamps that it watches changed</source>
-        <translation>die beobachteten Stempel haben sich geändert</translation>
+        <source>its related timestamps changed</source>
+        <translation>die verbundenen Zeitstempel haben sich geändert</translation>
     </message>
     <message>
-        <source>No index of %1 starts with %2, so watching it is slow.</source>
-        <translation>Kein Index von %1 beginnt mit %2, das Beobachten ist daher langsam.</translation>
+        <source>No index of %1 starts with %2, so looking up its timestamps is slow.</source>
+        <translation>Kein Index von %1 beginnt mit %2, daher ist das Nachschlagen ihrer Zeitstempel langsam.</translation>
     </message>
     <message>
         <source>Add a source</source>
@@ -7405,7 +7335,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Anzeigen</translation>
     </message>
     <message>
-        <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
+        <source>Every run needs the same key, so keep a copy of it. Choose a long, random one, because whoever guesses it can test which values are behind the hashes. If %1 is set, it is used instead.</source>
         <translation>Jeder Lauf braucht denselben Schlüssel; bewahren Sie also eine Kopie auf. Wählen Sie einen langen, zufälligen: Wer ihn errät, kann prüfen, welche Werte hinter den Hashes stehen. Wo %1 gesetzt ist, gilt stattdessen das.</translation>
     </message>
     <message>
@@ -7449,11 +7379,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 aus %2 bereinigen?</translation>
     </message>
     <message>
-        <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
+        <source>Its clear-text values are removed for good, also from the change log, the history and the versions. Hashes stay.</source>
         <translation>Ihre Klartextwerte werden endgültig entfernt, auch aus dem Änderungsprotokoll, der Historie und den Versionen. Hashes bleiben.</translation>
     </message>
     <message>
-        <source>It is part of the key, so the rows that have it in the clear go too.</source>
+        <source>It is part of the key, so the rows that have it in clear text are removed too.</source>
         <translation>Sie ist Teil des Schlüssels; die Zeilen, die sie im Klartext enthalten, entfallen daher ebenfalls.</translation>
     </message>
     <message>
@@ -7509,8 +7439,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Zeilen zeigen</translation>
     </message>
     <message>
-        <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
-        <translation>Ein SELECT, das nur gelesen wird. Lassen Sie das Fenster weg: Die Quelle wendet es auf die Delta-Spalte an.</translation>
+        <source>Write one SELECT. Leave out any condition on the change column, because each run adds its window.</source>
+        <translation>Ein SELECT, das nur gelesen wird. Lassen Sie das Fenster weg: Die Quelle wendet es auf die Änderungsspalte an.</translation>
     </message>
     <message>
         <source>Asking the source…</source>
@@ -7577,23 +7507,23 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die letzten Läufe haben keine solche Warnung hinterlassen.</translation>
     </message>
     <message>
-        <source>Keep the last runs&apos; warnings quiet until they change.</source>
-        <translation>Die Warnungen der letzten Läufe stumm halten, bis sie sich ändern.</translation>
+        <source>Acknowledge the warnings of the last runs, so that they stay quiet until they change.</source>
+        <translation>Die Warnungen der letzten Läufe quittieren, damit sie stumm bleiben, bis sie sich ändern.</translation>
     </message>
     <message>
-        <source>Only those that contain this.</source>
+        <source>Only the warnings that contain this text.</source>
         <translation>Nur die, die dies enthalten.</translation>
     </message>
     <message>
-        <source>Show them, and change nothing.</source>
+        <source>List the warnings, and change nothing.</source>
         <translation>Sie anzeigen und nichts ändern.</translation>
     </message>
     <message>
-        <source>Let them be heard again.</source>
-        <translation>Sie wieder hörbar machen.</translation>
+        <source>Take the acknowledgements back.</source>
+        <translation>Die Quittierungen zurücknehmen.</translation>
     </message>
     <message>
-        <source>An alert takes one of --mail, --webhook-env and --command.</source>
+        <source>An alert needs exactly one of --mail, --webhook-env and --command.</source>
         <translation>Ein Alarm braucht genau eines von --mail, --webhook-env und --command.</translation>
     </message>
     <message>
@@ -7622,7 +7552,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Alarm %1 hat einen Test gesendet.</translation>
     </message>
     <message>
-        <source>These options go with add.</source>
+        <source>These options can be given only with add.</source>
         <translation>Diese Optionen gehören zu add.</translation>
     </message>
     <message>
@@ -7630,15 +7560,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nennen Sie den Alarm.</translation>
     </message>
     <message>
-        <source>Send mail to these.</source>
+        <source>Send mail to these addresses.</source>
         <translation>E-Mail an diese senden.</translation>
     </message>
     <message>
-        <source>The mail server, as smtp://user@host:587; this machine&apos;s if left out. Its password is in %1.</source>
+        <source>The mail server, as smtp://user@host:587. The default is this machine. Its password is in %1.</source>
         <translation>Der Mailserver, als smtp://user@host:587; ohne Angabe der dieses Rechners. Sein Passwort steht in %1.</translation>
     </message>
     <message>
-        <source>The sender, if not the first recipient.</source>
+        <source>The sender. The default is the first recipient.</source>
         <translation>Der Absender, falls nicht der erste Empfänger.</translation>
     </message>
     <message>
@@ -7650,27 +7580,27 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Dieses Programm starten, mit dem JSON als Eingabe.</translation>
     </message>
     <message>
-        <source>Of failed, recovered, warning, healed and completed; all but the last if left out.</source>
+        <source>The events to report: failed, recovered, warning, healed (the sweep repaired rows) and completed. The default is all but completed.</source>
         <translation>Aus failed, recovered, warning, healed und completed; ohne Angabe alle außer dem letzten.</translation>
     </message>
     <message>
-        <source>Do not tell the same failure again for this long, such as 6h.</source>
+        <source>Do not report the same failure again for this long, such as 6h.</source>
         <translation>Denselben Fehlschlag so lange nicht erneut melden, etwa 6h.</translation>
     </message>
     <message>
-        <source>The certificate of the server&apos;s authority, if not one of the system&apos;s.</source>
+        <source>The certificate of the server&apos;s authority, if the system does not know it.</source>
         <translation>Das Zertifikat der Zertifizierungsstelle des Servers, falls keine des Systems.</translation>
     </message>
     <message>
-        <source>A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets.</source>
-        <translation>Eine nur für Sie lesbare Datei mit Zeilen NAME=VALUE für Passwörter und andere Geheimnisse.</translation>
+        <source>A file with lines of NAME=VALUE for passwords and other secrets. Only you may be able to read it.</source>
+        <translation>Eine nur für Sie lesbare Datei mit Zeilen NAME=VALUE für Passwörter und andere Zugangsdaten.</translation>
     </message>
     <message>
         <source>Paused</source>
         <translation>Pausiert</translation>
     </message>
     <message>
-        <source>A step that starts a program, such as dbt. It is placed likewise.</source>
+        <source>Add a step that starts a program, such as dbt. Unless --after names it, it runs after all tables.</source>
         <translation>Ein Schritt, der ein Programm wie dbt startet. Er wird ebenso eingeordnet.</translation>
     </message>
     <message>
@@ -7682,11 +7612,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Lassen Sie --only weg, um alle zu sehen.</translation>
     </message>
     <message>
-        <source>Only this table, plan or preference, or this setting of a table. Repeat it for several.</source>
+        <source>Copy only this table, plan or preference, or this setting of a table. You can repeat this option.</source>
         <translation>Nur diese Tabelle, diesen Plan, diese Vorgabe oder diese Einstellung einer Tabelle. Für mehrere wiederholen.</translation>
     </message>
     <message>
-        <source>--on goes with --every week.</source>
+        <source>--on can be given only with --every week.</source>
         <translation>--on gehört zu --every week.</translation>
     </message>
     <message>
@@ -7714,15 +7644,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>day, weekday, week oder hour, oder eine Dauer wie 15m.</translation>
     </message>
     <message>
-        <source>The day of a weekly run; sunday if left out.</source>
+        <source>The day of a weekly run. The default is sunday.</source>
         <translation>Der Tag eines wöchentlichen Laufs; ohne Angabe sunday.</translation>
     </message>
     <message>
-        <source>Schedule status --alert instead, which notices a run that never started.</source>
+        <source>Schedule status --alert instead of a run. It notices a run that never started.</source>
         <translation>Stattdessen status --alert planen, das einen nie begonnenen Lauf bemerkt.</translation>
     </message>
     <message>
-        <source>Install it as a timer of your own systemd.</source>
+        <source>Install it as a systemd timer of your account.</source>
         <translation>Als Timer Ihres eigenen systemd installieren.</translation>
     </message>
     <message>
@@ -7738,7 +7668,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Metriken im Textformat von Prometheus ausgeben.</translation>
     </message>
     <message>
-        <source>Add, change, list, remove or pause tables. What is left out is detected.</source>
+        <source>Add, change, list, remove, pause or resume tables. The key and the change column are detected, unless you name them.</source>
         <translation>Tabellen hinzufügen, ändern, auflisten, entfernen oder pausieren. Was fehlt, wird erkannt.</translation>
     </message>
     <message>
@@ -7766,7 +7696,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Möglich sind day, weekday, week oder hour, oder eine Dauer, die eine Stunde oder einen Tag teilt, etwa 15m oder 6h.</translation>
     </message>
     <message>
-        <source>Where this account has no systemd of its own, use cron.</source>
+        <source>If this account has no systemd session, use cron.</source>
         <translation>Hat dieses Konto kein eigenes systemd, verwenden Sie cron.</translation>
     </message>
     <message>
@@ -7782,7 +7712,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Hierfür ist kein Timer installiert.</translation>
     </message>
     <message>
-        <source>The alert %1 has told: %2</source>
+        <source>The alert %1 was sent: %2</source>
         <translation>Der Alarm %1 hat gemeldet: %2</translation>
     </message>
     <message>
@@ -7810,7 +7740,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Alarm %1 wurde nicht gesendet: %2</translation>
     </message>
     <message>
-        <source>Until it can, alerts repeat their warnings and tell of no recovery.</source>
+        <source>Until that works, alerts repeat their warnings and report no recovery.</source>
         <translation>Bis das möglich ist, wiederholen Alarme ihre Warnungen und melden keine Erholung.</translation>
     </message>
     <message>
@@ -7822,7 +7752,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>und %1 weitere</translation>
     </message>
     <message>
-        <source>What might be a row&apos;s value is left out here (…). The log file has it.</source>
+        <source>Text that might be a row&apos;s value is left out here (…). The log file has all of it.</source>
         <translation>Was der Wert einer Zeile sein könnte, ist hier ausgelassen (…). Die Protokolldatei enthält es.</translation>
     </message>
     <message>
@@ -7842,8 +7772,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Sie ist überfällig: Zuletzt abgeschlossen wurde sie %1.</translation>
     </message>
     <message>
-        <source>Run %1 died before it had completed this.</source>
-        <translation>Lauf %1 starb, bevor er dies abgeschlossen hatte.</translation>
+        <source>Run %1 was interrupted before it had completed this.</source>
+        <translation>Lauf %1 wurde unterbrochen, bevor er dies abgeschlossen hatte.</translation>
     </message>
     <message>
         <source>It did not complete in run %1.</source>
@@ -7861,7 +7791,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Warehouse wird nicht aktuell gehalten</translation>
     </message>
     <message>
-        <source>See whether the schedule fires, and read the log file. For more: %1</source>
+        <source>Check that the schedule starts runs, and read the log file. For more: %1</source>
         <translation>Prüfen Sie, ob der Zeitplan auslöst, und lesen Sie die Protokolldatei. Mehr dazu: %1</translation>
     </message>
     <message>
@@ -7888,8 +7818,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Zeilen sind geladen, soweit die Warnung nichts anderes sagt.</translation>
     </message>
     <message>
-        <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
-        <translation>Diese Zeilen hatten sich geändert, wo kein Fenster es sehen konnte, und stimmen jetzt. Frühere Berichte können sie falsch enthalten haben.</translation>
+        <source>These rows had changed where no window could catch them, and have now been repaired. Earlier reports may have used their old values.</source>
+        <translation>Diese Zeilen hatten sich geändert, wo kein Fenster sie erfassen konnte, und sind jetzt repariert. Frühere Berichte können ihre alten Werte verwendet haben.</translation>
     </message>
     <message>
         <source>If it recurs, see whether a longer overlap would catch them: %1</source>
@@ -7908,7 +7838,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Test des Alarms %1</translation>
     </message>
     <message>
-        <source>It works, and will tell of these events: %1.</source>
+        <source>It works, and will report these events: %1.</source>
         <translation>Er funktioniert und wird diese Ereignisse melden: %1.</translation>
     </message>
     <message>
@@ -7960,11 +7890,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Prüfen Sie sslcert und sslkey.</translation>
     </message>
     <message>
-        <source>it takes no writes</source>
+        <source>it does not accept writes</source>
         <translation>er nimmt keine Schreibzugriffe an</translation>
     </message>
     <message>
-        <source>The machine for the ssh tunnel is not well named.</source>
+        <source>The name of the machine for the ssh tunnel is not valid.</source>
         <translation>Der Rechner für den ssh-Tunnel ist nicht richtig benannt.</translation>
     </message>
     <message>
@@ -7980,7 +7910,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Verbinden Sie sich einmal mit ssh selbst, unter dem Konto, das DeltaDesk ausführt, und prüfen Sie den Host-Schlüssel.</translation>
     </message>
     <message>
-        <source>It needs a key that works without a question: one without a passphrase, or in an agent.</source>
+        <source>It needs a key that works without a prompt: one without a passphrase, or one in an agent.</source>
         <translation>Nötig ist ein Schlüssel, der ohne Nachfrage funktioniert: ohne Passphrase oder in einem Agenten.</translation>
     </message>
     <message>
@@ -8008,12 +7938,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Er braucht mindestens ein Ereignis.</translation>
     </message>
     <message>
-        <source>A mail server and a sender go with mail.</source>
+        <source>A mail server and a sender can be given only for a mail alert.</source>
         <translation>Mailserver und Absender gehören zu E-Mail.</translation>
     </message>
     <message>
         <source>A webhook&apos;s address is a secret. Give the name of the environment variable that holds it, such as CHAT_URL.</source>
-        <translation>Die Adresse eines Webhooks ist ein Geheimnis. Nennen Sie die Umgebungsvariable, die sie enthält, etwa CHAT_URL.</translation>
+        <translation>Die Adresse eines Webhooks ist vertraulich. Nennen Sie die Umgebungsvariable, die sie enthält, etwa CHAT_URL.</translation>
     </message>
     <message>
         <source>The command is empty.</source>
@@ -8028,7 +7958,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>$$%1 wird verwendet, aber die Vorgabe %2 ist nicht gesetzt.</translation>
     </message>
     <message>
-        <source>$$ETL_PROC_WID differs in every run, so it cannot stand in a filter or a query. The target has it as a column.</source>
+        <source>$$ETL_PROC_WID differs in every run, so it cannot be used in a filter or a query. The target has it as a column.</source>
         <translation>$$ETL_PROC_WID ist in jedem Lauf anders und kann daher nicht in einem Filter oder einer Abfrage stehen. Das Ziel hat es als Spalte.</translation>
     </message>
     <message>
@@ -8048,7 +7978,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1, pausiert</translation>
     </message>
     <message>
-        <source>Paused, and so passed over: %1.</source>
+        <source>Skipped because they are paused: %1.</source>
         <translation>Pausiert und daher übergangen: %1.</translation>
     </message>
     <message>
@@ -8072,7 +8002,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Timer ist installiert, aber systemd antwortet nicht</translation>
     </message>
     <message>
-        <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
+        <source>For example dbt run. It starts in the project&apos;s folder, without a shell. Any exit status other than 0 fails the step.</source>
         <translation>Etwa dbt run. Er startet im Ordner des Projekts, ohne Shell. Jeder Exit-Status außer 0 lässt den Schritt fehlschlagen.</translation>
     </message>
     <message>
@@ -8092,7 +8022,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wiederholen für</translation>
     </message>
     <message>
-        <source>How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one that is lost on the way.</source>
+        <source>How long a run waits for a database to come back, as in a failover. If this is empty, it waits 5 minutes, and only for a database that is lost during the run.</source>
         <translation>Wie lange ein Lauf wartet, bis eine Datenbank zurückkommt, etwa bei einem Failover. Wenn leer, 5 Minuten, und nur auf eine, die unterwegs verloren geht.</translation>
     </message>
     <message>
@@ -8141,15 +8071,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die letzten Läufe haben keine hinterlassen.</translation>
     </message>
     <message>
-        <source>Tick a warning to acknowledge it. It is then quiet, in Health, in alerts and under --strict, until any of its words or figures changes.</source>
-        <translation>Haken Sie eine Warnung ab, um sie zu quittieren. Sie ist dann stumm, im Zustand, in Alarmen und unter --strict, bis sich eines ihrer Wörter oder eine ihrer Zahlen ändert.</translation>
+        <source>Tick a warning to acknowledge it. It then no longer counts for the table&apos;s status, for alerts or under --strict, until a name or a figure in it changes.</source>
+        <translation>Haken Sie eine Warnung ab, um sie zu quittieren. Sie zählt dann weder für den Status der Tabelle noch für Alarme oder unter --strict, bis sich ein Name oder eine Zahl darin ändert.</translation>
     </message>
     <message>
         <source>Alerts</source>
         <translation>Alarme</translation>
     </message>
     <message>
-        <source>Who hears of it</source>
+        <source>Who is told</source>
         <translation>Wer davon erfährt</translation>
     </message>
     <message>
@@ -8186,7 +8116,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>The webhook&apos;s address is a secret, so the project has only the name of the environment variable that holds it.</source>
-        <translation>Die Adresse des Webhooks ist ein Geheimnis; das Projekt kennt daher nur den Namen der Umgebungsvariablen, die sie enthält.</translation>
+        <translation>Die Adresse des Webhooks ist vertraulich; das Projekt kennt daher nur den Namen der Umgebungsvariablen, die sie enthält.</translation>
     </message>
     <message>
         <source>It gets the message as JSON on its input, and in DELTADESK_SUBJECT and DELTADESK_TEXT.</source>
@@ -8221,11 +8151,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Test senden</translation>
     </message>
     <message>
-        <source>Nobody hears of a failed night yet</source>
-        <translation>Noch erfährt niemand von einer fehlgeschlagenen Nacht</translation>
+        <source>Nobody is told yet when a run fails</source>
+        <translation>Noch erfährt niemand, wenn ein Lauf fehlschlägt</translation>
     </message>
     <message>
-        <source>An alert tells what happened, what it means for the data and what to do: by mail, in a chat tool or through a program.</source>
+        <source>An alert says what happened, what it means for the data and what to do. It can go by mail, to a chat tool or to a program.</source>
         <translation>Ein Alarm sagt, was geschah, was es für die Daten bedeutet und was zu tun ist: per E-Mail, in einem Chat oder über ein Programm.</translation>
     </message>
     <message>
@@ -8269,7 +8199,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>&amp;Warnungen…</translation>
     </message>
     <message>
-        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table its suffix.</source>
+        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table keeps its suffix.</source>
         <translation>Die abgehakten Änderungen werden kopiert. Dieses Projekt behält seine Verbindungen, Laufoptionen und Alarme, und jede Tabelle ihr Suffix.</translation>
     </message>
     <message>
@@ -8305,7 +8235,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1; bereinigen Sie danach %2</translation>
     </message>
     <message>
-        <source>Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again beside those. Delete them from %2.</source>
+        <source>The rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them a second time with the new number. Delete the old ones from %2.</source>
         <translation>Bereits geladene Zeilen behalten die DATASOURCE_NUM_ID %1, und der nächste Lauf lädt sie daneben erneut. Löschen Sie sie aus %2.</translation>
     </message>
     <message>
@@ -8313,15 +8243,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ist %1 geladen, bleibt sie geteilt, und diese Tabelle kann erst mit einem neuen Ziel laufen.</translation>
     </message>
     <message>
-        <source>Publish the targets as Parquet files, each replaced at once.</source>
+        <source>Write each target to a Parquet file. Each file is replaced in one step, so readers never see a part of it.</source>
         <translation>Die Ziele als Parquet-Dateien veröffentlichen; jede wird auf einen Schlag ersetzt.</translation>
     </message>
     <message>
-        <source>The folder for the files. It is made if it is missing.</source>
+        <source>The folder for the files. It is created if it is missing.</source>
         <translation>Der Ordner für die Dateien. Fehlt er, wird er angelegt.</translation>
     </message>
     <message>
-        <source>A step that exports the tables before it. DIR starts at the project&apos;s folder.</source>
+        <source>Add a step that exports its preceding tables as Parquet. A relative DIR starts at the project&apos;s folder.</source>
         <translation>Ein Schritt, der die Tabellen vor ihm exportiert. DIR beginnt im Ordner des Projekts.</translation>
     </message>
     <message>
@@ -8353,7 +8283,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Spalte %1 hat einen Typ, den DeltaDesk nicht liest.</translation>
     </message>
     <message>
-        <source>DuckDB does not take the value &quot;%1&quot;.</source>
+        <source>DuckDB does not accept the value &quot;%1&quot;.</source>
         <translation>DuckDB nimmt den Wert „%1“ nicht an.</translation>
     </message>
     <message>
@@ -8389,8 +8319,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein anderer Lauf lädt %1, und DuckDB lässt solange niemanden sonst die Datei öffnen.</translation>
     </message>
     <message>
-        <source>Other work of this program is still using %1.</source>
-        <translation>Eine andere Arbeit dieses Programms nutzt %1 noch.</translation>
+        <source>Another task of this program is still using %1.</source>
+        <translation>Eine andere Aufgabe dieses Programms nutzt %1 noch.</translation>
     </message>
     <message>
         <source>A statement was ended after %1 seconds.</source>
@@ -8401,7 +8331,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Prüfen Sie die Worker des Clusters oder erhöhen Sie query_timeout in der URL des Warehouse.</translation>
     </message>
     <message>
-        <source>The server&apos;s answer is not Trino&apos;s.</source>
+        <source>The server&apos;s answer does not come from Trino.</source>
         <translation>Die Antwort des Servers stammt nicht von Trino.</translation>
     </message>
     <message>
@@ -8413,7 +8343,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Anweisung wurde gestoppt.</translation>
     </message>
     <message>
-        <source>The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.</source>
+        <source>The catalog %1 uses the connector %2, but DeltaDesk loads only Iceberg tables.</source>
         <translation>Der Katalog %1 gehört zu %2, und DeltaDesk lädt nur Iceberg-Tabellen.</translation>
     </message>
     <message>
@@ -8425,7 +8355,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>In Trino wird jede Anweisung für sich festgeschrieben; der Schritt kann also teilweise ausgeführt sein.</translation>
     </message>
     <message>
-        <source>Trino is still at work on the query %1 of an earlier run.</source>
+        <source>Trino is still working on the query %1 of an earlier run.</source>
         <translation>Trino arbeitet noch an der Abfrage %1 eines früheren Laufs.</translation>
     </message>
     <message>
@@ -8457,12 +8387,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Verbinden Sie sich mit dem TLS-Port des Koordinators, mit sslmode=verify-full.</translation>
     </message>
     <message>
-        <source>A row of %1 bytes is too large for a statement of Trino&apos;s.</source>
+        <source>A row of %1 bytes is too large for a Trino statement.</source>
         <translation>Eine Zeile von %1 Bytes ist zu groß für eine Anweisung an Trino.</translation>
     </message>
     <message>
         <source>Give the warehouse a staging folder, so that rows travel as Parquet.</source>
-        <translation>Geben Sie dem Warehouse einen Staging-Ordner, damit Zeilen als Parquet reisen.</translation>
+        <translation>Geben Sie dem Warehouse einen Staging-Ordner, damit Zeilen als Parquet übertragen werden.</translation>
     </message>
     <message>
         <source>No folder can be made in the staging folder %1.</source>
@@ -8489,7 +8419,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ihre letzte Ladung wurde abgebrochen und lässt sich nicht abschließen: %1</translation>
     </message>
     <message>
-        <source>Mend that and run again, or reset the refresh value for a full load.</source>
+        <source>Fix that and run again, or reset the refresh value for a full load.</source>
         <translation>Beheben Sie das und starten Sie erneut, oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
@@ -8521,11 +8451,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Stellen Sie das neuere Repository wieder her oder setzen Sie den Refresh-Wert für eine Vollladung zurück.</translation>
     </message>
     <message>
-        <source>Two keys that the source tells apart are the same in %1: %2.</source>
+        <source>Two keys that differ in the source are equal in %1: %2.</source>
         <translation>Zwei Schlüssel, die die Quelle unterscheidet, sind in %1 gleich: %2.</translation>
     </message>
     <message>
-        <source>Mend one of them, or filter its row out.</source>
+        <source>Fix one of them, or filter its row out.</source>
         <translation>Korrigieren Sie einen davon oder filtern Sie seine Zeile heraus.</translation>
     </message>
     <message>
@@ -8553,8 +8483,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein Ziel in %1 kann nicht geteilt werden.</translation>
     </message>
     <message>
-        <source>Give each entry a target of its own, and join them in a view.</source>
-        <translation>Geben Sie jedem Eintrag ein eigenes Ziel und vereinen Sie diese in einer View.</translation>
+        <source>Give each table a target of its own, and join them in a view.</source>
+        <translation>Geben Sie jeder Tabelle ein eigenes Ziel, und vereinen Sie diese in einer View.</translation>
     </message>
     <message>
         <source>%1 has no indexes.</source>
@@ -8592,7 +8522,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die abgebrochene Ladung von Lauf %1 wurde abgeschlossen.</translation>
     </message>
     <message>
-        <source>Each load adds files and a snapshot to its table. Unless something else tidies the lake, set compact=1d and keep-snapshots=7d.</source>
+        <source>Each load adds files and a snapshot to its table. Unless another tool maintains the lake, set compact=1d and keep-snapshots=7d.</source>
         <translation>Jede Ladung fügt ihrer Tabelle Dateien und einen Snapshot hinzu. Falls nichts anderes den Lake aufräumt, setzen Sie compact=1d und keep-snapshots=7d.</translation>
     </message>
     <message>
@@ -8600,7 +8530,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Schlüsselspalte %1 enthält NaN, das in %2 nichts gleicht.</translation>
     </message>
     <message>
-        <source>Mend the value, or filter its row out.</source>
+        <source>Fix the value, or filter its row out.</source>
         <translation>Korrigieren Sie den Wert oder filtern Sie seine Zeile heraus.</translation>
     </message>
     <message>
@@ -8608,7 +8538,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>ihre Dateien wurden verdichtet.</translation>
     </message>
     <message>
-        <source>The rows are loaded, but the table&apos;s files were not tidied. %1</source>
+        <source>The rows are loaded, but the table&apos;s files were not compacted or its old snapshots not removed. %1</source>
         <translation>Die Zeilen sind geladen, aber die Dateien der Tabelle wurden nicht aufgeräumt. %1</translation>
     </message>
     <message>
@@ -8640,11 +8570,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Snapshots behalten</translation>
     </message>
     <message>
-        <source>Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for never.</source>
+        <source>For example 1d. After a load that changes a table, its small files are merged, at most this often. If this is empty, they never are.</source>
         <translation>Etwa 1d. Nach einer Ladung, die eine Tabelle ändert, werden ihre kleinen Dateien vereint, höchstens so oft. Leer für nie.</translation>
     </message>
     <message>
-        <source>Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps all.</source>
+        <source>For example 7d, which is the least that Trino usually allows. Older snapshots expire after a load. If this is empty, all are kept.</source>
         <translation>Etwa 7d; weniger erlaubt Trino meist nicht. Ältere verfallen nach einer Ladung. Leer behält alle.</translation>
     </message>
     <message>
@@ -8653,7 +8583,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Without one, rows travel as SQL</source>
-        <translation>Ohne ihn reisen Zeilen als SQL</translation>
+        <translation>Ohne ihn wird SQL gesendet</translation>
     </message>
     <message>
         <source>Staging schema</source>
@@ -8716,7 +8646,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Alle Tabellen werden exportiert…</translation>
     </message>
     <message>
-        <source>What was loaded of %1 so far stays in the warehouse, until you drop the target with its change log and history.</source>
+        <source>The values of %1 that were already loaded stay in the warehouse until you drop the target with its change log and history.</source>
         <translation>Was von %1 bisher geladen wurde, bleibt im Warehouse, bis Sie das Ziel samt Änderungsprotokoll und Historie löschen.</translation>
     </message>
     <message>
@@ -8736,7 +8666,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wählen Sie ein anderes Ziel.</translation>
     </message>
     <message>
-        <source>%1 keeps the column name %2 for itself.</source>
+        <source>%1 reserves the column name %2.</source>
         <translation>%1 behält sich den Spaltennamen %2 vor.</translation>
     </message>
     <message>
@@ -8748,7 +8678,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>In %1 können bis zur Vollladung Zeilen fehlen: %2.</translation>
     </message>
     <message>
-        <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>
+        <source>The repository has no record of a load into %1, so DeltaDesk cannot tell whether its rows are right.</source>
         <translation>Das Repository kennt keine Ladung von %1, daher ist auf die Zeilen kein Verlass.</translation>
     </message>
     <message>
@@ -8764,7 +8694,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Datei einer solchen Tabelle bleibt, wie sie war.</translation>
     </message>
     <message>
-        <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
+        <source>Parquet files cannot be written to %1, because %2 is not a folder that you may write to.</source>
         <translation>Nach %1 lassen sich keine Parquet-Dateien schreiben, denn %2 ist kein Ordner, in den Sie schreiben dürfen.</translation>
     </message>
     <message>
@@ -8772,7 +8702,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ihre unfertige Erstladung wurde verworfen und beginnt mit dem nächsten Lauf von vorn.</translation>
     </message>
     <message>
-        <source>Another run has worked on this load meanwhile.</source>
+        <source>Another run has worked on this load in the meantime.</source>
         <translation>Ein anderer Lauf hat inzwischen an dieser Ladung gearbeitet.</translation>
     </message>
     <message>
@@ -8780,15 +8710,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Erwartet wird eine ganze Zahl von %1 bis %2.</translation>
     </message>
     <message>
-        <source>keeps the %1 that it has so far, and its next run goes on from there.</source>
+        <source>keeps the %1 that it has so far, and its next run resumes from there.</source>
         <translation>behält das bisher Gelesene (%1), und der nächste Lauf macht dort weiter.</translation>
     </message>
     <message>
-        <source>goes on with fewer connections. %1</source>
+        <source>continues with fewer connections. %1</source>
         <translation>macht mit weniger Verbindungen weiter. %1</translation>
     </message>
     <message>
-        <source>The source is behind the state in which this load began.</source>
+        <source>The source is in an earlier state than when this load began.</source>
         <translation>Die Quelle liegt hinter dem Stand, mit dem diese Ladung begann.</translation>
     </message>
     <message>
@@ -8821,7 +8751,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die von Lauf %1 begonnene Ladung beginnt von vorn, denn %2.</translation>
     </message>
     <message>
-        <source>its working tables stay until its next full load. %1</source>
+        <source>its work tables stay until its next full load. %1</source>
         <translation>ihre Arbeitstabellen bleiben bis zur nächsten Vollladung. %1</translation>
     </message>
     <message>
@@ -8829,15 +8759,15 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Zeilen pro Sekunde</translation>
     </message>
     <message>
-        <source>To each database: for tables side by side, and for the pieces of a large first load. A plan can have its own number. A warehouse in a file takes one.</source>
-        <translation>Zu jeder Datenbank: für Tabellen nebeneinander und für die Stücke einer großen Erstladung. Ein Plan kann eine eigene Anzahl haben. Ein Warehouse in einer Datei nimmt eine.</translation>
+        <source>The number of connections to each database, for loading tables at the same time and for the chunks of a large first load. A plan can have its own number. A warehouse in a file uses only one.</source>
+        <translation>Die Zahl der Verbindungen zu jeder Datenbank, für gleichzeitig ladende Tabellen und für die Blöcke einer großen Erstladung. Ein Plan kann eine eigene Zahl haben. Ein Warehouse in einer Datei nutzt nur eine.</translation>
     </message>
     <message>
-        <source>Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit.</source>
+        <source>For example 20000. A run reads no more than this from its sources, to keep their load low. If this is empty, there is no limit.</source>
         <translation>Etwa 20000. Mehr liest ein Lauf nicht aus seinen Quellen, um sie zu schonen. Leer für keine Grenze.</translation>
     </message>
     <message>
-        <source>Its first load has got to %1.</source>
+        <source>Its first load has reached %1.</source>
         <translation>Ihre Erstladung steht bei %1.</translation>
     </message>
     <message>
@@ -8845,7 +8775,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Teilweise geladen</translation>
     </message>
     <message>
-        <source>%1 of some %2</source>
+        <source>%1 of about %2</source>
         <comment>a count, of roughly so many rows</comment>
         <translation>%1 von etwa %2</translation>
     </message>
@@ -8854,11 +8784,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 hat falsche Zeilen, die sich nicht quittieren lassen. Reparieren Sie sie: %2</translation>
     </message>
     <message>
-        <source>Say who hears of failures, wrong rows, recoveries and new warnings.</source>
-        <translation>Festlegen, wer von Fehlschlägen, falschen Zeilen, behobenen Störungen und neuen Warnungen erfährt.</translation>
+        <source>Add, list, remove or test alerts. They report failures, wrong rows, recoveries and new warnings.</source>
+        <translation>Alarme hinzufügen, auflisten, entfernen oder testen. Sie melden Fehlschläge, falsche Zeilen, behobene Störungen und neue Warnungen.</translation>
     </message>
     <message>
-        <source>The source&apos;s time zone, such as Europe/Berlin; empty for the default.</source>
+        <source>The source&apos;s time zone, such as Europe/Berlin. An empty text goes back to the default.</source>
         <translation>Die Zeitzone der Quelle, etwa Europe/Berlin; leer für den Standard.</translation>
     </message>
     <message>
@@ -8882,7 +8812,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Image-Tabellen von %1 mit dem Suffix %2 gehören womöglich zu einem anderen Projekt und bleiben unverändert. Um sie zu entfernen, geben Sie diese Tabelle ausdrücklich an.</translation>
     </message>
     <message>
-        <source>--unused goes with --drop.</source>
+        <source>--unused can be given only with --drop.</source>
         <translation>--unused gilt nur mit --drop.</translation>
     </message>
     <message>
@@ -8890,7 +8820,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Dieses Projekt hat keine ungenutzten Image-Tabellen.</translation>
     </message>
     <message>
-        <source>The script that removes them instead, also for tables that have left the project.</source>
+        <source>Print the undo script instead, which removes the image tables and triggers, also of tables that have left the project.</source>
         <translation>Stattdessen das Skript, das sie entfernt, auch für Tabellen, die nicht mehr zum Projekt gehören.</translation>
     </message>
     <message>
@@ -8902,8 +8832,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Auch Image-Tabellen neu installieren oder entfernen, die einem anderen Warehouse gehören. Dessen Läufe schlagen dann fehl.</translation>
     </message>
     <message>
-        <source>For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run.</source>
-        <translation>Zur Überwachung: Exit-Status 1 bei falschen Zeilen oder einem fehlgeschlagenen, ausgefallenen oder hängenden Lauf.</translation>
+        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, or for a failed, missing or stuck run.</source>
+        <translation>Zeigen, wie es laut Warehouse um jede Tabelle steht. Der Exit-Status ist 1 bei falschen Zeilen oder einem fehlgeschlagenen, ausgefallenen oder hängenden Lauf.</translation>
     </message>
     <message>
         <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
@@ -8918,7 +8848,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wie Löschungen erkannt werden: trigger, compare oder ignore. Standardmäßig nutzt eine Merge-Tabelle ihren Trigger, wenn sie ein Suffix hat, und sonst den Schlüsselvergleich.</translation>
     </message>
     <message>
-        <source>Compare keys at most this often, such as 1h; empty for every run.</source>
+        <source>Compare keys at most this often, such as 1h. If it is empty, every run compares them.</source>
         <translation>Mindestabstand zwischen Schlüsselvergleichen, etwa 1h; leer, um bei jedem Lauf zu vergleichen.</translation>
     </message>
     <message>
@@ -8962,7 +8892,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Diese Tabellen übernehmen ab ihrem nächsten Lauf Löschungen: %1.</translation>
     </message>
     <message>
-        <source>Show or make the choices that a project from an earlier release has left open.</source>
+        <source>Show or make the choices that are still open in a project from an earlier release.</source>
         <translation>Die Entscheidungen anzeigen oder treffen, die bei einem Projekt aus einer früheren Version noch offen sind.</translation>
     </message>
     <message>
@@ -8974,7 +8904,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Den Rundgang mit dieser Frist einschalten, etwa 7d, oder mit off ausgeschaltet lassen.</translation>
     </message>
     <message>
-        <source>It is paused. To verify it all the same, name it.</source>
+        <source>It is paused. To verify it anyway, name it.</source>
         <translation>Sie ist pausiert. Um sie trotzdem abzugleichen, geben Sie ihren Namen an.</translation>
     </message>
     <message>
@@ -8986,7 +8916,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Es wurde kein Alarm gesendet. %1</translation>
     </message>
     <message>
-        <source>Until it can, no alert is sent if the project file cannot be opened.</source>
+        <source>Until that works, no alert is sent if the project file cannot be opened.</source>
         <translation>Bis das möglich ist, wird kein Alarm gesendet, wenn sich die Projektdatei nicht öffnen lässt.</translation>
     </message>
     <message>
@@ -9030,7 +8960,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Beheben Sie die Ursache. Warten Sie dann auf den nächsten Lauf, oder starten Sie einen: %1</translation>
     </message>
     <message>
-        <source>It is growing stale. The next run that completes loads the changes that were missed.</source>
+        <source>The warehouse is falling behind. The next run that completes loads the changes that were missed.</source>
         <translation>Die Daten veralten. Der nächste erfolgreiche Lauf lädt die verpassten Änderungen.</translation>
     </message>
     <message>
@@ -9049,7 +8979,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>What has completed has caught up with the changes that it missed.</source>
+        <source>The tables that have completed are up to date again.</source>
         <translation>Für alles, was abgeschlossen wurde, sind die verpassten Änderungen nachgeholt.</translation>
     </message>
     <message>
@@ -9069,7 +8999,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Was entfernt wurde, ist nicht repariert und wird nicht mehr aktualisiert.</translation>
     </message>
     <message>
-        <source>What kept runs from working has passed.</source>
+        <source>The problem that stopped the runs is gone.</source>
         <translation>Die Störung, die Läufe verhindert hat, ist vorüber.</translation>
     </message>
     <message>
@@ -9156,7 +9086,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Es hält bei Image-Tabellen einer anderen Tabelle, eines anderen Warehouse oder eines anderen Programms an. Lassen Sie es nach Fehlern nicht weiterlaufen.</translation>
     </message>
     <message>
-        <source>If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A table that it installs is then loaded in full.</source>
+        <source>If it gives up waiting for a busy table, apply it again. If a run has happened since it was printed, print a new one first. Each table that it installs is then loaded in full.</source>
         <translation>Gibt es das Warten auf eine belegte Tabelle auf, wenden Sie es erneut an; nach einem Lauf geben Sie zuvor ein neues aus. Eine Tabelle, die es einrichtet, wird danach voll geladen.</translation>
     </message>
     <message>
@@ -9224,7 +9154,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die zu ersetzenden Zeilen lassen sich anhand ihrer Werte nicht von den anderen unterscheiden.</translation>
     </message>
     <message>
-        <source>Run a full load instead. It replaces all the target&apos;s rows with the source&apos;s.</source>
+        <source>Run a full load instead. It replaces all the target&apos;s rows with those of the source.</source>
         <translation>Führen Sie stattdessen eine Vollladung aus. Sie ersetzt alle Zeilen des Ziels durch die der Quelle.</translation>
     </message>
     <message>
@@ -9248,11 +9178,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 wurde seit dem letzten Lauf geleert.</translation>
     </message>
     <message>
-        <source>an earlier release loaded the hashed column %1 in clear</source>
+        <source>an earlier release loaded the hashed column %1 in clear text</source>
         <translation>eine frühere Version hat die gehashte Spalte %1 im Klartext geladen</translation>
     </message>
     <message>
-        <source>Rows may be missing or doubled, because %1. An append keeps what it has and continues from its refresh value, and the run then compares every row.</source>
+        <source>Rows may be missing or duplicated, because %1. An append table keeps its rows and continues from its refresh value. The run then compares every row.</source>
         <translation>Zeilen können fehlen oder doppelt sein, denn %1. Eine Append-Tabelle behält ihre Zeilen und fährt bei ihrem Refresh-Wert fort; danach vergleicht der Lauf jede Zeile.</translation>
     </message>
     <message>
@@ -9324,7 +9254,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Erwartet wird eine Zahl ab 0 mit bis zu 12 Vor- und Nachkommastellen; leer, wenn es keinen Wert geben soll.</translation>
     </message>
     <message>
-        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
+        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs assumed UTC, and may have skipped rows.</source>
         <translation>Es gibt keine Zeitzone „%1“, daher lassen sich die Zeitstempel der Quelle nicht lesen. Frühere Läufe haben sie als UTC gelesen und womöglich Zeilen übersprungen.</translation>
     </message>
     <message>
@@ -9332,8 +9262,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Geben Sie eine Dauer mit Einheit an, etwa 1h oder 1d.</translation>
     </message>
     <message>
-        <source>Both limits are 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
-        <translation>Beide Grenzen sind 0, daher wird eine verspätet festgeschriebene Änderung verpasst. Eine verspätet festgeschriebene neue Zeile wird per Schlüsselvergleich gefunden.</translation>
+        <source>The overlap and the upper limit are both 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
+        <translation>Überlappung und obere Grenze sind beide 0, daher wird eine verspätet festgeschriebene Änderung verpasst. Eine verspätet festgeschriebene neue Zeile wird per Schlüsselvergleich gefunden.</translation>
     </message>
     <message>
         <source>The target %1 belongs to another project, which fills it from other reference data, %2.</source>
@@ -9356,7 +9286,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Lauf wurde nicht im Verlauf vermerkt. %1</translation>
     </message>
     <message>
-        <source>The changes are loaded, but the comparison with the source was cut short. The next run makes up for it. %1</source>
+        <source>The changes are loaded, but the comparison with the source was cut short. The next run will finish it. %1</source>
         <translation>Die Änderungen sind geladen, doch der Vergleich mit der Quelle wurde abgebrochen. Der nächste Lauf holt ihn nach. %1</translation>
     </message>
     <message>
@@ -9474,7 +9404,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Abgeglichene Tabellen: %1 von %2.</translation>
     </message>
     <message>
-        <source>It is paused, so runs pass over it and it was not checked.</source>
+        <source>It is paused, so runs skip it and it was not checked.</source>
         <translation>Sie ist pausiert; Läufe übergehen sie daher, und sie wurde nicht geprüft.</translation>
     </message>
     <message>
@@ -9661,11 +9591,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 ohne Wechselkurs</translation>
     </message>
     <message>
-        <source>Erase a row that the source has deleted from the target, its history and all records.</source>
+        <source>Erase a row that the source has deleted from the target, its history and all records. This cannot be undone.</source>
         <translation>Eine in der Quelle gelöschte Zeile aus dem Ziel, seiner Historie und allen Aufzeichnungen entfernen.</translation>
     </message>
     <message>
-        <source>The project&apos;s present tables keep %1. To load the matching columns in clear: %2</source>
+        <source>The tables that are already in the project keep %1. To load the matching columns in clear text: %2</source>
         <translation>Für die vorhandenen Tabellen des Projekts gilt %1 weiter. So laden Sie die passenden Spalten im Klartext: %2</translation>
     </message>
     <message>
@@ -9673,7 +9603,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 gehört zum Schlüssel. Die Tabelle läuft erst wieder, wenn Sie diese Spalte hashen oder freigeben.</translation>
     </message>
     <message>
-        <source>%1 is private from now on. What was loaded of it stays until you purge it.</source>
+        <source>%1 is private from now on. The values that were already loaded stay until you purge the column.</source>
         <translation>%1 ist ab jetzt privat. Bereits geladene Werte bleiben, bis Sie die Spalte bereinigen.</translation>
     </message>
     <message>
@@ -9697,7 +9627,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Diese Spalten sind in diesem Projekt privat: %1.</translation>
     </message>
     <message>
-        <source>From now on it loads %1 in clear.</source>
+        <source>From now on it loads %1 in clear text.</source>
         <translation>Ab jetzt lädt sie %1 im Klartext.</translation>
     </message>
     <message>
@@ -9709,19 +9639,19 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Ein leeres --exclude lädt die privaten Spalten nicht wieder.</translation>
     </message>
     <message>
-        <source>To load them in clear, name them: --reveal %1</source>
+        <source>To load them in clear text, name them: --reveal %1</source>
         <translation>Um sie im Klartext zu laden, nennen Sie sie: --reveal %1</translation>
     </message>
     <message>
-        <source>Keep these columns private by leaving them out. It adds to those that are.</source>
+        <source>Keep these columns private by leaving them out. They are added to those that are already private.</source>
         <translation>Diese Spalten auslassen, damit sie privat bleiben. Sie kommen zu den bisherigen hinzu.</translation>
     </message>
     <message>
-        <source>Load these private or new columns in clear. Nothing else does that.</source>
+        <source>Load these private or new columns in clear text. No other option does that.</source>
         <translation>Diese privaten oder neuen Spalten im Klartext laden. Nur diese Option tut das.</translation>
     </message>
     <message>
-        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several. A hash adds to the table&apos;s rules. The others together replace its other rules; empty for none.</source>
+        <source>One of money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment and hash:COLUMN. You can repeat this option. A hash rule is added to the table&apos;s rules. The other kinds replace those that it has, and an empty text removes them.</source>
         <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment oder hash:COLUMN. Für mehrere Regeln wiederholen. Ein Hash kommt zu den Regeln der Tabelle hinzu. Die übrigen ersetzen zusammen ihre anderen Regeln; leer für keine.</translation>
     </message>
     <message>
@@ -9777,8 +9707,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>was die Schritte eines Plans abgeleitet haben</translation>
     </message>
     <message>
-        <source>a refresh value that is this row&apos;s pointer</source>
-        <translation>einen Aktualisierungswert, der der Zeiger dieser Zeile ist</translation>
+        <source>a refresh value that is this row&apos;s counter</source>
+        <translation>einen Refresh-Wert, der dem Zählerstand dieser Zeile entspricht</translation>
     </message>
     <message>
         <source>the table %1, which reads the same source table (forget the row there too)</source>
@@ -9832,11 +9762,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Wenn eine private Spalte gelöscht oder umbenannt wurde, stellen Sie zuerst sicher, dass jetzt keine geladene Spalte ihre Werte enthält. Geben Sie dann ihren Namen mit --reveal %1 frei.</translation>
     </message>
     <message>
-        <source>New in the source, and not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. The console has both under Columns.</source>
-        <translation>Neu in der Quelle und nicht geladen, weil die Tabelle private Spalten hat: %1. Laden Sie eine solche Spalte mit --reveal, oder schließen Sie sie mit --exclude aus. In der Konsole finden Sie beides unter Spalten.</translation>
+        <source>These columns are new in the source, and are not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. In the console, both are in the table&apos;s settings.</source>
+        <translation>Neu in der Quelle und nicht geladen, weil die Tabelle private Spalten hat: %1. Laden Sie eine solche Spalte mit --reveal, oder schließen Sie sie mit --exclude aus. In der Konsole finden Sie beides in den Einstellungen der Tabelle.</translation>
     </message>
     <message>
-        <source>Still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear. To keep it private, exclude it or hash it again.</source>
+        <source>These columns are still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear text. To keep it private, exclude it or hash it again.</source>
         <translation>Weiterhin privat, obwohl die Einstellungen der Tabelle das nicht mehr angeben: %1. Nur --reveal lädt eine solche Spalte im Klartext. Soll sie privat bleiben, schließen Sie sie wieder aus oder hashen Sie sie.</translation>
     </message>
     <message>
@@ -9844,7 +9774,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Spalte %1 ist privat oder neu, wird aber für den Schlüssel, eine Regel, die Historie oder einen Index der Tabelle gebraucht.</translation>
     </message>
     <message>
-        <source>Hash it (--rule hash:%1), or load it in clear (--reveal %1).</source>
+        <source>Hash it (--rule hash:%1), or load it in clear text (--reveal %1).</source>
         <translation>Hashen Sie sie (--rule hash:%1), oder laden Sie sie im Klartext (--reveal %1).</translation>
     </message>
     <message>
@@ -9904,7 +9834,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>die Liste des Projekts mit den Servern, die TLS verwenden</translation>
     </message>
     <message>
-        <source>These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
+        <source>These columns are loaded in clear text, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
         <translation>Diese Spalten werden im Klartext geladen, und ihre Namen deuten auf Passwörter, Token oder Kartennummern hin: %1. Schließen Sie eine solche Spalte aus, hashen Sie sie, oder bestätigen Sie sie mit --reveal.</translation>
     </message>
     <message>
@@ -9940,7 +9870,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Private Spalten</translation>
     </message>
     <message>
-        <source>Such as *pass*, *ssn*. Columns with such names are left out of every table, present and future.</source>
+        <source>For example *pass*, *ssn*. Columns with such names are left out of every table, including those that you add later.</source>
         <translation>Etwa *pass*, *ssn*. Spalten mit solchen Namen werden in allen Tabellen ausgelassen, auch in künftigen.</translation>
     </message>
     <message>
@@ -9956,7 +9886,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Privat lassen</translation>
     </message>
     <message>
-        <source>Verified, but for the host&apos;s name</source>
+        <source>Verified, except for the host&apos;s name</source>
         <translation>Geprüft, ohne Hostnamen</translation>
     </message>
     <message>
@@ -9972,7 +9902,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die gewählte Spalte auslassen, bis jemand sie freigibt.</translation>
     </message>
     <message>
-        <source>Load the selected column in clear.</source>
+        <source>Load the selected column in clear text.</source>
         <translation>Die gewählte Spalte im Klartext laden.</translation>
     </message>
     <message>
@@ -10065,7 +9995,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Ziel enthält auch alte Werte von Spalten, die in der Quelle gelöscht oder umbenannt wurden: %1. Ist darunter ein früherer Name dieser Spalte, bereinigen Sie auch ihn.</translation>
     </message>
     <message>
-        <source>The warehouse has no clear values of %1.</source>
+        <source>The warehouse has no clear-text values of %1.</source>
         <translation>Das Warehouse enthält keine Klartextwerte von %1.</translation>
     </message>
     <message>
@@ -10138,7 +10068,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Put each secret between the quotes, and remove the # before its name.</source>
-        <translation>Setzen Sie jedes Geheimnis zwischen die Anführungszeichen und entfernen Sie das # vor seinem Namen.</translation>
+        <translation>Setzen Sie jeden Wert zwischen die Anführungszeichen und entfernen Sie das # vor seinem Namen.</translation>
     </message>
     <message>
         <source>%1 cannot be started: %2</source>
@@ -10186,8 +10116,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Balken zählen Zeilen nach ihrem Zeitstempel. Die Überlappung ist gelb, die Zeit seit dem letzten Lauf blau. ◆ markiert verspätete Zeilen, die die Überlappung erfasst, und ▼ solche, die sie verpasst.</translation>
     </message>
     <message>
-        <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation>Gerettete Zeilen wurden verspätet festgeschrieben und in den gespeicherten Läufen von der Überlappung erfasst. Die späteste Zeile ist die, die am längsten nach ihrem Zeitstempel kam.</translation>
+        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
+        <translation>Erfasste Zeilen wurden verspätet festgeschrieben und in den gespeicherten Läufen von der Überlappung erfasst. Die späteste Zeile ist die, die am längsten nach ihrem Zeitstempel kam.</translation>
     </message>
     <message>
         <source>%1, as a restart of run %2.</source>
@@ -10262,7 +10192,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Vollladung: %1</translation>
     </message>
     <message>
-        <source>Goes by number, not by time: %1 above %2</source>
+        <source>Read by a counter, not by time: %1 above %2</source>
         <translation>Folgt einer Nummer statt der Zeit: %1 über %2</translation>
     </message>
     <message>
@@ -10315,11 +10245,11 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Only other programs read it, and you can turn views off for the source.</source>
-        <translation>Nur andere Programme lesen sie, und Sie können die Sichten für die Quelle abschalten.</translation>
+        <translation>Nur andere Programme lesen sie, und Sie können die Views für die Quelle abschalten.</translation>
     </message>
     <message>
         <source>Install the table&apos;s image tables with its change capture script. The next run is then a full load.</source>
-        <translation>Installieren Sie die Image-Tabellen mit dem Change-Capture-Skript der Tabelle. Der nächste Lauf ist dann eine Vollladung.</translation>
+        <translation>Installieren Sie die Image-Tabellen mit dem Erfassungsskript der Tabelle. Der nächste Lauf ist dann eine Vollladung.</translation>
     </message>
     <message>
         <source>Choose whether to apply such deletes or keep the rows, on the Tables tab.</source>
@@ -10543,7 +10473,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>External loader</source>
-        <translation>Externer Lader</translation>
+        <translation>Externes Ladeprogramm</translation>
     </message>
     <message>
         <source>Query</source>
@@ -10693,7 +10623,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der Rundgang hat Zeilen repariert</translation>
     </message>
     <message>
-        <source>Such as 6h: the same failure is not told again for this long.</source>
+        <source>For example 6h. The same failure is not reported again for this long.</source>
         <translation>Etwa 6h: So lange wird derselbe Fehler nicht erneut gemeldet.</translation>
     </message>
     <message>
@@ -10787,7 +10717,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Secrets file</source>
-        <translation>Geheimnisdatei</translation>
+        <translation>Zugangsdaten-Datei</translation>
     </message>
     <message>
         <source>Open it to fill in…</source>
@@ -10803,7 +10733,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>This project needs no secret, so you can go on.</source>
-        <translation>Dieses Projekt braucht kein Geheimnis. Sie können fortfahren.</translation>
+        <translation>Dieses Projekt braucht keine Zugangsdaten. Sie können fortfahren.</translation>
     </message>
     <message>
         <source>An account that logs in without a password needs no line. The last step tries the file out.</source>
@@ -10830,12 +10760,12 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>2 von 5: der Alarm</translation>
     </message>
     <message>
-        <source>Who should hear when something goes wrong?</source>
+        <source>Who should be told when something goes wrong?</source>
         <translation>Wer soll erfahren, wenn etwas schiefgeht?</translation>
     </message>
     <message>
         <source>3 of 5: the secrets</source>
-        <translation>3 von 5: die Geheimnisse</translation>
+        <translation>3 von 5: die Zugangsdaten</translation>
     </message>
     <message>
         <source>A scheduled run has no keychain. It takes its passwords from a file that only you can read.</source>
@@ -10862,7 +10792,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Stündlich prüfen und einen Alarm senden, wenn ein Lauf überfällig ist</translation>
     </message>
     <message>
-        <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
+        <source>For example 26h. It applies to every table, so allow for the plan that runs least often.</source>
         <translation>Etwa 26h. Der Wert gilt für jede Tabelle. Richten Sie ihn also nach dem seltensten Plan.</translation>
     </message>
     <message>
@@ -10886,7 +10816,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Dasselbe für cron oder einen anderen Rechner</translation>
     </message>
     <message>
-        <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
+        <source>The project has no alert, so nobody would be told. Go back to add one.</source>
         <translation>Das Projekt hat keinen Alarm, also würde niemand davon erfahren. Gehen Sie zurück, um einen hinzuzufügen.</translation>
     </message>
     <message>
@@ -10979,7 +10909,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
-        <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Ziel, Indizes, externer Lader.</translation>
+        <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Ziel, Indizes, externes Ladeprogramm.</translation>
     </message>
     <message>
         <source>Set here: %1.</source>
@@ -11230,7 +11160,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Run a &amp;full load…</source>
-        <translation>V&amp;ollladung starten…</translation>
+        <translation>&amp;Vollladung starten…</translation>
     </message>
     <message>
         <source>Run, and allow &amp;mass deletes…</source>
@@ -11250,7 +11180,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Run settin&amp;gs…</source>
-        <translation>Laufeinstellun&amp;gen…</translation>
+        <translation>Lauf&amp;optionen…</translation>
     </message>
     <message>
         <source>Refresh &amp;dates…</source>
@@ -11330,7 +11260,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>In read-only mode it stays a what-if.</source>
-        <translation>Im schreibgeschützten Modus bleibt es ein Was-wäre-wenn.</translation>
+        <translation>Im Lesemodus bleibt es ein Was-wäre-wenn.</translation>
     </message>
     <message numerus="yes">
         <source>%1 changes are not saved.</source>
@@ -11348,7 +11278,7 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die Änderungen verwerfen, sodass %1 nicht mehr privat ist?</translation>
     </message>
     <message>
-        <source>The saved project loads such a column in clear.</source>
+        <source>The saved project loads such a column in clear text.</source>
         <translation>Das gespeicherte Projekt lädt eine solche Spalte im Klartext.</translation>
     </message>
     <message>
@@ -11551,6 +11481,216 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Still missed: %1.</source>
         <translation>Weiterhin verpasst: %1.</translation>
+    </message>
+    <message>
+        <source>Silence a warning until it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommend an overlap for a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a message when something goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find what would stop or slow a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase personal data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintain a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To list the commands, use deltadesk-cli --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or test the connections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a demo project to try things out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the warehouse tables as Parquet files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase one row and its history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a command&apos;s options and an example, use deltadesk-cli COMMAND --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List past runs, or show one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every table of each run, with all its counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the warehouse&apos;s indexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the parameter file for an external loader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group tables and steps into a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set Prune Days and the other ETL preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommended overlap is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the next run would load or miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy settings from another project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the loaded values of a private column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where rates, display texts and costs come from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show, set or reset how far a table is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a report as HTML or PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load what has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every table, with all its counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wrong rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the project on a schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or apply the script for image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set how the project runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show whether all is well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add, change or remove tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a row, and explain where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the choices that an upgrade left open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare every row, and repair the wrong ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To list its options, use deltadesk-cli %1 --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -4,10 +4,6 @@
 <context>
     <name>dd</name>
     <message>
-        <source>Lower limit</source>
-        <translation>Limite basse</translation>
-    </message>
-    <message>
         <source>Late rows caught</source>
         <translation>Lignes tardives rattrapées</translation>
     </message>
@@ -16,8 +12,8 @@
         <translation>Lignes relues</translation>
     </message>
     <message>
-        <source>Recommend Prune Days from the late rows seen.</source>
-        <translation>Recommander Prune Days d’après les lignes tardives observées.</translation>
+        <source>Recommend an overlap (Prune Days) from the late rows that have been seen.</source>
+        <translation>Recommander un recouvrement (Prune Days) d’après les lignes tardives observées.</translation>
     </message>
     <message>
         <source>Fault: %1</source>
@@ -32,11 +28,7 @@
         <translation>Rien ne bloquerait ni ne ralentirait une exécution.</translation>
     </message>
     <message>
-        <source>Find what would stop or slow a run. It changes nothing.</source>
-        <translation>Chercher ce qui bloquerait ou ralentirait une exécution. Rien n’est modifié.</translation>
-    </message>
-    <message>
-        <source>Exit with status 1 after a warning too.</source>
+        <source>Also exit with status 1 if there is a warning.</source>
         <translation>Quitter avec le code 1 aussi après un avertissement.</translation>
     </message>
     <message>
@@ -52,7 +44,7 @@
         <translation>Il faut un nombre entier.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not NAME=VALUE.</source>
+        <source>&quot;%1&quot; does not have the form NAME=VALUE.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas de la forme NAME=VALUE.</translation>
     </message>
     <message>
@@ -64,7 +56,7 @@
         <translation>--source-time-zone et --views sont des paramètres de la source.</translation>
     </message>
     <message>
-        <source>Nothing to set: give a URL or an option.</source>
+        <source>There is nothing to set. Give a URL or an option.</source>
         <translation>Rien à définir&#xa0;: indiquez une URL ou une option.</translation>
     </message>
     <message>
@@ -72,26 +64,16 @@
         <translation>Indique si les exécutions créent dans la source une vue V_ par table image.</translation>
     </message>
     <message>
-        <source>Write a demo project, with its source and warehouse.</source>
+        <source>Create a demo project in a folder, with its own source and warehouse.</source>
         <translation>Créer un projet de démo, avec sa source et son entrepôt.</translation>
     </message>
     <message>
-        <source>How many contacts; the other tables grow in proportion.</source>
+        <source>The number of contacts. The other tables grow in proportion.</source>
         <translation>Le nombre de contacts&#xa0;; les autres tables grandissent en proportion.</translation>
     </message>
     <message>
         <source>Wrote %1</source>
         <translation>Écrit&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>Usage: deltadesk-cli COMMAND [ARGUMENTS]
-
-%1
-See deltadesk-cli COMMAND --help.</source>
-        <translation>Utilisation&#xa0;: deltadesk-cli COMMANDE [ARGUMENTS]
-
-%1
-Voir deltadesk-cli COMMANDE --help.</translation>
     </message>
     <message>
         <source>Print one JSON object.</source>
@@ -114,15 +96,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Lister les exécutions, les plus récentes d’abord.</translation>
     </message>
     <message>
-        <source>One run, with its windows and the time of each step.</source>
-        <translation>Une seule exécution, avec ses fenêtres et la durée de chaque étape.</translation>
+        <source>Show one run, with its windows and the time of each step.</source>
+        <translation>Afficher une exécution, avec ses fenêtres et la durée de chaque étape.</translation>
     </message>
     <message>
-        <source>And the SQL that it ran.</source>
-        <translation>Ainsi que le SQL exécuté.</translation>
+        <source>With --run, also show the SQL that it ran.</source>
+        <translation>Avec --run, afficher aussi le SQL exécuté.</translation>
     </message>
     <message>
-        <source>Drop and create the warehouse&apos;s indexes, in the Default DW Index Space.</source>
+        <source>Drop the warehouse&apos;s indexes, and create them again in the Default DW Index Space.</source>
         <translation>Supprimer et recréer les index de l’entrepôt, dans l’espace d’index DW par défaut.</translation>
     </message>
     <message numerus="yes">
@@ -133,8 +115,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Create a project.</source>
-        <translation>Créer un projet.</translation>
+        <source>Create a project file that names a source and a warehouse.</source>
+        <translation>Créer un fichier de projet qui désigne une source et un entrepôt.</translation>
     </message>
     <message>
         <source>The database to read.</source>
@@ -165,7 +147,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le projet n’a aucun plan.</translation>
     </message>
     <message>
-        <source>Tables and options go with add and set.</source>
+        <source>Tables and options can be given only with add and set.</source>
         <translation>Les tables et les options s’emploient avec add et set.</translation>
     </message>
     <message>
@@ -173,15 +155,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Indiquez le nom du plan.</translation>
     </message>
     <message>
-        <source>Add, change, list or remove execution plans. A new one has all tables unless some are named.</source>
+        <source>Add, change, list or remove execution plans. A new plan has all tables, unless you name some.</source>
         <translation>Ajouter, modifier, lister ou retirer des plans d’exécution. Un nouveau plan contient toutes les tables, sauf si vous en nommez.</translation>
     </message>
     <message>
-        <source>TASK runs only once A and B have completed. Repeat it for several.</source>
+        <source>Start TASK only after A and B have completed. You can repeat this option.</source>
         <translation>TASK ne s’exécute qu’une fois A et B terminées. Répétez l’option pour plusieurs tâches.</translation>
     </message>
     <message>
-        <source>A step in the warehouse. Unless --after names it, it runs after all tables.</source>
+        <source>Add a step that runs SQL in the warehouse. Unless --after names it, it runs after all tables.</source>
         <translation>Une étape dans l’entrepôt. Sauf si --after la nomme, elle s’exécute après toutes les tables.</translation>
     </message>
     <message>
@@ -189,7 +171,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Retirer cette table ou cette étape du plan.</translation>
     </message>
     <message>
-        <source>How many tables load side by side.</source>
+        <source>The number of tables that load at the same time.</source>
         <translation>Le nombre de tables chargées en parallèle.</translation>
     </message>
     <message>
@@ -205,8 +187,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Choisissez-en une avec language=CODE.</translation>
     </message>
     <message>
-        <source>Show the ETL preferences, or set some: all of them or none.</source>
-        <translation>Afficher les préférences ETL, ou en définir&#xa0;: toutes sont appliquées, ou aucune.</translation>
+        <source>Show or set the ETL preferences. If one value is refused, none is set.</source>
+        <translation>Afficher ou définir les préférences ETL. Si une valeur est refusée, aucune n’est définie.</translation>
     </message>
     <message>
         <source>Take the language from the source&apos;s list of values.</source>
@@ -223,20 +205,20 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>%1 de plus&#xa0;; voir --limit et --csv.</translation>
     </message>
     <message>
-        <source>What if the lower limit were this?</source>
-        <translation>Et si la limite basse valait ceci&#xa0;?</translation>
+        <source>Show what would happen with this overlap.</source>
+        <translation>Montrer ce que donnerait ce recouvrement.</translation>
     </message>
     <message>
-        <source>What if the upper limit were this?</source>
-        <translation>Et si la limite haute valait ceci&#xa0;?</translation>
+        <source>Show what would happen with this upper limit.</source>
+        <translation>Montrer ce que donnerait cette limite haute.</translation>
     </message>
     <message>
-        <source>What if the run were at this time?</source>
-        <translation>Et si l’exécution avait lieu à cet instant&#xa0;?</translation>
+        <source>Show what a run at this time would do.</source>
+        <translation>Montrer ce que ferait une exécution à cet instant.</translation>
     </message>
     <message>
-        <source>What if the refresh value were this?</source>
-        <translation>Et si la valeur d’actualisation valait ceci&#xa0;?</translation>
+        <source>Show what would happen with this refresh value.</source>
+        <translation>Montrer ce que donnerait cette valeur d’actualisation.</translation>
     </message>
     <message>
         <source>How far before the window to search for missed rows.</source>
@@ -259,7 +241,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Rien n’a été modifié. Pour copier ces éléments, ajoutez --apply.</translation>
     </message>
     <message>
-        <source>Show, or copy, the tables, plans and preferences in which another project differs.</source>
+        <source>Show how another project&apos;s tables, plans and preferences differ from this one&apos;s, and copy them with --apply.</source>
         <translation>Afficher ou copier les tables, plans et préférences qui diffèrent dans un autre projet.</translation>
     </message>
     <message>
@@ -283,11 +265,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Afficher ou associer les taux de change, la liste de valeurs et les coûts de la source.</translation>
     </message>
     <message>
-        <source>Use Siebel&apos;s table again for the kind named.</source>
+        <source>Go back to Siebel&apos;s table for the kind that you name.</source>
         <translation>Reprendre la table de Siebel pour le type indiqué.</translation>
     </message>
     <message>
-        <source>Show, set or reset how far a table has been loaded.</source>
+        <source>Show, set or reset a table&apos;s refresh value, which is the point up to which it has been loaded.</source>
         <translation>Afficher, définir ou réinitialiser le point jusqu’où une table est chargée.</translation>
     </message>
     <message>
@@ -311,8 +293,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Erreur&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Load what has changed.</source>
-        <translation>Charger ce qui a changé.</translation>
+        <source>Load the rows that have changed since the last run. A table&apos;s first run loads all its rows.</source>
+        <translation>Charger les lignes modifiées depuis la dernière exécution. La première exécution d’une table charge toutes ses lignes.</translation>
     </message>
     <message>
         <source>Run this plan.</source>
@@ -323,19 +305,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>N’exécuter que ce que la dernière exécution inachevée n’a pas terminé.</translation>
     </message>
     <message>
-        <source>The log file, if not PROJECT.log; empty for none.</source>
+        <source>Write the log to this file instead of PROJECT.log. An empty name turns the log off.</source>
         <translation>Le fichier journal, si ce n’est pas PROJECT.log&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
-        <source>Read every row.</source>
+        <source>Read every row, whatever the refresh values are.</source>
         <translation>Lire toutes les lignes.</translation>
     </message>
     <message>
-        <source>Stand in for the source&apos;s clock. The run really loads.</source>
-        <translation>Remplacer l’horloge de la source. L’exécution charge réellement.</translation>
+        <source>Run as if the source&apos;s clock showed this time. The rows are really loaded.</source>
+        <translation>Exécuter comme si l’horloge de la source indiquait cet instant. Les lignes sont réellement chargées.</translation>
     </message>
     <message>
-        <source>Allow deleting more than half of a target.</source>
+        <source>Allow the run to delete more than half of a target&apos;s rows.</source>
         <translation>Autoriser la suppression de plus de la moitié d’une cible.</translation>
     </message>
     <message>
@@ -343,19 +325,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Il faut une heure telle que 02:30.</translation>
     </message>
     <message>
-        <source>Print the crontab line or the systemd timer for a run.</source>
-        <translation>Afficher la ligne crontab ou le minuteur systemd d’une exécution.</translation>
+        <source>Print a crontab line or a systemd timer that runs the project, or install that timer.</source>
+        <translation>Afficher une ligne crontab ou un minuteur systemd pour le projet, ou installer ce minuteur.</translation>
     </message>
     <message>
-        <source>The time on this machine&apos;s clock; 02:00 if left out.</source>
+        <source>The time of day, by this machine&apos;s clock. The default is 02:00.</source>
         <translation>L’heure selon l’horloge de cette machine&#xa0;; 02:00 par défaut.</translation>
     </message>
     <message>
-        <source>For systemd, not cron.</source>
+        <source>Print a systemd timer instead of a crontab line.</source>
         <translation>Pour systemd, et non cron.</translation>
     </message>
     <message>
-        <source>The warehouse&apos;s DDL is only printed: runs create their own tables.</source>
+        <source>The warehouse&apos;s DDL can only be printed, because runs create their own tables.</source>
         <translation>Le DDL de l’entrepôt est seulement affiché&#xa0;: les exécutions créent leurs propres tables.</translation>
     </message>
     <message>
@@ -422,11 +404,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Notes</translation>
     </message>
     <message>
-        <source>A table that has not completed for this long is overdue.</source>
+        <source>Count a table as overdue if it has not completed for this long.</source>
         <translation>Une table sans exécution terminée depuis cette durée est en retard.</translation>
     </message>
     <message>
-        <source>Only this plan&apos;s tasks.</source>
+        <source>Report only this plan&apos;s tasks.</source>
         <translation>Seulement les tâches de ce plan.</translation>
     </message>
     <message>
@@ -438,28 +420,12 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Cible</translation>
     </message>
     <message>
-        <source>Mechanism</source>
-        <translation>Mécanisme</translation>
-    </message>
-    <message>
         <source>Key</source>
         <translation>Clé</translation>
     </message>
     <message>
-        <source>Delta</source>
-        <translation>Delta</translation>
-    </message>
-    <message>
         <source>Suffix</source>
         <translation>Suffixe</translation>
-    </message>
-    <message>
-        <source>Lower</source>
-        <translation>Basse</translation>
-    </message>
-    <message>
-        <source>Upper</source>
-        <translation>Haute</translation>
     </message>
     <message>
         <source>Deletes</source>
@@ -474,7 +440,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Elle n’a plus la règle %1.</translation>
     </message>
     <message>
-        <source>It needs its image tables before it can run: see deltadesk-cli scripts.</source>
+        <source>It cannot run until its image tables are installed. See deltadesk-cli scripts.</source>
         <translation>Il lui faut ses tables image pour s’exécuter&#xa0;: voir deltadesk-cli scripts.</translation>
     </message>
     <message>
@@ -494,11 +460,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Impossible d’écrire %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>--undo-script goes with remove.</source>
+        <source>--undo-script can be given only with remove.</source>
         <translation>--undo-script s’emploie avec remove.</translation>
     </message>
     <message>
-        <source>Table options go with add and set.</source>
+        <source>Table options can be given only with add and set.</source>
         <translation>Les options de table s’emploient avec add et set.</translation>
     </message>
     <message>
@@ -510,31 +476,31 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Avec remove&#xa0;: enregistrer le script qui supprime leurs déclencheurs et leurs tables image.</translation>
     </message>
     <message>
-        <source>The columns that tell rows apart.</source>
+        <source>The columns that identify a row.</source>
         <translation>Les colonnes qui distinguent les lignes.</translation>
     </message>
     <message>
-        <source>What tells that a row changed; the first that is not NULL counts.</source>
+        <source>The column that says when a row last changed. Of several, the first that is not NULL counts.</source>
         <translation>Ce qui indique qu’une ligne a changé&#xa0;; la première colonne non NULL compte.</translation>
     </message>
     <message>
-        <source>timestamp, day, pointer or none.</source>
-        <translation>timestamp, day, pointer ou none.</translation>
+        <source>What the change column holds: timestamp, day, pointer (a counter), or none to read the whole table.</source>
+        <translation>Ce que contient la colonne de modification&#xa0;: timestamp, day, pointer (un compteur), ou none pour lire toute la table.</translation>
     </message>
     <message>
-        <source>A counter such as MODIFICATION_NUM; image tables need one.</source>
-        <translation>Un compteur tel que MODIFICATION_NUM&#xa0;; les tables image en exigent un.</translation>
+        <source>A column that rises with each change, such as MODIFICATION_NUM. It makes image tables exact.</source>
+        <translation>Une colonne qui augmente à chaque modification, telle que MODIFICATION_NUM. Elle rend les tables image exactes.</translation>
     </message>
     <message>
-        <source>Capture with image tables that end in this; auto for a free one, empty for a date column.</source>
-        <translation>Capturer avec des tables image ayant ce suffixe&#xa0;; auto pour un suffixe libre, vide pour une colonne de date.</translation>
+        <source>Use image tables whose names end in this suffix. Give auto for a free one, or an empty text for no image tables.</source>
+        <translation>Utiliser des tables image ayant ce suffixe. auto en choisit un libre, et un texte vide les désactive.</translation>
     </message>
     <message>
-        <source>How far the window reaches back; empty for the default.</source>
-        <translation>Jusqu’où la fenêtre remonte&#xa0;; vide pour la valeur par défaut.</translation>
+        <source>The overlap: how far each run reaches back behind the last one. If it is empty, Prune Days applies.</source>
+        <translation>Le recouvrement&#xa0;: de combien chaque exécution remonte avant la précédente. S’il est vide, Prune Days s’applique.</translation>
     </message>
     <message>
-        <source>How far the window stays behind the present; empty for the default.</source>
+        <source>How far each run stays behind the present. If it is empty, the default applies.</source>
         <translation>De combien la fenêtre reste en deçà du présent&#xa0;; vide pour la valeur par défaut.</translation>
     </message>
     <message>
@@ -542,7 +508,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La table dans l’entrepôt.</translation>
     </message>
     <message>
-        <source>Load only these and the key; empty for all.</source>
+        <source>Load only these columns and the key. If it is empty, all are loaded.</source>
         <translation>Ne charger que celles-ci et la clé&#xa0;; vide pour toutes.</translation>
     </message>
     <message>
@@ -554,56 +520,48 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Consigner aussi chaque modification dans TARGET_CHG.</translation>
     </message>
     <message>
-        <source>Stop doing so.</source>
-        <translation>Cesser de le faire.</translation>
+        <source>Turn that off.</source>
+        <translation>Désactiver cela.</translation>
     </message>
     <message>
-        <source>flag or remove.</source>
-        <translation>flag ou remove.</translation>
+        <source>What happens to a deleted row: flag sets DELETE_FLG, and remove removes it.</source>
+        <translation>Le sort d’une ligne supprimée&#xa0;: flag positionne DELETE_FLG, et remove la retire.</translation>
     </message>
     <message>
-        <source>An outside program that loads the table; {params} names the parameter file.</source>
-        <translation>Un programme externe qui charge la table&#xa0;; {params} désigne le fichier de paramètres.</translation>
+        <source>An external loader, which is a program that loads the table. {params} stands for the parameter file.</source>
+        <translation>Un chargeur externe qui charge la table&#xa0;; {params} désigne le fichier de paramètres.</translation>
     </message>
     <message>
         <source>Column</source>
         <translation>Colonne</translation>
     </message>
     <message>
-        <source>Runs whose windows covered its stamp: %1</source>
+        <source>Runs whose windows covered its timestamp: %1</source>
         <translation>Exécutions dont la fenêtre couvrait son horodatage&#xa0;: %1</translation>
     </message>
     <message>
-        <source>More than %1 match. Add a term.</source>
+        <source>More than %1 match. Name another column to narrow the search.</source>
         <translation>Plus de %1 correspondances. Ajoutez un critère.</translation>
     </message>
     <message>
-        <source>Tell where a row is, and why.</source>
-        <translation>Dire où se trouve une ligne, et pourquoi.</translation>
+        <source>Find a row in the source and in the warehouse, and explain why it is or is not loaded.</source>
+        <translation>Chercher une ligne dans la source et dans l’entrepôt, et expliquer pourquoi elle est chargée ou non.</translation>
     </message>
     <message>
-        <source>Stand in for the source&apos;s clock.</source>
-        <translation>Remplacer l’horloge de la source.</translation>
+        <source>Act as if the source&apos;s clock showed this time.</source>
+        <translation>Faire comme si l’horloge de la source indiquait cet instant.</translation>
     </message>
     <message>
-        <source>Compare every row with the warehouse. Exit status 1 if any is left wrong.</source>
+        <source>Compare every row of the source with the warehouse. The exit status is 1 if any row is left wrong.</source>
         <translation>Comparer chaque ligne à l’entrepôt. Code de sortie 1 s’il en reste une erronée.</translation>
     </message>
     <message>
-        <source>Put the wrong rows right.</source>
-        <translation>Corriger les lignes erronées.</translation>
+        <source>Repair the wrong rows.</source>
+        <translation>Réparer les lignes erronées.</translation>
     </message>
     <message>
         <source>List up to N rows of each table.</source>
         <translation>Lister jusqu’à N lignes par table.</translation>
-    </message>
-    <message>
-        <source>There is no command &quot;%1&quot;.
-
-%2</source>
-        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.
-
-%2</translation>
     </message>
     <message>
         <source>An argument is missing.</source>
@@ -630,7 +588,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Ouvrir les leçons.</translation>
     </message>
     <message>
-        <source>Start with everything that writes disabled.</source>
+        <source>Open the project in read-only mode.</source>
         <translation>Démarrer en désactivant tout ce qui écrit.</translation>
     </message>
     <message>
@@ -646,15 +604,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une table en mode ajout n’a pas de recouvrement. Si la vérification trouve des lignes absentes, augmentez sa limite haute.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its late rows are not seen.</source>
-        <translation>Un programme externe charge cette table&#xa0;; ses lignes tardives ne sont donc pas vues.</translation>
+        <source>An external loader loads this table, so DeltaDesk cannot see its late rows.</source>
+        <translation>Un chargeur externe charge cette table&#xa0;; ses lignes tardives ne sont donc pas vues.</translation>
     </message>
     <message>
         <source>There is too little evidence to advise. Keep %1 for now.</source>
         <translation>Trop peu de données pour un conseil. Gardez %1 pour l’instant.</translation>
     </message>
     <message>
-        <source>%2 would do, in place of %1.</source>
+        <source>An overlap of %2 would be enough, instead of %1.</source>
         <translation>Il suffirait de %2, au lieu de %1.</translation>
     </message>
     <message>
@@ -662,7 +620,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Gardez %1.</translation>
     </message>
     <message>
-        <source>Keep %1: there is too little evidence for less.</source>
+        <source>Keep %1, because there is too little evidence for a shorter overlap.</source>
         <translation>Gardez %1&#xa0;: trop peu de données pour réduire.</translation>
     </message>
     <message>
@@ -691,7 +649,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The worst was %1 late; the advice covers that with a margin of at least %2%.</source>
+        <source>The latest of them was %1 late, and the advice covers that with a margin of at least %2%.</source>
         <translation>Le pire retard était de %1&#xa0;; le conseil le couvre avec une marge d’au moins %2&#xa0;%.</translation>
     </message>
     <message>
@@ -699,11 +657,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Aucune ligne tardive n’a été vue en %1.</translation>
     </message>
     <message>
-        <source>Shortening a limit takes %1 late rows over %2 runs, or %3 runs over %4 days.</source>
-        <translation>Pour raccourcir une limite, il faut %1 lignes tardives sur %2 exécutions, ou %3 exécutions sur %4 jours.</translation>
+        <source>A shorter overlap is advised only after %1 late rows in %2 runs, or after %3 runs over %4 days.</source>
+        <translation>Un recouvrement plus court n’est conseillé qu’après %1 lignes tardives sur %2 exécutions, ou %3 exécutions sur %4 jours.</translation>
     </message>
     <message>
-        <source>Verify the table too: runs cannot see rows that are later than their window.</source>
+        <source>Verify the table too, because runs cannot see rows that are later than their overlap.</source>
         <translation>Vérifiez aussi la table&#xa0;: les exécutions ne voient pas les lignes dont le retard dépasse leur fenêtre.</translation>
     </message>
     <message>
@@ -715,15 +673,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>L’image R la tient pour chargée&#xa0;; elle a donc été retirée de l’entrepôt par la suite.</translation>
     </message>
     <message>
-        <source>It has no delta value, and append never loads such a row.</source>
-        <translation>Elle n’a pas de valeur delta, et le mode ajout ne charge jamais une telle ligne.</translation>
+        <source>Its change column is empty, and an append table never loads such a row.</source>
+        <translation>Sa colonne de modification est vide, et une table en mode ajout ne charge jamais une telle ligne.</translation>
     </message>
     <message>
-        <source>The next window opens at %1, which is %2 after its stamp.</source>
+        <source>The next window opens at %1, which is %2 after its timestamp.</source>
         <translation>La prochaine fenêtre s’ouvre à %1, soit %2 après son horodatage.</translation>
     </message>
     <message>
-        <source>Run %1 was the last whose window covered that stamp, so the row was committed or changed after it, with no new stamp.</source>
+        <source>Run %1 was the last one whose window covered that timestamp. The row must have been committed after that run, or changed without a new timestamp.</source>
         <translation>L’exécution %1 est la dernière dont la fenêtre couvrait cet horodatage&#xa0;; la ligne a donc été validée ou modifiée ensuite, sans nouvel horodatage.</translation>
     </message>
     <message>
@@ -815,8 +773,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>%1 la contient encore d’un chargement antérieur.</translation>
     </message>
     <message>
-        <source>lies behind the refresh value, so it was offered to the table&apos;s command. What that did with it is not known here.</source>
-        <translation>précède la valeur d’actualisation&#xa0;; elle a donc été proposée à la commande de la table. On ignore ici ce que celle-ci en a fait.</translation>
+        <source>is older than the refresh value, so it was offered to the external loader. DeltaDesk cannot see what the loader did with it.</source>
+        <translation>précède la valeur d’actualisation&#xa0;; elle a donc été proposée au chargeur externe. DeltaDesk ne voit pas ce qu’il en a fait.</translation>
     </message>
     <message>
         <source>is in %1, equal to the source. It was last written by %2.</source>
@@ -835,19 +793,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une exécution la chargerait, mais %1</translation>
     </message>
     <message>
-        <source>The next window closes at %1, so a later run takes it.</source>
+        <source>The next window closes at %1, so a later run loads it.</source>
         <translation>La prochaine fenêtre se ferme à %1&#xa0;; une exécution ultérieure la prendra donc.</translation>
     </message>
     <message>
-        <source>The next run, a full load, takes it.</source>
+        <source>The next run, which is a full load, loads it.</source>
         <translation>La prochaine exécution, un chargement complet, la prendra.</translation>
     </message>
     <message>
-        <source>It was committed late, and the next run&apos;s overlap rescues it.</source>
+        <source>It was committed late, and the next run&apos;s overlap catches it.</source>
         <translation>Elle a été validée tardivement, et le recouvrement de la prochaine exécution la rattrapera.</translation>
     </message>
     <message>
-        <source>The next run takes it.</source>
+        <source>The next run loads it.</source>
         <translation>La prochaine exécution la prendra.</translation>
     </message>
     <message>
@@ -855,8 +813,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La ligne de %1 avec %2</translation>
     </message>
     <message>
-        <source>%1, stamped %2,</source>
-        <translation>%1, horodatée %2,</translation>
+        <source>%1, whose change column has %2,</source>
+        <translation>%1, dont la colonne de modification vaut %2,</translation>
     </message>
     <message>
         <source>The source table has no column %1.</source>
@@ -867,7 +825,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Ses colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>%1 holds numbers, and &quot;%2&quot; is none.</source>
+        <source>%1 holds numbers, and &quot;%2&quot; is not a number.</source>
         <translation>%1 contient des nombres, et «&#xa0;%2&#xa0;» n’en est pas un.</translation>
     </message>
     <message>
@@ -883,7 +841,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Entrepôt</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is no search term.</source>
+        <source>&quot;%1&quot; does not name a column and a value.</source>
         <translation>«&#xa0;%1&#xa0;» n’est pas un critère de recherche.</translation>
     </message>
     <message>
@@ -905,10 +863,6 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     <message>
         <source>The findings were not recorded in the warehouse: %1</source>
         <translation>Les constats n’ont pas été consignés dans l’entrepôt&#xa0;: %1</translation>
-    </message>
-    <message>
-        <source>An outside program loads this table, so its rows cannot be compared.</source>
-        <translation>Un programme externe charge cette table&#xa0;; ses lignes ne peuvent donc pas être comparées.</translation>
     </message>
     <message>
         <source>Nothing was repaired. Run the full load first.</source>
@@ -951,7 +905,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La table de jeton %1 doit avoir exactement une ligne.</translation>
     </message>
     <message>
-        <source>The source has an object of its own called %1.</source>
+        <source>The source already has an object named %1, which DeltaDesk did not create.</source>
         <translation>La source a déjà son propre objet nommé %1.</translation>
     </message>
     <message>
@@ -959,7 +913,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Elle n’a pas de suffixe IMG&#xa0;; elle n’a donc pas besoin de script.</translation>
     </message>
     <message>
-        <source>Give it one to capture with image tables.</source>
+        <source>To use image tables, give it a suffix.</source>
         <translation>Donnez-lui-en un pour capturer avec des tables image.</translation>
     </message>
     <message>
@@ -1007,23 +961,23 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une vue ne peut pas avoir de déclencheur de suppression, ni donc de suffixe IMG.</translation>
     </message>
     <message>
-        <source>%1, of the type %2, cannot be a delta column of the kind %3.</source>
-        <translation>%1, de type %2, ne peut pas être une colonne delta de type %3.</translation>
+        <source>%1 has the type %2, so it cannot be a change column of the kind %3.</source>
+        <translation>%1, de type %2, ne peut pas être une colonne de modification de type %3.</translation>
     </message>
     <message>
         <source>Choose another column or kind, or read a view that converts it.</source>
         <translation>Choisissez une autre colonne ou un autre type, ou lisez une vue qui la convertit.</translation>
     </message>
     <message>
-        <source>On %1, an IMG suffix needs a delta column of a date or time type.</source>
-        <translation>Sous %1, un suffixe IMG exige une colonne delta de type date ou heure.</translation>
+        <source>On %1, a table with an IMG suffix needs a change column of a date or time type.</source>
+        <translation>Sous %1, un suffixe IMG exige une colonne de modification de type date ou heure.</translation>
     </message>
     <message>
-        <source>The key %1 is repeated in the source.</source>
+        <source>Several rows of the source have the key %1.</source>
         <translation>La clé %1 est en double dans la source.</translation>
     </message>
     <message>
-        <source>Choose key columns that tell all rows apart, or mend the rows.</source>
+        <source>Choose key columns that identify every row, or fix the rows.</source>
         <translation>Choisissez des colonnes de clé qui distinguent toutes les lignes, ou corrigez les lignes.</translation>
     </message>
     <message>
@@ -1043,7 +997,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une table en mode ajout ne charge jamais de telles lignes.</translation>
     </message>
     <message>
-        <source>Such rows are in every window.</source>
+        <source>Such rows are read in every run.</source>
         <translation>De telles lignes sont dans toutes les fenêtres.</translation>
     </message>
     <message>
@@ -1158,7 +1112,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le SQL de DeltaDesk pour %1 n’a jamais été exécuté sur un vrai serveur. Essayez-le d’abord sur une copie.</translation>
     </message>
     <message>
-        <source>Mend the value, filter its row out, or leave the column out.</source>
+        <source>Fix the value, filter its row out, or leave the column out.</source>
         <translation>Corrigez la valeur, excluez sa ligne par un filtre ou omettez la colonne.</translation>
     </message>
     <message>
@@ -1193,11 +1147,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>TRUNCATE, LOAD REPLACE et le détachement d’une partition n’activent aucun déclencheur.</translation>
     </message>
     <message>
-        <source>With binlog_format=STATEMENT, a capture would lock the application&apos;s rows. Set it to MIXED or ROW, or do without the IMG suffix.</source>
+        <source>With binlog_format=STATEMENT, a capture would lock the application&apos;s rows. Set it to MIXED or ROW, or remove the IMG suffix.</source>
         <translation>Avec binlog_format=STATEMENT, une capture verrouillerait les lignes de l’application. Réglez-le sur MIXED ou ROW, ou passez-vous du suffixe IMG.</translation>
     </message>
     <message>
-        <source>The triggers run with the rights of whoever applies this, so that account has to stay.</source>
+        <source>The triggers run with the rights of the account that applies this script, so do not drop that account.</source>
         <translation>Les déclencheurs s’exécutent avec les droits du compte qui applique ce script&#xa0;; ce compte doit donc subsister.</translation>
     </message>
     <message>
@@ -1209,7 +1163,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La capture exige binlog_format MIXED ou ROW. Seul un compte ayant le droit TRIGGER voit les déclencheurs.</translation>
     </message>
     <message>
-        <source>a question mark outside quotes is no valid SQL here</source>
+        <source>a question mark outside quotes is not valid SQL here</source>
         <translation>un point d’interrogation hors guillemets n’est pas du SQL valide ici</translation>
     </message>
     <message>
@@ -1229,7 +1183,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>le serveur est un serveur de secours</translation>
     </message>
     <message>
-        <source>the account is no member of pg_read_all_stats</source>
+        <source>the account is not a member of pg_read_all_stats</source>
         <translation>le compte n’est pas membre de pg_read_all_stats</translation>
     </message>
     <message>
@@ -1261,7 +1215,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Assurez-vous que le serveur est démarré et joignable.</translation>
     </message>
     <message>
-        <source>This %1 server does not tell its time zone.</source>
+        <source>This %1 server does not report its time zone.</source>
         <translation>Ce serveur %1 n’indique pas son fuseau horaire.</translation>
     </message>
     <message>
@@ -1317,7 +1271,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Utilisez PRAGMA journal_mode=WAL, pour qu’une extraction ne bloque pas les écritures de l’application.</translation>
     </message>
     <message>
-        <source>the amount &quot;%1&quot; is no number</source>
+        <source>the amount &quot;%1&quot; is not a number</source>
         <translation>le montant «&#xa0;%1&#xa0;» n’est pas un nombre</translation>
     </message>
     <message>
@@ -1353,20 +1307,20 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>%1 diffère dans l’entrepôt</translation>
     </message>
     <message>
-        <source>Neither its version nor its stamp moved, so the R image hides it</source>
+        <source>Neither its version nor its timestamp changed, so the R image hides it</source>
         <translation>Ni sa version ni son horodatage n’ont changé&#xa0;; l’image R la masque donc</translation>
     </message>
     <message>
-        <source>It has no delta value, and append never loads such a row</source>
-        <translation>Elle n’a pas de valeur delta, et le mode ajout ne charge jamais une telle ligne</translation>
+        <source>Its change column is empty, and an append table never loads such a row</source>
+        <translation>Sa colonne de modification est vide, et une table en mode ajout ne charge jamais une telle ligne</translation>
     </message>
     <message>
-        <source>Stamped just as the window opens, which is outside it</source>
-        <translation>Horodatée à l’ouverture même de la fenêtre, donc en dehors</translation>
+        <source>It lies exactly at the window&apos;s start, which is not included</source>
+        <translation>Située exactement à l’ouverture de la fenêtre, qui en est exclue</translation>
     </message>
     <message>
-        <source>Stamped %1 before the window opens</source>
-        <translation>Horodatée %1 avant l’ouverture de la fenêtre</translation>
+        <source>It lies %1 before the window opens</source>
+        <translation>Située %1 avant l’ouverture de la fenêtre</translation>
     </message>
     <message numerus="yes">
         <source>%1 older rows will be missed</source>
@@ -1391,12 +1345,12 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Sa clé a été modifiée ou réutilisée, ce que le déclencheur a noté</translation>
     </message>
     <message>
-        <source>Stamped at the refresh value itself</source>
-        <translation>Horodatée à la valeur d’actualisation même</translation>
+        <source>It lies exactly at the last refresh</source>
+        <translation>Située exactement à la dernière actualisation</translation>
     </message>
     <message>
-        <source>Stamped %1 before the last refresh</source>
-        <translation>Horodatée %1 avant la dernière actualisation</translation>
+        <source>It lies %1 before the last refresh</source>
+        <translation>Située %1 avant la dernière actualisation</translation>
     </message>
     <message>
         <source>A full load replaces all rows</source>
@@ -1407,8 +1361,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Un chargement complet lit toutes les lignes</translation>
     </message>
     <message>
-        <source>It has no delta value, so every window holds it</source>
-        <translation>Elle n’a pas de valeur delta&#xa0;; toute fenêtre la contient donc</translation>
+        <source>Its change column is empty, so every run reads it</source>
+        <translation>Sa colonne de modification est vide&#xa0;; chaque exécution la lit donc</translation>
     </message>
     <message>
         <source>Updated since the last run</source>
@@ -1431,11 +1385,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Disparue de la source, ou du filtre de la table</translation>
     </message>
     <message>
-        <source>Stamped %1 after the window closes; a later run takes it</source>
-        <translation>Horodatée %1 après la fermeture de la fenêtre&#xa0;; une exécution ultérieure la prendra</translation>
+        <source>It lies %1 after the window closes, so a later run loads it</source>
+        <translation>Située %1 après la fermeture de la fenêtre&#xa0;; une exécution ultérieure la chargera</translation>
     </message>
     <message>
-        <source>Already loaded: the R image has its version and stamp</source>
+        <source>Already loaded: the R image has its version and timestamp</source>
         <translation>Déjà chargée&#xa0;: l’image R a sa version et son horodatage</translation>
     </message>
     <message>
@@ -1459,7 +1413,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>0 ligne</translation>
     </message>
     <message>
-        <source>%1 rescued</source>
+        <source>%1 caught</source>
         <translation>dont %1 en rattrapage</translation>
     </message>
     <message>
@@ -1478,16 +1432,16 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         </translation>
     </message>
     <message>
-        <source>Verify found %1 wrong further back.</source>
+        <source>Verify found wrong rows further back: %1.</source>
         <translation>Plus en arrière, la vérification a trouvé %1 en erreur.</translation>
     </message>
     <message>
-        <source>More than %1 are in range, which is more than a preview holds.</source>
+        <source>The window has more than %1, which is the most that a preview can hold.</source>
         <translation>La plage contient plus de %1, ce qui dépasse la capacité d’un aperçu.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its rows are not compared with the warehouse.</source>
-        <translation>Un programme externe charge cette table&#xa0;; ses lignes ne sont donc pas comparées à l’entrepôt.</translation>
+        <source>An external loader loads this table, so its rows are not compared with the warehouse.</source>
+        <translation>Un chargeur externe charge cette table&#xa0;; ses lignes ne sont donc pas comparées à l’entrepôt.</translation>
     </message>
     <message>
         <source>The table has no key, so missed rows cannot be told from loaded ones.</source>
@@ -1537,7 +1491,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le projet est ouvert en lecture seule.</translation>
     </message>
     <message>
-        <source>The warehouse has a table %1 that DeltaDesk did not create, and it is never overwritten.</source>
+        <source>The warehouse already has a table %1 that DeltaDesk did not create. It was left as it is.</source>
         <translation>L’entrepôt a une table %1 que DeltaDesk n’a pas créée&#xa0;; elle n’est jamais écrasée.</translation>
     </message>
     <message>
@@ -1561,8 +1515,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>sa liste de colonnes a changé</translation>
     </message>
     <message>
-        <source>its delta column changed</source>
-        <translation>sa colonne delta a changé</translation>
+        <source>its change column changed</source>
+        <translation>sa colonne de modification a changé</translation>
     </message>
     <message>
         <source>the source&apos;s time zone changed</source>
@@ -1577,7 +1531,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Cette exécution supprimerait %1 des %2 lignes actives de %3.</translation>
     </message>
     <message>
-        <source>If that is meant, run again and allow a mass delete (--allow-mass-delete).</source>
+        <source>If that is intended, run again and allow a mass delete (--allow-mass-delete).</source>
         <translation>Si c’est voulu, relancez en autorisant une suppression massive (--allow-mass-delete).</translation>
     </message>
     <message>
@@ -1597,15 +1551,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Actuellement&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>The source column %1 collides with the column that DeltaDesk adds.</source>
+        <source>The source column %1 has the same name as a column that DeltaDesk adds.</source>
         <translation>La colonne source %1 est en conflit avec celle que DeltaDesk ajoute.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without it.</source>
+        <source>Leave that column out of the table.</source>
         <translation>Listez les colonnes de la table sans elle.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without it, or have deletes remove rows.</source>
+        <source>Leave that column out of the table, or have deletes remove their rows.</source>
         <translation>Listez les colonnes de la table sans elle, ou faites retirer les lignes supprimées.</translation>
     </message>
     <message>
@@ -1613,7 +1567,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>sa cible est absente de l’entrepôt</translation>
     </message>
     <message>
-        <source>The column %1 changed its type from %2 to %3, which is no widening.</source>
+        <source>The type of the column %1 changed from %2 to %3, and the target&apos;s column cannot be widened to that.</source>
         <translation>Le type de la colonne %1 est passé de %2 à %3, ce qui n’est pas un élargissement.</translation>
     </message>
     <message>
@@ -1629,7 +1583,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>la colonne %1 est nouvelle</translation>
     </message>
     <message>
-        <source>Drop that column from %1, or do without the rule.</source>
+        <source>Drop that column from %1, or remove the rule.</source>
         <translation>Supprimez cette colonne de %1, ou passez-vous de la règle.</translation>
     </message>
     <message>
@@ -1709,7 +1663,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Aucune tâche ne peut s’exécuter après elle-même, directement ou non.</translation>
     </message>
     <message>
-        <source>Nothing uses it.</source>
+        <source>Nothing uses this preference yet.</source>
         <translation>Rien ne l’utilise.</translation>
     </message>
     <message>
@@ -1732,7 +1686,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>C’est un nombre entier de 1 à %1.</translation>
     </message>
     <message>
-        <source>Write a date as YYYY-MM-DD, or nothing to clear it.</source>
+        <source>Write a date as YYYY-MM-DD, or leave it empty to clear it.</source>
         <translation>Écrivez une date sous la forme AAAA-MM-JJ, ou rien pour l’effacer.</translation>
     </message>
     <message>
@@ -1840,7 +1794,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Il existe déjà un plan nommé %1.</translation>
     </message>
     <message>
-        <source>The plan %1 names the table %2, which the project lacks.</source>
+        <source>The plan %1 names the table %2, which is not in the project.</source>
         <translation>Le plan %1 nomme la table %2, absente du projet.</translation>
     </message>
     <message>
@@ -1900,7 +1854,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Changement</translation>
     </message>
     <message>
-        <source>Of</source>
+        <source>What</source>
         <translation>Objet</translation>
     </message>
     <message>
@@ -1912,7 +1866,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>À présent</translation>
     </message>
     <message>
-        <source>Afterwards</source>
+        <source>After</source>
         <translation>Après</translation>
     </message>
     <message>
@@ -1924,7 +1878,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Retrait</translation>
     </message>
     <message>
-        <source>Only here, and kept</source>
+        <source>Only in this project (kept)</source>
         <translation>Ici seulement, conservé</translation>
     </message>
     <message>
@@ -2020,7 +1974,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une règle</translation>
     </message>
     <message>
-        <source>The rule &quot;%1&quot; has too few or too many parts.</source>
+        <source>The rule &quot;%1&quot; has the wrong number of parts.</source>
         <translation>La règle «&#xa0;%1&#xa0;» a trop ou trop peu d’éléments.</translation>
     </message>
     <message>
@@ -2060,19 +2014,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une colonne est nommée deux fois parmi %1.</translation>
     </message>
     <message>
-        <source>A table of the delta kind none has no delta column and no limits.</source>
-        <translation>Une table de type delta none n’a ni colonne delta ni limites.</translation>
+        <source>A table that is read whole in every run (--delta-kind none) cannot have a change column, an overlap or an upper limit.</source>
+        <translation>Une table lue en entier à chaque exécution (--delta-kind none) ne peut avoir ni colonne de modification, ni recouvrement, ni limite haute.</translation>
     </message>
     <message>
-        <source>Append needs a delta column.</source>
-        <translation>Le mode ajout exige une colonne delta.</translation>
+        <source>An append table needs a change column.</source>
+        <translation>Le mode ajout exige une colonne de modification.</translation>
     </message>
     <message>
-        <source>No delta column is set.</source>
-        <translation>Aucune colonne delta n’est définie.</translation>
+        <source>No change column is set.</source>
+        <translation>Aucune colonne de modification n’est définie.</translation>
     </message>
     <message>
-        <source>Name the column that tells when a row changed, or use the delta kind none.</source>
+        <source>Name the column that says when a row last changed, or read the whole table in every run (--delta-kind none).</source>
         <translation>Indiquez la colonne qui dit quand une ligne a changé, ou utilisez le type delta none.</translation>
     </message>
     <message>
@@ -2080,19 +2034,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une fusion exige une clé, et aucune n’est définie ni n’a été trouvée.</translation>
     </message>
     <message>
-        <source>Use merge, or an upper limit, which only delays rows.</source>
+        <source>Use a merge, or use an upper limit, which only delays rows.</source>
         <translation>Utilisez la fusion (merge), ou une limite haute, qui ne fait que différer les lignes.</translation>
     </message>
     <message>
-        <source>Append needs an upper limit above 0, or rows that commit late would be skipped.</source>
+        <source>An append table needs an upper limit above 0, because rows that commit late would otherwise be skipped.</source>
         <translation>Le mode ajout exige une limite haute supérieure à 0, sinon les lignes validées tardivement seraient sautées.</translation>
     </message>
     <message>
-        <source>A change log needs a merge: appended rows never change.</source>
+        <source>A change log needs a merge, because appended rows never change.</source>
         <translation>Un journal des modifications exige une fusion&#xa0;: les lignes ajoutées ne changent jamais.</translation>
     </message>
     <message>
-        <source>Append never deletes, so its deletes can only be ignored.</source>
+        <source>An append table never deletes rows, so its deletes must be set to ignore.</source>
         <translation>Le mode ajout ne supprime jamais&#xa0;; ses suppressions ne peuvent donc qu’être ignorées.</translation>
     </message>
     <message>
@@ -2112,16 +2066,16 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Un suffixe compte 1 à 3 lettres ou chiffres, par exemple C1.</translation>
     </message>
     <message>
-        <source>An IMG suffix needs the timestamp delta kind and a merge.</source>
+        <source>An IMG suffix needs a merge whose change column is a timestamp.</source>
         <translation>Un suffixe IMG exige le type delta timestamp et une fusion.</translation>
     </message>
     <message>
-        <source>The column %1 collides with the image tables&apos; own column of that name.</source>
+        <source>The column %1 has the same name as one of the image tables&apos; own columns.</source>
         <translation>La colonne %1 est en conflit avec la colonne du même nom des tables image.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so no rule applies to it.</source>
-        <translation>Une commande assure elle-même le chargement&#xa0;; aucune règle ne s’y applique donc.</translation>
+        <source>A table with an external loader cannot have rules.</source>
+        <translation>Une table à chargeur externe ne peut pas avoir de règles.</translation>
     </message>
     <message>
         <source>The rule alignment needs a merge.</source>
@@ -2148,32 +2102,28 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La commande ne nomme aucun programme.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so it cannot have a change log or compare keys.</source>
-        <translation>Une commande assure elle-même le chargement&#xa0;; elle ne peut donc ni tenir un journal des modifications ni comparer les clés.</translation>
-    </message>
-    <message>
-        <source>Date column</source>
-        <translation>Colonne de date</translation>
+        <source>A table with an external loader cannot have a change log or compare keys.</source>
+        <translation>Une table à chargeur externe ne peut ni tenir un journal des modifications ni comparer les clés.</translation>
     </message>
     <message>
         <source>Calendar day</source>
         <translation>Jour calendaire</translation>
     </message>
     <message>
-        <source>Pointer</source>
-        <translation>Pointeur</translation>
+        <source>Counter</source>
+        <translation>Compteur</translation>
     </message>
     <message>
-        <source>Full every run</source>
-        <translation>Toujours complet</translation>
+        <source>Compared whole</source>
+        <translation>Comparée en entier</translation>
     </message>
     <message>
         <source>Image tables</source>
         <translation>Tables image</translation>
     </message>
     <message>
-        <source>%1, command</source>
-        <translation>%1, commande</translation>
+        <source>%1, external loader</source>
+        <translation>%1, chargeur externe</translation>
     </message>
     <message>
         <source>%1, append</source>
@@ -2188,23 +2138,23 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Chaque exécution lit toute la table.</translation>
     </message>
     <message>
-        <source>Both limits are 0, so a row that commits late will be lost.</source>
-        <translation>Les deux limites valent 0&#xa0;; une ligne validée tardivement sera donc perdue.</translation>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost.</source>
+        <translation>Le recouvrement et la limite haute valent 0&#xa0;; une ligne validée tardivement sera donc perdue.</translation>
     </message>
     <message>
-        <source>The upper limit holds the newest %1 back. That only delays rows, and repeats none.</source>
+        <source>The upper limit holds back the newest %1. Those rows are delayed, and none is loaded twice.</source>
         <translation>La limite haute retient le plus récent, sur %1. Cela diffère des lignes, sans en répéter.</translation>
     </message>
     <message>
-        <source>Left out %1 of %2 for want of a key, a number or dates in order, such as (%3).</source>
+        <source>Left out %1 of %2 because a key or a number is missing, or the dates are out of order, such as (%3).</source>
         <translation>Omission de %1 de %2, faute de clé, de nombre ou de dates ordonnées, par exemple (%3).</translation>
     </message>
     <message>
-        <source>%1 has rates that contradict each other (%2), such as for %3 on %4. The greatest counts.</source>
+        <source>%1 has rates that contradict each other (%2), such as for %3 on %4. The highest rate is used.</source>
         <translation>%1 a des taux contradictoires (%2), par exemple pour %3 le %4. Le plus élevé compte.</translation>
     </message>
     <message>
-        <source>%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The later start counts.</source>
+        <source>%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The range that starts later is used.</source>
         <translation>%1 a des périodes de coût qui en chevauchent une précédente (%2), par exemple pour %3 à partir du %4. Le début le plus récent compte.</translation>
     </message>
     <message>
@@ -2248,7 +2198,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>un nombre</translation>
     </message>
     <message>
-        <source>The rule %1 adds %2, which the source has too.</source>
+        <source>The rule %1 adds the column %2, but the source already has a column of that name.</source>
         <translation>La règle %1 ajoute %2, que la source a aussi.</translation>
     </message>
     <message>
@@ -2283,7 +2233,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost; move it on.</source>
+        <source>The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost. Set a later date.</source>
         <translation>La fin de l’analyse, le %1, %2. Les jours suivants n’ont ni ligne de calendrier, ni taux, ni coût&#xa0;; repoussez-la.</translation>
     </message>
     <message>
@@ -2330,16 +2280,12 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>En trop</translation>
     </message>
     <message>
-        <source>Stamped before the window</source>
-        <translation>Horodatée avant la fenêtre</translation>
+        <source>Older than the window</source>
+        <translation>Antérieure à la fenêtre</translation>
     </message>
     <message>
-        <source>Changed without a stamp, or edited in the warehouse</source>
-        <translation>Modifiée sans horodatage, ou retouchée dans l’entrepôt</translation>
-    </message>
-    <message>
-        <source>Has no delta value, and append never loads such a row</source>
-        <translation>Sans valeur delta, et le mode ajout ne charge jamais une telle ligne</translation>
+        <source>Changed without a new timestamp, or edited in the warehouse</source>
+        <translation>Modifiée sans nouvel horodatage, ou retouchée dans l’entrepôt</translation>
     </message>
     <message>
         <source>Loaded once, then removed from the warehouse</source>
@@ -2354,7 +2300,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Disparue de la source, et la table ignore les suppressions</translation>
     </message>
     <message>
-        <source>Left the filter without a stamp</source>
+        <source>Left the filter without a new timestamp</source>
         <translation>Sortie du filtre sans horodatage</translation>
     </message>
     <message>
@@ -2362,7 +2308,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Modifiée ou supprimée dans la source après son ajout</translation>
     </message>
     <message>
-        <source>More often in the warehouse than in the source</source>
+        <source>The warehouse has more copies of it than the source</source>
         <translation>Plus fréquente dans l’entrepôt que dans la source</translation>
     </message>
     <message>
@@ -2400,7 +2346,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         </translation>
     </message>
     <message>
-        <source>The run was interrupted: its process ended without a word.</source>
+        <source>The run was interrupted, because its process ended unexpectedly.</source>
         <translation>L’exécution a été interrompue&#xa0;: son processus s’est terminé sans prévenir.</translation>
     </message>
     <message>
@@ -2420,7 +2366,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Impossible de lancer le programme %1&#xa0;: %2</translation>
     </message>
     <message>
-        <source>A command is not given to a shell, and a relative path starts at the project&apos;s folder.</source>
+        <source>The command does not go through a shell, and a relative path starts at the project&apos;s folder.</source>
         <translation>Une commande n’est pas confiée à un shell, et un chemin relatif part du dossier du projet.</translation>
     </message>
     <message>
@@ -2436,8 +2382,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le programme %1 s’est terminé avec le code de sortie %2.</translation>
     </message>
     <message>
-        <source>it has no delta column</source>
-        <translation>la table n’a pas de colonne delta</translation>
+        <source>it has no change column</source>
+        <translation>la table n’a pas de colonne de modification</translation>
     </message>
     <message>
         <source>it has never been loaded</source>
@@ -2460,12 +2406,12 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>ses tables image doivent d’abord être installées</translation>
     </message>
     <message>
-        <source>An open transaction cannot be placed among pointers, so only the limits guard against late commits.</source>
-        <translation>Une transaction ouverte ne peut pas être située parmi des pointeurs&#xa0;; seules les limites protègent donc des validations tardives.</translation>
+        <source>An open transaction cannot be related to a counter, so only the overlap and the upper limit protect against late commits.</source>
+        <translation>Une transaction ouverte ne peut pas être rapportée à un compteur&#xa0;; seuls le recouvrement et la limite haute protègent donc des validations tardives.</translation>
     </message>
     <message>
-        <source>Not all open transactions can be seen, because %1. Only the limits guard against those.</source>
-        <translation>Certaines transactions ouvertes sont invisibles, car %1. Seules les limites en protègent.</translation>
+        <source>Not all open transactions can be seen, because %1. Only the overlap and the upper limit protect against those.</source>
+        <translation>Certaines transactions ouvertes sont invisibles, car %1. Seuls le recouvrement et la limite haute en protègent.</translation>
     </message>
     <message>
         <source>A transaction, %1, has been open since %2. The window stops there.</source>
@@ -2484,7 +2430,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La cible %1 contient les lignes de %2.</translation>
     </message>
     <message>
-        <source>Choose another target, or reset this table&apos;s refresh value to load it there all the same.</source>
+        <source>Choose another target, or reset this table&apos;s refresh value to load into that target anyway.</source>
         <translation>Choisissez une autre cible, ou réinitialisez la valeur d’actualisation de cette table pour l’y charger quand même.</translation>
     </message>
     <message>
@@ -2492,8 +2438,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>un chargement complet a été demandé</translation>
     </message>
     <message>
-        <source>The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, reset the refresh value.</source>
-        <translation>Le plus grand pointeur, %1, est inférieur à la valeur d’actualisation, %2. Si la numérotation a recommencé, réinitialisez la valeur d’actualisation.</translation>
+        <source>The counter&apos;s highest value, %1, is below the refresh value, %2. If the numbering has started again, reset the refresh value.</source>
+        <translation>La plus haute valeur du compteur, %1, est inférieure à la valeur d’actualisation, %2. Si la numérotation a recommencé, réinitialisez la valeur d’actualisation.</translation>
     </message>
     <message>
         <source>Runs cannot see all open transactions, because %1.</source>
@@ -2508,15 +2454,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Aucun index ne commence par %1&#xa0;; chaque exécution lit donc toute la table.</translation>
     </message>
     <message>
-        <source>Is %1 really the time zone of its stamps?</source>
+        <source>Is %1 really the time zone of its timestamps?</source>
         <translation>%1 est-il bien le fuseau horaire de ses horodatages&#xa0;?</translation>
     </message>
     <message>
-        <source>Its newest stamp is %1 in the future.</source>
+        <source>Its newest timestamp is %1 in the future.</source>
         <translation>Son horodatage le plus récent est en avance de %1.</translation>
     </message>
     <message>
-        <source>It was written around the clock, yet its newest stamp is %1 old.</source>
+        <source>It used to be written at all hours, but its newest timestamp is %1 old.</source>
         <translation>Elle était alimentée jour et nuit, mais son horodatage le plus récent date de %1.</translation>
     </message>
     <message>
@@ -2536,7 +2482,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Jamais chargée</translation>
     </message>
     <message>
-        <source>Next run is full</source>
+        <source>Next run is a full load</source>
         <translation>Chargement complet à venir</translation>
     </message>
     <message>
@@ -2548,7 +2494,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Chargée, avec avertissement</translation>
     </message>
     <message>
-        <source>Its next run is a full load, because %1. A refresh value would hide what that load has to mend.</source>
+        <source>Its next run is a full load, because %1. Setting a refresh value would skip the rows that this load has to fix.</source>
         <translation>Sa prochaine exécution est un chargement complet, car %1. Une valeur d’actualisation masquerait ce que ce chargement doit corriger.</translation>
     </message>
     <message>
@@ -2564,7 +2510,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le présent est %1.</translation>
     </message>
     <message>
-        <source>An append table&apos;s refresh value cannot be set back: rows would be loaded twice.</source>
+        <source>An append table&apos;s refresh value cannot be set back, because rows would be loaded twice.</source>
         <translation>La valeur d’actualisation d’une table en mode ajout ne peut pas reculer&#xa0;: des lignes seraient chargées deux fois.</translation>
     </message>
     <message>
@@ -2572,8 +2518,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Réinitialisez-la plutôt, pour un chargement complet.</translation>
     </message>
     <message>
-        <source>A table of the delta kind none has no refresh value.</source>
-        <translation>Une table de type delta none n’a pas de valeur d’actualisation.</translation>
+        <source>A table without a change column has no refresh value.</source>
+        <translation>Une table sans colonne de modification n’a pas de valeur d’actualisation.</translation>
     </message>
     <message>
         <source>The log file %1 cannot be written: %2</source>
@@ -2624,8 +2570,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Interrompue</translation>
     </message>
     <message>
-        <source>Full, because %1</source>
-        <translation>Complet, car %1</translation>
+        <source>Full load, because %1</source>
+        <translation>Chargement complet, car %1</translation>
     </message>
     <message>
         <source>Window: %1 to %2</source>
@@ -2724,7 +2670,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une exécution datée du futur sauterait les lignes écrites d’ici là.</translation>
     </message>
     <message>
-        <source>The run goes on with one connection fewer. %1</source>
+        <source>The run continues with one connection fewer. %1</source>
         <translation>L’exécution continue avec une connexion de moins. %1</translation>
     </message>
     <message>
@@ -2752,11 +2698,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>%1, jusqu’à %2</translation>
     </message>
     <message>
-        <source>Another run has filled them meanwhile.</source>
+        <source>Another run has filled the image tables in the meantime.</source>
         <translation>Une autre exécution les a remplies entre-temps.</translation>
     </message>
     <message>
-        <source>The rows are loaded, but the image tables were not synced; the next run makes up for it. %1</source>
+        <source>The rows are loaded, but the image tables were not brought up to date. The next run will do that. %1</source>
         <translation>Les lignes sont chargées, mais les tables image n’ont pas été synchronisées&#xa0;; la prochaine exécution y remédiera. %1</translation>
     </message>
     <message>
@@ -2772,7 +2718,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Nouvel essai dans %1 s.</translation>
     </message>
     <message>
-        <source>The warehouse&apos;s tables, as %1 would have them. Runs create their own, and never load into one made by hand.</source>
+        <source>These are the warehouse&apos;s tables in the dialect of %1. Runs create their own tables, and never load into one that was made by hand.</source>
         <translation>Les tables de l’entrepôt, telles qu’elles seraient sous %1. Les exécutions créent les leurs, et ne chargent jamais une table créée à la main.</translation>
     </message>
     <message>
@@ -2800,11 +2746,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Non</translation>
     </message>
     <message>
-        <source>Carla is rescued: the window opens at %1, before her stamp. The price: %2 read again, and dropped as unchanged.</source>
+        <source>Carla is caught, because the window opens at %1, before her timestamp. The price is %2 read again and found unchanged.</source>
         <translation>Carla est rattrapée&#xa0;: la fenêtre s’ouvre à %1, avant son horodatage. Le prix&#xa0;: %2 à relire, puis à écarter faute de changement.</translation>
     </message>
     <message>
-        <source>Carla is lost. The window opens at %1, and her stamp says 17:30. The run reports success, and no later run will look back.</source>
+        <source>Carla is lost. The window opens at %1, and her timestamp says 17:30. The run reports success, and no later run will look back.</source>
         <translation>Carla est perdue. La fenêtre s’ouvre à %1, et son horodatage indique 17:30. L’exécution annonce un succès, et aucune autre ne reviendra en arrière.</translation>
     </message>
     <message>
@@ -2812,19 +2758,19 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La cliente tardive</translation>
     </message>
     <message>
-        <source>A CRM has two customers. Whenever a row is saved, it is stamped with the time. The warehouse is still empty.</source>
+        <source>A CRM has two customers. Whenever a row is saved, it gets the current time as its timestamp. The warehouse is still empty.</source>
         <translation>Un CRM a deux clients. Chaque ligne est horodatée quand on l’enregistre. L’entrepôt est encore vide.</translation>
     </message>
     <message>
-        <source>The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as the refresh date: next time it wants only newer stamps.</source>
+        <source>The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as the refresh date. The next run will ask only for newer timestamps.</source>
         <translation>La première exécution démarre à 17:00 et copie les deux. Elle finit à 18:00, et garde cette heure comme date d’actualisation&#xa0;: la prochaine fois, elle ne voudra que des horodatages plus récents.</translation>
     </message>
     <message>
-        <source>Meanwhile, at 17:30, a clerk saved Carla. Her row is stamped, but its transaction is still open, so nobody else can see it.</source>
+        <source>Meanwhile, at 17:30, a clerk saved Carla. Her row has its timestamp, but its transaction is still open, so nobody else can see it.</source>
         <translation>Entre-temps, à 17:30, un employé a enregistré Carla. Sa ligne est horodatée, mais la transaction est encore ouverte&#xa0;: personne d’autre ne la voit.</translation>
     </message>
     <message>
-        <source>At 18:10 the transaction commits, and Carla appears, stamped 17:30. At 18:30 Dev is added.</source>
+        <source>At 18:10 the transaction commits, and Carla appears with the timestamp 17:30. At 18:30 Dev is added.</source>
         <translation>À 18:10, la transaction est validée, et Carla apparaît, horodatée 17:30. À 18:30, Dev est ajouté.</translation>
     </message>
     <message>
@@ -2836,7 +2782,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La même soirée, avec un recouvrement d’un jour. Carla arrive-t-elle cette fois&#xa0;?</translation>
     </message>
     <message>
-        <source>The batch was torn: %1 lost. It became visible all at once, but the window opens at %2, and takes only later stamps.</source>
+        <source>The batch was torn: %1 lost. It became visible all at once, but the window opens at %2, and takes only later timestamps.</source>
         <translation>Le lot a été coupé, avec une perte de %1. Il est devenu visible d’un coup, mais la fenêtre s’ouvre à %2, et ne prend que les horodatages postérieurs.</translation>
     </message>
     <message>
@@ -2848,7 +2794,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Le lot lent</translation>
     </message>
     <message>
-        <source>An import begins at 20:55. It stamps each row as it writes it, and commits them all together at its end.</source>
+        <source>An import begins at 20:55. It gives each row a timestamp as it writes it, and commits them all together at its end.</source>
         <translation>Un import commence à 20:55. Il horodate chaque ligne en l’écrivant, et les valide toutes ensemble à la fin.</translation>
     </message>
     <message>
@@ -2868,7 +2814,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Sur les quatre, combien l’exécution de 21:30 en charge-t-elle&#xa0;?</translation>
     </message>
     <message>
-        <source>An outside tool gets that date as $$LAST_EXTRACT_DATE, month first: %1.</source>
+        <source>An external loader gets that date as $$LAST_EXTRACT_DATE, with the month first: %1.</source>
         <translation>Un outil externe reçoit cette date dans $$LAST_EXTRACT_DATE, le mois en premier&#xa0;: %1.</translation>
     </message>
     <message>
@@ -2880,11 +2826,11 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>L’entrepôt a été actualisé le 15 janvier. R retient la clé et la version des lignes chargées que couvrira la prochaine fenêtre&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>That day Eva commits late, Carla is changed, and Dev is deleted. A deleted row has no stamp left to find, so a trigger notes its key in D.</source>
+        <source>That day Eva commits late, Carla is changed, and Dev is deleted. A deleted row has no timestamp left to find, so a trigger notes its key in D.</source>
         <translation>Ce jour-là, Eva est validée tardivement, Carla est modifiée et Dev est supprimé. Une ligne supprimée n’a plus d’horodatage à trouver&#xa0;; un déclencheur note donc sa clé dans D.</translation>
     </message>
     <message>
-        <source>Capture: rows stamped after %1 go into I, unless R has them with the same version. D&apos;s keys join them. I now holds: %2.</source>
+        <source>Capture: rows with a timestamp after %1 go into I, unless R has them with the same version. The keys in D join them. I now holds: %2.</source>
         <translation>Capture&#xa0;: les lignes horodatées après %1 vont dans I, sauf si R les a dans la même version. Les clés de D les rejoignent. I contient maintenant&#xa0;: %2.</translation>
     </message>
     <message>
@@ -2928,27 +2874,27 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>La vente 1095 arrive, et aucune ligne ne vient deux fois. Une limite haute ne fait que différer les lignes&#xa0;; il suffit donc de les ajouter.</translation>
     </message>
     <message>
-        <source>Sale 1095 is lost: the pointer had already passed it.</source>
-        <translation>La vente 1095 est perdue&#xa0;: le pointeur l’avait déjà dépassée.</translation>
+        <source>Sale 1095 is lost, because the refresh value had already passed it.</source>
+        <translation>La vente 1095 est perdue, car la valeur d’actualisation l’avait déjà dépassée.</translation>
     </message>
     <message>
         <source>Ten more sales come, and 1095 commits. Does the next run load it?</source>
         <translation>Dix autres ventes arrivent, et la 1095 est validée. La prochaine exécution la charge-t-elle&#xa0;?</translation>
     </message>
     <message>
-        <source>Back to 1000 and 1100, now with a lower limit of %1 instead. Nothing is delayed: each run reaches back behind the stored pointer.</source>
-        <translation>Retour à 1000 et 1100, cette fois avec une limite basse de %1. Rien n’est différé&#xa0;: chaque exécution remonte en deçà du pointeur mémorisé.</translation>
+        <source>Back to 1000 and 1100, now with an overlap of %1, which SAP calls a lower limit. Nothing is delayed, because each run reaches back behind the stored number.</source>
+        <translation>Retour à 1000 et 1100, cette fois avec un recouvrement de %1, que SAP appelle limite basse. Rien n’est différé, car chaque exécution remonte en deçà du numéro mémorisé.</translation>
     </message>
     <message>
-        <source>A direct load would count %1 twice, for a total of %2 instead of %3. A lower limit therefore needs a merge.</source>
-        <translation>Un chargement direct compterait deux fois %1, pour un total de %2 au lieu de %3. Une limite basse exige donc une fusion.</translation>
+        <source>A direct load would count %1 twice, for a total of %2 instead of %3. An overlap therefore needs a merge.</source>
+        <translation>Un chargement direct compterait deux fois %1, pour un total de %2 au lieu de %3. Un recouvrement exige donc une fusion.</translation>
     </message>
     <message>
         <source>Suppose a load simply adds up all that it extracts. Is its total still right after this run?</source>
         <translation>Supposons qu’un chargement additionne simplement tout ce qu’il extrait. Son total est-il encore juste après cette exécution&#xa0;?</translation>
     </message>
     <message>
-        <source>With %1: %2 lost, %3 rescued. The last run read %4, and needed %5.</source>
+        <source>With %1: %2 lost, %3 caught. The last run read %4, and needed %5.</source>
         <translation>Avec %1, perdues&#xa0;: %2, rattrapées&#xa0;: %3. La dernière exécution a lu %4, pour un besoin de %5.</translation>
     </message>
     <message>
@@ -2964,7 +2910,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Une longue fenêtre relit les mêmes lignes nuit après nuit. Réduisons-la donc à un jour. Perd-on quelque chose&#xa0;?</translation>
     </message>
     <message>
-        <source>The runs rescued %1, and knew of no others. Verify found %2 more. The worst was %3 late; with a margin of half, the advice is %4.</source>
+        <source>The runs caught %1, and knew of no others. Verify found %2 more. The latest was %3 late. With a margin of half of that, the advice is %4.</source>
         <translation>Les exécutions en ont rattrapé %1, sans en connaître d’autres. La vérification en a trouvé %2 de plus. Le pire retard était de %3&#xa0;; avec une marge de moitié, le conseil est de %4.</translation>
     </message>
     <message>
@@ -2972,8 +2918,8 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Chaque exécution consigne le retard de ses lignes tardives. Ce relevé suffit-il à montrer toutes les lignes tardives&#xa0;?</translation>
     </message>
     <message>
-        <source>For your own tables, the Advice subtab does this sum.</source>
-        <translation>Pour vos propres tables, le sous-onglet Conseil fait ce calcul.</translation>
+        <source>For your own tables, this advice is on the Verify page.</source>
+        <translation>Pour vos propres tables, ce conseil figure sur la page Vérifier.</translation>
     </message>
     <message>
         <source>The twelve days once more, with the advised overlap. Is anything lost?</source>
@@ -3000,24 +2946,24 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Écrivez-le sous la forme AAAA-MM-JJ HH:MM:SS, avec six décimales au plus.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; is not a limit.</source>
-        <translation>«&#xa0;%1&#xa0;» n’est pas une limite.</translation>
+        <source>&quot;%1&quot; is not a valid length.</source>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une longueur valide.</translation>
     </message>
     <message>
-        <source>A pointer&apos;s limits are whole numbers from 0.</source>
-        <translation>Les limites d’un pointeur sont des nombres entiers à partir de 0.</translation>
+        <source>For a counter, write a whole number from 0.</source>
+        <translation>Pour un compteur, indiquez un nombre entier à partir de 0.</translation>
     </message>
     <message>
         <source>Write a whole number and a unit: 300s, 90m, 12h or 5d.</source>
         <translation>Écrivez un nombre entier et une unité&#xa0;: 300s, 90m, 12h ou 5d.</translation>
     </message>
     <message>
-        <source>The limit %1 is longer than %2.</source>
-        <translation>La limite %1 dépasse %2.</translation>
+        <source>The length %1 is more than %2.</source>
+        <translation>La longueur %1 dépasse %2.</translation>
     </message>
     <message>
-        <source>The limit %1 is not a whole number of days, which a day column needs.</source>
-        <translation>La limite %1 n’est pas un nombre entier de jours, comme l’exige une colonne de jours.</translation>
+        <source>The length %1 is not a whole number of days, which a column with only dates needs.</source>
+        <translation>La longueur %1 n’est pas un nombre entier de jours, comme l’exige une colonne de dates sans heure.</translation>
     </message>
     <message numerus="yes">
         <source>%1 units</source>
@@ -3076,7 +3022,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Appliquer à Prune Days</translation>
     </message>
     <message>
-        <source>For every table that follows Prune Days. One table&apos;s evidence can only raise it.</source>
+        <source>This applies to every table that follows Prune Days. One table&apos;s advice can raise Prune Days, but never lower it.</source>
         <translation>Pour toutes les tables qui suivent Prune Days. Les données d’une seule table ne peuvent que l’augmenter.</translation>
     </message>
     <message>
@@ -3092,15 +3038,15 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Exécutez-la d’abord. Chaque exécution consigne le retard de ses lignes tardives.</translation>
     </message>
     <message>
-        <source>advised limit</source>
-        <translation>limite conseillée</translation>
+        <source>advised overlap</source>
+        <translation>recouvrement conseillé</translation>
     </message>
     <message>
         <source>The row in each place</source>
         <translation>La ligne à chaque endroit</translation>
     </message>
     <message>
-        <source>No run&apos;s window has covered its stamp.</source>
+        <source>No run&apos;s window has covered its timestamp.</source>
         <translation>Aucune fenêtre d’exécution n’a couvert son horodatage.</translation>
     </message>
     <message>
@@ -3137,7 +3083,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
     </message>
     <message>
         <source>%1 catches %2 of %3 late rows, and reads %4 again.</source>
-        <translation>Une limite de %1 rattrape %2 des lignes tardives sur %3, et relit %4.</translation>
+        <translation>Un recouvrement de %1 rattrape %2 des lignes tardives sur %3, et relit %4.</translation>
     </message>
     <message>
         <source>Open</source>
@@ -3184,7 +3130,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>%1 n’a pas été vérifiée</translation>
     </message>
     <message>
-        <source>Verify compares every row with the warehouse, however old, and tells why any differs. It changes no row.</source>
+        <source>Verify compares every row with the warehouse, however old it is, and explains each difference. It changes no row.</source>
         <translation>La vérification compare chaque ligne à l’entrepôt, même ancienne, et explique tout écart. Elle ne modifie aucune ligne.</translation>
     </message>
     <message>
@@ -3192,7 +3138,7 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>État au %1.</translation>
     </message>
     <message>
-        <source>The first %1 are listed; a repair takes all.</source>
+        <source>The first %1 are listed. A repair fixes all of them.</source>
         <translation>Les %1 premières sont listées&#xa0;; une réparation les prend toutes.</translation>
     </message>
     <message>
@@ -3308,10 +3254,10 @@ Voir deltadesk-cli COMMANDE --help.</translation>
         <translation>Les commandes du projet</translation>
     </message>
     <message>
-        <source>No table is loaded by an outside program.
-A table&apos;s Settings can name one.</source>
-        <translation>Aucune table n’est chargée par un programme externe.
-Les Paramètres d’une table peuvent en indiquer un.</translation>
+        <source>No table has an external loader.
+You can name one in a table&apos;s settings, under More.</source>
+        <translation>Aucune table n’a de chargeur externe.
+Vous pouvez en indiquer un dans les paramètres d’une table, sous Plus.</translation>
     </message>
     <message>
         <source>The next run&apos;s parameter file for</source>
@@ -3397,7 +3343,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Retirer</translation>
     </message>
     <message>
-        <source>Tables side by side</source>
+        <source>Tables at the same time</source>
         <translation>Tables en parallèle</translation>
     </message>
     <message>
@@ -3445,8 +3391,8 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Incrémental</translation>
     </message>
     <message>
-        <source>Full, because %1.</source>
-        <translation>Complet, car %1.</translation>
+        <source>Full load, because %1.</source>
+        <translation>Chargement complet, car %1.</translation>
     </message>
     <message>
         <source>Refresh value (source time)</source>
@@ -3533,12 +3479,12 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>En retard après</translation>
     </message>
     <message>
-        <source>Older runs are deleted after each run, except a table&apos;s last. Advice draws on the runs that are kept.</source>
+        <source>Older runs are deleted after each run, except for each table&apos;s last one. The advice is based on the runs that are kept.</source>
         <translation>Les exécutions plus anciennes sont supprimées après chaque exécution, sauf la dernière de chaque table. Le conseil s’appuie sur celles qui restent.</translation>
     </message>
     <message>
-        <source>Such as 26h. Health turns red when a table has not completed for this long. Empty for never.</source>
-        <translation>Par exemple 26h. La santé passe au rouge quand une table n’a pas abouti depuis cette durée. Vide pour jamais.</translation>
+        <source>For example 26h. A table turns red when it has not completed for this long. If this is empty, its usual interval sets the limit.</source>
+        <translation>Par exemple 26h. Une table passe au rouge quand elle n’a pas abouti depuis cette durée. Si le champ est vide, son intervalle habituel fixe le délai.</translation>
     </message>
     <message>
         <source>run settings</source>
@@ -3609,7 +3555,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>chargée</translation>
     </message>
     <message>
-        <source>rescued</source>
+        <source>caught</source>
         <translation>rattrapée</translation>
     </message>
     <message>
@@ -3617,7 +3563,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>perdue</translation>
     </message>
     <message>
-        <source>Each write, from its stamp to its commit</source>
+        <source>Each write, from its timestamp to its commit</source>
         <translation>Chaque écriture, de son horodatage à sa validation</translation>
     </message>
     <message>
@@ -3693,10 +3639,6 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Ver.</translation>
     </message>
     <message>
-        <source>Stamp</source>
-        <translation>Horodatage</translation>
-    </message>
-    <message>
         <source>Op.</source>
         <translation>Op.</translation>
     </message>
@@ -3753,8 +3695,8 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Guide du formateur</translation>
     </message>
     <message>
-        <source>Or type a limit: 5d, 12h, 90m.</source>
-        <translation>Ou saisissez une limite&#xa0;: 5d, 12h, 90m.</translation>
+        <source>Or type a length: 5d, 12h, 90m.</source>
+        <translation>Ou saisissez une durée&#xa0;: 5d, 12h, 90m.</translation>
     </message>
     <message>
         <source>Hold the commit</source>
@@ -3789,15 +3731,15 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Le premier jour du calendrier, et des taux et coûts quotidiens.</translation>
     </message>
     <message>
-        <source>Their last day.</source>
-        <translation>Leur dernier jour.</translation>
+        <source>The last day of the calendar, and of the daily rates and costs.</source>
+        <translation>Le dernier jour du calendrier, et des taux et coûts quotidiens.</translation>
     </message>
     <message>
         <source>How many days each run reaches back behind the last, to catch rows that committed late.</source>
         <translation>De combien de jours chaque exécution remonte avant la précédente, pour rattraper les lignes validées tardivement.</translation>
     </message>
     <message>
-        <source>The currency of an amount that names none.</source>
+        <source>The currency of an amount that has none.</source>
         <translation>La devise d’un montant qui n’en indique pas.</translation>
     </message>
     <message>
@@ -3805,7 +3747,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>La devise des totaux dans les rapports.</translation>
     </message>
     <message>
-        <source>The rate for an amount that has none.</source>
+        <source>The rate that is used when the source has none.</source>
         <translation>Le taux d’un montant qui n’en a pas.</translation>
     </message>
     <message>
@@ -3889,7 +3831,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Lecture de %1…</translation>
     </message>
     <message>
-        <source>What Prune Days costs and rescues</source>
+        <source>What Prune Days costs and catches</source>
         <translation>Ce que Prune Days coûte et rattrape</translation>
     </message>
     <message>
@@ -3897,15 +3839,11 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Aucune table ne suit Prune Days.</translation>
     </message>
     <message>
-        <source>Rescued</source>
-        <translation>Rattrapées</translation>
-    </message>
-    <message>
         <source>Reference data</source>
         <translation>Données de référence</translation>
     </message>
     <message>
-        <source>Where the source keeps the data that rules and the analysis dates draw on. Siebel&apos;s tables need not exist unless a rule needs them. A cost&apos;s last day and list may be empty.</source>
+        <source>These tables of the source hold the data that rules and the calendar use. Siebel&apos;s tables need not exist unless a rule needs them. A cost&apos;s last day and list may be empty.</source>
         <translation>Où la source garde les données qu’utilisent les règles et les dates d’analyse. Les tables de Siebel ne sont requises que si une règle en a besoin. Le dernier jour et la liste d’un coût peuvent être vides.</translation>
     </message>
     <message>
@@ -3925,12 +3863,12 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Constats</translation>
     </message>
     <message>
-        <source>Statements that mend them</source>
+        <source>Statements that fix them</source>
         <translation>Instructions qui y remédient</translation>
     </message>
     <message>
-        <source>Check</source>
-        <translation>Contrôler</translation>
+        <source>Check setup</source>
+        <translation>Contrôler la configuration</translation>
     </message>
     <message>
         <source>Check again</source>
@@ -4157,7 +4095,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>Le trousseau du système a refusé les identifiants&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It holds until the console closes.</source>
+        <source>The login lasts until the console closes.</source>
         <translation>Ils restent valables jusqu’à la fermeture de la console.</translation>
     </message>
     <message>
@@ -4213,7 +4151,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>&amp;Lecture seule</translation>
     </message>
     <message>
-        <source>Look and ask what-ifs, with everything that writes disabled.</source>
+        <source>Look around and try other overlaps, with everything that writes disabled.</source>
         <translation>Consulter et simuler, en désactivant tout ce qui écrit.</translation>
     </message>
     <message>
@@ -4265,7 +4203,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>&amp;Arrêter</translation>
     </message>
     <message>
-        <source>Stop the run. The table under way stays as it was.</source>
+        <source>Stop the run. Tables that are being loaded stay as they were.</source>
         <translation>Arrêter l’exécution. La table en cours reste telle qu’elle était.</translation>
     </message>
     <message>
@@ -4329,7 +4267,7 @@ Les Paramètres d’une table peuvent en indiquer un.</translation>
         <translation>&amp;Leçons</translation>
     </message>
     <message>
-        <source>See a row being lost, and then rescued.</source>
+        <source>See how a row is lost, and how an overlap catches it.</source>
         <translation>Voir une ligne se perdre, puis être rattrapée.</translation>
     </message>
     <message>
@@ -4580,12 +4518,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>clé</translation>
     </message>
     <message>
-        <source>delta</source>
+        <source>change column</source>
         <translation>delta</translation>
     </message>
     <message>
-        <source>fallback delta</source>
-        <translation>delta de repli</translation>
+        <source>fallback change column</source>
+        <translation>colonne de modification de repli</translation>
     </message>
     <message>
         <source>version</source>
@@ -4604,8 +4542,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucune colonne ne correspond au filtre.</translation>
     </message>
     <message>
-        <source>The table&apos;s columns could not be read. See its health, above.</source>
-        <translation>Les colonnes de la table n’ont pas pu être lues. Voyez sa santé, ci-dessus.</translation>
+        <source>The table&apos;s columns could not be read. The message above says why.</source>
+        <translation>Les colonnes de la table n’ont pas pu être lues. Le message ci-dessus dit pourquoi.</translation>
     </message>
     <message>
         <source>Reading the catalogue…</source>
@@ -4672,7 +4610,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>ce qu’a capturé la dernière exécution. OPERATION vaut I pour une insertion ou une mise à jour, et D pour une suppression.</translation>
     </message>
     <message>
-        <source>the key, version and stamp of the loaded rows that the next window covers. A row that matches is not extracted again.</source>
+        <source>the key, version and timestamp of the loaded rows that the next window covers. A row that matches is not extracted again.</source>
         <translation>la clé, la version et l’horodatage des lignes chargées que couvre la prochaine fenêtre. Une ligne qui concorde n’est pas réextraite.</translation>
     </message>
     <message>
@@ -4816,8 +4754,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 n’a pas de suffixe IMG</translation>
     </message>
     <message>
-        <source>Without one it is captured by its delta column, and needs no script.</source>
-        <translation>Sans suffixe, elle est capturée par sa colonne delta, et n’a pas besoin de script.</translation>
+        <source>A table without a suffix is read by its change column, and needs no script.</source>
+        <translation>Sans suffixe, elle est capturée par sa colonne de modification, et n’a pas besoin de script.</translation>
     </message>
     <message>
         <source>Reading the source&apos;s catalogue…</source>
@@ -4852,20 +4790,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les tables image de même suffixe sont vidées, et la prochaine exécution de %1 est un chargement complet.</translation>
     </message>
     <message>
-        <source>The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or they are installed again.</source>
+        <source>The deletes that they have noted are lost. %1 cannot run until you remove its suffix or install them again.</source>
         <translation>Les suppressions notées sont perdues, et l’exécution de %1 est impossible jusqu’au retrait du suffixe ou à leur réinstallation.</translation>
     </message>
     <message>
         <source>Timestamp</source>
         <translation>Horodatage</translation>
-    </message>
-    <message>
-        <source>Delta column</source>
-        <translation>Colonne delta</translation>
-    </message>
-    <message>
-        <source>What tells that a row changed. Of several, the first that is not NULL counts.</source>
-        <translation>Ce qui indique qu’une ligne a changé. S’il y a plusieurs colonnes, la première non NULL compte.</translation>
     </message>
     <message>
         <source>Version column</source>
@@ -5016,8 +4946,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ce projet n’a pas encore de tables</translation>
     </message>
     <message>
-        <source>Pick them from the source&apos;s catalogue. Their keys and delta columns are detected.</source>
-        <translation>Choisissez-les dans le catalogue de la source. Leurs clés et leurs colonnes delta sont détectées.</translation>
+        <source>Pick them from the source&apos;s catalogue. Their keys and change columns are detected.</source>
+        <translation>Choisissez-les dans le catalogue de la source. Leurs clés et leurs colonnes de modification sont détectées.</translation>
     </message>
     <message>
         <source>Add tables…</source>
@@ -5036,7 +4966,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Retirer %1 du projet&#xa0;?</translation>
     </message>
     <message>
-        <source>The triggers and image tables of %1 stay in the source, and go on noting deletes, until the undo script is applied.</source>
+        <source>The triggers and image tables of %1 stay in the source, and keep noting deletes, until you apply the undo script.</source>
         <translation>Les déclencheurs et les tables image de %1 restent dans la source, et continuent de noter les suppressions, jusqu’à l’application du script de désinstallation.</translation>
     </message>
     <message>
@@ -5060,19 +4990,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>maintenant</translation>
     </message>
     <message>
-        <source>How far the window reaches back behind the refresh value: 7d, 12h, 90m, or units of a pointer.</source>
-        <translation>Jusqu’où la fenêtre remonte avant la valeur d’actualisation&#xa0;: 7d, 12h, 90m, ou des unités de pointeur.</translation>
+        <source>How far the window reaches back behind the last run: 7d, 12h, 90m, or a number for a counter.</source>
+        <translation>Jusqu’où la fenêtre remonte avant la dernière exécution&#xa0;: 7d, 12h, 90m, ou un nombre pour un compteur.</translation>
     </message>
     <message>
         <source>How far the window stays behind the present.</source>
         <translation>De combien la fenêtre reste en deçà du présent.</translation>
     </message>
     <message>
-        <source>As if the last run had ended here: YYYY-MM-DD HH:MM:SS, or a pointer. Press Enter.</source>
-        <translation>Comme si la dernière exécution avait fini ici&#xa0;: AAAA-MM-JJ HH:MM:SS, ou un pointeur. Appuyez sur Entrée.</translation>
+        <source>Pretend that the last run ended here. Type YYYY-MM-DD HH:MM:SS, or a number for a counter, and press Enter.</source>
+        <translation>Comme si la dernière exécution avait fini ici&#xa0;: AAAA-MM-JJ HH:MM:SS, ou un compteur. Appuyez sur Entrée.</translation>
     </message>
     <message>
-        <source>As if the next run started at this time: YYYY-MM-DD HH:MM:SS. Press Enter.</source>
+        <source>Pretend that the next run starts at this time. Type YYYY-MM-DD HH:MM:SS, and press Enter.</source>
         <translation>Comme si la prochaine exécution démarrait à cet instant&#xa0;: AAAA-MM-JJ HH:MM:SS. Appuyez sur Entrée.</translation>
     </message>
     <message>
@@ -5124,8 +5054,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La source n’a aucune ligne ici.</translation>
     </message>
     <message>
-        <source>No row matches. Release a verdict, or clear the search.</source>
-        <translation>Aucune ligne ne correspond. Désélectionnez un verdict, ou effacez la recherche.</translation>
+        <source>No row matches. Turn off a filter above the list, or clear the search.</source>
+        <translation>Aucune ligne ne correspond. Désactivez un filtre au-dessus de la liste, ou effacez la recherche.</translation>
     </message>
     <message>
         <source>The preview follows when the run has ended.</source>
@@ -5144,8 +5074,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Export de %1 vers %2 terminé.</translation>
     </message>
     <message>
-        <source>This table has no delta column, and so no timeline.</source>
-        <translation>Cette table n’a pas de colonne delta, ni donc de chronologie.</translation>
+        <source>This table has no change column, so it has no timeline.</source>
+        <translation>Cette table n’a pas de colonne de modification, ni donc de chronologie.</translation>
     </message>
     <message>
         <source>Export the timeline</source>
@@ -5200,7 +5130,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Fin %1</translation>
     </message>
     <message>
-        <source>Greatest %1</source>
+        <source>Highest %1</source>
         <translation>Maximum %1</translation>
     </message>
     <message>
@@ -5248,7 +5178,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Absentes ou différentes dans l’entrepôt, et aucune exécution ne les chargera.</translation>
     </message>
     <message>
-        <source>Committed after the last run, with an earlier stamp. The overlap rescues them.</source>
+        <source>Committed after the last run, with an earlier timestamp. The overlap catches them.</source>
         <translation>Validées après la dernière exécution, avec un horodatage antérieur. Le recouvrement les rattrape.</translation>
     </message>
     <message>
@@ -5256,11 +5186,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Disparues de la source. L’exécution les marque ou les retire.</translation>
     </message>
     <message>
-        <source>After the end of the window. A later run takes them.</source>
+        <source>After the end of the window. A later run loads them.</source>
         <translation>Après la fin de la fenêtre. Une exécution ultérieure les prendra.</translation>
     </message>
     <message>
-        <source>In the window, and already loaded. The run drops them.</source>
+        <source>In the window, and already loaded. The run skips them.</source>
         <translation>Dans la fenêtre, et déjà chargées. L’exécution les écarte.</translation>
     </message>
     <message>
@@ -5284,7 +5214,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>&amp;Copier avec les en-têtes</translation>
     </message>
     <message>
-        <source>At most %1 can be copied. Export more.</source>
+        <source>At most %1 can be copied. To get more, export them.</source>
         <translation>La copie est limitée à %1. Au-delà, exportez.</translation>
     </message>
     <message>
@@ -5332,11 +5262,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>E&amp;xécution</translation>
     </message>
     <message>
-        <source>Changed since the last run. The next updates them.</source>
+        <source>Changed since the last run. The next run updates them.</source>
         <translation>Modifiées depuis la dernière exécution. La prochaine les met à jour.</translation>
     </message>
     <message>
-        <source>Created since the last run. The next inserts them.</source>
+        <source>Created since the last run. The next run inserts them.</source>
         <translation>Créées depuis la dernière exécution. La prochaine les insère.</translation>
     </message>
     <message>
@@ -5352,11 +5282,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Impossible d’écrire la sortie&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Let the next run go on from another database than filled the target, or with fewer rows in view.</source>
+        <source>Accept that the source is now another database, or that the account now sees fewer rows.</source>
         <translation>Laisser la prochaine exécution continuer avec une autre base que celle qui a rempli la cible, ou avec moins de lignes visibles.</translation>
     </message>
     <message>
-        <source>The next run of %1 takes its source as it is now.</source>
+        <source>The next run of %1 accepts its source as it is now.</source>
         <translation>La prochaine exécution de %1 prend sa source telle qu’elle est maintenant.</translation>
     </message>
     <message>
@@ -5364,7 +5294,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez --drop ou --reinstall, pas les deux.</translation>
     </message>
     <message>
-        <source>Also make anew what is already installed. The next run is then a full load.</source>
+        <source>Also reinstall existing image tables. The next run is then a full load.</source>
         <translation>Recréer aussi ce qui est déjà installé. La prochaine exécution est alors un chargement complet.</translation>
     </message>
     <message>
@@ -5399,7 +5329,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>All are installed and up to date. The statements that made them follow as comments.</source>
+        <source>All image tables are installed and up to date. The statements that made them follow as comments.</source>
         <translation>Tout est installé et à jour. Les instructions qui l’ont créé suivent en commentaire.</translation>
     </message>
     <message>
@@ -5411,7 +5341,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1&#xa0;: déclencheurs plus récents. La prochaine exécution reste incrémentale</translation>
     </message>
     <message>
-        <source>A long transaction is using it. Apply the script again later; what is done stays done.</source>
+        <source>A long transaction is using it. Apply the script again later. The tables that are already done stay installed.</source>
         <translation>Une longue transaction l’utilise. Appliquez de nouveau le script plus tard&#xa0;; ce qui est fait reste acquis.</translation>
     </message>
     <message numerus="yes">
@@ -5452,7 +5382,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>celle que ce réplica est en train d’appliquer</translation>
     </message>
     <message>
-        <source>the connection has been given up</source>
+        <source>the connection was abandoned</source>
         <translation>la connexion a été abandonnée</translation>
     </message>
     <message>
@@ -5464,7 +5394,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>aucune réponse n’est arrivée à temps après la demande d’arrêt</translation>
     </message>
     <message>
-        <source>the connection has gone silent, and the server is not at work on it</source>
+        <source>the connection has gone silent, and the server is not working on its statement</source>
         <translation>la connexion est devenue muette, et le serveur ne travaille pas pour elle</translation>
     </message>
     <message>
@@ -5496,7 +5426,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Parmi les lignes que le compte peut voir, aucune n’est perdue&#xa0;: %1</translation>
     </message>
     <message>
-        <source>the warehouse and the image tables are out of step, as after a restore of either</source>
+        <source>the warehouse and the image tables do not match, as happens when one of them is restored</source>
         <translation>l’entrepôt et les tables image sont désynchronisés, comme après la restauration de l’un ou de l’autre</translation>
     </message>
     <message>
@@ -5512,7 +5442,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>sa cible a été vidée</translation>
     </message>
     <message>
-        <source>its triggers were disabled or made anew since the last run</source>
+        <source>its triggers were disabled or recreated since the last run</source>
         <translation>ses déclencheurs ont été désactivés ou recréés depuis la dernière exécution</translation>
     </message>
     <message>
@@ -5544,7 +5474,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La cible %1 a été remplie depuis %2, et la source est maintenant une autre base.</translation>
     </message>
     <message>
-        <source>the source table was made anew, as by a restore</source>
+        <source>the source table was recreated, as by a restore</source>
         <translation>la table source a été recréée, comme lors d’une restauration</translation>
     </message>
     <message>
@@ -5560,7 +5490,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>la définition de la vue source a changé</translation>
     </message>
     <message>
-        <source>The rows that it hides would look deleted.</source>
+        <source>The hidden rows would look as if they had been deleted.</source>
         <translation>Les lignes qu’elle masque paraîtraient supprimées.</translation>
     </message>
     <message>
@@ -5592,7 +5522,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Sa valeur d’actualisation, %1, est en avance sur l’horloge de la source, qui était fausse ou a été reculée.</translation>
     </message>
     <message>
-        <source>Rows that are stamped until then would never load.</source>
+        <source>Rows with a timestamp before then would never be loaded.</source>
         <translation>Les lignes horodatées d’ici là ne seraient jamais chargées.</translation>
     </message>
     <message>
@@ -5612,7 +5542,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Accepter la source…</translation>
     </message>
     <message>
-        <source>%1 keeps its rows, and goes on from its refresh value with a warning.</source>
+        <source>%1 keeps its rows, and continues from its refresh value with a warning.</source>
         <translation>%1 garde ses lignes et repart de sa valeur d’actualisation, avec un avertissement.</translation>
     </message>
     <message>
@@ -5632,11 +5562,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ce qui manque ou est périmé est installé pour %1. Une table qui reçoit de nouvelles tables image est ensuite chargée en entier.</translation>
     </message>
     <message>
-        <source>The source&apos;s clock differs from this machine&apos;s by %1. Runs go by the source&apos;s.</source>
+        <source>The source&apos;s clock differs from this machine&apos;s by %1. Runs use the source&apos;s clock.</source>
         <translation>L’horloge de la source diffère de %1 de celle de cette machine. Les exécutions suivent celle de la source.</translation>
     </message>
     <message>
-        <source>Its triggers are an earlier release&apos;s: after a migration, they can fail the application&apos;s statements. Apply its script; that needs no full load.</source>
+        <source>Its triggers are from an earlier release. After a migration, they can make the application&apos;s statements fail. Apply its script, which causes no full load.</source>
         <translation>Ses déclencheurs datent d’une version antérieure&#xa0;: après une migration, ils peuvent faire échouer les instructions de l’application. Appliquez son script&#xa0;; aucun chargement complet n’est nécessaire.</translation>
     </message>
     <message>
@@ -5648,15 +5578,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 ne sert qu’aux sources.</translation>
     </message>
     <message>
-        <source>Start a full load at the earliest date, since Informatica ignores an empty one.</source>
+        <source>In a full load, give the earliest date instead of an empty one, which Informatica would ignore.</source>
         <translation>Commencer un chargement complet à la date la plus ancienne, car Informatica ignore une date vide.</translation>
     </message>
     <message>
-        <source>A file, for your eyes only, whose first line is the source&apos;s password.</source>
+        <source>A file whose first line is the source&apos;s password. Only you may be able to read it.</source>
         <translation>Un fichier, lisible par vous seul, dont la première ligne est le mot de passe de la source.</translation>
     </message>
     <message>
-        <source>Not added, as DeltaDesk&apos;s own: %1.</source>
+        <source>These are DeltaDesk&apos;s own tables, and were not added: %1.</source>
         <translation>Non ajoutées, car propres à DeltaDesk&#xa0;: %1.</translation>
     </message>
     <message>
@@ -5664,7 +5594,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Déjà dans le projet&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Not added, as outside the URL&apos;s database or schema: %1. A pattern such as &apos;SCHEMA.*&apos; adds those.</source>
+        <source>These are outside the URL&apos;s database or schema, and were not added: %1. To add them, use a pattern such as &apos;SCHEMA.*&apos;.</source>
         <translation>Non ajoutées, car hors de la base ou du schéma de l’URL&#xa0;: %1. Un motif tel que &apos;SCHEMA.*&apos; les ajoute.</translation>
     </message>
     <message>
@@ -5676,12 +5606,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Omettez le suffixe et détectez les suppressions en comparant les clés.</translation>
     </message>
     <message>
-        <source>The greatest value of %1 is %2, and a pointer is a whole number up to %3.</source>
-        <translation>La plus grande valeur de %1 est %2, or un pointeur est un nombre entier jusqu’à %3.</translation>
+        <source>The highest value of %1 is %2, but a counter must be a whole number up to %3.</source>
+        <translation>La plus grande valeur de %1 est %2, or un compteur est un nombre entier jusqu’à %3.</translation>
     </message>
     <message>
-        <source>Mend the value, or choose another delta column.</source>
-        <translation>Corrigez la valeur ou choisissez une autre colonne delta.</translation>
+        <source>Fix the value, or choose another change column.</source>
+        <translation>Corrigez la valeur ou choisissez une autre colonne de modification.</translation>
     </message>
     <message>
         <source>The password file %1 cannot be read: %2</source>
@@ -5720,7 +5650,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>le serveur est un réplica, et sans le droit %1 le compte ne voit pas son retard</translation>
     </message>
     <message>
-        <source>With the binary log on, making a trigger takes the SUPER right, or log_bin_trust_function_creators = 1.</source>
+        <source>With the binary log on, creating a trigger needs the SUPER right, or log_bin_trust_function_creators = 1.</source>
         <translation>Avec le journal binaire, créer un déclencheur exige le droit SUPER ou log_bin_trust_function_creators = 1.</translation>
     </message>
     <message>
@@ -5780,19 +5710,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Qt retire l’indicateur d’ordre des octets au début d’un texte</translation>
     </message>
     <message>
-        <source>The source&apos;s clock cannot be asked, so runs go by this machine&apos;s. Keep the two in step.</source>
+        <source>The source&apos;s clock cannot be read, so runs use this machine&apos;s clock. Keep the two synchronised.</source>
         <translation>L’horloge de la source ne peut pas être interrogée&#xa0;; les exécutions suivent donc celle de cette machine. Gardez-les synchronisées.</translation>
     </message>
     <message>
-        <source>The source does not tell its time zone. Going by its clock it is %1 today, and a change of that causes a full load. Set the zone (--source-time-zone).</source>
+        <source>The source does not report its time zone. Judging by its clock, the zone is %1 today, and a change of that offset causes a full load. Set the zone (--source-time-zone).</source>
         <translation>La source n’indique pas son fuseau. D’après son horloge, c’est aujourd’hui %1, et tout changement entraîne un chargement complet. Définissez le fuseau (--source-time-zone).</translation>
     </message>
     <message>
-        <source>The source does not tell its time zone, so its stamps are taken to be in UTC. Set the zone (--source-time-zone).</source>
+        <source>The source does not report its time zone, so its timestamps are assumed to be in UTC. Set the zone (--source-time-zone).</source>
         <translation>La source n’indique pas son fuseau&#xa0;; ses horodatages sont donc supposés en UTC. Définissez le fuseau (--source-time-zone).</translation>
     </message>
     <message>
-        <source>The source&apos;s clock reads %1, which is not the time in %2. Is that really the zone of its stamps?</source>
+        <source>The source&apos;s clock reads %1, which is not the time in %2. Is that really the zone of its timestamps?</source>
         <translation>L’horloge de la source indique %1, ce qui n’est pas l’heure de %2. Est-ce bien le fuseau de ses horodatages&#xa0;?</translation>
     </message>
     <message>
@@ -5828,7 +5758,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 ne distingue pas les colonnes %2 et %3.</translation>
     </message>
     <message>
-        <source>List the table&apos;s columns without one of them.</source>
+        <source>Leave one of them out of the table.</source>
         <translation>Énumérez les colonnes de la table sans l’une des deux.</translation>
     </message>
     <message>
@@ -5840,7 +5770,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>la colonne %1 est de retour</translation>
     </message>
     <message>
-        <source>the column %1 was defined anew</source>
+        <source>the column %1 was redefined</source>
         <translation>la colonne %1 a été redéfinie</translation>
     </message>
     <message>
@@ -5856,11 +5786,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>la colonne %1 est passée du type %2 à %3</translation>
     </message>
     <message>
-        <source>The column %1 of %2 has to become %3, which it cannot while this uses it: %4.</source>
+        <source>The column %1 of %2 has to become %3, but this object depends on it: %4.</source>
         <translation>La colonne %1 de %2 doit devenir %3, ce qui est impossible tant que ceci l’utilise&#xa0;: %4.</translation>
     </message>
     <message>
-        <source>Drop that, run the table, and create it again.</source>
+        <source>Drop that object, run the table, and create the object again.</source>
         <translation>Supprimez cet objet, exécutez la table, puis recréez-le.</translation>
     </message>
     <message>
@@ -5872,7 +5802,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 change quand une ligne est supprimée, si bien que la suppression n’est pas détectée. Retirez cette colonne de la clé.</translation>
     </message>
     <message>
-        <source>Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source&apos;s time zone.</source>
+        <source>Its timestamps are assumed to be in UTC. If they are not, rows can be lost. Set the source&apos;s time zone.</source>
         <translation>Ses horodatages sont supposés en UTC. Sinon, des lignes peuvent être perdues&#xa0;: définissez le fuseau de la source.</translation>
     </message>
     <message>
@@ -5888,7 +5818,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle est lue sans instantané. Les écritures peuvent devoir attendre, et une ligne déplacée entre-temps peut être manquée ou prise pour supprimée.</translation>
     </message>
     <message>
-        <source>%1 may not be carried exactly: %2.</source>
+        <source>%1 may not arrive exactly, because %2.</source>
         <translation>%1 risque de ne pas être transmis exactement&#xa0;: %2.</translation>
     </message>
     <message>
@@ -5916,15 +5846,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 de plus&#xa0;; voir --limit.</translation>
     </message>
     <message>
-        <source>--%1 goes with --run.</source>
+        <source>--%1 can be given only with --run.</source>
         <translation>--%1 s’emploie avec --run.</translation>
     </message>
     <message>
-        <source>Only the newest N; or with --rows, up to N rows.</source>
+        <source>List only the newest N runs. With --rows, list up to N rows.</source>
         <translation>Seulement les N plus récentes&#xa0;; avec --rows, jusqu’à N lignes.</translation>
     </message>
     <message>
-        <source>The rows that it wrote to this table&apos;s target, and which are overwritten since.</source>
+        <source>With --run, list the rows that it wrote to this table&apos;s target, and say which have been overwritten since.</source>
         <translation>Les lignes qu’elle a écrites dans la cible de cette table, et celles qui ont été écrasées depuis.</translation>
     </message>
     <message>
@@ -5932,15 +5862,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>--%1 demande une table.</translation>
     </message>
     <message>
-        <source>Show what the next run would do with each row of a table, or with every table. It writes to neither database.</source>
+        <source>Show which rows the next run would load or miss, for one table or for all. This writes to neither database.</source>
         <translation>Montrer ce que la prochaine exécution ferait de chaque ligne d’une table, ou de chaque table. N’écrit dans aucune base.</translation>
     </message>
     <message>
-        <source>How many rows to list: 20 by default, 1000 for one table with --json.</source>
+        <source>The number of rows to list. The default is 20, or 1000 for one table with --json.</source>
         <translation>Nombre de lignes à lister&#xa0;: 20 par défaut, 1000 pour une table avec --json.</translation>
     </message>
     <message>
-        <source>A PDF needs the console&apos;s package, deltadesk; it needs no display.</source>
+        <source>A PDF needs the console&apos;s package, deltadesk, but no display.</source>
         <translation>Un PDF demande le paquet de la console, deltadesk, mais aucun écran.</translation>
     </message>
     <message>
@@ -5956,23 +5886,23 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le rapport est dans %1.</translation>
     </message>
     <message>
-        <source>Write each table&apos;s health, proof, window and late rows to one .html or .pdf file.</source>
-        <translation>Écrire la santé, la preuve, la fenêtre et les lignes tardives de chaque table dans un fichier .html ou .pdf.</translation>
+        <source>Write the timeline and each table&apos;s status, overlap and late rows to one .html or .pdf file.</source>
+        <translation>Écrire la chronologie ainsi que l’état, le recouvrement et les lignes tardives de chaque table dans un fichier .html ou .pdf.</translation>
     </message>
     <message>
         <source>This is what the warehouse has on record. To look at the source too, use preview or verify.</source>
         <translation>C’est ce que l’entrepôt a enregistré. Pour regarder aussi la source, utilisez preview ou verify.</translation>
     </message>
     <message>
-        <source>Compare and heal every row within this period, or off; empty for the project&apos;s setting.</source>
-        <translation>Comparer et corriger chaque ligne dans ce délai, ou off&#xa0;; vide pour le réglage du projet.</translation>
+        <source>Compare and repair every row within this period, or give off. If it is empty, the project&apos;s setting applies.</source>
+        <translation>Comparer et réparer chaque ligne dans ce délai, ou off&#xa0;; vide pour le réglage du projet.</translation>
     </message>
     <message>
         <source>Write the findings of all tables to this file.</source>
         <translation>Écrire les constats de toutes les tables dans ce fichier.</translation>
     </message>
     <message>
-        <source>The evidence is %1: %2 rescued in %3, %4 that the next run rescues, and %5 missed.</source>
+        <source>The advice is based on %1: %2 caught in %3, %4 that the next run catches, and %5 missed.</source>
         <translation>Éléments&#xa0;: %1. Rattrapées&#xa0;: %2 (%3)&#xa0;; rattrapées par la prochaine exécution&#xa0;: %4&#xa0;; manquées&#xa0;: %5.</translation>
     </message>
     <message numerus="yes">
@@ -5983,11 +5913,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>up to %1 late: no window should cover that. Repair the table, or leave it to the sweep.</source>
+        <source>up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.</source>
         <translation>avec jusqu’à %1 de retard&#xa0;: aucune fenêtre ne devrait couvrir cela. Réparez la table, ou laissez faire le balayage.</translation>
     </message>
     <message>
-        <source>The lag from stamp to commit was measured on %1, committed within %2.</source>
+        <source>The time from timestamp to commit was measured on %1, committed within %2.</source>
         <translation>Le délai entre horodatage et validation a été mesuré sur %1 (période des validations&#xa0;: %2).</translation>
     </message>
     <message>
@@ -5995,7 +5925,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les chargements en masse de lignes anciennes sont écartés (%1).</translation>
     </message>
     <message>
-        <source>After that, or after a repair, %1 would do.</source>
+        <source>After that, or after a repair, %1 would be enough.</source>
         <translation>Ensuite, ou après une réparation, il suffirait de %1.</translation>
     </message>
     <message>
@@ -6011,12 +5941,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Sans vérification&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Run %1 did not have the table %2.</source>
+        <source>Run %1 did not include the table %2.</source>
         <translation>L’exécution %1 ne comprenait pas la table %2.</translation>
     </message>
     <message>
-        <source>An outside program loads this table, so its rows do not bear the run&apos;s number.</source>
-        <translation>Un programme externe charge cette table&#xa0;; ses lignes ne portent donc pas le numéro de l’exécution.</translation>
+        <source>An external loader loads this table, so its rows do not have the run&apos;s number.</source>
+        <translation>Un chargeur externe charge cette table&#xa0;; ses lignes ne portent donc pas le numéro de l’exécution.</translation>
     </message>
     <message>
         <source>As it was written</source>
@@ -6055,12 +5985,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucune n’a été écrasée depuis.</translation>
     </message>
     <message>
-        <source>Of those, %1 cannot be named: a later load remembers up to %2 keys, and none if it replaces or recomputes rows.</source>
+        <source>Of those, %1 cannot be listed. A later load remembers only %2 of the keys that it overwrites, and none if it replaces or recomputes rows.</source>
         <translation>Dont impossibles à nommer&#xa0;: %1. Un chargement ultérieur retient jusqu’à %2 clés, et aucune s’il remplace ou recalcule des lignes.</translation>
     </message>
     <message>
-        <source>No run will put it right; Verify can repair it.</source>
-        <translation>Aucune exécution ne la corrigera&#xa0;; la vérification peut la réparer.</translation>
+        <source>No ordinary run will fix it, but a repair can.</source>
+        <translation>Aucune exécution ordinaire ne la corrigera, mais une réparation le peut.</translation>
     </message>
     <message>
         <source>The trigger did not note the delete.</source>
@@ -6068,7 +5998,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>It was found wrong on %1, and run %2 repaired it.</source>
-        <translation>Elle a été trouvée fausse le %1, et l’exécution %2 l’a réparée.</translation>
+        <translation>Elle a été trouvée erronée le %1, et l’exécution %2 l’a réparée.</translation>
     </message>
     <message>
         <source>The next run is a full load, because %1.</source>
@@ -6120,7 +6050,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Verify found wrong rows on %1: %2.</source>
-        <translation>La vérification a trouvé des lignes fausses le %1&#xa0;: %2.</translation>
+        <translation>La vérification a trouvé des lignes erronées le %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>No comparison of every row is on record.</source>
@@ -6131,8 +6061,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>balayage</translation>
     </message>
     <message>
-        <source>%1 swept, %2 healed</source>
-        <translation>balayées&#xa0;: %1, corrigées&#xa0;: %2</translation>
+        <source>the sweep compared %1 and repaired %2</source>
+        <translation>le balayage en a comparé %1 et réparé %2</translation>
     </message>
     <message>
         <source>Rows that the source has deleted are kept.</source>
@@ -6155,7 +6085,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le fichier du rapport doit finir par .html ou .pdf, ce qui n’est pas le cas de %1.</translation>
     </message>
     <message>
-        <source>With track_commit_timestamp on, the advice rests on the rows&apos; true commit times. Set it, and restart the source&apos;s server.</source>
+        <source>With track_commit_timestamp on, the advice can use the rows&apos; true commit times. Turn it on, and restart the source&apos;s server.</source>
         <translation>Avec track_commit_timestamp, le conseil repose sur les vraies heures de validation des lignes. Activez-le, puis redémarrez le serveur de la source.</translation>
     </message>
     <message>
@@ -6167,19 +6097,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La source totalise %1, l’entrepôt %2.</translation>
     </message>
     <message>
-        <source>With an overlap of %1 the run says &quot;nothing new&quot;: Dev&apos;s stamp and version are those that were loaded, so the R image hides the row.</source>
+        <source>With an overlap of %1 the run finds nothing new. Dev&apos;s timestamp and version are those that were loaded, so the R image hides the row.</source>
         <translation>Avec un recouvrement de %1, l’exécution dit «&#xa0;rien de neuf&#xa0;»&#xa0;: l’horodatage et la version de Dev sont ceux déjà chargés, et l’image R masque donc la ligne.</translation>
     </message>
     <message>
         <source>The row that no window catches</source>
-        <translation>La ligne qu’aucune fenêtre n’attrape</translation>
+        <translation>La ligne qu’aucune fenêtre ne rattrape</translation>
     </message>
     <message>
         <source>Seven customers are loaded, with image tables and a generous overlap. Both sides are equal.</source>
         <translation>Sept clients sont chargés, avec des tables image et un large recouvrement. Les deux côtés sont égaux.</translation>
     </message>
     <message>
-        <source>Next afternoon somebody corrects Dev&apos;s amount with plain SQL. The application is not involved, so neither the stamp nor the version moves.</source>
+        <source>The next afternoon, somebody corrects Dev&apos;s amount with plain SQL. The application is not involved, so neither the timestamp nor the version changes.</source>
         <translation>Le lendemain après-midi, quelqu’un corrige le montant de Dev en SQL. L’application n’intervient pas&#xa0;: ni l’horodatage ni la version ne bougent.</translation>
     </message>
     <message>
@@ -6191,20 +6121,20 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Recommençons, avec un recouvrement d’un an entier. Cela suffit-il&#xa0;?</translation>
     </message>
     <message>
-        <source>We turn on the sweep, with a period of 7 days. Each night the run also compares a seventh of the table, whatever the stamps say: here %1. Ann, Ben and Carla have had their turns.</source>
+        <source>We turn on the sweep, with a period of 7 days. Each night the run also compares a seventh of the table, whatever the timestamps say: here %1. Ann, Ben and Carla have had their turns.</source>
         <translation>Activons le balayage, sur 7 jours. Chaque nuit, l’exécution compare aussi un septième de la table, quels que soient les horodatages&#xa0;: ici %1. Ann, Ben et Carla sont déjà passés.</translation>
     </message>
     <message>
-        <source>The sweep finds the difference, and heals %1.</source>
-        <translation>Le balayage trouve l’écart, et corrige %1.</translation>
+        <source>The sweep finds the difference, and repairs %1.</source>
+        <translation>Le balayage trouve l’écart, et répare %1.</translation>
     </message>
     <message>
         <source>Tonight it is Dev&apos;s turn. Will the amount be right afterwards?</source>
         <translation>Cette nuit, c’est le tour de Dev. Le montant sera-t-il juste ensuite&#xa0;?</translation>
     </message>
     <message>
-        <source>After a week every row has been compared, and the table is proven. The overlap brings late rows at once; the sweep brings all others within its period.</source>
-        <translation>Au bout d’une semaine, chaque ligne a été comparée et la table est prouvée. Le recouvrement amène aussitôt les lignes tardives&#xa0;; le balayage amène toutes les autres dans son délai.</translation>
+        <source>After a week every row has been compared, and the table is verified. The overlap catches late rows at once, and the sweep repairs all others within its period.</source>
+        <translation>Au bout d’une semaine, chaque ligne a été comparée et la table est vérifiée. Le recouvrement rattrape aussitôt les lignes tardives, et le balayage répare toutes les autres dans son délai.</translation>
     </message>
     <message>
         <source>Extra rows of %1 are removed.</source>
@@ -6235,11 +6165,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Balayage</translation>
     </message>
     <message>
-        <source>Such as 7d, or off. Runs compare every row within this period, and heal what no window can see. With 7d, a night compares a seventh of the rows.</source>
-        <translation>Par exemple 7d, ou off. Les exécutions comparent chaque ligne dans ce délai, et corrigent ce qu’aucune fenêtre ne voit. Avec 7d, une nuit compare un septième des lignes.</translation>
+        <source>For example 7d, or off. Runs compare every row within this period, and repair those that no window can catch. With 7d, each night compares a seventh of the rows.</source>
+        <translation>Par exemple 7d, ou off. Les exécutions comparent chaque ligne dans ce délai, et réparent ce qu’aucune fenêtre ne voit. Avec 7d, une nuit compare un septième des lignes.</translation>
     </message>
     <message>
-        <source>healed</source>
+        <source>repaired</source>
         <translation>corrigée</translation>
     </message>
     <message>
@@ -6251,8 +6181,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Écrire un ra&amp;pport…</translation>
     </message>
     <message>
-        <source>Each table&apos;s health, proof, window and late rows, as PDF or HTML.</source>
-        <translation>La santé, la preuve, la fenêtre et les lignes tardives de chaque table, en PDF ou en HTML.</translation>
+        <source>The timeline and each table&apos;s status, overlap and late rows, as PDF or HTML.</source>
+        <translation>La chronologie ainsi que l’état, le recouvrement et les lignes tardives de chaque table, en PDF ou en HTML.</translation>
     </message>
     <message>
         <source>Which tables are at risk in the next run? This writes nothing.</source>
@@ -6267,7 +6197,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Comparer chaque ligne de chaque table, avec une seule liste de constats.</translation>
     </message>
     <message>
-        <source>The sweep finds rows that changed without a stamp, which no window can see. Its period is under Execution, Run settings.</source>
+        <source>The sweep finds rows that changed without a new timestamp, which no window can catch. Its period is under Run, Run settings.</source>
         <translation>Le balayage trouve les lignes modifiées sans horodatage, qu’aucune fenêtre ne voit. Son délai se règle sous Exécution, Paramètres d’exécution.</translation>
     </message>
     <message>
@@ -6279,7 +6209,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aperçu de chaque table pour le rapport…</translation>
     </message>
     <message>
-        <source>The rows that waited longest for their commits:   ○ stamped   ● committed</source>
+        <source>The rows that waited longest for their commits:   ○ timestamp   ● commit</source>
         <translation>Les lignes qui ont le plus attendu leur validation&#xa0;:   ○ horodatée   ● validée</translation>
     </message>
     <message>
@@ -6303,7 +6233,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Validations</translation>
     </message>
     <message>
-        <source>Draw rows from their stamps to their true commits.</source>
+        <source>Draw each row from its timestamp to its true commit time.</source>
         <translation>Tracer les lignes de leur horodatage à leur vraie validation.</translation>
     </message>
     <message>
@@ -6343,7 +6273,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>aucune différence</translation>
     </message>
     <message>
-        <source>Ask about a later refresh value, or a shorter overlap.</source>
+        <source>Try a later refresh value, or a shorter overlap.</source>
         <translation>Essayez une valeur d’actualisation plus récente, ou un recouvrement plus court.</translation>
     </message>
     <message>
@@ -6403,19 +6333,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les lignes que la prochaine exécution insère ou met à jour.</translation>
     </message>
     <message>
-        <source>Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice.</source>
-        <translation>Le mode ajout n’admet pas de recouvrement (limite basse)&#xa0;: ses lignes seraient rechargées, et comptées deux fois.</translation>
+        <source>An append table cannot have an overlap, because rows would be loaded twice.</source>
+        <translation>Une table en mode ajout ne peut pas avoir de recouvrement, car des lignes seraient chargées deux fois.</translation>
     </message>
     <message>
         <source>A table with an IMG suffix needs an overlap of at least 1 day.</source>
         <translation>Une table à suffixe IMG exige un recouvrement d’au moins 1 jour.</translation>
     </message>
     <message>
-        <source>Without a version column, the image tables go by the stamp alone. If a row changes again and gets the same stamp, only the sweep or Verify finds that change.</source>
+        <source>Without a version column, the image tables rely on the timestamp alone. If a row changes again and gets the same timestamp, only the sweep or Verify finds that change.</source>
         <translation>Sans colonne de version, les tables image se fient au seul horodatage. Si une ligne change à nouveau et reçoit le même, seul le balayage ou la vérification le découvre.</translation>
     </message>
     <message>
-        <source>Writers wait while one is built, so choose a quiet hour.</source>
+        <source>Writers have to wait while an index is built, so choose a quiet hour.</source>
         <translation>Les écritures attendent pendant sa construction&#xa0;: choisissez une heure creuse.</translation>
     </message>
     <message>
@@ -6447,7 +6377,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 a pris le plus de temps&#xa0;: %2.</translation>
     </message>
     <message>
-        <source>%1 took longest: %2, most of all for the step “%3”.</source>
+        <source>%1 took longest: %2. Its slowest step was “%3”.</source>
         <translation>%1 a pris le plus de temps&#xa0;: %2, surtout à l’étape «&#xa0;%3&#xa0;».</translation>
     </message>
     <message>
@@ -6485,7 +6415,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 ms</translation>
     </message>
     <message>
-        <source>A row gets its stamp when it is written, but nobody sees it until it commits. Have the class find the shortest overlap that works: 30m fails, and 31m does not.</source>
+        <source>A row gets its timestamp when it is written, but nobody sees it until it commits. Have the class find the shortest overlap that works: 30m fails, and 31m does not.</source>
         <translation>Une ligne est horodatée à l’écriture, mais personne ne la voit avant sa validation. Faites chercher le plus court recouvrement qui suffise&#xa0;: 30m échoue, 31m réussit.</translation>
     </message>
     <message>
@@ -6497,7 +6427,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le recouvrement demeure, mais la source écarte elle-même ce qui est déjà chargé. Faites essayer 1 jour et 10 jours, en observant la longueur de R.</translation>
     </message>
     <message>
-        <source>An upper limit delays rows, and a lower limit, the overlap, repeats them. Have the class try an upper limit of 3, which loses sale 1095.</source>
+        <source>An upper limit delays rows, and an overlap (SAP&apos;s lower limit) repeats them. Have the class try an upper limit of 3, which loses sale 1095.</source>
         <translation>Une limite haute retarde des lignes&#xa0;; une limite basse, le recouvrement, les répète. Faites essayer une limite haute de 3, qui perd la vente 1095.</translation>
     </message>
     <message>
@@ -6505,20 +6435,20 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Trente jours gaspillent du travail, un jour perd des lignes, et les faits disent cinq. Faites essayer 2 jours, et comparez le résultat au tableau.</translation>
     </message>
     <message>
-        <source>An overlap helps only where the stamp moves. Let the class name any overlap at all, before the sweep heals the row.</source>
-        <translation>Un recouvrement n’aide que si l’horodatage bouge. Laissez la classe en proposer un, n’importe lequel, avant que le balayage ne corrige la ligne.</translation>
+        <source>An overlap helps only if the timestamp changes. Let the class name any overlap at all, before the sweep repairs the row.</source>
+        <translation>Un recouvrement n’aide que si l’horodatage bouge. Laissez la classe en proposer un, n’importe lequel, avant que le balayage ne répare la ligne.</translation>
     </message>
     <message>
         <source>%1 is not a saved sandbox.</source>
         <translation>%1 n’est pas un bac à sable enregistré.</translation>
     </message>
     <message>
-        <source>A row was %1 late, close to the overlap of %2. Later ones would be missed: verify the table, and see its advice.</source>
+        <source>A row was %1 late, which is close to the overlap of %2. Later rows would be missed. Verify the table, and look at its advice.</source>
         <translation>Une ligne avait %1 de retard, près du recouvrement de %2. De plus tardives seraient manquées&#xa0;: vérifiez la table, et voyez son conseil.</translation>
     </message>
     <message>
-        <source>Every row is compared, and the wrong ones are made equal to the source. The warehouse&apos;s own values in them are lost.</source>
-        <translation>Chaque ligne est comparée, et les fausses sont alignées sur la source. Les valeurs qu’y avait l’entrepôt sont perdues.</translation>
+        <source>Every row is compared, and the wrong ones are made equal to the source. Any edits that were made to them in the warehouse are lost.</source>
+        <translation>Chaque ligne est comparée, et les lignes erronées sont alignées sur la source. Les valeurs qu’y avait l’entrepôt sont perdues.</translation>
     </message>
     <message>
         <source>Last time there were %1.</source>
@@ -6526,7 +6456,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Make every wrong row of this table equal to the source.</source>
-        <translation>Aligner sur la source chaque ligne fausse de cette table.</translation>
+        <translation>Aligner sur la source chaque ligne erronée de cette table.</translation>
     </message>
     <message>
         <source>Row %1</source>
@@ -6606,7 +6536,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Show the wrong rows</source>
-        <translation>Voir les lignes fausses</translation>
+        <translation>Voir les lignes erronées</translation>
     </message>
     <message>
         <source>The history cannot be read.</source>
@@ -6621,8 +6551,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Tâches terminées&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
-        <source>○ stamped   ● committed   Blue band: new since the last run   Orange band: the overlap   Hatched: a run under way</source>
-        <translation>○ horodatée   ● validée   Bleu&#xa0;: depuis la dernière exécution   Orange&#xa0;: le recouvrement   Hachures&#xa0;: une exécution</translation>
+        <source>○ timestamp   ● commit   Blue band: new since the last run   Amber band: the overlap   Hatched: a run under way</source>
+        <translation>○ horodatage   ● validation   Bleu&#xa0;: depuis la dernière exécution   Ambre&#xa0;: le recouvrement   Hachures&#xa0;: une exécution</translation>
     </message>
     <message>
         <source>The demo, before its next run</source>
@@ -6801,11 +6731,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Laisser&#xa0;: %1 valeurs différentes</translation>
     </message>
     <message>
-        <source>After another delta or version column, a table&apos;s next run is a full load.</source>
-        <translation>Après un changement de colonne delta ou de version, la prochaine exécution est un chargement complet.</translation>
+        <source>If its change column or version column changes, a table&apos;s next run is a full load.</source>
+        <translation>Après un changement de colonne de modification ou de version, la prochaine exécution est un chargement complet.</translation>
     </message>
     <message>
-        <source>Image tables let the source itself drop the rows that were already loaded, and a trigger notes deletes. They need an IMG suffix, and do best with a version column.</source>
+        <source>With image tables, the source itself skips the rows that were already loaded, and a trigger notes deletes. They need an IMG suffix, and work best with a version column.</source>
         <translation>Avec les tables image, la source écarte elle-même les lignes déjà chargées, et un déclencheur note les suppressions. Il leur faut un suffixe IMG et, de préférence, une colonne de version.</translation>
     </message>
     <message>
@@ -6869,7 +6799,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Cette tâche n’a rien chargé&#xa0;; sa cible est restée telle quelle.</translation>
     </message>
     <message>
-        <source>Where the delta kind has changed, a table&apos;s own limits were dropped.</source>
+        <source>Tables that got another kind of change column have lost their own overlap and upper limit.</source>
         <translation>Là où le type de delta a changé, les limites propres à la table ont été abandonnées.</translation>
     </message>
     <message>
@@ -6889,11 +6819,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Nommez la connexion&#xa0;: source, warehouse ou une autre source.</translation>
     </message>
     <message>
-        <source>Change or test a connection, or add a further source.</source>
+        <source>Change, test or list the project&apos;s connections, or add or remove a further source.</source>
         <translation>Modifier ou tester une connexion, ou ajouter une autre source.</translation>
     </message>
     <message>
-        <source>Remove from the warehouse what was loaded of a column before it was left out or hashed.</source>
+        <source>Remove the values that were loaded of a column before you left it out or hashed it. This cannot be undone.</source>
         <translation>Retirer de l’entrepôt ce qui a été chargé d’une colonne avant qu’elle soit exclue ou hachée.</translation>
     </message>
     <message>
@@ -6901,7 +6831,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucune de ces tables ne lit la source %1.</translation>
     </message>
     <message>
-        <source>These tables have several sources, and a script is for one.</source>
+        <source>These tables have several sources, but a script is for one source.</source>
         <translation>Ces tables ont plusieurs sources, or un script n’en concerne qu’une.</translation>
     </message>
     <message>
@@ -6913,43 +6843,43 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Seulement pour les tables de cette source.</translation>
     </message>
     <message>
-        <source>--rename goes with set --target.</source>
+        <source>--rename can be given only with set --target.</source>
         <translation>--rename accompagne set --target.</translation>
     </message>
     <message>
-        <source>Its next run will be a full load into %2, and %1 is left behind. To rename that instead, set the target back, and change it with --rename.</source>
+        <source>Its next run will be a full load into %2, and %1 is left behind. To rename the old table instead, set the target back, and then change it with --rename.</source>
         <translation>Sa prochaine exécution sera un chargement complet dans %2, et %1 sera abandonnée. Pour la renommer, rétablissez la cible, puis modifiez-la avec --rename.</translation>
     </message>
     <message>
-        <source>--name and --query go with one table.</source>
+        <source>--name and --query can be given for only one table at a time.</source>
         <translation>--name et --query valent pour une seule table.</translation>
     </message>
     <message>
-        <source>--name goes with add.</source>
+        <source>--name can be given only with add.</source>
         <translation>--name accompagne add.</translation>
     </message>
     <message>
-        <source>It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1</source>
+        <source>It has no timestamp. If a related table&apos;s timestamp changes whenever this table does, it can use that: %1</source>
         <translation>Elle n’a pas d’horodatage. Si une ligne liée est horodatée à chaque modification, elle peut s’y fier&#xa0;: %1</translation>
     </message>
     <message>
-        <source>What was loaded of %1 so far stays in the warehouse, until you remove it with: %2</source>
+        <source>The values of %1 that were already loaded stay in the warehouse until you remove them with: %2</source>
         <translation>Ce qui a déjà été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous le retiriez avec&#xa0;: %2</translation>
     </message>
     <message>
-        <source>The connection to read; the first is called source.</source>
+        <source>The source to read. The first one is called source.</source>
         <translation>La connexion à lire&#xa0;; la première s’appelle source.</translation>
     </message>
     <message>
-        <source>With add: a name of its own for the entry, so that a table can be added twice.</source>
-        <translation>Avec add&#xa0;: un nom propre à l’entrée, pour pouvoir ajouter une table deux fois.</translation>
+        <source>With add: the table&apos;s name in the project, so that one source table can be added twice.</source>
+        <translation>Avec add&#xa0;: le nom de la table dans le projet, pour pouvoir ajouter deux fois une table source.</translation>
     </message>
     <message>
-        <source>Read this SELECT instead of a table. TABLE is then just its name.</source>
+        <source>Read this SELECT instead of a table. TABLE is then only its name in the project.</source>
         <translation>Lire ce SELECT au lieu d’une table. TABLE n’est alors que son nom.</translation>
     </message>
     <message>
-        <source>A row is also in the window when a related row&apos;s stamp is. Repeat it for several; empty for none.</source>
+        <source>Also read a row when a related table&apos;s timestamp is in the window. You can repeat this option. An empty text removes them all.</source>
         <translation>Une ligne est aussi dans la fenêtre quand l’horodatage d’une ligne liée y est. À répéter pour plusieurs&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
@@ -6957,27 +6887,27 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Avec set --target&#xa0;: renommer la cible chargée au lieu d’en charger une nouvelle.</translation>
     </message>
     <message>
-        <source>Load one target together with other entries, told apart by DATASOURCE_NUM_ID.</source>
-        <translation>Charger une même cible avec d’autres entrées, distinguées par DATASOURCE_NUM_ID.</translation>
+        <source>Load into one target together with other tables. DATASOURCE_NUM_ID tells their rows apart.</source>
+        <translation>Charger une même cible avec d’autres tables. DATASOURCE_NUM_ID distingue leurs lignes.</translation>
     </message>
     <message>
-        <source>Its DATASOURCE_NUM_ID, if not that of its source.</source>
+        <source>The table&apos;s DATASOURCE_NUM_ID, if it is not that of its source.</source>
         <translation>Son DATASOURCE_NUM_ID, si ce n’est pas celui de sa source.</translation>
     </message>
     <message>
-        <source>An index on the target. Repeat it for several; empty for none.</source>
+        <source>Keep an index on these columns of the target. You can repeat this option. An empty text removes them all.</source>
         <translation>Un index sur la cible. À répéter pour plusieurs&#xa0;; vide pour aucun.</translation>
     </message>
     <message>
-        <source>merge, append or replace.</source>
-        <translation>merge, append ou replace.</translation>
+        <source>How rows are loaded: merge, append or replace.</source>
+        <translation>Le mode de chargement&#xa0;: merge, append ou replace.</translation>
     </message>
     <message>
         <source>Also keep each row&apos;s versions in TARGET_HIST.</source>
         <translation>Conserver aussi les versions de chaque ligne dans TARGET_HIST.</translation>
     </message>
     <message>
-        <source>The same, for only these and the key; empty for all.</source>
+        <source>Keep a history of only these columns and the key. If it is empty, all columns are kept.</source>
         <translation>De même, pour ces seules colonnes et la clé&#xa0;; vide pour toutes.</translation>
     </message>
     <message>
@@ -6989,7 +6919,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’entrepôt n’a pas de colonne %1 issue de cette table.</translation>
     </message>
     <message>
-        <source>%1 is still loaded as it is, so the next run would bring it back.</source>
+        <source>%1 is still being loaded, so the next run would bring its values back.</source>
         <translation>%1 est encore chargée telle quelle&#xa0;; la prochaine exécution la ramènerait donc.</translation>
     </message>
     <message>
@@ -6997,7 +6927,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Excluez-la d’abord (--exclude), ou hachez-la (--rule hash:%1).</translation>
     </message>
     <message>
-        <source>No query finds the values any more, but the warehouse&apos;s files may still hold them. %1</source>
+        <source>No query can find the values any more, but the warehouse&apos;s files may still hold them. %1</source>
         <translation>Aucune requête ne trouve plus les valeurs, mais les fichiers de l’entrepôt peuvent encore les contenir. %1</translation>
     </message>
     <message>
@@ -7017,19 +6947,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’entrepôt a déjà une table %1.</translation>
     </message>
     <message>
-        <source>%1, stamped %2 by %3,</source>
-        <translation>%1, horodatée %2 par %3,</translation>
+        <source>%1, with the timestamp %2 from %3,</source>
+        <translation>%1, avec l’horodatage %2 de %3,</translation>
     </message>
     <message>
-        <source>%1 holds no times, so it cannot be watched.</source>
-        <translation>%1 ne contient pas d’instants et ne peut donc pas être surveillée.</translation>
+        <source>%1 holds no times, so it cannot be a related table&apos;s timestamp.</source>
+        <translation>%1 ne contient pas d’instants et ne peut donc pas servir d’horodatage de table liée.</translation>
     </message>
     <message>
-        <source>%1 holds days without times, which a window of timestamps could miss.</source>
+        <source>%1 holds dates without times, which a window of timestamps could miss.</source>
         <translation>%1 contient des jours sans heure, qu’une fenêtre d’horodatages pourrait manquer.</translation>
     </message>
     <message>
-        <source>Use the delta kind day.</source>
+        <source>Set the table to go by calendar days (--delta-kind day).</source>
         <translation>Utilisez le type delta day.</translation>
     </message>
     <message>
@@ -7065,16 +6995,16 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Il ne reste aucune colonne à charger.</translation>
     </message>
     <message>
-        <source>The source has no table or view %1 to watch.</source>
-        <translation>La source n’a pas de table ni de vue %1 à surveiller.</translation>
+        <source>The source has no table or view %1 to take a timestamp from.</source>
+        <translation>La source n’a ni table ni vue %1 où prendre un horodatage.</translation>
     </message>
     <message>
-        <source>The watched table %1 has no column %2.</source>
-        <translation>La table surveillée %1 n’a pas de colonne %2.</translation>
+        <source>The related table %1 has no column %2.</source>
+        <translation>La table liée %1 n’a pas de colonne %2.</translation>
     </message>
     <message>
-        <source>%1, of the type %2, cannot be watched: it needs a date or time type.</source>
-        <translation>%1, de type %2, ne peut pas être surveillée&#xa0;: il faut un type date ou heure.</translation>
+        <source>%1 has the type %2, but a related table&apos;s timestamp needs a date or time type.</source>
+        <translation>%1 est de type %2, or l’horodatage d’une table liée doit être de type date ou heure.</translation>
     </message>
     <message>
         <source>It has a hashed column, and no hash key is given.</source>
@@ -7093,8 +7023,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>dans une requête, un BLOB de texte passe pour binaire</translation>
     </message>
     <message>
-        <source>the stamp that moved is %1</source>
-        <translation>l’horodatage qui a bougé est %1</translation>
+        <source>the timestamp that changed is %1</source>
+        <translation>l’horodatage qui a changé est %1</translation>
     </message>
     <message>
         <source>The column %1 is %2 here, but %3 in %4, which shares the target.</source>
@@ -7117,8 +7047,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Marquez aussi cette table comme partagée, ou choisissez une autre cible.</translation>
     </message>
     <message>
-        <source>%1 has other entries&apos; rows, which were loaded by another key or in another way.</source>
-        <translation>%1 a des lignes d’autres entrées, chargées selon une autre clé ou d’une autre façon.</translation>
+        <source>%1 has rows of other tables, which were loaded with another key or in another way.</source>
+        <translation>%1 a des lignes d’autres tables, chargées avec une autre clé ou d’une autre façon.</translation>
     </message>
     <message>
         <source>The history keeps %1, which is not among the loaded columns.</source>
@@ -7137,11 +7067,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Renommez ou supprimez cette colonne.</translation>
     </message>
     <message>
-        <source>%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.</source>
+        <source>%1 was loaded in clear text before it was hashed. Purge the column to remove those values.</source>
         <translation>%1 a été chargée en clair avant d’être hachée. Purgez-la pour retirer ce qui en reste.</translation>
     </message>
     <message>
-        <source>The rows of %1 have their key %2 in the clear, and it is now to be hashed.</source>
+        <source>The rows of %1 have their key %2 in clear text, but that column is now to be hashed.</source>
         <translation>Les lignes de %1 ont leur clé %2 en clair, et elle doit maintenant être hachée.</translation>
     </message>
     <message>
@@ -7193,8 +7123,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ce DATASOURCE_NUM_ID de la cible, %1, est déjà pris par %2.</translation>
     </message>
     <message>
-        <source>Give this entry another (--datasource).</source>
-        <translation>Donnez-en un autre à cette entrée (--datasource).</translation>
+        <source>Give this table another one (--datasource).</source>
+        <translation>Donnez-en un autre à cette table (--datasource).</translation>
     </message>
     <message>
         <source>It shares its target with %1, so the two must agree in %2.</source>
@@ -7249,7 +7179,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Écrivez money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN.</translation>
     </message>
     <message>
-        <source>Loads a keyed hash in the place of %1. Equal values still join, and none can be read.</source>
+        <source>Loads a keyed hash instead of %1. Equal values can still be joined, but nobody can read them.</source>
         <translation>Charge un hachage à clé à la place de %1. Les valeurs égales se joignent toujours, et aucune n’est lisible.</translation>
     </message>
     <message>
@@ -7269,8 +7199,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Remplacée à chaque exécution</translation>
     </message>
     <message>
-        <source>Watches %1</source>
-        <translation>Surveille %1</translation>
+        <source>Timestamp of %1</source>
+        <translation>Horodatage de %1</translation>
     </message>
     <message>
         <source>%1, history</source>
@@ -7281,7 +7211,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Utilisez replace, ou merge si elle a une clé.</translation>
     </message>
     <message>
-        <source>Replace reads the whole table, so its delta kind is none.</source>
+        <source>A replace reads the whole table, so it cannot have a change column.</source>
         <translation>Le remplacement lit toute la table&#xa0;; son type delta est donc none.</translation>
     </message>
     <message>
@@ -7289,40 +7219,40 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez les colonnes de la clé, ou utilisez append ou replace.</translation>
     </message>
     <message>
-        <source>A history needs a merge, which knows a row by its key.</source>
+        <source>A history needs a merge, because it identifies rows by their key.</source>
         <translation>Un historique exige une fusion, qui reconnaît une ligne à sa clé.</translation>
     </message>
     <message>
-        <source>A change log needs a merge, which knows a row by its key.</source>
+        <source>A change log needs a merge, because it identifies rows by their key.</source>
         <translation>Un journal des modifications exige une fusion, qui reconnaît une ligne à sa clé.</translation>
     </message>
     <message>
-        <source>Replace has no deletes to find: it drops all the old rows.</source>
+        <source>A replace has no deletes to find, because it drops all the old rows.</source>
         <translation>Le remplacement n’a pas de suppressions à chercher&#xa0;: il retire toutes les anciennes lignes.</translation>
     </message>
     <message>
-        <source>A command does its own loading, so its target cannot be shared, indexed or given a history.</source>
-        <translation>Une commande charge elle-même&#xa0;; sa cible ne peut donc être ni partagée, ni indexée, ni dotée d’un historique.</translation>
+        <source>The target of an external loader cannot be shared, indexed or given a history.</source>
+        <translation>La cible d’un chargeur externe ne peut être ni partagée, ni indexée, ni dotée d’un historique.</translation>
     </message>
     <message>
-        <source>An entry reads a table or a query, not both.</source>
-        <translation>Une entrée lit une table ou une requête, pas les deux.</translation>
+        <source>A table of the project reads either a source table or a query, not both.</source>
+        <translation>Une table du projet lit soit une table source, soit une requête, mais pas les deux.</translation>
     </message>
     <message>
         <source>A query cannot have a delete trigger, so it cannot have an IMG suffix.</source>
         <translation>Une requête ne peut pas avoir de déclencheur de suppression, ni donc de suffixe IMG.</translation>
     </message>
     <message>
-        <source>Only times can be watched, so the delta kind must be timestamp or day.</source>
-        <translation>Seuls des instants peuvent être surveillés&#xa0;; le type delta doit donc être timestamp ou day.</translation>
+        <source>A related table&apos;s timestamp needs the delta kind timestamp or day.</source>
+        <translation>L’horodatage d’une table liée exige le type delta timestamp ou day.</translation>
     </message>
     <message>
-        <source>Watching needs a merge: a row is loaded again whenever a related one changes.</source>
-        <translation>La surveillance exige une fusion&#xa0;: une ligne est rechargée dès qu’une ligne liée change.</translation>
+        <source>A related table&apos;s timestamp needs a merge, because a row is loaded again whenever its related row changes.</source>
+        <translation>L’horodatage d’une table liée exige une fusion, car une ligne est rechargée dès que sa ligne liée change.</translation>
     </message>
     <message>
-        <source>Image tables go by a row&apos;s own stamp, so a table with an IMG suffix cannot watch another.</source>
-        <translation>Les tables image se fient à l’horodatage propre d’une ligne&#xa0;; une table à suffixe IMG ne peut donc pas en surveiller une autre.</translation>
+        <source>Image tables use a row&apos;s own timestamp, so a table with an IMG suffix cannot use that of a related table.</source>
+        <translation>Les tables image utilisent l’horodatage propre d’une ligne&#xa0;; une table à suffixe IMG ne peut donc pas utiliser celui d’une table liée.</translation>
     </message>
     <message>
         <source>%1 is part of the key, so it cannot be left out.</source>
@@ -7333,7 +7263,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Hachez-la plutôt.</translation>
     </message>
     <message>
-        <source>%1 tells when a row changed, so it cannot be hashed.</source>
+        <source>%1 says when a row changed, so it cannot be hashed.</source>
         <translation>%1 dit quand une ligne a changé et ne peut donc pas être hachée.</translation>
     </message>
     <message>
@@ -7353,7 +7283,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Un index est nommé deux fois.</translation>
     </message>
     <message>
-        <source>An index has %1, so that column must be loaded.</source>
+        <source>An index uses %1, so that column must be loaded.</source>
         <translation>Un index contient %1&#xa0;; cette colonne doit donc être chargée.</translation>
     </message>
     <message>
@@ -7361,12 +7291,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La règle alignment numérote les versions d’une cible entière, qui ne peut donc pas être partagée.</translation>
     </message>
     <message>
-        <source>&quot;%1&quot; names no stamp to watch.</source>
-        <translation>«&#xa0;%1&#xa0;» ne nomme aucun horodatage à surveiller.</translation>
+        <source>&quot;%1&quot; does not name a related table&apos;s timestamp.</source>
+        <translation>«&#xa0;%1&#xa0;» ne désigne pas l’horodatage d’une table liée.</translation>
     </message>
     <message>
-        <source>Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
-        <translation>Écrivez TABLE.STAMP:OURS=THEIRS, par exemple orders.last_update:order_id=id.</translation>
+        <source>Write TABLE.TIMESTAMP:OURS=THEIRS, such as orders.last_update:order_id=id.</source>
+        <translation>Écrivez TABLE.TIMESTAMP:OURS=THEIRS, par exemple orders.last_update:order_id=id.</translation>
     </message>
     <message>
         <source>The rows are loaded, but an index was not built. %1</source>
@@ -7385,12 +7315,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>son historique est nouveau, ou conserve d’autres colonnes</translation>
     </message>
     <message>
-        <source>the stamps that it watches changed</source>
-        <translation>les horodatages qu’elle surveille ont changé</translation>
+        <source>its related timestamps changed</source>
+        <translation>ses horodatages liés ont changé</translation>
     </message>
     <message>
-        <source>No index of %1 starts with %2, so watching it is slow.</source>
-        <translation>Aucun index de %1 ne commence par %2&#xa0;; sa surveillance est donc lente.</translation>
+        <source>No index of %1 starts with %2, so looking up its timestamps is slow.</source>
+        <translation>Aucun index de %1 ne commence par %2&#xa0;; la recherche de ses horodatages est donc lente.</translation>
     </message>
     <message>
         <source>Add a source</source>
@@ -7405,7 +7335,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’afficher</translation>
     </message>
     <message>
-        <source>Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.</source>
+        <source>Every run needs the same key, so keep a copy of it. Choose a long, random one, because whoever guesses it can test which values are behind the hashes. If %1 is set, it is used instead.</source>
         <translation>Chaque exécution exige la même clé&#xa0;: gardez-en une copie. Choisissez-la longue et aléatoire&#xa0;: qui la devine peut tester quelles valeurs se cachent derrière les hachages. Si %1 est définie, c’est elle qui compte.</translation>
     </message>
     <message>
@@ -7449,11 +7379,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Purger %1 de %2&#xa0;?</translation>
     </message>
     <message>
-        <source>Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.</source>
+        <source>Its clear-text values are removed for good, also from the change log, the history and the versions. Hashes stay.</source>
         <translation>Ses valeurs en clair sont retirées pour de bon, y compris du journal des modifications, de l’historique et des versions. Les hachages restent.</translation>
     </message>
     <message>
-        <source>It is part of the key, so the rows that have it in the clear go too.</source>
+        <source>It is part of the key, so the rows that have it in clear text are removed too.</source>
         <translation>Elle fait partie de la clé&#xa0;; les lignes qui la contiennent en clair partent donc aussi.</translation>
     </message>
     <message>
@@ -7509,8 +7439,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Afficher les lignes</translation>
     </message>
     <message>
-        <source>One SELECT, which is only read. Leave the window out: the source applies it to the delta column.</source>
-        <translation>Un seul SELECT, en lecture seule. Omettez la fenêtre&#xa0;: la source l’applique à la colonne delta.</translation>
+        <source>Write one SELECT. Leave out any condition on the change column, because each run adds its window.</source>
+        <translation>Un seul SELECT, en lecture seule. Omettez la fenêtre&#xa0;: la source l’applique à la colonne de modification.</translation>
     </message>
     <message>
         <source>Asking the source…</source>
@@ -7577,23 +7507,23 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les dernières exécutions n’ont laissé aucun avertissement de ce genre.</translation>
     </message>
     <message>
-        <source>Keep the last runs&apos; warnings quiet until they change.</source>
-        <translation>Faire taire les avertissements des dernières exécutions jusqu’à ce qu’ils changent.</translation>
+        <source>Acknowledge the warnings of the last runs, so that they stay quiet until they change.</source>
+        <translation>Acquitter les avertissements des dernières exécutions, pour qu’ils se taisent jusqu’à ce qu’ils changent.</translation>
     </message>
     <message>
-        <source>Only those that contain this.</source>
+        <source>Only the warnings that contain this text.</source>
         <translation>Seulement ceux qui contiennent ceci.</translation>
     </message>
     <message>
-        <source>Show them, and change nothing.</source>
+        <source>List the warnings, and change nothing.</source>
         <translation>Les afficher sans rien modifier.</translation>
     </message>
     <message>
-        <source>Let them be heard again.</source>
-        <translation>Les faire entendre de nouveau.</translation>
+        <source>Take the acknowledgements back.</source>
+        <translation>Annuler les acquittements.</translation>
     </message>
     <message>
-        <source>An alert takes one of --mail, --webhook-env and --command.</source>
+        <source>An alert needs exactly one of --mail, --webhook-env and --command.</source>
         <translation>Une alerte prend une seule option parmi --mail, --webhook-env et --command.</translation>
     </message>
     <message>
@@ -7622,7 +7552,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’alerte %1 a envoyé un test.</translation>
     </message>
     <message>
-        <source>These options go with add.</source>
+        <source>These options can be given only with add.</source>
         <translation>Ces options accompagnent add.</translation>
     </message>
     <message>
@@ -7630,15 +7560,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Nommez l’alerte.</translation>
     </message>
     <message>
-        <source>Send mail to these.</source>
+        <source>Send mail to these addresses.</source>
         <translation>Envoyer un courriel à ces adresses.</translation>
     </message>
     <message>
-        <source>The mail server, as smtp://user@host:587; this machine&apos;s if left out. Its password is in %1.</source>
+        <source>The mail server, as smtp://user@host:587. The default is this machine. Its password is in %1.</source>
         <translation>Le serveur de courriel, sous la forme smtp://user@host:587&#xa0;; à défaut, celui de cette machine. Son mot de passe est dans %1.</translation>
     </message>
     <message>
-        <source>The sender, if not the first recipient.</source>
+        <source>The sender. The default is the first recipient.</source>
         <translation>L’expéditeur, si ce n’est pas le premier destinataire.</translation>
     </message>
     <message>
@@ -7650,19 +7580,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Lancer ce programme, avec le JSON en entrée.</translation>
     </message>
     <message>
-        <source>Of failed, recovered, warning, healed and completed; all but the last if left out.</source>
+        <source>The events to report: failed, recovered, warning, healed (the sweep repaired rows) and completed. The default is all but completed.</source>
         <translation>Parmi failed, recovered, warning, healed et completed&#xa0;; à défaut, tous sauf le dernier.</translation>
     </message>
     <message>
-        <source>Do not tell the same failure again for this long, such as 6h.</source>
+        <source>Do not report the same failure again for this long, such as 6h.</source>
         <translation>Ne pas répéter le même échec pendant cette durée, par exemple 6h.</translation>
     </message>
     <message>
-        <source>The certificate of the server&apos;s authority, if not one of the system&apos;s.</source>
+        <source>The certificate of the server&apos;s authority, if the system does not know it.</source>
         <translation>Le certificat de l’autorité du serveur, si elle n’est pas connue du système.</translation>
     </message>
     <message>
-        <source>A file, for your eyes only, with lines of NAME=VALUE for passwords and other secrets.</source>
+        <source>A file with lines of NAME=VALUE for passwords and other secrets. Only you may be able to read it.</source>
         <translation>Un fichier, lisible par vous seul, de lignes NAME=VALUE pour les mots de passe et autres secrets.</translation>
     </message>
     <message>
@@ -7670,7 +7600,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>En pause</translation>
     </message>
     <message>
-        <source>A step that starts a program, such as dbt. It is placed likewise.</source>
+        <source>Add a step that starts a program, such as dbt. Unless --after names it, it runs after all tables.</source>
         <translation>Une étape qui lance un programme, tel que dbt. Elle est placée de la même façon.</translation>
     </message>
     <message>
@@ -7682,11 +7612,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Omettez --only pour les voir toutes.</translation>
     </message>
     <message>
-        <source>Only this table, plan or preference, or this setting of a table. Repeat it for several.</source>
+        <source>Copy only this table, plan or preference, or this setting of a table. You can repeat this option.</source>
         <translation>Seulement cette table, ce plan, cette préférence ou ce réglage d’une table. À répéter pour plusieurs.</translation>
     </message>
     <message>
-        <source>--on goes with --every week.</source>
+        <source>--on can be given only with --every week.</source>
         <translation>--on accompagne --every week.</translation>
     </message>
     <message>
@@ -7714,15 +7644,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>day, weekday, week ou hour, ou une durée telle que 15m.</translation>
     </message>
     <message>
-        <source>The day of a weekly run; sunday if left out.</source>
+        <source>The day of a weekly run. The default is sunday.</source>
         <translation>Le jour d’une exécution hebdomadaire&#xa0;; à défaut, sunday.</translation>
     </message>
     <message>
-        <source>Schedule status --alert instead, which notices a run that never started.</source>
+        <source>Schedule status --alert instead of a run. It notices a run that never started.</source>
         <translation>Planifier plutôt status --alert, qui remarque une exécution jamais démarrée.</translation>
     </message>
     <message>
-        <source>Install it as a timer of your own systemd.</source>
+        <source>Install it as a systemd timer of your account.</source>
         <translation>L’installer comme minuteur de votre propre systemd.</translation>
     </message>
     <message>
@@ -7738,7 +7668,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Afficher des métriques au format texte de Prometheus.</translation>
     </message>
     <message>
-        <source>Add, change, list, remove or pause tables. What is left out is detected.</source>
+        <source>Add, change, list, remove, pause or resume tables. The key and the change column are detected, unless you name them.</source>
         <translation>Ajouter, modifier, lister, retirer ou mettre en pause des tables. Ce qui est omis est détecté.</translation>
     </message>
     <message>
@@ -7766,7 +7696,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les valeurs possibles sont day, weekday, week ou hour, ou une durée qui divise une heure ou un jour, telle que 15m ou 6h.</translation>
     </message>
     <message>
-        <source>Where this account has no systemd of its own, use cron.</source>
+        <source>If this account has no systemd session, use cron.</source>
         <translation>Si ce compte n’a pas son propre systemd, utilisez cron.</translation>
     </message>
     <message>
@@ -7782,7 +7712,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucun minuteur n’est installé pour cela.</translation>
     </message>
     <message>
-        <source>The alert %1 has told: %2</source>
+        <source>The alert %1 was sent: %2</source>
         <translation>L’alerte %1 a signalé&#xa0;: %2</translation>
     </message>
     <message>
@@ -7810,7 +7740,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’alerte %1 n’a pas été envoyée&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Until it can, alerts repeat their warnings and tell of no recovery.</source>
+        <source>Until that works, alerts repeat their warnings and report no recovery.</source>
         <translation>D’ici là, les alertes répètent leurs avertissements et ne signalent aucun rétablissement.</translation>
     </message>
     <message>
@@ -7822,7 +7752,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>et %1 de plus</translation>
     </message>
     <message>
-        <source>What might be a row&apos;s value is left out here (…). The log file has it.</source>
+        <source>Text that might be a row&apos;s value is left out here (…). The log file has all of it.</source>
         <translation>Ce qui pourrait être la valeur d’une ligne est omis ici (…). Le fichier journal le contient.</translation>
     </message>
     <message>
@@ -7842,8 +7772,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle est en retard&#xa0;: elle s’est terminée pour la dernière fois le %1.</translation>
     </message>
     <message>
-        <source>Run %1 died before it had completed this.</source>
-        <translation>L’exécution %1 est morte avant d’avoir terminé ceci.</translation>
+        <source>Run %1 was interrupted before it had completed this.</source>
+        <translation>L’exécution %1 a été interrompue avant d’avoir terminé ceci.</translation>
     </message>
     <message>
         <source>It did not complete in run %1.</source>
@@ -7861,7 +7791,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’entrepôt n’est pas tenu à jour</translation>
     </message>
     <message>
-        <source>See whether the schedule fires, and read the log file. For more: %1</source>
+        <source>Check that the schedule starts runs, and read the log file. For more: %1</source>
         <translation>Vérifiez que la planification se déclenche, et lisez le fichier journal. Pour en savoir plus&#xa0;: %1</translation>
     </message>
     <message>
@@ -7888,12 +7818,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les lignes sont chargées, sauf indication contraire de l’avertissement.</translation>
     </message>
     <message>
-        <source>These rows had changed where no window could see it, and are right now. Earlier reports may have had them wrong.</source>
-        <translation>Ces lignes avaient changé là où aucune fenêtre ne pouvait le voir, et sont maintenant justes. Des rapports antérieurs ont pu les avoir fausses.</translation>
+        <source>These rows had changed where no window could catch them, and have now been repaired. Earlier reports may have used their old values.</source>
+        <translation>Ces lignes avaient changé là où aucune fenêtre ne pouvait les rattraper, et sont maintenant réparées. Des rapports antérieurs ont pu utiliser leurs anciennes valeurs.</translation>
     </message>
     <message>
         <source>If it recurs, see whether a longer overlap would catch them: %1</source>
-        <translation>Si cela se répète, voyez si un recouvrement plus long les attraperait&#xa0;: %1</translation>
+        <translation>Si cela se répète, voyez si un recouvrement plus long les rattraperait&#xa0;: %1</translation>
     </message>
     <message>
         <source>The changes in each table&apos;s window are loaded.</source>
@@ -7908,7 +7838,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Un test de l’alerte %1</translation>
     </message>
     <message>
-        <source>It works, and will tell of these events: %1.</source>
+        <source>It works, and will report these events: %1.</source>
         <translation>Elle fonctionne, et signalera ces événements&#xa0;: %1.</translation>
     </message>
     <message>
@@ -7960,11 +7890,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Vérifiez sslcert et sslkey.</translation>
     </message>
     <message>
-        <source>it takes no writes</source>
+        <source>it does not accept writes</source>
         <translation>il n’accepte pas d’écritures</translation>
     </message>
     <message>
-        <source>The machine for the ssh tunnel is not well named.</source>
+        <source>The name of the machine for the ssh tunnel is not valid.</source>
         <translation>La machine du tunnel ssh est mal nommée.</translation>
     </message>
     <message>
@@ -7980,7 +7910,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Connectez-vous une fois avec ssh lui-même, sous le compte qui exécute DeltaDesk, et vérifiez la clé de l’hôte.</translation>
     </message>
     <message>
-        <source>It needs a key that works without a question: one without a passphrase, or in an agent.</source>
+        <source>It needs a key that works without a prompt: one without a passphrase, or one in an agent.</source>
         <translation>Il faut une clé qui fonctionne sans question&#xa0;: sans phrase secrète, ou dans un agent.</translation>
     </message>
     <message>
@@ -8008,7 +7938,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Il lui faut au moins un événement.</translation>
     </message>
     <message>
-        <source>A mail server and a sender go with mail.</source>
+        <source>A mail server and a sender can be given only for a mail alert.</source>
         <translation>Un serveur de courriel et un expéditeur accompagnent le courriel.</translation>
     </message>
     <message>
@@ -8028,7 +7958,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>$$%1 est utilisé, mais la préférence %2 n’est pas définie.</translation>
     </message>
     <message>
-        <source>$$ETL_PROC_WID differs in every run, so it cannot stand in a filter or a query. The target has it as a column.</source>
+        <source>$$ETL_PROC_WID differs in every run, so it cannot be used in a filter or a query. The target has it as a column.</source>
         <translation>$$ETL_PROC_WID diffère à chaque exécution et ne peut donc pas figurer dans un filtre ou une requête. La cible l’a comme colonne.</translation>
     </message>
     <message>
@@ -8048,7 +7978,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1, en pause</translation>
     </message>
     <message>
-        <source>Paused, and so passed over: %1.</source>
+        <source>Skipped because they are paused: %1.</source>
         <translation>En pause, donc ignorées&#xa0;: %1.</translation>
     </message>
     <message>
@@ -8072,7 +8002,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Un minuteur est installé, mais systemd ne répond pas</translation>
     </message>
     <message>
-        <source>Such as dbt run. It starts in the project&apos;s folder, without a shell. Any exit status but 0 fails the step.</source>
+        <source>For example dbt run. It starts in the project&apos;s folder, without a shell. Any exit status other than 0 fails the step.</source>
         <translation>Par exemple dbt run. Elle démarre dans le dossier du projet, sans shell. Tout code de sortie autre que 0 fait échouer l’étape.</translation>
     </message>
     <message>
@@ -8092,7 +8022,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Réessayer pendant</translation>
     </message>
     <message>
-        <source>How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one that is lost on the way.</source>
+        <source>How long a run waits for a database to come back, as in a failover. If this is empty, it waits 5 minutes, and only for a database that is lost during the run.</source>
         <translation>Le temps qu’une exécution attend le retour d’une base, comme lors d’un basculement. Si vide, 5 minutes, et seulement pour une base perdue en cours de route.</translation>
     </message>
     <message>
@@ -8141,15 +8071,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les dernières exécutions n’en ont laissé aucun.</translation>
     </message>
     <message>
-        <source>Tick a warning to acknowledge it. It is then quiet, in Health, in alerts and under --strict, until any of its words or figures changes.</source>
-        <translation>Cochez un avertissement pour l’acquitter. Il se tait alors, dans la santé, dans les alertes et sous --strict, jusqu’à ce qu’un de ses mots ou de ses chiffres change.</translation>
+        <source>Tick a warning to acknowledge it. It then no longer counts for the table&apos;s status, for alerts or under --strict, until a name or a figure in it changes.</source>
+        <translation>Cochez un avertissement pour l’acquitter. Il ne compte alors plus pour l’état de la table, pour les alertes ni sous --strict, jusqu’à ce qu’un de ses noms ou de ses chiffres change.</translation>
     </message>
     <message>
         <source>Alerts</source>
         <translation>Alertes</translation>
     </message>
     <message>
-        <source>Who hears of it</source>
+        <source>Who is told</source>
         <translation>Qui en est informé</translation>
     </message>
     <message>
@@ -8221,11 +8151,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Envoyer un test</translation>
     </message>
     <message>
-        <source>Nobody hears of a failed night yet</source>
-        <translation>Personne n’est encore informé d’une nuit en échec</translation>
+        <source>Nobody is told yet when a run fails</source>
+        <translation>Personne n’est encore prévenu quand une exécution échoue</translation>
     </message>
     <message>
-        <source>An alert tells what happened, what it means for the data and what to do: by mail, in a chat tool or through a program.</source>
+        <source>An alert says what happened, what it means for the data and what to do. It can go by mail, to a chat tool or to a program.</source>
         <translation>Une alerte dit ce qui s’est passé, ce que cela signifie pour les données et que faire&#xa0;: par courriel, dans une messagerie ou par un programme.</translation>
     </message>
     <message>
@@ -8269,7 +8199,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Averti&amp;ssements…</translation>
     </message>
     <message>
-        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table its suffix.</source>
+        <source>The ticked changes are copied. This project keeps its connections, run settings and alerts, and each table keeps its suffix.</source>
         <translation>Les modifications cochées sont copiées. Ce projet garde ses connexions, ses paramètres d’exécution et ses alertes, et chaque table son suffixe.</translation>
     </message>
     <message>
@@ -8305,7 +8235,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1&#xa0;; purgez ensuite %2</translation>
     </message>
     <message>
-        <source>Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again beside those. Delete them from %2.</source>
+        <source>The rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them a second time with the new number. Delete the old ones from %2.</source>
         <translation>Les lignes déjà chargées gardent le DATASOURCE_NUM_ID %1, et la prochaine exécution les recharge à côté. Supprimez-les de %2.</translation>
     </message>
     <message>
@@ -8313,15 +8243,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Si %1 est chargée, elle reste partagée, et cette table ne peut s’exécuter qu’avec une nouvelle cible.</translation>
     </message>
     <message>
-        <source>Publish the targets as Parquet files, each replaced at once.</source>
+        <source>Write each target to a Parquet file. Each file is replaced in one step, so readers never see a part of it.</source>
         <translation>Publier les cibles en fichiers Parquet, chacun remplacé d’un coup.</translation>
     </message>
     <message>
-        <source>The folder for the files. It is made if it is missing.</source>
+        <source>The folder for the files. It is created if it is missing.</source>
         <translation>Le dossier des fichiers. Il est créé s’il manque.</translation>
     </message>
     <message>
-        <source>A step that exports the tables before it. DIR starts at the project&apos;s folder.</source>
+        <source>Add a step that exports its preceding tables as Parquet. A relative DIR starts at the project&apos;s folder.</source>
         <translation>Une étape qui exporte les tables qui la précèdent. DIR part du dossier du projet.</translation>
     </message>
     <message>
@@ -8353,7 +8283,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La colonne %1 a un type que DeltaDesk ne lit pas.</translation>
     </message>
     <message>
-        <source>DuckDB does not take the value &quot;%1&quot;.</source>
+        <source>DuckDB does not accept the value &quot;%1&quot;.</source>
         <translation>DuckDB n’accepte pas la valeur « %1 ».</translation>
     </message>
     <message>
@@ -8389,7 +8319,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Une autre exécution charge %1, et DuckDB ne laisse personne d’autre ouvrir le fichier pendant ce temps.</translation>
     </message>
     <message>
-        <source>Other work of this program is still using %1.</source>
+        <source>Another task of this program is still using %1.</source>
         <translation>Un autre travail de ce programme utilise encore %1.</translation>
     </message>
     <message>
@@ -8401,7 +8331,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Vérifiez les nœuds de calcul de la grappe, ou augmentez query_timeout dans l’URL de l’entrepôt.</translation>
     </message>
     <message>
-        <source>The server&apos;s answer is not Trino&apos;s.</source>
+        <source>The server&apos;s answer does not come from Trino.</source>
         <translation>La réponse du serveur n’est pas celle de Trino.</translation>
     </message>
     <message>
@@ -8413,7 +8343,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’instruction a été arrêtée.</translation>
     </message>
     <message>
-        <source>The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.</source>
+        <source>The catalog %1 uses the connector %2, but DeltaDesk loads only Iceberg tables.</source>
         <translation>Le catalogue %1 est de type %2, et DeltaDesk ne charge que des tables Iceberg.</translation>
     </message>
     <message>
@@ -8425,7 +8355,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Dans Trino, chaque instruction est validée séparément ; l’étape peut donc avoir été faite en partie.</translation>
     </message>
     <message>
-        <source>Trino is still at work on the query %1 of an earlier run.</source>
+        <source>Trino is still working on the query %1 of an earlier run.</source>
         <translation>Trino traite encore la requête %1 d’une exécution antérieure.</translation>
     </message>
     <message>
@@ -8457,12 +8387,12 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Connectez-vous au port TLS du coordinateur, avec sslmode=verify-full.</translation>
     </message>
     <message>
-        <source>A row of %1 bytes is too large for a statement of Trino&apos;s.</source>
+        <source>A row of %1 bytes is too large for a Trino statement.</source>
         <translation>Une ligne de %1 octets est trop grande pour une instruction de Trino.</translation>
     </message>
     <message>
         <source>Give the warehouse a staging folder, so that rows travel as Parquet.</source>
-        <translation>Donnez à l’entrepôt un dossier de transit, pour que les lignes voyagent en Parquet.</translation>
+        <translation>Donnez à l’entrepôt un dossier de transit, pour que les lignes soient transmises en Parquet.</translation>
     </message>
     <message>
         <source>No folder can be made in the staging folder %1.</source>
@@ -8489,7 +8419,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Son dernier chargement a été interrompu et ne peut pas être achevé : %1</translation>
     </message>
     <message>
-        <source>Mend that and run again, or reset the refresh value for a full load.</source>
+        <source>Fix that and run again, or reset the refresh value for a full load.</source>
         <translation>Corrigez cela et relancez, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
     </message>
     <message>
@@ -8521,11 +8451,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Restaurez le référentiel plus récent, ou réinitialisez la valeur d’actualisation pour un chargement complet.</translation>
     </message>
     <message>
-        <source>Two keys that the source tells apart are the same in %1: %2.</source>
+        <source>Two keys that differ in the source are equal in %1: %2.</source>
         <translation>Deux clés que la source distingue sont identiques dans %1 : %2.</translation>
     </message>
     <message>
-        <source>Mend one of them, or filter its row out.</source>
+        <source>Fix one of them, or filter its row out.</source>
         <translation>Corrigez l’une d’elles, ou écartez sa ligne par un filtre.</translation>
     </message>
     <message>
@@ -8553,8 +8483,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Une cible dans %1 ne peut pas être partagée.</translation>
     </message>
     <message>
-        <source>Give each entry a target of its own, and join them in a view.</source>
-        <translation>Donnez à chaque entrée sa propre cible, et réunissez-les dans une vue.</translation>
+        <source>Give each table a target of its own, and join them in a view.</source>
+        <translation>Donnez à chaque table sa propre cible, et réunissez-les dans une vue.</translation>
     </message>
     <message>
         <source>%1 has no indexes.</source>
@@ -8592,7 +8522,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>le chargement interrompu de l’exécution %1 a été achevé.</translation>
     </message>
     <message>
-        <source>Each load adds files and a snapshot to its table. Unless something else tidies the lake, set compact=1d and keep-snapshots=7d.</source>
+        <source>Each load adds files and a snapshot to its table. Unless another tool maintains the lake, set compact=1d and keep-snapshots=7d.</source>
         <translation>Chaque chargement ajoute des fichiers et un instantané à sa table. Si rien d’autre n’entretient le lac, réglez compact=1d et keep-snapshots=7d.</translation>
     </message>
     <message>
@@ -8600,7 +8530,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La colonne de clé %1 contient NaN, qui n’est égal à rien dans %2.</translation>
     </message>
     <message>
-        <source>Mend the value, or filter its row out.</source>
+        <source>Fix the value, or filter its row out.</source>
         <translation>Corrigez la valeur, ou écartez sa ligne par un filtre.</translation>
     </message>
     <message>
@@ -8608,7 +8538,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>ses fichiers ont été compactés.</translation>
     </message>
     <message>
-        <source>The rows are loaded, but the table&apos;s files were not tidied. %1</source>
+        <source>The rows are loaded, but the table&apos;s files were not compacted or its old snapshots not removed. %1</source>
         <translation>Les lignes sont chargées, mais les fichiers de la table n’ont pas été entretenus. %1</translation>
     </message>
     <message>
@@ -8640,11 +8570,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Garder les instantanés</translation>
     </message>
     <message>
-        <source>Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for never.</source>
+        <source>For example 1d. After a load that changes a table, its small files are merged, at most this often. If this is empty, they never are.</source>
         <translation>Par exemple 1d. Après un chargement qui modifie une table, ses petits fichiers sont réunis, au plus à cette fréquence. Vide pour jamais.</translation>
     </message>
     <message>
-        <source>Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps all.</source>
+        <source>For example 7d, which is the least that Trino usually allows. Older snapshots expire after a load. If this is empty, all are kept.</source>
         <translation>Par exemple 7d, le minimum que Trino permet d’ordinaire. Les plus anciens expirent après un chargement. Vide pour tous les garder.</translation>
     </message>
     <message>
@@ -8716,7 +8646,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Export de toutes les tables…</translation>
     </message>
     <message>
-        <source>What was loaded of %1 so far stays in the warehouse, until you drop the target with its change log and history.</source>
+        <source>The values of %1 that were already loaded stay in the warehouse until you drop the target with its change log and history.</source>
         <translation>Ce qui a été chargé de %1 reste dans l’entrepôt, jusqu’à ce que vous supprimiez la cible avec son journal des modifications et son historique.</translation>
     </message>
     <message>
@@ -8736,7 +8666,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Choisissez une autre cible.</translation>
     </message>
     <message>
-        <source>%1 keeps the column name %2 for itself.</source>
+        <source>%1 reserves the column name %2.</source>
         <translation>%1 se réserve le nom de colonne %2.</translation>
     </message>
     <message>
@@ -8748,7 +8678,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Des lignes peuvent manquer dans %1 jusqu’à son chargement complet, car %2.</translation>
     </message>
     <message>
-        <source>The repository has no record of a load into %1, so its rows cannot be vouched for.</source>
+        <source>The repository has no record of a load into %1, so DeltaDesk cannot tell whether its rows are right.</source>
         <translation>Le référentiel n’a aucune trace d’un chargement de %1&#xa0;: ses lignes ne sont pas garanties.</translation>
     </message>
     <message>
@@ -8764,7 +8694,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le fichier d’une telle table reste tel quel.</translation>
     </message>
     <message>
-        <source>Parquet files cannot be written to %1, because %2 is no folder that you may write to.</source>
+        <source>Parquet files cannot be written to %1, because %2 is not a folder that you may write to.</source>
         <translation>Impossible d’écrire des fichiers Parquet dans %1, car %2 n’est pas un dossier où vous pouvez écrire.</translation>
     </message>
     <message>
@@ -8772,7 +8702,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Son premier chargement inachevé a été abandonné et recommence à la prochaine exécution.</translation>
     </message>
     <message>
-        <source>Another run has worked on this load meanwhile.</source>
+        <source>Another run has worked on this load in the meantime.</source>
         <translation>Une autre exécution a travaillé entre-temps sur ce chargement.</translation>
     </message>
     <message>
@@ -8780,15 +8710,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Il faut un nombre entier de %1 à %2.</translation>
     </message>
     <message>
-        <source>keeps the %1 that it has so far, and its next run goes on from there.</source>
+        <source>keeps the %1 that it has so far, and its next run resumes from there.</source>
         <translation>garde ce qui a déjà été lu (%1), et sa prochaine exécution reprend de là.</translation>
     </message>
     <message>
-        <source>goes on with fewer connections. %1</source>
+        <source>continues with fewer connections. %1</source>
         <translation>continue avec moins de connexions. %1</translation>
     </message>
     <message>
-        <source>The source is behind the state in which this load began.</source>
+        <source>The source is in an earlier state than when this load began.</source>
         <translation>La source est en retard sur l’état dans lequel ce chargement a commencé.</translation>
     </message>
     <message>
@@ -8821,7 +8751,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>le chargement commencé par l’exécution %1 recommence, car %2.</translation>
     </message>
     <message>
-        <source>its working tables stay until its next full load. %1</source>
+        <source>its work tables stay until its next full load. %1</source>
         <translation>ses tables de travail restent jusqu’à son prochain chargement complet. %1</translation>
     </message>
     <message>
@@ -8829,15 +8759,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Lignes par seconde</translation>
     </message>
     <message>
-        <source>To each database: for tables side by side, and for the pieces of a large first load. A plan can have its own number. A warehouse in a file takes one.</source>
-        <translation>Vers chaque base : pour les tables en parallèle et pour les morceaux d’un gros premier chargement. Un plan peut avoir son propre nombre. Un entrepôt dans un fichier en prend une.</translation>
+        <source>The number of connections to each database, for loading tables at the same time and for the chunks of a large first load. A plan can have its own number. A warehouse in a file uses only one.</source>
+        <translation>Le nombre de connexions à chaque base, pour les tables chargées en même temps et pour les blocs d’un gros premier chargement. Un plan peut avoir son propre nombre. Un entrepôt dans un fichier n’en utilise qu’une.</translation>
     </message>
     <message>
-        <source>Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit.</source>
+        <source>For example 20000. A run reads no more than this from its sources, to keep their load low. If this is empty, there is no limit.</source>
         <translation>Par exemple 20000. Une exécution n’en lit pas plus dans ses sources, pour les ménager. Vide pour aucune limite.</translation>
     </message>
     <message>
-        <source>Its first load has got to %1.</source>
+        <source>Its first load has reached %1.</source>
         <translation>Son premier chargement en est à %1.</translation>
     </message>
     <message>
@@ -8845,7 +8775,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Partiellement chargée</translation>
     </message>
     <message>
-        <source>%1 of some %2</source>
+        <source>%1 of about %2</source>
         <comment>a count, of roughly so many rows</comment>
         <translation>%1 sur environ %2</translation>
     </message>
@@ -8854,11 +8784,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 contient des lignes erronées, qui ne peuvent pas être acquittées. Réparez-les&#xa0;: %2</translation>
     </message>
     <message>
-        <source>Say who hears of failures, wrong rows, recoveries and new warnings.</source>
-        <translation>Indiquer qui est informé des échecs, des lignes erronées, des rétablissements et des nouveaux avertissements.</translation>
+        <source>Add, list, remove or test alerts. They report failures, wrong rows, recoveries and new warnings.</source>
+        <translation>Ajouter, lister, retirer ou tester des alertes. Elles signalent les échecs, les lignes erronées, les rétablissements et les nouveaux avertissements.</translation>
     </message>
     <message>
-        <source>The source&apos;s time zone, such as Europe/Berlin; empty for the default.</source>
+        <source>The source&apos;s time zone, such as Europe/Berlin. An empty text goes back to the default.</source>
         <translation>Le fuseau horaire de la source, par exemple Europe/Berlin&#xa0;; vide pour celui par défaut.</translation>
     </message>
     <message>
@@ -8882,7 +8812,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les tables image de %1 portant le suffixe %2 appartiennent peut-être à un autre projet et restent inchangées. Pour les supprimer, indiquez le nom de cette table.</translation>
     </message>
     <message>
-        <source>--unused goes with --drop.</source>
+        <source>--unused can be given only with --drop.</source>
         <translation>--unused s’emploie avec --drop.</translation>
     </message>
     <message>
@@ -8890,7 +8820,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ce projet n’a pas de tables image inutilisées.</translation>
     </message>
     <message>
-        <source>The script that removes them instead, also for tables that have left the project.</source>
+        <source>Print the undo script instead, which removes the image tables and triggers, also of tables that have left the project.</source>
         <translation>Plutôt le script qui les supprime, y compris pour les tables retirées du projet.</translation>
     </message>
     <message>
@@ -8902,8 +8832,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Réinstaller ou supprimer aussi les tables image d’un autre entrepôt. Ses exécutions échoueront alors.</translation>
     </message>
     <message>
-        <source>For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run.</source>
-        <translation>Pour la supervision&#xa0;: code de sortie 1 en cas de lignes erronées ou d’exécution en échec, manquée ou bloquée.</translation>
+        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, or for a failed, missing or stuck run.</source>
+        <translation>Afficher l’état de chaque table, d’après l’entrepôt. Le code de sortie est 1 en cas de lignes erronées ou d’exécution en échec, manquée ou bloquée.</translation>
     </message>
     <message>
         <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
@@ -8918,7 +8848,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Comment détecter les suppressions&#xa0;: trigger, compare ou ignore. Par défaut, une table en mode fusion utilise son déclencheur si elle a un suffixe&#xa0;; sinon, elle compare les clés.</translation>
     </message>
     <message>
-        <source>Compare keys at most this often, such as 1h; empty for every run.</source>
+        <source>Compare keys at most this often, such as 1h. If it is empty, every run compares them.</source>
         <translation>Intervalle minimal entre deux comparaisons des clés, par exemple 1h&#xa0;; vide pour comparer à chaque exécution.</translation>
     </message>
     <message>
@@ -8962,7 +8892,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ces tables appliqueront les suppressions dès leur prochaine exécution&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>Show or make the choices that a project from an earlier release has left open.</source>
+        <source>Show or make the choices that are still open in a project from an earlier release.</source>
         <translation>Afficher ou faire les choix restés en suspens dans un projet issu d’une version antérieure.</translation>
     </message>
     <message>
@@ -8974,7 +8904,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Activer le balayage avec ce délai, par exemple 7d, ou le laisser désactivé avec off.</translation>
     </message>
     <message>
-        <source>It is paused. To verify it all the same, name it.</source>
+        <source>It is paused. To verify it anyway, name it.</source>
         <translation>Elle est en pause. Pour la vérifier malgré tout, indiquez son nom.</translation>
     </message>
     <message>
@@ -8986,7 +8916,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Aucune alerte n’a été envoyée. %1</translation>
     </message>
     <message>
-        <source>Until it can, no alert is sent if the project file cannot be opened.</source>
+        <source>Until that works, no alert is sent if the project file cannot be opened.</source>
         <translation>D’ici là, aucune alerte ne sera envoyée si le fichier de projet ne peut pas être ouvert.</translation>
     </message>
     <message>
@@ -9030,7 +8960,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Corrigez la cause. Attendez ensuite la prochaine exécution, ou lancez-en une&#xa0;: %1</translation>
     </message>
     <message>
-        <source>It is growing stale. The next run that completes loads the changes that were missed.</source>
+        <source>The warehouse is falling behind. The next run that completes loads the changes that were missed.</source>
         <translation>Les données ne sont plus à jour. La prochaine exécution qui aboutira chargera les modifications manquées.</translation>
     </message>
     <message>
@@ -9049,7 +8979,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>What has completed has caught up with the changes that it missed.</source>
+        <source>The tables that have completed are up to date again.</source>
         <translation>Pour tout ce qui a abouti, les modifications manquées ont été rattrapées.</translation>
     </message>
     <message>
@@ -9069,7 +8999,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ce qui a été retiré n’a pas été réparé et n’est plus tenu à jour.</translation>
     </message>
     <message>
-        <source>What kept runs from working has passed.</source>
+        <source>The problem that stopped the runs is gone.</source>
         <translation>Le problème qui empêchait les exécutions a disparu.</translation>
     </message>
     <message>
@@ -9156,7 +9086,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Il s’arrête s’il rencontre les tables image d’une autre table, d’un autre entrepôt ou d’un autre programme. Ne le forcez pas à continuer après une erreur.</translation>
     </message>
     <message>
-        <source>If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A table that it installs is then loaded in full.</source>
+        <source>If it gives up waiting for a busy table, apply it again. If a run has happened since it was printed, print a new one first. Each table that it installs is then loaded in full.</source>
         <translation>S’il renonce à attendre une table occupée, appliquez-le de nouveau&#xa0;; après une exécution, générez-en d’abord un nouveau. Une table qu’il installe est ensuite chargée en entier.</translation>
     </message>
     <message>
@@ -9224,7 +9154,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les valeurs des lignes à remplacer ne permettent pas de les distinguer des autres.</translation>
     </message>
     <message>
-        <source>Run a full load instead. It replaces all the target&apos;s rows with the source&apos;s.</source>
+        <source>Run a full load instead. It replaces all the target&apos;s rows with those of the source.</source>
         <translation>Lancez plutôt un chargement complet. Il remplace toutes les lignes de la cible par celles de la source.</translation>
     </message>
     <message>
@@ -9248,11 +9178,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 a été vidée depuis la dernière exécution.</translation>
     </message>
     <message>
-        <source>an earlier release loaded the hashed column %1 in clear</source>
+        <source>an earlier release loaded the hashed column %1 in clear text</source>
         <translation>une version antérieure a chargé en clair la colonne hachée %1</translation>
     </message>
     <message>
-        <source>Rows may be missing or doubled, because %1. An append keeps what it has and continues from its refresh value, and the run then compares every row.</source>
+        <source>Rows may be missing or duplicated, because %1. An append table keeps its rows and continues from its refresh value. The run then compares every row.</source>
         <translation>Des lignes peuvent manquer ou être en double, car %1. Une table en mode ajout conserve ses lignes et repart de sa valeur d’actualisation&#xa0;; l’exécution compare ensuite chaque ligne.</translation>
     </message>
     <message>
@@ -9324,7 +9254,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez un nombre à partir de 0, avec au plus 12 chiffres de chaque côté du point, ou laissez vide pour n’en définir aucun.</translation>
     </message>
     <message>
-        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs took them to be in UTC, and may have skipped rows.</source>
+        <source>There is no time zone &quot;%1&quot;, so the source&apos;s timestamps cannot be read. Earlier runs assumed UTC, and may have skipped rows.</source>
         <translation>Le fuseau horaire «&#xa0;%1&#xa0;» n’existe pas&#xa0;; les horodatages de la source ne peuvent donc pas être lus. Les exécutions précédentes les ont interprétés en UTC et ont pu omettre des lignes.</translation>
     </message>
     <message>
@@ -9332,8 +9262,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez une durée avec son unité, par exemple 1h ou 1d.</translation>
     </message>
     <message>
-        <source>Both limits are 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
-        <translation>Les deux limites valent 0&#xa0;; une mise à jour validée tardivement sera donc manquée. Une nouvelle ligne validée tardivement est détectée par la comparaison des clés.</translation>
+        <source>The overlap and the upper limit are both 0, so an update that commits late will be missed. A new row that commits late is found by comparing keys.</source>
+        <translation>Le recouvrement et la limite haute valent 0&#xa0;; une mise à jour validée tardivement sera donc manquée. Une nouvelle ligne validée tardivement est détectée par la comparaison des clés.</translation>
     </message>
     <message>
         <source>The target %1 belongs to another project, which fills it from other reference data, %2.</source>
@@ -9356,7 +9286,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>L’exécution n’a pas été enregistrée dans l’historique. %1</translation>
     </message>
     <message>
-        <source>The changes are loaded, but the comparison with the source was cut short. The next run makes up for it. %1</source>
+        <source>The changes are loaded, but the comparison with the source was cut short. The next run will finish it. %1</source>
         <translation>Les modifications sont chargées, mais la comparaison avec la source a été interrompue. La prochaine exécution la rattrapera. %1</translation>
     </message>
     <message>
@@ -9474,7 +9404,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Tables vérifiées&#xa0;: %1 sur %2.</translation>
     </message>
     <message>
-        <source>It is paused, so runs pass over it and it was not checked.</source>
+        <source>It is paused, so runs skip it and it was not checked.</source>
         <translation>Elle est en pause&#xa0;; les exécutions l’ignorent donc, et elle n’a pas été contrôlée.</translation>
     </message>
     <message>
@@ -9661,11 +9591,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 sans taux de change</translation>
     </message>
     <message>
-        <source>Erase a row that the source has deleted from the target, its history and all records.</source>
+        <source>Erase a row that the source has deleted from the target, its history and all records. This cannot be undone.</source>
         <translation>Effacer de la cible, de son historique et de toutes les traces une ligne que la source a supprimée.</translation>
     </message>
     <message>
-        <source>The project&apos;s present tables keep %1. To load the matching columns in clear: %2</source>
+        <source>The tables that are already in the project keep %1. To load the matching columns in clear text: %2</source>
         <translation>Les tables actuelles du projet conservent %1. Pour charger en clair les colonnes correspondantes&#xa0;: %2</translation>
     </message>
     <message>
@@ -9673,7 +9603,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 fait partie de sa clé&#xa0;: la table ne s’exécutera pas tant que cette colonne ne sera pas hachée ou dévoilée.</translation>
     </message>
     <message>
-        <source>%1 is private from now on. What was loaded of it stays until you purge it.</source>
+        <source>%1 is private from now on. The values that were already loaded stay until you purge the column.</source>
         <translation>%1 est désormais privée. Les valeurs déjà chargées restent jusqu’à ce que vous les purgiez.</translation>
     </message>
     <message>
@@ -9697,7 +9627,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Ces colonnes sont privées dans ce projet&#xa0;: %1.</translation>
     </message>
     <message>
-        <source>From now on it loads %1 in clear.</source>
+        <source>From now on it loads %1 in clear text.</source>
         <translation>Elle charge désormais %1 en clair.</translation>
     </message>
     <message>
@@ -9709,19 +9639,19 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Un --exclude vide ne recharge pas les colonnes privées.</translation>
     </message>
     <message>
-        <source>To load them in clear, name them: --reveal %1</source>
+        <source>To load them in clear text, name them: --reveal %1</source>
         <translation>Pour les charger en clair, nommez-les&#xa0;: --reveal %1</translation>
     </message>
     <message>
-        <source>Keep these columns private by leaving them out. It adds to those that are.</source>
+        <source>Keep these columns private by leaving them out. They are added to those that are already private.</source>
         <translation>Exclure ces colonnes pour qu’elles restent privées. Elles s’ajoutent aux précédentes.</translation>
     </message>
     <message>
-        <source>Load these private or new columns in clear. Nothing else does that.</source>
+        <source>Load these private or new columns in clear text. No other option does that.</source>
         <translation>Charger en clair ces colonnes privées ou nouvelles. Seule cette option le permet.</translation>
     </message>
     <message>
-        <source>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for several. A hash adds to the table&apos;s rules. The others together replace its other rules; empty for none.</source>
+        <source>One of money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment and hash:COLUMN. You can repeat this option. A hash rule is added to the table&apos;s rules. The other kinds replace those that it has, and an empty text removes them.</source>
         <translation>money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment ou hash:COLUMN. À répéter pour plusieurs règles. Un hachage s’ajoute aux règles de la table. Les autres remplacent ensemble ses autres règles&#xa0;; vide pour aucune.</translation>
     </message>
     <message>
@@ -9777,8 +9707,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>ce que les étapes d’un plan en ont tiré</translation>
     </message>
     <message>
-        <source>a refresh value that is this row&apos;s pointer</source>
-        <translation>une valeur d’actualisation égale au pointeur de cette ligne</translation>
+        <source>a refresh value that is this row&apos;s counter</source>
+        <translation>une valeur d’actualisation égale au compteur de cette ligne</translation>
     </message>
     <message>
         <source>the table %1, which reads the same source table (forget the row there too)</source>
@@ -9832,11 +9762,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Si une colonne privée a été supprimée ou renommée, vérifiez d’abord qu’aucune colonne chargée ne contient désormais ses valeurs. Libérez ensuite son nom avec --reveal %1.</translation>
     </message>
     <message>
-        <source>New in the source, and not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. The console has both under Columns.</source>
-        <translation>Nouveau dans la source, et non chargé parce que la table a des colonnes privées&#xa0;: %1. Chargez une telle colonne avec --reveal, ou excluez-la avec --exclude. La console propose les deux sous Colonnes.</translation>
+        <source>These columns are new in the source, and are not loaded because the table has private columns: %1. Load such a column with --reveal, or keep it out with --exclude. In the console, both are in the table&apos;s settings.</source>
+        <translation>Nouveau dans la source, et non chargé parce que la table a des colonnes privées&#xa0;: %1. Chargez une telle colonne avec --reveal, ou excluez-la avec --exclude. La console propose les deux dans les paramètres de la table.</translation>
     </message>
     <message>
-        <source>Still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear. To keep it private, exclude it or hash it again.</source>
+        <source>These columns are still private, although the table&apos;s settings no longer say so: %1. Only --reveal loads such a column in clear text. To keep it private, exclude it or hash it again.</source>
         <translation>Toujours privé, bien que les réglages de la table ne l’indiquent plus&#xa0;: %1. Seul --reveal charge une telle colonne en clair. Pour la garder privée, excluez-la ou hachez-la de nouveau.</translation>
     </message>
     <message>
@@ -9844,7 +9774,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La colonne %1 est privée ou nouvelle, mais la clé de la table, une règle, son historique ou un index en a besoin.</translation>
     </message>
     <message>
-        <source>Hash it (--rule hash:%1), or load it in clear (--reveal %1).</source>
+        <source>Hash it (--rule hash:%1), or load it in clear text (--reveal %1).</source>
         <translation>Hachez-la (--rule hash:%1), ou chargez-la en clair (--reveal %1).</translation>
     </message>
     <message>
@@ -9904,7 +9834,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>la liste des serveurs du projet qui utilisent TLS</translation>
     </message>
     <message>
-        <source>These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
+        <source>These columns are loaded in clear text, and their names suggest passwords, tokens or card numbers: %1. Exclude or hash such a column, or confirm it with --reveal.</source>
         <translation>Ces colonnes sont chargées en clair, et leurs noms évoquent des mots de passe, des jetons ou des numéros de carte&#xa0;: %1. Excluez ou hachez une telle colonne, ou confirmez-la avec --reveal.</translation>
     </message>
     <message>
@@ -9940,7 +9870,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Colonnes privées</translation>
     </message>
     <message>
-        <source>Such as *pass*, *ssn*. Columns with such names are left out of every table, present and future.</source>
+        <source>For example *pass*, *ssn*. Columns with such names are left out of every table, including those that you add later.</source>
         <translation>Par exemple *pass*, *ssn*. Les colonnes ainsi nommées sont exclues de toutes les tables, actuelles et futures.</translation>
     </message>
     <message>
@@ -9956,7 +9886,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Les garder privées</translation>
     </message>
     <message>
-        <source>Verified, but for the host&apos;s name</source>
+        <source>Verified, except for the host&apos;s name</source>
         <translation>Vérifié, sauf le nom d’hôte</translation>
     </message>
     <message>
@@ -9972,7 +9902,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Exclure la colonne sélectionnée jusqu’à ce que quelqu’un la dévoile.</translation>
     </message>
     <message>
-        <source>Load the selected column in clear.</source>
+        <source>Load the selected column in clear text.</source>
         <translation>Charger en clair la colonne sélectionnée.</translation>
     </message>
     <message>
@@ -10065,7 +9995,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La cible contient aussi d’anciennes valeurs de colonnes que la source a supprimées ou renommées&#xa0;: %1. Si l’une d’elles est un ancien nom de cette colonne, purgez-la aussi.</translation>
     </message>
     <message>
-        <source>The warehouse has no clear values of %1.</source>
+        <source>The warehouse has no clear-text values of %1.</source>
         <translation>L’entrepôt ne contient aucune valeur en clair de %1.</translation>
     </message>
     <message>
@@ -10179,15 +10109,15 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
-        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source pendant la période du balayage (à défaut, depuis un jour) et qu’aucune n’est connue comme fausse. Les lignes réparées ont été trouvées par le balayage, dans les exécutions conservées.</translation>
+        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source pendant la période du balayage (à défaut, depuis un jour) et qu’aucune n’est connue comme erronée. Les lignes réparées ont été trouvées par le balayage, dans les exécutions conservées.</translation>
     </message>
     <message>
         <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
         <translation>Les barres comptent les lignes selon leur horodatage. Le recouvrement est en ambre, et le temps écoulé depuis la dernière exécution en bleu. ◆ marque les lignes tardives que le recouvrement rattrape, et ▼ celles qu’il manque.</translation>
     </message>
     <message>
-        <source>Rescued rows were committed late and caught by the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation>Les lignes sauvées ont été validées en retard et rattrapées par le recouvrement, dans les exécutions conservées. Le retard maximal est celui de la ligne arrivée le plus longtemps après son horodatage.</translation>
+        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
+        <translation>Les lignes rattrapées ont été validées en retard et rattrapées par le recouvrement, dans les exécutions conservées. Le retard maximal est celui de la ligne arrivée le plus longtemps après son horodatage.</translation>
     </message>
     <message>
         <source>%1, as a restart of run %2.</source>
@@ -10262,7 +10192,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Chargement complet&#xa0;: %1</translation>
     </message>
     <message>
-        <source>Goes by number, not by time: %1 above %2</source>
+        <source>Read by a counter, not by time: %1 above %2</source>
         <translation>Suit un numéro, et non le temps&#xa0;: %1 au-delà de %2</translation>
     </message>
     <message>
@@ -10527,7 +10457,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Revealed columns</source>
-        <translation>Colonnes révélées</translation>
+        <translation>Colonnes dévoilées</translation>
     </message>
     <message>
         <source>Columns of the history</source>
@@ -10693,7 +10623,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Le balayage a réparé des lignes</translation>
     </message>
     <message>
-        <source>Such as 6h: the same failure is not told again for this long.</source>
+        <source>For example 6h. The same failure is not reported again for this long.</source>
         <translation>Par exemple 6h&#xa0;: le même échec n’est pas signalé de nouveau pendant ce délai.</translation>
     </message>
     <message>
@@ -10830,7 +10760,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>2 sur 5&#xa0;: l’alerte</translation>
     </message>
     <message>
-        <source>Who should hear when something goes wrong?</source>
+        <source>Who should be told when something goes wrong?</source>
         <translation>Qui faut-il prévenir en cas de problème&#xa0;?</translation>
     </message>
     <message>
@@ -10862,7 +10792,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Contrôler chaque heure, et alerter quand une exécution est en retard</translation>
     </message>
     <message>
-        <source>Such as 26h. It holds for every table, so allow for the plan that runs least often.</source>
+        <source>For example 26h. It applies to every table, so allow for the plan that runs least often.</source>
         <translation>Par exemple 26h. Ce délai vaut pour toutes les tables&#xa0;: tenez compte du plan le moins fréquent.</translation>
     </message>
     <message>
@@ -10886,7 +10816,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La même chose pour cron, ou pour une autre machine</translation>
     </message>
     <message>
-        <source>The project has no alert, so nobody would hear of it. Go back to add one.</source>
+        <source>The project has no alert, so nobody would be told. Go back to add one.</source>
         <translation>Le projet n’a pas d’alerte&#xa0;; personne ne serait donc prévenu. Revenez en arrière pour en ajouter une.</translation>
     </message>
     <message>
@@ -11055,7 +10985,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>If a run has already kept such a column private, it stays so until you reveal it in the table&apos;s settings.</source>
-        <translation>Si une exécution a déjà gardé une telle colonne privée, elle le reste jusqu’à ce que vous la révéliez dans les paramètres de la table.</translation>
+        <translation>Si une exécution a déjà gardé une telle colonne privée, elle le reste jusqu’à ce que vous la dévoiliez dans les paramètres de la table.</translation>
     </message>
     <message>
         <source>More</source>
@@ -11234,7 +11164,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Run, and allow &amp;mass deletes…</source>
-        <translation>Lancer en autorisant les suppressions en &amp;masse…</translation>
+        <translation>Lancer en autorisant les suppressions &amp;massives…</translation>
     </message>
     <message>
         <source>&amp;Verify the open or selected tables</source>
@@ -11250,7 +11180,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Run settin&amp;gs…</source>
-        <translation>Ré&amp;glages d’exécution…</translation>
+        <translation>Paramètres d’e&amp;xécution…</translation>
     </message>
     <message>
         <source>Refresh &amp;dates…</source>
@@ -11274,7 +11204,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Repair wrong rows within a week (every night then reads a seventh of all rows)</source>
-        <translation>Réparer les lignes fausses en une semaine (chaque nuit lit alors un septième des lignes)</translation>
+        <translation>Réparer les lignes erronées en une semaine (chaque nuit lit alors un septième des lignes)</translation>
     </message>
     <message>
         <source>The project&apos;s tabs</source>
@@ -11290,7 +11220,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Run, and allow mass deletes?</source>
-        <translation>Lancer en autorisant les suppressions en masse&#xa0;?</translation>
+        <translation>Lancer en autorisant les suppressions massives&#xa0;?</translation>
     </message>
     <message>
         <source>This one run may delete more than half of a target&apos;s rows, if the source no longer has them.</source>
@@ -11348,7 +11278,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Abandonner les modifications, si bien que %1 ne sera plus privée&#xa0;?</translation>
     </message>
     <message>
-        <source>The saved project loads such a column in clear.</source>
+        <source>The saved project loads such a column in clear text.</source>
         <translation>Le projet enregistré charge une telle colonne en clair.</translation>
     </message>
     <message>
@@ -11551,6 +11481,216 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Still missed: %1.</source>
         <translation>Toujours manquées&#xa0;: %1.</translation>
+    </message>
+    <message>
+        <source>Silence a warning until it changes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Recommend an overlap for a table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Send a message when something goes wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find what would stop or slow a run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set up a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check the result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase personal data</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Maintain a project</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no command &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To list the commands, use deltadesk-cli --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change or test the connections.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a demo project to try things out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write the warehouse tables as Parquet files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase one row and its history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a command&apos;s options and an example, use deltadesk-cli COMMAND --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List past runs, or show one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every table of each run, with all its counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rebuild the warehouse&apos;s indexes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create a project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the parameter file for an external loader.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Group tables and steps into a plan.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set Prune Days and the other ETL preferences.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The recommended overlap is %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show what the next run would load or miss.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy settings from another project.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Erase the loaded values of a private column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where rates, display texts and costs come from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show, set or reset how far a table is loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write a report as HTML or PDF.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load what has changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List every table, with all its counts.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 new</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 repaired</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 wrong rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 warnings</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>with warnings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run the project on a schedule.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print or apply the script for image tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show or set how the project runs.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show whether all is well.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add, change or remove tables.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find a row, and explain where it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make the choices that an upgrade left open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Compare every row, and repair the wrong ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To list its options, use deltadesk-cli %1 --help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no option %2.</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 </TS>

@@ -56,11 +56,13 @@ Command acknowledgeCommand()
 {
     return {.name = "acknowledge",
             .usage = "PROJECT [TABLE ...] [--matching TEXT] [--list] [--undo]",
-            .summary = tr("Keep the last runs' warnings quiet until they change."),
+            .summary = tr("Silence a warning until it changes."),
+            .examples = {"acknowledge crm.deltadesk --list"},
+            .description = tr("Acknowledge the warnings of the last runs, so that they stay quiet until they change."),
             .mostArguments = Command::any,
-            .options = {{"matching", tr("Only those that contain this."), "TEXT"},
-                        {"list", tr("Show them, and change nothing.")},
-                        {"undo", tr("Let them be heard again.")}},
+            .options = {{"matching", tr("Only the warnings that contain this text."), "TEXT"},
+                        {"list", tr("List the warnings, and change nothing.")},
+                        {"undo", tr("Take the acknowledgements back.")}},
             .run = runAcknowledge};
 }
 

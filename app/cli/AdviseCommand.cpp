@@ -19,7 +19,7 @@ Exit runAdvise(const Call& call)
     };
 
     QJsonArray curve;
-    std::vector<QStringList> rows{{tr("Lower limit"), tr("Late rows caught"), tr("Rows read again")}};
+    std::vector<QStringList> rows{{tr("Overlap"), tr("Late rows caught"), tr("Rows read again")}};
     qint64 caught = 0;
     for (const Advice::Point& point : advice.curve) {
         curve << QJsonObject{{"lower", asText(point.lower)}, {"caught", point.caught}, {"reread", point.reread}};
@@ -53,7 +53,9 @@ Command adviseCommand()
 {
     return {.name = "advise",
             .usage = "PROJECT TABLE",
-            .summary = tr("Recommend Prune Days from the late rows seen."),
+            .summary = tr("Recommend an overlap for a table."),
+            .examples = {"advise crm.deltadesk S_OPTY"},
+            .description = tr("Recommend an overlap (Prune Days) from the late rows that have been seen."),
             .fewestArguments = 2,
             .mostArguments = 2,
             .run = runAdvise};

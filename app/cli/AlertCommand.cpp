@@ -28,7 +28,7 @@ Alert alertFrom(const Call& call)
             channel == Alert::Channel::Mail ? call.values(option).join(", ") : call.required(option).trimmed();
     }
     if (channels != 1)
-        throw Error::invalid(tr("An alert takes one of --mail, --webhook-env and --command."));
+        throw Error::invalid(tr("An alert needs exactly one of --mail, --webhook-env and --command."));
     if (call.has("events"))
         alert.events = Alert::parseEvents(splitNames(call.values("events").join(',')));
     if (call.has("authority"))
@@ -73,7 +73,7 @@ Exit runAlertAction(const Call& call)
     const auto action =
         Names<AlertAction, 4>{{"add", "list", "remove", "test"}}.parse(call.argument(0), tr("The action"));
     if (action != AlertAction::Add && !call.optionsGiven().isEmpty())
-        throw Error::invalid(tr("These options go with add."));
+        throw Error::invalid(tr("These options can be given only with add."));
     ProjectFile file(call.argument(1));
     Project project = file.load();
     const QString name = call.argument(2).trimmed();
@@ -104,21 +104,26 @@ Command alertCommand()
         .name = "alert",
         .usage = "add|list|remove|test PROJECT [NAME] [--mail ADDRESSES | --webhook-env VARIABLE | --command TEXT] "
                  "[OPTIONS]",
-        .summary = tr("Say who hears of failures, wrong rows, recoveries and new warnings."),
+        .summary = tr("Send a message when something goes wrong."),
+        .examples = {"alert add crm.deltadesk dba --mail dba@example.org"},
+        .description =
+            tr("Add, list, remove or test alerts. They report failures, wrong rows, recoveries and new warnings."),
         .fewestArguments = 2,
         .mostArguments = 3,
-        .options = {{"mail", tr("Send mail to these."), "ADDRESSES"},
+        .options = {{"mail", tr("Send mail to these addresses."), "ADDRESSES"},
                     {"smtp",
-                     tr("The mail server, as smtp://user@host:587; this machine's if left out. Its password is in %1.")
+                     tr("The mail server, as smtp://user@host:587. The default is this machine. Its password is in %1.")
                          .arg(mailPasswordVariable),
                      "URL"},
-                    {"from", tr("The sender, if not the first recipient."), "ADDRESS"},
+                    {"from", tr("The sender. The default is the first recipient."), "ADDRESS"},
                     {"webhook-env", tr("Post JSON to the address in this environment variable."), "VARIABLE"},
                     {"command", tr("Start this program, with the JSON as its input."), "TEXT"},
-                    {"events", tr("Of failed, recovered, warning, healed and completed; all but the last if left out."),
+                    {"events",
+                     tr("The events to report: failed, recovered, warning, healed (the sweep repaired rows) and "
+                        "completed. The default is all but completed."),
                      "A,B"},
-                    {"quiet-for", tr("Do not tell the same failure again for this long, such as 6h."), "L"},
-                    {"authority", tr("The certificate of the server's authority, if not one of the system's."),
+                    {"quiet-for", tr("Do not report the same failure again for this long, such as 6h."), "L"},
+                    {"authority", tr("The certificate of the server's authority, if the system does not know it."),
                      "FILE"}},
         .repeatable = {"mail", "events"},
         .run = runAlertAction};

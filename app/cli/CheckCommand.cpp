@@ -33,8 +33,10 @@ Command checkCommand()
 {
     return {.name = "check",
             .usage = "PROJECT [--strict]",
-            .summary = tr("Find what would stop or slow a run. It changes nothing."),
-            .options = {{"strict", tr("Exit with status 1 after a warning too.")}},
+            .summary = tr("Find what would stop or slow a run."),
+            .examples = {"check crm.deltadesk"},
+            .description = tr("Find what would stop or slow a run. This changes nothing."),
+            .options = {{"strict", tr("Also exit with status 1 if there is a warning.")}},
             .run = runCheck};
 }
 

@@ -1,10 +1,39 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Output.h"
+#include "models/core/Spelling.h"
 
 #include <QJsonDocument>
 
 namespace dd::cli {
+
+CommandGroups allCommands()
+{
+    return {{tr("Set up a project"),
+             {demoCommand(), initCommand(), connectionCommand(), tableCommand(), checkCommand(), scriptsCommand(),
+              prefsCommand(), settingsCommand(), referenceCommand()}},
+            {tr("Load data"),
+             {previewCommand(), runCommand(), planCommand(), refreshCommand(), exportCommand(), paramsCommand()}},
+            {tr("Check the result"),
+             {statusCommand(), historyCommand(), verifyCommand(), traceCommand(), adviseCommand(), reportCommand()}},
+            {tr("Run unattended"), {scheduleCommand(), alertCommand(), acknowledgeCommand()}},
+            {tr("Erase personal data"), {purgeCommand(), forgetCommand()}},
+            {tr("Maintain a project"), {promoteCommand(), upgradeCommand(), indexesCommand()}}};
+}
+
+const Command& commandNamed(const CommandGroups& groups, const QString& name)
+{
+    QStringList names;
+    for (const CommandGroup& group : groups) {
+        for (const Command& command : group.commands) {
+            if (command.name == name)
+                return command;
+            names << command.name;
+        }
+    }
+    throw Error::invalid(tr("There is no command \"%1\".").arg(name),
+                         suggestionBefore(tr("To list the commands, use deltadesk-cli --help."), name, names));
+}
 
 QString Call::required(const QString& option) const
 {
@@ -33,7 +62,7 @@ qint64 Call::count(const QString& option, qint64 fallback) const
 std::pair<QString, QString> Call::assignment(const QString& text)
 {
     if (!text.contains('='))
-        throw Error::invalid(tr("\"%1\" is not NAME=VALUE.").arg(text));
+        throw Error::invalid(tr("\"%1\" does not have the form NAME=VALUE.").arg(text));
     return {text.section('=', 0, 0).trimmed(), text.section('=', 1)};
 }
 

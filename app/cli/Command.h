@@ -52,13 +52,26 @@ struct Command {
 
     QString name;
     QString usage;
-    QString summary;
+    QString summary;      ///< One short line, for the list of commands.
+    QStringList examples; ///< Without the program's name. A test runs them on the demo.
+    QString description;
     int fewestArguments = 1;
     int mostArguments = 1;
     QList<QCommandLineOption> options;
     QStringList repeatable; ///< The options whose values add up.
     std::function<Exit(const Call&)> run;
 };
+
+/// The commands for one kind of task.
+struct CommandGroup {
+    QString title;
+    std::vector<Command> commands;
+};
+using CommandGroups = std::vector<CommandGroup>;
+
+CommandGroups allCommands();
+/// Throws if there is none of this name.
+const Command& commandNamed(const CommandGroups& groups, const QString& name);
 
 Command acknowledgeCommand();
 Command adviseCommand();

@@ -77,7 +77,7 @@ Exit runConnection(const Call& call)
     if (sourceOptions && side != Side::Source)
         throw Error::invalid(tr("--source-time-zone and --views are settings of the source."));
     if (action == ConnectionAction::Set && call.argument(3).isEmpty() && !sourceOptions)
-        throw Error::invalid(tr("Nothing to set: give a URL or an option."));
+        throw Error::invalid(tr("There is nothing to set. Give a URL or an option."));
     const Endpoint& endpoint = changeConnection(call, project, side, adding);
     project.warehouse.placeRepositoryBeside(project.file);
 
@@ -106,11 +106,14 @@ Command connectionCommand()
 {
     return {.name = "connection",
             .usage = "set|test|add|remove|list PROJECT [source|warehouse|NAME] [URL]",
-            .summary = tr("Change or test a connection, or add a further source."),
+            .summary = tr("Change or test the connections."),
+            .examples = {"connection test crm.deltadesk source"},
+            .description = tr("Change, test or list the project's connections, or add or remove a further source."),
             .fewestArguments = 2,
             .mostArguments = 4,
             .options = {{"source-time-zone",
-                         tr("The source's time zone, such as Europe/Berlin; empty for the default."), "ZONE"},
+                         tr("The source's time zone, such as Europe/Berlin. An empty text goes back to the default."),
+                         "ZONE"},
                         {"views", tr("Whether runs build a V_ view in the source for each image table."), "on|off"}},
             .run = runConnection};
 }

@@ -7,8 +7,10 @@ Command demoCommand()
 {
     return {.name = "demo",
             .usage = "DIR [--rows N]",
-            .summary = tr("Write a demo project, with its source and warehouse."),
-            .options = {{"rows", tr("How many contacts; the other tables grow in proportion."), "N"}},
+            .summary = tr("Create a demo project to try things out."),
+            .examples = {"demo playground"},
+            .description = tr("Create a demo project in a folder, with its own source and warehouse."),
+            .options = {{"rows", tr("The number of contacts. The other tables grow in proportion."), "N"}},
             .run = [](const Call& call) {
                 DemoOptions options;
                 options.contacts = call.count("rows", options.contacts);

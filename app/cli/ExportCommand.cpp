@@ -34,9 +34,12 @@ Command exportCommand()
 {
     return {.name = "export",
             .usage = "PROJECT [TABLE ...] --parquet DIR",
-            .summary = tr("Publish the targets as Parquet files, each replaced at once."),
+            .summary = tr("Write the warehouse tables as Parquet files."),
+            .examples = {"export crm.deltadesk --parquet share"},
+            .description = tr("Write each target to a Parquet file. Each file is replaced in one step, so readers "
+                              "never see a part of it."),
             .mostArguments = Command::any,
-            .options = {{"parquet", tr("The folder for the files. It is made if it is missing."), "DIR"}},
+            .options = {{"parquet", tr("The folder for the files. It is created if it is missing."), "DIR"}},
             .run = runExport};
 }
 

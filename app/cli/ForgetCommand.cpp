@@ -33,7 +33,10 @@ Command forgetCommand()
 {
     return {.name = "forget",
             .usage = "PROJECT TABLE COLUMN=VALUE ...",
-            .summary = tr("Erase a row that the source has deleted from the target, its history and all records."),
+            .summary = tr("Erase one row and its history."),
+            .examples = {"forget crm.deltadesk S_CONTACT ROW_ID=1-4711"},
+            .description = tr("Erase a row that the source has deleted from the target, its history and all records. "
+                              "This cannot be undone."),
             .fewestArguments = 3,
             .mostArguments = Command::any,
             .run = runForget};

@@ -1,5 +1,6 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
+#include "app/cli/RunText.h"
 #include "models/state/Databases.h"
 #include "models/state/RunHistory.h"
 #include "models/verify/RunRows.h"
@@ -59,7 +60,7 @@ Exit runHistory(const Call& call)
 {
     for (const char* option : {"sql", "rows"}) {
         if (call.has(option) && !call.has("run"))
-            throw Error::invalid(tr("--%1 goes with --run.").arg(option));
+            throw Error::invalid(tr("--%1 can be given only with --run.").arg(option));
     }
     const Project project = call.project();
     if (call.has("rows")) {
@@ -75,13 +76,17 @@ Exit runHistory(const Call& call)
         call.report({{"runs", QJsonArray{jsonOf(run, call.has("sql"))}}}, particularsOf(run, call.has("sql")));
         return Exit::Done;
     }
+    const qint64 limit = call.count("limit", Command::any);
     QJsonArray runs;
     QString text;
-    for (const RunReport& run : history.runs(call.count("limit", Command::any))) {
-        if (call.wantsJson())
+    if (call.wantsJson()) {
+        for (const RunReport& run : history.runs(limit))
             runs << jsonOf(run);
-        else
-            text += textOf(run);
+    } else if (call.has("verbose")) {
+        for (const RunReport& run : history.runs(limit))
+            text += verboseTextOf(run);
+    } else {
+        text = listOfRuns(history.digests(limit));
     }
     call.report({{"runs", runs}}, history.newestNumber() == 0 ? tr("There are no runs yet.") : text);
     return Exit::Done;
@@ -92,13 +97,18 @@ Exit runHistory(const Call& call)
 Command historyCommand()
 {
     return {.name = "history",
-            .usage = "PROJECT [--limit N] [--run N [--sql | --rows TABLE]]",
-            .summary = tr("List the runs, newest first."),
-            .options = {{"limit", tr("Only the newest N; or with --rows, up to N rows."), "N"},
-                        {"run", tr("One run, with its windows and the time of each step."), "N"},
-                        {"rows", tr("The rows that it wrote to this table's target, and which are overwritten since."),
+            .usage = "PROJECT [--limit N] [--verbose] [--run N [--sql | --rows TABLE]]",
+            .summary = tr("List past runs, or show one."),
+            .examples = {"history crm.deltadesk --limit 10", "history crm.deltadesk --run 4 --rows S_OPTY"},
+            .description = tr("List the runs, newest first."),
+            .options = {{"limit", tr("List only the newest N runs. With --rows, list up to N rows."), "N"},
+                        {"verbose", tr("List every table of each run, with all its counts.")},
+                        {"run", tr("Show one run, with its windows and the time of each step."), "N"},
+                        {"rows",
+                         tr("With --run, list the rows that it wrote to this table's target, and say which have been "
+                            "overwritten since."),
                          "TABLE"},
-                        {"sql", tr("And the SQL that it ran.")}},
+                        {"sql", tr("With --run, also show the SQL that it ran.")}},
             .run = runHistory};
 }
 

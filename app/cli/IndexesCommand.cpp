@@ -7,7 +7,9 @@ Command indexesCommand()
 {
     return {.name = "rebuild-indexes",
             .usage = "PROJECT",
-            .summary = tr("Drop and create the warehouse's indexes, in the Default DW Index Space."),
+            .summary = tr("Rebuild the warehouse's indexes."),
+            .examples = {"rebuild-indexes crm.deltadesk"},
+            .description = tr("Drop the warehouse's indexes, and create them again in the Default DW Index Space."),
             .run = [](const Call& call) {
                 const qint64 count = rebuildIndexes(call.project(), call.cancellation());
                 call.report({{"rebuilt", count}}, counted(count, "Rebuilt %1 index.", "Rebuilt %1 indexes."));

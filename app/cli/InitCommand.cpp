@@ -10,6 +10,8 @@ Command initCommand()
     return {.name = "init",
             .usage = "PROJECT --source URL --warehouse URL [--source-time-zone ZONE]",
             .summary = tr("Create a project."),
+            .examples = {"init shop.deltadesk --source sqlite:shop.db --warehouse sqlite:shop-warehouse.db"},
+            .description = tr("Create a project file that names a source and a warehouse."),
             .options = {{"source", tr("The database to read."), "URL"},
                         {"warehouse", tr("The database to load. A missing SQLite file is created."), "URL"},
                         {"source-time-zone", tr("The source's time zone, such as Europe/Berlin."), "ZONE"}},

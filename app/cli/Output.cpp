@@ -19,6 +19,16 @@ bool writeLine(FILE* stream, const QString& text)
            && std::fflush(stream) == 0;
 }
 
+QString tintedFor(FILE* stream, const QString& text, Health health)
+{
+    const bool isWanted =
+        platform::isTerminal(stream) && qEnvironmentVariableIsEmpty("NO_COLOR") && qgetenv("TERM") != "dumb";
+    if (!isWanted || health == Health::Pending)
+        return text;
+    const char* colour = health == Health::Good ? "32" : health == Health::Warning ? "33" : "31";
+    return QString("\033[%1m%2\033[0m").arg(colour, text);
+}
+
 } // namespace
 
 void print(const QString& text)
@@ -34,7 +44,17 @@ void tell(const QString& text)
 
 void warn(const QString& text)
 {
-    tell(tr("Warning: %1").arg(text));
+    tell(tintedFor(stderr, tr("Warning: %1").arg(text), Health::Warning));
+}
+
+void tellError(const QString& text)
+{
+    tell(tintedFor(stderr, tr("Error: %1").arg(text), Health::Bad));
+}
+
+QString tinted(const QString& text, Health health)
+{
+    return tintedFor(stdout, text, health);
 }
 
 void showProgress(const QString& text)
@@ -44,7 +64,7 @@ void showProgress(const QString& text)
         std::fprintf(stderr, "\r\033[K%s", qUtf8Printable(text));
 }
 
-QString tabulate(const std::vector<QStringList>& rows)
+QString tabulate(const std::vector<QStringList>& rows, const Tints& tints)
 {
     static const QRegularExpression control(R"([\x00-\x1f\x7f-\x9f])"); // A value must not steer the terminal.
     std::vector<qsizetype> widths;
@@ -54,10 +74,15 @@ QString tabulate(const std::vector<QStringList>& rows)
             widths[i] = std::max(widths[i], row[i].size());
     }
     QString text;
-    for (QStringList row : rows) {
-        for (int i = 0; i + 1 < row.size(); ++i)
-            row[i] = row[i].leftJustified(widths[i]);
-        text += row.join("  ").replace(control, " ") + '\n';
+    for (std::size_t place = 0; place < rows.size(); ++place) {
+        QStringList row = rows[place];
+        while (row.size() > 1 && row.last().isEmpty())
+            row.removeLast();
+        for (int i = 0; i < row.size(); ++i)
+            row[i] = row[i].leftJustified(i + 1 < row.size() ? widths[i] : 0).replace(control, " ");
+        if (place < tints.rows.size() && tints.column < row.size())
+            row[tints.column] = tinted(row[tints.column], tints.rows[place]);
+        text += row.join("  ") + '\n';
     }
     return text;
 }
@@ -72,25 +97,6 @@ QJsonObject withColumns(QJsonObject row, const QStringList& differing)
     row["column"] = textOrNullJson(differing.value(0));
     row["columns"] = QJsonArray::fromStringList(differing);
     return row;
-}
-
-QString textOf(const RunReport& report)
-{
-    std::vector<QStringList> rows;
-    for (const TableReport& table : report.tables) {
-        const bool explained = table.status == RunStatus::Completed && !table.fullReason.isEmpty();
-        rows.push_back(
-            {"  " + table.table,
-             explained ? tr("%1 (full, because %2)").arg(table.summary(), table.fullReason.text()) : table.summary()});
-        if (!table.proof.isEmpty() && !table.full)
-            rows.push_back({QString(), table.proof.text()});
-    }
-    for (const QString& table : report.paused)
-        rows.push_back({"  " + table, tr("Paused")});
-    return QString("%1 (%2)\n")
-               .arg(report.headline(), report.started.toString("yyyy-MM-dd HH:mm:ss 'UTC'")
-                                           + (report.origin().isEmpty() ? "" : "; " + report.origin()))
-           + tabulate(rows);
 }
 
 } // namespace dd::cli

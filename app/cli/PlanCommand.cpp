@@ -82,7 +82,7 @@ Exit runPlanAction(const Call& call)
         Names<PlanAction, 4>{{"add", "set", "list", "remove"}}.parse(call.argument(0), tr("The action"));
     const bool edits = action == PlanAction::Add || action == PlanAction::Set;
     if (!edits && (!call.optionsGiven().isEmpty() || !call.argumentsFrom(3).isEmpty()))
-        throw Error::invalid(tr("Tables and options go with add and set."));
+        throw Error::invalid(tr("Tables and options can be given only with add and set."));
     ProjectFile file(call.argument(1));
     Project project = file.load();
     const QString name = call.argument(2);
@@ -117,17 +117,26 @@ Command planCommand()
     return {
         .name = "plan",
         .usage = "add|set|list|remove PROJECT [NAME] [TABLE ...] [OPTIONS]",
-        .summary = tr("Add, change, list or remove execution plans. A new one has all tables unless some are named."),
+        .summary = tr("Group tables and steps into a plan."),
+        .examples = {"plan add crm.deltadesk nightly 'S_*' --after S_OPTY=S_ORG_EXT --sql 'tidy=ANALYZE'"},
+        .description =
+            tr("Add, change, list or remove execution plans. A new plan has all tables, unless you name some."),
         .fewestArguments = 2,
         .mostArguments = Command::any,
-        .options = {{"after", tr("TASK runs only once A and B have completed. Repeat it for several."), "TASK=A,B"},
-                    {"sql", tr("A step in the warehouse. Unless --after names it, it runs after all tables."),
-                     "NAME=SQL"},
-                    {"exec", tr("A step that starts a program, such as dbt. It is placed likewise."), "NAME=COMMAND"},
-                    {"parquet", tr("A step that exports the tables before it. DIR starts at the project's folder."),
-                     "NAME=DIR"},
-                    {"without", tr("Take this table or step out of the plan."), "TASK"},
-                    {"connections", tr("How many tables load side by side."), "N"}},
+        .options =
+            {{"after", tr("Start TASK only after A and B have completed. You can repeat this option."), "TASK=A,B"},
+             {"sql",
+              tr("Add a step that runs SQL in the warehouse. Unless --after names it, it runs after all tables."),
+              "NAME=SQL"},
+             {"exec",
+              tr("Add a step that starts a program, such as dbt. Unless --after names it, it runs after all tables."),
+              "NAME=COMMAND"},
+             {"parquet",
+              tr("Add a step that exports its preceding tables as Parquet. A relative DIR starts at the project's "
+                 "folder."),
+              "NAME=DIR"},
+             {"without", tr("Take this table or step out of the plan."), "TASK"},
+             {"connections", tr("The number of tables that load at the same time."), "N"}},
         .repeatable = {"after", "sql", "exec", "parquet", "without"},
         .run = runPlanAction};
 }

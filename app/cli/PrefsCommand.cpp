@@ -34,7 +34,9 @@ Command prefsCommand()
 {
     return {.name = "prefs",
             .usage = "PROJECT [NAME=VALUE ...] [--detect-language]",
-            .summary = tr("Show the ETL preferences, or set some: all of them or none."),
+            .summary = tr("Show or set Prune Days and the other ETL preferences."),
+            .examples = {"prefs crm.deltadesk prune-days=10"},
+            .description = tr("Show or set the ETL preferences. If one value is refused, none is set."),
             .mostArguments = Command::any,
             .options = {{"detect-language", tr("Take the language from the source's list of values.")}},
             .run = [](const Call& call) {

@@ -121,6 +121,24 @@ Exit previewTable(const Call& call, const Project& project)
     return Exit::Done;
 }
 
+QStringList lineOfTable(const PreviewSummary& summary, const Message& fullReason)
+{
+    if (summary.error)
+        return {summary.table, {}, {}, {}, {}, tr("Error: %1").arg(summary.error->text())};
+    QString note;
+    if (summary.window.isFull())
+        note = tr("Full load, because %1.").arg(fullReason.text());
+    else if (summary.missed.all > 0 && summary.recommended > summary.window.inputs.lower)
+        note = tr("The recommended overlap is %1.")
+                   .arg(summary.recommended.value().label(summary.window.inputs.scale.kind));
+    return {summary.table,
+            number(summary.loads()),
+            number(summary.counts[Verdict::Late]),
+            number(summary.counts[Verdict::Deleted]),
+            number(summary.missed.all),
+            note};
+}
+
 Exit previewProject(const Call& call, const Project& project)
 {
     for (const char* option : {"refresh", "csv"}) {
@@ -130,8 +148,11 @@ Exit previewProject(const Call& call, const Project& project)
     const auto most = std::size_t(call.count("limit", 20));
     QJsonArray tables;
     std::vector<PreviewSummary> previewSummaries;
-    std::vector<QStringList> lines;
+    std::vector<QStringList> lines{{tr("Table"), tr("To load"), tr("Late", "a column of counts"), tr("Deleted"),
+                                    tr("Missed", "a column of counts"), tr("Notes")}};
+    Tints tints{.column = 4, .rows = {Health::Pending}};
     for (const TableDefinition& table : project.tables) {
+        Message fullReason;
         showProgress(table.name);
         PreviewSummary previewSummary{.table = table.name};
         QJsonObject json{{"table", table.name}};
@@ -141,6 +162,7 @@ Exit previewProject(const Call& call, const Project& project)
                 selectRows(*preview, preview->window, RowQuery::allReported(), call.cancellation());
             json = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size()))).json;
             previewSummary = PreviewSummary::of(*preview, preview->window);
+            fullReason = preview->plan->fullReason;
         });
         if (error && (error->kind == Error::Kind::Refused || error->kind == Error::Kind::Invalid))
             throw Error(*error);
@@ -149,12 +171,14 @@ Exit previewProject(const Call& call, const Project& project)
             warn(table.name + ": " + warning);
         json["error"] = error ? QJsonValue(error->text()) : QJsonValue();
         tables << json;
-        lines.push_back({table.name, error ? tr("Error: %1").arg(error->text()) : json["summary"].toString()});
+        lines.push_back(lineOfTable(previewSummary, fullReason));
+        tints.rows.push_back(previewSummary.missed.all > 0 ? Health::Bad : Health::Pending);
         previewSummaries.push_back(std::move(previewSummary));
     }
     const QString summary =
         previewSummaries.empty() ? tr("The project has no tables.") : projectSentence(previewSummaries);
-    call.report({{"summary", summary}, {"tables", tables}}, (summary + "\n\n" + tabulate(lines)).trimmed());
+    call.report({{"summary", summary}, {"tables", tables}},
+                tables.isEmpty() ? summary : summary + "\n\n" + tabulate(lines, tints));
     return std::ranges::any_of(previewSummaries,
                                [](const PreviewSummary& previewSummary) { return previewSummary.error.has_value(); })
                ? Exit::Failed
@@ -172,16 +196,19 @@ Command previewCommand()
 {
     return {.name = "preview",
             .usage = "PROJECT [TABLE] [OPTIONS]",
-            .summary = tr("Show what the next run would do with each row of a table, or with every table. It writes to "
-                          "neither database."),
+            .summary = tr("Show what the next run would load or miss."),
+            .examples = {"preview crm.deltadesk", "preview crm.deltadesk S_OPTY --lower 10d"},
+            .description = tr("Show which rows the next run would load or miss, for one table or for all. This writes "
+                              "to neither database."),
 
             .mostArguments = 2,
-            .options = {{"lower", tr("What if the lower limit were this?"), "L"},
-                        {"upper", tr("What if the upper limit were this?"), "L"},
-                        {"as-of", tr("What if the run were at this time?"), "TIME"},
-                        {"refresh", tr("What if the refresh value were this?"), "VALUE"},
+            .options = {{"lower", tr("Show what would happen with this overlap."), "L"},
+                        {"upper", tr("Show what would happen with this upper limit."), "L"},
+                        {"as-of", tr("Show what a run at this time would do."), "TIME"},
+                        {"refresh", tr("Show what would happen with this refresh value."), "VALUE"},
                         {"look-behind", tr("How far before the window to search for missed rows."), "L"},
-                        {"limit", tr("How many rows to list: 20 by default, 1000 for one table with --json."), "N"},
+                        {"limit",
+                         tr("The number of rows to list. The default is 20, or 1000 for one table with --json."), "N"},
                         {"csv", tr("Write all the rows to this file."), "FILE"}},
             .run = runPreview};
 }

@@ -54,17 +54,22 @@ Exit runPromote(const Call& call)
 
 Command promoteCommand()
 {
-    return {.name = "promote",
-            .usage = "PROJECT --from OTHER [--only NAME[:SETTING]] [--remove] [--apply]",
-            .summary = tr("Show, or copy, the tables, plans and preferences in which another project differs."),
-            .options = {{"from", tr("The project to copy from."), "OTHER"},
-                        {"only",
-                         tr("Only this table, plan or preference, or this setting of a table. Repeat it for several."),
-                         "NAME[:SETTING]"},
-                        {"remove", tr("Also remove the tables and plans that it lacks.")},
-                        {"apply", tr("Save the changes.")}},
-            .repeatable = {"only"},
-            .run = runPromote};
+    return {
+        .name = "promote",
+        .usage = "PROJECT --from OTHER [--only NAME[:SETTING]] [--remove] [--apply]",
+        .summary = tr("Copy settings from another project."),
+        .examples = {"promote crm.deltadesk --from test.deltadesk"},
+        .description = tr("Show how another project's tables, plans and preferences differ from this one's, and copy "
+                          "them with --apply."),
+        .options =
+            {{"from", tr("The project to copy from."), "OTHER"},
+             {"only",
+              tr("Copy only this table, plan or preference, or this setting of a table. You can repeat this option."),
+              "NAME[:SETTING]"},
+             {"remove", tr("Also remove the tables and plans that it lacks.")},
+             {"apply", tr("Save the changes.")}},
+        .repeatable = {"only"},
+        .run = runPromote};
 }
 
 } // namespace dd::cli

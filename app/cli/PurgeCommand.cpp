@@ -29,7 +29,11 @@ Command purgeCommand()
 {
     return {.name = "purge",
             .usage = "PROJECT TABLE COLUMN",
-            .summary = tr("Remove from the warehouse what was loaded of a column before it was left out or hashed."),
+            .summary = tr("Erase the loaded values of a private column."),
+            .examples = {"table set crm.deltadesk S_CONTACT --exclude JOB_TITLE",
+                         "purge crm.deltadesk S_CONTACT JOB_TITLE"},
+            .description = tr("Remove the values that were loaded of a column before you left it out or hashed it. "
+                              "This cannot be undone."),
             .fewestArguments = 3,
             .mostArguments = 3,
             .run = runPurge};

@@ -54,9 +54,11 @@ Command referenceCommand()
     return {.name = "reference",
             .usage = "PROJECT [rates TABLE FROM,TO,DATE,RATE | lov TABLE TYPE,CODE,TEXT,LANGUAGE | costs TABLE "
                      "PRODUCT,FIRST,LAST,COST[,LIST]]",
-            .summary = tr("Show or map the source's exchange rates, list of values and costs."),
+            .summary = tr("Say where rates, display texts and costs come from."),
+            .examples = {"reference crm.deltadesk rates S_EXCH_RATE FROM_CURCY_CD,TO_CURCY_CD,EXCH_DT,EXCH_RATE"},
+            .description = tr("Show or map the source's exchange rates, list of values and costs."),
             .mostArguments = 4,
-            .options = {{"reset", tr("Use Siebel's table again for the kind named.")}},
+            .options = {{"reset", tr("Go back to Siebel's table for the kind that you name.")}},
             .run = runReference};
 }
 

@@ -9,14 +9,16 @@ Command refreshCommand()
     return {
         .name = "refresh",
         .usage = "PROJECT TABLE [--set VALUE | --reset] [--accept-source]",
-        .summary = tr("Show, set or reset how far a table has been loaded."),
+        .summary = tr("Show, set or reset how far a table is loaded."),
+        .examples = {"refresh crm.deltadesk S_OPTY --reset"},
+        .description =
+            tr("Show, set or reset a table's refresh value, which is the point up to which it has been loaded."),
         .fewestArguments = 2,
         .mostArguments = 2,
-        .options =
-            {{"set", tr("Start the next window from here."), "VALUE"},
-             {"reset", tr("Make the next run a full load.")},
-             {"accept-source",
-              tr("Let the next run go on from another database than filled the target, or with fewer rows in view.")}},
+        .options = {{"set", tr("Start the next window from here."), "VALUE"},
+                    {"reset", tr("Make the next run a full load.")},
+                    {"accept-source",
+                     tr("Accept that the source is now another database, or that the account now sees fewer rows.")}},
         .run = [](const Call& call) {
             if (call.has("set") && call.has("reset"))
                 throw Error::invalid(tr("Give --set or --reset, not both."));
@@ -31,7 +33,7 @@ Command refreshCommand()
             const auto refresh = readRefresh(project, table, call.cancellation());
             QString text = refresh.value_or(tr("None: the next run is a full load."));
             if (call.has("accept-source") && !call.has("set") && !call.has("reset"))
-                text = tr("The next run of %1 takes its source as it is now.").arg(table);
+                text = tr("The next run of %1 accepts its source as it is now.").arg(table);
             call.report({{"table", table}, {"refresh", jsonOf(refresh)}}, text);
             return Exit::Done;
         }};

@@ -16,7 +16,7 @@ QString consoleProgram()
 {
     QString program = QStandardPaths::findExecutable("deltadesk", {QCoreApplication::applicationDirPath()});
     if (program.isEmpty())
-        throw Error::invalid(tr("A PDF needs the console's package, deltadesk; it needs no display."),
+        throw Error::invalid(tr("A PDF needs the console's package, deltadesk, but no display."),
                              tr("Install that, or ask for an .html file."));
     return program;
 }
@@ -55,7 +55,10 @@ Command reportCommand()
 {
     return {.name = "report",
             .usage = "PROJECT FILE",
-            .summary = tr("Write each table's health, proof, window and late rows to one .html or .pdf file."),
+            .summary = tr("Write a report as HTML or PDF."),
+            .examples = {"report crm.deltadesk march.html"},
+            .description =
+                tr("Write the timeline and each table's status, overlap and late rows to one .html or .pdf file."),
             .fewestArguments = 2,
             .mostArguments = 2,
             .run = runReport};

@@ -1,4 +1,5 @@
 #include "app/cli/Command.h"
+#include "app/cli/RunText.h"
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
 #include "models/core/Result.h"
@@ -46,7 +47,7 @@ Exit runTables(const Call& call)
         throw Error(*error);
     }
     const RunReport report = runAndAlert(project, options, observer, call.cancellation());
-    call.report(jsonOf(report), textOf(report));
+    call.report(jsonOf(report), call.has("verbose") ? verboseTextOf(report) : briefTextOf(report));
     if (report.status == RunStatus::Cancelled)
         return Exit::Cancelled;
     if (report.onlyLockedOut())
@@ -59,19 +60,25 @@ Exit runTables(const Call& call)
 
 Command runCommand()
 {
-    return {.name = "run",
-            .usage = "PROJECT [TABLE ...] [--plan NAME] [--restart] [--full] [OPTIONS]",
-            .summary = tr("Load what has changed."),
-            .mostArguments = Command::any,
-            .options = {{"plan", tr("Run this plan."), "NAME"},
-                        {"restart", tr("Run only what the last unfinished run did not complete.")},
-                        {"connections", tr("How many tables load side by side."), "N"},
-                        {"log", tr("The log file, if not PROJECT.log; empty for none."), "FILE"},
-                        {"full", tr("Read every row.")},
-                        {"as-of", tr("Stand in for the source's clock. The run really loads."), "TIME"},
-                        {"allow-mass-delete", tr("Allow deleting more than half of a target.")},
-                        {"strict", tr("Exit with status 1 after a warning too.")}},
-            .run = runTables};
+    return {
+        .name = "run",
+        .usage = "PROJECT [TABLE ...] [--plan NAME] [--restart] [--full] [OPTIONS]",
+        .summary = tr("Load what has changed."),
+        .examples = {"run crm.deltadesk", "run crm.deltadesk S_OPTY --full"},
+        .description =
+            tr("Load the rows that have changed since the last run. A table's first run loads all its rows."),
+        .mostArguments = Command::any,
+        .options = {{"plan", tr("Run this plan."), "NAME"},
+                    {"restart", tr("Run only what the last unfinished run did not complete.")},
+                    {"connections", tr("The number of tables that load at the same time."), "N"},
+                    {"log", tr("Write the log to this file instead of PROJECT.log. An empty name turns the log off."),
+                     "FILE"},
+                    {"full", tr("Read every row, whatever the refresh values are.")},
+                    {"as-of", tr("Run as if the source's clock showed this time. The rows are really loaded."), "TIME"},
+                    {"allow-mass-delete", tr("Allow the run to delete more than half of a target's rows.")},
+                    {"verbose", tr("List every table, with all its counts.")},
+                    {"strict", tr("Also exit with status 1 if there is a warning.")}},
+        .run = runTables};
 }
 
 } // namespace dd::cli

@@ -20,7 +20,7 @@ Schedule scheduleFrom(const Call& call)
     if (call.has("every"))
         schedule.setRepeat(call.value("every"));
     if (call.has("on") && schedule.repeat != Schedule::Repeat::Weekly)
-        throw Error::invalid(tr("--on goes with --every week."));
+        throw Error::invalid(tr("--on can be given only with --every week."));
     if (call.has("on"))
         schedule.setDay(call.value("on").trimmed());
     if (call.has("env-file"))
@@ -67,20 +67,23 @@ Exit runSchedule(const Call& call)
 
 Command scheduleCommand()
 {
-    return {.name = "schedule",
-            .usage = "PROJECT [--plan NAME] [--every PERIOD] [--at HH:MM] [--env-file FILE] [--systemd] [OPTIONS]",
-            .summary = tr("Print the crontab line or the systemd timer for a run."),
-            .options = {{"plan", tr("Run this plan."), "NAME"},
-                        {"every", tr("day, weekday, week or hour, or a length such as 15m."), "PERIOD"},
-                        {"on", tr("The day of a weekly run; sunday if left out."), "DAY"},
-                        {"at", tr("The time on this machine's clock; 02:00 if left out."), "HH:MM"},
-                        {"password-file", tr("A file, for your eyes only, whose first line is the source's password."),
-                         "FILE"},
-                        {"systemd", tr("For systemd, not cron.")},
-                        {"status", tr("Schedule status --alert instead, which notices a run that never started.")},
-                        {"install", tr("Install it as a timer of your own systemd.")},
-                        {"remove", tr("Remove that timer.")}},
-            .run = runSchedule};
+    return {
+        .name = "schedule",
+        .usage = "PROJECT [--plan NAME] [--every PERIOD] [--at HH:MM] [--env-file FILE] [--systemd] [OPTIONS]",
+        .summary = tr("Run the project on a schedule."),
+        .examples = {"schedule crm.deltadesk --every day --at 02:00"},
+        .description = tr("Print a crontab line or a systemd timer that runs the project, or install that timer."),
+        .options = {{"plan", tr("Run this plan."), "NAME"},
+                    {"every", tr("day, weekday, week or hour, or a length such as 15m."), "PERIOD"},
+                    {"on", tr("The day of a weekly run. The default is sunday."), "DAY"},
+                    {"at", tr("The time of day, by this machine's clock. The default is 02:00."), "HH:MM"},
+                    {"password-file",
+                     tr("A file whose first line is the source's password. Only you may be able to read it."), "FILE"},
+                    {"systemd", tr("Print a systemd timer instead of a crontab line.")},
+                    {"status", tr("Schedule status --alert instead of a run. It notices a run that never started.")},
+                    {"install", tr("Install it as a systemd timer of your account.")},
+                    {"remove", tr("Remove that timer.")}},
+        .run = runSchedule};
 }
 
 } // namespace dd::cli

@@ -91,14 +91,14 @@ Exit runScripts(const Call& call)
     if (call.has("drop") && call.has("reinstall"))
         throw Error::invalid(tr("Give --drop or --reinstall, not both."));
     if (call.has("unused") && !call.has("drop"))
-        throw Error::invalid(tr("--unused goes with --drop."));
+        throw Error::invalid(tr("--unused can be given only with --drop."));
     const Project project = call.project();
     const QStringList named = call.has("drop") ? QStringList() : namedTables(call, project);
     const auto dialect =
         call.has("dialect") ? std::optional(parseEngine(call.value("dialect"), tr("The dialect"))) : std::nullopt;
     if (call.has("warehouse")) {
         if (call.has("apply") || call.has("drop"))
-            throw Error::invalid(tr("The warehouse's DDL is only printed: runs create their own tables."));
+            throw Error::invalid(tr("The warehouse's DDL can only be printed, because runs create their own tables."));
         const QString text = warehouseDdl(project, named, dialect, call.cancellation());
         call.report({{"script", text}, {"applied", false}}, text);
         return Exit::Done;
@@ -132,7 +132,7 @@ Exit runScripts(const Call& call)
     }
     const auto groups = tablesBySource(project, lists ? project.select(named) : tables);
     if (groups.size() > 1)
-        throw Error::invalid(tr("These tables have several sources, and a script is for one."),
+        throw Error::invalid(tr("These tables have several sources, but a script is for one source."),
                              tr("Choose it with --source."));
     const auto source = project.openSource(groups.empty() ? project.source : project.sourceOf(groups.front().front()),
                                            Access::Read, call.cancellation());
@@ -154,7 +154,9 @@ Command scriptsCommand()
         .name = "scripts",
         .usage = "PROJECT [TABLE ...] [--source NAME] [--apply] [--drop [--unused] | --reinstall] [--take-over] "
                  "[--dialect NAME] [--warehouse]",
-        .summary = tr("Print or apply the script that sets up image tables and triggers."),
+        .summary = tr("Print or apply the script for image tables."),
+        .examples = {"scripts crm.deltadesk S_CONTACT"},
+        .description = tr("Print or apply the script that sets up image tables and triggers."),
         .mostArguments = Command::any,
         .options = {{"apply", tr("Run it in the source.")},
                     {"source", tr("Only for the tables of this source."), "NAME"},
@@ -162,8 +164,9 @@ Command scriptsCommand()
                      tr("Print it, with the capture SQL, for one of: %1.").arg(scriptDialectNames().join(", ")),
                      "NAME"},
                     {"warehouse", tr("Print the DDL of the warehouse's tables and indexes instead.")},
-                    {"reinstall", tr("Also make anew what is already installed. The next run is then a full load.")},
-                    {"drop", tr("The script that removes them instead, also for tables that have left the project.")},
+                    {"reinstall", tr("Also reinstall existing image tables. The next run is then a full load.")},
+                    {"drop", tr("Print the undo script instead, which removes the image tables and triggers, also of "
+                                "tables that have left the project.")},
                     {"unused",
                      tr("With --drop: only the image tables and triggers that no table of the project uses any more.")},
                     {"take-over",

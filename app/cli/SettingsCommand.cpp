@@ -17,7 +17,7 @@ void tellOfNewPatterns(const Call& call, const Project& before, const Project& a
 {
     if (const QStringList dropped = withoutNames(before.privatePatterns, after.privatePatterns);
         !dropped.isEmpty() && !after.tables.empty())
-        warn(tr("The project's present tables keep %1. To load the matching columns in clear: %2")
+        warn(tr("The tables that are already in the project keep %1. To load the matching columns in clear text: %2")
                  .arg(dropped.join(", "), after.command("table set", {"*", "--reveal", dropped.join(',')})));
     if (withoutNames(after.privatePatterns, before.privatePatterns).isEmpty())
         return;
@@ -34,12 +34,13 @@ void tellOfNewPatterns(const Call& call, const Project& before, const Project& a
         columns = withoutNames(privateByPattern(table, columns),
                                privateByPattern(before.tables[i], columns) + table.excluded);
         for (const QString& column : std::as_const(columns)) {
-            warn(
-                table.name + ": "
-                + (hasName(table.key, column)
-                       ? tr("%1 is part of its key, so it cannot run until you hash that column or reveal it.")
-                             .arg(column)
-                       : tr("%1 is private from now on. What was loaded of it stays until you purge it.").arg(column)));
+            warn(table.name + ": "
+                 + (hasName(table.key, column)
+                        ? tr("%1 is part of its key, so it cannot run until you hash that column or reveal it.")
+                              .arg(column)
+                        : tr("%1 is private from now on. The values that were already loaded stay until you purge the "
+                             "column.")
+                              .arg(column)));
         }
     }
 }
@@ -83,7 +84,9 @@ Command settingsCommand()
     return {.name = "settings",
             .usage = "PROJECT [connections=N] [keep-days=N] [max-age=L] [sweep=L|off] [retry-for=L] "
                      "[rows-per-second=N] [compact=L] [keep-snapshots=L] [private-columns=PATTERN,...]",
-            .summary = tr("Show or set how the project runs, and which columns are private in every table."),
+            .summary = tr("Show or set how the project runs."),
+            .examples = {"settings crm.deltadesk max-age=26h sweep=7d"},
+            .description = tr("Show or set how the project runs, and which columns are private in every table."),
             .mostArguments = Command::any,
             .run = runSettings};
 }

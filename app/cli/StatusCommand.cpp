@@ -45,14 +45,16 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
     QJsonArray tables;
     QJsonArray tasks;
     std::vector<QStringList> rows{{tr("Task"), tr("Status"), tr("Last completed"), tr("Notes")}};
+    Tints tints{.column = 1, .rows = {Health::Pending}};
     for (const Monitoring::Task& task : monitoring.tasks) {
+        tints.rows.push_back(task.health.health);
         (task.record.isTable ? tables : tasks) << taskStatusJson(task, monitoring.now);
         rows.push_back({task.name, task.health.verdict,
                         task.record.outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"), task.health.detail});
     }
 
     QJsonArray running;
-    QString text = tabulate(rows);
+    QString text = tabulate(rows, tints);
     for (const auto& [run, stuck, isWatched] : monitoring.running) {
         running << QJsonObject{{"run", run.run},
                                {"plan", textOrNullJson(run.plan)},
@@ -104,10 +106,13 @@ Command statusCommand()
 {
     return {.name = "status",
             .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
-            .summary = tr("For monitoring: exit status 1 for wrong rows, or a failed, missing or stuck run."),
-            .options = {{"max-age", tr("A table that has not completed for this long is overdue."), "L"},
-                        {"plan", tr("Only this plan's tasks."), "NAME"},
-                        {"strict", tr("Exit with status 1 after a warning too.")},
+            .summary = tr("Show whether all is well."),
+            .examples = {"status crm.deltadesk --max-age 2d"},
+            .description = tr("Show how each table stands, according to the warehouse. The exit status is 1 for wrong "
+                              "rows, or for a failed, missing or stuck run."),
+            .options = {{"max-age", tr("Count a table as overdue if it has not completed for this long."), "L"},
+                        {"plan", tr("Report only this plan's tasks."), "NAME"},
+                        {"strict", tr("Also exit with status 1 if there is a warning.")},
                         {"alert", tr("Send the project's alerts for wrong rows, or a missed, killed or stuck run.")},
                         {"prometheus", tr("Print metrics in Prometheus's text format.")}},
             .run = runStatus};

@@ -38,8 +38,8 @@ QStringList notesOn(const Project& project, TableDefinition table)
 void listTables(const Call& call, const Project& project, const QStringList& names)
 {
     QJsonArray json;
-    std::vector<QStringList> rows{{tr("Table"), tr("Target"), tr("Mechanism"), tr("Key"), tr("Delta"), tr("Suffix"),
-                                   tr("Lower"), tr("Upper"), tr("Deletes")}};
+    std::vector<QStringList> rows{{tr("Table"), tr("Target"), tr("Method"), tr("Key"), tr("Change column"),
+                                   tr("Suffix"), tr("Overlap"), tr("Upper limit"), tr("Deletes")}};
     QStringList notes;
     if (!project.privatePatterns.isEmpty())
         notes << tr("Excluded by name in every table: %1.").arg(project.privatePatterns.join(", "));
@@ -78,7 +78,7 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
     std::vector<TableDefinition> tables = project.select(names);
     std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
     if (tablesBySource(project, tables).size() > 1)
-        throw Error::invalid(tr("These tables have several sources, and a script is for one."));
+        throw Error::invalid(tr("These tables have several sources, but a script is for one source."));
     const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),
                                            Access::Read, call.cancellation());
     const ImageScript script = projectScript(project, *source, tables, ScriptAction::Drop);
@@ -93,7 +93,7 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
 void followTargets(const Call& call, const Project& project, Project& edited, const QStringList& names)
 {
     if (call.has("rename") && !call.has("target"))
-        throw Error::invalid(tr("--rename goes with set --target."));
+        throw Error::invalid(tr("--rename can be given only with set --target."));
     for (const QString& name : call.has("rename") ? names : QStringList())
         takeSharersAlong(project, edited, name);
     edited.validate();
@@ -110,8 +110,8 @@ void followTargets(const Call& call, const Project& project, Project& edited, co
             errorOf([&] { isLoaded = hasLoadedTarget(project, before, call.cancellation()); });
         if (isLoaded && !call.has("rename"))
             warn(name + ": "
-                 + tr("Its next run will be a full load into %2, and %1 is left behind. To rename that instead, "
-                      "set the target back, and change it with --rename.")
+                 + tr("Its next run will be a full load into %2, and %1 is left behind. To rename the old table "
+                      "instead, set the target back, and then change it with --rename.")
                        .arg(before.targetName(), after.targetName()));
     }
 }
@@ -122,9 +122,9 @@ Exit runTableAction(const Call& call)
         call.argument(0), tr("The action"));
     const bool edits = action == TableAction::Add || action == TableAction::Set;
     if (call.has("undo-script") && action != TableAction::Remove)
-        throw Error::invalid(tr("--undo-script goes with remove."));
+        throw Error::invalid(tr("--undo-script can be given only with remove."));
     if (!edits && call.optionsGiven().count("undo-script") != call.optionsGiven().size())
-        throw Error::invalid(tr("Table options go with add and set."));
+        throw Error::invalid(tr("Table options can be given only with add and set."));
     ProjectFile file(call.argument(1));
     const Project before = withLogins(file.load());
     QStringList names =
@@ -139,7 +139,7 @@ Exit runTableAction(const Call& call)
     Project project = before;
     if (action == TableAction::Add) {
         if (call.has("rename"))
-            throw Error::invalid(tr("--rename goes with set --target."));
+            throw Error::invalid(tr("--rename can be given only with set --target."));
         names = TableEditor(call, project).add(names);
     } else if (action == TableAction::Set) {
         followTargets(call, before, project, TableEditor(call, project).change(names));
@@ -175,7 +175,10 @@ Command tableCommand()
 {
     return {.name = "table",
             .usage = "add|set|list|remove|pause|resume PROJECT [TABLE ...] [OPTIONS]",
-            .summary = tr("Add, change, list, remove or pause tables. What is left out is detected."),
+            .summary = tr("Add, change or remove tables."),
+            .examples = {"table add crm.deltadesk S_EXCH_RATE", "table set crm.deltadesk S_OPTY --lower 10d --history"},
+            .description = tr("Add, change, list, remove, pause or resume tables. The key and the change column are "
+                              "detected, unless you name them."),
             .fewestArguments = 2,
             .mostArguments = Command::any,
             .options = tableOptions() << QCommandLineOption(

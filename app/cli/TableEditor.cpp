@@ -19,7 +19,7 @@ QStringList TableEditor::add(const QStringList& names)
 {
     const bool namesOneEntry = m_call.has("name") || m_call.has("query");
     if (namesOneEntry && names.size() > 1)
-        throw Error::invalid(tr("--name and --query go with one table."));
+        throw Error::invalid(tr("--name and --query can be given for only one table at a time."));
     const Project before = m_project;
     QStringList added;
     for (const QString& name : names) {
@@ -35,7 +35,7 @@ QStringList TableEditor::add(const QStringList& names)
 QStringList TableEditor::change(const QStringList& names)
 {
     if (m_call.has("name"))
-        throw Error::invalid(tr("--name goes with add."));
+        throw Error::invalid(tr("--name can be given only with add."));
     const Project before = m_project;
     for (const QString& name : names) {
         TableDefinition table = m_project.table(name);
@@ -92,10 +92,10 @@ QStringList TableEditor::addMatching(const QString& text)
         if (error)
             warn(tr("Not added: %1").arg(error->text()));
     }
-    tellLeftOut(addable.ours, tr("Not added, as DeltaDesk's own: %1."));
+    tellLeftOut(addable.ours, tr("These are DeltaDesk's own tables, and were not added: %1."));
     tellLeftOut(addable.added, tr("Already in the project: %1."));
-    tellLeftOut(elsewhere,
-                tr("Not added, as outside the URL's database or schema: %1. A pattern such as 'SCHEMA.*' adds those."));
+    tellLeftOut(elsewhere, tr("These are outside the URL's database or schema, and were not added: %1. To add them, "
+                              "use a pattern such as 'SCHEMA.*'."));
     if (added.isEmpty())
         throw Error::invalid(tr("No table that can be added matches %1.").arg(text));
     return added;
@@ -134,7 +134,8 @@ void TableEditor::offerWatches(const TableDefinition& table)
     const QStringList watches = watchTexts(detectWatches(*m_sources.open(table.source), table));
     if (!watches.isEmpty())
         warn(table.name + ": "
-             + tr("It has no stamp. If a related row is stamped whenever it changes, it can go by that: %1")
+             + tr("It has no timestamp. If a related table's timestamp changes whenever this table does, it can use "
+                  "that: %1")
                    .arg("--watch " + watches.join(", --watch ")));
 }
 
@@ -179,19 +180,20 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
     if (!after->knownColumns.isEmpty()) // A name that the source no longer has is only released.
         revealed.removeIf([&](const QString& column) { return !hasName(after->knownColumns, column); });
     if (!revealed.isEmpty())
-        warnings << tr("From now on it loads %1 in clear.").arg(revealed.join(", "));
+        warnings << tr("From now on it loads %1 in clear text.").arg(revealed.join(", "));
     if (after->usesImages() && (!before || !sameName(before->suffix, after->suffix)))
-        warnings << tr("It needs its image tables before it can run: see deltadesk-cli scripts.");
+        warnings << tr("It cannot run until its image tables are installed. See deltadesk-cli scripts.");
     if (const QString risk = stampOnlyRisk(*after); !risk.isEmpty() && (!before || stampOnlyRisk(*before).isEmpty()))
         warnings << risk;
     if (const QString caution = before ? renumberingCaution(*before, *after) : QString(); !caution.isEmpty())
         warnings << caution;
     for (const QString& column : before ? columnsMadePrivate(*before, *after) : QStringList())
         warnings << (project.warehouse.driver->capabilities().keepsSnapshots
-                         ? tr("What was loaded of %1 so far stays in the warehouse, until you drop the target with its "
-                              "change log and history.")
+                         ? tr("The values of %1 that were already loaded stay in the warehouse until you drop the "
+                              "target with its change log and history.")
                                .arg(column)
-                         : tr("What was loaded of %1 so far stays in the warehouse, until you remove it with: %2")
+                         : tr("The values of %1 that were already loaded stay in the warehouse until you remove them "
+                              "with: %2")
                                .arg(column, project.command("purge", {after->name, column})));
     for (const QString& column : columnsMadePrivate(before ? *before : TableDefinition(), *after)) {
         if (const QStringList others = othersLoadingInClear(project, *after, column); !others.isEmpty())

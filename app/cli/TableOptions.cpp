@@ -49,7 +49,7 @@ void applyRulesAndPrivacy(const Call& call, SourceConnection& source, TableDefin
         throw Error::invalid(tr("A column can be excluded, hashed or revealed, but only one of these at a time."));
     if (call.has("exclude") && excluded.isEmpty() && !withoutNames(table.excluded, revealed).isEmpty())
         throw Error::invalid(tr("An empty --exclude does not load the private columns again."),
-                             tr("To load them in clear, name them: --reveal %1").arg(table.excluded.join(',')));
+                             tr("To load them in clear text, name them: --reveal %1").arg(table.excluded.join(',')));
 
     const auto isHash = [](const Rule& rule) { return rule.kind == Rule::Kind::Hash; };
     std::erase_if(rules, isHash);
@@ -88,48 +88,70 @@ void applyTargetOptions(const Call& call, TableDefinition& table)
 QList<QCommandLineOption> tableOptions()
 {
     return {
-        {"source", tr("The connection to read; the first is called source."), "NAME"},
-        {"name", tr("With add: a name of its own for the entry, so that a table can be added twice."), "NAME"},
-        {"query", tr("Read this SELECT instead of a table. TABLE is then just its name."), "SQL"},
-        {"key", tr("The columns that tell rows apart."), "A,B"},
-        {"delta-column", tr("What tells that a row changed; the first that is not NULL counts."), "A[,B]"},
-        {"delta-kind", tr("timestamp, day, pointer or none."), "KIND"},
+        {"source", tr("The source to read. The first one is called source."), "NAME"},
+        {"name", tr("With add: the table's name in the project, so that one source table can be added twice."), "NAME"},
+        {"query", tr("Read this SELECT instead of a table. TABLE is then only its name in the project."), "SQL"},
+        {"key", tr("The columns that identify a row."), "A,B"},
+        {"delta-column",
+         tr("The column that says when a row last changed. Of several, the first that is not NULL counts."), "A[,B]"},
+        {"delta-kind",
+         tr("What the change column holds: timestamp, day, pointer (a counter), or none to read the whole table."),
+         "KIND"},
         {"watch",
-         tr("A row is also in the window when a related row's stamp is. Repeat it for several; empty for none."),
-         "TABLE.STAMP:OURS=THEIRS"},
-        {"version-column", tr("A counter such as MODIFICATION_NUM; image tables need one."), "C"},
-        {"suffix", tr("Capture with image tables that end in this; auto for a free one, empty for a date column."),
+         tr("Also read a row when a related table's timestamp is in the window. You can repeat this option. An empty "
+            "text removes them all."),
+         "TABLE.TIMESTAMP:OURS=THEIRS"},
+        {"version-column",
+         tr("A column that rises with each change, such as MODIFICATION_NUM. It makes image tables exact."), "C"},
+        {"suffix",
+         tr("Use image tables whose names end in this suffix. Give auto for a free one, or an empty text for no image "
+            "tables."),
          "C1"},
-        {"lower", tr("How far the window reaches back; empty for the default."), "L"},
-        {"upper", tr("How far the window stays behind the present; empty for the default."), "L"},
+        {"lower",
+         tr("The overlap: how far each run reaches back behind the last one. If it is empty, Prune Days applies."),
+         "L"},
+        {"upper", tr("How far each run stays behind the present. If it is empty, the default applies."), "L"},
         {"target", tr("The table in the warehouse."), "NAME"},
         {"rename", tr("With set --target: rename the loaded target, instead of loading a new one.")},
-        {"shared", tr("Load one target together with other entries, told apart by DATASOURCE_NUM_ID.")},
-        {"no-shared", tr("Stop doing so.")},
-        {"datasource", tr("Its DATASOURCE_NUM_ID, if not that of its source."), "N"},
-        {"index", tr("An index on the target. Repeat it for several; empty for none."), "A,B"},
-        {"exclude", tr("Keep these columns private by leaving them out. It adds to those that are."), "A,B"},
-        {"reveal", tr("Load these private or new columns in clear. Nothing else does that."), "A,B"},
-        {"columns", tr("Load only these and the key; empty for all."), "A,B"},
+        {"shared", tr("Load into one target together with other tables. DATASOURCE_NUM_ID tells their rows apart.")},
+        {"no-shared", tr("Turn that off.")},
+        {"datasource", tr("The table's DATASOURCE_NUM_ID, if it is not that of its source."), "N"},
+        {"index",
+         tr("Keep an index on these columns of the target. You can repeat this option. An empty text removes them "
+            "all."),
+         "A,B"},
+        {"exclude",
+         tr("Keep these columns private by leaving them out. They are added to those that are already private."),
+         "A,B"},
+        {"reveal", tr("Load these private or new columns in clear text. No other option does that."), "A,B"},
+        {"columns", tr("Load only these columns and the key. If it is empty, all are loaded."), "A,B"},
         {"where", tr("Load only the rows that meet this condition."), "SQL"},
-        {"load", tr("merge, append or replace."), "MODE"},
+        {"load", tr("How rows are loaded: merge, append or replace."), "MODE"},
         {"change-log", tr("Also record each change in TARGET_CHG.")},
-        {"no-change-log", tr("Stop doing so.")},
+        {"no-change-log", tr("Turn that off.")},
         {"history", tr("Also keep each row's versions in TARGET_HIST.")},
-        {"history-columns", tr("The same, for only these and the key; empty for all."), "A,B"},
-        {"no-history", tr("Stop doing so.")},
+        {"history-columns",
+         tr("Keep a history of only these columns and the key. If it is empty, all columns are kept."), "A,B"},
+        {"no-history", tr("Turn that off.")},
         {"deletes",
          tr("How deletes are found: trigger, compare or ignore. By default a merge uses its trigger if it has a "
             "suffix, and otherwise compares keys."),
          "HOW"},
-        {"compare-every", tr("Compare keys at most this often, such as 1h; empty for every run."), "L"},
-        {"on-delete", tr("flag or remove."), "ACTION"},
-        {"sweep", tr("Compare and heal every row within this period, or off; empty for the project's setting."), "L"},
+        {"compare-every", tr("Compare keys at most this often, such as 1h. If it is empty, every run compares them."),
+         "L"},
+        {"on-delete", tr("What happens to a deleted row: flag sets DELETE_FLG, and remove removes it."), "ACTION"},
+        {"sweep",
+         tr("Compare and repair every row within this period, or give off. If it is empty, the project's setting "
+            "applies."),
+         "L"},
         {"rule",
-         tr("money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN. Repeat it for "
-            "several. A hash adds to the table's rules. The others together replace its other rules; empty for none."),
+         tr("One of money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment and hash:COLUMN. You can "
+            "repeat this option. A hash rule is added to the table's rules. The other kinds replace those that it has, "
+            "and an empty text removes them."),
          "RULE"},
-        {"command", tr("An outside program that loads the table; {params} names the parameter file."), "TEXT"}};
+        {"command",
+         tr("An external loader, which is a program that loads the table. {params} stands for the parameter file."),
+         "TEXT"}};
 }
 
 void applyEntryOptions(const Call& call, const Project& project, TableDefinition& table)

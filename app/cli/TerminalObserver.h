@@ -17,8 +17,10 @@ class TerminalObserver final : public RunObserver
     {
         if (level == LogLevel::Warning)
             warn(text);
+        else if (level == LogLevel::Failure)
+            tellError(text);
         else if (level != LogLevel::Note)
-            tell(level == LogLevel::Failure ? tr("Error: %1").arg(text) : text);
+            tell(text);
     }
 };
 

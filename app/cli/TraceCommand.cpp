@@ -102,14 +102,15 @@ Exit runTrace(const Call& call)
                              {"runs", runs},
                              {"versions", versionsJson(row)}},
                             row.differsIn);
-        texts << tabulate({{fateLabel(row.fate) + ": " + row.story}}) + sideBySide(row) + versionsText(row)
-                     + (numbers.isEmpty()
-                            ? QString()
-                            : '\n' + tr("Runs whose windows covered its stamp: %1").arg(numbers.mid(0, 40).join(", "))
-                                  + '\n');
+        texts
+            << tabulate({{fateLabel(row.fate) + ": " + row.story}}) + sideBySide(row) + versionsText(row)
+                   + (numbers.isEmpty()
+                          ? QString()
+                          : '\n' + tr("Runs whose windows covered its timestamp: %1").arg(numbers.mid(0, 40).join(", "))
+                                + '\n');
     }
     if (trace.hasMore)
-        warn(tr("More than %1 match. Add a term.").arg(rowsText(Trace::mostRows)));
+        warn(tr("More than %1 match. Name another column to narrow the search.").arg(rowsText(Trace::mostRows)));
     call.report({{"table", trace.table}, {"rows", json}, {"more", trace.hasMore}}, texts.join('\n'));
     return Exit::Done;
 }
@@ -120,10 +121,12 @@ Command traceCommand()
 {
     return {.name = "trace",
             .usage = "PROJECT TABLE COLUMN=VALUE... [--as-of TIME | --load]",
-            .summary = tr("Tell where a row is, and why."),
+            .summary = tr("Find a row, and explain where it is."),
+            .examples = {"trace crm.deltadesk S_EVT_LOG EVT_NUM=42"},
+            .description = tr("Find a row in the source and in the warehouse, and explain why it is or is not loaded."),
             .fewestArguments = 3,
             .mostArguments = Command::any,
-            .options = {{"as-of", tr("Stand in for the source's clock."), "TIME"},
+            .options = {{"as-of", tr("Act as if the source's clock showed this time."), "TIME"},
                         {"load", tr("First load this one row into the warehouse.")}},
             .run = runTrace};
 }

@@ -77,7 +77,9 @@ Command upgradeCommand()
 {
     return {.name = "upgrade",
             .usage = "PROJECT [--deletes compare|ignore] [--sweep L|off]",
-            .summary = tr("Show or make the choices that a project from an earlier release has left open."),
+            .summary = tr("Make the choices that an upgrade left open."),
+            .examples = {"upgrade crm.deltadesk --sweep 7d"},
+            .description = tr("Show or make the choices that are still open in a project from an earlier release."),
             .options = {{"deletes",
                          tr("For all tables without a choice: compare applies deletes, and ignore keeps deleted rows."),
                          "HOW"},

@@ -47,7 +47,8 @@ QString verificationText(const Verification& result, qint64 limit)
         rows.push_back(
             {"  " + flawNames.of(row.flaw), row.key.join(", "), row.delta.value_or(QString()),
              causeText(row.cause) + (row.columns.isEmpty() ? QString() : " (" + row.columns.join(", ") + ')')});
-    return result.table + ": " + result.summary() + '\n' + tabulate(rows);
+    const Health health = result.counts.open() > 0 ? Health::Bad : Health::Pending;
+    return result.table + ": " + tinted(result.summary(), health) + '\n' + tabulate(rows);
 }
 
 Exit runVerify(const Call& call)
@@ -66,7 +67,7 @@ Exit runVerify(const Call& call)
         Verification result{.table = table.name, .skipped = true};
         const auto error = errorOf([&] {
             if (table.paused && !call.argumentsFrom(1).contains(table.name, Qt::CaseInsensitive)) {
-                result.notes << tr("It is paused. To verify it all the same, name it.");
+                result.notes << tr("It is paused. To verify it anyway, name it.");
                 return;
             }
             result = verifyTable(project, table.name,
@@ -79,7 +80,7 @@ Exit runVerify(const Call& call)
         if (error && (error->kind == Error::Kind::Refused || error->kind == Error::Kind::Invalid))
             throw Error(*error);
         if (error)
-            tell(tr("Error: %1").arg(error->text()));
+            tellError(error->text());
         for (const QString& note : std::as_const(result.notes))
             warn(table.name + ": " + note);
         (error && error->kind == Error::Kind::Locked ? locked : faulty) |=
@@ -90,7 +91,7 @@ Exit runVerify(const Call& call)
             result.rows.clear();
         else if (result.counts.wrong() > Verification::mostRows)
             warn(table.name + ": "
-                 + tr("The first %1 are listed; a repair takes all.").arg(number(Verification::mostRows)));
+                 + tr("The first %1 are listed. A repair fixes all of them.").arg(number(Verification::mostRows)));
         results.push_back(std::move(result));
     }
     TerminalObserver terminal;
@@ -110,11 +111,14 @@ Command verifyCommand()
 {
     return {.name = "verify",
             .usage = "PROJECT [TABLE ...] [--repair] [--allow-mass-delete] [--csv FILE] [OPTIONS]",
-            .summary = tr("Compare every row with the warehouse. Exit status 1 if any is left wrong."),
+            .summary = tr("Compare every row, and repair the wrong ones."),
+            .examples = {"verify crm.deltadesk S_OPTY --repair"},
+            .description = tr(
+                "Compare every row of the source with the warehouse. The exit status is 1 if any row is left wrong."),
             .mostArguments = Command::any,
-            .options = {{"repair", tr("Put the wrong rows right.")},
-                        {"allow-mass-delete", tr("Allow deleting more than half of a target.")},
-                        {"as-of", tr("Stand in for the source's clock."), "TIME"},
+            .options = {{"repair", tr("Repair the wrong rows.")},
+                        {"allow-mass-delete", tr("Allow the run to delete more than half of a target's rows.")},
+                        {"as-of", tr("Act as if the source's clock showed this time."), "TIME"},
                         {"csv", tr("Write the findings of all tables to this file."), "FILE"},
                         {"limit", tr("List up to N rows of each table."), "N"}},
             .run = runVerify};

@@ -7,6 +7,7 @@
 #include "models/core/Language.h"
 #include "models/core/Platform.h"
 #include "models/core/Result.h"
+#include "models/core/Spelling.h"
 #include "models/run/RunLog.h"
 
 #include <QCoreApplication>
@@ -60,45 +61,60 @@ void refuseRepeatedOptions(const QCommandLineParser& parser, const Command& comm
     }
 }
 
+void parseOptions(QCommandLineParser& parser, const Command& command, const QStringList& arguments)
+{
+    QStringList known;
+    for (const QCommandLineOption& option : optionsOf(command)) {
+        parser.addOption(option);
+        known << "--" + option.names().last();
+    }
+    if (parser.parse(arguments))
+        return;
+    const QString advice = tr("To list its options, use deltadesk-cli %1 --help.").arg(command.name);
+    if (parser.unknownOptionNames().isEmpty())
+        throw Error::invalid(parser.errorText(), advice);
+    // The parser takes -full for four short options, so the argument itself is looked up.
+    const QString unknown = parser.unknownOptionNames().first();
+    const auto given = std::ranges::find_if(arguments, [&](const QString& argument) {
+        return argument.startsWith('-') && argument.contains(unknown) && !known.contains(argument.section('=', 0, 0));
+    });
+    const QString typed = given == arguments.end() ? unknown : given->section('=', 0, 0);
+    throw Error::invalid(tr("%1 has no option %2.").arg(command.name, typed), suggestionBefore(advice, typed, known));
+}
+
 Exit dispatch(const QStringList& arguments, std::optional<Translation>& translation)
 {
     const Cancellation& interruption = platform::interruption();
-    const std::vector commands{
-        demoCommand(),      initCommand(),        connectionCommand(), tableCommand(),   prefsCommand(),
-        referenceCommand(), scriptsCommand(),     checkCommand(),      previewCommand(), runCommand(),
-        refreshCommand(),   paramsCommand(),      verifyCommand(),     adviseCommand(),  traceCommand(),
-        planCommand(),      settingsCommand(),    scheduleCommand(),   historyCommand(), statusCommand(),
-        alertCommand(),     acknowledgeCommand(), reportCommand(),     promoteCommand(), upgradeCommand(),
-        indexesCommand(),   purgeCommand(),       forgetCommand(),     exportCommand()};
+    const CommandGroups commands = allCommands();
     const QString name = arguments.value(1);
+    if (name == "help" && arguments.size() > 2) {
+        print(helpFor(commandNamed(commands, arguments[2])));
+        return Exit::Done;
+    }
     if (name == "--help" || name == "-h" || name == "help" || name == "--version" || name == "--man-page") {
         print(name == "--version"    ? "deltadesk-cli " DELTADESK_VERSION
               : name == "--man-page" ? manPage(commands)
                                      : overview(commands));
         return Exit::Done;
     }
-    const auto command = std::ranges::find(commands, name, &Command::name);
-    if (command == commands.end()) {
-        tell(name.isEmpty() ? overview(commands)
-                            : tr("There is no command \"%1\".\n\n%2").arg(name, overview(commands)));
+    if (name.isEmpty()) {
+        tell(overview(commands));
         return Exit::Invalid;
     }
+    const Command& command = commandNamed(commands, name);
 
     QCommandLineParser parser;
-    parser.addOptions(optionsOf(*command));
-    const QString usage = tr("Usage: deltadesk-cli %1 %2").arg(name, command->usage);
-    if (!parser.parse(arguments.mid(1)))
-        throw Error::invalid(parser.errorText(), usage);
+    parseOptions(parser, command, arguments.mid(1));
     if (parser.isSet("help")) {
-        print(helpFor(*command));
+        print(helpFor(command));
         return Exit::Done;
     }
     const qsizetype given = parser.positionalArguments().size();
-    if (given < command->fewestArguments || given > command->mostArguments)
-        throw Error::invalid(given < command->fewestArguments ? tr("An argument is missing.")
-                                                              : tr("There are too many arguments."),
-                             usage);
-    refuseRepeatedOptions(parser, *command);
+    if (given < command.fewestArguments || given > command.mostArguments)
+        throw Error::invalid(given < command.fewestArguments ? tr("An argument is missing.")
+                                                             : tr("There are too many arguments."),
+                             tr("Usage: deltadesk-cli %1 %2").arg(name, command.usage));
+    refuseRepeatedOptions(parser, command);
     std::optional<Error> environmentFault;
     if (parser.isSet("env-file")) {
         environmentFault = takeEnvironment(parser.value("env-file"));
@@ -111,7 +127,7 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
         alertUnlessReady(Call(parser, interruption), environmentFault);
     if (environmentFault)
         throw Error(*environmentFault);
-    return command->run(Call(parser, interruption));
+    return command.run(Call(parser, interruption));
 }
 
 } // namespace
@@ -132,15 +148,15 @@ int main(int argc, char** argv)
         cli::tell(tr("Cancelled."));
         return int(Exit::Cancelled);
     } catch (const Error& error) {
-        cli::tell(tr("Error: %1").arg(error.text()));
+        cli::tellError(error.text());
         return int(error.kind == Error::Kind::Invalid  ? Exit::Invalid
                    : error.kind == Error::Kind::Locked ? Exit::Locked
                                                        : Exit::Failed);
     } catch (const std::bad_alloc&) {
-        cli::tell(tr("Error: %1").arg(tr("There is not enough memory.")));
+        cli::tellError(tr("There is not enough memory."));
         return int(Exit::Failed);
     } catch (const std::exception& error) {
-        cli::tell(tr("Error: %1").arg(error.what()));
+        cli::tellError(error.what());
         return int(Exit::Failed);
     }
 }

@@ -26,7 +26,7 @@ int showConsole(bool again, bool& readOnly)
     parser.addVersionOption();
     parser.addOptions({{"demo", dd::tr("Open the demo.")},
                        {"lessons", dd::tr("Open the lessons.")},
-                       {"read-only", dd::tr("Start with everything that writes disabled.")}});
+                       {"read-only", dd::tr("Open the project in read-only mode.")}});
     parser.addPositionalArgument("PROJECT", dd::tr("A .deltadesk file."), "[PROJECT]");
     parser.process(QApplication::arguments());
     const QStringList projects = parser.positionalArguments();

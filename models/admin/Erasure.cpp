@@ -152,8 +152,9 @@ void Eraser::scrubRunRecords(const ValueHolder& holder, const ValuePlace& place,
 Erasure Eraser::finish()
 {
     for (const Error& error : m_warehouse ? m_warehouse->eraseRemnants(m_visited) : std::vector<Error>())
-        result.warnings << tr("No query finds the values any more, but the warehouse's files may still hold them. %1")
-                               .arg(error.text());
+        result.warnings
+            << tr("No query can find the values any more, but the warehouse's files may still hold them. %1")
+                   .arg(error.text());
     result.warnings.removeDuplicates();
     return result;
 }

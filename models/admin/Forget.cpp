@@ -118,7 +118,7 @@ QStringList placesOutOfReach(const Project& project, const TableDefinition& tabl
     if (!project.plans.empty())
         places << tr("what a plan's steps have derived");
     if (table.deltaKind == DeltaKind::Pointer)
-        places << tr("a refresh value that is this row's pointer");
+        places << tr("a refresh value that is this row's counter");
     for (const QString& other : otherReadersOf(project, table))
         places << tr("the table %1, which reads the same source table (forget the row there too)").arg(other);
     return places;

@@ -11,15 +11,15 @@
 namespace dd {
 namespace {
 
-/// Each setting of one table or plan, as the project file names it.
-using SettingTexts = QMap<QString, QString>;
+/// Each setting of one table or plan, as the project file names it. One that is not a list has a single item.
+using SettingTexts = QMap<QString, QStringList>;
 
 SettingTexts settingTexts(const QJsonObject& json)
 {
     SettingTexts texts;
     for (auto field = json.begin(); field != json.end(); ++field)
         texts[field.key()] =
-            field->isArray() ? field->toVariant().toStringList().join(", ") : field->toVariant().toString();
+            field->isArray() ? field->toVariant().toStringList() : QStringList(field->toVariant().toString());
     return texts;
 }
 
@@ -30,17 +30,15 @@ SettingTexts settingTexts(const TableDefinition& table)
 
 SettingTexts settingTexts(const ExecutionPlan& plan)
 {
-    SettingTexts texts{{"name", plan.name},
-                       {"connections", plan.connections ? QString::number(*plan.connections) : QString()}};
-    QStringList names;
+    SettingTexts texts{{"name", {plan.name}},
+                       {"connections", {plan.connections ? QString::number(*plan.connections) : QString()}}};
     for (const PlanTask& task : plan.tasks) {
-        names << task.name;
-        texts[task.name + " after"] = task.after.join(", ");
-        texts[task.name + " sql"] = task.sql.value_or(QString());
-        texts[task.name + " exec"] = task.command.value_or(QString());
-        texts[task.name + " parquet"] = task.parquetFolder.value_or(QString());
+        texts["tasks"] << task.name;
+        texts[task.name + " after"] = task.after;
+        texts[task.name + " sql"] << task.sql.value_or(QString());
+        texts[task.name + " exec"] << task.command.value_or(QString());
+        texts[task.name + " parquet"] << task.parquetFolder.value_or(QString());
     }
-    texts["tasks"] = names.join(", ");
     return texts;
 }
 
@@ -48,8 +46,15 @@ SettingTexts settingTexts(const References& references)
 {
     SettingTexts texts;
     for (const Reference kind : allReferences)
-        texts[referenceNames.of(kind)] = references[kind].table + ": " + references[kind].columns.join(", ");
+        texts[referenceNames.of(kind)] << references[kind].table + ": " + references[kind].columns.join(", ");
     return texts;
+}
+
+QStringList itemsNotIn(QStringList items, const QStringList& others)
+{
+    const QSet<QString> known(others.begin(), others.end());
+    items.removeIf([&](const QString& item) { return known.contains(item); });
+    return items;
 }
 
 class Promoter
@@ -76,7 +81,7 @@ public:
         for (const Reference kind : allReferences) {
             const QString name = referenceNames.of(kind);
             if (here[name] != there[name]
-                && note({Change::Alter, Subject::Reference, name, {}, here[name], there[name]}))
+                && note({Change::Alter, Subject::Reference, name, {}, here[name].first(), there[name].first()}))
                 result.references[kind] = m_from.references[kind];
         }
         keepPrivateColumns(m_into, result);
@@ -101,8 +106,15 @@ private:
         all.insert(there);
         std::vector<Difference> changes;
         for (const QString& setting : all.keys()) {
-            if (here[setting] != there[setting])
-                changes.push_back({Change::Alter, subject, other.name, setting, here[setting], there[setting]});
+            Difference change{
+                Change::Alter, subject, other.name, setting, here[setting].join(", "), there[setting].join(", ")};
+            if (change.here == change.there)
+                continue;
+            if (const QStringList lost = itemsNotIn(here[setting], there[setting]); lost != here[setting]) {
+                change.lost = lost;
+                change.gained = itemsNotIn(there[setting], here[setting]);
+            }
+            changes.push_back(change);
         }
         return changes;
     }
@@ -213,7 +225,7 @@ private:
             // One setting by itself may make no sense, as a limit does without its kind.
             errorOf([&] { change.fullLoad = fullLoadReasonOfEdit(own, tableFromJson(alone)); });
             if (change.setting == "deltaKind")
-                change.fullLoad = tr("its delta column changed");
+                change.fullLoad = tr("its change column changed");
             if (note(change))
                 merged[change.setting] = theirs[change.setting];
         }
@@ -265,16 +277,22 @@ QString fullLoadReasonOfEdit(const TableDefinition& before, const TableDefinitio
 
 QStringList Promotion::Difference::headers()
 {
-    return {tr("Change"), tr("Of"), tr("Setting"), tr("Before"), tr("Afterwards"), tr("Full load, because")};
+    return {tr("Change"), tr("What"), tr("Setting"), tr("Before"), tr("After"), tr("Full load, because")};
 }
 
 QStringList Promotion::Difference::cells() const
 {
     const std::array changes{"+ " + tr("Added"), "~ " + tr("Changed", "a setting"), "− " + tr("Removed"),
-                             "= " + tr("Only here, and kept")};
+                             "= " + tr("Only in this project (kept)")};
     const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1")};
+    QString before = here;
+    QString after = change == Change::Keep ? QString() : there;
+    if (!lost.isEmpty() || !gained.isEmpty()) {
+        before = lost.isEmpty() ? QString() : "− " + lost.join(", ");
+        after = gained.isEmpty() ? QString() : "+ " + gained.join(", ");
+    }
     return {
-        changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, here, there, fullLoad};
+        changes.at(std::size_t(change)), subjects.at(std::size_t(subject)).arg(name), setting, before, after, fullLoad};
 }
 
 QString Promotion::Difference::address() const

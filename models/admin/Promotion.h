@@ -25,6 +25,9 @@ struct Promotion {
         QString there;
         bool isTaken = true;
         QString fullLoad; ///< Why it causes one; empty if it does not.
+        /// Where the setting is a list that keeps some of its items: those that it loses and gains.
+        QStringList lost;
+        QStringList gained;
 
         /// NAME, or NAME:SETTING for one of a table's.
         QString address() const;

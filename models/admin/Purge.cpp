@@ -26,7 +26,7 @@ void refuseIfLoadedInClear(const TableDefinition& table, const QString& column, 
     if (!known && !isPrivate(table, column))
         throw Error::invalid(tr("The warehouse has no column %1 from this table.").arg(column));
     if (!isPrivate(table, column) && table.lists(column) && !isGone)
-        throw Error::invalid(tr("%1 is still loaded as it is, so the next run would bring it back.").arg(column),
+        throw Error::invalid(tr("%1 is still being loaded, so the next run would bring its values back.").arg(column),
                              tr("First leave it out (--exclude), or hash it (--rule hash:%1).").arg(column));
 }
 
@@ -213,7 +213,7 @@ QString Purge::text() const
         if (item.kind == ValuePlace::Kind::Rows && item.count > 0)
             places << tr("%1 in %2").arg(rowsText(item.count), item.name);
     }
-    return places.isEmpty() ? tr("The warehouse has no clear values of %1.").arg(column)
+    return places.isEmpty() ? tr("The warehouse has no clear-text values of %1.").arg(column)
                             : tr("%1 is removed from %2.").arg(column, places.join(", "));
 }
 

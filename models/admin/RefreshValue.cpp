@@ -19,10 +19,10 @@ void checkSettable(const TablePlan& plan, Position value)
         throw Error(*fault);
     if (plan.target.unshared
         || (checkpoint && !inputs.refresh && (checkpoint->cursor.wasReset || checkpoint->cursor.refresh)))
-        throw Error::invalid(
-            tr("Its next run is a full load, because %1. A refresh value would hide what that load has to mend.")
-                .arg(plan.fullReason.text()),
-            tr("Run it first."));
+        throw Error::invalid(tr("Its next run is a full load, because %1. Setting a refresh value would skip the rows "
+                                "that this load has to fix.")
+                                 .arg(plan.fullReason.text()),
+                             tr("Run it first."));
     // An empty pointer table has no greatest value, and its first row may be number 1.
     const Position reached = repairsClockStep ? lowestPosition : inputs.refresh.value_or(lowestPosition);
     if (value > std::max(inputs.present.value_or(0), reached))
@@ -30,8 +30,9 @@ void checkSettable(const TablePlan& plan, Position value)
             tr("%1 is in the future, so the rows until then would be skipped.").arg(inputs.scale.text(value)),
             tr("The present is %1.").arg(inputs.scale.text(inputs.present.value_or(0))));
     if (inputs.append && value < reached)
-        throw Error::invalid(tr("An append table's refresh value cannot be set back: rows would be loaded twice."),
-                             tr("Reset it instead, for a full load."));
+        throw Error::invalid(
+            tr("An append table's refresh value cannot be set back, because rows would be loaded twice."),
+            tr("Reset it instead, for a full load."));
 }
 
 void handOver(const Project& project, const QString& table, Recovery recovery, const Cancellation& cancellation,
@@ -75,7 +76,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
     const TableDefinition& definition = project.table(table);
     forTable(definition.name, [&] {
         if (definition.deltaKind == DeltaKind::None)
-            throw Error::invalid(tr("A table of the delta kind none has no refresh value."));
+            throw Error::invalid(tr("A table without a change column has no refresh value."));
         // First without the lock, so that a refusal leaves no new warehouse behind.
         Databases databases = Databases::forReading(project, definition.source, cancellation);
         const Position position = DeltaScale{definition.deltaKind, databases.source->zone()}.parse(value);

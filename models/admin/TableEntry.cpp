@@ -82,8 +82,8 @@ QString renumberingCaution(const TableDefinition& before, const TableDefinition&
         || !sameName(before.targetName(), after.targetName()))
         return {};
     return after.isShared()
-               ? tr("Any rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them again "
-                    "beside those. Delete them from %2.")
+               ? tr("The rows that it has loaded keep the DATASOURCE_NUM_ID %1, and the next run loads them a second "
+                    "time with the new number. Delete the old ones from %2.")
                      .arg(QString::number(before.datasource), after.targetName())
                : tr("If %1 is loaded, it stays shared, and this table cannot run until it has a new target.")
                      .arg(after.targetName());

@@ -21,7 +21,7 @@ QByteArray askProgram(const QString& program, const QStringList& arguments)
         return systemctl.readAllStandardOutput();
     const QString words = QString::fromLocal8Bit(systemctl.readAllStandardError()).simplified();
     throw Error::failed(tr("%1 reports: %2").arg(program, words.isEmpty() ? systemctl.errorString() : words),
-                        tr("Where this account has no systemd of its own, use cron."));
+                        tr("If this account has no systemd session, use cron."));
 }
 
 QByteArray askSystemd(const QStringList& arguments)

@@ -33,8 +33,8 @@ QString warehouseDdl(const Project& project, const QStringList& tables, std::opt
     QSet<QString> targets;
     const QString space = project.preferences.indexSpace;
     QString script = "-- "
-                     + tr("The warehouse's tables, as %1 would have them. Runs create their own, and never load into "
-                          "one made by hand.")
+                     + tr("These are the warehouse's tables in the dialect of %1. Runs create their own tables, and "
+                          "never load into one that was made by hand.")
                            .arg(sql.name())
                      + '\n';
     const auto add = [&](const QStringList& statements) {

@@ -62,7 +62,7 @@ void AlertMemory::save() const
     if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(permissions)
         || file.write(QJsonDocument(entries).toJson()) < 0 || !file.commit())
         throw Error::failed(tr("%1 cannot be written: %2").arg(m_path, file.errorString()),
-                            tr("Until it can, alerts repeat their warnings and tell of no recovery."));
+                            tr("Until that works, alerts repeat their warnings and report no recovery."));
 }
 
 } // namespace dd

@@ -36,7 +36,7 @@ QString mattersText(const AlertMessage::Matters& matters)
     if (texts.size() > mostListed)
         lines << "• " + tr("and %1 more").arg(number(texts.size() - mostListed));
     if (texts.join(' ').contains(u'…'))
-        lines << tr("What might be a row's value is left out here (…). The log file has it.");
+        lines << tr("Text that might be a row's value is left out here (…). The log file has all of it.");
     return lines.join('\n');
 }
 
@@ -88,7 +88,7 @@ QString lapseText(const Monitoring::Task& task)
     if (task.health.loading == LoadStatus::NeverRan)
         return tr("It has not been loaded yet.");
     if (outcome.last.status == RunStatus::Interrupted)
-        return tr("Run %1 died before it had completed this.").arg(outcome.lastRun);
+        return tr("Run %1 was interrupted before it had completed this.").arg(outcome.lastRun);
     return tr("It did not complete in run %1.").arg(outcome.lastRun);
 }
 
@@ -185,8 +185,9 @@ AlertMessage AlertMessage::lapsed(const Project& project, const Matters& lapses,
 {
     MessageParts parts{
         tr("The warehouse is not being kept up to date"), mattersText(lapses),
-        tr("It is growing stale. The next run that completes loads the changes that were missed."),
-        tr("See whether the schedule fires, and read the log file. For more: %1").arg(project.command("status", {}))};
+        tr("The warehouse is falling behind. The next run that completes loads the changes that were missed."),
+        tr("Check that the schedule starts runs, and read the log file. For more: %1")
+            .arg(project.command("status", {}))};
     if (lapses.front().identity == unreadableProject) {
         parts.headline = tr("The project file cannot be opened");
         parts.remedy = tr("Correct or restore the project file. No run can start until then. This message was sent "
@@ -208,7 +209,7 @@ AlertMessage AlertMessage::recovered(const Project& project, const RunReport* ru
     QStringList remedy;
     if (!recovery.completed.isEmpty()) {
         happened << tr("These have completed again: %1.").arg(someNames(recovery.completed));
-        meaning << tr("What has completed has caught up with the changes that it missed.");
+        meaning << tr("The tables that have completed are up to date again.");
     }
     if (!recovery.repaired.isEmpty()) {
         happened << tr("These no longer have rows that are known to be wrong: %1.").arg(someNames(recovery.repaired));
@@ -220,7 +221,7 @@ AlertMessage AlertMessage::recovered(const Project& project, const RunReport* ru
         meaning << tr("What was removed has not been fixed, and is no longer kept up to date.");
     }
     if (happened.isEmpty()) {
-        happened << tr("What kept runs from working has passed.");
+        happened << tr("The problem that stopped the runs is gone.");
         meaning << tr("Runs can load changes again.");
     }
     if (run)
@@ -263,8 +264,8 @@ std::optional<AlertMessage> AlertMessage::healed(const Project& project, const R
         return std::nullopt;
     return composeMessage(AlertEvent::Healed, project, &run,
                           {tr("The sweep repaired %1").arg(rowsText(rows)), mattersText(tables),
-                           tr("These rows had changed where no window could see it, and are right now. Earlier reports "
-                              "may have had them wrong."),
+                           tr("These rows had changed where no window could catch them, and have now been repaired. "
+                              "Earlier reports may have used their old values."),
                            tr("If it recurs, see whether a longer overlap would catch them: %1")
                                .arg(project.command("advise", {tables.front().task}))});
 }
@@ -284,7 +285,7 @@ AlertMessage AlertMessage::test(const Project& project, const Alert& alert)
 {
     return composeMessage(AlertEvent::Test, project, nullptr,
                           {tr("A test of the alert %1").arg(alert.name),
-                           tr("It works, and will tell of these events: %1.").arg(alert.eventNames().join(", ")),
+                           tr("It works, and will report these events: %1.").arg(alert.eventNames().join(", ")),
                            tr("Nothing was loaded or changed."), tr("Nothing.")});
 }
 

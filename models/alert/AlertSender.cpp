@@ -112,7 +112,7 @@ bool AlertSender::send(const AlertMessage& message)
         deliver(m_project, m_alert, message, m_cancellation);
     });
     m_log.logged(error ? LogLevel::Warning : LogLevel::Note,
-                 error ? error->text() : tr("The alert %1 has told: %2").arg(m_alert.name, message.subject));
+                 error ? error->text() : tr("The alert %1 was sent: %2").arg(m_alert.name, message.subject));
     m_isBroken = error.has_value();
     return !m_isBroken;
 }

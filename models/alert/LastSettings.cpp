@@ -46,7 +46,7 @@ void keepAlertSettings(const Project& project)
 
     const auto failure = [&](const QString& reason) {
         return Error::failed(tr("%1 cannot be written: %2").arg(path, reason),
-                             tr("Until it can, no alert is sent if the project file cannot be opened."));
+                             tr("Until that works, no alert is sent if the project file cannot be opened."));
     };
     if (QFileInfo(path).isSymLink())
         throw failure(tr("It is a link."));

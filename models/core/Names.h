@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/core/Error.h"
+#include "models/core/Spelling.h"
 
 #include <QStringList>
 #include <array>
@@ -21,8 +22,9 @@ struct Names {
             if (text.trimmed().compare(names[i], Qt::CaseInsensitive) == 0)
                 return static_cast<Enum>(i);
         }
+        const QStringList all(names.begin(), names.end());
         throw Error::invalid(tr("%1 cannot be \"%2\".").arg(what, text),
-                             tr("Use one of: %1.").arg(QStringList(names.begin(), names.end()).join(", ")));
+                             suggestionBefore(tr("Use one of: %1.").arg(all.join(", ")), text, all));
     }
 };
 
@@ -66,6 +68,17 @@ auto* findNamed(Items& items, const QString& name)
             similar = &item;
     }
     return similar;
+}
+
+/// For a name that none of `items` has: the one that was probably meant, or else `advice`.
+template <typename Items>
+Message suggestionAmong(const Items& items, const QString& typed, const Message& advice = {})
+{
+    QStringList names;
+    for (const auto& item : items)
+        names << item.name;
+    const Message suggestion = suggestionFor(typed, names);
+    return suggestion.isEmpty() ? advice : suggestion;
 }
 
 /// What `item`, one of `own`, has become among `others`. Where two names differ only in case, each keeps to itself.

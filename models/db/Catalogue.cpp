@@ -1,6 +1,7 @@
 #include "models/db/Catalogue.h"
 
 #include "models/core/Names.h"
+#include "models/core/Spelling.h"
 
 #include <algorithm>
 
@@ -27,6 +28,11 @@ TableName TableName::parse(const QString& text)
 const Column* findColumn(const Columns& columns, const QString& name)
 {
     return findNamed(columns, name);
+}
+
+Message adviceOnColumns(const QStringList& names, const QString& typed)
+{
+    return suggestionBefore(msg("Its columns are: %1.").names(names.join(", ")), typed, names);
 }
 
 bool hasExactly(const Columns& columns, const QString& name)

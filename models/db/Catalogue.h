@@ -53,6 +53,8 @@ using Columns = std::vector<Column>;
 
 /// The exact name if there is one, else one that differs only in case.
 const Column* findColumn(const Columns& columns, const QString& name);
+/// The advice for a name that none of them has: the one that was probably meant, and then all of them.
+Message adviceOnColumns(const QStringList& names, const QString& typed);
 bool hasExactly(const Columns& columns, const QString& name);
 /// For a column of ours that stands beside these: `name`, made longer until none of them has it.
 QString unusedName(const Columns& columns, QString name);

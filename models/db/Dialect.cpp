@@ -140,7 +140,7 @@ void Dialect::refuseTwins(const Columns& columns, const std::function<QByteArray
         if (const QString twin = std::exchange(byFoldedName[folded(column.name)], column.name); !twin.isEmpty())
             throw Error::failed(
                 msg("%1 cannot tell the columns %2 and %3 apart.").names(name()).arg(twin).names(column.name),
-                msg("List the table's columns without one of them."));
+                msg("Leave one of them out of the table."));
     }
 }
 

@@ -28,7 +28,7 @@ std::optional<Decimal> exactProduct(const QStringList& factors)
             return std::nullopt;
         const auto factor = Decimal::parse(text.toStdString());
         if (!factor)
-            throw Error::failed(msg("the amount \"%1\" is no number").arg(text.left(60)));
+            throw Error::failed(msg("the amount \"%1\" is not a number").arg(text.left(60)));
         product = product ? *product * *factor : *factor;
     }
     return product;

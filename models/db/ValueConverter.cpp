@@ -114,7 +114,7 @@ void ValueConverter::refuse(std::span<Value> row, const Slot& slot) const
                             .names(slot.column.name)
                             .arg(m_original.excerpt(80).replace(QChar(0), "\\0"))
                             .names(m_warehouse.name(), slot.stored.declared),
-                        msg("Mend the value, filter its row out, or leave the column out."));
+                        msg("Fix the value, filter its row out, or leave the column out."));
 }
 
 void ValueConverter::checkSizes(std::span<const Value> row, const ValueLimit& limit) const
@@ -128,7 +128,7 @@ void ValueConverter::checkSizes(std::span<const Value> row, const ValueLimit& li
                 .arg(nameOf(row))
                 .names(m_names[i])
                 .arg(numberMsg(qint64(bytes)), numberMsg(qint64(limit.bytes))),
-            limit.setting.isEmpty() ? msg("Mend the value, filter its row out, or leave the column out.")
+            limit.setting.isEmpty() ? msg("Fix the value, filter its row out, or leave the column out.")
                                     : msg("Raise the warehouse's %1, or leave the column out.").names(limit.setting));
     }
 }

@@ -120,7 +120,7 @@ QString adviceGrid(const std::vector<ReportEntry>& entries, const Project& proje
 {
     QString rows =
         "<tr>" + headerCells({tr("Table"), tr("Method"), tr("Overlap"), tr("Recommended"), tr("Latest row")}, "left")
-        + headerCells({tr("Rescued")}, "right") + "</tr>\n";
+        + headerCells({tr("Caught")}, "right") + "</tr>\n";
     for (const ReportEntry& entry : entries) {
         const Advice advice = entry.advice.value_or(Advice());
         const auto lengthCell = [&](std::optional<Limit> length) {
@@ -232,8 +232,8 @@ QString auditReport(const Project& project, const QString& title, const Cancella
                 "Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. "
                 "◆ marks late rows that the overlap catches, and ▼ rows that it misses."));
     body += element("h2", tr("Late rows")) + adviceGrid(entries, project)
-            + explanation(tr("Rescued rows were committed late and caught by the overlap, in the runs on record. The "
-                             "latest row is the one that came longest after its timestamp."));
+            + explanation(tr("Caught rows were committed late and loaded thanks to the overlap, in the runs on record. "
+                             "The latest row is the one that came longest after its timestamp."));
     body += notesGrid(entries);
     return QString("<!DOCTYPE html>\n<html><head><meta "
                    "charset=\"utf-8\">%1<style>%2</style></head>\n<body>%3</body></html>\n")

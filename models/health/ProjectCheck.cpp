@@ -46,7 +46,7 @@ public:
         for (const TableDefinition& table : m_project.tables) {
             m_inspection.subject = {.table = table.name};
             if (table.paused)
-                m_inspection.report(Health::Pending, tr("It is paused, so runs pass over it and it was not checked."));
+                m_inspection.report(Health::Pending, tr("It is paused, so runs skip it and it was not checked."));
             if (table.paused || std::ranges::count(sources, table.source, &Endpoint::name) == 0)
                 continue;
             m_inspection.attempt([&] {
@@ -142,7 +142,7 @@ private:
         if (const Limit gap{floorTo(std::abs(source.wallClock() - systemTime()), oneMinute)};
             gap.length >= 5 * oneMinute)
             m_inspection.report(Health::Warning,
-                                tr("The source's clock differs from this machine's by %1. Runs go by the source's.")
+                                tr("The source's clock differs from this machine's by %1. Runs use the source's clock.")
                                     .arg(gap.label(DeltaKind::Timestamp)));
         if (const auto open = source.openTransactions(); open && !open->blindSpot.isEmpty())
             m_inspection.report(
@@ -192,11 +192,10 @@ private:
         };
         const QString way = m_databases.source->commitTimes().wayToKeep;
         if (!way.isEmpty() && std::ranges::any_of(m_project.tables, isTimedHere))
-            m_inspection.report(
-                Health::Pending,
-                tr("With track_commit_timestamp on, the advice rests on the rows' true commit times. Set it, and "
-                   "restart the source's server."),
-                way);
+            m_inspection.report(Health::Pending,
+                                tr("With track_commit_timestamp on, the advice can use the rows' true commit times. "
+                                   "Turn it on, and restart the source's server."),
+                                way);
     }
 
     void checkLanguage()

@@ -32,7 +32,7 @@ QString slownessSentence(const TableReport& task)
     if (task.steps.empty())
         return tr("%1 took longest: %2.").arg(task.table, durationText(task.milliseconds));
     const auto slowest = std::ranges::max_element(task.steps, {}, [](const auto& step) { return step.second; });
-    return tr("%1 took longest: %2, most of all for the step “%3”.")
+    return tr("%1 took longest: %2. Its slowest step was “%3”.")
         .arg(task.table, durationText(task.milliseconds), stepLabel(slowest->first).text());
 }
 
@@ -84,6 +84,29 @@ RunVerdict RunVerdict::of(const RunReport& run)
     else if (!tasks.empty())
         verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
     return verdict;
+}
+
+Health healthOf(RunStatus status)
+{
+    return std::array{Health::Pending, Health::Pending, Health::Good, Health::Bad,
+                      Health::Warning, Health::Warning, Health::Bad}
+        .at(std::size_t(status));
+}
+
+Health healthOf(const RunDigest& digest)
+{
+    if (digest.run.status != RunStatus::Completed)
+        return healthOf(digest.run.status);
+    return digest.warned ? Health::Warning : Health::Pending;
+}
+
+QString kindOf(const RunDigest& digest)
+{
+    if (digest.run.restartOf != 0)
+        return tr("restart of run %1").arg(digest.run.restartOf);
+    if (digest.repaired > 0)
+        return tr("repair");
+    return digest.run.plan.isEmpty() ? tr("no plan") : digest.run.plan;
 }
 
 QString gistOf(const RunDigest& digest)

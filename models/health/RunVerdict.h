@@ -18,6 +18,11 @@ struct RunVerdict {
     std::size_t task = 0; ///< The one to look at first.
 };
 
+Health healthOf(RunStatus status);
+/// Never Good, for the same reason.
+Health healthOf(const RunDigest& digest);
+/// Its plan, or that it was a restart or a repair.
+QString kindOf(const RunDigest& digest);
 /// "364 rows, 9 late", or "1 failed, 2 not done".
 QString gistOf(const RunDigest& digest);
 

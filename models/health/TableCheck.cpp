@@ -61,9 +61,9 @@ public:
                 tr("No index starts with %1, so every run reads the whole table.").arg(table.delta.front().name));
         for (const WatchedStamp& watched : table.watched) {
             const Column& column = *findColumn(watched.table.columns, watched.watch.theirs.first());
-            checkIndex(
-                state, watched.table, column, readable,
-                tr("No index of %1 starts with %2, so watching it is slow.").arg(watched.table.name, column.name));
+            checkIndex(state, watched.table, column, readable,
+                       tr("No index of %1 starts with %2, so looking up its timestamps is slow.")
+                           .arg(watched.table.name, column.name));
         }
         if (readable && table.scale.kind == DeltaKind::Timestamp)
             checkZone(table);
@@ -88,8 +88,9 @@ private:
         const QString gentle = locksAnyway ? QString() : sql.withoutBlocking(creation, info);
         m_inspection.report(Health::Warning,
                             lack + ' '
-                                + (gentle.isEmpty() ? tr("Writers wait while one is built, so choose a quiet hour.")
-                                                    : tr("This statement builds one without blocking writers.")),
+                                + (gentle.isEmpty()
+                                       ? tr("Writers have to wait while an index is built, so choose a quiet hour.")
+                                       : tr("This statement builds one without blocking writers.")),
                             gentle.isEmpty() ? creation : gentle);
         m_inspection.findings.back().canBeApplied = readable && source.mayIndex(info.place);
     }
@@ -116,7 +117,7 @@ private:
         }
         for (const auto& [caveat, names] : byCaveat.asKeyValueRange())
             m_inspection.report(Health::Warning,
-                                tr("%1 may not be carried exactly: %2.").arg(names.join(", "), caveat));
+                                tr("%1 may not arrive exactly, because %2.").arg(names.join(", "), caveat));
     }
 
     /// Reports the error with which the next run would fail. Returns the warnings of its plan.
@@ -156,13 +157,13 @@ private:
             m_inspection.report(Health::Warning,
                                 what.arg(Limit{floorTo(by + oneMinute / 2, oneMinute)}.label(DeltaKind::Timestamp))
                                     + ' '
-                                    + tr("Is %1 really the time zone of its stamps?").arg(table.scale.zone.name()));
+                                    + tr("Is %1 really the time zone of its timestamps?").arg(table.scale.zone.name()));
         };
         if (newest > now + 5 * oneMinute)
-            hint(tr("Its newest stamp is %1 in the future."), newest - now);
+            hint(tr("Its newest timestamp is %1 in the future."), newest - now);
         else if (newest > now - 14 * oneHour && newest < now - 55 * oneMinute
                  && std::all_of(busy.begin(), busy.begin() + (newest - now + oneDay) / slice, std::identity()))
-            hint(tr("It was written around the clock, yet its newest stamp is %1 old."), now - newest);
+            hint(tr("It used to be written at all hours, but its newest timestamp is %1 old."), now - newest);
     }
 
     Inspection& m_inspection;

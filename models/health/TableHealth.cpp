@@ -80,7 +80,7 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
     if (record.isTable && !record.hasCheckpoint)
         return {LoadStatus::NeverRan, Health::Pending, tr("Never loaded")};
     if (!facts.source.fullReason.isEmpty())
-        return {runs, Health::Pending, tr("Next run is full"), tr("Because %1.").arg(facts.source.fullReason)};
+        return {runs, Health::Pending, tr("Next run is a full load"), tr("Because %1.").arg(facts.source.fullReason)};
     if (!facts.source.doubts.isEmpty())
         return {runs == LoadStatus::Ok ? LoadStatus::Warned : runs, Health::Warning, tr("Source has changed"),
                 facts.source.doubts.texts().join(' ')};

@@ -34,8 +34,8 @@ void checkKeysUnique(const SourceTable& table, SourceConnection& source, const D
         return;
     if (std::ranges::any_of(repeated, &Value::isNull))
         throw nullKeyError(key, repeated);
-    throw Error::badRow(msg("The key %1 is repeated in the source.").arg(keyText(key, repeated)),
-                        msg("Choose key columns that tell all rows apart, or mend the rows."));
+    throw Error::badRow(msg("Several rows of the source have the key %1.").arg(keyText(key, repeated)),
+                        msg("Choose key columns that identify every row, or fix the rows."));
 }
 
 void checkKeyNotNull(const SourceTable& table, const Row& row)

@@ -49,7 +49,7 @@ Warnings TimestampAudit::warnings() const
     const QString column = stampsOf(m_table.definition).join(", ");
     const bool isAppend = m_table.definition.isAppend();
     const Message fate =
-        isAppend ? msg("An append table never loads such rows.") : msg("Such rows are in every window.");
+        isAppend ? msg("An append table never loads such rows.") : msg("Such rows are read in every run.");
     Warnings warnings;
     if (m_null.rows > 0)
         warnings << Warning{isAppend ? "null-timestamps-in-append" : "null-timestamps",

@@ -11,7 +11,7 @@ Message reasonFromState(const TableInspection& state)
 {
     const auto& checkpoint = state.checkpoint;
     if (state.settings.deltaKind == DeltaKind::None)
-        return msg("it has no delta column");
+        return msg("it has no change column");
     if (state.target.unshared)
         return msg("its target is now shared");
     if (!checkpoint)
@@ -111,11 +111,11 @@ void noticeClearValues(TableInspection& state, WarehouseConnection& warehouse)
             continue;
         if (!hasClearValues(warehouse, target.quoted() + " t WHERE " + target.isOurs("t"), column.name))
             continue;
-        target.fullReason = msg("an earlier release loaded the hashed column %1 in clear").names(column.name);
+        target.fullReason = msg("an earlier release loaded the hashed column %1 in clear text").names(column.name);
         target.unpurged << column.name;
         target.warnings << Warning{
             "clear-values-remain",
-            msg("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+            msg("%1 was loaded in clear text before it was hashed. Purge the column to remove those values.")
                 .names(column.name)};
     }
 }
@@ -148,11 +148,10 @@ Warnings TableInspection::warnings() const
 {
     Warnings all = drift.warnings + target.warnings + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
-        all << Warning{
-            "append-in-doubt",
-            msg("Rows may be missing or doubled, because %1. An append keeps what it has and continues from its "
-                "refresh value, and the run then compares every row.")
-                .arg(drift.doubt)};
+        all << Warning{"append-in-doubt",
+                       msg("Rows may be missing or duplicated, because %1. An append table keeps its rows and "
+                           "continues from its refresh value. The run then compares every row.")
+                           .arg(drift.doubt)};
     if (hasUnacceptedView && !drift.refusal && !drift.deleteRefusal)
         all << Warning{"view-not-accepted",
                        msg("The table is not verified until you accept that row security hides rows from the account "
@@ -191,7 +190,7 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
         && !isSameTable(state.checkpoint->settings.table, state.source, *databases.source))
         throw Error::failed(
             msg("The target %1 holds the rows of %2.").names(table.targetName(), state.checkpoint->settings.table),
-            msg("Choose another target, or reset this table's refresh value to load it there all the same."));
+            msg("Choose another target, or reset this table's refresh value to load into that target anyway."));
     state.origin = currentOrigin(project, state.source, *databases.source);
     state.drift = SourceDrift::between(state.cursor(), state.origin, project, table);
     keepOwner(state.origin, state.cursor(), project);

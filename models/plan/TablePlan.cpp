@@ -32,7 +32,7 @@ Message otherSuspicion(const TablePlan& plan, WarehouseConnection& warehouse)
 {
     if (plan.target.history && mayBeEmptied(plan) && !plan.target.hasRowsIn(warehouse, plan.target.historyPlace))
         return msg("its history has been emptied");
-    return triggersWereInterrupted(plan) ? msg("its triggers were disabled or made anew since the last run")
+    return triggersWereInterrupted(plan) ? msg("its triggers were disabled or recreated since the last run")
                                          : Message();
 }
 
@@ -74,8 +74,8 @@ void applyOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnecti
     if (!open)
         return;
     if (!plan.definition().isTimed()) {
-        const Message limitation =
-            msg("An open transaction cannot be placed among pointers, so only the limits guard against late commits.");
+        const Message limitation = msg("An open transaction cannot be related to a counter, so only the overlap and "
+                                       "the upper limit protect against late commits.");
         if (open->oldest)
             plan.cautions << Warning{"open-transaction-among-pointers", limitation};
         else
@@ -83,10 +83,9 @@ void applyOpenTransactions(TablePlan& plan, WindowInputs& inputs, SourceConnecti
         return;
     }
     if (!open->blindSpot.isEmpty())
-        plan.cautions << Warning{
-            "transactions-unseen",
-            msg("Not all open transactions can be seen, because %1. Only the limits guard against those.")
-                .arg(open->blindSpot)};
+        plan.cautions << Warning{"transactions-unseen", msg("Not all open transactions can be seen, because %1. Only "
+                                                            "the overlap and the upper limit protect against those.")
+                                                            .arg(open->blindSpot)};
     if (!open->oldest)
         return;
     const Window without = Window::of(inputs);
@@ -218,15 +217,13 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
         plan.cautions << noOverlapWarning(table);
     const bool outlastsAnyOffset = !inputs.append && inputs.lower >= Limit::days(1);
     if (table.isTimed() && source.zoneIsAssumed() && !outlastsAnyOffset)
-        plan.cautions << Warning{
-            "zone-assumed",
-            msg("Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source's time zone.")};
+        plan.cautions << Warning{"zone-assumed", msg("Its timestamps are assumed to be in UTC. If they are not, rows "
+                                                     "can be lost. Set the source's time zone.")};
     if (table.deltaKind == DeltaKind::Pointer && inputs.refresh && inputs.present && *inputs.present < *inputs.refresh)
-        plan.cautions << Warning{
-            "pointer-below-refresh",
-            msg("The greatest pointer, %1, is below the refresh value, %2. If the numbers started again, "
-                "reset the refresh value.")
-                .arg(inputs.scale.text(*inputs.present), inputs.scale.text(*inputs.refresh))};
+        plan.cautions << Warning{"pointer-below-refresh",
+                                 msg("The counter's highest value, %1, is below the refresh value, %2. If the "
+                                     "numbering has started again, reset the refresh value.")
+                                     .arg(inputs.scale.text(*inputs.present), inputs.scale.text(*inputs.refresh))};
     return plan;
 }
 

@@ -33,9 +33,9 @@ QString missedReason(const Preview& preview, const Window& window, const Preview
     if (entry.facts.isSkipped)
         return captureMethodOf(preview.table).textOf(CaptureRemark::HiddenChange);
     if (!entry.facts.dated || !window.from)
-        return tr("It has no delta value, and append never loads such a row");
-    return entry.position == *window.from ? tr("Stamped just as the window opens, which is outside it")
-                                          : tr("Stamped %1 before the window opens").arg(gap);
+        return tr("Its change column is empty, and an append table never loads such a row");
+    return entry.position == *window.from ? tr("It lies exactly at the window's start, which is not included")
+                                          : tr("It lies %1 before the window opens").arg(gap);
 }
 
 QString whatWouldCatch(const Preview& preview, const MissedRows& missed)
@@ -76,7 +76,7 @@ QString findingsSentence(const Preview& preview)
 {
     return preview.foundByVerify.empty()
                ? QString()
-               : tr("Verify found %1 wrong further back.").arg(rowsText(std::ssize(preview.foundByVerify)));
+               : tr("Verify found wrong rows further back: %1.").arg(rowsText(std::ssize(preview.foundByVerify)));
 }
 
 QString repairOf(const Preview& preview, const RowFacts& facts)
@@ -108,7 +108,7 @@ std::vector<Phrase> describeRun(const Preview& preview, const Window& window)
     phrases.push_back({forecast.loads() == 0 ? tr("no rows") : rowsText(forecast.loads()), Verdict::New});
     if (counts[Verdict::Late] > 0)
         phrases.insert(phrases.end(), {{", "},
-                                       {tr("%1 rescued").arg(number(counts[Verdict::Late])), Verdict::Late},
+                                       {tr("%1 caught").arg(number(counts[Verdict::Late])), Verdict::Late},
                                        {rescuesByKeys(preview, window) ? tr(" by the overlap or by comparing keys")
                                                                        : tr(" by the overlap")}});
     if (counts[Verdict::Deleted] > 0)
@@ -143,15 +143,15 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
             return withWarehouse(facts.inDeletes ? tr("Its key was changed or used again, which the trigger noted")
                                                  : tr("No window reaches it, but comparing keys finds it"));
         return withWarehouse(entry.position == window.inputs.refresh
-                                 ? tr("Stamped at the refresh value itself")
-                                 : tr("Stamped %1 before the last refresh").arg(gap(window.inputs.refresh)));
+                                 ? tr("It lies exactly at the last refresh")
+                                 : tr("It lies %1 before the last refresh").arg(gap(window.inputs.refresh)));
     case Verdict::Changed:
     case Verdict::New:
         if (window.isFull())
             return window.inputs.append && !facts.replacesOnly ? tr("A full load replaces all rows")
                                                                : withWarehouse(tr("A full load reads every row"));
         if (!facts.dated)
-            return withWarehouse(tr("It has no delta value, so every window holds it"));
+            return withWarehouse(tr("Its change column is empty, so every run reads it"));
         return facts.match == Match::Different ? withWarehouse(tr("Updated since the last run"))
                                                : tr("Created since the last run");
     case Verdict::Deleted:
@@ -162,7 +162,7 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
     case Verdict::Held:
         if (facts.absence == Absence::FoundLater && window.place(entry.position) != Window::Place::After)
             return tr("No window reaches it; the next run that compares keys loads it");
-        return tr("Stamped %1 after the window closes; a later run takes it").arg(gap(window.range.upTo));
+        return tr("It lies %1 after the window closes, so a later run loads it").arg(gap(window.range.upTo));
     case Verdict::Unchanged:
         return facts.isSkipped && !facts.inDeletes ? captureMethodOf(preview.table).textOf(CaptureRemark::AlreadyLoaded)
                                                    : tr("Already loaded: the warehouse has the same values");
@@ -180,7 +180,7 @@ QString reasonFor(const Preview& preview, const Window& window, const PreviewEnt
     const QString reason = ownReason(preview, window, entry, row);
     const bool goesByStamp = !window.isFull() && entry.facts.dated;
     const WatchedStamp* watched = goesByStamp ? preview.plan->source.movedBy(row.values) : nullptr;
-    return watched ? reason + "; " + tr("the stamp that moved is %1").arg(watched->watch.stampText()) : reason;
+    return watched ? reason + "; " + tr("the timestamp that changed is %1").arg(watched->watch.stampText()) : reason;
 }
 
 std::vector<Phrase> summaryOf(const Preview& preview, const Window& window)

@@ -45,8 +45,9 @@ Preview Preview::of(const TablePlan& plan)
 void Preview::add(const PreviewEntry& entry)
 {
     if (std::ssize(entries) >= maxRows)
-        throw Error::failed(tr("More than %1 are in range, which is more than a preview holds.").arg(rowsText(maxRows)),
-                            tr("Ask about a later refresh value, or a shorter overlap."));
+        throw Error::failed(
+            tr("The window has more than %1, which is the most that a preview can hold.").arg(rowsText(maxRows)),
+            tr("Try a later refresh value, or a shorter overlap."));
     entries.push_back(entry);
 }
 

@@ -41,7 +41,7 @@ void PreviewRows::judge(bool findsDeletes)
     m_preview.warnings += m_audit.warnings().texts() + m_plan.warnings().texts();
     if (!m_plan.isTargetReadable())
         m_preview.warnings << tr(
-            "An outside program loads this table, so its rows are not compared with the warehouse.");
+            "An external loader loads this table, so its rows are not compared with the warehouse.");
     else if (m_table.key.empty() && m_table.definition.isAppend())
         m_preview.warnings << tr("The table has no key, so missed rows cannot be told from loaded ones.");
 }

@@ -72,7 +72,7 @@ QString TimelineStrip::captionOf(const PreviewSummary& summary, const TableDefin
             .arg(rowsText(summary.sourceRows()));
     if (window.isFull())
         return tr("Full load: %1").arg(rowsText(summary.sourceRows()));
-    return tr("Goes by number, not by time: %1 above %2")
+    return tr("Read by a counter, not by time: %1 above %2")
         .arg(table.deltaColumns.join(", "), number(window.from.value_or(0)));
 }
 

@@ -62,7 +62,7 @@ void ExternalCommand::run(const Project& project, const Output& output, const Ca
     if (!process.waitForStarted())
         throw programFailure(
             msg("The program %1 cannot be started: %2").names(program).arg(process.errorString()),
-            msg("A command is not given to a shell, and a relative path starts at the project's folder."));
+            msg("The command does not go through a shell, and a relative path starts at the project's folder."));
     process.write(input);
     process.closeWriteChannel();
 

@@ -51,7 +51,7 @@ QString useOf(const Project& project, Preference preference)
 {
     const QStringList names = tablesUsing(project, preference);
     if (names.isEmpty())
-        return tr("Nothing uses it.");
+        return tr("Nothing uses this preference yet.");
     return tr("Used by %1.").arg(names.size() <= 2 ? names.join(", ") : counted(names.size(), "%1 table", "%1 tables"));
 }
 

@@ -35,7 +35,7 @@ QDate optionalDate(Preference preference, const QString& text)
 {
     const QDate date = QDate::fromString(text, "yyyy-MM-dd");
     if (!text.isEmpty() && !date.isValid())
-        refuseValue(preference, text, tr("Write a date as YYYY-MM-DD, or nothing to clear it."));
+        refuseValue(preference, text, tr("Write a date as YYYY-MM-DD, or leave it empty to clear it."));
     return date;
 }
 
@@ -155,8 +155,8 @@ SqlParameters Preferences::sqlParameters() const
             parameter = {Type::Refused, tr("$$%1 is used, but the preference %2 is not set.")
                                             .arg(parameterName(preference), preferenceLabel(preference))};
     }
-    parameters.values["ETL_PROC_WID"] = {Type::Refused, tr("$$ETL_PROC_WID differs in every run, so it cannot stand in "
-                                                           "a filter or a query. The target has it as a column.")};
+    parameters.values["ETL_PROC_WID"] = {Type::Refused, tr("$$ETL_PROC_WID differs in every run, so it cannot be used "
+                                                           "in a filter or a query. The target has it as a column.")};
     return parameters;
 }
 

@@ -1,6 +1,7 @@
 #include "models/project/PrivateColumns.h"
 
 #include "models/core/NamePattern.h"
+#include "models/db/Catalogue.h"
 
 namespace dd {
 namespace {
@@ -28,8 +29,7 @@ QStringList columnsMeantBy(const QString& name, const TableDefinition& table, co
     if (meant.isEmpty() && !NamePattern::isPattern(name) && isPrivate(table, name))
         return {name};
     if (meant.isEmpty() && !hasName(table.privatePatterns, name))
-        throw Error::invalid(msg("The source table has no column %1.").names(name),
-                             msg("Its columns are: %1.").arg(inSource.join(", ")));
+        throw Error::invalid(msg("The source table has no column %1.").names(name), adviceOnColumns(inSource, name));
     return meant;
 }
 
@@ -224,7 +224,7 @@ QStringList likelySecrets(const TableDefinition& table, QStringList columns)
 
 QString secretsWarning(const QStringList& columns)
 {
-    return tr("These columns are loaded in clear, and their names suggest passwords, tokens or card numbers: %1. "
+    return tr("These columns are loaded in clear text, and their names suggest passwords, tokens or card numbers: %1. "
               "Exclude or hash such a column, or confirm it with --reveal.")
         .arg(columns.join(", "));
 }

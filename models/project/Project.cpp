@@ -32,7 +32,7 @@ void refuseWhatWarehouseLacks(const Project& project)
                     msg("Derive such columns in a query of the source, or in a view of the warehouse."));
             if (!can.hasTransactions && table.isShared())
                 throw Error::invalid(msg("A target in %1 cannot be shared.").names(title()),
-                                     msg("Give each entry a target of its own, and join them in a view."));
+                                     msg("Give each table a target of its own, and join them in a view."));
             if (!can.hasIndexes && !table.indexes.empty())
                 throw Error::invalid(msg("%1 has no indexes.").names(title()));
         });
@@ -104,7 +104,8 @@ const TableDefinition& Project::table(const QString& name) const
 {
     if (const TableDefinition* found = find(name))
         return *found;
-    throw Error::invalid(msg("The project has no table %1.").names(name), msg("Add it first."));
+    throw Error::invalid(msg("The project has no table %1.").names(name),
+                         suggestionAmong(tables, name, msg("Add it first.")));
 }
 
 TableDefinition& Project::table(const QString& name)
@@ -155,7 +156,8 @@ const ExecutionPlan& Project::plan(const QString& name) const
 {
     if (const ExecutionPlan* found = findPlan(name))
         return *found;
-    throw Error::invalid(msg("The project has no plan %1.").names(name), msg("Add it first."));
+    throw Error::invalid(msg("The project has no plan %1.").names(name),
+                         suggestionAmong(plans, name, msg("Add it first.")));
 }
 
 ExecutionPlan& Project::plan(const QString& name)
@@ -182,7 +184,8 @@ const Alert& Project::alert(const QString& name) const
 {
     if (const Alert* found = findNamed(alerts, name))
         return *found;
-    throw Error::invalid(msg("The project has no alert %1.").names(name), msg("Add it first."));
+    throw Error::invalid(msg("The project has no alert %1.").names(name),
+                         suggestionAmong(alerts, name, msg("Add it first.")));
 }
 
 QString Project::title() const
@@ -270,7 +273,7 @@ void Project::validate() const
             claim(views, table.viewName(), tr("The view's name, %1, is already taken by %2."));
         if (table.isShared()) {
             claim(parts, table.checkpointKey(), tr("That DATASOURCE_NUM_ID of the target, %1, is already taken by %2."),
-                  tr("Give this entry another (--datasource)."));
+                  tr("Give this table another one (--datasource)."));
             if (const TableDefinition* first = firstSharers.value(table.targetName().toCaseFolded())) {
                 if (const QString option = table.targetSettingUnlike(*first); !option.isEmpty())
                     refuse(tr("It shares its target with %1, so the two must agree in %2.").arg(first->name, option));
@@ -303,7 +306,7 @@ void Project::validate() const
         for (const PlanTask& task : plan.tasks) {
             if (!task.isStep() && !foldedNames.contains(task.name.toCaseFolded()))
                 throw Error::invalid(
-                    msg("The plan %1 names the table %2, which the project lacks.").names(plan.name, task.name));
+                    msg("The plan %1 names the table %2, which is not in the project.").names(plan.name, task.name));
             if (task.isStep()
                 && std::ranges::any_of(calendarNames, [&](const char* name) { return sameName(name, task.name); }))
                 throw Error::invalid(msg("A plan or a step cannot be named \"%1\".").names(task.name));

@@ -16,14 +16,12 @@ Error unknownZoneError(const Project& project, const Endpoint& source)
     const QString command =
         project.command("connection set", {source.name.isEmpty() ? firstSourceName : source.name, "--source-time-zone",
                                            likely.isEmpty() ? "Europe/Berlin" : likely});
-    Error error =
-        Error::failed(msg("There is no time zone \"%1\", so the source's timestamps cannot be read. Earlier runs took "
-                          "them to be in UTC, and "
-                          "may have skipped rows.")
-                          .arg(source.timeZone),
-                      msg("Set the zone in which the application writes them, such as %1.")
-                              .names(likely.isEmpty() ? "Europe/Berlin" : likely)
-                          + commandHint(command));
+    Error error = Error::failed(msg("There is no time zone \"%1\", so the source's timestamps cannot be read. Earlier "
+                                    "runs assumed UTC, and may have skipped rows.")
+                                    .arg(source.timeZone),
+                                msg("Set the zone in which the application writes them, such as %1.")
+                                        .names(likely.isEmpty() ? "Europe/Berlin" : likely)
+                                    + commandHint(command));
     error.source = source.name;
     error.quotes = Error::Quotes::NoRows;
     return error;

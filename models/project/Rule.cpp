@@ -10,7 +10,7 @@ Rule Rule::parse(const QString& text)
     const QStringList arguments = splitNames(text.section(':', 1));
     if (arguments.size() != std::array{3, 2, 1, 0, 1}.at(std::size_t(rule.kind)))
         throw Error::invalid(
-            msg("The rule \"%1\" has too few or too many parts.").arg(text),
+            msg("The rule \"%1\" has the wrong number of parts.").arg(text),
             msg("Write money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment or hash:COLUMN."));
     rule.column = arguments.value(0);
     (rule.kind == Kind::Lov ? rule.listType : rule.currency) = arguments.value(1);
@@ -49,7 +49,8 @@ QString Rule::effect() const
     case Kind::StageDays:
         return tr("Adds DAYS_IN_STAGE, counted from %1, and STAGE_OVERDUE_FLG.").arg(column);
     case Kind::Hash:
-        return tr("Loads a keyed hash in the place of %1. Equal values still join, and none can be read.").arg(column);
+        return tr("Loads a keyed hash instead of %1. Equal values can still be joined, but nobody can read them.")
+            .arg(column);
     case Kind::Alignment:
         break;
     }

@@ -143,18 +143,18 @@ QString originLabel(const TableDefinition& table)
 
 QString mechanismLabel(const TableDefinition& table)
 {
-    const std::array kinds{tr("Date column"), tr("Calendar day"), tr("Pointer"), tr("Full every run")};
+    const std::array kinds{tr("Timestamp"), tr("Calendar day"), tr("Counter"), tr("Compared whole")};
     if (table.load == LoadMode::Replace)
         return tr("Replaced every run");
     QString capture = table.usesImages() ? tr("Image tables") : kinds.at(std::size_t(table.deltaKind));
     if (!table.watches.empty())
-        capture = tr("Watches %1").arg(table.watches.front().table);
+        capture = tr("Timestamp of %1").arg(table.watches.front().table);
     if (table.history)
         capture = tr("%1, history").arg(capture);
     if (table.paused)
         capture = tr("%1, paused").arg(capture);
     if (table.hasExternalLoader())
-        return tr("%1, command").arg(capture);
+        return tr("%1, external loader").arg(capture);
     if (table.isAppend())
         return tr("%1, append").arg(capture);
     return table.changeLog ? tr("%1, change log").arg(capture) : capture;
@@ -164,18 +164,17 @@ QString stampOnlyRisk(const TableDefinition& table)
 {
     if (!table.usesImages() || !table.versionColumn.isEmpty())
         return {};
-    return tr(
-        "Without a version column, the image tables go by the stamp alone. If a row changes again and gets the same "
-        "stamp, only the sweep or Verify finds that change.");
+    return tr("Without a version column, the image tables rely on the timestamp alone. If a row changes again and gets "
+              "the same timestamp, only the sweep or Verify finds that change.");
 }
 
 Warning noOverlapWarning(const TableDefinition& table)
 {
     if (table.deleteDetection() == DeleteDetection::Compare)
         return {"no-overlap-for-updates",
-                msg("Both limits are 0, so an update that commits late will be missed. A new row that commits late is "
-                    "found by comparing keys.")};
-    return {"no-overlap", msg("Both limits are 0, so a row that commits late will be lost.")};
+                msg("The overlap and the upper limit are both 0, so an update that commits late will be missed. A new "
+                    "row that commits late is found by comparing keys.")};
+    return {"no-overlap", msg("The overlap and the upper limit are both 0, so a row that commits late will be lost.")};
 }
 
 QString limitConsequences(const TableDefinition& table, const Preferences& preferences)
@@ -191,7 +190,7 @@ QString limitConsequences(const TableDefinition& table, const Preferences& prefe
         sentences << tr("Each run reads the %1 before the last run again, to catch rows that committed late.")
                          .arg(lower.label(table.deltaKind));
     if (!upper.isZero())
-        sentences << tr("The upper limit holds the newest %1 back. That only delays rows, and repeats none.")
+        sentences << tr("The upper limit holds back the newest %1. Those rows are delayed, and none is loaded twice.")
                          .arg(upper.label(table.deltaKind));
     if (const QString risk = stampOnlyRisk(table); !risk.isEmpty())
         sentences << risk;

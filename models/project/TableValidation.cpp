@@ -39,12 +39,16 @@ void validateDelta(const TableDefinition& table)
 {
     if (table.deltaKind == DeltaKind::None) {
         refuseIf(!table.deltaColumns.isEmpty() || table.lower || table.upper,
-                 tr("A table of the delta kind none has no delta column and no limits."));
-        refuseIf(table.isAppend(), tr("Append needs a delta column."), tr("Use replace, or merge if it has a key."));
+                 tr("A table that is read whole in every run (--delta-kind none) cannot have a change column, an "
+                    "overlap or an upper limit."));
+        refuseIf(table.isAppend(), tr("An append table needs a change column."),
+                 tr("Use replace, or merge if it has a key."));
     } else {
-        refuseIf(table.load == LoadMode::Replace, tr("Replace reads the whole table, so its delta kind is none."));
-        refuseIf(table.deltaColumns.isEmpty() && table.watches.empty(), tr("No delta column is set."),
-                 tr("Name the column that tells when a row changed, or use the delta kind none."));
+        refuseIf(table.load == LoadMode::Replace,
+                 tr("A replace reads the whole table, so it cannot have a change column."));
+        refuseIf(table.deltaColumns.isEmpty() && table.watches.empty(), tr("No change column is set."),
+                 tr("Name the column that says when a row last changed, or read the whole table in every run "
+                    "(--delta-kind none)."));
     }
 }
 
@@ -55,21 +59,22 @@ void validateLoad(const TableDefinition& table)
                  tr("Name the key's columns, or use append or replace."));
         return;
     }
-    refuseIf(table.history.has_value(), tr("A history needs a merge, which knows a row by its key."));
+    refuseIf(table.history.has_value(), tr("A history needs a merge, because it identifies rows by their key."));
     if (table.load == LoadMode::Replace) {
-        refuseIf(table.changeLog, tr("A change log needs a merge, which knows a row by its key."));
+        refuseIf(table.changeLog, tr("A change log needs a merge, because it identifies rows by their key."));
         refuseIf(table.deleteDetection() != DeleteDetection::Ignore,
-                 tr("Replace has no deletes to find: it drops all the old rows."));
+                 tr("A replace has no deletes to find, because it drops all the old rows."));
         return;
     }
     refuseIf(table.lower && !table.lower->isZero(),
-             tr("Append cannot have an overlap (a lower limit): its rows would be loaded again, and counted twice."),
-             tr("Use merge, or an upper limit, which only delays rows."));
-    refuseIf(table.isTimed() && table.upperLimit().isZero(),
-             tr("Append needs an upper limit above 0, or rows that commit late would be skipped."));
-    refuseIf(table.changeLog, tr("A change log needs a merge: appended rows never change."));
+             tr("An append table cannot have an overlap, because rows would be loaded twice."),
+             tr("Use a merge, or use an upper limit, which only delays rows."));
+    refuseIf(
+        table.isTimed() && table.upperLimit().isZero(),
+        tr("An append table needs an upper limit above 0, because rows that commit late would otherwise be skipped."));
+    refuseIf(table.changeLog, tr("A change log needs a merge, because appended rows never change."));
     refuseIf(table.deleteDetection() != DeleteDetection::Ignore && !table.usesImages(),
-             tr("Append never deletes, so its deletes can only be ignored."));
+             tr("An append table never deletes rows, so its deletes must be set to ignore."));
 }
 
 void validateImages(const TableDefinition& table)
@@ -83,7 +88,7 @@ void validateImages(const TableDefinition& table)
     refuseIf(!form.match(table.suffix).hasMatch(), tr("\"%1\" is not an IMG suffix.").arg(table.suffix),
              tr("A suffix is 1 to 3 letters or digits, such as C1."));
     refuseIf(table.deltaKind != DeltaKind::Timestamp || table.isAppend(),
-             tr("An IMG suffix needs the timestamp delta kind and a merge."));
+             tr("An IMG suffix needs a merge whose change column is a timestamp."));
 
     refuseIf(table.lower && *table.lower < Limit::days(1),
              tr("A table with an IMG suffix needs an overlap of at least 1 day."));
@@ -91,14 +96,13 @@ void validateImages(const TableDefinition& table)
     imaged << table.versionColumn;
     for (const char* own : {"OPERATION", "ETL_ENTRY_NUM"})
         refuseIf(imaged.contains(own, Qt::CaseInsensitive),
-                 tr("The column %1 collides with the image tables' own column of that name.").arg(own));
+                 tr("The column %1 has the same name as one of the image tables' own columns.").arg(own));
 }
 
 void validateRules(const TableDefinition& table)
 {
     refuseIf(
-        table.hasExternalLoader() && !table.rules.empty(),
-        tr("A command does its own loading, so no rule applies to it."),
+        table.hasExternalLoader() && !table.rules.empty(), tr("A table with an external loader cannot have rules."),
         hasRule(table.rules, Rule::Kind::Hash)
             ? tr("It cannot hash %1, so exclude that instead (--exclude).").arg(hashedColumns(table.rules).join(", "))
             : QString());
@@ -124,23 +128,26 @@ void validateCommand(const TableDefinition& table)
         return;
     refuseIf(commandWords(table.command).value(0).isEmpty(), tr("The command names no program."));
     refuseIf(table.changeLog || table.deletes == DeleteDetection::Compare,
-             tr("A command does its own loading, so it cannot have a change log or compare keys."));
+             tr("A table with an external loader cannot have a change log or compare keys."));
     refuseIf(table.history || table.isShared() || !table.indexes.empty(),
-             tr("A command does its own loading, so its target cannot be shared, indexed or given a history."));
+             tr("The target of an external loader cannot be shared, indexed or given a history."));
 }
 
 void validateRelation(const TableDefinition& table)
 {
-    refuseIf(!table.query.isEmpty() && !table.from.isEmpty(), tr("An entry reads a table or a query, not both."));
+    refuseIf(!table.query.isEmpty() && !table.from.isEmpty(),
+             tr("A table of the project reads either a source table or a query, not both."));
     refuseIf(!table.query.isEmpty() && table.usesImages(),
              tr("A query cannot have a delete trigger, so it cannot have an IMG suffix."));
     if (table.watches.empty())
         return;
-    refuseIf(!table.isTimed(), tr("Only times can be watched, so the delta kind must be timestamp or day."));
-    refuseIf(!table.isMerge(), tr("Watching needs a merge: a row is loaded again whenever a related one changes."));
-    refuseIf(table.usesImages(),
-             tr("Image tables go by a row's own stamp, so a table with an IMG suffix cannot watch another."),
-             tr("Leave the suffix out, and find deletes by comparing keys."));
+    refuseIf(!table.isTimed(), tr("A related table's timestamp needs the delta kind timestamp or day."));
+    refuseIf(!table.isMerge(), tr("A related table's timestamp needs a merge, because a row is loaded again whenever "
+                                  "its related row changes."));
+    refuseIf(
+        table.usesImages(),
+        tr("Image tables use a row's own timestamp, so a table with an IMG suffix cannot use that of a related table."),
+        tr("Leave the suffix out, and find deletes by comparing keys."));
 }
 
 void validatePrivacy(const TableDefinition& table)
@@ -150,7 +157,7 @@ void validatePrivacy(const TableDefinition& table)
                  tr("Hash it instead."));
     for (const QString& column : hashedColumns(table.rules)) {
         refuseIf((table.deltaColumns + QStringList(table.versionColumn)).contains(column, Qt::CaseInsensitive),
-                 tr("%1 tells when a row changed, so it cannot be hashed.").arg(column));
+                 tr("%1 says when a row changed, so it cannot be hashed.").arg(column));
         refuseIf(table.usesImages() && table.key.contains(column, Qt::CaseInsensitive),
                  tr("Image tables hold the key as it is, so %1 cannot be hashed with an IMG suffix.").arg(column));
         for (const Rule& rule : table.rules)
@@ -169,7 +176,7 @@ void validateTarget(const TableDefinition& table)
         refuseIf(columns.removeDuplicates() > 0, tr("A column is named twice among %1.").arg(columns.join(", ")));
         for (const QString& column : std::as_const(columns))
             refuseIf(table.excluded.contains(column, Qt::CaseInsensitive),
-                     tr("An index has %1, so that column must be loaded.").arg(column));
+                     tr("An index uses %1, so that column must be loaded.").arg(column));
     }
     refuseIf(table.datasource < 0, tr("A DATASOURCE_NUM_ID is a whole number from 1."));
     refuseIf(table.isShared() && hasRule(table.rules, Rule::Kind::Alignment),

@@ -13,8 +13,8 @@ Watch Watch::parse(const QString& text)
         watch.theirs << pair.section('=', 1).trimmed();
     }
     if (watch.ours.isEmpty() || (QStringList{watch.table, watch.stamp} + watch.ours + watch.theirs).contains(QString()))
-        throw Error::invalid(msg("\"%1\" names no stamp to watch.").arg(text),
-                             msg("Write TABLE.STAMP:OURS=THEIRS, such as orders.last_update:order_id=id."));
+        throw Error::invalid(msg("\"%1\" does not name a related table's timestamp.").arg(text),
+                             msg("Write TABLE.TIMESTAMP:OURS=THEIRS, such as orders.last_update:order_id=id."));
     return watch;
 }
 

@@ -6,10 +6,10 @@ namespace dd {
 
 /// A stamp in another table that dates a table's rows too, as that of an order does its lines.
 struct Watch {
-    /// `TABLE.STAMP:OURS=THEIRS`, with further pairs after commas. Throws otherwise.
+    /// `TABLE.TIMESTAMP:OURS=THEIRS`, with further pairs after commas. Throws otherwise.
     static Watch parse(const QString& text);
     QString text() const;
-    /// TABLE.STAMP.
+    /// TABLE.TIMESTAMP.
     QString stampText() const { return table + '.' + stamp; }
 
     QString table;

@@ -90,11 +90,12 @@ void DatedValues::copy(SourceConnection& source, const ReferenceTable& reference
     }
     writer->finish();
     if (skipped > 0)
-        m_warnings << Warning{"reference-rows-skipped",
-                              msg("Left out %1 of %2 for want of a key, a number or dates in order, such as (%3).")
-                                  .arg(rowsMsg(skipped))
-                                  .names(reference.info.name)
-                                  .arg(example)};
+        m_warnings << Warning{
+            "reference-rows-skipped",
+            msg("Left out %1 of %2 because a key or a number is missing, or the dates are out of order, such as (%3).")
+                .arg(rowsMsg(skipped))
+                .names(reference.info.name)
+                .arg(example)};
 }
 
 void DatedValues::reportClashes(const ReferenceTable& reference)
@@ -116,10 +117,9 @@ void DatedValues::reportClashes(const ReferenceTable& reference)
         return;
     const Row& row = *first;
     const Message text =
-        rates
-            ? msg("%1 has rates that contradict each other (%2), such as for %3 on %4. The greatest counts.")
-            : msg(
-                "%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The later start counts.");
+        rates ? msg("%1 has rates that contradict each other (%2), such as for %3 on %4. The highest rate is used.")
+              : msg("%1 has cost ranges that overlap an earlier one (%2), such as for %3 from %4. The range that "
+                    "starts later is used.");
     m_warnings << Warning{rates ? "contradicting-rates" : "overlapping-costs",
                           text.names(reference.info.name)
                               .arg(numberMsg(row.back().integer()), joinedText(std::span(row).first(m_keys.size())),

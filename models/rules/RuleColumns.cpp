@@ -61,8 +61,10 @@ Columns ruleColumns(const Dialect& warehouse, const Rules& rules, const Columns&
             const QString name = warehouse.ownName(rule.outputs().at(qsizetype(i)));
             if (findColumn(loaded, name))
                 throw Error::failed(
-                    msg("The rule %1 adds %2, which the source has too.").names(rule.text()).names(name),
-                    msg("List the table's columns without it."));
+                    msg("The rule %1 adds the column %2, but the source already has a column of that name.")
+                        .names(rule.text())
+                        .names(name),
+                    msg("Leave that column out of the table."));
             warehouse.checkLength(name);
             added.push_back({name, types[i]});
         }

@@ -169,9 +169,10 @@ Warnings noticeOfEnd(const RunContext& context)
     if (left > daysOfNotice)
         return {};
     const Message when = left < 0 ? msg("has passed") : countedMsg(left, "is %1 day away", "is %1 days away");
-    return {Warning{"analysis-ends",
-                    msg("The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost; move it on.")
-                        .arg(end.toString(Qt::ISODate), when)}};
+    return {
+        Warning{"analysis-ends",
+                msg("The Analysis End Date, %1, %2. Later days have no calendar row, rate or cost. Set a later date.")
+                    .arg(end.toString(Qt::ISODate), when)}};
 }
 
 } // namespace

@@ -74,8 +74,9 @@ void checkAgainstRepository(WarehouseConnection& warehouse, const TableName& pla
                             const std::vector<Checkpoint>& checkpoints)
 {
     if (checkpoints.empty())
-        throw Error::failed(msg("The repository has no record of a load into %1, so its rows cannot be vouched for.")
-                                .names(place.text()));
+        throw Error::failed(
+            msg("The repository has no record of a load into %1, so DeltaDesk cannot tell whether its rows are right.")
+                .names(place.text()));
     if (targetIn(warehouse.dialect()).wasRolledBack(warehouse, place, checkpoints.front().target))
         throw Error::failed(msg("%1 was rolled back or replaced since its last load.").names(place.text()),
                             msg("Run the table first."));
@@ -169,7 +170,7 @@ void ParquetExport::checkFolder(const QString& folder)
         nearest = QFileInfo(nearest.absolutePath());
     if (!nearest.isDir() || !nearest.isWritable())
         throw Error::invalid(
-            msg("Parquet files cannot be written to %1, because %2 is no folder that you may write to.")
+            msg("Parquet files cannot be written to %1, because %2 is not a folder that you may write to.")
                 .arg(folder, nearest.filePath()));
     ParquetWriter::checkLibrary();
 }

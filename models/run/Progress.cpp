@@ -29,7 +29,7 @@ QString Progress::text() const
 {
     if (!total)
         return rowsText(rows);
-    const QString form = isTotalAnEstimate ? tr("%1 of some %2", "a count, of roughly so many rows")
+    const QString form = isTotalAnEstimate ? tr("%1 of about %2", "a count, of roughly so many rows")
                                            : tr("%1 of %2", "a count, of so many rows");
     const QString share = form.arg(number(rows), rowsText(*total));
     return left ? share + ", " + roughly(*left) : share;

@@ -86,7 +86,7 @@ private:
         m_report = m_agenda.queued();
         m_log.queued(m_report);
         if (!m_report.paused.isEmpty())
-            m_log.logged(LogLevel::Note, tr("Paused, and so passed over: %1.").arg(m_report.paused.join(", ")));
+            m_log.logged(LogLevel::Note, tr("Skipped because they are paused: %1.").arg(m_report.paused.join(", ")));
     }
 
     /// Null if the run has several: its workers then connect as their tasks need it.
@@ -248,7 +248,7 @@ private:
             databases.warehouse = m_project.warehouse.openWarehouse(Access::Write, m_cancellation);
             return databases;
         } catch (const Error& error) {
-            m_log.logged(LogLevel::Warning, tr("The run goes on with one connection fewer. %1").arg(error.text()));
+            m_log.logged(LogLevel::Warning, tr("The run continues with one connection fewer. %1").arg(error.text()));
         } catch (const Cancelled&) {
             // The first worker notices too.
         }

@@ -257,10 +257,9 @@ private:
         });
         if (error && (error->kind == Error::Kind::Passing || !sweeps())) {
             m_progress.warn(
-                {Warning{"comparison-cut-short",
-                         msg("The changes are loaded, but the comparison with the source was cut short. The next "
-                             "run makes up for it. %1")
-                             .arg(error->message())}});
+                {Warning{"comparison-cut-short", msg("The changes are loaded, but the comparison with the source was "
+                                                     "cut short. The next run will finish it. %1")
+                                                     .arg(error->message())}});
         } else if (error) {
             m_progress.report.sweepFailed = true;
             error->addAdvice(msg("The changes in the window are loaded."));

@@ -48,7 +48,8 @@ QStringList expandPatterns(const Project& project, const QStringList& names)
                 expanded << table.name;
         }
         if (expanded.size() == before)
-            throw Error::invalid(msg("No table of the project matches %1.").names(name));
+            throw Error::invalid(msg("No table of the project matches %1.").names(name),
+                                 suggestionAmong(project.tables, QString(name).remove('*')));
     }
     expanded.removeDuplicates();
     return expanded;

@@ -88,16 +88,16 @@ Warnings ColumnPrivacy::warnings() const
 {
     Warnings texts;
     if (!waiting.isEmpty())
-        texts << Warning{
-            "new-columns-withheld",
-            msg("New in the source, and not loaded because the table has private columns: %1. Load such a column "
-                "with --reveal, or keep it out with --exclude. The console has both under Columns.")
-                .names(waiting.join(", "))};
+        texts << Warning{"new-columns-withheld",
+                         msg("These columns are new in the source, and are not loaded because the table has private "
+                             "columns: %1. Load such a column with --reveal, or keep it out with --exclude. In the "
+                             "console, both are in the table's settings.")
+                             .names(waiting.join(", "))};
     if (!retained.isEmpty())
         texts << Warning{
             "columns-still-private",
-            msg("Still private, although the table's settings no longer say so: %1. Only --reveal loads such a "
-                "column in clear. To keep it private, exclude it or hash it again.")
+            msg("These columns are still private, although the table's settings no longer say so: %1. Only --reveal "
+                "loads such a column in clear text. To keep it private, exclude it or hash it again.")
                 .names(retained.join(", "))};
     return texts;
 }

@@ -60,7 +60,8 @@ TableInfo describeOrRefuse(SourceConnection& source, const TableDefinition& tabl
 {
     if (const auto info = blamingSettings([&] { return describeRelation(source, table); }))
         return *info;
-    throw Error::invalid(msg("The source has no table or view %1.").names(table.sourceTable()));
+    throw Error::invalid(msg("The source has no table or view %1.").names(table.sourceTable()),
+                         suggestionAmong(source.catalogue(), table.sourceTable()));
 }
 
 /// What the first few values look like. Nothing if there are none.
@@ -118,12 +119,13 @@ void confirmWatch(SourceConnection& source, const SourceTable& table, const Watc
 {
     const Watch& watch = watched.watch;
     if (!holdsTimes(source, watched.table, watched.stamp))
-        throw Error::invalid(msg("%1 holds no times, so it cannot be watched.").names(watch.stampText()));
+        throw Error::invalid(
+            msg("%1 holds no times, so it cannot be a related table's timestamp.").names(watch.stampText()));
     if (table.scale.kind != DeltaKind::Day
         && detectDeltaKind(source, {.name = watch.table, .deltaColumns = {watch.stamp}}) == DeltaKind::Day)
         throw Error::invalid(
-            msg("%1 holds days without times, which a window of timestamps could miss.").names(watch.stampText()),
-            msg("Use the delta kind day."));
+            msg("%1 holds dates without times, which a window of timestamps could miss.").names(watch.stampText()),
+            msg("Set the table to go by calendar days (--delta-kind day)."));
     const QString join =
         QString("SELECT 1 FROM %1 b WHERE 1 = 0 AND %2").arg(table.sql->relation(table.info), watched.hasAny("b"));
     if (const auto error = errorOf([&] { source.rows(join); }))

@@ -119,7 +119,7 @@ Message signOfRestore(const Origin& was, const Origin& is)
 {
     const bool fileHasMoved = was.file != is.file; // Perhaps to another disk, where it has another identity.
     if (!fileHasMoved && areKnownToDiffer(was.table.incarnation, is.table.incarnation))
-        return is.file.isEmpty() ? msg("the source table was made anew, as by a restore")
+        return is.file.isEmpty() ? msg("the source table was recreated, as by a restore")
                                  : msg("the source's file was replaced, as by a restore");
     if (!is.table.isOnStandby && is.table.logPosition > 0 && is.table.logPosition < was.table.logPosition)
         return msg("the source has gone back to an earlier state, as after a restore or a failover");
@@ -162,7 +162,7 @@ void checkRowPolicies(SourceDrift& drift, const std::optional<SourceCursor>& las
 {
     const Message notice = hiddenRowsNotice(now.table);
     const auto refusal = [&] {
-        return needingAcceptance(notice + ' ' + msg("The rows that it hides would look deleted."),
+        return needingAcceptance(notice + ' ' + msg("The hidden rows would look as if they had been deleted."),
                                  msg("Let the account see all rows, or accept the narrower view."), project, table);
     };
     const bool isLoaded = last && last->lastFullRun > 0;
@@ -317,7 +317,7 @@ void SourceDrift::checkClock(const SourceCursor& last, const Origin& now, Positi
             msg("Its refresh value, %1, is ahead of the source's clock, which was wrong or has been set back.")
                 .arg(inputs.scale.text(refresh));
         if (inputs.append) {
-            refusal = Error::failed(cause + ' ' + msg("Rows that are stamped until then would never load."),
+            refusal = Error::failed(cause + ' ' + msg("Rows with a timestamp before then would never be loaded."),
                                     msg("Correct the clock. Then set the refresh value to the last timestamp that was "
                                         "loaded, or reset it to load all rows afresh.")
                                         + commandHint(project.command("refresh", {table.name, "--reset"})));

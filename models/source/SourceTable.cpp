@@ -17,7 +17,7 @@ Columns resolveColumns(const TableInfo& info, const QStringList& names)
         const Column* column = findColumn(info.columns, name);
         if (!column)
             throw Error::failed(msg("The source table has no column %1.").names(name),
-                                msg("Its columns are: %1.").names(namesOf(info.columns).join(", ")));
+                                adviceOnColumns(namesOf(info.columns), name));
         columns.push_back(*column);
     }
     return columns;
@@ -101,7 +101,7 @@ void SourceTable::resolveKeyAndDelta()
         if (definition.deltaKind == DeltaKind::Pointer
                 ? !type.isNumeric()
                 : !type.isTemporal() && !type.isNumeric() && type.family != ColumnType::Family::Text)
-            throw Error::failed(msg("%1, of the type %2, cannot be a delta column of the kind %3.")
+            throw Error::failed(msg("%1 has the type %2, so it cannot be a change column of the kind %3.")
                                     .names(column.name, type.declared, deltaKindNames.of(definition.deltaKind)),
                                 msg("Choose another column or kind, or read a view that converts it."));
     }
@@ -120,7 +120,7 @@ void SourceTable::refuseUseOfWithheld() const
             throw Error::failed(
                 msg("The column %1 is private or new, but the table's key, a rule, its history or an index needs it.")
                     .names(column->name),
-                msg("Hash it (--rule hash:%1), or load it in clear (--reveal %1).").names(column->name));
+                msg("Hash it (--rule hash:%1), or load it in clear text (--reveal %1).").names(column->name));
     }
 }
 
@@ -271,10 +271,10 @@ std::optional<Position> SourceTable::greatestPointer(SourceConnection& source) c
     const DeltaReading greatest = scale.read(value);
     const bool windowHasAnEnd = definition.isAppend() || !definition.upperLimit().isZero();
     if (greatest.state == DeltaReading::State::Unreadable && windowHasAnEnd)
-        throw Error::failed(msg("The greatest value of %1 is %2, and a pointer is a whole number up to %3.")
+        throw Error::failed(msg("The highest value of %1 is %2, but a counter must be a whole number up to %3.")
                                 .names(namesOf(delta).join(", "))
                                 .arg(hasPrivateDelta() ? "…" : value.excerpt(60), numberMsg(highestPosition)),
-                            msg("Mend the value, or choose another delta column."));
+                            msg("Fix the value, or choose another change column."));
     return greatest.known() ? std::optional(greatest.position) : std::nullopt;
 }
 

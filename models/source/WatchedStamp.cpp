@@ -11,20 +11,20 @@ WatchedStamp WatchedStamp::resolve(SourceConnection& source, const Watch& watch,
 {
     const auto table = source.describe(watch.table);
     if (!table)
-        throw Error::failed(msg("The source has no table or view %1 to watch.").names(watch.table));
+        throw Error::failed(msg("The source has no table or view %1 to take a timestamp from.").names(watch.table));
     const auto columnOf = [&](const Columns& columns, const QString& name, const Message& message) {
         const Column* found = findColumn(columns, name);
         if (!found)
-            throw Error::failed(message, msg("Its columns are: %1.").names(namesOf(columns).join(", ")));
+            throw Error::failed(message, adviceOnColumns(namesOf(columns), name));
         return *found;
     };
     const auto theirColumn = [&](const QString& name) {
-        return columnOf(table->columns, name, msg("The watched table %1 has no column %2.").names(table->name, name));
+        return columnOf(table->columns, name, msg("The related table %1 has no column %2.").names(table->name, name));
     };
     WatchedStamp watched{.sql = &source.dialect(), .table = *table, .stamp = theirColumn(watch.stamp)};
     // A server cannot tell the latest of times that are written as texts or numbers.
     if (!watched.stamp.type.isTemporal() && !watched.stamp.type.isLoose())
-        throw Error::failed(msg("%1, of the type %2, cannot be watched: it needs a date or time type.")
+        throw Error::failed(msg("%1 has the type %2, but a related table's timestamp needs a date or time type.")
                                 .names(watch.stampText(), watched.stamp.type.declared));
     watched.watch = {table->name, watched.stamp.name};
     for (const QString& name : watch.ours)

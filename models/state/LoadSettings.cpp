@@ -106,9 +106,9 @@ Message LoadSettings::changeSince(const LoadSettings& earlier) const
     if (history && history != earlier.history)
         return msg("its history is new, or keeps other columns");
     if (watches != earlier.watches)
-        return msg("the stamps that it watches changed");
+        return msg("its related timestamps changed");
     if (deltaKind != earlier.deltaKind || deltaColumns != earlier.deltaColumns)
-        return msg("its delta column changed");
+        return msg("its change column changed");
     if (timeZone != earlier.timeZone)
         return msg("the source's time zone changed");
     // Comparing keys finds old deletes by itself; a trigger's entries were dropped while they were ignored.

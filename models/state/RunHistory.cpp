@@ -84,7 +84,7 @@ std::vector<RunReport> RunHistory::heads(const QString& condition, qint64 limit)
         RunReport& run = runs.emplace_back(runFromRow(row));
         if (run.status == RunStatus::Interrupted || (run.status == RunStatus::Running && hasDied(warehouse, run.run))) {
             run.status = RunStatus::Interrupted;
-            run.error = msg("The run was interrupted: its process ended without a word.");
+            run.error = msg("The run was interrupted, because its process ended unexpectedly.");
         }
     }
     return runs;

@@ -34,7 +34,7 @@ QString TableReport::windowText() const
 {
     QStringList lines;
     if (full && !fullReason.isEmpty())
-        lines << tr("Full, because %1").arg(fullReason.text());
+        lines << tr("Full load, because %1").arg(fullReason.text());
     if (from || to)
         lines << tr("Window: %1 to %2").arg(from.value_or(tr("the beginning")), to.value_or(tr("the end")));
     if (refresh)
@@ -110,7 +110,7 @@ QString TableReport::ruleSummary() const
 QString TableReport::sweepSummary() const
 {
     return counts.swept + counts.healed > 0
-               ? "; " + tr("%1 swept, %2 healed").arg(number(counts.swept), number(counts.healed))
+               ? "; " + tr("the sweep compared %1 and repaired %2").arg(number(counts.swept), number(counts.healed))
                : QString();
 }
 
@@ -119,7 +119,7 @@ QString TableReport::remark() const
     if (isTask)
         return note.text().left(1).toUpper() + note.text().mid(1);
     if (full && !fullReason.isEmpty())
-        return tr("Full, because %1").arg(fullReason.text()) + ruleSummary();
+        return tr("Full load, because %1").arg(fullReason.text()) + ruleSummary();
     return from ? tr("Read from %1").arg(from->section('.', 0, 0)) + ruleSummary() + sweepSummary() : QString();
 }
 

@@ -12,7 +12,7 @@ std::vector<KeyIndex> DeclaredIndexes::on(const TableName& table, const Columns&
             const Column* column = findColumn(columns, name);
             if (!column)
                 throw Error::failed(msg("The target has no column %1 to index.").names(name),
-                                    msg("Its columns are: %1.").names(namesOf(columns).join(", ")));
+                                    adviceOnColumns(namesOf(columns), name));
             index.key.push_back(*column);
         }
     }

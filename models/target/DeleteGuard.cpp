@@ -18,7 +18,7 @@ std::optional<Error> DeleteGuard::objectionTo(qint64 deleted) const
     Error error = Error::failed(msg("This run would delete %1 of the %2 live rows in %3.")
                                     .arg(numberMsg(deleted), numberMsg(live))
                                     .names(m_target.name),
-                                msg("If that is meant, run again and allow a mass delete (--allow-mass-delete)."));
+                                msg("If that is intended, run again and allow a mass delete (--allow-mass-delete)."));
     error.sign = Error::Sign::MassDelete;
     return error;
 }

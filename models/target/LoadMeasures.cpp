@@ -38,11 +38,10 @@ void measureLateness(const LoadContext& context, const QString& changed, const Q
     const Limit worst{result.lateness.empty() ? 0 : result.lateness.back().lateness};
     const bool isCloseToLimit = !worst.isZero() && worst.length >= lower.length - lower.length / 5;
     if (isCloseToLimit && !window.isHeldOpen())
-        context.log.warn({Warning{
-            "close-to-overlap",
-            msg("A row was %1 late, close to the overlap of %2. Later ones would be missed: verify the table, and "
-                "see its advice.")
-                .arg(worst.message(table.deltaKind), lower.message(table.deltaKind))}});
+        context.log.warn(
+            {Warning{"close-to-overlap", msg("A row was %1 late, which is close to the overlap of %2. Later rows would "
+                                             "be missed. Verify the table, and look at its advice.")
+                                             .arg(worst.message(table.deltaKind), lower.message(table.deltaKind))}});
 }
 
 } // namespace dd

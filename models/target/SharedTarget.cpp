@@ -73,9 +73,10 @@ void reconcileWithSharers(TargetTable& target, const std::vector<Sharer>& sharer
         const LoadSettings& theirs = other.checkpoint.settings;
         if (!sameName(theirs.key.join('\n'), namesOf(target.key).join('\n'))
             || target.append == (theirs.load == LoadMode::Merge))
-            throw Error::failed(msg("%1 has other entries' rows, which were loaded by another key or in another way.")
-                                    .names(target.name),
-                                msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name));
+            throw Error::failed(
+                msg("%1 has rows of other tables, which were loaded with another key or in another way.")
+                    .names(target.name),
+                msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name));
     }
     for (const Column& column : target.loaded) {
         if (target.isTranslated(column.name) || !target.sql->columnMeantBy(column.name, info.columns))

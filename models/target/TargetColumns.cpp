@@ -17,7 +17,7 @@ bool followHashing(TargetTable& target, const Column& known, Column& now)
     if (!ValueHasher::isHashed(now) || ValueHasher::isHashed(known))
         return false;
     if (known.mark != purgedMark && findColumn(target.key, now.name))
-        throw Error::failed(msg("The rows of %1 have their key %2 in the clear, and it is now to be hashed.")
+        throw Error::failed(msg("The rows of %1 have their key %2 in clear text, but that column is now to be hashed.")
                                 .names(target.name, now.name),
                             msg("Purge that column, which removes those rows, or choose a new target."));
     if (known.mark != purgedMark)
@@ -48,12 +48,13 @@ bool followType(TargetTable& target, const Column& known, Column& now)
     }
     const auto both = typeHoldingBoth(was, now.type);
     if (!both)
-        throw Error::failed(msg("The column %1 changed its type from %2 to %3, which is no widening.")
-                                .names(now.name, was.declared, now.type.declared),
-                            findColumn(target.key, now.name)
-                                ? msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name)
-                                : msg("Drop the column from %1 so that it is loaded afresh, or choose a new target.")
-                                      .names(target.name));
+        throw Error::failed(
+            msg("The type of the column %1 changed from %2 to %3, and the target's column cannot be widened to that.")
+                .names(now.name, was.declared, now.type.declared),
+            findColumn(target.key, now.name)
+                ? msg("Drop %1 so that it is loaded afresh, or choose a new target.").names(target.name)
+                : msg("Drop the column from %1 so that it is loaded afresh, or choose a new target.")
+                      .names(target.name));
     // A loose warehouse keeps a long decimal as text, and its old numbers lack the zeros that new ones have.
     const bool changesForm = target.sql->stored(was).family != target.sql->stored(*both).family;
     const bool keepsForm = keepsValues(was, now.type) && !changesForm;
@@ -74,7 +75,7 @@ bool follow(TargetTable& target, const Column& known, Column& now)
     if (isBack)
         target.fullReason = msg("the column %1 is back").names(now.name);
     if (isRedefined)
-        target.doubt = msg("the column %1 was defined anew").names(now.name);
+        target.doubt = msg("the column %1 was redefined").names(now.name);
     if (followHashing(target, known, now))
         return false;
     const bool wasHashedAlike = ValueHasher::isHashed(known) == ValueHasher::isHashed(now);
@@ -144,7 +145,7 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
     for (const QString& column : std::as_const(target.unpurged))
         target.warnings << Warning{
             "clear-values-remain",
-            msg("%1 was loaded in the clear before it was hashed. Purge it, to remove what is left of that.")
+            msg("%1 was loaded in clear text before it was hashed. Purge the column to remove those values.")
                 .names(column)};
     if (areReordered(target.found.columns, target.loaded))
         target.doubt = msg("its columns have changed places, as when one is dropped and added again");

@@ -23,7 +23,7 @@ void reconcileRules(TargetTable& target, const Checkpoint& checkpoint, const Tab
 {
     for (const Column& column : target.derived) {
         refuseCollision(target.stored, column.name,
-                        msg("Drop that column from %1, or do without the rule.").names(target.name));
+                        msg("Drop that column from %1, or remove the rule.").names(target.name));
         target.owed.lacksDerivedColumns = target.owed.lacksDerivedColumns || !findColumn(info.columns, column.name);
     }
     target.found.rulesDigest = target.owed.lacksDerivedColumns ? QString() : checkpoint.target.rulesDigest;
@@ -108,10 +108,10 @@ void findObstacles(TargetTable& target, WarehouseConnection& warehouse)
             const QStringList obstacles = warehouse.obstaclesToRetyping(table, column.name);
             if (!obstacles.isEmpty())
                 target.fault =
-                    Error::failed(msg("The column %1 of %2 has to become %3, which it cannot while this uses it: %4.")
+                    Error::failed(msg("The column %1 of %2 has to become %3, but this object depends on it: %4.")
                                       .names(column.name, table.text(), target.sql->stored(column.type).declared,
                                              obstacles.join(", ")),
-                                  msg("Drop that, run the table, and create it again."));
+                                  msg("Drop that object, run the table, and create the object again."));
         }
     };
     for (const auto& [table, changes] : {std::pair(target.logPlace, target.owed.log),

@@ -28,7 +28,7 @@ void checkHistory(const TargetLayout& target)
 void refuseCollision(const Columns& loaded, const QString& own, const Message& remedy)
 {
     if (findColumn(loaded, own))
-        throw Error::failed(msg("The source column %1 collides with the column that DeltaDesk adds.").names(own),
+        throw Error::failed(msg("The source column %1 has the same name as a column that DeltaDesk adds.").names(own),
                             remedy);
 }
 
@@ -78,10 +78,10 @@ void TargetLayout::refuseRepeatedKeys(Connection& warehouse, const QString& rows
     const auto repeated = warehouse.firstRows(
         QString("SELECT %1 FROM %2 s GROUP BY %1 HAVING COUNT(*) > 1").arg(sql->list(key), rows), 1);
     if (!repeated.empty())
-        throw Error::failed(msg("Two keys that the source tells apart are the same in %1: %2.")
+        throw Error::failed(msg("Two keys that differ in the source are equal in %1: %2.")
                                 .names(sql->name())
                                 .arg(textsOfKey(repeated.front()).join(", ").left(200)),
-                            msg("Mend one of them, or filter its row out."));
+                            msg("Fix one of them, or filter its row out."));
 }
 
 Columns TargetLayout::sharingColumns() const
@@ -128,12 +128,12 @@ void TargetLayout::checkNames() const
     const bool hasSiblings = logsChanges || keepsVersions();
     for (const QString& each : namesOf(loaded) + QStringList((hasSiblings ? logPlace : place).name))
         sql->checkLength(each);
-    const Message leaveOut = msg("List the table's columns without it.");
+    const Message leaveOut = msg("Leave that column out of the table.");
     sql->checkNames(place, loaded);
     refuseCollision(loaded, runColumn, leaveOut);
     if (flagsDeletes)
         refuseCollision(loaded, deletedColumn,
-                        msg("List the table's columns without it, or have deletes remove rows."));
+                        msg("Leave that column out of the table, or have deletes remove their rows."));
     if (logsChanges)
         refuseCollision(loaded, signColumn, leaveOut);
     if (keepsVersions())

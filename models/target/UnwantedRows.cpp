@@ -8,8 +8,9 @@ namespace dd {
 
 Error indistinctRowsError()
 {
-    Error error = Error::failed(msg("The rows to be replaced cannot be told from the others by their values."),
-                                msg("Run a full load instead. It replaces all the target's rows with the source's."));
+    Error error =
+        Error::failed(msg("The rows to be replaced cannot be told from the others by their values."),
+                      msg("Run a full load instead. It replaces all the target's rows with those of the source."));
     error.sign = Error::Sign::IndistinctRows;
     return error;
 }

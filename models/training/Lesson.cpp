@@ -61,39 +61,38 @@ Lesson lateCustomer()
     };
     const auto arrives = [](const Frame& frame) { return holdsKey(frame.warehouse, "Carla"); };
     const auto outcome = [arrives](const Frame& frame) {
-        return arrives(frame) ? tr("Carla is rescued: the window opens at %1, before her stamp. The price: %2 read "
-                                   "again, and dropped as unchanged.")
+        return arrives(frame) ? tr("Carla is caught, because the window opens at %1, before her timestamp. The price "
+                                   "is %2 read again and found unchanged.")
                                     .arg(opening(frame), rowsText(frame.lastRun().counts.unchanged))
-                              : tr("Carla is lost. The window opens at %1, and her stamp says 17:30. The run reports "
-                                   "success, and no later run will look back.")
+                              : tr("Carla is lost. The window opens at %1, and her timestamp says 17:30. The run "
+                                   "reports success, and no later run will look back.")
                                     .arg(opening(frame));
     };
-    return {
-        .title = tr("The late customer"),
-        .notes = tr("A row gets its stamp when it is written, but nobody sees it until it commits. Have the class find "
-                    "the shortest overlap that works: 30m fails, and 31m does not."),
-        .limits = {{}, {15 * oneMinute}, {oneHour}, Limit::days(1)},
-        .view = {at(16, 30), at(19, 15)},
-        .beats = {
-            {{Begin{at(16, 40), Mechanism::DateColumn, RefreshMoment::End}, Write{"Ann"}, WaitUntil{at(16, 50)},
-              Write{"Ben"}},
-             saying(tr("A CRM has two customers. Whenever a row is saved, it is stamped with the time. The warehouse "
-                       "is still empty."))},
-            {{WaitUntil{at(17)}, Run{oneHour}},
-             saying(tr("The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as the "
-                       "refresh date: next time it wants only newer stamps."))},
-            {{Write{"Carla", true, at(17, 30)}},
-             saying(tr("Meanwhile, at 17:30, a clerk saved Carla. Her row is stamped, but its transaction is still "
-                       "open, so nobody else can see it."))},
-            {{WaitUntil{at(18, 10)}, Commit{}, WaitUntil{at(18, 30)}, Write{"Dev"}},
-             saying(tr("At 18:10 the transaction commits, and Carla appears, stamped 17:30. At 18:30 Dev is added."))},
-            {{WaitUntil{at(19)}, Run{}},
-             outcome,
-             yesOrNo(tr("The next run starts at 19:00. Will it load Carla?"), arrives)},
-            {.tell = outcome,
-             .prediction =
-                 yesOrNo(tr("The same evening again, with an overlap of one day. Does Carla arrive now?"), arrives),
-             .limit = switchTo(Limit::days(1))}}};
+    return {.title = tr("The late customer"),
+            .notes = tr("A row gets its timestamp when it is written, but nobody sees it until it commits. Have the "
+                        "class find the shortest overlap that works: 30m fails, and 31m does not."),
+            .limits = {{}, {15 * oneMinute}, {oneHour}, Limit::days(1)},
+            .view = {at(16, 30), at(19, 15)},
+            .beats = {{{Begin{at(16, 40), Mechanism::DateColumn, RefreshMoment::End}, Write{"Ann"},
+                        WaitUntil{at(16, 50)}, Write{"Ben"}},
+                       saying(tr("A CRM has two customers. Whenever a row is saved, it gets the current time as its "
+                                 "timestamp. The warehouse is still empty."))},
+                      {{WaitUntil{at(17)}, Run{oneHour}},
+                       saying(tr("The first run starts at 17:00 and copies both. It ends at 18:00, and stores that as "
+                                 "the refresh date. The next run will ask only for newer timestamps."))},
+                      {{Write{"Carla", true, at(17, 30)}},
+                       saying(tr("Meanwhile, at 17:30, a clerk saved Carla. Her row has its timestamp, but its "
+                                 "transaction is still open, so nobody else can see it."))},
+                      {{WaitUntil{at(18, 10)}, Commit{}, WaitUntil{at(18, 30)}, Write{"Dev"}},
+                       saying(tr("At 18:10 the transaction commits, and Carla appears with the timestamp 17:30. At "
+                                 "18:30 Dev is added."))},
+                      {{WaitUntil{at(19)}, Run{}},
+                       outcome,
+                       yesOrNo(tr("The next run starts at 19:00. Will it load Carla?"), arrives)},
+                      {.tell = outcome,
+                       .prediction = yesOrNo(
+                           tr("The same evening again, with an overlap of one day. Does Carla arrive now?"), arrives),
+                       .limit = switchTo(Limit::days(1))}}};
 }
 
 Lesson slowBatch()
@@ -105,7 +104,7 @@ Lesson slowBatch()
     const auto outcome = [](const Frame& frame) {
         const qint64 lost = frame.count(State::Lost);
         return lost > 0 ? tr("The batch was torn: %1 lost. It became visible all at once, but the window opens at %2, "
-                             "and takes only later stamps.")
+                             "and takes only later timestamps.")
                               .arg(rowsText(lost), opening(frame))
                         : tr("The whole batch arrives. The window opens at %1, which is the refresh date less the "
                              "overlap of %2.")
@@ -114,39 +113,41 @@ Lesson slowBatch()
     const auto extractDate = [](const Frame& frame) {
         return frame.parameters.section("$$LAST_EXTRACT_DATE=", 1).section('\n', 0, 0);
     };
-    return {.title = tr("The slow batch"),
-            .notes = tr("Even the careful choice of refresh date loses rows, and can tear a transaction in two. Have "
-                        "the class try 3 minutes, which saves one of the two rows."),
-            .limits = {{}, {3 * oneMinute}, {30 * oneMinute}, Limit::days(1)},
-            .view = {at(20, 40), at(21, 35)},
-            .exhibit = Lesson::Exhibit::Parameters,
-            .beats = {{{Begin{at(20, 45)}, Write{"Ann"}, WaitUntil{at(20, 55)}, Write{"Batch 1", true},
-                        WaitUntil{at(21)}, Write{"Batch 2", true}},
-                       saying(tr("An import begins at 20:55. It stamps each row as it writes it, and commits them all "
-                                 "together at its end."))},
-                      {{Run{}},
-                       saying(tr("The run sees only Ann, and stores its start, 21:00, as the refresh date. That is the "
-                                 "careful choice, and it is not enough.")),
-                       howMany(tr("A run starts at 21:00. How many rows does it see?"), 3,
-                               [](const Frame& frame) { return frame.lastRun().counts.extracted; })},
-                      {{WaitUntil{at(21, 5)}, Write{"Batch 3", true}, WaitUntil{at(21, 10)}, Write{"Batch 4", true},
-                        WaitUntil{at(21, 15)}, Commit{}},
-                       saying(tr("The import writes two more rows, and commits at 21:15. All four appear in the source "
-                                 "at the same instant."))},
-                      {{WaitUntil{at(21, 30)}, Run{}},
-                       outcome,
-                       howMany(tr("How many of the four does the run at 21:30 load?"), 4, loaded)},
-                      {.tell =
-                           [outcome, extractDate](const Frame& frame) {
-                               return outcome(frame) + ' '
-                                      + tr("An outside tool gets that date as $$LAST_EXTRACT_DATE, month first: %1.")
-                                            .arg(extractDate(frame));
-                           },
-                       .prediction = Prediction{tr("Again, with Prune Days set to 1. What is $$LAST_EXTRACT_DATE in "
-                                                   "the run at 21:30 on 2 January?"),
-                                                {"01/02/2015 21:00:00", "01/01/2015 21:00:00", "01/01/2015 21:30:00"},
-                                                extractDate},
-                       .limit = switchTo(Limit::days(1))}}};
+    return {
+        .title = tr("The slow batch"),
+        .notes = tr("Even the careful choice of refresh date loses rows, and can tear a transaction in two. Have "
+                    "the class try 3 minutes, which saves one of the two rows."),
+        .limits = {{}, {3 * oneMinute}, {30 * oneMinute}, Limit::days(1)},
+        .view = {at(20, 40), at(21, 35)},
+        .exhibit = Lesson::Exhibit::Parameters,
+        .beats = {
+            {{Begin{at(20, 45)}, Write{"Ann"}, WaitUntil{at(20, 55)}, Write{"Batch 1", true}, WaitUntil{at(21)},
+              Write{"Batch 2", true}},
+             saying(tr("An import begins at 20:55. It gives each row a timestamp as it writes it, and commits them all "
+                       "together at its end."))},
+            {{Run{}},
+             saying(tr("The run sees only Ann, and stores its start, 21:00, as the refresh date. That is the "
+                       "careful choice, and it is not enough.")),
+             howMany(tr("A run starts at 21:00. How many rows does it see?"), 3,
+                     [](const Frame& frame) { return frame.lastRun().counts.extracted; })},
+            {{WaitUntil{at(21, 5)}, Write{"Batch 3", true}, WaitUntil{at(21, 10)}, Write{"Batch 4", true},
+              WaitUntil{at(21, 15)}, Commit{}},
+             saying(tr("The import writes two more rows, and commits at 21:15. All four appear in the source "
+                       "at the same instant."))},
+            {{WaitUntil{at(21, 30)}, Run{}},
+             outcome,
+             howMany(tr("How many of the four does the run at 21:30 load?"), 4, loaded)},
+            {.tell =
+                 [outcome, extractDate](const Frame& frame) {
+                     return outcome(frame) + ' '
+                            + tr("An external loader gets that date as $$LAST_EXTRACT_DATE, with the month first: %1.")
+                                  .arg(extractDate(frame));
+                 },
+             .prediction = Prediction{tr("Again, with Prune Days set to 1. What is $$LAST_EXTRACT_DATE in "
+                                         "the run at 21:30 on 2 January?"),
+                                      {"01/02/2015 21:00:00", "01/01/2015 21:00:00", "01/01/2015 21:30:00"},
+                                      extractDate},
+             .limit = switchTo(Limit::days(1))}}};
 }
 
 Lesson imageTables()
@@ -177,11 +178,11 @@ Lesson imageTables()
                       {{WaitUntil{at(15, 6)}, Commit{}, WaitUntil{at(15, 10)}, Write{"Carla"}, WaitUntil{at(15, 16)},
                         Delete{"Dev"}},
                        saying(tr("That day Eva commits late, Carla is changed, and Dev is deleted. A deleted row has "
-                                 "no stamp left to find, so a trigger notes its key in D."))},
+                                 "no timestamp left to find, so a trigger notes its key in D."))},
                       {{WaitUntil{at(16)}, Run{}},
                        [keys](const Frame& frame) {
-                           return tr("Capture: rows stamped after %1 go into I, unless R has them with the same "
-                                     "version. D's keys join them. I now holds: %2.")
+                           return tr("Capture: rows with a timestamp after %1 go into I, unless R has them with the "
+                                     "same version. The keys in D join them. I now holds: %2.")
                                .arg(opening(frame), keys(frame.images.at(1)));
                        },
                        yesOrNo(tr("The next run compares the window with R. Does Ben, who has not changed, go into I?"),
@@ -228,8 +229,8 @@ Lesson safetyIntervals()
     };
     return {
         .title = tr("Safety intervals"),
-        .notes = tr("An upper limit delays rows, and a lower limit, the overlap, repeats them. Have the class try an "
-                    "upper limit of 3, which loses sale 1095."),
+        .notes = tr("An upper limit delays rows, and an overlap (SAP's lower limit) repeats them. Have the class try "
+                    "an upper limit of 3, which loses sale 1095."),
         .kind = DeltaKind::Pointer,
         .firstLimit = {10},
         .limits = {{}, {3}, {10}, {20}},
@@ -255,19 +256,19 @@ Lesson safetyIntervals()
                  return read(frame) + ' '
                         + (arrives(frame) ? tr("Sale 1095 arrives, and no row comes twice. An upper limit only delays "
                                                "rows, so they can simply be appended.")
-                                          : tr("Sale 1095 is lost: the pointer had already passed it."));
+                                          : tr("Sale 1095 is lost, because the refresh value had already passed it."));
              },
              yesOrNo(tr("Ten more sales come, and 1095 commits. Does the next run load it?"), arrives)},
             {upTo1100(Mechanism::PointerMerge, false),
              [](const Frame& frame) {
-                 return tr("Back to 1000 and 1100, now with a lower limit of %1 instead. Nothing is delayed: each run "
-                           "reaches back behind the stored pointer.")
+                 return tr("Back to 1000 and 1100, now with an overlap of %1, which SAP calls a lower limit. Nothing "
+                           "is delayed, because each run reaches back behind the stored number.")
                      .arg(limitOf(frame));
              }},
             {{Run{}},
              [read](const Frame& frame) {
                  return read(frame) + ' '
-                        + tr("A direct load would count %1 twice, for a total of %2 instead of %3. A lower limit "
+                        + tr("A direct load would count %1 twice, for a total of %2 instead of %3. An overlap "
                              "therefore needs a merge.")
                               .arg(rowsText(frame.lastRun().counts.unchanged), number(frame.extractedTotal),
                                    number(frame.sourceTotal));
@@ -306,7 +307,7 @@ Lesson priceOfAWindow()
 {
     const Position first = momentOf("2026-03-02 00:00:00");
     const auto balance = [](const Frame& frame) {
-        return tr("With %1: %2 lost, %3 rescued. The last run read %4, and needed %5.")
+        return tr("With %1: %2 lost, %3 caught. The last run read %4, and needed %5.")
             .arg(limitOf(frame), number(frame.count(State::Lost)), number(frame.count(State::Rescued)),
                  rowsText(frame.lastRun().counts.extracted), number(frame.lastRun().counts.inserted));
     };
@@ -334,8 +335,8 @@ Lesson priceOfAWindow()
             {.tell =
                  [advised](const Frame& frame) {
                      const Advice& advice = frame.advice.value();
-                     return tr("The runs rescued %1, and knew of no others. Verify found %2 more. The worst was %3 "
-                               "late; with a margin of half, the advice is %4.")
+                     return tr("The runs caught %1, and knew of no others. Verify found %2 more. The latest was %3 "
+                               "late. With a margin of half of that, the advice is %4.")
                          .arg(number(advice.rescued), number(advice.missed),
                               advice.worst.value_or(Limit()).label(advice.kind), advised(frame).label(advice.kind));
                  },
@@ -344,7 +345,7 @@ Lesson priceOfAWindow()
                  [](const Frame& frame) { return frame.advice.value().missed == 0; })},
             {.tell =
                  [balance](const Frame& frame) {
-                     return balance(frame) + ' ' + tr("For your own tables, the Advice subtab does this sum.");
+                     return balance(frame) + ' ' + tr("For your own tables, this advice is on the Verify page.");
                  },
              .prediction = yesOrNo(tr("The twelve days once more, with the advised overlap. Is anything lost?"), loses),
              .limit = advised}}};
@@ -369,15 +370,15 @@ Lesson silentChange()
             .arg(number(frame.sourceTotal), number(frame.warehouseTotal));
     };
     const auto overlooked = [totals](const Frame& frame) {
-        return tr("With an overlap of %1 the run says \"nothing new\": Dev's stamp and version are those that were "
+        return tr("With an overlap of %1 the run finds nothing new. Dev's timestamp and version are those that were "
                   "loaded, so the R image hides the row.")
                    .arg(limitOf(frame))
                + ' ' + totals(frame);
     };
     return {
         .title = tr("The row that no window catches"),
-        .notes = tr("An overlap helps only where the stamp moves. Let the class name any overlap at all, before the "
-                    "sweep heals the row."),
+        .notes = tr("An overlap helps only if the timestamp changes. Let the class name any overlap at all, before the "
+                    "sweep repairs the row."),
         .firstLimit = Limit::days(5),
         .limits = {Limit::days(1), Limit::days(5), Limit::days(365)},
         .view = {day(0), day(9, 14)},
@@ -385,8 +386,8 @@ Lesson silentChange()
             {nights(1, 1, opening),
              saying(tr("Seven customers are loaded, with image tables and a generous overlap. Both sides are equal."))},
             {{WaitUntil{day(1, 14)}, Tamper{"Dev"}},
-             saying(tr("Next afternoon somebody corrects Dev's amount with plain SQL. The application is not involved, "
-                       "so neither the stamp nor the version moves."))},
+             saying(tr("The next afternoon, somebody corrects Dev's amount with plain SQL. The application is not "
+                       "involved, so neither the timestamp nor the version changes."))},
             {nights(2, 2), overlooked, yesOrNo(tr("Does tonight's run load the new amount?"), isRight)},
             {.tell = overlooked,
              .prediction = yesOrNo(tr("The same again, with an overlap of a whole year. Does that catch it?"), isRight),
@@ -394,7 +395,8 @@ Lesson silentChange()
             {nights(3, 5, {UseSweep{}}),
              [](const Frame& frame) {
                  return tr("We turn on the sweep, with a period of 7 days. Each night the run also compares a seventh "
-                           "of the table, whatever the stamps say: here %1. Ann, Ben and Carla have had their turns.")
+                           "of the table, whatever the timestamps say: here %1. Ann, Ben and Carla have had their "
+                           "turns.")
                      .arg(rowsText(frame.lastRun().counts.swept));
              },
              {},
@@ -402,12 +404,14 @@ Lesson silentChange()
              switchTo(Limit::days(5))},
             {nights(6, 6),
              [totals](const Frame& frame) {
-                 return tr("The sweep finds the difference, and heals %1.").arg(rowsText(frame.lastRun().counts.healed))
+                 return tr("The sweep finds the difference, and repairs %1.")
+                            .arg(rowsText(frame.lastRun().counts.healed))
                         + ' ' + totals(frame);
              },
              yesOrNo(tr("Tonight it is Dev's turn. Will the amount be right afterwards?"), isRight)},
-            {nights(7, 9), saying(tr("After a week every row has been compared, and the table is proven. The overlap "
-                                     "brings late rows at once; the sweep brings all others within its period."))}}};
+            {nights(7, 9),
+             saying(tr("After a week every row has been compared, and the table is verified. The overlap catches late "
+                       "rows at once, and the sweep repairs all others within its period."))}}};
 }
 
 } // namespace

@@ -50,7 +50,7 @@ QString obstacleFor(const TableDefinition& table)
     if (table.isAppend())
         return tr("An append table has no overlap. If Verify finds missing rows, raise its upper limit.");
     if (table.hasExternalLoader())
-        return tr("An outside program loads this table, so its late rows are not seen.");
+        return tr("An external loader loads this table, so DeltaDesk cannot see its late rows.");
     return {};
 }
 
@@ -211,8 +211,10 @@ QString Advice::headline() const
     if (*recommended > current)
         return tr("Raise the overlap from %1 to %2.").arg(current.label(kind), recommended->label(kind));
     if (*recommended < current)
-        return tr("%2 would do, in place of %1.").arg(current.label(kind), recommended->label(kind));
-    return (enoughEvidence ? tr("Keep %1.") : tr("Keep %1: there is too little evidence for less."))
+        return tr("An overlap of %2 would be enough, instead of %1.")
+            .arg(current.label(kind), recommended->label(kind));
+    return (enoughEvidence ? tr("Keep %1.")
+                           : tr("Keep %1, because there is too little evidence for a shorter overlap."))
         .arg(current.label(kind));
 }
 
@@ -223,7 +225,7 @@ QString Advice::lateRowsText() const
             .arg(counted(runs, "%1 incremental run", "%1 incremental runs"), counted(days, "%1 day", "%1 days"));
     if (lateRows() == 0)
         return tr("No late row was seen in %1.").arg(period);
-    return tr("The evidence is %1: %2 rescued in %3, %4 that the next run rescues, and %5 missed.")
+    return tr("The advice is based on %1: %2 caught in %3, %4 that the next run catches, and %5 missed.")
         .arg(counted(lateRows(), "%1 late row", "%1 late rows"), number(rescued), period, number(waiting),
              number(missed));
 }
@@ -234,7 +236,7 @@ QString Advice::outliersText() const
         return {};
     const QString furthest = Limit{floorTo(furthestOutlier.length, unitOf(kind))}.label(kind);
     return counted(outliers, "%1 row is an outlier", "%1 rows are outliers") + ", "
-           + tr("up to %1 late: no window should cover that. Repair the table, or leave it to the sweep.")
+           + tr("up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.")
                  .arg(furthest);
 }
 
@@ -244,7 +246,7 @@ QString Advice::grounds() const
         return {};
     QStringList sentences;
     if (measured) {
-        sentences << tr("The lag from stamp to commit was measured on %1, committed within %2.")
+        sentences << tr("The time from timestamp to commit was measured on %1, committed within %2.")
                          .arg(rowsText(measured->rows),
                               Limit{floorTo(measured->span, oneMinute) + oneMinute}.label(DeltaKind::Timestamp));
         if (measured->bulkRows > 0)
@@ -253,20 +255,21 @@ QString Advice::grounds() const
     if (!measured || runs + lateRows() > 0)
         sentences << lateRowsText();
     if (worst)
-        sentences << tr("The worst was %1 late; the advice covers that with a margin of at least %2%.")
+        sentences << tr("The latest of them was %1 late, and the advice covers that with a margin of at least %2%.")
                          .arg(worst->label(kind), number(marginPercent));
     if (catchesMissed)
         sentences << tr("It also catches the %1 that the next run would miss.").arg(rowsText(missedNow));
     if (lasting && lasting < recommended)
-        sentences << tr("After that, or after a repair, %1 would do.").arg(lasting->label(kind));
+        sentences << tr("After that, or after a repair, %1 would be enough.").arg(lasting->label(kind));
     sentences << outliersText();
     if (!enoughEvidence)
-        sentences << tr("Shortening a limit takes %1 late rows over %2 runs, or %3 runs over %4 days.")
-                         .arg(number(manyLateRows), number(fewRuns), number(manyRuns), number(manyDays));
+        sentences
+            << tr("A shorter overlap is advised only after %1 late rows in %2 runs, or after %3 runs over %4 days.")
+                   .arg(number(manyLateRows), number(fewRuns), number(manyRuns), number(manyDays));
     if (!reach.isEmpty()) {
         sentences << reach << evidence.text(time);
         if (!evidence.isFresh(time) && evidence.wrongRows() == 0)
-            sentences << tr("Verify the table too: runs cannot see rows that are later than their window.");
+            sentences << tr("Verify the table too, because runs cannot see rows that are later than their overlap.");
     }
     sentences.removeAll(QString());
     return sentences.join(' ');

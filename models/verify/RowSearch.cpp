@@ -9,7 +9,7 @@ namespace dd {
 TraceTerm TraceTerm::parse(const QString& text)
 {
     if (text.indexOf('=') < 1)
-        throw Error::invalid(tr("\"%1\" is no search term.").arg(text), tr("Write COLUMN=VALUE."));
+        throw Error::invalid(tr("\"%1\" does not name a column and a value.").arg(text), tr("Write COLUMN=VALUE."));
     return {text.section('=', 0, 0).trimmed(), text.section('=', 1)};
 }
 
@@ -82,7 +82,7 @@ RowSearch RowSearch::of(const SourceTable& table, const std::vector<TraceTerm>& 
         const Column* column = findColumn(table.info.columns, term.column);
         if (!column)
             throw Error::invalid(tr("The source table has no column %1.").arg(term.column),
-                                 tr("Its columns are: %1.").arg(namesOf(table.info.columns).join(", ")));
+                                 adviceOnColumns(namesOf(table.info.columns), term.column));
         Value value = term.value.isEmpty() ? Value() : Value(term.value);
         if (const QUuid uuid(term.value); isUuid(column->type) && !uuid.isNull())
             value = uuid.toString(QUuid::WithoutBraces);
@@ -96,7 +96,7 @@ RowSearch RowSearch::of(const SourceTable& table, const std::vector<TraceTerm>& 
         bool isNumber = false;
         term.value.toDouble(&isNumber);
         if (!value.isNull() && column->type.isNumeric() && !column->type.isLoose() && !isNumber)
-            throw Error::invalid(tr("%1 holds numbers, and \"%2\" is none.").arg(column->name, term.value));
+            throw Error::invalid(tr("%1 holds numbers, and \"%2\" is not a number.").arg(column->name, term.value));
         if (column->type.family == ColumnType::Family::Binary
             && (term.value.startsWith("0x") || term.value.startsWith("\\x")))
             value.setBytes(Value::Kind::Blob, QByteArray::fromHex(term.value.mid(2).toLatin1()).toStdString());

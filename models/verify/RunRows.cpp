@@ -15,9 +15,9 @@ TableReport loadOf(const RunReport& run, const TableDefinition& table)
     const auto load = std::ranges::find_if(
         run.tables, [&](const TableReport& task) { return sameName(task.checkpointKey(), table.checkpointKey()); });
     if (load == run.tables.end())
-        throw Error::invalid(tr("Run %1 did not have the table %2.").arg(QString::number(run.run), table.name));
+        throw Error::invalid(tr("Run %1 did not include the table %2.").arg(QString::number(run.run), table.name));
     if (table.hasExternalLoader())
-        throw Error::invalid(tr("An outside program loads this table, so its rows do not bear the run's number."));
+        throw Error::invalid(tr("An external loader loads this table, so its rows do not have the run's number."));
     return *load;
 }
 
@@ -186,8 +186,8 @@ QString RunRows::summary() const
     else if (surviving > 0)
         sentences << tr("None has been overwritten since.");
     if (overwritten > overwrittenByName && fromHistory == 0)
-        sentences << tr("Of those, %1 cannot be named: a later load remembers up to %2 keys, and none if it replaces "
-                        "or recomputes rows.")
+        sentences << tr("Of those, %1 cannot be listed. A later load remembers only %2 of the keys that it overwrites, "
+                        "and none if it replaces or recomputes rows.")
                          .arg(number(overwritten - overwrittenByName), number(Overwrite::mostPerLoad));
     return sentences.join(' ');
 }

@@ -34,14 +34,14 @@ QString whyMissed(const TablePlan& plan, const RowSighting& sighting, const Trac
         return sighting.isLive ? plan.captureMethod().textOf(CaptureRemark::HiddenChange) + '.'
                                : plan.captureMethod().textOf(CaptureRemark::RemovedFromTarget);
     if (!sighting.delta.known() || !window.from)
-        return tr("It has no delta value, and append never loads such a row.");
+        return tr("Its change column is empty, and an append table never loads such a row.");
     const QString gap = Limit{minus(*window.from, sighting.delta.position)}.label(window.inputs.scale.kind);
-    QString text = tr("The next window opens at %1, which is %2 after its stamp.")
+    QString text = tr("The next window opens at %1, which is %2 after its timestamp.")
                        .arg(window.inputs.scale.text(*window.from), gap);
     if (!row.runs.empty())
         text += ' '
-                + tr("Run %1 was the last whose window covered that stamp, so the row was committed or changed after "
-                     "it, with no new stamp.")
+                + tr("Run %1 was the last one whose window covered that timestamp. The row must have been committed "
+                     "after that run, or changed without a new timestamp.")
                       .arg(row.runs.front().run);
     return text;
 }
@@ -70,7 +70,7 @@ QString TableStory::remedy(const TablePlan& plan, bool removes) const
     const std::optional<Position> time = m_evidence.repairedBy(plan.instant.value_or(systemTime()));
     if (time && !(removes && plan.definition().isAppend()))
         return tr("No window will find it; the sweep repairs it by %1.").arg(momentText(*time));
-    return tr("No run will put it right; Verify can repair it.");
+    return tr("No ordinary run will fix it, but a repair can.");
 }
 
 QString TableStory::runName(qint64 run) const
@@ -138,8 +138,8 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
                 + (sighting.isLive ? ' ' + tr("%1 still has it from before.").arg(target) : QString())};
     const bool behind = sighting.delta.known() && sighting.delta.position <= window.inputs.refresh;
     if (!plan.isTargetReadable() && behind)
-        return {Fate::Loaded, tr("lies behind the refresh value, so it was offered to the table's command. What that "
-                                 "did with it is not known here.")};
+        return {Fate::Loaded, tr("is older than the refresh value, so it was offered to the external loader. DeltaDesk "
+                                 "cannot see what the loader did with it.")};
     if (sighting.isLive && row.differsIn.isEmpty())
         return {
             Fate::Loaded,
@@ -167,13 +167,13 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
                 state + tr("No window reaches it, but the next run that compares keys loads it.")};
     if (verdict == Verdict::Held)
         return {Fate::Held, state
-                                + tr("The next window closes at %1, so a later run takes it.")
+                                + tr("The next window closes at %1, so a later run loads it.")
                                       .arg(window.toText().value_or(QString()))};
     if (window.isFull())
-        return {Fate::Pending, state + tr("The next run, a full load, takes it.")};
+        return {Fate::Pending, state + tr("The next run, which is a full load, loads it.")};
     if (verdict == Verdict::Late)
-        return {Fate::Pending, state + tr("It was committed late, and the next run's overlap rescues it.")};
-    return {Fate::Pending, state + tr("The next run takes it.")};
+        return {Fate::Pending, state + tr("It was committed late, and the next run's overlap catches it.")};
+    return {Fate::Pending, state + tr("The next run loads it.")};
 }
 
 void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, TracedRow& row) const
@@ -184,9 +184,9 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
         row.delta = scale.text(sighting.delta.position);
         row.runs = runsCovering(m_runs, scale, sighting.delta.position);
         if (!sighting.movedBy.isEmpty())
-            subject = tr("%1, stamped %2 by %3,").arg(subject, *row.delta, sighting.movedBy);
+            subject = tr("%1, with the timestamp %2 from %3,").arg(subject, *row.delta, sighting.movedBy);
         else if (scale.kind != DeltaKind::Pointer)
-            subject = tr("%1, stamped %2,").arg(subject, *row.delta);
+            subject = tr("%1, whose change column has %2,").arg(subject, *row.delta);
     }
     std::tie(row.fate, row.story) = row.source ? tellPresent(plan, sighting, row) : tellAbsent(plan, sighting, row);
     row.story.prepend(subject + ' ');

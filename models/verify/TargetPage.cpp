@@ -6,6 +6,7 @@
 #include "models/plan/TablePlan.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/Databases.h"
+#include "models/state/Evidence.h"
 #include "models/state/Repository.h"
 #include "models/target/PrivateValueFilter.h"
 #include "models/window/Stamp.h"

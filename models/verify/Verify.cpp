@@ -78,7 +78,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
         return {.table = table.name,
                 .target = table.checkpointKey(),
                 .time = QDateTime::currentDateTimeUtc(),
-                .notes = {tr("An outside program loads this table, so its rows cannot be compared.")},
+                .notes = {tr("An external loader loads this table, so its rows cannot be compared.")},
                 .skipped = true};
     Databases databases{project.openSource(project.sourceOf(table), Access::Read, cancellation)};
     if (project.warehouse.exists())

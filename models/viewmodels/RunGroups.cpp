@@ -37,13 +37,4 @@ std::vector<RunGroup> RunGroup::of(const std::vector<RunDigest>& runs)
     return groups;
 }
 
-QString kindOf(const RunDigest& digest)
-{
-    if (digest.run.restartOf != 0)
-        return tr("restart of run %1").arg(digest.run.restartOf);
-    if (digest.repaired > 0)
-        return tr("repair");
-    return digest.run.plan.isEmpty() ? tr("no plan") : digest.run.plan;
-}
-
 } // namespace dd

@@ -12,7 +12,4 @@ struct RunGroup {
     std::vector<std::size_t> places; ///< Among the runs.
 };
 
-/// "nightly", "no plan", "repair", or "restart of run 6".
-QString kindOf(const RunDigest& digest);
-
 } // namespace dd

@@ -77,13 +77,6 @@ QColor blend(const QColor& colour, const QColor& background, float amount)
                             mix(colour.blueF(), background.blueF()));
 }
 
-Health healthOf(RunStatus status)
-{
-    return std::array{Health::Pending, Health::Pending, Health::Good, Health::Bad,
-                      Health::Warning, Health::Warning, Health::Bad}
-        .at(std::size_t(status));
-}
-
 Health healthOf(Fate fate)
 {
     if (fate == Fate::Missed || fate == Fate::TableFailed)

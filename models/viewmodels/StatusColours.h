@@ -2,6 +2,7 @@
 
 #include "models/core/Verdict.h"
 #include "models/health/ProjectStatus.h"
+#include "models/health/RunVerdict.h"
 #include "models/verify/Trace.h"
 
 #include <QColor>
@@ -36,7 +37,6 @@ QColor selectionTint();
 /// `amount` of `colour` over `background`.
 QColor blend(const QColor& colour, const QColor& background, float amount);
 
-Health healthOf(RunStatus status);
 Health healthOf(Fate fate);
 
 /// A tool tip that shows `text` as it is; Qt would take anything like a tag for rich text.

@@ -230,17 +230,18 @@ QVariant TableListModel::headerData(int section, Qt::Orientation orientation, in
         return int(Qt::AlignBottom | (section >= Loads && section <= Missed ? Qt::AlignRight : Qt::AlignLeft));
     if (role != Qt::ToolTipRole)
         return CellModel::headerData(section, orientation, role);
-    const std::array meanings{dd::tr("The table in the source."),
-                              dd::tr("Names the table's image tables, which keep rows that are already loaded from "
-                                     "being extracted again. Optional."),
-                              dd::tr("How far each run reaches back behind the last, to catch rows that committed "
-                                     "late. Prune Days is its default."),
-                              QString(),
-                              dd::tr("The rows that the next run inserts or updates."),
-                              dd::tr("Committed after the last run, with an earlier stamp. The overlap rescues them."),
-                              dd::tr("Absent or different in the warehouse, and no run will load them."),
-                              dd::tr("Green means that every row was recently verified against the source."),
-                              QString()};
+    const std::array meanings{
+        dd::tr("The table in the source."),
+        dd::tr("Names the table's image tables, which keep rows that are already loaded from "
+               "being extracted again. Optional."),
+        dd::tr("How far each run reaches back behind the last, to catch rows that committed "
+               "late. Prune Days is its default."),
+        QString(),
+        dd::tr("The rows that the next run inserts or updates."),
+        dd::tr("Committed after the last run, with an earlier timestamp. The overlap catches them."),
+        dd::tr("Absent or different in the warehouse, and no run will load them."),
+        dd::tr("Green means that every row was recently verified against the source."),
+        QString()};
     return plainTip(meanings.at(section));
 }
 

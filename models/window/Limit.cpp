@@ -43,9 +43,9 @@ Limit Limit::parse(const QString& text, DeltaKind kind)
     static const QRegularExpression form(R"(\A(\d+|(\d+([.,]\d\d?)?\s*[A-Za-z]+\s*)+)\z)");
     static const QRegularExpression part(R"((\d+)(?:[.,](\d+))?\s*([A-Za-z]*))");
     const auto noLimit = [&] {
-        return Error::invalid(msg("\"%1\" is not a limit.").arg(text),
+        return Error::invalid(msg("\"%1\" is not a valid length.").arg(text),
                               kind == DeltaKind::Pointer
-                                  ? msg("A pointer's limits are whole numbers from 0.")
+                                  ? msg("For a counter, write a whole number from 0.")
                                   : msg("Write a whole number and a unit: 300s, 90m, 12h or 5d."));
     };
     if (!text.trimmed().contains(form))
@@ -60,11 +60,12 @@ Limit Limit::parse(const QString& text, DeltaKind kind)
         const qint64 count = match.captured(1).toLongLong(&fits);
         const Position room = longest(kind).length - length - fraction;
         if (!fits || room < 0 || count > room / unit)
-            throw Error::invalid(msg("The limit %1 is longer than %2.").arg(text, longest(kind).message(kind)));
+            throw Error::invalid(msg("The length %1 is more than %2.").arg(text, longest(kind).message(kind)));
         length += count * unit + fraction;
     }
     if (kind == DeltaKind::Day && length % oneDay != 0)
-        throw Error::invalid(msg("The limit %1 is not a whole number of days, which a day column needs.").arg(text));
+        throw Error::invalid(
+            msg("The length %1 is not a whole number of days, which a column with only dates needs.").arg(text));
     return {length};
 }
 

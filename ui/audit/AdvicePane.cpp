@@ -15,7 +15,8 @@ AdvicePane::AdvicePane(Workspace& workspace)
 {
     m_headline->setObjectName("advice");
     m_headline->setWordWrap(true);
-    m_applyToAll->setToolTip(tr("For every table that follows Prune Days. One table's evidence can only raise it."));
+    m_applyToAll->setToolTip(tr("This applies to every table that follows Prune Days. One table's advice can raise "
+                                "Prune Days, but never lower it."));
     auto* content = new QWidget;
     auto* inner = new QVBoxLayout(content);
     inner->setContentsMargins(16, 10, 12, 4);
@@ -76,7 +77,7 @@ void AdvicePane::showAdvice(const Advice& advice)
 void AdvicePane::apply(bool toPruneDays)
 {
     const Limit limit = m_advice.recommended.value();
-    m_workspace.editOrAnnounce(tr("advised limit"), [&](Project& project) {
+    m_workspace.editOrAnnounce(tr("advised overlap"), [&](Project& project) {
         if (toPruneDays)
             project.preferences.pruneDays = int(limit.length / oneDay);
         else

@@ -63,8 +63,8 @@ void offerRepair(QWidget* parent, Workspace& workspace, const std::vector<Verifi
         workspace.noteVerified();
     };
     confirm(parent, tr("Repair %1?").arg(firstFew(targets)),
-            tr("Every row is compared, and the wrong ones are made equal to the source. The warehouse's own values in "
-               "them are lost.")
+            tr("Every row is compared, and the wrong ones are made equal to the source. Any edits that were made to "
+               "them in the warehouse are lost.")
                 + (sum.wrong() > 0 ? ' ' + tr("Last time there were %1.").arg(sum.wrongText()) : QString()) + ' '
                 + fates.join(' '),
             {{tr("Repair"), QMessageBox::AcceptRole, repair}});

@@ -251,8 +251,8 @@ void RowInspector::showParticulars(const TracedRow& row)
     QStringList runs;
     for (const CoveringRun& run : row.runs)
         runs << QString::number(run.run);
-    paragraphs << (runs.isEmpty() ? tr("No run's window has covered its stamp.")
-                                  : tr("Runs whose windows covered its stamp: %1").arg(firstFew(runs)));
+    paragraphs << (runs.isEmpty() ? tr("No run's window has covered its timestamp.")
+                                  : tr("Runs whose windows covered its timestamp: %1").arg(firstFew(runs)));
     for (const CapturedRow& captured : row.captured) {
         QStringList values;
         for (qsizetype i = 0; i < captured.row.columns.size(); ++i)

@@ -44,7 +44,7 @@ QStringList notesOf(const Verification& verification)
 {
     QStringList notes = verification.notes;
     if (verification.counts.wrong() > Verification::mostRows)
-        notes << tr("The first %1 are listed; a repair takes all.").arg(number(Verification::mostRows));
+        notes << tr("The first %1 are listed. A repair fixes all of them.").arg(number(Verification::mostRows));
     return notes;
 }
 
@@ -234,8 +234,8 @@ void VerifyPane::showCurrent()
         m_state->showLoading(tr("Reading the record…"));
     } else {
         m_state->showEmpty(tr("%1 has not been verified").arg(table),
-                           tr("Verify compares every row with the warehouse, however old, and tells why any differs. "
-                              "It changes no row."));
+                           tr("Verify compares every row with the warehouse, however old it is, and explains each "
+                              "difference. It changes no row."));
     }
 }
 

@@ -42,7 +42,7 @@ AlertsForm::AlertsForm(Workspace& workspace, LoginStore& logins)
 QWidget* AlertsForm::makeContent()
 {
     using enum Alert::Channel;
-    m_form = new FormBox(tr("Who hears of it"));
+    m_form = new FormBox(tr("Who is told"));
     m_name = m_form->addEdit(tr("Name"), "alertName");
     m_channel = m_form->addChoiceOf<Alert::Channel>(
         tr("Sent by"), "alertChannel",
@@ -80,7 +80,7 @@ QWidget* AlertsForm::makeContent()
         when->addWide(box);
     }
     m_quiet = when->addEdit(tr("Quiet for"), "alertQuiet",
-                            tr("Such as 6h: the same failure is not told again for this long."));
+                            tr("For example 6h. The same failure is not reported again for this long."));
 
     auto* content = new QWidget;
     auto* layout = new QVBoxLayout(content);
@@ -100,9 +100,9 @@ void AlertsForm::showAlert()
 {
     m_outcome->sayError({});
     if (m_choice->currentIndex() < 0) {
-        m_state->showEmpty(tr("Nobody hears of a failed night yet"),
-                           tr("An alert tells what happened, what it means for the data and what to do: by mail, in a "
-                              "chat tool or through a program."),
+        m_state->showEmpty(tr("Nobody is told yet when a run fails"),
+                           tr("An alert says what happened, what it means for the data and what to do. It can go by "
+                              "mail, to a chat tool or to a program."),
                            tr("New alert"), [this] { add(); });
         return;
     }

@@ -19,7 +19,7 @@ ParameterPane::ParameterPane(Workspace& workspace)
     m_table->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_table->setMinimumContentsLength(14);
     auto* commands = new CellGrid("commands", tr("The project's commands"));
-    commands->setEmptyText(tr("No table is loaded by an outside program.\nA table's Settings can name one."));
+    commands->setEmptyText(tr("No table has an external loader.\nYou can name one in a table's settings, under More."));
     auto* grid = new QGridLayout(this);
     grid->addLayout(rowOf({labelFor(tr("The next run's parameter file for"), m_table), m_table, nullptr,
                            button(tr("Copy"), "copyParameters", this,

@@ -12,8 +12,8 @@ PlanEditor::PlanEditor(const Project& project)
       m_after(new TickList("runsAfter", {tr("Runs after")})), m_hint(hintLabel()), m_step(new FormBox({})),
       m_stepName(m_step->addEdit(tr("Name"), "stepName")), m_sql(codeView("stepSql", tr("SQL"))),
       m_command(m_step->addEdit(tr("Command"), "stepCommand",
-                                tr("Such as dbt run. It starts in the project's folder, without a shell. Any exit "
-                                   "status but 0 fails the step."))),
+                                tr("For example dbt run. It starts in the project's folder, without a shell. Any exit "
+                                   "status other than 0 fails the step."))),
       m_folder(m_step->addEdit(tr("Folder"), "stepFolder",
                                tr("It gets a Parquet file for each table that this step runs after. A relative path "
                                   "starts at the project's folder.")))

@@ -35,7 +35,7 @@ PlansDialog::PlansDialog(Workspace& workspace, const QString& firstShown, QWidge
         rowOf({labelFor(tr("Plan"), m_choice), m_choice, button(tr("New plan"), "addPlan", this, &PlansDialog::addPlan),
                button(tr("Remove"), "removePlan", this, &PlansDialog::removePlan), nullptr}));
     inner->addLayout(rowOf(
-        {labelFor(tr("Name"), m_name), m_name, labelFor(tr("Tables side by side"), m_connections), m_connections}));
+        {labelFor(tr("Name"), m_name), m_name, labelFor(tr("Tables at the same time"), m_connections), m_connections}));
     inner->addWidget(m_editor, 1);
     m_state = new StatePane(content);
 

@@ -47,7 +47,7 @@ CellModel::Cells RefreshPane::makeRow(int row) const
     CellModel::Cells cells{Cell::label(table.name), Cell::label(table.targetName())};
     if (const TableStatus* status = m_workspace.statusOf(table.name)) {
         const QString nextRun =
-            status->fullReason.isEmpty() ? tr("Incremental") : tr("Full, because %1.").arg(status->fullReason);
+            status->fullReason.isEmpty() ? tr("Incremental") : tr("Full load, because %1.").arg(status->fullReason);
         cells.push_back(Cell::label(status->refresh.value_or(tr("none"))));
         HealthFacts facts = status->facts;
         facts.record.evidence = {}; // Wrong rows would be the verdict, and they do not keep a table from running.

@@ -76,12 +76,11 @@ SideList::Line RunList::lineOf(const Entry& entry) const
     }
 
     const bool hasWarned = run.status == RunStatus::Completed && digest.warned;
-    const Health health = hasWarned ? Health::Warning : healthOf(run.status);
     const QString detail = kindOf(digest) + " · " + (run.status == RunStatus::Running ? tr("Running") : gistOf(digest));
     return {
         .text = QLocale().toString(started, entry.isNested ? "HH:mm" : "ddd d MMM HH:mm"),
         .symbol = hasWarned ? healthSymbol(Health::Warning) : statusLabel(run.status).left(1),
-        .health = health == Health::Good ? Health::Pending : health, // A run that completed has verified nothing.
+        .health = healthOf(digest),
         .count = QString("#%1").arg(run.run),
         .detail = detail,
         .tip =

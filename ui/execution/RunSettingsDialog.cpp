@@ -34,29 +34,31 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     setMinimumWidth(560);
 
     const std::array hints{
-        tr("To each database: for tables side by side, and for the pieces of a large first load. A plan can have its "
-           "own number. A warehouse in a file takes one."),
-        tr("Older runs are deleted after each run, except a table's last. Advice draws on the runs that are kept."),
-        tr("Such as 26h. Health turns red when a table has not completed for this long. Empty for never."),
-        tr("Such as 7d, or off. Runs compare every row within this period, and heal what no window can see. With 7d, a "
-           "night compares a seventh of the rows."),
-        tr("How long a run waits for a database to come back, as in a failover. If empty, 5 minutes, and only for one "
-           "that is lost on the way."),
-        tr("Such as 20000. A run reads no more than this from its sources, to spare them. Empty for no limit."),
-        tr("Such as 1d. After a load that changes a table, its small files are joined, at most this often. Empty for "
-           "never."),
-        tr("Such as 7d, which is the least that Trino usually allows. Older ones expire after a load. Empty keeps "
-           "all.")};
+        tr("The number of connections to each database, for loading tables at the same time and for the chunks of a "
+           "large first load. A plan can have its own number. A warehouse in a file uses only one."),
+        tr("Older runs are deleted after each run, except for each table's last one. The advice is based on the runs "
+           "that are kept."),
+        tr("For example 26h. A table turns red when it has not completed for this long. If this is empty, its usual "
+           "interval sets the limit."),
+        tr("For example 7d, or off. Runs compare every row within this period, and repair those that no window can "
+           "catch. With 7d, each night compares a seventh of the rows."),
+        tr("How long a run waits for a database to come back, as in a failover. If this is empty, it waits 5 minutes, "
+           "and only for a database that is lost during the run."),
+        tr("For example 20000. A run reads no more than this from its sources, to keep their load low. If this is "
+           "empty, there is no limit."),
+        tr("For example 1d. After a load that changes a table, its small files are merged, at most this often. If this "
+           "is empty, they never are."),
+        tr("For example 7d, which is the least that Trino usually allows. Older snapshots expire after a load. If this "
+           "is empty, all are kept.")};
     auto* form = new FormBox({});
     QList<QLineEdit*> edits;
     for (const RunSetting setting : workspace.project().usableSettings()) {
         edits << form->addEdit(runSettingLabel(setting), runSettingNames.of(setting), hints.at(std::size_t(setting)));
         edits.last()->setText(workspace.project().settings.text(setting));
     }
-    QLineEdit* patterns =
-        form->addEdit(tr("Private columns"), "private-columns",
-                      tr("Such as *pass*, *ssn*. Columns with such names are left out of every table, "
-                         "present and future."));
+    QLineEdit* patterns = form->addEdit(tr("Private columns"), "private-columns",
+                                        tr("For example *pass*, *ssn*. Columns with such names are left out of every "
+                                           "table, including those that you add later."));
     patterns->setText(workspace.project().privatePatterns.join(", "));
     auto* problem = new Banner("settingsProblem");
     const auto enter = [this, &workspace, edits, patterns, problem](const QStringList& revealed) {

@@ -36,7 +36,7 @@ UnattendedWizard::UnattendedWizard(Workspace& workspace, LoginStore& logins, Sav
     resizeWithinScreen(this, {900, 28 * fontMetrics().height()});
 
     addPage(new WizardStep(tr("1 of 5: the schedule"), tr("What should run, and when?"), m_schedule));
-    addPage(new WizardStep(tr("2 of 5: the alert"), tr("Who should hear when something goes wrong?"),
+    addPage(new WizardStep(tr("2 of 5: the alert"), tr("Who should be told when something goes wrong?"),
                            scrolling(m_alerts), {}, [this] { return m_alerts->apply(); }));
     addPage(new WizardStep(
         tr("3 of 5: the secrets"),
@@ -65,7 +65,7 @@ QWidget* UnattendedWizard::makeMissedRunsPage()
     form->addWide(m_checksMissed);
     m_overdue =
         form->addEdit(tr("Overdue after"), "overdueAfter",
-                      tr("Such as 26h. It holds for every table, so allow for the plan that runs least often."));
+                      tr("For example 26h. It applies to every table, so allow for the plan that runs least often."));
     m_overdue->setMaximumWidth(24 * fontMetrics().averageCharWidth());
     form->addWide(m_overdueProblem);
     connect(m_checksMissed, &QCheckBox::toggled, m_overdue, &QWidget::setEnabled);
@@ -124,7 +124,7 @@ void UnattendedWizard::initializePage(int id)
         m_overdue->setText(project.settings.maxAge.value_or(proposed).text(DeltaKind::Timestamp));
         m_overdueProblem->say(Health::Warning,
                               project.alerts.empty()
-                                  ? tr("The project has no alert, so nobody would hear of it. Go back to add one.")
+                                  ? tr("The project has no alert, so nobody would be told. Go back to add one.")
                                   : QString());
     } else if (id == LastStep) {
         m_outcome->sayError({});

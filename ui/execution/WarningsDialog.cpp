@@ -50,8 +50,8 @@ WarningsDialog::WarningsDialog(Workspace& workspace, QWidget* parent) : QDialog(
     read();
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(hintLabel(tr("Tick a warning to acknowledge it. It is then quiet, in Health, in alerts and under "
-                                   "--strict, until any of its words or figures changes.")));
+    layout->addWidget(hintLabel(tr("Tick a warning to acknowledge it. It then no longer counts for the table's status, "
+                                   "for alerts or under --strict, until a name or a figure in it changes.")));
     layout->addWidget(state, 1);
     layout->addLayout(rowOf({nullptr, button(tr("Cancel"), "close", this, &QDialog::reject), apply}));
 }

@@ -9,7 +9,7 @@ using stage::Stroke;
 
 QString stateLabel(Stroke::State state)
 {
-    const std::array labels{tr("not committed"), tr("waiting"), tr("loaded"), tr("rescued"), tr("lost"), tr("healed")};
+    const std::array labels{tr("not committed"), tr("waiting"), tr("loaded"), tr("caught"), tr("lost"), tr("repaired")};
     return labels.at(std::size_t(state));
 }
 
@@ -19,7 +19,7 @@ Verdict colourOf(Stroke::State state)
         .at(std::size_t(state));
 }
 
-CommitTimeline::CommitTimeline() : Chart("commitTimeline", dd::tr("Each write, from its stamp to its commit"))
+CommitTimeline::CommitTimeline() : Chart("commitTimeline", dd::tr("Each write, from its timestamp to its commit"))
 {
     xAxis->setTicker(m_axis);
     yAxis->setVisible(false);

@@ -54,7 +54,7 @@ FrameView::FrameView() : m_timeline(new CommitTimeline), m_sheets(new QWidget), 
     auto* layout = new QVBoxLayout(this);
     layout->setContentsMargins({});
     layout->addWidget(m_timeline, 2);
-    layout->addWidget(hintLabel(tr("○ stamped   ● committed   Blue band: new since the last run   Orange band: the "
+    layout->addWidget(hintLabel(tr("○ timestamp   ● commit   Blue band: new since the last run   Amber band: the "
                                    "overlap   Hatched: a run under way")));
     m_sheets->setLayout(m_row);
     m_row->setContentsMargins({});
@@ -114,7 +114,7 @@ void FrameView::showSheet(const Panel& panel, const QString& title, const stage:
 {
     const QHash<QString, QString> plainNames{{"ROW_ID", tr("Key")},
                                              {"VERSION", tr("Ver.")},
-                                             {"LAST_UPD", tr("Stamp")},
+                                             {"LAST_UPD", tr("Timestamp")},
                                              {"AMOUNT", tr("Amount")},
                                              {"OPERATION", tr("Op.")}};
     QStringList headers;

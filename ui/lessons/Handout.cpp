@@ -62,7 +62,7 @@ QString Handout::html() const
 {
     const QString title = "DeltaDesk: " + tr("Lessons");
     QString pages = "<html><head>" + element("title", title) + "</head><body>" + element("h1", title)
-                    + element("p", tr("○ stamped   ● committed   Blue band: new since the last run   Orange band: the "
+                    + element("p", tr("○ timestamp   ● commit   Blue band: new since the last run   Amber band: the "
                                       "overlap   Hatched: a run under way")
                                        .replace("   ", " · "));
     QString answers;

@@ -13,7 +13,7 @@ LimitBox::LimitBox(const QString& name)
     setInsertPolicy(NoInsert);
     setCompleter(nullptr);
     setMinimumContentsLength(11);
-    setToolTip(tr("Or type a limit: 5d, 12h, 90m."));
+    setToolTip(tr("Or type a length: 5d, 12h, 90m."));
     connect(this, &QComboBox::activated, this, [this](int index) { emit chosen({itemData(index).toLongLong()}); });
     connect(lineEdit(), &QLineEdit::returnPressed, this, [this] {
         if (findText(currentText()) >= 0)

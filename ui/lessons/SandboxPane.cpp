@@ -20,8 +20,8 @@ SandboxPane::SandboxPane()
     m_text->setWordWrap(true);
     m_hold->setObjectName("holdCommit");
     m_mechanism->setObjectName("sandboxMechanism");
-    m_mechanism->setAccessibleName(tr("Mechanism"));
-    m_mechanism->addItems({tr("Date column"), tr("Image tables")});
+    m_mechanism->setAccessibleName(tr("Method"));
+    m_mechanism->addItems({tr("Timestamp"), tr("Image tables")});
     m_limitBox->offer({{}, {10 * oneMinute}, {oneHour}, Limit::days(1), Limit::days(5)}, DeltaKind::Timestamp);
     m_update = button(tr("Update"), "sandboxUpdate", this, [this] { write(Move::Kind::Write, m_view->selectedKey()); });
     m_delete =

@@ -24,11 +24,11 @@ QString purposeOf(Preference preference)
 {
     const std::array purposes{
         tr("The first day of the calendar, and of the daily rates and costs."),
-        tr("Their last day."),
+        tr("The last day of the calendar, and of the daily rates and costs."),
         tr("How many days each run reaches back behind the last, to catch rows that committed late."),
-        tr("The currency of an amount that names none."),
+        tr("The currency of an amount that has none."),
         tr("The currency that reports add up in."),
-        tr("The rate for an amount that has none."),
+        tr("The rate that is used when the source has none."),
         tr("After this many days in one stage, an opportunity is overdue."),
         tr("The language of display texts."),
         tr("The tablespace for new warehouse indexes."),

@@ -5,7 +5,7 @@
 namespace dd {
 
 PruneCostPane::PruneCostPane(Workspace& workspace)
-    : CellGrid("pruneCost", tr("What Prune Days costs and rescues")), m_workspace(workspace)
+    : CellGrid("pruneCost", tr("What Prune Days costs and catches")), m_workspace(workspace)
 {
     setEmptyText(tr("No table follows Prune Days."));
     sortOnlyWhenAsked();

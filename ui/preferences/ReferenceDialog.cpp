@@ -39,8 +39,8 @@ ReferenceDialog::ReferenceDialog(Workspace& workspace, QWidget* parent)
     buttons->button(QDialogButtonBox::Ok)->setEnabled(!workspace.isReadOnly());
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(
-        hintLabel(tr("Where the source keeps the data that rules and the analysis dates draw on. Siebel's "
-                     "tables need not exist unless a rule needs them. A cost's last day and list may be empty.")));
+        hintLabel(tr("These tables of the source hold the data that rules and the calendar use. Siebel's tables need "
+                     "not exist unless a rule needs them. A cost's last day and list may be empty.")));
     layout->addLayout(forms);
     layout->addWidget(m_banner);
     layout->addWidget(buttons);

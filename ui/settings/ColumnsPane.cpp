@@ -19,7 +19,7 @@ QString rolesOf(const TableDefinition& table, const QString& column)
     if (table.key.contains(column))
         roles << tr("key");
     if (const qsizetype place = table.deltaColumns.indexOf(column); place >= 0)
-        roles << (place == 0 ? tr("delta") : tr("fallback delta"));
+        roles << (place == 0 ? tr("change column") : tr("fallback change column"));
     if (table.versionColumn == column)
         roles << tr("version");
     for (const Rule& rule : table.rules) {
@@ -77,9 +77,10 @@ ColumnsPane::ColumnsPane(Workspace& workspace)
     m_all->setObjectName("allColumns");
     auto* layout = new QVBoxLayout;
     layout->addWidget(m_all);
-    m_purge->setToolTip(tr("Remove from the warehouse what was loaded of a column before it was left out or hashed."));
+    m_purge->setToolTip(tr(
+        "Remove the values that were loaded of a column before you left it out or hashed it. This cannot be undone."));
     m_exclude->setToolTip(tr("Leave the selected column out, until somebody reveals it."));
-    m_reveal->setToolTip(tr("Load the selected column in clear."));
+    m_reveal->setToolTip(tr("Load the selected column in clear text."));
     layout->addWidget(
         hintLabel(tr("An unticked column is private. After a change here, the next run is a full load.")));
     layout->addWidget(m_grid, 1);
@@ -123,9 +124,10 @@ void ColumnsPane::fill()
                                          : tr("Also load the columns that the source gains later"));
     m_all->setEnabled(!rows.empty() && !m_workspace.isReadOnly());
     m_all->setChecked(table && table->columns.isEmpty());
-    m_grid->setEmptyText(!rows.empty()          ? tr("No column matches the filter.")
-                         : m_workspace.status() ? tr("The table's columns could not be read. See its health, above.")
-                                                : tr("Reading the catalogue…"));
+    m_grid->setEmptyText(!rows.empty() ? tr("No column matches the filter.")
+                         : m_workspace.status()
+                             ? tr("The table's columns could not be read. The message above says why.")
+                             : tr("Reading the catalogue…"));
     m_grid->setRows({tr("Column"), tr("Type in the source"), tr("Used as")}, std::move(rows));
     m_grid->setColumnWidth(0, m_grid->columnWidth(0) + 2 * fontMetrics().height()); // For the check box.
     followSelection();
@@ -209,13 +211,13 @@ void ColumnsPane::purge()
         const Purge purge = Purge::run(project, name, column, cancellation);
         return (QStringList(purge.text()) + purge.warnings).join(' ');
     };
-    confirm(
-        this, tr("Purge %1 from %2?").arg(column, table.targetName()),
-        tr("Its clear values are removed for good, from the change log, the history and the versions too. Hashes stay.")
-            + (table.key.contains(column)
-                   ? ' ' + tr("It is part of the key, so the rows that have it in the clear go too.")
-                   : QString()),
-        {{tr("Purge"), QMessageBox::DestructiveRole, [this, run] { m_workspace.writeAndTell(run); }}});
+    confirm(this, tr("Purge %1 from %2?").arg(column, table.targetName()),
+            tr("Its clear-text values are removed for good, also from the change log, the history and the versions. "
+               "Hashes stay.")
+                + (table.key.contains(column)
+                       ? ' ' + tr("It is part of the key, so the rows that have it in clear text are removed too.")
+                       : QString()),
+            {{tr("Purge"), QMessageBox::DestructiveRole, [this, run] { m_workspace.writeAndTell(run); }}});
 }
 
 } // namespace dd

@@ -165,7 +165,8 @@ void SettingsQuestions::askAboutChanges()
     ColumnField* delta =
         m_fields.columns("deltaColumn", ColumnField::Takes::Several, &TableDefinition::deltaColumns,
                          [](TableDefinition& table, const QStringList& names) { table.deltaColumns = names; });
-    delta->setToolTip(tr("What tells that a row changed. Of several, the first that is not NULL counts."));
+    delta->setToolTip(
+        tr("The column that says when a row last changed. Of several, the first that is not NULL counts."));
     QLineEdit* lower = m_fields.text("lower", [](TableDraft& draft) -> QString& { return draft.lower; });
     lower->setToolTip(
         tr("How far the window reaches back behind the last run, to catch rows that committed late: 5d, 12h, 90m."));

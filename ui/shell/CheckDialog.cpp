@@ -18,14 +18,14 @@ namespace dd {
 
 CheckDialog::CheckDialog(Workspace& workspace, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_findings(new CellGrid("findings", tr("Findings"))),
-      m_statements(codeView("remedies", tr("Statements that mend them"))),
+      m_statements(codeView("remedies", tr("Statements that fix them"))),
       m_copy(button(tr("Copy"), "copyFindings", this,
                     [this] { QGuiApplication::clipboard()->setText(findingsText(m_found)); })),
       m_save(button(tr("Save…"), "saveFindings", this, &CheckDialog::save)),
       m_apply(primary(button(tr("Build the indexes…"), "applyRemedies", this, &CheckDialog::confirmApplying))),
       m_note(new Banner("checkNote"))
 {
-    setWindowTitle(tr("Check"));
+    setWindowTitle(tr("Check setup"));
     resize(960, 420);
     m_findings->wrapLastColumn();
     auto* content = new QWidget;

@@ -37,7 +37,7 @@ Choice<Tls>* tlsChoice()
     return new Choice<Tls>("tls", {{Tls::Disable, tr("Off")},
                                    {Tls::Prefer, tr("If offered")},
                                    {Tls::Require, tr("Required")},
-                                   {Tls::VerifyChain, tr("Verified, but for the host's name")},
+                                   {Tls::VerifyChain, tr("Verified, except for the host's name")},
                                    {Tls::Verify, tr("Required and verified")}});
 }
 

@@ -31,8 +31,8 @@ HashKeyDialog::HashKeyDialog(Workspace& workspace, LoginStore& logins, QWidget* 
 
     auto* form = new QFormLayout(this);
     form->addRow(
-        hintLabel(tr("Every run needs the same key, so keep a copy of it. Choose a long and random one: whoever "
-                     "guesses it can test which values are behind the hashes. Where %1 is set, that counts instead.")
+        hintLabel(tr("Every run needs the same key, so keep a copy of it. Choose a long, random one, because whoever "
+                     "guesses it can test which values are behind the hashes. If %1 is set, it is used instead.")
                       .arg(hashKeyVariable)));
     form->addRow(labelFor(tr("Hash key"), key), rowOf({key, shows}));
     form->addRow(QString(), remember);

@@ -30,7 +30,7 @@ void LoginStore::keep(const QString& identity, const Login& login, bool remember
             if (write->error() != QKeychain::NoError)
                 emit failed(
                     Error::failed(tr("The system's keychain did not take the login: %1").arg(write->errorString()),
-                                  tr("It holds until the console closes.")));
+                                  tr("The login lasts until the console closes.")));
         });
         write->start();
     } else if (remembers(identity)) {

@@ -67,11 +67,11 @@ void MainWindow::makeFileMenu()
                                          [this] { m_view->saveAs(); }),
                          "saveAs", tr("Save it under another name. The copy has the same databases and history."));
     m_report = described(file->addAction(tr("Write a re&port…"), this, [this] { m_view->writeReport(); }), "report",
-                         tr("Each table's health, proof, window and late rows, as PDF or HTML."));
+                         tr("The timeline and each table's status, overlap and late rows, as PDF or HTML."));
     m_export = described(file->addAction(tr("E&xport as Parquet…"), this, [this] { m_view->exportParquet(); }),
                          "exportParquet", tr("Write each target to a file that dashboards and notebooks can read."));
     m_readOnly = described(file->addAction(tr("&Read-only mode")), "readOnly",
-                           tr("Look and ask what-ifs, with everything that writes disabled."));
+                           tr("Look around and try other overlaps, with everything that writes disabled."));
     m_readOnly->setCheckable(true);
     connect(m_readOnly, &QAction::toggled, this, [this](bool readOnly) {
         if (m_workspace)
@@ -141,7 +141,7 @@ void MainWindow::makeRunMenu()
                   "run", tr("Load every table, or the plan that the Run button names."), "run");
     m_stop = described(
         run->addAction(tr("&Stop"), QKeySequence(Qt::CTRL | Qt::Key_Period), this, [this] { m_workspace->stop(); }),
-        "stop", tr("Stop the run. The table under way stays as it was."), "stop");
+        "stop", tr("Stop the run. Tables that are being loaded stay as they were."), "stop");
     m_fullLoad =
         described(run->addAction(tr("Run a &full load…"), this, [this] { m_view->confirmFullLoad(); }), "fullLoad");
     m_massDelete =
@@ -175,7 +175,7 @@ void MainWindow::makeRunMenu()
                              "unattended", tr("Let the project run by itself, and tell you when it needs you."));
     m_warnings = described(
         run->addAction(tr("&Warnings…"), this, [this] { openOnce(new WarningsDialog(*m_workspace, m_view)); }),
-        "warnings", tr("Keep the last runs' warnings quiet until they change."));
+        "warnings", tr("Acknowledge the warnings of the last runs, so that they stay quiet until they change."));
     m_simulate = described(
         run->addAction(
             tr("Simulate &activity"), this,
@@ -229,7 +229,7 @@ void MainWindow::makeHelpMenu()
                               [this] { showHelp(m_view ? m_view->helpPage() : "getting-started.md"); }),
               "help");
     m_lessons = described(help->addAction(tr("&Lessons"), this, &MainWindow::openLessons), "lessons",
-                          tr("See a row being lost, and then rescued."), "simulate");
+                          tr("See how a row is lost, and how an overlap catches it."), "simulate");
     m_tour = described(help->addAction(tr("Take the &tour"), this, &MainWindow::startTour), "takeTour");
     help->addAction(tr("&About DeltaDesk"), this, [this] {
         auto* about =

@@ -40,8 +40,8 @@ NewProjectWizard::NewProjectWizard(const QString& folder, LoginStore& logins, QW
     auto* last = static_cast<QVBoxLayout*>(tables->layout());
     m_sweep->setObjectName("sweep");
     m_sweep->setChecked(true);
-    m_sweep->setToolTip(tr("The sweep finds rows that changed without a stamp, which no window can see. Its period is "
-                           "under Execution, Run settings."));
+    m_sweep->setToolTip(tr("The sweep finds rows that changed without a new timestamp, which no window can catch. Its "
+                           "period is under Run, Run settings."));
     last->addWidget(m_sweep);
     last->addLayout(rowOf(
         {labelFor(tr("Save the project as"), m_path), m_path, dd::button(tr("Browse…"), "browseProject", this, [this] {

@@ -121,7 +121,7 @@ PromotionDialog::PromotionDialog(Workspace& workspace, const QString& otherFile,
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(hintLabel(tr("The ticked changes are copied. This project keeps its connections, run settings "
-                                   "and alerts, and each table its suffix.")));
+                                   "and alerts, and each table keeps its suffix.")));
     layout->addWidget(grid, 1);
     layout->addWidget(problem);
     layout->addLayout(rowOf({removes, nullptr, button(tr("Cancel"), "close", this, &QDialog::reject), apply}));

@@ -82,7 +82,7 @@ void SaveBar::discard()
     if (lost.isEmpty())
         return m_workspace.discardChanges();
     confirm(window(), tr("Discard the changes, so that %1 is no longer private?").arg(firstFew(lost)),
-            tr("The saved project loads such a column in clear."),
+            tr("The saved project loads such a column in clear text."),
             {{tr("Discard"), QMessageBox::DestructiveRole, [this] { m_workspace.discardChanges(); }}});
 }
 

@@ -71,9 +71,9 @@ void BulkEditDialog::addFields(FormBox* form)
     const std::array detections{tr("By trigger"), tr("By comparing keys"), tr("Ignore them")};
     const std::array actions{tr("Set DELETE_FLG to Y"), tr("Remove the row")};
     const QStringList columns = sharedColumns();
-    m_delta = form->addChoice(tr("Delta column"), "bulkDelta",
+    m_delta = form->addChoice(tr("Change column"), "bulkDelta",
                               QStringList(leaving([](Table table) { return table.deltaColumns.join(", "); })) + columns,
-                              tr("After another delta or version column, a table's next run is a full load."));
+                              tr("If its change column or version column changes, a table's next run is a full load."));
     m_version = form->addChoice(tr("Version column"), "bulkVersion",
                                 QStringList(leaving(&TableDefinition::versionColumn)) + columns);
     m_hasSuffix = form->addChoiceOf<std::optional<bool>>(tr("IMG suffix"), "bulkSuffix",
@@ -89,7 +89,7 @@ void BulkEditDialog::addFields(FormBox* form)
                              return table.upperLimit().isZero() ? QString() : table.upperLimit().label(table.deltaKind);
                          }),
                          tr("The default")},
-                        tr("Or type a limit: 5d, 12h, 90m."));
+                        tr("Or type a length: 5d, 12h, 90m."));
     m_sweep = form->addChoice(tr("Sweep"), "bulkSweep",
                               {leaving([&](Table table) { return table.sweepPeriod(project.settings).text(); }),
                                tr("The default"), "7d", "off"});
@@ -170,7 +170,8 @@ void BulkEditDialog::applyWith(const QHash<QString, DeltaKind>& kinds)
             if (stampOnlyRisk(before).isEmpty() && !stampOnlyRisk(table).isEmpty())
                 notes << stampOnlyRisk(table);
             if (table.deltaKind != before.deltaKind && (before.lower || before.upper))
-                notes << tr("Where the delta kind has changed, a table's own limits were dropped.");
+                notes << tr(
+                    "Tables that got another kind of change column have lost their own overlap and upper limit.");
         }
     });
     m_problem->sayError(error);

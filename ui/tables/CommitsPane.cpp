@@ -14,7 +14,7 @@ CommitsPane::CommitsPane(Workspace& workspace)
     layout->setContentsMargins({});
     layout->setSpacing(2);
     layout->addWidget(m_state, 1);
-    layout->addWidget(hintLabel(tr("The rows that waited longest for their commits:   ○ stamped   ● committed")));
+    layout->addWidget(hintLabel(tr("The rows that waited longest for their commits:   ○ timestamp   ● commit")));
     connect(&workspace.preview(), &PreviewSession::changed, this, &CommitsPane::read);
     connect(&m_job, &Job::failed, this,
             [this](const Error& error) { m_state->showFailure(error.text(), [this] { read(); }); });

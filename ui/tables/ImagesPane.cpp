@@ -80,8 +80,8 @@ void ImagesPane::load()
     if (!table->usesImages()) {
         const QString suffix = m_workspace.freeSuffix(m_workspace.project());
         m_state->showEmpty(tr("%1 has no image tables").arg(table->name),
-                           tr("Image tables let the source itself drop the rows that were already loaded, and a "
-                              "trigger notes deletes. They need an IMG suffix, and do best with a version column."),
+                           tr("With image tables, the source itself skips the rows that were already loaded, and a "
+                              "trigger notes deletes. They need an IMG suffix, and work best with a version column."),
                            m_workspace.isReadOnly() ? QString() : tr("Give it the suffix %1").arg(suffix),
                            [this, suffix, name = table->name] { m_workspace.setSuffix(name, suffix); });
         return;
@@ -104,8 +104,8 @@ void ImagesPane::load()
             }
             const std::array purposes{
                 tr("what the last run captured. OPERATION is I for an insert or update, and D for a delete."),
-                tr("the key, version and stamp of the loaded rows that the next window covers. A row that matches is "
-                   "not extracted again."),
+                tr("the key, version and timestamp of the loaded rows that the next window covers. A row that matches "
+                   "is not extracted again."),
                 tr("the keys that the trigger has noted since the last run.")};
             QString about =
                 tr("%1 has %2: %3").arg(contents.name, rowsText(contents.total), purposes.at(std::size_t(image)));

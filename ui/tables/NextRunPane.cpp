@@ -41,7 +41,7 @@ NextRunPane::NextRunPane(Workspace& workspace)
     aboveLayout->addWidget(m_commits, 1);
     m_timeline->setMinimumHeight(9 * fontMetrics().height());
     m_showCommits->setCheckable(true);
-    m_showCommits->setToolTip(tr("Draw rows from their stamps to their true commits."));
+    m_showCommits->setToolTip(tr("Draw each row from its timestamp to its true commit time."));
     m_state = new StatePane(split(Qt::Vertical, above, makeRows(), 48));
 
     auto* whatIfs = new WhatIfBar(workspace);
@@ -232,9 +232,10 @@ void NextRunPane::followPreview()
     offerSteps(*preview, window);
     m_chips->setCounts(preview->judged ? std::optional(preview->counts(window)) : std::nullopt);
     m_warnings->say(Health::Warning, isBlocked ? QString() : preview->warnings.join(' '));
-    m_grid->setEmptyText(!preview->judged           ? tr("Comparing the rows with the warehouse…")
-                         : preview->entries.empty() ? tr("The source has no rows here.")
-                                                    : tr("No row matches. Release a verdict, or clear the search."));
+    m_grid->setEmptyText(!preview->judged ? tr("Comparing the rows with the warehouse…")
+                         : preview->entries.empty()
+                             ? tr("The source has no rows here.")
+                             : tr("No row matches. Turn off a filter above the list, or clear the search."));
 }
 
 void NextRunPane::showAbsence()
@@ -322,7 +323,7 @@ void NextRunPane::exportImage(const QString& ending)
     if (m_commits->isVisible())
         m_showCommits->click();
     if (m_timeline->isHidden()) {
-        emit m_workspace.announced(Health::Warning, tr("This table has no delta column, and so no timeline."));
+        emit m_workspace.announced(Health::Warning, tr("This table has no change column, so it has no timeline."));
         return;
     }
     chooseFileToSave(

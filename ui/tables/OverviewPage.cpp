@@ -131,7 +131,7 @@ void OverviewPage::followWorkspace()
     m_resume->setEnabled(!m_workspace.isReadOnly() && std::ranges::any_of(tables, &TableDefinition::paused));
     if (tables.empty())
         m_state->showEmpty(tr("This project has no tables yet"),
-                           tr("Pick them from the source's catalogue. Their keys and delta columns are detected."),
+                           tr("Pick them from the source's catalogue. Their keys and change columns are detected."),
                            m_workspace.isReadOnly() ? QString() : tr("Add tables…"), [this] { m_add->trigger(); });
     else
         m_state->showContent();
@@ -166,8 +166,8 @@ void OverviewPage::removeTables()
     if (imaged.isEmpty())
         return remove();
     confirm(parentWidget(), tr("Remove %1 from the project?").arg(firstFew(names)),
-            tr("The triggers and image tables of %1 stay in the source, and go on noting deletes, until the undo "
-               "script is applied.")
+            tr("The triggers and image tables of %1 stay in the source, and keep noting deletes, until you apply the "
+               "undo script.")
                 .arg(firstFew(imaged)),
             {{tr("Show the undo script"), QMessageBox::ActionRole,
               [this, imaged] { openOnce(new ScriptsDialog(m_workspace, imaged, parentWidget(), ScriptAction::Drop)); }},

@@ -29,17 +29,17 @@ QueryDialog::QueryDialog(Workspace& workspace, TableDefinition table, QWidget* p
 
     auto* layout = new QVBoxLayout(this);
     layout->addWidget(hintLabel(
-        tr("One SELECT, which is only read. Leave the window out: the source applies it to the delta column.")));
+        tr("Write one SELECT. Leave out any condition on the change column, because each run adds its window.")));
     layout->addWidget(split(Qt::Vertical, m_editor, m_rows, 40), 1);
     if (isNew) {
         m_name = lineEdit("queryName", tr("Name"));
         m_key = new ColumnField("queryKey", ColumnField::Takes::Several);
         m_delta = new ColumnField("queryDelta", ColumnField::Takes::Several);
         m_key->setAccessibleName(tr("Key"));
-        m_delta->setAccessibleName(tr("Delta column"));
+        m_delta->setAccessibleName(tr("Change column"));
         m_delta->setPlaceholderText(tr("none: full load every run"));
         layout->addLayout(rowOf({labelFor(tr("Name"), m_name), m_name, labelFor(tr("Key"), m_key), m_key,
-                                 labelFor(tr("Delta column"), m_delta), m_delta}));
+                                 labelFor(tr("Change column"), m_delta), m_delta}));
     }
     layout->addWidget(m_problem);
     layout->addLayout(rowOf({show, nullptr, button(tr("Cancel"), "close", this, &QDialog::reject), ok}));

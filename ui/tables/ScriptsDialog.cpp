@@ -162,7 +162,7 @@ void ScriptsDialog::load()
         bare != tables.end() && showsImageScript()) {
         const QString suffix = m_workspace.freeSuffix(m_workspace.project());
         m_state->showEmpty(tr("%1 has no IMG suffix").arg(bare->name),
-                           tr("Without one it is captured by its delta column, and needs no script."),
+                           tr("A table without a suffix is read by its change column, and needs no script."),
                            m_workspace.isReadOnly() ? QString() : tr("Give it the suffix %1").arg(suffix),
                            [this, suffix, name = bare->name] {
                                if (m_workspace.editOrAnnounce(tr("IMG suffix"), [&](Project& project) {
@@ -242,8 +242,8 @@ void ScriptsDialog::apply()
     else if (page() == Page::Unused)
         consequence = tr("They were made for %1, and no table of this project uses them any more.");
     else if (!creates)
-        consequence = tr("The deletes that they have noted are lost, and %1 cannot run until it loses its suffix or "
-                         "they are installed again.");
+        consequence = tr("The deletes that they have noted are lost. %1 cannot run until you remove its suffix or "
+                         "install them again.");
     consequence = consequence.arg(firstFew(names));
     if (takesOver)
         consequence += ' ' + tr("If the other warehouse is still in use, its runs will fail.");

@@ -122,8 +122,8 @@ TablePicker::TablePicker()
 {
     m_list->setObjectName("pickerList");
     m_list->setAccessibleName(tr("The source's tables"));
-    m_list->setHeaderLabels({tr("Table"), tr("Key"), tr("Delta column"), tr("Version column"), tr("Load"), tr("Target"),
-                             tr("Name in the project")});
+    m_list->setHeaderLabels({tr("Table"), tr("Key"), tr("Change column"), tr("Version column"), tr("Load"),
+                             tr("Target"), tr("Name in the project")});
     m_list->setItemDelegate(new Editors(*this));
     m_list->setRootIsDecorated(false);
     m_list->setAlternatingRowColors(true);

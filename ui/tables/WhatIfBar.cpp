@@ -13,10 +13,11 @@ WhatIfBar::WhatIfBar(Workspace& workspace)
       m_asOf(lineEdit("whatIfAsOf", tr("Time of run to try"), tr("now"))), m_refreshCalendar(addCalendar(m_refresh))
 {
     m_lower->setToolTip(
-        tr("How far the window reaches back behind the refresh value: 7d, 12h, 90m, or units of a pointer."));
+        tr("How far the window reaches back behind the last run: 7d, 12h, 90m, or a number for a counter."));
     m_upper->setToolTip(tr("How far the window stays behind the present."));
-    m_refresh->setToolTip(tr("As if the last run had ended here: YYYY-MM-DD HH:MM:SS, or a pointer. Press Enter."));
-    m_asOf->setToolTip(tr("As if the next run started at this time: YYYY-MM-DD HH:MM:SS. Press Enter."));
+    m_refresh->setToolTip(tr(
+        "Pretend that the last run ended here. Type YYYY-MM-DD HH:MM:SS, or a number for a counter, and press Enter."));
+    m_asOf->setToolTip(tr("Pretend that the next run starts at this time. Type YYYY-MM-DD HH:MM:SS, and press Enter."));
 
     for (QLineEdit* edit : {m_lower, m_upper}) {
         edit->setFixedWidth(fontMetrics().horizontalAdvance("000000000"));

@@ -130,7 +130,7 @@ std::vector<Markers::Flag> Markers::flags() const
     if (closes)
         add(to, window.end(), dd::tr("To %1"), inkOf(Verdict::Held), Qt::SolidLine);
     add(closes ? Edge::None : to, window.inputs.present,
-        window.inputs.scale.kind == DeltaKind::Pointer ? dd::tr("Greatest %1") : dd::tr("Now"), inkOf(Verdict::New),
+        window.inputs.scale.kind == DeltaKind::Pointer ? dd::tr("Highest %1") : dd::tr("Now"), inkOf(Verdict::New),
         Qt::DashLine);
 
     // Flags that would overlap are pushed apart, and then back inside the plot.

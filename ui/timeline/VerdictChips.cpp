@@ -26,12 +26,12 @@ public:
         setSizePolicy(QSizePolicy::Fixed, QSizePolicy::Fixed);
         const std::array meanings{
             dd::tr("Absent or different in the warehouse, and no run will load them."),
-            dd::tr("Committed after the last run, with an earlier stamp. The overlap rescues them."),
-            dd::tr("Changed since the last run. The next updates them."),
-            dd::tr("Created since the last run. The next inserts them."),
+            dd::tr("Committed after the last run, with an earlier timestamp. The overlap catches them."),
+            dd::tr("Changed since the last run. The next run updates them."),
+            dd::tr("Created since the last run. The next run inserts them."),
             dd::tr("Gone from the source. The run flags or removes them."),
-            dd::tr("After the end of the window. A later run takes them."),
-            dd::tr("In the window, and already loaded. The run drops them.")};
+            dd::tr("After the end of the window. A later run loads them."),
+            dd::tr("In the window, and already loaded. The run skips them.")};
         setToolTip(verdictLabel(verdict) + ". " + meanings.at(std::size_t(verdict)));
     }
 

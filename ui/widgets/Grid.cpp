@@ -160,7 +160,7 @@ void Grid::copy()
     const QList<int> rows = selectedRows(mostCopied + 1);
     if (rows.size() > mostCopied) {
         QToolTip::showText(mapToGlobal(rect().center()),
-                           tr("At most %1 can be copied. Export more.").arg(rowsText(mostCopied)), this);
+                           tr("At most %1 can be copied. To get more, export them.").arg(rowsText(mostCopied)), this);
         return;
     }
     const auto line = [&](const std::function<Value(int)>& valueIn) {

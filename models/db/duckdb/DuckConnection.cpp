@@ -221,7 +221,7 @@ void DuckConnection::prepare(Statement& statement, duck::Session* session, const
     };
     for (std::size_t i = 0; i < values.size(); ++i) {
         if (bind(i + 1, values[i]) != 0)
-            throw Error::failed(msg("DuckDB does not take the value \"%1\".").arg(values[i].excerpt(60)), {}, side());
+            throw Error::failed(msg("DuckDB does not accept the value \"%1\".").arg(values[i].excerpt(60)), {}, side());
     }
 }
 

@@ -46,7 +46,7 @@ void DuckRows::add(const Row& row)
     for (const Value& value : std::span(row).first(m_lanes.size())) {
         // The library takes a function's word for it.
         if (value.kind() == Value::Kind::Text && !QByteArrayView(value.bytes()).isValidUtf8())
-            throw Error::failed(msg("DuckDB does not take the value \"%1\".").arg(value.excerpt(60)), {}, m_side);
+            throw Error::failed(msg("DuckDB does not accept the value \"%1\".").arg(value.excerpt(60)), {}, m_side);
     }
     const bool beginsChunk = m_rows++ % m_rowsInChunk == 0;
     for (std::size_t i = 0; i < m_lanes.size(); ++i) {

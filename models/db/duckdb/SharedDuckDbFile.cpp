@@ -222,7 +222,7 @@ Error SharedDuckDbFile::heldError(const QString& words) const
             msg("Another run is loading %1, and DuckDB lets nobody else open the file meanwhile.").names(path),
             msg("Try again when it has finished."));
     else if (words.isEmpty())
-        error = Error::passing(msg("Other work of this program is still using %1.").names(path),
+        error = Error::passing(msg("Another task of this program is still using %1.").names(path),
                                msg("Try again when it has finished."));
     if (!holder.isEmpty())
         error.cause += ' ' + msg("The holder is %1.").arg(holder);

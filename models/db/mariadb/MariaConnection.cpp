@@ -160,7 +160,7 @@ Message MariaConnection::captureFault()
     if (scalar("SELECT @@log_bin AND @@binlog_format = 'STATEMENT'").integer() == 0)
         return {};
     return msg("With binlog_format=STATEMENT, a capture would lock the application's rows. Set it to MIXED or ROW, or "
-               "do without the IMG suffix.");
+               "remove the IMG suffix.");
 }
 
 /// The server checks the rights as it prepares a statement.

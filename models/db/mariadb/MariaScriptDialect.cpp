@@ -35,7 +35,7 @@ QString MariaScriptDialect::mayIndexQuery(const TableName& name) const
 Message triggersUnderBinaryLog()
 {
     return msg(
-        "With the binary log on, making a trigger takes the SUPER right, or log_bin_trust_function_creators = 1.");
+        "With the binary log on, creating a trigger needs the SUPER right, or log_bin_trust_function_creators = 1.");
 }
 
 } // namespace dd

@@ -122,7 +122,7 @@ void MariaStatement::raise()
 qint64 MariaStatement::execute(std::span<const Value> values)
 {
     if (values.size() != mysql_stmt_param_count(m_handle.get()))
-        throw Error::failed(msg("a question mark outside quotes is no valid SQL here"), {}, m_connection.side());
+        throw Error::failed(msg("a question mark outside quotes is not valid SQL here"), {}, m_connection.side());
     std::vector<MYSQL_BIND> binds(values.size());
     std::vector<std::pair<qint64, double>> numbers(values.size());
     for (std::size_t i = 0; i < values.size(); ++i) {

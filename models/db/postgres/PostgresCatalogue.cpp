@@ -241,7 +241,7 @@ OpenTransactions postgresOpenTransactions(Connection& connection)
     const QList<Message> blindSpots{
         msg("the server is a standby"),
         msg("the database is a logical subscriber, and cannot tell what its publisher has yet to send"),
-        msg("the account is no member of pg_read_all_stats"),
+        msg("the account is not a member of pg_read_all_stats"),
         msg("track_activities is off, for the server or for a session that has a transaction open"),
         msg("there are prepared transactions, whose start is unknown")};
     const Row flags = connection.rows(queries.back().sql).at(0);

@@ -91,7 +91,7 @@ SourceZone QtSqlConnection::findZone()
         return {};
     if (std::abs(offset) > 14 * oneHour)
         throw Error::invalid(
-            msg("This %1 server does not tell its time zone.").names(m_dialect->name()),
+            msg("This %1 server does not report its time zone.").names(m_dialect->name()),
             msg("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
     return SourceZone((offset < 0 ? "UTC-" : "UTC+") + wallDateTime(std::abs(offset)).toString("HH:mm"));
 }
@@ -106,20 +106,19 @@ QStringList QtSqlConnection::caveats()
     QStringList caveats = m_dialect->caveats();
     const bool hasClock = !m_dialect->wallClockQuery().isEmpty();
     if (!hasClock)
-        caveats << tr("The source's clock cannot be asked, so runs go by this machine's. Keep the two in step.");
+        caveats << tr(
+            "The source's clock cannot be read, so runs use this machine's clock. Keep the two synchronised.");
     if (m_session.address.timeZone.isEmpty()) {
-        caveats
-            << (hasClock
-                    ? tr("The source does not tell its time zone. Going by its clock it is %1 today, and a change of "
-                         "that "
-                         "causes a full load. Set the zone (--source-time-zone).")
-                          .arg(zone().name())
-                    : tr("The source does not tell its time zone, so its stamps are taken to be in UTC. Set the zone "
-                         "(--source-time-zone)."));
+        caveats << (hasClock
+                        ? tr("The source does not report its time zone. Judging by its clock, the zone is %1 today, "
+                             "and a change of that offset causes a full load. Set the zone (--source-time-zone).")
+                              .arg(zone().name())
+                        : tr("The source does not report its time zone, so its timestamps are assumed to be in UTC. "
+                             "Set the zone (--source-time-zone)."));
     } else if (hasClock) {
         if (const auto [wall, offset] = readWallClock(); zone().toWall(wall - offset) != wall)
             caveats << tr("The source's clock reads %1, which is not the time in %2. Is that really the zone of its "
-                          "stamps?")
+                          "timestamps?")
                            .arg(stampText(floorTo(wall, oneSecond)), zone().name());
     }
     return caveats;

@@ -55,7 +55,7 @@ void DriverConnection::call(std::function<void()> work)
     } catch (const DriverFailure& failure) {
         fail(failure.words, faultOf(failure));
     }
-    fail(tr("the connection has been given up"), Fault::Lost);
+    fail(tr("the connection was abandoned"), Fault::Lost);
 }
 
 void DriverConnection::release(std::shared_ptr<void> handle) noexcept

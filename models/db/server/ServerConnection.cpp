@@ -22,10 +22,11 @@ Message adviceOnTls(const Session& session)
 
 Error silenceError(Watchdog::Cut cut, Side side)
 {
-    Error error = Error::passing(
-        cut == Watchdog::Cut::ForStop ? msg("it did not answer in time after the request to stop")
-                                      : msg("the connection has gone silent, and the server is not at work on it"),
-        msg("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
+    Error error =
+        Error::passing(cut == Watchdog::Cut::ForStop
+                           ? msg("it did not answer in time after the request to stop")
+                           : msg("the connection has gone silent, and the server is not working on its statement"),
+                       msg("Check the network and any proxy on the way. On a slow line, raise silence_timeout."));
     error.side = side;
     error.quotes = Error::Quotes::NoRows;
     error.sign = Error::Sign::Unreachable;
@@ -138,7 +139,7 @@ void ServerConnection::connectToPrimary()
             throw Error(*error);
         if (!error && !standby)
             standby = server;
-        reasons << server.text() + ": " + (error ? error->cause.text() : tr("it takes no writes"));
+        reasons << server.text() + ": " + (error ? error->cause.text() : tr("it does not accept writes"));
     }
     if (standby && m_session.access == Access::Read)
         return connectTo(*standby);

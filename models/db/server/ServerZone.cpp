@@ -81,7 +81,7 @@ SourceZone zoneOfServer(Connection& connection, const ServerDialect& dialect)
         name = dialect.queries.wallTime.isEmpty() ? QString() : zoneThatBehavesSo(connection, dialect);
     if (name.isEmpty())
         throw Error::invalid(
-            msg("This %1 server does not tell its time zone.").names(dialect.name()),
+            msg("This %1 server does not report its time zone.").names(dialect.name()),
             msg("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
     return SourceZone(name);
 }

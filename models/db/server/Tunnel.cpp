@@ -44,7 +44,7 @@ QStringList sshArguments(int localPort, const HostAndPort& server, const QString
 void Tunnel::checkGateway(const QString& gateway)
 {
     if (!gatewayParts(gateway).hasMatch())
-        throw Error::invalid(msg("The machine for the ssh tunnel is not well named."),
+        throw Error::invalid(msg("The name of the machine for the ssh tunnel is not valid."),
                              msg("Write it as %1.").names("user@host:port"));
 }
 
@@ -116,7 +116,7 @@ Error Tunnel::failure(const QString& gateway) const
         error.advice =
             msg("Connect once with ssh itself, as the account that runs DeltaDesk, and check the host's key.");
     } else if (m_words.contains("Permission denied")) {
-        error.advice = msg("It needs a key that works without a question: one without a passphrase, or in an agent.");
+        error.advice = msg("It needs a key that works without a prompt: one without a passphrase, or one in an agent.");
     } else if (m_words.isEmpty() || m_words.contains("onnect") || m_words.contains("resolve")
                || m_words.contains("forward")) {
         error.kind = Error::Kind::Passing;

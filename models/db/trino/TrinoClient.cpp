@@ -98,7 +98,7 @@ void TrinoClient::Statement::take(const TrinoHttp::Answer& answer)
 {
     const QJsonObject page = QJsonDocument::fromJson(answer.body).object();
     if (!page.contains("id"))
-        throw Error::failed(msg("The server's answer is not Trino's."), msg("Check the host and the port."),
+        throw Error::failed(msg("The server's answer does not come from Trino."), msg("Check the host and the port."),
                             m_client.m_session.side);
     m_nextPage = page["nextUri"].toString();
     if (page.contains("error"))

@@ -82,7 +82,7 @@ void TrinoConnection::greet()
     Error error = Error::failed({}, {}, side());
     error.quotes = Error::Quotes::NoRows;
     if (!facts[1].text().contains("iceberg"))
-        error.cause = msg("The catalog %1 is one of %2, and DeltaDesk loads only Iceberg tables.")
+        error.cause = msg("The catalog %1 uses the connector %2, but DeltaDesk loads only Iceberg tables.")
                           .names(address.database)
                           .arg(facts[1].text());
     else if (facts[2].integer() == 0)
@@ -201,7 +201,7 @@ void TrinoConnection::stopStatements(const QString& label)
             });
         if (patience.hasExpired())
             throw Error::passing(
-                msg("Trino is still at work on the query %1 of an earlier run.").arg(found.front()[0].text()),
+                msg("Trino is still working on the query %1 of an earlier run.").arg(found.front()[0].text()),
                 refusal ? refusal->text() : msg("Try again when it has finished."));
     }
 }

@@ -65,8 +65,8 @@ void TrinoDialect::checkNames(const TableName& table, const Columns& columns) co
         throw Error::failed(msg("In %1 a table's name cannot hold a $.").names(name()), msg("Choose another target."));
     for (const char* hidden : {"$path", "$file_modified_time", "$partition", "$row_id"}) {
         if (findColumn(columns, hidden))
-            throw Error::failed(msg("%1 keeps the column name %2 for itself.").names(name()).arg(hidden),
-                                msg("List the table's columns without it."));
+            throw Error::failed(msg("%1 reserves the column name %2.").names(name()).arg(hidden),
+                                msg("Leave that column out of the table."));
     }
 }
 

@@ -27,7 +27,7 @@ public:
         const std::size_t weight = m_sql.weightOf(std::span(row).first(m_columns.size()));
         if (weight > m_sql.traits.bytesInLookup)
             throw Error::failed(
-                msg("A row of %1 bytes is too large for a statement of Trino's.").arg(numberMsg(qint64(sizeOf(row)))),
+                msg("A row of %1 bytes is too large for a Trino statement.").arg(numberMsg(qint64(sizeOf(row)))),
                 msg("Give the warehouse a staging folder, so that rows travel as Parquet."));
         if (m_json.size() + weight > m_sql.traits.bytesInLookup)
             send();

@@ -211,7 +211,7 @@ void ChunkLedger::changeChunk(const QString& statement, Row values, const Chunk&
 {
     values.emplace_back(chunk.token);
     if (m_warehouse.execute(statement + " WHERE PIECE_TOKEN = ? AND OUTCOME IS NULL", values) != 1)
-        throw Error::passing(msg("Another run has worked on this load meanwhile."), msg("Run again."));
+        throw Error::passing(msg("Another run has worked on this load in the meantime."), msg("Run again."));
 }
 
 void ChunkLedger::divide(const Chunk& chunk, const std::vector<Chunk>& parts) const

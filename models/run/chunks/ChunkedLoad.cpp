@@ -61,7 +61,7 @@ Message obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStar
     if (!drift.doubt.isEmpty())
         return drift.doubt;
     if (start.origin.triggerStamps != plan.origin.triggerStamps)
-        return msg("its triggers were disabled or made anew since the last run");
+        return msg("its triggers were disabled or recreated since the last run");
     return load.isIntact() ? Message() : msg("%1 has been changed").names(load.rowsPlace().text());
 }
 
@@ -165,7 +165,7 @@ void ChunkedLoad::finish()
 {
     const Connection::Uninterrupted shield(m_job.warehouse());
     if (const auto error = errorOf([this] { m_ledger.discard(); }))
-        m_job.progress.note(msg("its working tables stay until its next full load. %1").arg(error->message()));
+        m_job.progress.note(msg("its work tables stay until its next full load. %1").arg(error->message()));
 }
 
 /// A row that is to blame gets fixed in the source, and then has to be read again.

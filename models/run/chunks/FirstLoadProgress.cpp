@@ -21,7 +21,7 @@ std::optional<FirstLoadProgress> FirstLoadProgress::of(const TableDefinition& ta
 
 QString FirstLoadProgress::sentence() const
 {
-    return tr("Its first load has got to %1.").arg(progress.text());
+    return tr("Its first load has reached %1.").arg(progress.text());
 }
 
 } // namespace dd

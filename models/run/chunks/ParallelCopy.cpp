@@ -18,7 +18,7 @@ TableCondition checkSource(const TablePlan& plan, SourceConnection& source)
     const bool isBehind =
         now.logPosition > 0 ? now.logPosition < then.logPosition : now.isOnStandby != then.isOnStandby;
     if (isBehind)
-        throw Error::passing(msg("The source is behind the state in which this load began."), msg("Run again."));
+        throw Error::passing(msg("The source is in an earlier state than when this load began."), msg("Run again."));
     return now;
 }
 
@@ -70,7 +70,7 @@ qint64 ParallelCopy::run()
         return m_rowsRead;
     if (m_rowsKept > 0)
         m_job.progress.note(
-            msg("keeps the %1 that it has so far, and its next run goes on from there.").arg(rowsMsg(m_rowsKept)));
+            msg("keeps the %1 that it has so far, and its next run resumes from there.").arg(rowsMsg(m_rowsKept)));
     std::rethrow_exception(m_ending);
 }
 
@@ -101,7 +101,7 @@ void ParallelCopy::help()
         checkSource(plan, *databases.source);
     } catch (const Error& error) {
         if (!m_helpersFail.exchange(true))
-            m_job.progress.note(msg("goes on with fewer connections. %1").arg(error.message()));
+            m_job.progress.note(msg("continues with fewer connections. %1").arg(error.message()));
         return;
     } catch (const Cancelled&) {
         return; // The others notice too.

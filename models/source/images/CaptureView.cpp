@@ -26,7 +26,8 @@ QStringList CaptureView::statements(bool full) const
     const SourceDialect& sql = *m_table.sql;
     sql.checkLength(m_place.name);
     if (m_existing && !m_isOurs)
-        throw Error::failed(msg("The source has an object of its own called %1.").names(m_place.name));
+        throw Error::failed(
+            msg("The source already has an object named %1, which DeltaDesk did not create.").names(m_place.name));
     const QString definition = QString(" %1 AS %2").arg(sql.table(m_place), CaptureSql(m_table).selectForView(full));
     if (!m_existing)
         return {"CREATE VIEW" + definition};

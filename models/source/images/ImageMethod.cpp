@@ -51,11 +51,11 @@ public:
             throw Error::failed(msg("A view cannot have a delete trigger, so it cannot have an IMG suffix."));
         if (notesLosses && findColumn(table.key, lossColumn))
             throw Error::failed(
-                msg("The column %1 collides with the image tables' own column of that name.").names(lossColumn));
+                msg("The column %1 has the same name as one of the image tables' own columns.").names(lossColumn));
         const auto isTemporal = [](const Column& column) { return column.type.isTemporal(); };
         if (!table.sql->capture.placesAnyValue && !std::ranges::all_of(table.delta, isTemporal))
-            throw Error::failed(
-                msg("On %1, an IMG suffix needs a delta column of a date or time type.").names(table.sql->name()));
+            throw Error::failed(msg("On %1, a table with an IMG suffix needs a change column of a date or time type.")
+                                    .names(table.sql->name()));
     }
 
     /// Such a table may well have been migrated.
@@ -87,8 +87,9 @@ public:
         if (const QString risk = stampOnlyRisk(table.definition); !risk.isEmpty())
             check.reportProblem(false, risk);
         if (state.isOutdated)
-            check.reportProblem(false, tr("Its triggers are an earlier release's: after a migration, they can fail "
-                                          "the application's statements. Apply its script; that needs no full load."));
+            check.reportProblem(false,
+                                tr("Its triggers are from an earlier release. After a migration, they can make the "
+                                   "application's statements fail. Apply its script, which causes no full load."));
     }
 
     std::vector<CaptureTable> tablesOf(const SourceTable& table) const override
@@ -117,9 +118,9 @@ public:
     {
         switch (remark) {
         case CaptureRemark::AlreadyLoaded:
-            return tr("Already loaded: the R image has its version and stamp");
+            return tr("Already loaded: the R image has its version and timestamp");
         case CaptureRemark::HiddenChange:
-            return tr("Neither its version nor its stamp moved, so the R image hides it");
+            return tr("Neither its version nor its timestamp changed, so the R image hides it");
         case CaptureRemark::RemovedFromTarget:
             return tr("The R image has it as loaded, so it was removed from the warehouse afterwards.");
         case CaptureRemark::OnlyTraceLeft:

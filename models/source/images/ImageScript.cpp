@@ -130,7 +130,7 @@ ImageScript::ImageScript(SourceConnection& source, const std::vector<TableDefini
         forTable(table.name, [&] {
             if (!table.usesImages())
                 throw Error::invalid(msg("It has no IMG suffix, so it needs no script."),
-                                     msg("Give it one to capture with image tables."));
+                                     msg("To use image tables, give it a suffix."));
             const Part& part = m_parts.emplace_back(action == ScriptAction::Drop ? removalPart(source, table, options)
                                                                                  : installPart(source, table, options));
             if (part.refusal && !m_images->scriptFrame(part.guard).guards)
@@ -236,13 +236,14 @@ QStringList ImageScript::notes() const
         return {tr("DeltaDesk: removes change capture objects from a %1 source, triggers first.").arg(m_sql->name())};
     const QString title = tr("DeltaDesk: change capture objects for a %1 source.").arg(m_sql->name());
     if (countOf(Work::Nothing) == std::ssize(m_parts))
-        return {title, tr("All are installed and up to date. The statements that made them follow as comments.")};
+        return {title,
+                tr("All image tables are installed and up to date. The statements that made them follow as comments.")};
     QStringList lines{title};
     if (m_images->scriptFrame({}).guards)
         lines << tr("It stops at image tables that are another table's, another warehouse's or another program's. Do "
                     "not make it go on after errors.")
-              << tr("If it gives up waiting for a busy table, apply it again; after a run, print a new one first. A "
-                    "table that it installs is then loaded in full.");
+              << tr("If it gives up waiting for a busy table, apply it again. If a run has happened since it was "
+                    "printed, print a new one first. Each table that it installs is then loaded in full.");
     return lines << tr("The triggers and the V_ view block some ALTER TABLE statements. Undo this script first.")
                  << m_images->scriptNotes();
 }
@@ -316,8 +317,8 @@ void ImageScript::apply(SourceConnection& source, std::chrono::seconds patience)
             const bool isBusy = error->sign == Error::Sign::LockWait
                                 || (error->kind == Error::Kind::Passing && error->sign == Error::Sign::None);
             if (isBusy)
-                error->advice =
-                    msg("A long transaction is using it. Apply the script again later; what is done stays done.");
+                error->advice = msg("A long transaction is using it. Apply the script again later. The tables that are "
+                                    "already done stay installed.");
             if (!isBusy || deadline.hasExpired())
                 throw Error(*error);
             busy.push_back(part);

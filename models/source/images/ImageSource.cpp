@@ -67,13 +67,13 @@ bool ImageSource::acknowledge()
     const Connection::Uninterrupted shield(m_connection);
     const auto error = errorOf([&] {
         if (!m_images.sync(m_token, m_plan.window.nextAfter()))
-            throw Error::failed(msg("Another run has filled them meanwhile."));
+            throw Error::failed(msg("Another run has filled the image tables in the meantime."));
     });
     if (error)
-        m_context.log.warn(
-            {Warning{"images-not-synced",
-                     msg("The rows are loaded, but the image tables were not synced; the next run makes up for it. %1")
-                         .arg(error->message())}});
+        m_context.log.warn({Warning{
+            "images-not-synced",
+            msg("The rows are loaded, but the image tables were not brought up to date. The next run will do that. %1")
+                .arg(error->message())}});
     return !error;
 }
 

@@ -18,7 +18,7 @@ Message reasonForFullLoad(const CaptureState& state, const std::optional<ImageTo
     if (state.fault || !token)
         return msg("its image tables must first be set up");
     if (!state.isInStep && token->warehouse)
-        return msg("the warehouse and the image tables are out of step, as after a restore of either");
+        return msg("the warehouse and the image tables do not match, as happens when one of them is restored");
     if (!state.isInStep)
         return msg("its change capture script was applied since the last run, or the source was restored");
     if (losses > 0)

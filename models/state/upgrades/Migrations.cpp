@@ -192,7 +192,7 @@ QString RepositoryFormat::list(const QStringList& columns) const
 Error notOurs(const QString& name)
 {
     return Error::failed(
-        msg("The warehouse has a table %1 that DeltaDesk did not create, and it is never overwritten.").names(name),
+        msg("The warehouse already has a table %1 that DeltaDesk did not create. It was left as it is.").names(name),
         msg("Choose another target name, or rename that table."));
 }
 

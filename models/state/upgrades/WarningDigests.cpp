@@ -82,9 +82,23 @@ const QHash<QString, const char*> wordingsBeforeIds{
      "Its stamps are taken to be in UTC. If they are not, rows can be lost: set the source's time zone."},
 };
 
-} // namespace
+/// The reasons that those warnings give, where their wording has changed since.
+const QHash<QString, const char*> reasonsBeforeIds{
+    {"the account is not a member of pg_read_all_stats", "the account is no member of pg_read_all_stats"},
+    {"the source table was recreated, as by a restore", "the source table was made anew, as by a restore"},
+};
 
-namespace {
+Message withReasonsAsBeforeIds(const Message& message)
+{
+    Message result;
+    for (Message::Part part : message.parts()) {
+        std::ranges::transform(part.arguments, part.arguments.begin(), withReasonsAsBeforeIds);
+        if (part.kind == Message::Kind::Text && reasonsBeforeIds.contains(part.words))
+            part.words = reasonsBeforeIds[part.words];
+        result += Message(part);
+    }
+    return result;
+}
 
 Message wordedAsBeforeIds(const Warning& warning)
 {
@@ -98,7 +112,7 @@ Message wordedAsBeforeIds(const Warning& warning)
         isInPrefix = isInPrefix && part.kind != Message::Kind::Text;
         if (isInPrefix)
             prefix += Message(part);
-        std::ranges::copy(part.arguments, std::back_inserter(sentences.arguments));
+        std::ranges::transform(part.arguments, std::back_inserter(sentences.arguments), withReasonsAsBeforeIds);
     }
     return prefix + Message(sentences);
 }

@@ -40,7 +40,7 @@ void LakeIntake::add(const Row& row)
         if (row[index].kind() == Value::Kind::Real && std::isnan(row[index].real()))
             throw Error::failed(msg("The key's column %1 holds NaN, which in %2 equals nothing.")
                                     .names(m_columns[index].name, m_lake.dialect().name()),
-                                msg("Mend the value, or filter its row out."));
+                                msg("Fix the value, or filter its row out."));
     }
     ++m_size;
     m_rowsSum += m_hasher.ofRow(row);

@@ -72,9 +72,9 @@ public:
         if (counts.inserted + counts.updated + counts.deleted == 0)
             return;
         if (const auto error = errorOf([&] { compactAndExpire(context); }))
-            context.log.warn(
-                {Warning{"upkeep-failed",
-                         msg("The rows are loaded, but the table's files were not tidied. %1").arg(error->message())}});
+            context.log.warn({Warning{"upkeep-failed", msg("The rows are loaded, but the table's files were not "
+                                                           "compacted or its old snapshots not removed. %1")
+                                                           .arg(error->message())}});
     }
 
     std::optional<qint64> recover(WarehouseConnection& warehouse, const TableDefinition& table,
@@ -88,7 +88,7 @@ public:
         } catch (Error& error) {
             error.cause = msg("Its last load was cut short, and cannot be finished: %1").arg(error.cause);
             if (error.kind == Error::Kind::Failed)
-                error.advice = msg("Mend that and run again, or reset the refresh value for a full load.");
+                error.advice = msg("Fix that and run again, or reset the refresh value for a full load.");
             throw;
         }
     }
@@ -121,8 +121,8 @@ public:
     {
         if (project.settings.compactEvery || project.settings.keepSnapshots)
             return {};
-        return tr("Each load adds files and a snapshot to its table. Unless something else tidies the lake, "
-                  "set compact=1d and keep-snapshots=7d.");
+        return tr("Each load adds files and a snapshot to its table. Unless another tool maintains the lake, set "
+                  "compact=1d and keep-snapshots=7d.");
     }
 };
 

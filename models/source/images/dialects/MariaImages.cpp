@@ -94,7 +94,8 @@ public:
     QStringList scriptNotes() const override
     {
         QStringList notes{
-            tr("The triggers run with the rights of whoever applies this, so that account has to stay."),
+            tr("The triggers run with the rights of the account that applies this script, so do not drop that "
+               "account."),
             tr("TRUNCATE, a dropped partition and a cascading foreign key fire no trigger."),
             tr("Capture needs binlog_format MIXED or ROW. Only an account with the TRIGGER right can see the "
                "triggers.")};
