@@ -11484,213 +11484,213 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     </message>
     <message>
         <source>Silence a warning until it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Warnung stummschalten, bis sie sich ändert.</translation>
     </message>
     <message>
         <source>Recommend an overlap for a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Überlappung für eine Tabelle empfehlen.</translation>
     </message>
     <message>
         <source>Send a message when something goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Nachricht senden, wenn etwas schiefgeht.</translation>
     </message>
     <message>
         <source>Find what would stop or slow a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Finden, was einen Lauf verhindern oder bremsen würde.</translation>
     </message>
     <message>
         <source>Set up a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt einrichten</translation>
     </message>
     <message>
         <source>Load data</source>
-        <translation type="unfinished"></translation>
+        <translation>Daten laden</translation>
     </message>
     <message>
         <source>Check the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis prüfen</translation>
     </message>
     <message>
         <source>Erase personal data</source>
-        <translation type="unfinished"></translation>
+        <translation>Personenbezogene Daten löschen</translation>
     </message>
     <message>
         <source>Maintain a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt pflegen</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Den Befehl „%1“ gibt es nicht.</translation>
     </message>
     <message>
         <source>To list the commands, use deltadesk-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Befehle zeigt deltadesk-cli --help.</translation>
     </message>
     <message>
         <source>Change or test the connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindungen ändern oder testen.</translation>
     </message>
     <message>
         <source>Create a demo project to try things out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Demoprojekt zum Ausprobieren anlegen.</translation>
     </message>
     <message>
         <source>Write the warehouse tables as Parquet files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Warehouse-Tabellen als Parquet-Dateien schreiben.</translation>
     </message>
     <message>
         <source>Erase one row and its history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile samt Historie löschen.</translation>
     </message>
     <message>
         <source>For a command&apos;s options and an example, use deltadesk-cli COMMAND --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen eines Befehls und ein Beispiel zeigt deltadesk-cli COMMAND --help.</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>List past runs, or show one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Frühere Läufe auflisten oder einen anzeigen.</translation>
     </message>
     <message>
         <source>List every table of each run, with all its counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für jeden Lauf alle Tabellen mit allen Zählern auflisten.</translation>
     </message>
     <message>
         <source>Rebuild the warehouse&apos;s indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Indizes des Warehouse neu aufbauen.</translation>
     </message>
     <message>
         <source>Create a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Projekt anlegen.</translation>
     </message>
     <message>
         <source>Print the parameter file for an external loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Parameterdatei für ein externes Ladeprogramm ausgeben.</translation>
     </message>
     <message>
         <source>Group tables and steps into a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen und Schritte zu einem Plan zusammenfassen.</translation>
     </message>
     <message>
         <source>Show or set Prune Days and the other ETL preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prune Days und die übrigen ETL-Vorgaben anzeigen oder setzen.</translation>
     </message>
     <message>
         <source>The recommended overlap is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Empfohlene Überlappung: %1.</translation>
     </message>
     <message>
         <source>Show what the next run would load or miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, was der nächste Lauf laden oder verpassen würde.</translation>
     </message>
     <message>
         <source>Copy settings from another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen aus einem anderen Projekt übernehmen.</translation>
     </message>
     <message>
         <source>Erase the loaded values of a private column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die geladenen Werte einer privaten Spalte löschen.</translation>
     </message>
     <message>
         <source>Say where rates, display texts and costs come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Festlegen, woher Kurse, Anzeigetexte und Kosten kommen.</translation>
     </message>
     <message>
         <source>Show, set or reset how far a table is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzeigen, setzen oder zurücksetzen, wie weit eine Tabelle geladen ist.</translation>
     </message>
     <message>
         <source>Write a report as HTML or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Bericht als HTML oder PDF schreiben.</translation>
     </message>
     <message>
         <source>Load what has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laden, was sich geändert hat.</translation>
     </message>
     <message>
         <source>List every table, with all its counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Tabellen mit allen Zählern auflisten.</translation>
     </message>
     <message>
         <source>%1 new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 neu</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 geändert</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöscht</translation>
     </message>
     <message>
         <source>%1 repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 repariert</translation>
     </message>
     <message numerus="yes">
         <source>%1 wrong rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 falsche Zeile</numerusform>
+            <numerusform>%1 falsche Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 Warnung</numerusform>
+            <numerusform>%1 Warnungen</numerusform>
         </translation>
     </message>
     <message>
         <source>with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Warnungen</translation>
     </message>
     <message>
         <source>Run the project on a schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Projekt nach Zeitplan ausführen.</translation>
     </message>
     <message>
         <source>Print or apply the script for image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Skript für Image-Tabellen ausgeben oder anwenden.</translation>
     </message>
     <message>
         <source>Show or set how the project runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Laufeinstellungen des Projekts anzeigen oder setzen.</translation>
     </message>
     <message>
         <source>Show whether all is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeigen, ob alles in Ordnung ist.</translation>
     </message>
     <message>
         <source>Add, change or remove tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellen hinzufügen, ändern oder entfernen.</translation>
     </message>
     <message>
         <source>Find a row, and explain where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile suchen und erklären, wo sie steht.</translation>
     </message>
     <message>
         <source>Make the choices that an upgrade left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nach einem Upgrade offenen Entscheidungen treffen.</translation>
     </message>
     <message>
         <source>Compare every row, and repair the wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen vergleichen und die falschen reparieren.</translation>
     </message>
     <message>
         <source>To list its options, use deltadesk-cli %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen zeigt deltadesk-cli %1 --help.</translation>
     </message>
     <message>
         <source>%1 has no option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kennt die Option %2 nicht.</translation>
     </message>
 </context>
 </TS>

@@ -11484,213 +11484,213 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Silence a warning until it changes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire taire un avertissement tant qu’il ne change pas.</translation>
     </message>
     <message>
         <source>Recommend an overlap for a table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Recommander un recouvrement pour une table.</translation>
     </message>
     <message>
         <source>Send a message when something goes wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Envoyer un message en cas de problème.</translation>
     </message>
     <message>
         <source>Find what would stop or slow a run.</source>
-        <translation type="unfinished"></translation>
+        <translation>Repérer ce qui bloquerait ou ralentirait une exécution.</translation>
     </message>
     <message>
         <source>Set up a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Configurer un projet</translation>
     </message>
     <message>
         <source>Load data</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger les données</translation>
     </message>
     <message>
         <source>Check the result</source>
-        <translation type="unfinished"></translation>
+        <translation>Contrôler le résultat</translation>
     </message>
     <message>
         <source>Erase personal data</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer des données personnelles</translation>
     </message>
     <message>
         <source>Maintain a project</source>
-        <translation type="unfinished"></translation>
+        <translation>Entretenir un projet</translation>
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande « %1 » n’existe pas.</translation>
     </message>
     <message>
         <source>To list the commands, use deltadesk-cli --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la liste des commandes, utilisez deltadesk-cli --help.</translation>
     </message>
     <message>
         <source>Change or test the connections.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier ou tester les connexions.</translation>
     </message>
     <message>
         <source>Create a demo project to try things out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un projet de démonstration pour faire des essais.</translation>
     </message>
     <message>
         <source>Write the warehouse tables as Parquet files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire les tables de l’entrepôt au format Parquet.</translation>
     </message>
     <message>
         <source>Erase one row and its history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer une ligne et son historique.</translation>
     </message>
     <message>
         <source>For a command&apos;s options and an example, use deltadesk-cli COMMAND --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour les options d’une commande et un exemple, utilisez deltadesk-cli COMMAND --help.</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>List past runs, or show one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les exécutions passées, ou en afficher une.</translation>
     </message>
     <message>
         <source>List every table of each run, with all its counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister toutes les tables de chaque exécution, avec tous leurs décomptes.</translation>
     </message>
     <message>
         <source>Rebuild the warehouse&apos;s indexes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reconstruire les index de l’entrepôt.</translation>
     </message>
     <message>
         <source>Create a project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer un projet.</translation>
     </message>
     <message>
         <source>Print the parameter file for an external loader.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le fichier de paramètres d’un chargeur externe.</translation>
     </message>
     <message>
         <source>Group tables and steps into a plan.</source>
-        <translation type="unfinished"></translation>
+        <translation>Regrouper des tables et des étapes dans un plan.</translation>
     </message>
     <message>
         <source>Show or set Prune Days and the other ETL preferences.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou définir Prune Days et les autres préférences ETL.</translation>
     </message>
     <message>
         <source>The recommended overlap is %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le recouvrement recommandé est de %1.</translation>
     </message>
     <message>
         <source>Show what the next run would load or miss.</source>
-        <translation type="unfinished"></translation>
+        <translation>Montrer ce que la prochaine exécution chargerait ou manquerait.</translation>
     </message>
     <message>
         <source>Copy settings from another project.</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier les réglages d’un autre projet.</translation>
     </message>
     <message>
         <source>Erase the loaded values of a private column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Effacer les valeurs déjà chargées d’une colonne privée.</translation>
     </message>
     <message>
         <source>Say where rates, display texts and costs come from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer d’où viennent les taux, les libellés et les coûts.</translation>
     </message>
     <message>
         <source>Show, set or reset how far a table is loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher, définir ou réinitialiser le point de reprise d’une table.</translation>
     </message>
     <message>
         <source>Write a report as HTML or PDF.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire un rapport en HTML ou en PDF.</translation>
     </message>
     <message>
         <source>Load what has changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Charger ce qui a changé.</translation>
     </message>
     <message>
         <source>List every table, with all its counts.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister toutes les tables, avec tous leurs décomptes.</translation>
     </message>
     <message>
         <source>%1 new</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en ajout</translation>
     </message>
     <message>
         <source>%1 changed</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en modification</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en suppression</translation>
     </message>
     <message>
         <source>%1 repaired</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 en réparation</translation>
     </message>
     <message numerus="yes">
         <source>%1 wrong rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 ligne erronée</numerusform>
+            <numerusform>%1 lignes erronées</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 warnings</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 avertissement</numerusform>
+            <numerusform>%1 avertissements</numerusform>
         </translation>
     </message>
     <message>
         <source>with warnings</source>
-        <translation type="unfinished"></translation>
+        <translation>avec des avertissements</translation>
     </message>
     <message>
         <source>Run the project on a schedule.</source>
-        <translation type="unfinished"></translation>
+        <translation>Planifier l’exécution du projet.</translation>
     </message>
     <message>
         <source>Print or apply the script for image tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou appliquer le script des tables image.</translation>
     </message>
     <message>
         <source>Show or set how the project runs.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher ou définir les réglages d’exécution du projet.</translation>
     </message>
     <message>
         <source>Show whether all is well.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquer si tout va bien.</translation>
     </message>
     <message>
         <source>Add, change or remove tables.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter, modifier ou retirer des tables.</translation>
     </message>
     <message>
         <source>Find a row, and explain where it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Trouver une ligne et expliquer où elle en est.</translation>
     </message>
     <message>
         <source>Make the choices that an upgrade left open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire les choix qu’une mise à niveau a laissés en suspens.</translation>
     </message>
     <message>
         <source>Compare every row, and repair the wrong ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparer toutes les lignes et réparer celles qui sont erronées.</translation>
     </message>
     <message>
         <source>To list its options, use deltadesk-cli %1 --help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour la liste de ses options, utilisez deltadesk-cli %1 --help.</translation>
     </message>
     <message>
         <source>%1 has no option %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’option %2.</translation>
     </message>
 </context>
 </TS>
