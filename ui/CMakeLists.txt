@@ -1,6 +1,6 @@
 deltadesk_sources(widgets .)
 file(GLOB pages CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR} ${PROJECT_SOURCE_DIR}/docs/*)
-list(APPEND pages README.md LICENSE)
+list(APPEND pages README.md CHANGELOG.md LICENSE)
 list(TRANSFORM pages REPLACE ".+" "<file alias=\"\\0\">${PROJECT_SOURCE_DIR}/\\0</file>")
 list(JOIN pages "" pages)
 file(CONFIGURE OUTPUT manual.qrc CONTENT "<RCC><qresource>${pages}</qresource></RCC>")
