@@ -15,7 +15,7 @@ set(driver_suites Audit DeltaValues Loading Parameters Preview SchemaChanges Typ
 set(odbc_suites ${driver_suites} Chunks ImageProtocol Mishaps Scripts SourceZone)
 # ./dev test --quick runs the suites on SQLite, except those that take long or start a server.
 set(slow_suites Execution Mishaps Model Properties SchemaHistories)
-set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards MainWindow
+set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards Guides MainWindow
     Pairings Preferences SeveralSources TargetSchema Types Unattended)
 
 # Sets `variable` to the backends on which a suite runs. `suite` is its name without "Test".

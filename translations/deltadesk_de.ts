@@ -11635,13 +11635,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 repariert</translation>
     </message>
     <message numerus="yes">
-        <source>%1 wrong rows</source>
-        <translation>
-            <numerusform>%1 falsche Zeile</numerusform>
-            <numerusform>%1 falsche Zeilen</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 warnings</source>
         <translation>
             <numerusform>%1 Warnung</numerusform>
@@ -11691,6 +11684,10 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>%1 has no option %2.</source>
         <translation>%1 kennt die Option %2 nicht.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Inhalt</translation>
     </message>
 </context>
 </TS>

@@ -11520,7 +11520,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>There is no command &quot;%1&quot;.</source>
-        <translation>La commande « %1 » n’existe pas.</translation>
+        <translation>La commande «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>To list the commands, use deltadesk-cli --help.</source>
@@ -11635,13 +11635,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 en réparation</translation>
     </message>
     <message numerus="yes">
-        <source>%1 wrong rows</source>
-        <translation>
-            <numerusform>%1 ligne erronée</numerusform>
-            <numerusform>%1 lignes erronées</numerusform>
-        </translation>
-    </message>
-    <message numerus="yes">
         <source>%1 warnings</source>
         <translation>
             <numerusform>%1 avertissement</numerusform>
@@ -11691,6 +11684,10 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>%1 has no option %2.</source>
         <translation>%1 n’a pas d’option %2.</translation>
+    </message>
+    <message>
+        <source>Contents</source>
+        <translation>Sommaire</translation>
     </message>
 </context>
 </TS>

@@ -121,7 +121,7 @@ Exit previewTable(const Call& call, const Project& project)
     return Exit::Done;
 }
 
-QStringList lineOfTable(const PreviewSummary& summary, const Message& fullReason)
+QStringList lineOfTable(const PreviewSummary& summary, const Message& fullReason, const Evidence& evidence)
 {
     if (summary.error)
         return {summary.table, {}, {}, {}, {}, tr("Error: %1").arg(summary.error->text())};
@@ -131,6 +131,8 @@ QStringList lineOfTable(const PreviewSummary& summary, const Message& fullReason
     else if (summary.missed.all > 0 && summary.recommended > summary.window.inputs.lower)
         note = tr("The recommended overlap is %1.")
                    .arg(summary.recommended.value().label(summary.window.inputs.scale.kind));
+    if (evidence.wrongRows() > 0)
+        note = (evidence.wrongRowsMessage().text() + ' ' + note).trimmed();
     return {summary.table,
             number(summary.loads()),
             number(summary.counts[Verdict::Late]),
@@ -146,6 +148,7 @@ Exit previewProject(const Call& call, const Project& project)
             throw Error::invalid(tr("--%1 needs a table.").arg(option));
     }
     const auto most = std::size_t(call.count("limit", 20));
+    qint64 wrongRows = 0;
     QJsonArray tables;
     std::vector<PreviewSummary> previewSummaries;
     std::vector<QStringList> lines{{tr("Table"), tr("To load"), tr("Late", "a column of counts"), tr("Deleted"),
@@ -153,6 +156,7 @@ Exit previewProject(const Call& call, const Project& project)
     Tints tints{.column = 4, .rows = {Health::Pending}};
     for (const TableDefinition& table : project.tables) {
         Message fullReason;
+        Evidence evidence;
         showProgress(table.name);
         PreviewSummary previewSummary{.table = table.name};
         QJsonObject json{{"table", table.name}};
@@ -163,6 +167,7 @@ Exit previewProject(const Call& call, const Project& project)
             json = printedPreview(call, *preview, std::span(rows).first(std::min(most, rows.size()))).json;
             previewSummary = PreviewSummary::of(*preview, preview->window);
             fullReason = preview->plan->fullReason;
+            evidence = preview->evidence;
         });
         if (error && (error->kind == Error::Kind::Refused || error->kind == Error::Kind::Invalid))
             throw Error(*error);
@@ -171,12 +176,14 @@ Exit previewProject(const Call& call, const Project& project)
             warn(table.name + ": " + warning);
         json["error"] = error ? QJsonValue(error->text()) : QJsonValue();
         tables << json;
-        lines.push_back(lineOfTable(previewSummary, fullReason));
+        lines.push_back(lineOfTable(previewSummary, fullReason, evidence));
+        wrongRows += evidence.wrongRows();
         tints.rows.push_back(previewSummary.missed.all > 0 ? Health::Bad : Health::Pending);
         previewSummaries.push_back(std::move(previewSummary));
     }
-    const QString summary =
-        previewSummaries.empty() ? tr("The project has no tables.") : projectSentence(previewSummaries);
+    QString summary = previewSummaries.empty() ? tr("The project has no tables.") : projectSentence(previewSummaries);
+    if (wrongRows > 0)
+        summary += ' ' + counted(wrongRows, "%1 row is known to be wrong.", "%1 rows are known to be wrong.");
     call.report({{"summary", summary}, {"tables", tables}},
                 tables.isEmpty() ? summary : summary + "\n\n" + tabulate(lines, tints));
     return std::ranges::any_of(previewSummaries,

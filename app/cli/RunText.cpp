@@ -34,13 +34,14 @@ QString briefLineOf(const TableReport& task)
         parts << changesOf(task.counts);
     else if (task.full || std::ranges::count(calendarNames, task.table) == 0) // A calendar table is mostly up to date.
         parts << task.note.text();
-    if (task.wrongRows > 0)
-        parts << counted(task.wrongRows, "%1 wrong row", "%1 wrong rows");
+
     if (!task.warnings.isEmpty())
         parts << counted(task.warnings.size(), "%1 warning", "%1 warnings");
     parts.removeAll(QString());
     if (!parts.isEmpty() && !task.isTask && task.full && !task.fullReason.isEmpty())
         parts << tr("full load, because %1").arg(task.fullReason.text());
+    if (task.wrongRows > 0)
+        parts << task.proof.text();
     return parts.join("; ");
 }
 

@@ -127,7 +127,7 @@ private slots:
         const QString heard = contentsOf(site.folder.filePath("heard"));
         QCOMPARE(heard.count("DELTADESK_EVENT=failed"), 1);
         QCOMPARE(heard.count("DELTADESK_EVENT=warning"), 1);
-        DD_CONTAINS(heard, "The key … is repeated in the source");
+        DD_CONTAINS(heard, "Several rows of the source have the key …");
         DD_CONTAINS(heard, "ts is unreadable in 1 row, such as …");
         QVERIFY2(!heard.contains("4711-") && !heard.contains("-private") && !heard.contains("\"private")
                      && !heard.contains("hush"),

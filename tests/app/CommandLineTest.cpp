@@ -84,7 +84,7 @@ private slots:
                  {"table add P u --suffix c1", "already taken"},
                  {"table add P nowhere", "no table or view"},
                  {"table set P t --key nothing", "no column nothing"},
-                 {"table add P u --load append --lower 1d", "counted twice"},
+                 {"table add P u --load append --lower 1d", "loaded twice"},
                  {"table set P t --where nonsense(", "filter"},
                  {"table set P t --lower 1h", "at least 1 day"},
                  {"run P nowhere", "no table nowhere"},

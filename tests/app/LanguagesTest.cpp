@@ -46,9 +46,9 @@ private slots:
         for (int run = 0; run < 2; ++run)
             QCOMPARE(Cli({"run", project}, {"DELTADESK_LANGUAGE=fr"}).status(), 0);
         const QStringList history{"history", project, "--run", "2"};
-        DD_CONTAINS(Cli(history).out(), "because it has no delta column");
+        DD_CONTAINS(Cli(history).out(), "because it has no change column");
         DD_CONTAINS(Cli(history).out(), "A run compared every row with the source");
-        DD_CONTAINS(Cli(history, {"DELTADESK_LANGUAGE=de"}).out(), "keine Delta-Spalte");
+        DD_CONTAINS(Cli(history, {"DELTADESK_LANGUAGE=de"}).out(), "keine Änderungsspalte");
     }
 
     void everyTranslationKeepsItsPlaceholders()

@@ -92,7 +92,7 @@ private slots:
         QCOMPARE(site.seen("SELECT email, ssn FROM W_t"), "hush@example.org|hush-1");
 
         site.sql("ALTER TABLE t ADD a TEXT; ALTER TABLE t ADD b TEXT");
-        DD_CONTAINS(Cli({"run", site.path}).out(), "the columns a, b are new");
+        DD_CONTAINS(Cli({"run", site.path, "--verbose"}).out(), "the columns a, b are new");
     }
 
     void aNewColumnWaits_data()
@@ -160,9 +160,10 @@ private slots:
         site.cli("run PROJECT");
         writeFile(site.path, older);
         for (const char* run : {"run PROJECT", "run PROJECT --full"})
-            DD_CONTAINS(site.cli(run), "Still private, although the table's settings no longer say so: ssn, email");
+            DD_CONTAINS(site.cli(run),
+                        "These columns are still private, although the table's settings no longer say so: ssn, email");
         site.cli("table set PROJECT t --target W_NEW");
-        DD_CONTAINS(site.cli("run PROJECT"), "Still private");
+        DD_CONTAINS(site.cli("run PROJECT"), "These columns are still private");
         site.cli({"table", "add", "PROJECT", "q", "--query", "SELECT id, email FROM t", "--key", "id"});
         DD_CONTAINS(site.cli("run PROJECT q"), "no longer say so: email");
         QVERIFY(!leaks(site));
@@ -321,10 +322,10 @@ private slots:
         Site site;
         site.sql("CREATE TABLE t (code TEXT, ts STAMP); INSERT INTO t VALUES ('hush', NULL), ('hush', NULL)");
         site.cli("table add PROJECT t --key code");
-        DD_CONTAINS(site.cli("run PROJECT"), "code = hush is repeated");
+        DD_CONTAINS(site.cli("run PROJECT"), "have the key code = hush");
         const QString report = site.folder.filePath("report.html");
         QCOMPARE(site.cli({"report", "PROJECT", report}), "");
-        DD_CONTAINS(contentsOf(report), "The key … is repeated in the source.");
+        DD_CONTAINS(contentsOf(report), "Several rows of the source have the key …");
         QVERIFY(!contentsOf(report).contains("hush"));
     }
 };

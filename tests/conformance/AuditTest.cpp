@@ -322,7 +322,7 @@ private slots:
 
         rig.sql("INSERT INTO t VALUES (9, 'x', 0, '2025-12-26 00:00:00')");
         rig.run("2026-01-24 00:00:00");
-        DD_CONTAINS(rig.last.warnings.texts().join(' '), "28 days late, close to the overlap of 30 days");
+        DD_CONTAINS(rig.last.warnings.texts().join(' '), "28 days late, which is close to the overlap of 30 days");
     }
 };
 

@@ -79,7 +79,7 @@ private slots:
         rig.sourceDatabase.client("ALTER TABLE t SET (autovacuum_enabled = false); UPDATE pg_class SET reltuples = "
                                   "600000 WHERE oid = 't'::regclass");
         QCOMPARE(stopAfter(rig, 45, inChunksOf(10)), "cancelled");
-        DD_CONTAINS(ProjectStatus::read(rig.project).tables.value("t").detail, "40 of some 600,000 rows");
+        DD_CONTAINS(ProjectStatus::read(rig.project).tables.value("t").detail, "40 of about 600,000 rows");
 
         rig.table().filter = "id > 10";
         QCOMPARE(stopAfter(rig, 45, inChunksOf(10)), "cancelled");
@@ -97,7 +97,7 @@ private slots:
         site.fill(100, beforeTheLoad);
         QCOMPARE(stopAfter(site, 45, inChunksOf(10)), "cancelled");
         site.save();
-        DD_CONTAINS(site.json("preview PROJECT t")["summary"].toString(), "Its first load has got to 40 of 100 rows.");
+        DD_CONTAINS(site.json("preview PROJECT t")["summary"].toString(), "Its first load has reached 40 of 100 rows.");
         const auto firstLoad = [&] {
             return QJsonValue(site.json("status PROJECT")["tables"].toArray().at(0)["firstLoad"]);
         };

@@ -255,7 +255,7 @@ private slots:
         });
         QCOMPARE(rig.run({}), "full +1");
         rig.sql("INSERT INTO t VALUES (9223372036854775813, 'b')");
-        DD_CONTAINS(rig.run({}), "failed: The greatest value of id is 9223372036854775813");
+        DD_CONTAINS(rig.run({}), "failed: The highest value of id is 9223372036854775813");
     }
 
     void anUpperLimitHoldsRowsBackFromAMerge()

@@ -42,7 +42,7 @@ private slots:
         QCOMPARE(rig->run("2026-01-12 00:00:00"), "~1 -1 late 1");
         QCOMPARE(rig->run("2026-01-13 00:00:00"), "nothing");
         QCOMPARE(rig->loaded(), rig->wanted());
-        DD_CONTAINS(rig->findings(), "go by the stamp alone");
+        DD_CONTAINS(rig->findings(), "rely on the timestamp alone");
     }
 
     void updatesDuringTheRun()

@@ -116,7 +116,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "~1 late 1");
         DD_CONTAINS(rig.last.warnings.texts().join(' '), "gone is no longer extracted");
         rebuild("v INTEGER", "5");
-        DD_CONTAINS(rig.run("2026-01-12 00:00:00"), "no widening");
+        DD_CONTAINS(rig.run("2026-01-12 00:00:00"), "cannot be widened");
         QCOMPARE(rig.warehouse("SELECT v, gone FROM W_t"), "abcdefghi|NULL");
         QCOMPARE(readRefresh(rig.project, "t"), "2026-01-11 00:00:00");
     }
@@ -223,7 +223,7 @@ private slots:
         rig.sql("INSERT INTO t VALUES (1, 'twin', 0, '2025-01-01 00:00:00')");
         rig.run("2026-01-10 00:00:00");
         rig.sql("INSERT INTO t VALUES (2, 'twin', 0, '2026-01-10 01:00:00')");
-        DD_CONTAINS(rig.run("2026-01-11 00:00:00"), "v = twin is repeated");
+        DD_CONTAINS(rig.run("2026-01-11 00:00:00"), "have the key v = twin");
         rig.sql("UPDATE t SET v = NULL WHERE id = 2");
         DD_CONTAINS(rig.run("2026-01-11 00:00:00"), "key is NULL");
         QCOMPARE(rig.loaded(), "1|twin");

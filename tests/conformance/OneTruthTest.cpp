@@ -90,7 +90,7 @@ private slots:
         const QJsonObject advice = Cli({"advise", project, "t", "--json"}).json();
         QCOMPARE(advice["recommendedPruneDays"], 5);
         QCOMPARE(advice["outliers"], 1);
-        DD_CONTAINS(advice["advice"].toString(), "no window should cover that. Repair the table");
+        DD_CONTAINS(advice["advice"].toString(), "no overlap should have to cover. Repair the table");
         DD_CONTAINS(Cli({"preview", project, "t", "--look-behind", "3000d"}).out(),
                     "too far back for a window. Repair");
     }
@@ -200,7 +200,7 @@ private slots:
         rig.run(lastNight);
         rig.sql("UPDATE t SET ts = '2026-01-20 12:00:00'");
         rig.run("2026-01-21 00:00:00");
-        DD_CONTAINS(RunRows::read(rig.project, 1, "t", 0).summary(), "Of those, 5 cannot be named");
+        DD_CONTAINS(RunRows::read(rig.project, 1, "t", 0).summary(), "Of those, 5 cannot be listed");
     }
 
     void theReportStandsAlone()

@@ -115,7 +115,7 @@ private slots:
         QCOMPARE(Cli({"run", project, "--full"}).status(), 1);
         QCOMPARE(Cli({"run", project}).status(), 1);
         rig.sql("ALTER TABLE away RENAME TO t");
-        DD_CONTAINS(Cli({"run", project, "--restart"}).out(), "full load");
+        DD_CONTAINS(Cli({"run", project, "--restart", "--verbose"}).out(), "full load");
         QCOMPARE(Cli({"run", project, "--log", project}).status(), 2);
     }
 

@@ -54,7 +54,7 @@ private slots:
         for (const PreviewEntry& entry : preview->entries)
             QVERIFY(!reasonFor(*preview, window, entry, preview->row(entry)).isEmpty());
         DD_CONTAINS(plainText(summaryOf(*preview, window)),
-                    images ? "loads 3 rows, 1 rescued" : "loads 4 rows, 2 rescued");
+                    images ? "loads 3 rows, 1 caught by the overlap" : "loads 4 rows, 2 caught by the overlap");
         QCOMPARE(MissedRows::of(*preview, window).limit, Limit::days(10));
         DD_CONTAINS(verdicts(*preview, preview->whatIf(Limit::days(10), {})), "7 late;8 new");
 

@@ -219,7 +219,7 @@ private slots:
         site.run("2026-02-01 00:00:00");
         for (const QString id : {"1", "NULL"}) {
             site.sql("INSERT INTO t VALUES (" + id + ", 'bad', 0, '2026-02-02 00:00:00')");
-            const QString cause = id == "1" ? "is repeated in the source" : "key is NULL";
+            const QString cause = id == "1" ? "Several rows of the source have the key" : "key is NULL";
             DD_CONTAINS(site.findings(), cause);
             DD_CONTAINS(site.run({}), cause);
             site.sql("DELETE FROM t WHERE v = 'bad'");
@@ -239,8 +239,8 @@ private slots:
         site.save();
         site.run({});
         site.sql("INSERT INTO t VALUES (1, 'twin', 0, '2020-01-01 00:00:00')");
-        DD_CONTAINS(site.findings(), "is repeated in the source");
-        DD_CONTAINS(site.cli("verify PROJECT"), "is repeated in the source");
+        DD_CONTAINS(site.findings(), "Several rows of the source have the key");
+        DD_CONTAINS(site.cli("verify PROJECT"), "Several rows of the source have the key");
         QCOMPARE(colourOf(site), "wrong 1");
         site.sql("DELETE FROM t WHERE v = 'twin'");
         site.run({});

@@ -172,7 +172,7 @@ private slots:
         QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "+1");
         QCOMPARE(site.cli("verify PROJECT"), "");
         site.sql("INSERT INTO people VALUES (4, 'Di', NULL, 5550101, '2026-01-22 12:00:00')");
-        DD_CONTAINS(site.runAsOf("2026-01-23 00:00:00"), QString(hashOfHerPhone) + " is repeated");
+        DD_CONTAINS(site.runAsOf("2026-01-23 00:00:00"), QString("have the key phone = ") + hashOfHerPhone);
         shown += contentsOf(csv) + site.wholeWarehouse();
         for (const char* secret : {"example.org", "555010", "Ada"})
             QVERIFY2(!shown.contains(secret), secret);
@@ -196,7 +196,7 @@ private slots:
         site.runAsOf("2026-01-20 00:00:00");
         site.sql("DELETE FROM people WHERE id = 2");
         site.runAsOf("2026-01-21 00:00:00");
-        DD_CONTAINS(site.cli("purge PROJECT people email"), "exit 2: Error: people: email is still loaded");
+        DD_CONTAINS(site.cli("purge PROJECT people email"), "exit 2: Error: people: email is still being loaded");
         DD_CONTAINS(site.cli("purge PROJECT people ETL_PROC_WID"), "has no column");
         DD_CONTAINS(
             site.cli("table set PROJECT people --exclude name --rule alignment --rule hash:email --rule hash:phone"),
@@ -205,7 +205,7 @@ private slots:
         // Before the next run or after it.
         QCOMPARE(site.cli("purge PROJECT people email"), "");
         QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "full ~1");
-        DD_CONTAINS(site.warnings(), "phone was loaded in the clear");
+        DD_CONTAINS(site.warnings(), "phone was loaded in clear text");
         QCOMPARE(site.json("purge PROJECT people phone")["purged"].toArray().size(), 4);
         QCOMPARE(site.cli("purge PROJECT people name"), "");
         const QByteArray file =
@@ -214,7 +214,7 @@ private slots:
             QVERIFY2(!site.wholeWarehouse().contains(secret) && !file.contains(secret), secret);
 
         QCOMPARE(site.runAsOf("2026-01-23 00:00:00"), "nothing");
-        QCOMPARE(site.last.warnings.texts().filter("loaded in the clear")
+        QCOMPARE(site.last.warnings.texts().filter("loaded in clear text")
                      + site.last.warnings.texts().filter("no longer extracted"),
                  QStringList());
         QCOMPARE(site.seen("SELECT email, phone FROM W_P_CHG GROUP BY email, phone HAVING SUM(CHANGE_SIGN) <> 0"),

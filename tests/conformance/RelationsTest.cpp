@@ -56,7 +56,8 @@ private slots:
         if (!isReadThroughQtSql(backendUnderTest()))
             DD_CONTAINS(offer, "--watch orders.last_update:order_id=id");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update"), "exit 2: Error: ");
-        DD_CONTAINS(site.cli("table set PROJECT items --watch orders.customer:order_id=id"), "cannot be watched");
+        DD_CONTAINS(site.cli("table set PROJECT items --watch orders.customer:order_id=id"),
+                    "cannot be a related table's timestamp");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update:order_id=no"), "has no column no");
         DD_CONTAINS(site.cli("table set PROJECT items --watch none.last_update:order_id=id"), "no table or view none");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update:order_id=id"), "full load");
@@ -67,7 +68,7 @@ private slots:
                  "WHERE id = 1; "
                  "INSERT INTO items VALUES (99, NULL, 0.75); UPDATE items SET price = 8.75 WHERE item = 21");
         const QString preview = Cli({"preview", site.path, "items", "--limit", "10"}).out();
-        DD_CONTAINS(preview, "the stamp that moved is orders.last_update");
+        DD_CONTAINS(preview, "the timestamp that changed is orders.last_update");
         DD_CONTAINS(preview, "1 older row will be missed");
         DD_CONTAINS(Cli({"trace", site.path, "items", "item=12"}).out(),
                     "stamped 2026-01-19 12:00:00 by orders.last_update");
@@ -148,7 +149,7 @@ private slots:
         site.sql("DELETE FROM codes WHERE n = 2; INSERT INTO codes VALUES ('b', 3)");
         const QString rows = "SELECT n FROM " + named(site, "W_codes") + " ORDER BY n";
         QCOMPARE(site.json("preview PROJECT codes")["counts"].toObject()["new"], 3);
-        DD_CONTAINS(Cli({"trace", site.path, "codes", "n=3"}).out(), "The next run, a full load, takes it");
+        DD_CONTAINS(Cli({"trace", site.path, "codes", "n=3"}).out(), "The next run, which is a full load, loads it");
         const auto crash = [](Step step) { return step == Step::Commit ? throw Rig::Crash() : void(); };
         QCOMPARE(site.run("2026-01-21 00:00:00", crash), "crashed");
         QCOMPARE(site.seen(rows), "1;1;2");

@@ -105,7 +105,7 @@ private slots:
         if (rig.warehouseEngine() == postgresEngine) {
             DD_CONTAINS(rig.findings(), "fault: The column v of w_t has to become varchar(30), which it cannot while "
                                         "this uses it: view report");
-            DD_CONTAINS(rig.run(night), "Drop that, run the table, and create it again");
+            DD_CONTAINS(rig.run(night), "Drop that object, run the table, and create the object again");
             rig.warehouseSql("DROP VIEW report");
         }
         QVERIFY(!rig.findings().contains("fault"));

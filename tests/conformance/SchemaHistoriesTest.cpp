@@ -162,13 +162,13 @@ private:
 
     void followTheRemedyIn(const QString& error)
     {
-        if (error.contains("Apply the table's change capture script"))
+        if (error.contains("change capture script"))
             return m_rig.applyScript();
         m_rig.warehouseSql("DROP VIEW IF EXISTS report");
         m_hasView = false;
-        if (error.contains("Drop that, run the table"))
+        if (error.contains("Drop that object, run the table"))
             return;
-        const auto named = QRegularExpression(R"(The column (\w+) changed its type.*Drop the column)").match(error);
+        const auto named = QRegularExpression(R"(The type of the column (\w+) changed.*Drop the column)").match(error);
         RC_ASSERT(named.hasMatch());
         m_rig.warehouseSql("ALTER TABLE " + target() + " DROP COLUMN \"" + named.captured(1) + '"');
     }

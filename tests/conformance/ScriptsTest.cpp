@@ -78,7 +78,7 @@ private slots:
         rig->sql("CREATE TABLE S_ETL_I_IMG_7 (ROW_ID VARCHAR(15)); CREATE VIEW V_t AS SELECT * FROM S_ETL_I_IMG_7");
         rig->project.buildsViews = true;
         rig->run("2026-01-11 00:00:00");
-        DD_CONTAINS(rig->warnings(), "an object of its own");
+        DD_CONTAINS(rig->warnings(), "which DeltaDesk did not create");
         DD_CONTAINS(rig->application->describe("V_t").value().viewDefinition, "S_ETL_I_IMG_7");
     }
 
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(rig->run("2026-01-11 00:00:00"), "-1");
         QCOMPARE(rig->history().runs(1).at(0).status, RunStatus::Completed);
 
-        DD_CONTAINS(Cli({"scripts", rig->save()}).out(), "All are installed and up to date");
+        DD_CONTAINS(Cli({"scripts", rig->save()}).out(), "All image tables are installed and up to date");
         QCOMPARE(Cli({"scripts", rig->save(), "--reinstall", "--apply"}).status(), 0);
         QCOMPARE(rig->run("2026-01-12 00:00:00"), "full =2");
     }

@@ -130,8 +130,8 @@ private slots:
         replaceColumn(rig, type, "'7'");
         rig.warehouseSql("CREATE VIEW mine AS SELECT v FROM " + sibling);
         const bool isInTheWay = rig.warehouseEngine() == postgresEngine;
-        QCOMPARE(rig.findings().contains("while this uses it: view mine"), isInTheWay);
-        DD_CONTAINS(rig.run("2026-01-11 00:00:00"), isInTheWay ? "while this uses it: view mine" : "full ~1");
+        QCOMPARE(rig.findings().contains("this object depends on it: view mine"), isInTheWay);
+        DD_CONTAINS(rig.run("2026-01-11 00:00:00"), isInTheWay ? "this object depends on it: view mine" : "full ~1");
     }
 
     void aColumnOfAnyTypeCanBeLoadedAfreshBesideItsHistory_data()

@@ -113,7 +113,7 @@ class TypesTest : public QObject
             return "Values are missing: " + wanted.join(' ') + " against " + arrived.join(' ');
         const QString named = (isReadThroughQtSql(backendUnderTest()) ? rig.findings() : QString())
                                   .split('\n')
-                                  .filter("may not be carried exactly")
+                                  .filter("may not arrive exactly")
                                   .join(' ');
         QStringList wrong;
         for (qsizetype i = 0; i < wanted.size(); ++i) {

@@ -177,7 +177,7 @@ private slots:
             QSKIP("Only a copy between two SQLite files left them in clear.");
         site.warehouseSql("UPDATE W_contact SET email = 'ada@example.org' WHERE DATASOURCE_NUM_ID = 1");
         DD_CONTAINS(site.runAsOf("2026-01-14 00:00:00", {"contact"}), "full");
-        DD_CONTAINS(site.warnings(), "Purge it");
+        DD_CONTAINS(site.warnings(), "Purge the column");
         QCOMPARE(site.seen("SELECT DISTINCT LENGTH(email) FROM W_contact"), "64");
     }
 

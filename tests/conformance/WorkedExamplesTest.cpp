@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(rig.warehouse("SELECT MIN(id), MAX(id) FROM W_t"), "991|1100");
         QCOMPARE(rig.run({}), "=10");
         rig.table().load = LoadMode::Append;
-        DD_CONTAINS(refusal([&] { rig.project.validate(); }), "counted twice");
+        DD_CONTAINS(refusal([&] { rig.project.validate(); }), "loaded twice");
     }
 };
 

@@ -88,7 +88,7 @@ private slots:
         Site site(Backend::Sqlite, Backend::DuckDb);
         site.sql("CREATE TABLE u (id PRIMARY KEY, v TEXT); INSERT INTO u VALUES (1, 'a'), ('1', 'b')");
         site.cli("table add PROJECT u --key id --delta-kind none");
-        DD_CONTAINS(site.runAsOf("2026-01-10 00:00:00"), "are the same in DuckDB: 1");
+        DD_CONTAINS(site.runAsOf("2026-01-10 00:00:00"), "are equal in DuckDB: 1");
     }
 
     void anIndexThatBlocksAWideningIsNamedBeforehand()
@@ -100,7 +100,7 @@ private slots:
         QCOMPARE(rig.run("2026-01-10 00:00:00"), "full +1");
         rig.warehouseSql("CREATE INDEX mine ON W_t (ts)");
         rig.retype("v", "TIMESTAMP");
-        DD_CONTAINS(rig.findings(), "while this uses it: index mine.");
+        DD_CONTAINS(rig.findings(), "this object depends on it: index mine.");
 
         rig.warehouseSql("DROP INDEX mine");
         QCOMPARE(rig.run("2026-01-11 00:00:00"), "full =1");

@@ -82,7 +82,7 @@ private slots:
         DD_CONTAINS(refusal([&] {
                         write(site, "v VARCHAR", {{QString("a")}, {bytesValue(Value::Kind::Text, "b\xff")}});
                     }),
-                    "DuckDB does not take the value \"b");
+                    "DuckDB does not accept the value \"b");
         QCOMPARE(site.seen("SELECT COUNT(*) FROM n"), "0");
     }
 

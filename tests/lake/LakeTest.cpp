@@ -291,8 +291,8 @@ private slots:
             site.add(table);
         site.reach([](Endpoint& lake) { lake.stagingSchema = "files.absent"; });
         const QString findings = site.findings();
-        for (const char* fault : {"keeps the column name $path", "cannot tell the columns É and é", "cannot hold a $",
-                                  "Check that staging_schema"})
+        for (const char* fault : {"reserves the column name $path", "cannot tell the columns É and é",
+                                  "cannot hold a $", "Check that staging_schema"})
             DD_CONTAINS(findings, fault);
         QCOMPARE(site.files(), before);
     }

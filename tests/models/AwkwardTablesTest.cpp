@@ -67,7 +67,7 @@ private slots:
         rig.sql("DELETE FROM t WHERE id = 2");
         QCOMPARE(rig.run(night), "-1");
         rig.sql("INSERT INTO child VALUES (1, 'twin', 0, '2026-01-11 01:00')");
-        DD_CONTAINS(rig.run(night), "id = 1 is repeated");
+        DD_CONTAINS(rig.run(night), "have the key id = 1");
         rig.sql("DROP TABLE child");
         QCOMPARE(rig.run(night), "-1");
         QCOMPARE(rig.loaded(), "1|v1");

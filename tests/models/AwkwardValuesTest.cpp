@@ -286,7 +286,7 @@ private slots:
              {std::pair("1d12h", "36h"), {"2w", "14d"}, {"1 day 11 h", "35h"}, {"1,5 days", "36h"}, {"90", "90s"}})
             QCOMPARE(Limit::parse(typed, DeltaKind::Timestamp).text(DeltaKind::Timestamp), meant);
         for (const char* typed : {"1d12", "1,500s", "0.5s", "1mo", "-1d", ""})
-            DD_CONTAINS(refusal([&] { Limit::parse(typed, DeltaKind::Timestamp); }), "is not a limit");
+            DD_CONTAINS(refusal([&] { Limit::parse(typed, DeltaKind::Timestamp); }), "is not a valid length");
         DD_CONTAINS(refusal([&] { Limit::parse("36500d1s", DeltaKind::Timestamp); }), "longer than");
     }
 };

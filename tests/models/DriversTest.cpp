@@ -28,8 +28,8 @@ private slots:
         rig.sql("CREATE TABLE t (id INT PRIMARY KEY, v FLOAT, ts STAMP); INSERT INTO t VALUES (1, 1, '2025-01-01'), "
                 "(2, 1, '2025-01-01')");
         rig.add("t").deletes = DeleteDetection::Compare;
-        for (const char* part : {"never run against a live server", "one snapshot", "clock cannot be asked",
-                                 "taken to be in UTC", "v may not be carried exactly"})
+        for (const char* part : {"never run against a live server", "one snapshot", "clock cannot be read",
+                                 "assumed to be in UTC", "v may not arrive exactly"})
             DD_CONTAINS(rig.findings(), part);
         QVERIFY(!rig.findings().contains("fault"));
 
@@ -38,7 +38,7 @@ private slots:
         rig.table().lower = Limit{oneHour};
         rig.sql("DELETE FROM t WHERE id = 1");
         QCOMPARE(rig.run(night), "-1");
-        DD_CONTAINS(rig.warnings(), "set the source's time zone");
+        DD_CONTAINS(rig.warnings(), "Set the source's time zone");
         DD_CONTAINS(Cli({"table", "set", rig.save(), "t", "--suffix", "C1", "--version-column", "id"}).err(),
                     "no image tables");
     }
@@ -97,8 +97,8 @@ private slots:
         rig.project.source =
             Endpoint::fromUrl(QString(url).insert(url.size() - rig.sourceDatabase.name().size(), '/'), {});
         rig.add("t");
-        DD_CONTAINS(rig.findings(), "MANY may not be carried exactly");
-        DD_CONTAINS(rig.findings(), "Going by its clock it is UTC");
+        DD_CONTAINS(rig.findings(), "MANY may not arrive exactly");
+        DD_CONTAINS(rig.findings(), "Judging by its clock, the zone is UTC");
         QCOMPARE(rig.run({}), "full +1");
         DD_CONTAINS(rig.warnings(), "1 value of V altered");
         rig.project.source.timeZone = "Asia/Tokyo";

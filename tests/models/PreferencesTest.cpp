@@ -61,10 +61,10 @@ private slots:
     {
         Rig rig;
         rig.addT();
-        QCOMPARE(useOf(rig.project, Preference::Language), "Nothing uses it.");
+        QCOMPARE(useOf(rig.project, Preference::Language), "Nothing uses this preference yet.");
         rig.table().rules = parseRules({"lov:v,STAGE"});
         QCOMPARE(useOf(rig.project, Preference::Language), "Used by t.");
-        QCOMPARE(useOf(rig.project, Preference::DwCurrency), "Nothing uses it.");
+        QCOMPARE(useOf(rig.project, Preference::DwCurrency), "Nothing uses this preference yet.");
         DD_CONTAINS(indexSpaceObstacle(rig.project), "SQLite has no tablespaces");
     }
 

@@ -111,7 +111,7 @@ private slots:
         site.cli("run PROJECT");
         const QString heard = contentsOf(site.folder.filePath("heard"));
         for (const char* part :
-             {"relation … does not exist", "nothing_here", "amount changed its type from integer to date"})
+             {"relation … does not exist", "nothing_here", "column amount changed from integer to date"})
             DD_CONTAINS(heard, part);
         QVERIFY(!heard.contains("private"));
     }

@@ -68,7 +68,7 @@ private slots:
         primary.stop();
         QCOMPARE(site.cli("status PROJECT"), "");
         site.cli("settings PROJECT retry-for=0");
-        DD_CONTAINS(site.cli("run PROJECT"), "it takes no writes");
+        DD_CONTAINS(site.cli("run PROJECT"), "it does not accept writes");
         site.cli("settings PROJECT retry-for=");
         Cli run({"run", site.path, "--as-of", "2026-01-03 00:00:00"});
         QTRY_VERIFY_WITH_TIMEOUT(contentsOf(site.path + ".log").contains("Trying again"), 30'000);
@@ -86,7 +86,7 @@ private slots:
             return site.cli(
                 {"connection", "set", "PROJECT", side, database.server()->url(database.name()) + "?ssh=" + through});
         };
-        DD_CONTAINS(route("source", site.sourceDatabase, "-oProxyCommand=false"), "not well named");
+        DD_CONTAINS(route("source", site.sourceDatabase, "-oProxyCommand=false"), "for the ssh tunnel is not valid");
         DD_CONTAINS(route("source", site.sourceDatabase, gateway.address()), "Host key verification failed");
         gateway.makeKnown(false);
         DD_CONTAINS(route("source", site.sourceDatabase, gateway.address()), "Host key verification failed");

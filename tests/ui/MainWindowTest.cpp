@@ -193,7 +193,7 @@ private slots:
         DD_CONTAINS(console.text("consequences"), "reads the 2 hours before the last run again");
         console.choose("load", "Append");
         console.settle();
-        DD_CONTAINS(console.banner("settingsProblem"), "counted twice");
+        DD_CONTAINS(console.banner("settingsProblem"), "loaded twice");
         QVERIFY(!console.project().tables[0].isAppend());
         QTRY_VERIFY(console.find("saveBar")->isVisible());
 

@@ -167,7 +167,7 @@ private slots:
         QTRY_COMPARE(console.project().tables[0].key, QStringList({"id", "a, b"}));
 
         console.editCell("tables", 0, TableListModel::Suffix, "C1");
-        DD_CONTAINS(console.banner(), "go by the stamp alone");
+        DD_CONTAINS(console.banner(), "rely on the timestamp alone");
         console.trigger("undo");
         console.trigger("editTables");
         QCOMPARE(console.find<QComboBox>("bulkLower")->currentText(), "Leave: 5 days (Prune Days)");

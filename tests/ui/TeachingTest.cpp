@@ -5,6 +5,7 @@
 
 #include <QComboBox>
 #include <QLabel>
+#include <QListWidget>
 #include <QPushButton>
 #include <QTextBrowser>
 
@@ -38,7 +39,7 @@ private slots:
 
         console.type("lessonLimit", "45m");
         QTest::keyClick(console.find("lessonLimit"), Qt::Key_Return);
-        QTRY_VERIFY(narration->text().startsWith("Carla is rescued"));
+        QTRY_VERIFY(narration->text().startsWith("Carla is caught"));
         QCOMPARE(console.cell("lessonWarehouse", 2, 0), "Carla");
         press(console, {"lessonBack"});
         QTRY_COMPARE(console.find<QLabel>("lessonProgress")->text(), "Step 4 of 6");
@@ -120,10 +121,19 @@ private slots:
         Console console;
         console.click("openDemoButton");
         console.settle();
-        for (int tab = 0; const char* heading : {"The console", "ETL preferences", "Operations"}) {
+        for (int tab = 0; const char* heading : {"The console", "ETL preferences", "The console"}) {
             console.showTab("tabs", tab++);
             console.trigger("help");
             QVERIFY2(console.find<QTextBrowser>("helpText")->toPlainText().startsWith(heading), heading);
+        }
+        QCOMPARE(console.find<QTextBrowser>("helpText")->source().fragment(), "execution");
+
+        auto* pages = console.find<QListWidget>("helpPages");
+        QCOMPARE(pages->currentItem()->text().trimmed(), "The console");
+        QCOMPARE(pages->findItems("How-to guides", Qt::MatchExactly).size(), 1);
+        for (const char* title : {"Choose Prune Days", "Changelog"}) {
+            pages->setCurrentItem(pages->findItems(title, Qt::MatchEndsWith).first());
+            QVERIFY2(console.find<QTextBrowser>("helpText")->toPlainText().startsWith(title), title);
         }
     }
 };

@@ -3,6 +3,7 @@
 #include "ui/widgets/Controls.h"
 #include "ui/widgets/Prompts.h"
 
+#include <QDir>
 #include <QFile>
 #include <QListWidget>
 #include <QScrollBar>
@@ -11,6 +12,41 @@
 #include <QTextTable>
 
 namespace dd {
+namespace {
+
+/// Lists the manual's index, and then the pages that it links to, under its headings. Each page has its address as
+/// Qt::UserRole.
+void listPages(QListWidget* list)
+{
+    const auto addPage = [list](const QString& title, const QString& link) {
+        (new QListWidgetItem(title, list))->setData(Qt::UserRole, QDir::cleanPath("/docs/" + link));
+    };
+    addPage(HelpWindow::tr("Contents"), "index.md");
+    QFile index(":/docs/index.md");
+    index.open(QIODevice::ReadOnly);
+    static const QRegularExpression line(R"(\n## (?<heading>.+)|\n- \[(?<title>[^\]]+)\]\((?<link>[^)]+)\))");
+    for (const QRegularExpressionMatch& match : line.globalMatch(QString::fromUtf8(index.readAll()))) {
+        if (match.hasCaptured("link")) {
+            addPage("   " + match.captured("title"), match.captured("link"));
+            continue;
+        }
+        auto* heading = new QListWidgetItem(match.captured("heading"), list);
+        QFont bold = list->font();
+        bold.setBold(true);
+        heading->setFont(bold);
+
+        heading->setFlags(Qt::NoItemFlags);
+    }
+}
+
+/// As on GitHub, so that the same links work in both places.
+QString anchorOf(const QString& heading)
+{
+    static const QRegularExpression punctuation(R"([^\w -])");
+    return heading.toLower().remove(punctuation).replace(' ', '-');
+}
+
+} // namespace
 
 HelpWindow::HelpWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_text(new QTextBrowser)
 {
@@ -19,27 +55,23 @@ HelpWindow::HelpWindow(QWidget* parent) : QWidget(parent, Qt::Window), m_text(ne
     m_text->setObjectName("helpText");
     m_text->setOpenExternalLinks(true);
     auto* pages = new QListWidget;
+    pages->setObjectName("helpPages");
     pages->setAccessibleName(tr("Pages"));
-    pages->setSpacing(3);
-    // The README's table of pages is the table of contents.
-    QFile readme(":/README.md");
-    readme.open(QIODevice::ReadOnly);
-    static const QRegularExpression row(R"(\n\| \[([^\]]+)\]\(docs/([^)]+)\))");
-    for (const QRegularExpressionMatch& match : row.globalMatch(QString::fromUtf8(readme.readAll())))
-        (new QListWidgetItem(match.captured(1), pages))->setData(Qt::UserRole, match.captured(2));
+    pages->setSpacing(2);
+    listPages(pages);
     pages->setFixedWidth(pages->sizeHintForColumn(0) + 30);
     setLayout(rowOf({pages, m_text}));
     addAction(tr("Close"), Qt::Key_Escape, this, &QWidget::close);
 
-    connect(pages, &QListWidget::currentItemChanged, this,
-            [this](const QListWidgetItem* item) { showPage(item->data(Qt::UserRole).toString()); });
+    connect(pages, &QListWidget::currentItemChanged, this, [this](const QListWidgetItem* item) {
+        m_text->setSource(QUrl("qrc:" + item->data(Qt::UserRole).toString()));
+    });
     connect(m_text, &QTextBrowser::sourceChanged, this, [this, pages](const QUrl& source) {
         const QSignalBlocker quiet(pages);
-        pages->setCurrentRow(
-            pages->model()
-                ->match(pages->model()->index(0, 0), Qt::UserRole, source.fileName(), 1, Qt::MatchExactly)
-                .value(0)
-                .row());
+        pages->setCurrentRow(pages->model()
+                                 ->match(pages->model()->index(0, 0), Qt::UserRole, source.path(), 1, Qt::MatchExactly)
+                                 .value(0)
+                                 .row());
         format(source.fragment());
     });
 }
@@ -94,7 +126,7 @@ void HelpWindow::format(const QString& anchor)
             continue;
         style.setTopMargin(style.headingLevel() > 1 ? 18 : 0);
         QTextCursor(block).setBlockFormat(style);
-        if (block.text().toLower().remove(',').replace(' ', '-') == anchor)
+        if (anchorOf(block.text()) == anchor)
             wanted = block;
     }
     if (wanted.isValid())

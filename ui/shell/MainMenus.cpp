@@ -226,7 +226,7 @@ void MainWindow::makeHelpMenu()
 {
     QMenu* help = menuBar()->addMenu(tr("&Help"));
     described(help->addAction(tr("&Manual"), QKeySequence::HelpContents, this,
-                              [this] { showHelp(m_view ? m_view->helpPage() : "getting-started.md"); }),
+                              [this] { showHelp(m_view ? m_view->helpPage() : "index.md"); }),
               "help");
     m_lessons = described(help->addAction(tr("&Lessons"), this, &MainWindow::openLessons), "lessons",
                           tr("See how a row is lost, and how an overlap catches it."), "simulate");

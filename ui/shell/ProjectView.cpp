@@ -292,7 +292,7 @@ void ProjectView::saveAs()
 QString ProjectView::helpPage() const
 {
     return currentPage() == m_tables      ? m_tables->helpPage()
-           : currentPage() == m_execution ? "operations.md"
+           : currentPage() == m_execution ? "console.md#execution"
                                           : "preferences.md";
 }
 
