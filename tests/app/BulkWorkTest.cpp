@@ -73,7 +73,7 @@ private slots:
         const Project before = ProjectFile(path).load();
 
         const QString shown = Cli({"promote", path, "--from", test.save()}).out().simplified();
-        for (const char* part : {"Table t lower 9d", "kept Table u", "Added Plan p", "prune-days 30 5"})
+        for (const char* part : {"Table t lower 9d", "(kept) Table u", "Added Plan p", "prune-days 30 5"})
             DD_CONTAINS(shown, part);
         QVERIFY(ProjectFile(path).load() == before);
         QCOMPARE(Cli({"promote", path, "--from", test.save(), "--remove", "--apply"}).status(), 0);

@@ -55,7 +55,7 @@ public:
         shell.start("bash", {"-exc", scriptOf("index.md") + copyOfSource + script});
         shell.waitForFinished(-1);
         m_output = shell.readAll();
-        return shell.exitCode() == 0 && shell.exitStatus() == QProcess::NormalExit ? QString() : m_output.right(1500);
+        return shell.exitCode() == 0 && shell.exitStatus() == QProcess::NormalExit ? QString() : m_output.right(800);
     }
 
     const QString& output() const { return m_output; }

@@ -71,7 +71,7 @@ private slots:
         DD_CONTAINS(preview, "the timestamp that changed is orders.last_update");
         DD_CONTAINS(preview, "1 older row will be missed");
         DD_CONTAINS(Cli({"trace", site.path, "items", "item=12"}).out(),
-                    "stamped 2026-01-19 12:00:00 by orders.last_update");
+                    "with the timestamp 2026-01-19 12:00:00 from orders.last_update");
         QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "+1 ~1 =1 late 1");
         DD_CONTAINS(site.cli("verify PROJECT"), "exit 1");
 

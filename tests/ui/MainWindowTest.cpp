@@ -199,7 +199,7 @@ private slots:
 
         console.enter("lower", "");
         console.enter("upper", "10m");
-        DD_CONTAINS(console.text("consequences"), "only delays rows");
+        DD_CONTAINS(console.text("consequences"), "Those rows are delayed");
         QVERIFY(console.project().tables[0].isAppend());
         QCOMPARE(console.project().tables[0].upper, Limit{600 * oneSecond});
         DD_CONTAINS(console.text("moreSummary"), "Set here: Upper limit, Version column, Load");

@@ -109,7 +109,7 @@ private slots:
         press(console, {"sandboxSave"});
         console.pickFile(saved);
         QTRY_VERIFY(QFile::exists(saved));
-        console.choose("sandboxMechanism", "Date column");
+        console.choose("sandboxMechanism", "Timestamp");
         press(console, {"sandboxReset", "sandboxOpen"});
         console.pickFile(saved);
         QTRY_VERIFY(console.text("sandboxText").contains("Run 2"));
