@@ -11353,8 +11353,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message numerus="yes">
         <source>Load %1 rows now…</source>
         <translation>
-            <numerusform>%1 Zeile jetzt laden…</numerusform>
-            <numerusform>%1 Zeilen jetzt laden…</numerusform>
+            <numerusform>%1 Zeile laden…</numerusform>
+            <numerusform>%1 Zeilen laden…</numerusform>
         </translation>
     </message>
     <message>

@@ -142,7 +142,7 @@ private slots:
             ++commands;
             const QString command = line.captured(1);
             const QString examples =
-                Cli({command, "--help"}).out().section(QRegularExpression("\nExamples?:\n"), 1).section("\n\n", 0, 0);
+                Cli({command, "--help"}).out().section(QRegularExpression("\nExamples?\n"), 1).section("\n\n", 0, 0);
             DD_CONTAINS(examples, "deltadesk-cli " + command + ' ');
             if (command == "export") // It needs DuckDB's library, and has its own suite.
                 continue;

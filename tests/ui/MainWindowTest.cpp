@@ -36,7 +36,7 @@ private slots:
             QVERIFY2(console.window.workspace()->healthOf(table.name).value().health == Health::Good,
                      qPrintable(table.name));
         console.showTab("tabs", 0);
-        QVERIFY(!console.find("projectRecommended")->isVisible());
+        QTRY_VERIFY(!console.find("projectRecommended")->isVisible());
     }
 
     void fromTheDemoToACheckedWarehouse()

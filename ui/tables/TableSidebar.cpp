@@ -33,7 +33,7 @@ TableSidebar::TableSidebar(Workspace& workspace)
 {
     setAutoFillBackground(true);
     setBackgroundRole(QPalette::AlternateBase);
-    setMinimumWidth(18 * fontMetrics().averageCharWidth());
+    setMinimumWidth(16 * fontMetrics().averageCharWidth());
     QPushButton* back = asLink(button("‹ " + tr("All tables"), "allTables", this, &TableSidebar::overviewWanted));
     back->setShortcut(QKeySequence::Back);
     m_filter->setMaximumWidth(QWIDGETSIZE_MAX);
