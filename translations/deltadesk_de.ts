@@ -1219,7 +1219,7 @@
         <translation>Dieser %1-Server nennt seine Zeitzone nicht.</translation>
     </message>
     <message>
-        <source>Set the zone in which the application writes its stamps (--source-time-zone), such as UTC.</source>
+        <source>Set the zone in which the application writes its timestamps (--source-time-zone), such as UTC.</source>
         <translation>Geben Sie die Zone an, in der die Anwendung ihre Zeitstempel schreibt (--source-time-zone), etwa UTC.</translation>
     </message>
     <message>

@@ -1219,7 +1219,7 @@
         <translation>Ce serveur %1 n’indique pas son fuseau horaire.</translation>
     </message>
     <message>
-        <source>Set the zone in which the application writes its stamps (--source-time-zone), such as UTC.</source>
+        <source>Set the zone in which the application writes its timestamps (--source-time-zone), such as UTC.</source>
         <translation>Définissez le fuseau dans lequel l’application écrit ses horodatages (--source-time-zone), par exemple UTC.</translation>
     </message>
     <message>

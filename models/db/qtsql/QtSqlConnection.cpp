@@ -92,7 +92,7 @@ SourceZone QtSqlConnection::findZone()
     if (std::abs(offset) > 14 * oneHour)
         throw Error::invalid(
             msg("This %1 server does not report its time zone.").names(m_dialect->name()),
-            msg("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
+            msg("Set the zone in which the application writes its timestamps (--source-time-zone), such as UTC."));
     return SourceZone((offset < 0 ? "UTC-" : "UTC+") + wallDateTime(std::abs(offset)).toString("HH:mm"));
 }
 

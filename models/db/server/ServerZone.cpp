@@ -82,7 +82,7 @@ SourceZone zoneOfServer(Connection& connection, const ServerDialect& dialect)
     if (name.isEmpty())
         throw Error::invalid(
             msg("This %1 server does not report its time zone.").names(dialect.name()),
-            msg("Set the zone in which the application writes its stamps (--source-time-zone), such as UTC."));
+            msg("Set the zone in which the application writes its timestamps (--source-time-zone), such as UTC."));
     return SourceZone(name);
 }
 
