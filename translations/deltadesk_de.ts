@@ -649,10 +649,6 @@
         </translation>
     </message>
     <message>
-        <source>The latest of them was %1 late, and the advice covers that with a margin of at least %2%.</source>
-        <translation>Die größte Verspätung betrug %1; die Empfehlung deckt das mit mindestens %2% Reserve ab.</translation>
-    </message>
-    <message>
         <source>No late row was seen in %1.</source>
         <translation>Es wurde keine verspätete Zeile beobachtet (%1).</translation>
     </message>
@@ -2136,10 +2132,6 @@
     <message>
         <source>Every run reads the whole table.</source>
         <translation>Jeder Lauf liest die ganze Tabelle.</translation>
-    </message>
-    <message>
-        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost.</source>
-        <translation>Überlappung und obere Grenze sind beide 0, daher geht eine verspätet festgeschriebene Zeile verloren.</translation>
     </message>
     <message>
         <source>The upper limit holds back the newest %1. Those rows are delayed, and none is loaded twice.</source>
@@ -5900,10 +5892,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Write the findings of all tables to this file.</source>
         <translation>Die Befunde aller Tabellen in diese Datei schreiben.</translation>
-    </message>
-    <message>
-        <source>The advice is based on %1: %2 caught in %3, %4 that the next run catches, and %5 missed.</source>
-        <translation>Grundlage: %1. Erfasst: %2 (%3); vom nächsten Lauf erfasst: %4; verpasst: %5.</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows are outliers</source>
@@ -11688,6 +11676,46 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Contents</source>
         <translation>Inhalt</translation>
+    </message>
+    <message>
+        <source>--%1 %2 means %2 seconds. For days, write %2d.</source>
+        <translation>--%1 %2 bedeutet %2 Sekunden. Für Tage schreiben Sie %2d.</translation>
+    </message>
+    <message>
+        <source>rows in which a purge has emptied %1, unless you name them by their key</source>
+        <translation>Zeilen, in denen eine Bereinigung %1 geleert hat, sofern Sie sie nicht mit ihrem Schlüssel angeben</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>Einstellung %1</translation>
+    </message>
+    <message>
+        <source>the mail server offers no TLS, and nothing was sent to it in clear text</source>
+        <translation>der Mailserver bietet kein TLS an, und im Klartext wurde nichts an ihn gesendet</translation>
+    </message>
+    <message>
+        <source>%1 is private, but %2 still has the values that were loaded before. Purge the column to remove them.</source>
+        <translation>%1 ist privat, aber %2 enthält noch die früher geladenen Werte. Bereinigen Sie die Spalte, um sie zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an upper limit (--upper), or load it as a merge.</source>
+        <translation>Überlappung und obere Grenze sind beide 0, daher geht eine verspätet festgeschriebene Zeile verloren. Geben Sie der Tabelle eine obere Grenze (--upper), oder laden Sie sie als Merge.</translation>
+    </message>
+    <message>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an overlap (--lower).</source>
+        <translation>Überlappung und obere Grenze sind beide 0, daher geht eine verspätet festgeschriebene Zeile verloren. Geben Sie der Tabelle eine Überlappung (--lower).</translation>
+    </message>
+    <message>
+        <source>The run did not start, because another one is under way</source>
+        <translation>Der Lauf wurde nicht gestartet, weil bereits ein anderer läuft</translation>
+    </message>
+    <message>
+        <source>The advice is based on %1: %2 caught in %3, %4 that the next run&apos;s overlap catches, and %5 beyond the overlap.</source>
+        <translation>Grundlage der Empfehlung sind %1: %2 erfasst in %3, %4 in der Überlappung des nächsten Laufs und %5 außerhalb der Überlappung.</translation>
+    </message>
+    <message>
+        <source>The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at least %2%.</source>
+        <translation>Die Empfehlung deckt eine Verspätung von %1 ab, die größte abgesehen von Ausreißern, mit einer Reserve von mindestens %2 %.</translation>
     </message>
 </context>
 </TS>

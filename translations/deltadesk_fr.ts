@@ -649,10 +649,6 @@
         </translation>
     </message>
     <message>
-        <source>The latest of them was %1 late, and the advice covers that with a margin of at least %2%.</source>
-        <translation>Le pire retard était de %1&#xa0;; le conseil le couvre avec une marge d’au moins %2&#xa0;%.</translation>
-    </message>
-    <message>
         <source>No late row was seen in %1.</source>
         <translation>Aucune ligne tardive n’a été vue en %1.</translation>
     </message>
@@ -2136,10 +2132,6 @@
     <message>
         <source>Every run reads the whole table.</source>
         <translation>Chaque exécution lit toute la table.</translation>
-    </message>
-    <message>
-        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost.</source>
-        <translation>Le recouvrement et la limite haute valent 0&#xa0;; une ligne validée tardivement sera donc perdue.</translation>
     </message>
     <message>
         <source>The upper limit holds back the newest %1. Those rows are delayed, and none is loaded twice.</source>
@@ -5900,10 +5892,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Write the findings of all tables to this file.</source>
         <translation>Écrire les constats de toutes les tables dans ce fichier.</translation>
-    </message>
-    <message>
-        <source>The advice is based on %1: %2 caught in %3, %4 that the next run catches, and %5 missed.</source>
-        <translation>Éléments&#xa0;: %1. Rattrapées&#xa0;: %2 (%3)&#xa0;; rattrapées par la prochaine exécution&#xa0;: %4&#xa0;; manquées&#xa0;: %5.</translation>
     </message>
     <message numerus="yes">
         <source>%1 rows are outliers</source>
@@ -11688,6 +11676,46 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Contents</source>
         <translation>Sommaire</translation>
+    </message>
+    <message>
+        <source>--%1 %2 means %2 seconds. For days, write %2d.</source>
+        <translation>--%1 %2 signifie %2 secondes. Pour des jours, écrivez %2d.</translation>
+    </message>
+    <message>
+        <source>rows in which a purge has emptied %1, unless you name them by their key</source>
+        <translation>les lignes dont une purge a vidé %1, sauf si vous les désignez par leur clé</translation>
+    </message>
+    <message>
+        <source>Setting %1</source>
+        <translation>Réglage %1</translation>
+    </message>
+    <message>
+        <source>the mail server offers no TLS, and nothing was sent to it in clear text</source>
+        <translation>le serveur de messagerie ne propose pas TLS, et rien ne lui a été envoyé en clair</translation>
+    </message>
+    <message>
+        <source>%1 is private, but %2 still has the values that were loaded before. Purge the column to remove them.</source>
+        <translation>%1 est privée, mais %2 contient encore les valeurs chargées auparavant. Purgez la colonne pour les supprimer.</translation>
+    </message>
+    <message>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an upper limit (--upper), or load it as a merge.</source>
+        <translation>Le recouvrement et la limite haute valent 0 : une ligne validée en retard sera perdue. Donnez une limite haute à la table (--upper), ou chargez-la par fusion.</translation>
+    </message>
+    <message>
+        <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an overlap (--lower).</source>
+        <translation>Le recouvrement et la limite haute valent 0 : une ligne validée en retard sera perdue. Donnez un recouvrement à la table (--lower).</translation>
+    </message>
+    <message>
+        <source>The run did not start, because another one is under way</source>
+        <translation>L’exécution n’a pas démarré, car une autre est en cours</translation>
+    </message>
+    <message>
+        <source>The advice is based on %1: %2 caught in %3, %4 that the next run&apos;s overlap catches, and %5 beyond the overlap.</source>
+        <translation>Le conseil repose sur %1 : %2 rattrapées en %3, %4 dans le recouvrement de la prochaine exécution et %5 au-delà du recouvrement.</translation>
+    </message>
+    <message>
+        <source>The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at least %2%.</source>
+        <translation>Le conseil couvre un retard de %1, le plus grand hors valeurs aberrantes, avec une marge d’au moins %2 %.</translation>
     </message>
 </context>
 </TS>

@@ -3,6 +3,7 @@
 #include "app/cli/Output.h"
 #include "models/health/RunVerdict.h"
 #include "models/project/Preferences.h"
+#include "models/state/Evidence.h"
 
 namespace dd::cli {
 namespace {
@@ -54,7 +55,7 @@ Health attentionFor(const TableReport& task)
 
 QString startOf(const RunReport& run)
 {
-    return run.started.toString("yyyy-MM-dd HH:mm:ss 'UTC'");
+    return momentText(instantOf(run.started));
 }
 
 } // namespace
@@ -63,8 +64,9 @@ QString briefTextOf(const RunReport& run)
 {
     std::vector<QStringList> rows;
     Tints tints{.column = 1};
+    const bool hasStarted = run.run > 0 || !run.onlyLockedOut();
     for (const TableReport& task : run.tables) {
-        if (const QString line = briefLineOf(task); !line.isEmpty()) {
+        if (const QString line = briefLineOf(task); hasStarted && !line.isEmpty()) {
             rows.push_back({"  " + task.table, line});
             tints.rows.push_back(attentionFor(task));
         }

@@ -10,7 +10,7 @@ namespace dd::cli {
 
 namespace {
 
-constexpr const char* privateColumnsSetting = "private-columns";
+
 
 /// Names the columns that the new patterns keep out, as far as the sources can be asked.
 void tellOfNewPatterns(const Call& call, const Project& before, const Project& after)
@@ -45,6 +45,19 @@ void tellOfNewPatterns(const Call& call, const Project& before, const Project& a
     }
 }
 
+RunSetting runSettingNamed(const QString& name)
+{
+    QStringList names;
+    for (const RunSetting setting : allRunSettings) {
+        if (sameName(name.trimmed(), runSettingNames.of(setting)))
+            return setting;
+        names << runSettingNames.of(setting);
+    }
+    names << privateColumnsSetting;
+    throw Error::invalid(tr("%1 cannot be \"%2\".").arg(tr("A setting's name"), name),
+                         suggestionBefore(tr("Use one of: %1.").arg(names.join(", ")), name, names));
+}
+
 Exit runSettings(const Call& call)
 {
     ProjectFile file(call.argument(0));
@@ -58,7 +71,7 @@ Exit runSettings(const Call& call)
             setPrivatePatterns(project, patterns);
             continue;
         }
-        const RunSetting setting = runSettingNames.parse(name, tr("A setting's name"));
+        const RunSetting setting = runSettingNamed(name);
         if (std::ranges::count(project.usableSettings(), setting) == 0 && !value.isEmpty())
             throw Error::invalid(tr("%1 is a setting for a warehouse in Trino.").arg(name));
         project.settings.set(setting, value);

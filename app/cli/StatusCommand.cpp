@@ -50,7 +50,7 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
         tints.rows.push_back(task.health.health);
         (task.record.isTable ? tables : tasks) << taskStatusJson(task, monitoring.now);
         rows.push_back({task.name, task.health.verdict,
-                        task.record.outcome.completed.toString("yyyy-MM-dd HH:mm:ss 'UTC'"), task.health.detail});
+                        task.record.outcome.completed.isValid() ? momentText(instantOf(task.record.outcome.completed)) : QString(), task.health.detail});
     }
 
     QJsonArray running;

@@ -3,6 +3,7 @@
 #include "models/project/PrivateColumns.h"
 #include "models/source/Detection.h"
 #include "models/source/Relation.h"
+#include "app/cli/Output.h"
 
 namespace dd::cli {
 namespace {
@@ -212,8 +213,12 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
     if (isNew && !call.has("load") && needsReplace(table))
         table.load = LoadMode::Replace;
     for (const auto& [option, limit] : {std::pair("lower", &table.lower), std::pair("upper", &table.upper)}) {
-        if (call.has(option))
-            *limit = Limit::parseOptional(call.value(option), table.deltaKind);
+        if (!call.has(option))
+            continue;
+        *limit = Limit::parseOptional(call.value(option), table.deltaKind);
+        // Prune Days takes a bare number of days, so the same is easily typed here.
+        if (const int bare = call.value(option).toInt(); bare > 0 && table.deltaKind == DeltaKind::Timestamp)
+            warn(tr("--%1 %2 means %2 seconds. For days, write %2d.").arg(option).arg(bare));
     }
 }
 

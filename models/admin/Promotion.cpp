@@ -84,6 +84,7 @@ public:
                 && note({Change::Alter, Subject::Reference, name, {}, here[name].first(), there[name].first()}))
                 result.references[kind] = m_from.references[kind];
         }
+        promotePrivatePatterns();
         keepPrivateColumns(m_into, result);
         return m_promotion;
     }
@@ -234,6 +235,16 @@ private:
             own.knownColumns = theirColumns;
     }
 
+    /// Patterns are only ever added, so that a promotion reveals nothing.
+    void promotePrivatePatterns()
+    {
+        const QStringList& own = m_into.privatePatterns;
+        const QStringList both = withNames(own, m_from.privatePatterns);
+        if (both.size() > own.size()
+            && note({Change::Alter, Subject::Setting, privateColumnsSetting, {}, own.join(", "), both.join(", ")}))
+            setPrivatePatterns(m_promotion.result, both);
+    }
+
     void promotePreference(Preference preference)
     {
         Difference difference{Change::Alter,
@@ -284,7 +295,7 @@ QStringList Promotion::Difference::cells() const
 {
     const std::array changes{"+ " + tr("Added"), "~ " + tr("Changed", "a setting"), "− " + tr("Removed"),
                              "= " + tr("Only in this project (kept)")};
-    const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1")};
+    const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1"), tr("Setting %1")};
     QString before = here;
     QString after = change == Change::Keep ? QString() : there;
     if (!lost.isEmpty() || !gained.isEmpty()) {

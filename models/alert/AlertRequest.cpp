@@ -25,7 +25,9 @@ void AlertRequest::send(const QByteArray& body)
 
     // Only the code's fixed text is used: libcurl's fuller one can quote the address.
     QStringList words;
-    if (response.code != CURLE_OK)
+    if (response.code == CURLE_USE_SSL_FAILED)
+        words << tr("the mail server offers no TLS, and nothing was sent to it in clear text");
+    else if (response.code != CURLE_OK)
         words << curl_easy_strerror(response.code);
     if (status >= (response.isHttp ? 300 : 400))
         words << tr("the server answered with the status %1").arg(status);

@@ -25,6 +25,7 @@ struct Error : std::exception {
         LockWait,         ///< A statement gave up waiting for a lock in the database.
         Unreachable,      ///< The server did not answer at all.
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
+        MissingRight,     ///< The account may not do this.
         BadRow,           ///< The source has a row that cannot be loaded.
         MassDelete,       ///< A load would delete most of a target.
         IndistinctRows,   ///< Rows that were to be removed could not be found by their values.

@@ -177,7 +177,18 @@ private:
 void checkTable(Inspection& inspection, const Project& project, const TableDefinition& table, SourcePool& sources,
                 Databases& databases)
 {
-    TableChecker(inspection, project, sources, databases).check(TableInspection::read(project, table, databases));
+    try {
+        TableChecker(inspection, project, sources, databases).check(TableInspection::read(project, table, databases));
+    } catch (const Error& error) {
+        // Without the rights on its capture tables, a table cannot even be inspected. Name those rights instead.
+        const std::size_t reported = inspection.findings.size();
+        if (error.sign == Error::Sign::MissingRight && error.side == Side::Source) {
+            SourceConnection& source = *databases.source;
+            errorOf([&] { captureMethodOf(table).checkRights(inspection, source, SourceTable::resolve(source, table)); });
+        }
+        if (inspection.findings.size() == reported)
+            throw;
+    }
 }
 
 } // namespace dd

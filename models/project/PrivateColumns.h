@@ -30,6 +30,8 @@ void inheritPrivateColumns(TableDefinition& table, const TableDefinition& other)
 /// Like the other overload, but for a new table, from those of the project that read the same source table or once did.
 void inheritPrivateColumns(TableDefinition& table, const Project& project);
 
+/// The name under which users set the project's patterns.
+inline constexpr const char* privateColumnsSetting = "private-columns";
 /// Sets the patterns for all tables, present and future. A table keeps those that it has had.
 void setPrivatePatterns(Project& project, const QStringList& patterns);
 

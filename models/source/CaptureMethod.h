@@ -72,6 +72,8 @@ public:
     {
         return {};
     }
+    /// Tries the rights on the method's own tables in the source. It changes nothing.
+    virtual void checkRights(SetupCheck&, SourceConnection&, const SourceTable&) const {}
     /// For a table whose state has no fault. It changes nothing.
     virtual void checkSetup(SetupCheck&, const Project&, SourceConnection&, const SourceTable&, const CaptureState&,
                             const QString& /*repositoryId*/) const

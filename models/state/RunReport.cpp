@@ -178,6 +178,8 @@ QString RunReport::headline() const
         return tr("Nothing ran, as all of the tables are paused");
     if (status == RunStatus::Completed && run == 0)
         return tr("The history shows nothing to restart");
+    if (run == 0 && onlyLockedOut())
+        return tr("The run did not start, because another one is under way");
     if (status == RunStatus::Interrupted)
         return tr("%1 was interrupted").arg(name);
     if (status == RunStatus::Completed)

@@ -136,11 +136,7 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
             continue;
         }
         target.stored.push_back({known.name, known.type, droppedMark});
-        target.warnings << Warning{
-            "column-dropped",
-            msg("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
-                "changes in the source.")
-                .names(known.name, target.name)};
+        target.leftBehind << known.name;
     }
     for (const QString& column : std::as_const(target.unpurged))
         target.warnings << Warning{

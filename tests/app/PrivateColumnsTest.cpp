@@ -251,6 +251,41 @@ private slots:
         QVERIFY(!leaks(site));
     }
 
+    void aPromotionAddsThePatternsForTablesToCome()
+    {
+        Site test;
+        Site production;
+        test.cli("settings PROJECT private-columns=*ssn*");
+        production.cli("settings PROJECT private-columns=pin");
+        DD_CONTAINS(Cli({"promote", production.path, "--from", test.path, "--apply"}).out(), "Setting private-columns");
+
+        production.sql("CREATE TABLE staff (id INTEGER PRIMARY KEY, ssn TEXT, pin TEXT); INSERT INTO staff VALUES (1, 'hush', 'hush')");
+        production.cli("table add PROJECT staff");
+        DD_CONTAINS(Cli({"run", production.path}).out(), "1 new");
+        QVERIFY(!production.wholeWarehouse().contains("hush"));
+    }
+
+    void valuesThatAwaitAPurgeAreNamedUntilTheyAreGone()
+    {
+        Site site;
+        site.environment = {"DELTADESK_HASH_KEY=key"};
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, ssn TEXT, email TEXT); INSERT INTO t VALUES (1, 'a', 'b'), (2, 'c', 'd')");
+        site.cli("table add PROJECT t");
+        site.cli("run PROJECT");
+        site.sql("DELETE FROM t WHERE id = 2");
+        site.cli("settings PROJECT private-columns=*ssn*");
+        site.cli("table set PROJECT t --rule hash:email");
+        DD_CONTAINS(site.cli("run PROJECT"), "ssn is private, but W_t still has the values that were loaded before.");
+        site.cli("purge PROJECT t ssn");
+        site.cli("purge PROJECT t email");
+        QCOMPARE(site.cli("run PROJECT"), "");
+
+        // The deleted row has lost the value by which it might be asked for.
+        const QJsonObject missed = site.json("forget PROJECT t email=d");
+        QCOMPARE(missed["found"], false);
+        DD_CONTAINS(missed["outOfReach"][0].toString(), "a purge has emptied email");
+    }
+
     void patternsHoldForEveryTable()
     {
         Site site;

@@ -79,6 +79,14 @@ private slots:
         QVERIFY(!site.cli("run PROJECT elephant").contains("Did you mean"));
     }
 
+    void aBareNumberOfSecondsIsPointedOut()
+    {
+        Site site;
+        loadThreeTables(site);
+        DD_CONTAINS(site.cli("table set PROJECT items --lower 45"), "--lower 45 means 45 seconds. For days, write 45d.");
+        QCOMPARE(site.cli("table set PROJECT items --lower 45s"), "");
+    }
+
     void onlyATerminalGetsColour()
     {
         Site site;

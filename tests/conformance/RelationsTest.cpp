@@ -57,7 +57,7 @@ private slots:
             DD_CONTAINS(offer, "--watch orders.last_update:order_id=id");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update"), "exit 2: Error: ");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.customer:order_id=id"),
-                    "cannot be a related table's timestamp");
+                    "a related table's timestamp");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update:order_id=no"), "has no column no");
         DD_CONTAINS(site.cli("table set PROJECT items --watch none.last_update:order_id=id"), "no table or view none");
         DD_CONTAINS(site.cli("table set PROJECT items --watch orders.last_update:order_id=id"), "full load");

@@ -287,7 +287,7 @@ private slots:
             QCOMPARE(Limit::parse(typed, DeltaKind::Timestamp).text(DeltaKind::Timestamp), meant);
         for (const char* typed : {"1d12", "1,500s", "0.5s", "1mo", "-1d", ""})
             DD_CONTAINS(refusal([&] { Limit::parse(typed, DeltaKind::Timestamp); }), "is not a valid length");
-        DD_CONTAINS(refusal([&] { Limit::parse("36500d1s", DeltaKind::Timestamp); }), "longer than");
+        DD_CONTAINS(refusal([&] { Limit::parse("36500d1s", DeltaKind::Timestamp); }), "more than");
     }
 };
 

@@ -385,6 +385,7 @@ void ServerConnection::fail(QString words, Fault fault)
                               msg("Ask for the missing right. Checking the setup lists them all.")
                                   + commandHint("deltadesk-cli check"),
                               side());
+        error.sign = Error::Sign::MissingRight;
         break;
     case Fault::Login:
         error.kind = Error::Kind::Refused;

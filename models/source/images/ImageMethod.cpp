@@ -73,8 +73,7 @@ public:
         return inspectImages(source, table, cursor, repositoryId);
     }
 
-    void checkSetup(SetupCheck& check, const Project& project, SourceConnection& source, const SourceTable& table,
-                    const CaptureState& state, const QString& repositoryId) const override
+    void checkRights(SetupCheck& check, SourceConnection& source, const SourceTable& table) const override
     {
         const ImageObjects objects(table);
         const QString keyColumn = table.sql->quote(table.key.front().name);
@@ -82,6 +81,12 @@ public:
         check.tryWriting(source, objects.quoted(Image::Reference), keyColumn);
         check.tryWriting(source, objects.quoted(Image::Deletes), keyColumn, table.sql->list(table.key));
         check.tryWriting(source, objects.quoted(Image::Token), "TOKEN");
+    }
+
+    void checkSetup(SetupCheck& check, const Project& project, SourceConnection& source, const SourceTable& table,
+                    const CaptureState& state, const QString& repositoryId) const override
+    {
+        checkRights(check, source, table);
         if (project.buildsViews)
             checkCaptureView(check, project, source, table, repositoryId);
         if (const QString risk = stampOnlyRisk(table.definition); !risk.isEmpty())
