@@ -5901,10 +5901,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         </translation>
     </message>
     <message>
-        <source>up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.</source>
-        <translation>bis zu %1 verspätet: Das sollte kein Fenster abdecken. Reparieren Sie die Tabelle, oder überlassen Sie es dem Rundgang.</translation>
-    </message>
-    <message>
         <source>The time from timestamp to commit was measured on %1, committed within %2.</source>
         <translation>Der Verzug vom Zeitstempel zum Commit wurde gemessen (%1; Zeitraum der Commits: %2).</translation>
     </message>
@@ -7297,10 +7293,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>its hashed columns changed</source>
         <translation>die gehashten Spalten haben sich geändert</translation>
-    </message>
-    <message>
-        <source>its history is new, or keeps other columns</source>
-        <translation>die Historie ist neu oder bewahrt andere Spalten auf</translation>
     </message>
     <message>
         <source>its related timestamps changed</source>
@@ -9384,10 +9376,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Abgleich vom</translation>
     </message>
     <message>
-        <source>Repaired</source>
-        <translation>Repariert</translation>
-    </message>
-    <message>
         <source>Tables verified: %1 of %2.</source>
         <translation>Abgeglichene Tabellen: %1 von %2.</translation>
     </message>
@@ -10092,22 +10080,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Empfohlen</translation>
     </message>
     <message>
-        <source>Latest row</source>
-        <translation>Späteste Zeile</translation>
-    </message>
-    <message>
-        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
-        <translation>Eine Tabelle ist abgeglichen, wenn jede Zeile innerhalb des Rundgangs (ohne Rundgang innerhalb eines Tages) mit der Quelle verglichen wurde und keine als falsch bekannt ist. Reparierte Zeilen hat der Rundgang in den gespeicherten Läufen gefunden.</translation>
-    </message>
-    <message>
-        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
-        <translation>Die Balken zählen Zeilen nach ihrem Zeitstempel. Die Überlappung ist gelb, die Zeit seit dem letzten Lauf blau. ◆ markiert verspätete Zeilen, die die Überlappung erfasst, und ▼ solche, die sie verpasst.</translation>
-    </message>
-    <message>
-        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation>Erfasste Zeilen wurden verspätet festgeschrieben und in den gespeicherten Läufen von der Überlappung erfasst. Die späteste Zeile ist die, die am längsten nach ihrem Zeitstempel kam.</translation>
-    </message>
-    <message>
         <source>%1, as a restart of run %2.</source>
         <translation>%1, als Neustart von Lauf %2.</translation>
     </message>
@@ -10258,10 +10230,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Overwritten or removed since</source>
         <translation>Inzwischen überschrieben oder entfernt</translation>
-    </message>
-    <message>
-        <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
-        <translation>Inzwischen überschrieben oder entfernt: %1. Für %2 davon hat die Historie der Tabelle die Werte.</translation>
     </message>
     <message>
         <source>The source has no such row among those that the table loads.</source>
@@ -10547,10 +10515,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Der ganze Wert. Auch die Quelle wird durchsucht, sodass eine fehlende Zeile gefunden und erklärt wird.</translation>
     </message>
     <message>
-        <source>The rows as they were at the end of this day, or at this time.</source>
-        <translation>Die Zeilen, wie sie am Ende dieses Tages oder zu dieser Uhrzeit waren.</translation>
-    </message>
-    <message>
         <source>Find</source>
         <translation>Suchen</translation>
     </message>
@@ -10826,10 +10790,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>It runs only while you are logged in.</source>
         <translation>Er läuft nur, solange Sie angemeldet sind.</translation>
-    </message>
-    <message>
-        <source>The overlap does not reach them, in %1.</source>
-        <translation>Die Überlappung reicht nicht bis zu ihnen, in %1.</translation>
     </message>
     <message>
         <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
@@ -11362,10 +11322,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Seit dem letzten Lauf geändert</translation>
     </message>
     <message>
-        <source>Late: caught by the overlap</source>
-        <translation>Verspätet: von der Überlappung erfasst</translation>
-    </message>
-    <message>
         <source>Missed: older than the overlap</source>
         <translation>Verpasst: älter als die Überlappung</translation>
     </message>
@@ -11376,10 +11332,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Select a&amp;ll</source>
         <translation>A&amp;lle auswählen</translation>
-    </message>
-    <message>
-        <source>Choose all tables</source>
-        <translation>Alle Tabellen wählen</translation>
     </message>
     <message>
         <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
@@ -11716,6 +11668,66 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at least %2%.</source>
         <translation>Die Empfehlung deckt eine Verspätung von %1 ab, die größte abgesehen von Ausreißern, mit einer Reserve von mindestens %2 %.</translation>
+    </message>
+    <message>
+        <source>It knows only the passwords and keys that are in its file of secrets.</source>
+        <translation>Er kennt nur die Passwörter und Schlüssel aus seiner Datei mit Zugangsdaten.</translation>
+    </message>
+    <message>
+        <source>Repaired by the sweep</source>
+        <translation>Vom Rundgang repariert</translation>
+    </message>
+    <message>
+        <source>Worst lateness</source>
+        <translation>Größte Verspätung</translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, and none is known to be wrong. Without a sweep, that period is one day. The repairs are those of the runs on record.</source>
+        <translation>Eine Tabelle ist abgeglichen, wenn jede Zeile innerhalb der Periode ihres Rundgangs mit der Quelle verglichen wurde und keine als falsch bekannt ist. Ohne Rundgang beträgt diese Periode einen Tag. Die Reparaturen stammen aus den gespeicherten Läufen.</translation>
+    </message>
+    <message>
+        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the run catches, and ▼ rows that it misses.</source>
+        <translation>Die Balken zählen Zeilen nach ihren Zeitstempeln. Die Überlappung ist gelb, die Zeit seit dem letzten Lauf blau. ◆ steht für verspätete Zeilen, die der Lauf erfasst, ▼ für Zeilen, die er verpasst.</translation>
+    </message>
+    <message>
+        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The worst lateness leaves out the outliers, which are in the notes.</source>
+        <translation>Erfasste Zeilen wurden in den gespeicherten Läufen verspätet festgeschrieben und dank der Überlappung geladen. Die größte Verspätung lässt Ausreißer außer Acht; diese stehen in den Hinweisen.</translation>
+    </message>
+    <message>
+        <source>its history was turned on, or now keeps other columns</source>
+        <translation>die Historie wurde eingeschaltet oder enthält jetzt andere Spalten</translation>
+    </message>
+    <message>
+        <source>up to %1 late, which no overlap should have to cover. Such rows are a job for the sweep or a repair.</source>
+        <translation>bis zu %1 verspätet, was keine Überlappung abdecken sollte. Für solche Zeilen sind der Rundgang oder eine Reparatur zuständig.</translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1. For %2, the table&apos;s history still has what this run wrote.</source>
+        <translation>Seither überschrieben oder entfernt: %1. Für %2 enthält die Historie der Tabelle noch, was dieser Lauf geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>The tables that it loads miss no row, as far back as the previews looked.</source>
+        <translation>In den Tabellen, die er lädt, wird keine Zeile verpasst, so weit die Vorschauen zurückreichen.</translation>
+    </message>
+    <message>
+        <source>%1 no longer compares keys, so a new row that is older than the overlap has to wait for the sweep or a repair.</source>
+        <translation>%1 vergleicht keine Schlüssel mehr. Eine neue Zeile, die älter ist als die Überlappung, muss daher auf den Rundgang oder eine Reparatur warten.</translation>
+    </message>
+    <message>
+        <source>The rows as they were at the end of this day, or at this time, by this machine&apos;s clock.</source>
+        <translation>Die Zeilen, wie sie am Ende dieses Tages oder zu dieser Uhrzeit waren, nach der Uhr dieses Rechners.</translation>
+    </message>
+    <message>
+        <source>The overlap does not reach back far enough in %1.</source>
+        <translation>Die Überlappung reicht in %1 nicht weit genug zurück.</translation>
+    </message>
+    <message>
+        <source>Late, but caught</source>
+        <translation>Verspätet, aber erfasst</translation>
+    </message>
+    <message>
+        <source>Switch to all tables</source>
+        <translation>Zu allen Tabellen wechseln</translation>
     </message>
 </context>
 </TS>

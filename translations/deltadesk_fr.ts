@@ -5901,10 +5901,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         </translation>
     </message>
     <message>
-        <source>up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.</source>
-        <translation>avec jusqu’à %1 de retard&#xa0;: aucune fenêtre ne devrait couvrir cela. Réparez la table, ou laissez faire le balayage.</translation>
-    </message>
-    <message>
         <source>The time from timestamp to commit was measured on %1, committed within %2.</source>
         <translation>Le délai entre horodatage et validation a été mesuré sur %1 (période des validations&#xa0;: %2).</translation>
     </message>
@@ -7297,10 +7293,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>its hashed columns changed</source>
         <translation>ses colonnes hachées ont changé</translation>
-    </message>
-    <message>
-        <source>its history is new, or keeps other columns</source>
-        <translation>son historique est nouveau, ou conserve d’autres colonnes</translation>
     </message>
     <message>
         <source>its related timestamps changed</source>
@@ -9384,10 +9376,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Vérifiée le</translation>
     </message>
     <message>
-        <source>Repaired</source>
-        <translation>Réparées</translation>
-    </message>
-    <message>
         <source>Tables verified: %1 of %2.</source>
         <translation>Tables vérifiées&#xa0;: %1 sur %2.</translation>
     </message>
@@ -10092,22 +10080,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Recommandé</translation>
     </message>
     <message>
-        <source>Latest row</source>
-        <translation>Retard maximal</translation>
-    </message>
-    <message>
-        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, or without one within a day, and none is known to be wrong. Repaired rows were found by the sweep, in the runs on record.</source>
-        <translation>Une table est vérifiée quand chaque ligne a été comparée à la source pendant la période du balayage (à défaut, depuis un jour) et qu’aucune n’est connue comme erronée. Les lignes réparées ont été trouvées par le balayage, dans les exécutions conservées.</translation>
-    </message>
-    <message>
-        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the overlap catches, and ▼ rows that it misses.</source>
-        <translation>Les barres comptent les lignes selon leur horodatage. Le recouvrement est en ambre, et le temps écoulé depuis la dernière exécution en bleu. ◆ marque les lignes tardives que le recouvrement rattrape, et ▼ celles qu’il manque.</translation>
-    </message>
-    <message>
-        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The latest row is the one that came longest after its timestamp.</source>
-        <translation>Les lignes rattrapées ont été validées en retard et rattrapées par le recouvrement, dans les exécutions conservées. Le retard maximal est celui de la ligne arrivée le plus longtemps après son horodatage.</translation>
-    </message>
-    <message>
         <source>%1, as a restart of run %2.</source>
         <translation>%1, en reprise de l’exécution %2.</translation>
     </message>
@@ -10258,10 +10230,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Overwritten or removed since</source>
         <translation>Écrasée ou retirée depuis</translation>
-    </message>
-    <message>
-        <source>Overwritten or removed since: %1. The table&apos;s history has the values of %2.</source>
-        <translation>Écrasées ou retirées depuis&#xa0;: %1. L’historique de la table a les valeurs de %2 d’entre elles.</translation>
     </message>
     <message>
         <source>The source has no such row among those that the table loads.</source>
@@ -10547,10 +10515,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La valeur entière. La source est aussi consultée, si bien qu’une ligne absente est trouvée et expliquée.</translation>
     </message>
     <message>
-        <source>The rows as they were at the end of this day, or at this time.</source>
-        <translation>Les lignes telles qu’elles étaient à la fin de ce jour, ou à cette heure.</translation>
-    </message>
-    <message>
         <source>Find</source>
         <translation>Chercher</translation>
     </message>
@@ -10826,10 +10790,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>It runs only while you are logged in.</source>
         <translation>Il ne s’exécute que lorsque vous êtes connecté.</translation>
-    </message>
-    <message>
-        <source>The overlap does not reach them, in %1.</source>
-        <translation>Le recouvrement ne les atteint pas, dans %1.</translation>
     </message>
     <message>
         <source>Whether the refresh date is the start or the end of the extract. Start is safer.</source>
@@ -11362,10 +11322,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Modifiées depuis la dernière exécution</translation>
     </message>
     <message>
-        <source>Late: caught by the overlap</source>
-        <translation>Tardives&#xa0;: rattrapées par le recouvrement</translation>
-    </message>
-    <message>
         <source>Missed: older than the overlap</source>
         <translation>Manquées&#xa0;: antérieures au recouvrement</translation>
     </message>
@@ -11376,10 +11332,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Select a&amp;ll</source>
         <translation>Tout sé&amp;lectionner</translation>
-    </message>
-    <message>
-        <source>Choose all tables</source>
-        <translation>Choisir toutes les tables</translation>
     </message>
     <message>
         <source>It is the advice for %1, which needs the longest overlap. Nothing changes until you save.</source>
@@ -11699,11 +11651,11 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an upper limit (--upper), or load it as a merge.</source>
-        <translation>Le recouvrement et la limite haute valent 0 : une ligne validée en retard sera perdue. Donnez une limite haute à la table (--upper), ou chargez-la par fusion.</translation>
+        <translation>Le recouvrement et la limite haute valent 0&#xa0;: une ligne validée en retard sera perdue. Donnez une limite haute à la table (--upper), ou chargez-la par fusion.</translation>
     </message>
     <message>
         <source>The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an overlap (--lower).</source>
-        <translation>Le recouvrement et la limite haute valent 0 : une ligne validée en retard sera perdue. Donnez un recouvrement à la table (--lower).</translation>
+        <translation>Le recouvrement et la limite haute valent 0&#xa0;: une ligne validée en retard sera perdue. Donnez un recouvrement à la table (--lower).</translation>
     </message>
     <message>
         <source>The run did not start, because another one is under way</source>
@@ -11711,11 +11663,71 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>The advice is based on %1: %2 caught in %3, %4 that the next run&apos;s overlap catches, and %5 beyond the overlap.</source>
-        <translation>Le conseil repose sur %1 : %2 rattrapées en %3, %4 dans le recouvrement de la prochaine exécution et %5 au-delà du recouvrement.</translation>
+        <translation>Le conseil repose sur %1&#xa0;: %2 rattrapées en %3, %4 dans le recouvrement de la prochaine exécution et %5 au-delà du recouvrement.</translation>
     </message>
     <message>
         <source>The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at least %2%.</source>
         <translation>Le conseil couvre un retard de %1, le plus grand hors valeurs aberrantes, avec une marge d’au moins %2 %.</translation>
+    </message>
+    <message>
+        <source>It knows only the passwords and keys that are in its file of secrets.</source>
+        <translation>Elle ne connaît que les mots de passe et les clés de son fichier de secrets.</translation>
+    </message>
+    <message>
+        <source>Repaired by the sweep</source>
+        <translation>Réparées par le balayage</translation>
+    </message>
+    <message>
+        <source>Worst lateness</source>
+        <translation>Plus grand retard</translation>
+    </message>
+    <message>
+        <source>A table is verified when every row has been compared with the source within its sweep&apos;s period, and none is known to be wrong. Without a sweep, that period is one day. The repairs are those of the runs on record.</source>
+        <translation>Une table est vérifiée lorsque chaque ligne a été comparée à la source pendant la période de son balayage et qu’aucune n’est connue pour être erronée. Sans balayage, cette période est d’un jour. Les réparations sont celles des exécutions conservées.</translation>
+    </message>
+    <message>
+        <source>Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. ◆ marks late rows that the run catches, and ▼ rows that it misses.</source>
+        <translation>Les barres comptent les lignes d’après leur horodatage. Le recouvrement est en ambre, et le temps écoulé depuis la dernière exécution en bleu. ◆ marque les lignes en retard que l’exécution rattrape, et ▼ celles qu’elle manque.</translation>
+    </message>
+    <message>
+        <source>Caught rows were committed late and loaded thanks to the overlap, in the runs on record. The worst lateness leaves out the outliers, which are in the notes.</source>
+        <translation>Les lignes rattrapées ont été validées en retard et chargées grâce au recouvrement, dans les exécutions conservées. Le plus grand retard ne tient pas compte des valeurs aberrantes, qui figurent dans les notes.</translation>
+    </message>
+    <message>
+        <source>its history was turned on, or now keeps other columns</source>
+        <translation>son historique a été activé ou conserve désormais d’autres colonnes</translation>
+    </message>
+    <message>
+        <source>up to %1 late, which no overlap should have to cover. Such rows are a job for the sweep or a repair.</source>
+        <translation>avec jusqu’à %1 de retard, ce qu’aucun recouvrement ne devrait avoir à couvrir. De telles lignes relèvent du balayage ou d’une réparation.</translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1. For %2, the table&apos;s history still has what this run wrote.</source>
+        <translation>Écrasées ou supprimées depuis : %1. Pour %2, l’historique de la table contient encore ce que cette exécution a écrit.</translation>
+    </message>
+    <message>
+        <source>The tables that it loads miss no row, as far back as the previews looked.</source>
+        <translation>Aucune ligne n’est manquée dans les tables qu’elle charge, aussi loin que remontent les aperçus.</translation>
+    </message>
+    <message>
+        <source>%1 no longer compares keys, so a new row that is older than the overlap has to wait for the sweep or a repair.</source>
+        <translation>%1 ne compare plus les clés : une nouvelle ligne antérieure au recouvrement devra attendre le balayage ou une réparation.</translation>
+    </message>
+    <message>
+        <source>The rows as they were at the end of this day, or at this time, by this machine&apos;s clock.</source>
+        <translation>Les lignes telles qu’elles étaient à la fin de ce jour ou à cette heure, selon l’horloge de cette machine.</translation>
+    </message>
+    <message>
+        <source>The overlap does not reach back far enough in %1.</source>
+        <translation>Le recouvrement ne remonte pas assez loin dans %1.</translation>
+    </message>
+    <message>
+        <source>Late, but caught</source>
+        <translation>En retard, mais rattrapée</translation>
+    </message>
+    <message>
+        <source>Switch to all tables</source>
+        <translation>Passer à toutes les tables</translation>
     </message>
 </context>
 </TS>

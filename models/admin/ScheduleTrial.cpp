@@ -1,5 +1,7 @@
 #include "models/admin/ScheduleTrial.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
 #include <QProcess>
 
 namespace dd {
@@ -24,9 +26,16 @@ void callAsScheduled(const Schedule& schedule, QStringList arguments, const Canc
     if (program.error() == QProcess::FailedToStart)
         throw Error::failed(msg("%1 cannot be started: %2").names(schedule.program).arg(program.errorString()));
     if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0) {
-        const QString words =
-            QString::fromLocal8Bit(program.readAllStandardError() + ' ' + program.readAllStandardOutput());
-        throw Error::failed(msg("A scheduled run would have a problem: %1").arg(words.simplified().left(600)));
+        QStringList faults;
+        for (const QJsonValue finding :
+             QJsonDocument::fromJson(program.readAllStandardOutput())["findings"].toArray()) {
+            const QString table = finding["table"].toString();
+            if (finding["severity"] == "fault")
+                faults << (table.isEmpty() ? QString() : table + ": ") + finding["text"].toString();
+        }
+        const QString problem = faults.value(0, QString::fromLocal8Bit(program.readAllStandardError()).simplified());
+        throw Error::failed(msg("A scheduled run would have a problem: %1").arg(problem),
+                            msg("It knows only the passwords and keys that are in its file of secrets."));
     }
 }
 
@@ -34,7 +43,7 @@ void callAsScheduled(const Schedule& schedule, QStringList arguments, const Canc
 
 void tryAsScheduled(const Project& project, const Schedule& schedule, const Cancellation& cancellation)
 {
-    callAsScheduled(schedule, {"check", schedule.projectFile}, cancellation);
+    callAsScheduled(schedule, {"check", schedule.projectFile, "--json"}, cancellation);
     if (!project.alerts.empty())
         callAsScheduled(schedule, {"alert", "test", schedule.projectFile}, cancellation);
 }

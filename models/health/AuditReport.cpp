@@ -76,7 +76,7 @@ QString healthGrid(const std::vector<ReportEntry>& entries)
 {
     QString rows = "<tr>"
                    + headerCells({tr("Table"), tr("Target"), tr("Status"), tr("Verified as of"), tr("Sweep")}, "left")
-                   + headerCells({tr("Repaired")}, "right") + "</tr>\n";
+                   + headerCells({tr("Repaired by the sweep")}, "right") + "</tr>\n";
     for (const ReportEntry& entry : entries) {
         const Evidence& evidence = entry.status.evidence;
         rows += "<tr>" + element("td", entry.table.name) + element("td", entry.table.targetName())
@@ -119,7 +119,8 @@ QString timelineGrid(const std::vector<ReportEntry>& entries)
 QString adviceGrid(const std::vector<ReportEntry>& entries, const Project& project)
 {
     QString rows =
-        "<tr>" + headerCells({tr("Table"), tr("Method"), tr("Overlap"), tr("Recommended"), tr("Latest row")}, "left")
+        "<tr>"
+        + headerCells({tr("Table"), tr("Method"), tr("Overlap"), tr("Recommended"), tr("Worst lateness")}, "left")
         + headerCells({tr("Caught")}, "right") + "</tr>\n";
     for (const ReportEntry& entry : entries) {
         const Advice advice = entry.advice.value_or(Advice());
@@ -224,16 +225,15 @@ QString auditReport(const Project& project, const QString& title, const Cancella
     const auto explanation = [](const QString& text) { return element("p", text, "class=\"quiet\""); };
     body += healthGrid(entries)
             + explanation(tr("A table is verified when every row has been compared with the source within its sweep's "
-                             "period, or without "
-                             "one within a day, and none is known to be wrong. Repaired rows were found by the sweep, "
-                             "in the runs on record."));
+                             "period, and none is known to be wrong. Without a sweep, that period is one day. The "
+                             "repairs are those of the runs on record."));
     body += element("h2", tr("The next run")) + timelineGrid(entries)
             + explanation(tr(
                 "Bars count rows by their timestamps. The overlap is amber, and the time since the last run is blue. "
-                "◆ marks late rows that the overlap catches, and ▼ rows that it misses."));
+                "◆ marks late rows that the run catches, and ▼ rows that it misses."));
     body += element("h2", tr("Late rows")) + adviceGrid(entries, project)
             + explanation(tr("Caught rows were committed late and loaded thanks to the overlap, in the runs on record. "
-                             "The latest row is the one that came longest after its timestamp."));
+                             "The worst lateness leaves out the outliers, which are in the notes."));
     body += notesGrid(entries);
     return QString("<!DOCTYPE html>\n<html><head><meta "
                    "charset=\"utf-8\">%1<style>%2</style></head>\n<body>%3</body></html>\n")

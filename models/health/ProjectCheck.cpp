@@ -231,7 +231,10 @@ private:
 
 std::vector<Finding> checkProject(const Project& project, const Cancellation& cancellation)
 {
-    return Checker(project, cancellation).run();
+    std::vector<Finding> findings = Checker(project, cancellation).run();
+    // Faults come first, then warnings, and tips last.
+    std::ranges::stable_sort(findings, std::greater(), &Finding::health);
+    return findings;
 }
 
 QString findingsText(const std::vector<Finding>& findings)

@@ -72,6 +72,14 @@ TableStatus TableStatus::withPreview(const PreviewSummary& previewSummary) const
     return status;
 }
 
+TableStatus TableStatus::at(const QDateTime& now) const
+{
+    TableStatus status = *this;
+    status.facts.now = now;
+    static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
+    return status;
+}
+
 ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& cancellation)
 {
     ProjectStatus status;

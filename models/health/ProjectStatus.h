@@ -14,6 +14,8 @@ namespace dd {
 struct TableStatus : TableHealth {
     /// The same after a preview, which sees rows that the record cannot know of.
     TableStatus withPreview(const PreviewSummary& previewSummary) const;
+    /// The same facts judged at a later time, so that its ages keep up with the clock.
+    TableStatus at(const QDateTime& now) const;
 
     /// For the table as it is now, which may have been edited since this status was read.
     ColumnPrivacy privacyOf(const TableDefinition& table) const

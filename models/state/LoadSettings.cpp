@@ -104,7 +104,7 @@ Message LoadSettings::changeSince(const LoadSettings& earlier) const
     if (hashed != earlier.hashed)
         return msg("its hashed columns changed");
     if (history && history != earlier.history)
-        return msg("its history is new, or keeps other columns");
+        return msg("its history was turned on, or now keeps other columns");
     if (watches != earlier.watches)
         return msg("its related timestamps changed");
     if (deltaKind != earlier.deltaKind || deltaColumns != earlier.deltaColumns)

@@ -77,7 +77,7 @@ QString PrivateValueFilter::selectList(const Dialect& sql) const
     return items.join(", ");
 }
 
-void PrivateValueFilter::apply(Row& row) const
+void PrivateValueFilter::replace(Row& row, const Value& forClearValue) const
 {
     const qint64 datasource = m_datasourceIndex ? row[*m_datasourceIndex].integer() : 0;
     const Part& part = m_parts.at(m_parts.contains(datasource) ? datasource : 0);
@@ -85,7 +85,7 @@ void PrivateValueFilter::apply(Row& row) const
         row[index] = Value();
     for (const std::size_t index : part.hashed) {
         if (ValueHasher::isClear(row[index]))
-            row[index] = Value();
+            row[index] = forClearValue;
     }
 }
 

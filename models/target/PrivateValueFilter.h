@@ -20,7 +20,10 @@ public:
     /// A select list of those with the alias `t`, in which a large value is abridged.
     QString selectList(const Dialect& sql) const;
     /// Makes the private values NULL in a row of those columns. Hashes stay.
-    void apply(Row& row) const;
+    void apply(Row& row) const { replace(row, Value()); }
+    /// The same for a row that people read. A clear value in a hashed column becomes "…", since NULL would suggest that
+    /// it is gone.
+    void conceal(Row& row) const { replace(row, Value(QStringLiteral("…"))); }
 
 private:
     /// The indexes of the private columns in the rows of one table.
@@ -28,6 +31,8 @@ private:
         std::vector<std::size_t> excluded;
         std::vector<std::size_t> hashed;
     };
+
+    void replace(Row& row, const Value& forClearValue) const;
 
     Columns m_columns;
     std::optional<std::size_t> m_datasourceIndex;

@@ -225,7 +225,8 @@ QString Advice::lateRowsText() const
             .arg(counted(runs, "%1 incremental run", "%1 incremental runs"), counted(days, "%1 day", "%1 days"));
     if (lateRows() == 0)
         return tr("No late row was seen in %1.").arg(period);
-    return tr("The advice is based on %1: %2 caught in %3, %4 that the next run's overlap catches, and %5 beyond the overlap.")
+    return tr("The advice is based on %1: %2 caught in %3, %4 that the next run's overlap catches, and %5 beyond the "
+              "overlap.")
         .arg(counted(lateRows(), "%1 late row", "%1 late rows"), number(rescued), period, number(waiting),
              number(missed));
 }
@@ -236,7 +237,7 @@ QString Advice::outliersText() const
         return {};
     const QString furthest = Limit{floorTo(furthestOutlier.length, unitOf(kind))}.label(kind);
     return counted(outliers, "%1 row is an outlier", "%1 rows are outliers") + ", "
-           + tr("up to %1 late, which no overlap should have to cover. Repair the table, or leave that to the sweep.")
+           + tr("up to %1 late, which no overlap should have to cover. Such rows are a job for the sweep or a repair.")
                  .arg(furthest);
 }
 
@@ -255,7 +256,8 @@ QString Advice::grounds() const
     if (!measured || runs + lateRows() > 0)
         sentences << lateRowsText();
     if (worst)
-        sentences << tr("The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at least %2%.")
+        sentences << tr("The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at "
+                        "least %2%.")
                          .arg(worst->label(kind), number(marginPercent));
     if (catchesMissed)
         sentences << tr("It also catches the %1 that the next run would miss.").arg(rowsText(missedNow));

@@ -84,7 +84,7 @@ private:
                 .arg(privateValues.selectList(sql), ownItems.join(", "), sql.table(table), condition, order),
             most, bound);
         for (Row& row : rows) {
-            privateValues.apply(row);
+            privateValues.conceal(row);
             showStandIns(row);
         }
         return rows;

@@ -49,9 +49,9 @@ public:
                              Row(m_columns.size())};
         for (qsizetype i = 0; i < std::min<qsizetype>(std::ssize(m_keyIndexes), overwrite.key.size()); ++i)
             entry.values[m_keyIndexes[i]] = overwrite.key[i];
-        m_privateValues.apply(entry.values);
+        m_privateValues.conceal(entry.values);
         for (qsizetype i = 0; i < entry.key.size(); ++i) {
-            if (i >= std::ssize(m_keyIndexes) || entry.values[m_keyIndexes[i]].isNull())
+            if (i >= std::ssize(m_keyIndexes) || entry.values[m_keyIndexes[i]] != Value(entry.key[i]))
                 entry.key[i] = "…";
         }
         m_rows.entries.push_back(std::move(entry));
@@ -116,7 +116,7 @@ private:
     /// Makes a row fit to be shown, and returns its key.
     QStringList prepare(Row& row) const
     {
-        m_privateValues.apply(row);
+        m_privateValues.conceal(row);
         showStandIns(row);
         Row key;
         for (const std::size_t index : m_keyIndexes)
@@ -178,8 +178,8 @@ QString RunRows::summary() const
     if (removed > 0)
         sentences << tr("It removed %1.").arg(rowsText(removed));
     if (overwritten > 0 && fromHistory > 0)
-        sentences << tr("Overwritten or removed since: %1. The table's history has the values of %2.")
-                         .arg(rowsText(overwritten), number(fromHistory));
+        sentences << tr("Overwritten or removed since: %1. For %2, the table's history still has what this run wrote.")
+                         .arg(rowsText(overwritten), rowsText(fromHistory));
     else if (overwritten > 0)
         sentences << tr("Overwritten or removed since: %1. The warehouse no longer has what this run wrote there.")
                          .arg(rowsText(overwritten));

@@ -77,7 +77,7 @@ QString TableStory::runName(qint64 run) const
 {
     const auto found = std::ranges::find(m_runs, run, &RunReport::run);
     return found == m_runs.end() ? tr("run %1").arg(run)
-                                 : tr("run %1 (%2)").arg(run).arg(found->started.toString("yyyy-MM-dd HH:mm 'UTC'"));
+                                 : tr("run %1 (%2)").arg(run).arg(momentText(instantOf(found->started)));
 }
 
 QString TableStory::failure(const TablePlan& plan) const

@@ -99,7 +99,7 @@ TargetPage readPage(const Project& project, const TableDefinition& table, Wareho
         page.hasMore = place >= query.first + query.most;
         if (place < query.first || page.hasMore)
             continue;
-        privateValues.apply(row);
+        privateValues.conceal(row);
         showStandIns(row);
         page.keys.push_back(keyOfRow(table, columns, row));
         page.rows.push_back(row);
@@ -123,6 +123,12 @@ TargetPage TargetPage::read(const Project& project, const TargetQuery& query, co
         }
         return readPage(project, table, *warehouse, query, search);
     });
+}
+
+bool TargetPage::isDeleted(const Row& row) const
+{
+    const auto flag = std::ranges::find_if(columns, [](const QString& name) { return sameName(name, deletedColumn); });
+    return flag != columns.end() && row[flag - columns.begin()].text() == "Y";
 }
 
 std::vector<TraceTerm> termsOfKey(const TableDefinition& table, const QString& typed)

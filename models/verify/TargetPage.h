@@ -22,6 +22,9 @@ struct TargetPage {
     /// Throws if the query does not fit the table.
     static TargetPage read(const Project& project, const TargetQuery& query, const Cancellation& cancellation = {});
 
+    /// Whether one of its rows is flagged as deleted.
+    bool isDeleted(const Row& row) const;
+
     bool exists = false;
     QStringList columns;
     std::vector<Row> rows;

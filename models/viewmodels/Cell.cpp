@@ -61,8 +61,9 @@ QVariant Cell::data(int role) const
         return differs ? markerTint() : QVariant();
     case Qt::FontRole: {
         QFont font;
-        font.setItalic(true);
-        return substitute ? font : QVariant();
+        font.setItalic(substitute.has_value());
+        font.setStrikeOut(isStruck);
+        return substitute || isStruck ? font : QVariant();
     }
     case ValueRole:
         return QVariant::fromValue(value);

@@ -26,6 +26,7 @@ struct Cell {
     std::optional<QString> shown;
     std::optional<Health> tone;
     bool numeric = false; ///< Aligns right, even if the value is text.
+    bool isStruck = false;
     bool differs = false; ///< Between the source and the warehouse.
 };
 

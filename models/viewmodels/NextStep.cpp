@@ -18,6 +18,11 @@ NextStep stepPast(const Error& fault)
     }
 }
 
+bool asksForPurge(const Warning& warning)
+{
+    return warning.id == "clear-values-remain" || warning.id == "private-values-remain";
+}
+
 } // namespace
 
 NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
@@ -45,6 +50,9 @@ NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
         return NextStep::Run;
     if (summary && summary->missed.all > 0)
         return NextStep::LoadMissed;
+    if (status->loading == LoadStatus::Warned
+        && std::ranges::any_of(status->facts.record.outcome.last.warnings, asksForPurge))
+        return NextStep::Purge;
     if (status->loading == LoadStatus::Warned && status->facts.record.outcome.lastRun != 0)
         return NextStep::OpenRun;
     const bool awaitsVerify = status->loading == LoadStatus::Ok && !status->isVerified
@@ -54,17 +62,10 @@ NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
 
 QString labelOf(NextStep step)
 {
-    const std::array labels{QString(),
-                            tr("Install…"),
-                            tr("Enter the hash key…"),
-                            tr("Accept the source…"),
-                            tr("Open the settings"),
-                            tr("Open the run"),
-                            tr("Show the rows"),
-                            tr("Load now…"),
-                            tr("Resume"),
-                            tr("Run it"),
-                            tr("Verify")};
+    const std::array labels{
+        QString(),    tr("Install…"),     tr("Enter the hash key…"), tr("Accept the source…"), tr("Open the settings"),
+        tr("Purge…"), tr("Open the run"), tr("Show the rows"),       tr("Load now…"),          tr("Resume"),
+        tr("Run it"), tr("Verify")};
     return labels.at(std::size_t(step));
 }
 

@@ -11,6 +11,7 @@ enum class NextStep {
     EnterHashKey,
     AcceptSource,
     OpenSettings,
+    Purge,
     OpenRun,
     ShowFindings,
     LoadMissed,

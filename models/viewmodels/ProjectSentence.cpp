@@ -141,7 +141,9 @@ QStringList asidesOf(const Workspace& workspace, const ProjectTally& tally, bool
     else if (tally.unknown.tables > 0)
         asides << tr("There is no preview of %1.").arg(tally.unknown.who());
     else if (tally.shown.missed.all == 0 && tally.wrong.tables == 0 && tally.known.tables > tally.reloaded.tables)
-        asides << tr("No row is missed, as far back as the previews looked.");
+        asides << (tally.outsidePlan.isEmpty() && tally.paused.tables == 0
+                       ? tr("No row is missed, as far back as the previews looked.")
+                       : tr("The tables that it loads miss no row, as far back as the previews looked."));
     if (tally.oldest && !(tally.unknown.tables > 0 && isReading))
         asides << tr("Previewed %1.").arg(ageText(systemTime() - *tally.oldest).text());
     return asides;

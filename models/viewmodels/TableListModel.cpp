@@ -55,6 +55,9 @@ TableListModel::TableListModel(Workspace& workspace, QObject* parent) : CellMode
         connect(&workspace.document(), signal, this, arrangeSoon);
     for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged})
         connect(&workspace, signal, this, &TableListModel::arrange);
+    auto* ageing = new QTimer(this); // For "Verified 2 minutes ago".
+    connect(ageing, &QTimer::timeout, this, &TableListModel::fill);
+    ageing->start(30'000);
     fill();
 }
 

@@ -68,6 +68,11 @@ void addTables(UnsavedChanges& unsaved, const Workspace& workspace)
             addTableChanges(unsaved.changes, *before, table);
             if (const QString reason = fullLoadReasonOfEdit(*before, table); !reason.isEmpty())
                 unsaved.consequences << fullLoadSentence(workspace, table.name, reason);
+            if (before->deleteDetection() == DeleteDetection::Compare
+                && table.deleteDetection() != DeleteDetection::Compare)
+                unsaved.consequences << tr("%1 no longer compares keys, so a new row that is older than the overlap "
+                                           "has to wait for the sweep or a repair.")
+                                            .arg(table.name);
         }
     }
     for (const QString& name : saved.keys())

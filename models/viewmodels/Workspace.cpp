@@ -52,7 +52,10 @@ std::optional<TableStatus> Workspace::healthOf(const QString& table) const
 {
     const TableStatus* status = statusOf(table);
     const PreviewSummary* previewSummary = m_previewSummaries.of(table);
-    return status ? std::optional(previewSummary ? status->withPreview(*previewSummary) : *status) : std::nullopt;
+    if (!status)
+        return std::nullopt;
+    const TableStatus present = status->at(QDateTime::currentDateTimeUtc());
+    return previewSummary ? present.withPreview(*previewSummary) : present;
 }
 
 void Workspace::fillPreviewSummaries()

@@ -151,7 +151,7 @@ private slots:
         site.cli("run PROJECT --plan p");
         QCOMPARE(m_inbox.takeEvents(), "");
         site.cli("status PROJECT --alert");
-        DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "die: Run 2 died");
+        DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "die: Run 2 was interrupted");
         site.cli("run PROJECT --plan gone");
         DD_CONTAINS(m_inbox.take().value(0)["text"].toString(), "no plan gone");
     }

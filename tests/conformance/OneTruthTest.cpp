@@ -90,7 +90,8 @@ private slots:
         const QJsonObject advice = Cli({"advise", project, "t", "--json"}).json();
         QCOMPARE(advice["recommendedPruneDays"], 5);
         QCOMPARE(advice["outliers"], 1);
-        DD_CONTAINS(advice["advice"].toString(), "no overlap should have to cover. Repair the table");
+        DD_CONTAINS(advice["advice"].toString(),
+                    "no overlap should have to cover. Such rows are a job for the sweep or a repair");
         DD_CONTAINS(Cli({"preview", project, "t", "--look-behind", "3000d"}).out(),
                     "too far back for a window. Repair");
     }

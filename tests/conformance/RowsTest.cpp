@@ -136,6 +136,7 @@ private slots:
                           selectRows(*preview, preview->window, RowQuery::allReported()));
             shown += contentsOf(path);
             QVERIFY2(!shown.contains(QRegularExpression("second|third")), qPrintable(shown));
+            QCOMPARE(listed(rig, {}).contains("…"), isHashed); // NULL would say that the clear values are gone.
         }
     }
 

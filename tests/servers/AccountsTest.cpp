@@ -119,7 +119,7 @@ private slots:
 
         rig.sql(QString("REVOKE DELETE ON %1.S_ETL_D_IMG_C1 FROM %2").arg(images, source->account()));
         DD_CONTAINS(rig.findings(), "GRANT SELECT, INSERT, UPDATE, DELETE");
-        rig.sql(QString("REVOKE SELECT ON %1.S_ETL_T_IMG_C1 FROM %2").arg(images, source->account()));
+        rig.sql(QString("REVOKE SELECT, UPDATE ON %1.S_ETL_T_IMG_C1 FROM %2").arg(images, source->account()));
         QCOMPARE(rig.findings().count("GRANT SELECT, INSERT, UPDATE, DELETE"), 2);
     }
 

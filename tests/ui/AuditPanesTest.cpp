@@ -1,3 +1,5 @@
+#include "models/project/PrivateColumns.h"
+#include "models/viewmodels/NextStep.h"
 #include "models/viewmodels/TableListModel.h"
 #include "tests/support/Cli.h"
 #include "tests/support/CommitTracking.h"
@@ -113,6 +115,26 @@ private slots:
         console.click("rowInspectorLoad");
         QTRY_COMPARE(console.text("rowRange"), "Rows 1 to 2.");
         QCOMPARE(rig.loaded(), rig.wanted());
+    }
+
+    void aDeletedRowIsStruckOutAndAPurgeHasItsButton()
+    {
+        Rig rig;
+        rig.addT();
+        rig.fill(2, "2026-01-09 00:00:00");
+        rig.run({});
+        rig.sql("DELETE FROM t WHERE id = 2");
+        excludeColumns(rig.table(), {"v"});
+        rig.run({});
+        Console console;
+        console.open(rig.save());
+        QCOMPARE(nextStepOf(*console.window.workspace(), rig.table()), NextStep::Purge);
+        console.openTable("t", TablePage::Rows);
+        QTRY_COMPARE(console.text("rowRange"), "Rows 1 to 2.");
+        const auto isStruck = [&](int row) {
+            return console.find<Grid>("rows")->model()->index(row, 0).data(Qt::FontRole).value<QFont>().strikeOut();
+        };
+        QVERIFY(!isStruck(0) && isStruck(1));
     }
 
     void theSweepIsSetAndItsRunOpened()

@@ -27,6 +27,8 @@ private slots:
         console.settle();
         QCOMPARE(console.project().preferences.pruneDays, 5);
         QCOMPARE(console.project().settings.sweep, SweepPeriod::weekly());
+        // The headline follows the last preview after a short pause, and offers less until then.
+        QTRY_COMPARE(console.find<QPushButton>("projectRecommended")->text(), "Try 10 days, as recommended");
         console.click("projectRecommended");
         console.click("runButton");
         console.settle();

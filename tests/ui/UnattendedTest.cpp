@@ -67,6 +67,7 @@ private slots:
         wizard->next();
         console.click("trySchedule");
         QTRY_VERIFY(console.banner("scheduleBanner").contains("would have a problem"));
+        DD_CONTAINS(console.banner("scheduleBanner"), "DELTADESK_SMTP_PASSWORD");
         writeFile(secrets, contentsOf(secrets).replace("# DELTADESK_SMTP_PASSWORD='",
                                                        "DELTADESK_SMTP_PASSWORD='" + QByteArray(Inbox::password)));
         console.click("trySchedule");

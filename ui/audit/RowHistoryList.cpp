@@ -48,8 +48,8 @@ void RowHistoryList::addVersion(const RowVersion& version)
     for (const CellChange& change : std::span(version.changes).first(std::min(version.changes.size(), mostChanges))) {
         const QString joint = phrases.size() > 1 ? QString(QChar::LineSeparator) : QString();
         phrases.insert(phrases.end(), {{joint + change.column + ": "},
-                                       {.text = change.before.excerpt(40), .isStruck = true},
-                                       {" → " + change.after.excerpt(40)}});
+                                       {.text = change.before.excerpt(28), .isStruck = true},
+                                       {" → " + change.after.excerpt(28)}});
     }
     if (version.changes.size() > mostChanges)
         phrases.push_back({QChar::LineSeparator + tr("%1 more").arg(version.changes.size() - mostChanges)});

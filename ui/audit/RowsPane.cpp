@@ -91,7 +91,7 @@ QLayout* RowsPane::makeSearch()
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_column->setMinimumContentsLength(14);
     m_value->setToolTip(tr("The whole value. The source is searched too, so a missing row is found and explained."));
-    m_asOf->setToolTip(tr("The rows as they were at the end of this day, or at this time."));
+    m_asOf->setToolTip(tr("The rows as they were at the end of this day, or at this time, by this machine's clock."));
     m_asOf->setMaximumWidth(fontMetrics().horizontalAdvance("0000-00-00 00:00000000"));
     addCalendar(m_asOf);
     m_asOfPart->setLayout(rowOf({nullptr, labelFor(tr("As of"), m_asOf), m_asOf}));
@@ -217,6 +217,9 @@ void RowsPane::showRows(const Found& found)
     for (std::size_t i = 0; i < page.rows.size(); ++i) {
         CellModel::Cells& cells = rows.emplace_back(page.rows[i].begin(), page.rows[i].end());
         m_keys.push_back(page.keys[i]);
+        const bool isDeleted = page.isDeleted(page.rows[i]);
+        for (Cell& cell : cells)
+            cell.isStruck = isDeleted;
         if (const auto known = std::ranges::find(traced, page.keys[i], &TracedRow::key); !traced.empty())
             cells.insert(cells.begin(), known == traced.end() ? Cell::label({}) : fateCell(known->fate));
     }

@@ -179,15 +179,21 @@ void UnattendedWizard::tryOut()
 {
     m_outcome->say(Health::Pending, tr("Testing…"));
     m_linger->hide();
-    m_job.start([project = m_workspace.project(), schedule = schedules()[0]](
-                    const Job::Link& link) { tryAsScheduled(project, schedule, link.cancellation); },
-                [this] {
-                    const bool hasAlerts = !m_workspace.project().alerts.empty();
-                    m_outcome->say(hasAlerts ? Health::Good : Health::Warning,
-                                   tr("A scheduled run can reach its databases.") + ' '
-                                       + (hasAlerts ? tr("Each alert has sent a test message.")
-                                                    : tr("The project has no alerts.")));
-                });
+    m_job.start(
+        [project = m_workspace.project(), schedule = schedules()[0]](const Job::Link& link) {
+            tryAsScheduled(project, schedule, link.cancellation);
+        },
+        [this, plan = schedules()[0].plan] {
+            const Project& project = m_workspace.project();
+            const bool hasAlerts = !project.alerts.empty();
+            const qint64 leftOut = plan.isEmpty() ? 0 : std::ssize(project.tables) - project.plan(plan).tables().size();
+            m_outcome->say(
+                hasAlerts && leftOut == 0 ? Health::Good : Health::Warning,
+                tr("A scheduled run can reach its databases.") + ' '
+                    + (hasAlerts ? tr("Each alert has sent a test message.") : tr("The project has no alerts."))
+                    + (leftOut > 0 ? ' ' + tr("Not in this plan: %1.").arg(counted(leftOut, "%1 table", "%1 tables"))
+                                   : QString()));
+        });
 }
 
 void UnattendedWizard::install()

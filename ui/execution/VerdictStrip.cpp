@@ -112,7 +112,7 @@ void VerdictStrip::addMissedRows()
     if (rows == 0 || m_verdict.health == Health::Bad)
         return;
     m_verdict.headline += ' ' + tr("Still missed: %1.").arg(rowsText(rows));
-    m_verdict.detail = tr("The overlap does not reach them, in %1.").arg(firstFew(tables))
+    m_verdict.detail = tr("The overlap does not reach back far enough in %1.").arg(firstFew(tables))
                        + (m_verdict.health == Health::Warning ? ' ' + m_verdict.detail : QString());
     m_verdict.health = Health::Bad;
     m_troubled = tables;

@@ -45,7 +45,7 @@ void chooseKind(TableDraft& draft, DeltaKind kind, const TableDefinition* saved)
     std::tie(draft.lower, draft.upper) = std::tie(earlier.lower, earlier.upper);
 }
 
-/// "EMAIL: hashed · BIRTH_DT: left out".
+/// A line for each, such as "EMAIL: hashed".
 QString specialColumnsText(const TableDefinition& table, const ColumnPrivacy& privacy)
 {
     QStringList items;
@@ -59,7 +59,7 @@ QString specialColumnsText(const TableDefinition& table, const ColumnPrivacy& pr
         items = items.first(6) << "…";
     if (const qint64 rules = std::ssize(table.rules) - hashedColumns(table.rules).size(); rules > 0)
         items << counted(rules, "%1 rule", "%1 rules");
-    return items.join("  ·  ");
+    return items.join('\n');
 }
 
 QWidget* sized(QWidget* field, int characters, const QString& purpose)
@@ -219,7 +219,7 @@ void SettingsQuestions::askAboutColumns()
     auto* columns = new ColumnsPane(m_workspace);
     columns->setMinimumHeight(24 * fontMetrics().height());
     QLabel* special = plainLabel({}, "specialColumns");
-    special->setWordWrap(true);
+
     QPushButton* fold = foldButton(tr("Choose columns and rules"), "chooseColumns", columns);
     fold->setAccessibleName(tr("Columns and rules"));
     auto* answer = new QVBoxLayout;

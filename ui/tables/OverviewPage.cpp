@@ -30,7 +30,7 @@ private:
     {
         const std::array entries{std::tuple(Verdict::Changed, "■", dd::tr("Changed since the last run")),
                                  std::tuple(Verdict::Unchanged, "■", dd::tr("Read again")),
-                                 std::tuple(Verdict::Late, "◆", dd::tr("Late: caught by the overlap")),
+                                 std::tuple(Verdict::Late, "◆", dd::tr("Late, but caught")),
                                  std::tuple(Verdict::Missed, "▼", dd::tr("Missed: older than the overlap"))};
         QPainter painter(this);
         QRect rest = rect().adjusted(8, 0, 0, 0);

@@ -55,7 +55,7 @@ void ProjectHeadline::fill()
     if (step.isEmpty() && m_sentence.lacksPreviews)
         step = tr("Preview all");
     else if (step.isEmpty() && !m_sentence.tablesOutsidePlan.isEmpty())
-        step = tr("Choose all tables");
+        step = tr("Switch to all tables");
     m_step->setText(step);
     m_step->setVisible(!step.isEmpty());
 

@@ -28,6 +28,8 @@ void takeStep(QWidget* parent, Workspace& workspace, const QString& table, NextS
         return offerToAcceptSource(parent, workspace, *definition);
     case NextStep::OpenSettings:
         return emit workspace.settingsWanted(table, {});
+    case NextStep::Purge:
+        return emit workspace.settingsWanted(table, "chooseColumns");
     case NextStep::OpenRun:
         return emit workspace.pastRunWanted(status->facts.record.outcome.lastRun, definition->checkpointKey());
     case NextStep::ShowFindings:
