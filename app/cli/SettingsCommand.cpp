@@ -10,8 +10,6 @@ namespace dd::cli {
 
 namespace {
 
-
-
 /// Names the columns that the new patterns keep out, as far as the sources can be asked.
 void tellOfNewPatterns(const Call& call, const Project& before, const Project& after)
 {

@@ -49,8 +49,10 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
     for (const Monitoring::Task& task : monitoring.tasks) {
         tints.rows.push_back(task.health.health);
         (task.record.isTable ? tables : tasks) << taskStatusJson(task, monitoring.now);
-        rows.push_back({task.name, task.health.verdict,
-                        task.record.outcome.completed.isValid() ? momentText(instantOf(task.record.outcome.completed)) : QString(), task.health.detail});
+        rows.push_back(
+            {task.name, task.health.verdict,
+             task.record.outcome.completed.isValid() ? momentText(instantOf(task.record.outcome.completed)) : QString(),
+             task.health.detail});
     }
 
     QJsonArray running;

@@ -1,9 +1,9 @@
 #include "app/cli/TableOptions.h"
 
+#include "app/cli/Output.h"
 #include "models/project/PrivateColumns.h"
 #include "models/source/Detection.h"
 #include "models/source/Relation.h"
-#include "app/cli/Output.h"
 
 namespace dd::cli {
 namespace {

@@ -160,7 +160,8 @@ Forgetting Forgetting::run(const Project& project, const QString& table, const s
         Forgetting forgetting{eraser.finish(), placesOutOfReach(project, definition), wasFound};
         for (const TraceTerm& term : terms) {
             if (!wasFound && resolved.privacy.hashes(term.column) && !hasName(definition.key, term.column))
-                forgetting.outOfReach.prepend(tr("rows in which a purge has emptied %1, unless you name them by their key").arg(term.column));
+                forgetting.outOfReach.prepend(
+                    tr("rows in which a purge has emptied %1, unless you name them by their key").arg(term.column));
         }
         std::erase_if(forgetting.items, [](const Item& item) { return item.count == 0; });
         return forgetting;

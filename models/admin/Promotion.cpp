@@ -295,7 +295,8 @@ QStringList Promotion::Difference::cells() const
 {
     const std::array changes{"+ " + tr("Added"), "~ " + tr("Changed", "a setting"), "− " + tr("Removed"),
                              "= " + tr("Only in this project (kept)")};
-    const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1"), tr("Setting %1")};
+    const std::array subjects{tr("Table %1"), tr("Plan %1"), tr("Preference %1"), tr("Reference data %1"),
+                              tr("Setting %1")};
     QString before = here;
     QString after = change == Change::Keep ? QString() : there;
     if (!lost.isEmpty() || !gained.isEmpty()) {

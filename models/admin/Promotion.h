@@ -4,7 +4,8 @@
 
 namespace dd {
 
-/// Another project's tables, plans, preferences, reference data and patterns for private columns, copied into this one. All else stays, and so do each table's suffix and whether it is paused.
+/// Another project's tables, plans, preferences, reference data and patterns for private columns, copied into this one.
+/// All else stays, and so do each table's suffix and whether it is paused.
 struct Promotion {
     enum class Change { Add, Alter, Remove, Keep /* what only this project has */ };
     static constexpr Names<Change, 4> changeNames{{"add", "change", "remove", "keep"}};

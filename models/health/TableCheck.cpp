@@ -184,7 +184,8 @@ void checkTable(Inspection& inspection, const Project& project, const TableDefin
         const std::size_t reported = inspection.findings.size();
         if (error.sign == Error::Sign::MissingRight && error.side == Side::Source) {
             SourceConnection& source = *databases.source;
-            errorOf([&] { captureMethodOf(table).checkRights(inspection, source, SourceTable::resolve(source, table)); });
+            errorOf(
+                [&] { captureMethodOf(table).checkRights(inspection, source, SourceTable::resolve(source, table)); });
         }
         if (inspection.findings.size() == reported)
             throw;

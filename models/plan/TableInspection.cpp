@@ -138,13 +138,15 @@ Warnings warningsOfColumnsLeftBehind(const TargetTable& target, const ColumnPriv
     Warnings warnings;
     for (const QString& column : target.leftBehind) {
         if (hasName(privacy.record.excluded, column))
-            warnings << Warning{"private-values-remain",
-                msg("%1 is private, but %2 still has the values that were loaded before. Purge the column to remove them.")
-                    .names(column, target.name)};
+            warnings << Warning{"private-values-remain", msg("%1 is private, but %2 still has the values that were "
+                                                             "loaded before. Purge the column to remove them.")
+                                                             .names(column, target.name)};
         else
-            warnings << Warning{"column-dropped",
+            warnings << Warning{
+                "column-dropped",
                 msg("The column %1 is no longer extracted. It stays in %2, and becomes NULL in each row that "
-                    "changes in the source.").names(column, target.name)};
+                    "changes in the source.")
+                    .names(column, target.name)};
     }
     return warnings;
 }
@@ -162,7 +164,8 @@ WindowInputs TableInspection::limits(const Preferences& preferences) const
 
 Warnings TableInspection::warnings() const
 {
-    Warnings all = drift.warnings + warningsOfColumnsLeftBehind(target, source.privacy) + target.warnings + source.privacy.warnings();
+    Warnings all = drift.warnings + warningsOfColumnsLeftBehind(target, source.privacy) + target.warnings
+                   + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
         all << Warning{"append-in-doubt",
                        msg("Rows may be missing or duplicated, because %1. An append table keeps its rows and "

@@ -175,8 +175,10 @@ Warning noOverlapWarning(const TableDefinition& table)
                 msg("The overlap and the upper limit are both 0, so an update that commits late will be missed. A new "
                     "row that commits late is found by comparing keys.")};
     return {"no-overlap", table.isAppend()
-        ? msg("The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an upper limit (--upper), or load it as a merge.")
-        : msg("The overlap and the upper limit are both 0, so a row that commits late will be lost. Give the table an overlap (--lower).")};
+                              ? msg("The overlap and the upper limit are both 0, so a row that commits late will be "
+                                    "lost. Give the table an upper limit (--upper), or load it as a merge.")
+                              : msg("The overlap and the upper limit are both 0, so a row that commits late will be "
+                                    "lost. Give the table an overlap (--lower).")};
 }
 
 QString limitConsequences(const TableDefinition& table, const Preferences& preferences)

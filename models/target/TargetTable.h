@@ -133,8 +133,8 @@ struct TargetTable : TargetLayout {
     /// As in Sharing. All rows are then this table's, and none bears its number yet.
     std::optional<Checkpoint> unshared;
     QStringList leftBehind; ///< Columns that are no longer loaded, and still have their old values.
-    QStringList unpurged;  ///< As its next checkpoint has them.
-    Columns sourceColumns; ///< `loaded`, as the source has them.
+    QStringList unpurged;   ///< As its next checkpoint has them.
+    Columns sourceColumns;  ///< `loaded`, as the source has them.
 };
 
 } // namespace dd

@@ -93,7 +93,8 @@ private slots:
               liveOpportunities.arg("crm-warehouse.db", "W_OPTY"), "0");
         guide("choose-prune-days.md", "", "deltadesk-cli status crm.deltadesk | grep -c 'Verified'", "7");
         const QString nightlyRun = "install -m 600 /dev/null ~/crm.env; deltadesk-cli schedule crm.deltadesk --install";
-        guide("fast-plan.md", nightlyRun, "grep -h OnCalendar ~/.config/systemd/user/*fast*.timer", "OnCalendar=*-*-* *:00/5:00");
+        guide("fast-plan.md", nightlyRun, "grep -h OnCalendar ~/.config/systemd/user/*fast*.timer",
+              "OnCalendar=*-*-* *:00/5:00");
         guide("run-dbt.md", nightlyRun, "cat ~/dbt.calls", "build --project-dir analytics");
         guide("personal-data.md", "sqlite3 source.db \"DELETE FROM S_CONTACT WHERE ROW_ID = '1-4711'\"",
               "sqlite3 warehouse.db \"SELECT count(FST_NAME), count(JOB_TITLE), min(length(LAST_NAME)), "

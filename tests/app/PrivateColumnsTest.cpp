@@ -259,7 +259,8 @@ private slots:
         production.cli("settings PROJECT private-columns=pin");
         DD_CONTAINS(Cli({"promote", production.path, "--from", test.path, "--apply"}).out(), "Setting private-columns");
 
-        production.sql("CREATE TABLE staff (id INTEGER PRIMARY KEY, ssn TEXT, pin TEXT); INSERT INTO staff VALUES (1, 'hush', 'hush')");
+        production.sql("CREATE TABLE staff (id INTEGER PRIMARY KEY, ssn TEXT, pin TEXT); INSERT INTO staff VALUES (1, "
+                       "'hush', 'hush')");
         production.cli("table add PROJECT staff");
         DD_CONTAINS(Cli({"run", production.path}).out(), "1 new");
         QVERIFY(!production.wholeWarehouse().contains("hush"));
@@ -269,7 +270,8 @@ private slots:
     {
         Site site;
         site.environment = {"DELTADESK_HASH_KEY=key"};
-        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, ssn TEXT, email TEXT); INSERT INTO t VALUES (1, 'a', 'b'), (2, 'c', 'd')");
+        site.sql("CREATE TABLE t (id INTEGER PRIMARY KEY, ssn TEXT, email TEXT); INSERT INTO t VALUES (1, 'a', 'b'), "
+                 "(2, 'c', 'd')");
         site.cli("table add PROJECT t");
         site.cli("run PROJECT");
         site.sql("DELETE FROM t WHERE id = 2");

@@ -83,7 +83,8 @@ private slots:
     {
         Site site;
         loadThreeTables(site);
-        DD_CONTAINS(site.cli("table set PROJECT items --lower 45"), "--lower 45 means 45 seconds. For days, write 45d.");
+        DD_CONTAINS(site.cli("table set PROJECT items --lower 45"),
+                    "--lower 45 means 45 seconds. For days, write 45d.");
         QCOMPARE(site.cli("table set PROJECT items --lower 45s"), "");
     }
 

@@ -103,7 +103,9 @@ private slots:
         rig.warehouseSql("CREATE VIEW report AS SELECT v FROM W_t");
         rig.retype("v", "VARCHAR(30)");
         if (rig.warehouseEngine() == postgresEngine) {
-            DD_CONTAINS(rig.findings(), "fault: The column v of w_t has to become varchar(30), but this object depends on it: view report");
+            DD_CONTAINS(
+                rig.findings(),
+                "fault: The column v of w_t has to become varchar(30), but this object depends on it: view report");
             DD_CONTAINS(rig.run(night), "Drop that object, run the table, and create the object again");
             rig.warehouseSql("DROP VIEW report");
         }
