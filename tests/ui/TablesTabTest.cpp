@@ -221,8 +221,11 @@ private slots:
         console.click("discardChanges");
         QCOMPARE(console.project().preferences.pruneDays, 5);
         QTRY_VERIFY(!console.find("saveBar")->isVisible());
+        const Limit recommended = Advice::read(rig.project, "u").recommended.value_or(Limit());
+        QTRY_VERIFY(
+            console.find<QPushButton>("projectRecommended")->text().contains(recommended.label(DeltaKind::Timestamp)));
         console.click("projectRecommended");
-        QCOMPARE(Limit::days(console.project().preferences.pruneDays), Advice::read(rig.project, "u").recommended);
+        QCOMPARE(Limit::days(console.project().preferences.pruneDays), recommended);
     }
 
     void theHeadlineDescribesWhatTheRunButtonStarts()

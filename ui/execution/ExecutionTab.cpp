@@ -155,6 +155,7 @@ QWidget* ExecutionTab::makeRunPart()
 std::vector<CommandBox::Entry> ExecutionTab::destinations()
 {
     std::vector<CommandBox::Entry> entries;
+    entries.reserve(m_subtabs->count());
     for (int subtab = 0; subtab < m_subtabs->count(); ++subtab)
         entries.push_back({m_subtabs->labelAt(subtab) + "  ·  " + tr("Execution"),
                            [this, subtab] { m_subtabs->setCurrentIndex(subtab); }});
