@@ -5,6 +5,7 @@
 #include "models/health/Redactor.h"
 #include "models/health/ReportTimeline.h"
 #include "models/preview/PreviewBuilder.h"
+#include "models/state/Databases.h"
 #include "models/verify/Advice.h"
 
 #include <QFileInfo>

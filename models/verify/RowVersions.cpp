@@ -3,6 +3,7 @@
 #include "models/db/LargeValues.h"
 #include "models/diff/Snapshots.h"
 #include "models/project/OwnColumns.h"
+#include "models/state/Evidence.h"
 #include "models/state/Repository.h"
 #include "models/target/PrivateValueFilter.h"
 #include "models/window/Stamp.h"

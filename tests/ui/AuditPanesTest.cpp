@@ -7,6 +7,7 @@
 #include "tests/ui/Console.h"
 #include "ui/timeline/SummaryLine.h"
 
+#include <QHeaderView>
 #include <QPushButton>
 
 namespace dd::test {

@@ -5,8 +5,10 @@
 
 #include <QDesktopServices>
 #include <QDir>
+#include <QLineEdit>
 #include <QListWidget>
 #include <QPushButton>
+#include <QWizard>
 
 namespace dd::test {
 namespace {

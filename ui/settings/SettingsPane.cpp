@@ -2,6 +2,7 @@
 
 #include "models/admin/TableEntry.h"
 #include "models/admin/TargetRenaming.h"
+#include "models/core/Result.h"
 #include "models/state/Databases.h"
 #include "ui/settings/FurtherSettings.h"
 #include "ui/settings/SettingsQuestions.h"

@@ -1,5 +1,6 @@
 #include "ui/settings/SettingsQuestions.h"
 
+#include "models/core/Result.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/settings/ColumnsPane.h"
 #include "ui/settings/DraftFields.h"
