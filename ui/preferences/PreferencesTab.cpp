@@ -34,8 +34,8 @@ PreferencesTab::PreferencesTab(Workspace& workspace)
     left->addWidget(m_state, 1);
     auto* pictures = new QHBoxLayout;
     pictures->setSpacing(20);
-    pictures->addLayout(left, 8);
-    pictures->addWidget(new PruneCostPane(workspace), 4);
+    pictures->addLayout(left, 3);
+    pictures->addWidget(new PruneCostPane(workspace), 2);
     m_state->setMinimumHeight(15 * fontMetrics().height());
 
     auto* form = new PreferenceForm(workspace);

@@ -32,10 +32,7 @@ void PruneCostPane::fill()
     }
     setRows({tr("Table"), tr("Read again"), tr("Late", "a column of counts"), tr("Missed", "a column of counts")},
             m_tables.size(), [this](int row) { return makeRow(row); });
-    // The counts take only the room that they need, and the names get the rest.
-    for (int column = 1; column < model()->columnCount(); ++column)
-        setColumnWidth(column, std::max(horizontalHeader()->sectionSizeHint(column),
-                                        fontMetrics().horizontalAdvance("9,999,999") + 16));
+    // The counts keep their room, and a long name gives way.
     horizontalHeader()->setSectionResizeMode(0, QHeaderView::Stretch);
 }
 
