@@ -5,6 +5,16 @@
 
 namespace dd {
 
+namespace {
+
+QString excerptOf(const Value& value)
+{
+    constexpr int longest = 28; // A timestamp with microseconds fits.
+    return shortened(value.excerpt(longest + 1), longest);
+}
+
+} // namespace
+
 RowHistoryList::RowHistoryList(const QString& name)
 {
     setObjectName(name);
@@ -48,8 +58,8 @@ void RowHistoryList::addVersion(const RowVersion& version)
     for (const CellChange& change : std::span(version.changes).first(std::min(version.changes.size(), mostChanges))) {
         const QString joint = phrases.size() > 1 ? QString(QChar::LineSeparator) : QString();
         phrases.insert(phrases.end(), {{joint + change.column + ": "},
-                                       {.text = change.before.excerpt(28), .isStruck = true},
-                                       {" → " + change.after.excerpt(28)}});
+                                       {.text = excerptOf(change.before), .isStruck = true},
+                                       {" → " + excerptOf(change.after)}});
     }
     if (version.changes.size() > mostChanges)
         phrases.push_back({QChar::LineSeparator + tr("%1 more").arg(version.changes.size() - mostChanges)});

@@ -87,7 +87,7 @@ void VerdictStrip::fill()
     m_step->setVisible(m_nextStep != NextStep::None && m_nextStep != NextStep::OpenRun);
 
     m_headline->setText(m_verdict.headline);
-    m_detail->setText(m_verdict.detail.size() > longest ? m_verdict.detail.left(longest) + "…" : m_verdict.detail);
+    m_detail->setText(shortened(m_verdict.detail, longest));
     m_sql->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeSql);
     m_findings->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeWrongRows);
     m_acknowledge->setVisible(m_verdict.nextStep == RunVerdict::NextStep::Acknowledge && isNewest);

@@ -77,7 +77,7 @@ void TablePage::followTable()
     if (m_nextStep == NextStep::LoadMissed)
         m_nextStep = NextStep::OpenRun;
     m_problem->say(hasProblem ? status->health : Health::Pending,
-                   hasProblem ? status->verdict + ". " + Value(status->detail).excerpt(400) : QString());
+                   hasProblem ? status->verdict + ". " + shortened(status->detail, 600) : QString());
     m_step->setText(labelOf(m_nextStep));
     m_step->setVisible(m_nextStep != NextStep::None
                        && !(m_nextStep == NextStep::OpenSettings && m_subtabs->currentIndex() == Settings));

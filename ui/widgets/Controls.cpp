@@ -252,4 +252,9 @@ void showText(QLineEdit* edit, const QString& text)
         edit->setText(text);
 }
 
+QString shortened(const QString& text, qsizetype length)
+{
+    return text.size() > length ? text.left(length) + "…" : text;
+}
+
 } // namespace dd

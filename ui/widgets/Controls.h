@@ -79,4 +79,7 @@ void offerChoices(QComboBox* box, const QStringList& choices);
 /// Leaves the cursor alone if the text is already there.
 void showText(QLineEdit* edit, const QString& text);
 
+/// The first `length` characters of a text, and "…" if it had more.
+QString shortened(const QString& text, qsizetype length);
+
 } // namespace dd
