@@ -1,7 +1,7 @@
 #include "app/cli/Command.h"
 
 #include "app/cli/Output.h"
-#include "models/core/Spelling.h"
+#include "models/core/NameSuggestion.h"
 
 #include <QJsonDocument>
 

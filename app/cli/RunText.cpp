@@ -35,7 +35,6 @@ QString briefLineOf(const TableReport& task)
         parts << changesOf(task.counts);
     else if (task.full || std::ranges::count(calendarNames, task.table) == 0) // A calendar table is mostly up to date.
         parts << task.note.text();
-
     if (!task.warnings.isEmpty())
         parts << counted(task.warnings.size(), "%1 warning", "%1 warnings");
     parts.removeAll(QString());

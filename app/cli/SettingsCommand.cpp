@@ -43,19 +43,6 @@ void tellOfNewPatterns(const Call& call, const Project& before, const Project& a
     }
 }
 
-RunSetting runSettingNamed(const QString& name)
-{
-    QStringList names;
-    for (const RunSetting setting : allRunSettings) {
-        if (sameName(name.trimmed(), runSettingNames.of(setting)))
-            return setting;
-        names << runSettingNames.of(setting);
-    }
-    names << privateColumnsSetting;
-    throw Error::invalid(tr("%1 cannot be \"%2\".").arg(tr("A setting's name"), name),
-                         suggestionBefore(tr("Use one of: %1.").arg(names.join(", ")), name, names));
-}
-
 Exit runSettings(const Call& call)
 {
     ProjectFile file(call.argument(0));
@@ -69,7 +56,7 @@ Exit runSettings(const Call& call)
             setPrivatePatterns(project, patterns);
             continue;
         }
-        const RunSetting setting = runSettingNamed(name);
+        const RunSetting setting = runSettingNames.parse(name, tr("A setting's name"), {privateColumnsSetting});
         if (std::ranges::count(project.usableSettings(), setting) == 0 && !value.isEmpty())
             throw Error::invalid(tr("%1 is a setting for a warehouse in Trino.").arg(name));
         project.settings.set(setting, value);

@@ -5,9 +5,9 @@
 #include "models/alert/Alerting.h"
 #include "models/alert/LastSettings.h"
 #include "models/core/Language.h"
+#include "models/core/NameSuggestion.h"
 #include "models/core/Platform.h"
 #include "models/core/Result.h"
-#include "models/core/Spelling.h"
 #include "models/run/RunLog.h"
 
 #include <QCoreApplication>

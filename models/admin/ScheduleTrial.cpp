@@ -1,6 +1,5 @@
 #include "models/admin/ScheduleTrial.h"
 
-#include <QJsonArray>
 #include <QJsonDocument>
 #include <QProcess>
 
@@ -26,14 +25,12 @@ void callAsScheduled(const Schedule& schedule, QStringList arguments, const Canc
     if (program.error() == QProcess::FailedToStart)
         throw Error::failed(msg("%1 cannot be started: %2").names(schedule.program).arg(program.errorString()));
     if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0) {
-        QStringList faults;
-        for (const QJsonValue finding :
-             QJsonDocument::fromJson(program.readAllStandardOutput())["findings"].toArray()) {
-            const QString table = finding["table"].toString();
-            if (finding["severity"] == "fault")
-                faults << (table.isEmpty() ? QString() : table + ": ") + finding["text"].toString();
-        }
-        const QString problem = faults.value(0, QString::fromLocal8Bit(program.readAllStandardError()).simplified());
+        // A check lists its faults first.
+        const QJsonValue fault = QJsonDocument::fromJson(program.readAllStandardOutput())["findings"][0];
+        const QString table = fault["table"].toString();
+        const QString problem = fault.isObject()
+                                    ? (table.isEmpty() ? QString() : table + ": ") + fault["text"].toString()
+                                    : QString::fromLocal8Bit(program.readAllStandardError()).simplified();
         throw Error::failed(msg("A scheduled run would have a problem: %1").arg(problem),
                             msg("It knows only the passwords and keys that are in its file of secrets."));
     }

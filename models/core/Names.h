@@ -1,7 +1,7 @@
 #pragma once
 
 #include "models/core/Error.h"
-#include "models/core/Spelling.h"
+#include "models/core/NameSuggestion.h"
 
 #include <QStringList>
 #include <array>
@@ -15,14 +15,14 @@ struct Names {
 
     QString of(Enum value) const { return names.at(static_cast<std::size_t>(value)); }
 
-    /// `what` names the setting in the error.
-    Enum parse(const QString& text, const QString& what) const
+    /// `what` names the setting in the error, which also offers the names that the caller has already handled.
+    Enum parse(const QString& text, const QString& what, const QStringList& handledByCaller = {}) const
     {
         for (std::size_t i = 0; i < Size; ++i) {
             if (text.trimmed().compare(names[i], Qt::CaseInsensitive) == 0)
                 return static_cast<Enum>(i);
         }
-        const QStringList all(names.begin(), names.end());
+        const QStringList all = QStringList(names.begin(), names.end()) + handledByCaller;
         throw Error::invalid(tr("%1 cannot be \"%2\".").arg(what, text),
                              suggestionBefore(tr("Use one of: %1.").arg(all.join(", ")), text, all));
     }

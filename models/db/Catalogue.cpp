@@ -1,7 +1,7 @@
 #include "models/db/Catalogue.h"
 
+#include "models/core/NameSuggestion.h"
 #include "models/core/Names.h"
-#include "models/core/Spelling.h"
 
 #include <algorithm>
 

@@ -181,7 +181,7 @@ ReportEntry entryFor(const Project& project, const TableDefinition& table, const
     });
     entry.previewSummary.error = error;
     removeValues(entry, redactor);
-    entry.status = entry.status.withPreview(entry.previewSummary);
+    entry.status = entry.status.judgedAt(entry.status.facts.now, &entry.previewSummary);
     for (const RunReport& run : history.runsOf(table.checkpointKey()))
         entry.healed += run.tables.front().counts.healed;
     return entry;

@@ -64,18 +64,12 @@ TableStatus tableStatus(const Project& project, const TableDefinition& table, So
 
 } // namespace
 
-TableStatus TableStatus::withPreview(const PreviewSummary& previewSummary) const
-{
-    TableStatus status = *this;
-    status.facts.preview = previewSummary;
-    static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
-    return status;
-}
-
-TableStatus TableStatus::at(const QDateTime& now) const
+TableStatus TableStatus::judgedAt(const QDateTime& now, const PreviewSummary* previewSummary) const
 {
     TableStatus status = *this;
     status.facts.now = now;
+    if (previewSummary)
+        status.facts.preview = *previewSummary;
     static_cast<TableHealth&>(status) = TableHealth::of(status.facts);
     return status;
 }

@@ -12,10 +12,9 @@ namespace dd {
 
 /// A table's health, and what else the console shows about it.
 struct TableStatus : TableHealth {
-    /// The same after a preview, which sees rows that the record cannot know of.
-    TableStatus withPreview(const PreviewSummary& previewSummary) const;
-    /// The same facts judged at a later time, so that its ages keep up with the clock.
-    TableStatus at(const QDateTime& now) const;
+    /// Judges the same facts again at the time `now`. A preview, if there is one, adds the rows that the record cannot
+    /// know of.
+    TableStatus judgedAt(const QDateTime& now, const PreviewSummary* previewSummary) const;
 
     /// For the table as it is now, which may have been edited since this status was read.
     ColumnPrivacy privacyOf(const TableDefinition& table) const

@@ -177,8 +177,9 @@ private:
 void checkTable(Inspection& inspection, const Project& project, const TableDefinition& table, SourcePool& sources,
                 Databases& databases)
 {
+    std::optional<TableInspection> state;
     try {
-        TableChecker(inspection, project, sources, databases).check(TableInspection::read(project, table, databases));
+        state.emplace(TableInspection::read(project, table, databases));
     } catch (const Error& error) {
         // Without the rights on its capture tables, a table cannot even be inspected. Name those rights instead.
         const std::size_t reported = inspection.findings.size();
@@ -189,7 +190,9 @@ void checkTable(Inspection& inspection, const Project& project, const TableDefin
         }
         if (inspection.findings.size() == reported)
             throw;
+        return;
     }
+    TableChecker(inspection, project, sources, databases).check(state.value());
 }
 
 } // namespace dd

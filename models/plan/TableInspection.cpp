@@ -113,10 +113,6 @@ void noticeClearValues(TableInspection& state, WarehouseConnection& warehouse)
             continue;
         target.fullReason = msg("an earlier release loaded the hashed column %1 in clear text").names(column.name);
         target.unpurged << column.name;
-        target.warnings << Warning{
-            "clear-values-remain",
-            msg("%1 was loaded in clear text before it was hashed. Purge the column to remove those values.")
-                .names(column.name)};
     }
 }
 
@@ -133,7 +129,8 @@ QStringList columnsNewlyLoaded(const TableInspection& state)
     return added;
 }
 
-Warnings warningsOfColumnsLeftBehind(const TargetTable& target, const ColumnPrivacy& privacy)
+/// About the values that a target still has, although they are no longer loaded, or no longer in clear text.
+Warnings warningsOfOldValues(const TargetTable& target, const ColumnPrivacy& privacy)
 {
     Warnings warnings;
     for (const QString& column : target.leftBehind) {
@@ -148,6 +145,11 @@ Warnings warningsOfColumnsLeftBehind(const TargetTable& target, const ColumnPriv
                     "changes in the source.")
                     .names(column, target.name)};
     }
+    for (const QString& column : target.unpurged)
+        warnings << Warning{
+            "clear-values-remain",
+            msg("%1 was loaded in clear text before it was hashed. Purge the column to remove those values.")
+                .names(column)};
     return warnings;
 }
 
@@ -164,8 +166,8 @@ WindowInputs TableInspection::limits(const Preferences& preferences) const
 
 Warnings TableInspection::warnings() const
 {
-    Warnings all = drift.warnings + warningsOfColumnsLeftBehind(target, source.privacy) + target.warnings
-                   + source.privacy.warnings();
+    Warnings all =
+        drift.warnings + warningsOfOldValues(target, source.privacy) + target.warnings + source.privacy.warnings();
     if (fullReason.isEmpty() && !drift.doubt.isEmpty() && source.definition.isAppend())
         all << Warning{"append-in-doubt",
                        msg("Rows may be missing or duplicated, because %1. An append table keeps its rows and "

@@ -138,11 +138,6 @@ void reconcileColumns(TargetTable& target, const Checkpoint& checkpoint, const T
         target.stored.push_back({known.name, known.type, droppedMark});
         target.leftBehind << known.name;
     }
-    for (const QString& column : std::as_const(target.unpurged))
-        target.warnings << Warning{
-            "clear-values-remain",
-            msg("%1 was loaded in clear text before it was hashed. Purge the column to remove those values.")
-                .names(column)};
     if (areReordered(target.found.columns, target.loaded))
         target.doubt = msg("its columns have changed places, as when one is dropped and added again");
     QStringList added = namesOf(target.loaded);

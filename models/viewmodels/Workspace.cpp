@@ -51,11 +51,9 @@ const TableStatus* Workspace::statusOf(const QString& table) const
 std::optional<TableStatus> Workspace::healthOf(const QString& table) const
 {
     const TableStatus* status = statusOf(table);
-    const PreviewSummary* previewSummary = m_previewSummaries.of(table);
     if (!status)
         return std::nullopt;
-    const TableStatus present = status->at(QDateTime::currentDateTimeUtc());
-    return previewSummary ? present.withPreview(*previewSummary) : present;
+    return status->judgedAt(QDateTime::currentDateTimeUtc(), m_previewSummaries.of(table));
 }
 
 void Workspace::fillPreviewSummaries()

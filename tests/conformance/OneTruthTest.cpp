@@ -62,7 +62,8 @@ private slots:
         DD_CONTAINS(Cli({"preview", project, "t"}).out(), "the recommended overlap of 10 days would catch 1 row");
         const TableStatus status = ProjectStatus::read(rig.project).tables[rig.table().name];
         QCOMPARE(status.verdict, "Loaded, not verified");
-        QCOMPARE(status.withPreview(summariseNextRun(rig.project, "t")).health, Health::Bad);
+        const PreviewSummary summary = summariseNextRun(rig.project, "t");
+        QCOMPARE(status.judgedAt(status.facts.now, &summary).health, Health::Bad);
 
         const auto advised = [&] {
             return Cli({"advise", project, "t", "--json"}).json()["recommendedLower"].toString();

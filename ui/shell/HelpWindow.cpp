@@ -34,7 +34,6 @@ void listPages(QListWidget* list)
         QFont bold = list->font();
         bold.setBold(true);
         heading->setFont(bold);
-
         heading->setFlags(Qt::NoItemFlags);
     }
 }

@@ -1,4 +1,4 @@
-#include "models/core/Spelling.h"
+#include "models/core/NameSuggestion.h"
 
 #include <algorithm>
 #include <numeric>
