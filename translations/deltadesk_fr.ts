@@ -11703,7 +11703,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>Overwritten or removed since: %1. For %2, the table&apos;s history still has what this run wrote.</source>
-        <translation>Écrasées ou supprimées depuis : %1. Pour %2, l’historique de la table contient encore ce que cette exécution a écrit.</translation>
+        <translation>Écrasées ou supprimées depuis&#xa0;: %1. Pour %2, l’historique de la table contient encore ce que cette exécution a écrit.</translation>
     </message>
     <message>
         <source>The tables that it loads miss no row, as far back as the previews looked.</source>
@@ -11711,7 +11711,7 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     </message>
     <message>
         <source>%1 no longer compares keys, so a new row that is older than the overlap has to wait for the sweep or a repair.</source>
-        <translation>%1 ne compare plus les clés : une nouvelle ligne antérieure au recouvrement devra attendre le balayage ou une réparation.</translation>
+        <translation>%1 ne compare plus les clés&#xa0;: une nouvelle ligne antérieure au recouvrement devra attendre le balayage ou une réparation.</translation>
     </message>
     <message>
         <source>The rows as they were at the end of this day, or at this time, by this machine&apos;s clock.</source>

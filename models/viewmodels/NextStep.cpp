@@ -18,12 +18,18 @@ NextStep stepPast(const Error& fault)
     }
 }
 
-bool asksForPurge(const Warning& warning)
-{
-    return warning.id == "clear-values-remain" || warning.id == "private-values-remain";
-}
-
 } // namespace
+
+QString columnAwaitingPurge(const TableStatus& status)
+{
+    for (const Warning& warning : status.facts.record.outcome.last.warnings) {
+        if (warning.id != "clear-values-remain" && warning.id != "private-values-remain")
+            continue;
+        if (const std::vector<Message::Part> facts = warning.message.facts(); !facts.empty())
+            return facts.front().words; // Both warnings name the column first.
+    }
+    return {};
+}
 
 NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
 {
@@ -50,8 +56,7 @@ NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
         return NextStep::Run;
     if (summary && summary->missed.all > 0)
         return NextStep::LoadMissed;
-    if (status->loading == LoadStatus::Warned
-        && std::ranges::any_of(status->facts.record.outcome.last.warnings, asksForPurge))
+    if (status->loading == LoadStatus::Warned && !columnAwaitingPurge(*status).isEmpty())
         return NextStep::Purge;
     if (status->loading == LoadStatus::Warned && status->facts.record.outcome.lastRun != 0)
         return NextStep::OpenRun;

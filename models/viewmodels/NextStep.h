@@ -24,6 +24,8 @@ enum class NextStep {
 NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table);
 /// For its button.
 QString labelOf(NextStep step);
+/// The first column whose old values the table's last run has warned about, if there is one.
+QString columnAwaitingPurge(const TableStatus& status);
 
 /// The lower it is, the sooner the table needs attention.
 enum class Urgency { Broken, MissesRows, Warned, Fine };

@@ -86,6 +86,29 @@ private slots:
         QVERIFY(!site.wholeWarehouse().contains("ada@example.org"));
     }
 
+    void theWarningsButtonPurgesEachColumnInTurn()
+    {
+        Site site;
+        site.sql(crm);
+        site.cli("table add PROJECT contact --history");
+        site.cli("run PROJECT");
+        site.cli("table set PROJECT contact --exclude email,note");
+        site.cli("run PROJECT");
+        Console console;
+        console.open(site.path);
+        console.openTable("contact");
+        for (const auto& [column, value] : {std::pair("email", "ada@example.org"), {"note", "secret"}}) {
+            DD_CONTAINS(site.wholeWarehouse(), value);
+            QTRY_COMPARE(console.find<QPushButton>("tableStep")->text(), "Purge…");
+            console.click("tableStep");
+            DD_CONTAINS(console.answer("Purge"), column);
+            QTRY_VERIFY(console.banner().contains(QString("%1 is removed from").arg(column)));
+            console.settle();
+            QVERIFY(!site.wholeWarehouse().contains(value));
+        }
+        QTRY_VERIFY(console.find<QPushButton>("tableStep")->text() != "Purge…");
+    }
+
     void revealingIsAlwaysConfirmed()
     {
         Site site;

@@ -1,12 +1,11 @@
 #include "ui/settings/ColumnsPane.h"
 
-#include "models/admin/Purge.h"
 #include "models/project/PrivateColumns.h"
+#include "ui/settings/PurgePrompt.h"
 #include "ui/settings/RevealPrompt.h"
 #include "ui/settings/RulesBox.h"
 #include "ui/widgets/CellGrid.h"
 #include "ui/widgets/Controls.h"
-#include "ui/widgets/Prompts.h"
 
 #include <QCheckBox>
 
@@ -71,7 +70,8 @@ ColumnsPane::ColumnsPane(Workspace& workspace)
       m_grid(new CellGrid("columns", tr("The source's columns"), new Checklist(this))),
       m_exclude(button(tr("Keep private"), "exclude", this, [this] { setLoaded(selectedColumn(), false); })),
       m_reveal(button(tr("Reveal…"), "reveal", this, [this] { offerReveal(this, m_workspace, selectedColumn()); })),
-      m_purge(button(tr("Purge…"), "purge", this, &ColumnsPane::purge))
+      m_purge(button(tr("Purge…"), "purge", this,
+                     [this] { offerPurge(this, m_workspace, *m_workspace.currentTable(), columnToPurge()); }))
 {
     setObjectName("columnsPane");
     m_all->setObjectName("allColumns");
@@ -201,23 +201,6 @@ QString ColumnsPane::columnToPurge() const
     const QString column = selectedColumn();
     const bool isPrivate = !column.isEmpty() && (!isLoaded(column) || m_privacy.hashes(column));
     return isPrivate && !m_privacy.unknown.contains(column) && m_workspace.canWrite() ? column : QString();
-}
-
-void ColumnsPane::purge()
-{
-    const QString column = columnToPurge();
-    const TableDefinition& table = *m_workspace.currentTable();
-    const auto run = [name = table.name, column](const Project& project, const Cancellation& cancellation) {
-        const Purge purge = Purge::run(project, name, column, cancellation);
-        return (QStringList(purge.text()) + purge.warnings).join(' ');
-    };
-    confirm(this, tr("Purge %1 from %2?").arg(column, table.targetName()),
-            tr("Its clear-text values are removed for good, also from the change log, the history and the versions. "
-               "Hashes stay.")
-                + (table.key.contains(column)
-                       ? ' ' + tr("It is part of the key, so the rows that have it in clear text are removed too.")
-                       : QString()),
-            {{tr("Purge"), QMessageBox::DestructiveRole, [this, run] { m_workspace.writeAndTell(run); }}});
 }
 
 } // namespace dd

@@ -12,7 +12,7 @@ namespace dd {
 class Banner;
 class CellGrid;
 
-/// The Columns subtab: the source's columns, what each is used for, and which are loaded.
+/// The part of a table's settings that lists the source's columns, what each is used for, and which are loaded.
 class ColumnsPane : public QWidget
 {
     Q_OBJECT
@@ -33,7 +33,6 @@ private:
     void followSelection();
     /// The selected one, if it is left out or hashed.
     QString columnToPurge() const;
-    void purge();
 
     Workspace& m_workspace;
     QCheckBox* m_all;

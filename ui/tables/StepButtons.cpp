@@ -1,6 +1,7 @@
 #include "ui/tables/StepButtons.h"
 
 #include "ui/audit/RepairPrompt.h"
+#include "ui/settings/PurgePrompt.h"
 #include "ui/tables/ScriptsDialog.h"
 #include "ui/tables/SourcePrompt.h"
 #include "ui/widgets/Prompts.h"
@@ -13,7 +14,8 @@ void takeStep(QWidget* parent, Workspace& workspace, const QString& table, NextS
     const TableStatus* status = workspace.statusOf(table);
     if (!definition || !status)
         return;
-    const bool writes = step == NextStep::AcceptSource || step == NextStep::LoadMissed || step == NextStep::Run;
+    const bool writes = step == NextStep::AcceptSource || step == NextStep::LoadMissed || step == NextStep::Run
+                        || step == NextStep::Purge;
     if (writes && workspace.isReadOnly())
         return emit workspace.announced(Health::Warning, tr("The project is open in read-only mode."));
 
@@ -29,7 +31,9 @@ void takeStep(QWidget* parent, Workspace& workspace, const QString& table, NextS
     case NextStep::OpenSettings:
         return emit workspace.settingsWanted(table, {});
     case NextStep::Purge:
-        return emit workspace.settingsWanted(table, "chooseColumns");
+        if (const QString column = columnAwaitingPurge(*status); !column.isEmpty())
+            offerPurge(parent, workspace, *definition, column);
+        break;
     case NextStep::OpenRun:
         return emit workspace.pastRunWanted(status->facts.record.outcome.lastRun, definition->checkpointKey());
     case NextStep::ShowFindings:
