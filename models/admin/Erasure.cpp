@@ -14,7 +14,10 @@ namespace {
 /// Returns whether it has changed anything.
 bool scrubMessages(TableReport& task, const Scrubbing& scrubbing)
 {
-    const auto quotes = [&](const Warning& warning) { return scrubbing.quotes(warning.text(), false); };
+    const auto quotes = [&](const Warning& warning) {
+        const QString column = columnToPurgeIn(warning);
+        return column.isEmpty() ? scrubbing.quotes(warning.text(), false) : sameName(column, scrubbing.purgedColumn);
+    };
     const QString error = task.error.text();
     const bool errorQuotes = !error.isEmpty() && error != scrubbing.replacement.text() && scrubbing.quotes(error, true);
     if (errorQuotes)
@@ -23,6 +26,14 @@ bool scrubMessages(TableReport& task, const Scrubbing& scrubbing)
 }
 
 } // namespace
+
+QString columnToPurgeIn(const Warning& warning)
+{
+    if (warning.id != "clear-values-remain" && warning.id != "private-values-remain")
+        return {};
+    const std::vector<Message::Part> facts = warning.message.facts();
+    return facts.empty() ? QString() : facts.front().words; // Both name the column first.
+}
 
 void Erasure::add(ValuePlace::Kind kind, const QString& name, qint64 count)
 {

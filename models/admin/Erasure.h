@@ -26,8 +26,12 @@ struct Scrubbing {
     std::function<bool(const QString& message, bool isError)> quotes;
     std::function<QString(const QString& sql)> cleanSql;
     std::function<bool(const Overwrite& overwrite)> dropsKey;
-    Message replacement; ///< For an error that has gone.
+    Message replacement;  ///< For an error that has gone.
+    QString purgedColumn; ///< Only its own reminder to purge goes. Those quote no row, so the others stay.
 };
+
+/// The column that a warning asks the user to purge. It is empty for any other warning.
+QString columnToPurgeIn(const Warning& warning);
 
 /// Erases something from all places of a table's values, under the locks of its targets.
 class Eraser

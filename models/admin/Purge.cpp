@@ -74,7 +74,8 @@ Scrubbing scrubbingOf(const QString& column)
     return {.quotes = [names](const QString& message, bool isError) { return isError || names(message); },
             .cleanSql = [names](const QString& sql) { return names(sql) ? QString() : sql; },
             .dropsKey = [](const Overwrite&) { return true; }, // The column may have been the key once.
-            .replacement = msg("Its message was removed by a purge.")};
+            .replacement = msg("Its message was removed by a purge."),
+            .purgedColumn = column};
 }
 
 class Purger

@@ -1,5 +1,7 @@
 #include "models/viewmodels/NextStep.h"
 
+#include "models/admin/Erasure.h"
+
 namespace dd {
 
 namespace {
@@ -23,10 +25,8 @@ NextStep stepPast(const Error& fault)
 QString columnAwaitingPurge(const TableStatus& status)
 {
     for (const Warning& warning : status.facts.record.outcome.last.warnings) {
-        if (warning.id != "clear-values-remain" && warning.id != "private-values-remain")
-            continue;
-        if (const std::vector<Message::Part> facts = warning.message.facts(); !facts.empty())
-            return facts.front().words; // Both warnings name the column first.
+        if (QString column = columnToPurgeIn(warning); !column.isEmpty())
+            return column;
     }
     return {};
 }

@@ -90,14 +90,15 @@ private slots:
     {
         Site site;
         site.sql(crm);
+        site.sql("ALTER TABLE contact RENAME COLUMN note TO email_note"); // Its warning also names the other column.
         site.cli("table add PROJECT contact --history");
         site.cli("run PROJECT");
-        site.cli("table set PROJECT contact --exclude email,note");
+        site.cli("table set PROJECT contact --exclude email,email_note");
         site.cli("run PROJECT");
         Console console;
         console.open(site.path);
         console.openTable("contact");
-        for (const auto& [column, value] : {std::pair("email", "ada@example.org"), {"note", "secret"}}) {
+        for (const auto& [column, value] : {std::pair("email", "ada@example.org"), {"email_note", "secret"}}) {
             DD_CONTAINS(site.wholeWarehouse(), value);
             QTRY_COMPARE(console.find<QPushButton>("tableStep")->text(), "Purge…");
             console.click("tableStep");
