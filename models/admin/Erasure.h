@@ -26,8 +26,10 @@ struct Scrubbing {
     std::function<bool(const QString& message, bool isError)> quotes;
     std::function<QString(const QString& sql)> cleanSql;
     std::function<bool(const Overwrite& overwrite)> dropsKey;
-    Message replacement;  ///< For an error that has gone.
-    QString purgedColumn; ///< Only its own reminder to purge goes. Those quote no row, so the others stay.
+    Message replacement; ///< For an error that has gone.
+    /// The warning that asks for a purge of this column is removed. Those about other columns stay, whatever their
+    /// text.
+    QString purgedColumn;
 };
 
 /// The column that a warning asks the user to purge. It is empty for any other warning.

@@ -26,10 +26,10 @@ void callAsScheduled(const Schedule& schedule, QStringList arguments, const Canc
         throw Error::failed(msg("%1 cannot be started: %2").names(schedule.program).arg(program.errorString()));
     if (program.exitStatus() != QProcess::NormalExit || program.exitCode() != 0) {
         // A check lists its faults first.
-        const QJsonValue fault = QJsonDocument::fromJson(program.readAllStandardOutput())["findings"][0];
-        const QString table = fault["table"].toString();
-        const QString problem = fault.isObject()
-                                    ? (table.isEmpty() ? QString() : table + ": ") + fault["text"].toString()
+        const QJsonValue first = QJsonDocument::fromJson(program.readAllStandardOutput())["findings"][0];
+        const QString table = first["table"].toString();
+        const QString problem = first["severity"] == "fault"
+                                    ? (table.isEmpty() ? QString() : table + ": ") + first["text"].toString()
                                     : QString::fromLocal8Bit(program.readAllStandardError()).simplified();
         throw Error::failed(msg("A scheduled run would have a problem: %1").arg(problem),
                             msg("It knows only the passwords and keys that are in its file of secrets."));

@@ -90,7 +90,7 @@ private slots:
     {
         Site site;
         site.sql(crm);
-        site.sql("ALTER TABLE contact RENAME COLUMN note TO email_note"); // Its warning also names the other column.
+        site.sql("ALTER TABLE contact RENAME COLUMN note TO email_note"); // Its name contains the other column's.
         site.cli("table add PROJECT contact --history");
         site.cli("run PROJECT");
         site.cli("table set PROJECT contact --exclude email,email_note");
