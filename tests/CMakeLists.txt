@@ -23,11 +23,11 @@ function(deltadesk_engines_for variable file suite)
     set(engines sqlite)
     if(suite STREQUAL "UpgradeFormat2") # The warehouses that have fixtures.
         set(engines sqlite postgresql mysql duckdb trino)
-    elseif(suite MATCHES "^(Canary|Erasure)$")
+    elseif(suite MATCHES "^(Canary|Erasure|Undo)$")
         set(engines sqlite postgresql mysql duckdb)
     elseif(suite STREQUAL "Tls")
         set(engines postgresql mysql)
-    elseif(suite MATCHES "^(DroppedColumns|TargetSchema|WorkTables)$") # These are about the warehouse alone.
+    elseif(suite MATCHES "^(Backfill|DroppedColumns|FactHistory|Review|TargetSchema|WorkTables)$") # These are about the warehouse alone.
         set(engines sqlite postgresql mysql mysql-8.4 duckdb trino)
     elseif(file MATCHES "/conformance/")
         set(engines postgresql mysql postgresql-18)

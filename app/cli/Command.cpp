@@ -16,6 +16,7 @@ CommandGroups allCommands()
              {previewCommand(), runCommand(), planCommand(), refreshCommand(), exportCommand(), paramsCommand()}},
             {tr("Check the result"),
              {statusCommand(), historyCommand(), verifyCommand(), traceCommand(), adviseCommand(), reportCommand()}},
+            {tr("Correct a load"), {undoCommand(), backfillCommand()}},
             {tr("Run unattended"), {scheduleCommand(), alertCommand(), acknowledgeCommand()}},
             {tr("Erase personal data"), {purgeCommand(), forgetCommand()}},
             {tr("Maintain a project"), {promoteCommand(), upgradeCommand(), indexesCommand()}}};

@@ -76,6 +76,7 @@ const Command& commandNamed(const CommandGroups& groups, const QString& name);
 Command acknowledgeCommand();
 Command adviseCommand();
 Command alertCommand();
+Command backfillCommand();
 Command checkCommand();
 Command connectionCommand();
 Command demoCommand();
@@ -100,6 +101,7 @@ Command settingsCommand();
 Command statusCommand();
 Command tableCommand();
 Command traceCommand();
+Command undoCommand();
 Command upgradeCommand();
 Command verifyCommand();
 

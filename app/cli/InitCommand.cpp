@@ -21,7 +21,7 @@ Command initCommand()
                                 .source = Endpoint::fromUrl(call.required("source"), QDir::currentPath()),
                                 .warehouse = Endpoint::fromUrl(call.required("warehouse"), QDir::currentPath())};
                 project.source.timeZone = call.value("source-time-zone").trimmed();
-                project.settings.sweep = SweepPeriod::weekly();
+                project.settings.sweep = Period::weekly();
                 createProject(file, withLogins(project), call.cancellation());
                 call.report({{"project", file.path()}}, tr("Wrote %1").arg(file.path()));
                 return Exit::Done;

@@ -13,7 +13,7 @@ Exit runPurge(const Call& call)
     const Purge purge = Purge::run(project, call.argument(1), call.argument(2), call.cancellation());
     QJsonArray tables;
     for (const Erasure::Item& item : purge.items) {
-        if (item.kind == ValuePlace::Kind::Rows)
+        if (ValuePlace::holdsRows(item.kind))
             tables << QJsonObject{{"target", item.name}, {"rows", item.count}};
     }
     for (const QString& warning : purge.warnings)

@@ -20,6 +20,23 @@ QString logFileOf(const Call& call)
     return QFileInfo(call.argument(0)).isFile() ? RunLog::beside(ProjectFile(call.argument(0)).path()) : QString();
 }
 
+/// The tables, and the steps of the plan.
+QStringList namedTasks(const Call& call, const Project& project)
+{
+    const ExecutionPlan* plan = project.findPlan(call.value("plan"));
+    QStringList names;
+    for (const QString& name : call.argumentsFrom(1)) {
+        const PlanTask* task = plan ? plan->find(name) : nullptr;
+        const auto hasStep = [&](const ExecutionPlan& each) { return each.find(name) && each.find(name)->isStep(); };
+        if (const auto other = std::ranges::find_if(project.plans, hasStep);
+            !task && !project.find(name) && other != project.plans.end())
+            throw Error::invalid(tr("%1 is a step of the plan %2.").arg(name, other->name),
+                                 tr("To run it, add --plan %1.").arg(other->name));
+        names << (task && task->isStep() ? QStringList(task->name) : expandPatterns(project, {name}));
+    }
+    return names;
+}
+
 Exit runTables(const Call& call)
 {
     TerminalObserver observer;
@@ -28,13 +45,14 @@ Exit runTables(const Call& call)
     RunOptions options;
     const auto error = errorOf([&] {
         project = call.project();
-        options = {.tables = expandPatterns(project, call.argumentsFrom(1)),
+        options = {.tables = namedTasks(call, project),
                    .plan = call.has("plan") ? call.required("plan") : QString(),
                    .restart = call.has("restart"),
                    .connections = call.has("connections") ? std::optional(parseConnections(call.value("connections")))
                                                           : std::nullopt,
                    .full = call.has("full"),
                    .allowMassDelete = call.has("allow-mass-delete"),
+                   .acceptChanges = call.has("accept-changes"),
                    .logFile = logFile,
                    .asOf = call.has("as-of") ? call.required("as-of") : QString()};
     });
@@ -62,19 +80,20 @@ Command runCommand()
 {
     return {
         .name = "run",
-        .usage = "PROJECT [TABLE ...] [--plan NAME] [--restart] [--full] [OPTIONS]",
+        .usage = "PROJECT [TABLE ...] [--plan NAME [STEP ...]] [--restart] [--full] [OPTIONS]",
         .summary = tr("Load what has changed."),
         .examples = {"run crm.deltadesk", "run crm.deltadesk S_OPTY --full"},
         .description =
             tr("Load the rows that have changed since the last run. A table's first run loads all its rows."),
         .mostArguments = Command::any,
-        .options = {{"plan", tr("Run this plan."), "NAME"},
+        .options = {{"plan", tr("Run this plan, or only those of its tables and steps that you name."), "NAME"},
                     {"restart", tr("Run only what the last unfinished run did not complete.")},
                     {"connections", tr("The number of tables that load at the same time."), "N"},
                     {"log", tr("Write the log to this file instead of PROJECT.log. An empty name turns the log off."),
                      "FILE"},
                     {"full", tr("Read every row, whatever the refresh values are.")},
                     {"as-of", tr("Run as if the source's clock showed this time. The rows are really loaded."), "TIME"},
+                    {"accept-changes", tr("Load the changes that would otherwise be held for review.")},
                     {"allow-mass-delete", tr("Allow the run to delete more than half of a target's rows.")},
                     {"verbose", tr("List every table, with all its counts.")},
                     {"strict", tr("Also exit with status 1 if there is a warning.")}},

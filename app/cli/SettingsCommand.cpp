@@ -58,7 +58,9 @@ Exit runSettings(const Call& call)
         }
         const RunSetting setting = runSettingNames.parse(name, tr("A setting's name"), {privateColumnsSetting});
         if (std::ranges::count(project.usableSettings(), setting) == 0 && !value.isEmpty())
-            throw Error::invalid(tr("%1 is a setting for a warehouse in Trino.").arg(name));
+            throw Error::invalid(isSnapshotUpkeep(setting)
+                                     ? tr("%1 is a setting for a warehouse in Trino.").arg(name)
+                                     : tr("%1 needs a warehouse with transactions, which Trino is not.").arg(name));
         project.settings.set(setting, value);
     }
     if (!call.argumentsFrom(1).isEmpty())
@@ -80,7 +82,8 @@ Exit runSettings(const Call& call)
 Command settingsCommand()
 {
     return {.name = "settings",
-            .usage = "PROJECT [connections=N] [keep-days=N] [max-age=L] [sweep=L|off] [retry-for=L] "
+            .usage = "PROJECT [connections=N] [keep-days=N] [max-age=L] [sweep=L|off] [review=auto|N%|off] "
+                     "[keep-changes=L|off] [retry-for=L] "
                      "[rows-per-second=N] [compact=L] [keep-snapshots=L] [private-columns=PATTERN,...]",
             .summary = tr("Show or set how the project runs."),
             .examples = {"settings crm.deltadesk max-age=26h sweep=7d"},

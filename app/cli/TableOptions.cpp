@@ -76,8 +76,15 @@ void applyTargetOptions(const Call& call, TableDefinition& table)
         table.history = splitNames(call.value("history-columns"));
     else if (call.has("history") && !table.history)
         table.history.emplace();
-    if (call.has("no-history"))
+    if (call.has("history-from")) {
+        table.historyFrom = historyTimeNames.parse(call.value("history-from"), "--history-from");
+        if (!table.history && table.historyFrom == HistoryTime::Timestamp)
+            table.history.emplace();
+    }
+    if (call.has("no-history")) {
         table.history.reset();
+        table.historyFrom = HistoryTime::Load;
+    }
     if (call.has("index"))
         table.indexes = parseIndexes(call.values("index"));
     if (call.has("on-delete"))
@@ -133,6 +140,8 @@ QList<QCommandLineOption> tableOptions()
         {"history", tr("Also keep each row's versions in TARGET_HIST.")},
         {"history-columns",
          tr("Keep a history of only these columns and the key. If it is empty, all columns are kept."), "A,B"},
+        {"history-from", tr("What dates the versions in the history: load, or the row's own timestamp."),
+         "load|timestamp"},
         {"no-history", tr("Turn that off.")},
         {"deletes",
          tr("How deletes are found: trigger, compare or ignore. By default a merge uses its trigger if it has a "
@@ -144,6 +153,14 @@ QList<QCommandLineOption> tableOptions()
         {"sweep",
          tr("Compare and repair every row within this period, or give off. If it is empty, the project's setting "
             "applies."),
+         "L"},
+        {"review",
+         tr("Which loads are held for review: auto, those that change more than a share of the rows, such as 20%, or "
+            "off. If it is empty, the project's setting applies."),
+         "RULE"},
+        {"keep-changes",
+         tr("How long the earlier values of changed rows are kept, or off. If it is empty, the project's setting "
+            "applies, except with --on-delete remove."),
          "L"},
         {"rule",
          tr("One of money:AMOUNT,CURRENCY,DATE, lov:COLUMN,TYPE, stage-days:START, alignment and hash:COLUMN. You can "
@@ -204,8 +221,12 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
             throw Error::invalid(tr("--compare-every is for a table that finds deletes by comparing keys."));
     }
     if (call.has("sweep"))
-        table.sweep = SweepPeriod::parse(call.value("sweep"));
+        table.sweep = Period::parse(call.value("sweep"), "sweep");
 
+    if (call.has("review"))
+        table.review = ReviewRule::parse(call.value("review"));
+    if (call.has("keep-changes"))
+        table.keepChanges = Period::parse(call.value("keep-changes"), "keep-changes");
     const Watches watches = table.watches; // Whatever kind the table has on the way, these stay.
     applyDeltaOptions(call, source, table, isNew);
     if (call.has("watch"))

@@ -15,8 +15,12 @@ namespace {
 bool scrubMessages(TableReport& task, const Scrubbing& scrubbing)
 {
     const auto quotes = [&](const Warning& warning) {
-        const QString column = columnToPurgeIn(warning);
-        return column.isEmpty() ? scrubbing.quotes(warning.text(), false) : sameName(column, scrubbing.purgedColumn);
+        // One that consists of names and counts quotes nothing, but it is outdated if it is about the purged column.
+        const std::vector<Message::Part> facts = warning.message.facts();
+        if (std::ranges::count(facts, Message::Kind::Value, &Message::Part::kind) > 0)
+            return scrubbing.quotes(warning.text(), false);
+        return std::ranges::any_of(
+            facts, [&](const Message::Part& fact) { return sameName(fact.words, scrubbing.purgedColumn); });
     };
     const QString error = task.error.text();
     const bool errorQuotes = !error.isEmpty() && error != scrubbing.replacement.text() && scrubbing.quotes(error, true);

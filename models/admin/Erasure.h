@@ -4,6 +4,7 @@
 
 #include "models/admin/ValueRegister.h"
 #include "models/state/RunReport.h"
+#include "models/state/upgrades/Overwrites.h"
 
 namespace dd {
 
@@ -27,8 +28,7 @@ struct Scrubbing {
     std::function<QString(const QString& sql)> cleanSql;
     std::function<bool(const Overwrite& overwrite)> dropsKey;
     Message replacement; ///< For an error that has gone.
-    /// The warning that asks for a purge of this column is removed. Those about other columns stay, whatever their
-    /// text.
+    /// A warning that names exactly this column is removed too. Any other stays, unless it has a value and `quotes`.
     QString purgedColumn;
 };
 

@@ -6,6 +6,8 @@
 #include "models/project/PrivateColumns.h"
 #include "models/source/CaptureMethod.h"
 #include "models/source/Relation.h"
+#include "models/state/LoadRecord.h"
+#include "models/target/KeptTable.h"
 
 namespace dd {
 namespace {
@@ -57,6 +59,8 @@ public:
             if (const auto table = m_warehouse.find(place.table))
                 m_eraser.result.add(place.kind, table->name, m_row.deleteFrom(*table));
             return;
+        case ValuePlace::Kind::KeptChanges:
+            return eraseKeptChanges(place);
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint(place);
         case ValuePlace::Kind::CaptureTables:
@@ -65,6 +69,18 @@ public:
     }
 
 private:
+    /// The runs' records follow, since an undo takes a missing entry for damage.
+    void eraseKeptChanges(const ValuePlace& place) const
+    {
+        const auto table = m_warehouse.find(place.table);
+        if (!table)
+            return;
+        const LoadRecords records(m_warehouse, m_holder.table.checkpointKey());
+        for (const Row& run : m_row.countIn(*table, KeptTable::changedByColumn))
+            records.noteErased(run[0].integer(), run[1].integer());
+        m_eraser.result.add(place.kind, table->name, m_row.deleteFrom(*table));
+    }
+
     void updateCheckpoint(const ValuePlace& place) const
     {
         Checkpoint checkpoint = m_holder.checkpoint.value();

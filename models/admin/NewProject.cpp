@@ -16,6 +16,9 @@ void createProject(ProjectFile& file, Project project, const Cancellation& cance
         project.warehouse.isServer() ? !driver.capabilities().isCluster : driver.buffersRows;
     if (gainsByConnections && project.settings.connections == 1)
         project.settings.connections = RunSettings::connectionsOfNewProject;
+    project.settings.guardAgainstBadNights();
+    if (!driver.capabilities().hasTransactions)
+        project.settings.keepChanges = {};
     try {
         Databases::forReading(project, {}, cancellation);
         file.save(project);

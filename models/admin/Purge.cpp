@@ -103,6 +103,7 @@ public:
         case ValuePlace::Kind::Findings:
             return purgeFindings();
         case ValuePlace::Kind::Rows:
+        case ValuePlace::Kind::KeptChanges:
             return purgeRows(place);
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint();
@@ -211,7 +212,7 @@ QString Purge::text() const
 {
     QStringList places;
     for (const Item& item : items) {
-        if (item.kind == ValuePlace::Kind::Rows && item.count > 0)
+        if (ValuePlace::holdsRows(item.kind) && item.count > 0)
             places << tr("%1 in %2").arg(rowsText(item.count), item.name);
     }
     return places.isEmpty() ? tr("The warehouse has no clear-text values of %1.").arg(column)

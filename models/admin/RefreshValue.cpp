@@ -101,6 +101,7 @@ void setRefresh(const Project& project, const QString& table, const QString& val
             checkpoint.proof.cancel();
         if (creates || plan.startingValue)
             checkpoint.cursor.startingValue = std::min(position, plan.startingValue.value_or(position));
+        checkpoint.cursor.wasSetBack = checkpoint.cursor.wasSetBack || position < checkpoint.cursor.refresh;
         checkpoint.cursor.refresh = position;
         checkpoint.cursor.heldEdge.reset();
         if (!stored.get())

@@ -23,7 +23,7 @@ StoredRow::StoredRow(const Project& project, const ValueHolder& holder, const So
       m_keyColumns(holder.checkpoint ? m_checkpoint.settings.key : holder.table.key)
 {
     for (const ValuePlace& place : valuePlacesOf(project, holder, warehouse)) {
-        const auto info = place.kind == ValuePlace::Kind::Rows ? warehouse.find(place.table) : std::nullopt;
+        const auto info = place.holdsRows() ? warehouse.find(place.table) : std::nullopt;
         if (info && !m_checkpoint.target.columns.empty())
             m_tables.push_back(*info);
     }
@@ -215,6 +215,16 @@ void StoredRow::addTo(RowMentions& mentions) const
                 mentions.addName(namesOf(m_checkpoint.target.columns), textsOfKey(row));
         }
     }
+}
+
+std::vector<Row> StoredRow::countIn(const TableInfo& rows, const QString& column) const
+{
+    const std::optional<Query> condition = m_holder.checkpoint ? conditionOn(rows, identity()) : std::nullopt;
+    if (!condition)
+        return {};
+    return m_warehouse.rows(QString("SELECT %1, COUNT(*) FROM %2 WHERE %3 GROUP BY %1")
+                                .arg(column, m_warehouse.dialect().table(rows.place), condition->sql),
+                            condition->values);
 }
 
 qint64 StoredRow::deleteFrom(const TableInfo& rows) const

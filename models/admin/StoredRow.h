@@ -21,6 +21,8 @@ public:
     /// Whether any of the tables has it.
     bool isFound() const;
     void addTo(RowMentions& mentions) const;
+    /// Each value that it has in `column`, with the number of its rows that have that value.
+    std::vector<Row> countIn(const TableInfo& rows, const QString& column) const;
     /// Returns the number of rows.
     qint64 deleteFrom(const TableInfo& rows) const;
     /// Call it afterwards.

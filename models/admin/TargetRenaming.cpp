@@ -6,6 +6,7 @@
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/state/Databases.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/KeptTable.h"
 #include "models/target/Target.h"
 #include "models/target/TargetLayout.h"
 
@@ -13,13 +14,17 @@ namespace dd {
 namespace {
 
 /// The tables that bear the target's name, each with its new one.
-std::vector<std::pair<TableName, TableName>> renamings(const std::vector<ValuePlace>& places, const TableName& to)
+std::vector<std::pair<TableName, TableName>> renamings(const Dialect& sql, const std::vector<ValuePlace>& places,
+                                                       const TableName& to)
 {
     std::vector<std::pair<TableName, TableName>> pairs;
     for (const ValuePlace& place : places) {
         switch (place.kind) {
         case ValuePlace::Kind::Rows:
             pairs.emplace_back(place.table, to.sibling(to.name + place.ending));
+            break;
+        case ValuePlace::Kind::KeptChanges:
+            pairs.emplace_back(place.table, KeptTable::placeOf(sql, to));
             break;
         case ValuePlace::Kind::WorkTables: // They have been dropped.
         case ValuePlace::Kind::Findings:   // Repository::rename() moves these three.
@@ -42,7 +47,7 @@ void renameLoaded(const Project& project, WarehouseConnection& warehouse, const 
     const TableName to = TargetLayout::placeOf(sql, after);
     if (!sameName(TargetLayout::placeOf(sql, before).schema, to.schema))
         throw Error::invalid(tr("A target can be renamed only within its schema."));
-    const auto pairs = renamings(valuePlacesOf(project, ValueHolder::of(before, warehouse), warehouse), to);
+    const auto pairs = renamings(sql, valuePlacesOf(project, ValueHolder::of(before, warehouse), warehouse), to);
     for (const auto& [from, name] : pairs) {
         sql.checkLength(name.name);
         const bool wasRenamed = !warehouse.find(from) && repository.partsOf(after.targetName()).empty();

@@ -5,6 +5,7 @@
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/source/CaptureMethod.h"
 #include "models/state/Repository.h"
+#include "models/target/KeptTable.h"
 #include "models/target/TargetLayout.h"
 
 #include <QRegularExpression>
@@ -98,6 +99,7 @@ std::vector<ValuePlace> valuePlacesOf(const Project& project, const ValueHolder&
         places.push_back({RunRecords, {{}, sql.ownName("W_ETL_RUN_SDTL")}});
         places.push_back({Findings, {{}, sql.ownName("W_ETL_FINDING")}});
         std::ranges::copy(tablesOfRows(holder, warehouse), std::back_inserter(places));
+        places.push_back({KeptChanges, KeptTable::placeOf(sql, TargetLayout::placeOf(sql, holder.table))});
     }
     if (holder.checkpoint)
         places.push_back({Checkpoint, {{}, sql.ownName(Repository::checkpointTable)}});

@@ -37,12 +37,15 @@ struct ValuePlace {
         RunRecords,    ///< Messages, overwritten keys, and SQL with the boundaries of chunks and slices.
         Findings,      ///< Keys and delta values.
         Rows,          ///< The target, its change log, its history or its versions.
+        KeptChanges,   ///< The earlier values of the rows that recent runs have changed.
         Checkpoint,    ///< The boundaries of the sweep's slices.
         CaptureTables, ///< Keys, timestamps and versions, in the source.
     };
 
     /// Whether it changes in one transaction with the target.
     bool isTransactional() const { return kind >= Kind::RunRecords && kind <= Kind::Checkpoint; }
+    bool holdsRows() const { return holdsRows(kind); }
+    static bool holdsRows(Kind kind) { return kind == Kind::Rows || kind == Kind::KeptChanges; }
     QString name() const { return path.isEmpty() ? table.text() : path; }
 
     Kind kind;

@@ -6,6 +6,7 @@
 #include "models/source/SourceTable.h"
 #include "models/state/Databases.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/KeptTable.h"
 #include "models/target/Target.h"
 #include "models/target/TargetInspection.h"
 #include "models/target/TargetSchema.h"
@@ -89,6 +90,7 @@ qint64 remakeIndexes(WarehouseConnection& warehouse, const TableDefinition& tabl
     const bool isShared = loaded.part.contains('#') && findColumn(target->columns, datasourceColumn);
     std::vector indexes{TargetLayout::keyIndex(sql, place, columnsNamed(checkpoint.settings.key),
                                                checkpoint.settings.load == LoadMode::Merge, isShared)};
+    indexes.push_back(KeptTable::indexOf(sql, place));
     if (checkpoint.target.alignVersion)
         indexes.push_back(TargetLayout::versionsIndex(sql, place));
     if (checkpoint.target.historyAt)

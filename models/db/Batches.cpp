@@ -63,6 +63,27 @@ ReadingAside::ReadingAside(std::function<std::unique_ptr<RowStream>()> open, std
 {
 }
 
+std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::function<bool(const Row&)> keep)
+{
+    struct FilteredRows final : RowStream {
+        bool next(Row& row) override
+        {
+            while (rows->next(row)) {
+                if (keep(row))
+                    return true;
+            }
+            return false;
+        }
+
+        std::unique_ptr<RowStream> rows;
+        std::function<bool(const Row&)> keep;
+    };
+    auto stream = std::make_unique<FilteredRows>();
+    stream->rows = std::move(rows);
+    stream->keep = std::move(keep);
+    return stream;
+}
+
 void forEachBatch(RowStream& rows, std::size_t size, const std::function<void(std::span<Row>)>& take)
 {
     RowBuffer current;

@@ -17,8 +17,9 @@ inline constexpr const char* sourceZoneComment = "/* in the time zone of the sou
 struct DialectTraits {
     Engine engine;
     QString name;
-    bool isTested = true; ///< Its SQL has run against a live server.
-    int longestName = 0;  ///< In bytes; 0 is unlimited.
+    bool isTested = true;   ///< Its SQL has run against a live server.
+    int longestName = 0;    ///< In bytes; 0 is unlimited.
+    int mostColumns = 1017; ///< In a table. This is the limit of MariaDB and MySQL, which is the lowest.
     bool hasSchemas = true;
     bool schemasAreDatabases = false;
     bool isCaseSensitive = false; ///< Two quoted names that differ only in case are different names.

@@ -53,6 +53,19 @@ QString WarehouseDialect::givenRows(const Columns& columns, const QString& count
         .arg(list(columns), tuples.join(", "), counter);
 }
 
+QString WarehouseDialect::insertFrom(const TableName& target, const std::vector<Assignment>& values,
+                                     const QString& from) const
+{
+    QStringList columns;
+    QStringList expressions;
+    for (const auto& [name, expression] : values) {
+        columns << name;
+        expressions << expression;
+    }
+    return QString("INSERT INTO %1 (%2) SELECT %3 FROM %4")
+        .arg(table(target), list(columns), expressions.join(", "), from);
+}
+
 QString WarehouseDialect::updateKeyed(const TableName& target, const Columns&, const TableName& other,
                                       const QString& match, const std::vector<Assignment>& assignments) const
 {

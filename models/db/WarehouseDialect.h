@@ -57,6 +57,10 @@ public:
         QString column;
         QString expression;
     };
+    /// Inserts the `values` of the rows in `from`, which is all that follows FROM.
+    QString insertFrom(const TableName& table, const std::vector<Assignment>& values, const QString& from) const;
+    /// What follows SET. `alias` may be empty.
+    QString assignmentList(const std::vector<Assignment>& assignments, const QString& alias) const;
     /// Updates `table`, with the alias `t`, where `match` joins it by `key` to `other`, with the alias `s`.
     virtual QString updateKeyed(const TableName& table, const Columns& key, const TableName& other,
                                 const QString& match, const std::vector<Assignment>& assignments) const;
@@ -66,7 +70,6 @@ public:
 
 protected:
     WarehouseDialect() {}
-    QString assignmentList(const std::vector<Assignment>& assignments, const QString& alias) const;
 };
 
 } // namespace dd

@@ -111,9 +111,10 @@ private:
         forEachRow(m_snapshots.readWanted(m_table.selected), [&](Row& row) {
             const auto origin = isDue(deltaOf(row)) ? SuspectRows::Origin::Source : SuspectRows::Origin::Pending;
             const bool isAltered = converter.convert(row);
-            add(row, origin, isAltered);
+            if (m_snapshots.covers(row))
+                add(row, origin, isAltered);
         });
-        forEachRow(m_snapshots.warehouse().stream(m_snapshots.selectLive(m_table.selected, large)),
+        forEachRow(m_snapshots.readLive(m_table.selected, large),
                    [&](Row& row) { add(row, SuspectRows::Origin::Target, false); });
     }
 

@@ -97,16 +97,17 @@ void compareRows(const Snapshots& snapshots, const ComparisonOptions& options, D
         forEachRow(snapshots.readWanted(table.loaded, large), [&](Row& row) {
             if (options.onSourceRow)
                 options.onSourceRow(row);
-            if (const bool isAltered = converter.convert(row); isAltered)
+            const bool isAltered = converter.convert(row);
+            if (!snapshots.covers(row))
+                return;
+            if (isAltered)
                 ++alteredByBucket[diff.fingerprintOfWhole(row).identity % BucketSums::most];
             take(row);
             if (++count % 4096 == 0 && options.progress)
                 options.progress(count);
         });
     };
-    const QString selectOfTarget = snapshots.selectLive(table.loaded);
-    diff.compare(
-        {.readSource = readSource, .openTarget = [&] { return snapshots.warehouse().stream(selectOfTarget); }});
+    diff.compare({.readSource = readSource, .openTarget = [&] { return snapshots.readLive(table.loaded); }});
 
     VerifyCounts& counts = differences.counts();
     counts.altered = 0;

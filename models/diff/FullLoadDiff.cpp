@@ -10,6 +10,26 @@ ChecksumDiff diffOfRows(const TablePlan& plan)
     return ChecksumDiff(plan.hasher(plan.source.loaded), plan.source.keyIndexes(), plan.largeValues());
 }
 
+bool targetHasChecksum(const TablePlan& plan, WarehouseConnection& warehouse, const RowsChecksum& expected)
+{
+    TargetTable target = plan.target;
+    target.found = {.exists = true,
+                    .columns = target.stored,
+                    .rules = target.rules,
+                    .hasFlag = target.found.hasFlag || target.flagsDeletes};
+    target.unshared.reset();
+
+    const RowHasher hasher = plan.hasher(plan.source.loaded);
+    RowsChecksum checksum;
+    constexpr std::size_t rowsInBatch = 4096;
+    forEachBatch(*warehouse.stream(target.selectLive(plan.source.loaded, LargeValues::AsDigests)), rowsInBatch,
+                 [&](std::span<Row> rows) {
+                     for (const Row& row : rows)
+                         checksum.add(hasher.ofRow(row));
+                 });
+    return checksum == expected;
+}
+
 bool FullLoadDiff::suits(const TablePlan& plan)
 {
     const TargetTable& target = plan.target;

@@ -9,6 +9,9 @@ namespace dd {
 /// The comparison of the table's `loaded` columns, in which a row is known by its key if it has one.
 ChecksumDiff diffOfRows(const TablePlan& plan);
 
+/// Whether the live rows of a target that has the plan's schema are those of a full read of the source.
+bool targetHasChecksum(const TablePlan& plan, WarehouseConnection& warehouse, const RowsChecksum& expected);
+
 /// Narrows a full load down to the few rows in which the source and the target may differ. Reading both is several
 /// times quicker than sending the one to the other. The warehouse still has the last word on each suspect.
 class FullLoadDiff

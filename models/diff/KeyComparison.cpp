@@ -197,7 +197,12 @@ bool KeyComparison::isMissing(const Row& row)
 
 RowSpool confirmGone(RowSpool keys, const TablePlan& plan, SourceConnection& source)
 {
-    if (keys.size() == 0 || !plan.origin.table.mayMissRows())
+    return plan.origin.table.mayMissRows() ? keysNotInSource(std::move(keys), plan, source) : std::move(keys);
+}
+
+RowSpool keysNotInSource(RowSpool keys, const TablePlan& plan, SourceConnection& source)
+{
+    if (keys.size() == 0)
         return keys;
     const SourceTable& table = plan.source;
     const RowHasher hasher = plan.hasher(table.key);

@@ -55,5 +55,7 @@ private:
 /// A read without a snapshot can miss a row that is moved meanwhile. For such a source, this looks each of `keys` up
 /// again and returns those that are really gone. For any other it returns them all. They are in the warehouse's form.
 RowSpool confirmGone(RowSpool keys, const TablePlan& plan, SourceConnection& source);
+/// Looks them up in any source.
+RowSpool keysNotInSource(RowSpool keys, const TablePlan& plan, SourceConnection& source);
 
 } // namespace dd

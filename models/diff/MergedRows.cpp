@@ -235,8 +235,9 @@ private:
     void judgeDeletesOfNextRun()
     {
         const bool mayBeRefused = m_snapshots.range().isWhole();
-        const std::optional<Error> refusal = DeleteGuard(m_snapshots.warehouse(), m_plan.target)
-                                                 .objectionTo(mayBeRefused ? m_deletesOfNextRun.size() : 0);
+        const std::optional<Error> refusal =
+            ChangeGuard(m_snapshots.warehouse(), m_plan.target)
+                .objectionTo({.deleted = mayBeRefused ? m_deletesOfNextRun.size() : 0});
         if (!refusal) {
             m_differences.counts().pending += m_deletesOfNextRun.size();
             return;

@@ -1,8 +1,37 @@
 #include "models/diff/Snapshots.h"
 
 #include "models/pipeline/ColumnHashing.h"
+#include "models/window/Stamp.h"
 
 namespace dd {
+
+namespace {
+
+/// Wider than any difference between two time zones.
+DeltaRange widened(const DeltaRange& deltas, const TablePlan& plan)
+{
+    const Position margin = plan.definition().isTimed() ? 2 * oneDay : 0;
+    return {minus(deltas.after.value(), margin), minus(deltas.upTo.value(), -margin), false};
+}
+
+/// True for at least those of the target's rows that are in `deltas`. It spares reading the others where it can.
+QString mayBeInTarget(const DeltaRange& deltas, const TablePlan& plan)
+{
+    const Column delta = plan.target.asLoaded(plan.source.delta).front();
+    const ColumnType type = plan.target.sql->stored(delta.type);
+    const bool isTimed = plan.definition().isTimed();
+    if (plan.source.delta.size() > 1 || plan.target.sql->traits.engine.isLoose
+        || !(isTimed ? type.isTemporal() : type.isNumeric()))
+        return "1 = 1";
+    const auto constant = [&](Position position) {
+        return isTimed ? plan.target.sql->dayOrTimeLiteral(stampText(position), false) : QString::number(position);
+    };
+    const DeltaRange range = widened(deltas, plan);
+    return QString("%1 BETWEEN %2 AND %3")
+        .arg(plan.target.sql->column("t", delta.name), constant(range.after.value()), constant(range.upTo.value()));
+}
+
+} // namespace
 
 Snapshots::Snapshots(const Project& project, const TableDefinition& table, const Databases& databases,
                      PlanOptions options)
@@ -38,7 +67,8 @@ QString Snapshots::targetList(const Columns& columns, LargeValues large) const
 QString Snapshots::selectLive(const Columns& columns, LargeValues large) const
 {
     const TargetTable& target = m_plan.target;
-    const QString condition = target.isLive("t") + " AND " + m_range.inTarget(m_plan, "t");
+    const QString condition =
+        target.isLive("t") + " AND " + (m_deltas ? mayBeInTarget(*m_deltas, m_plan) : m_range.inTarget(m_plan, "t"));
     const bool readsTableItself = target.asSource() == target.quoted();
     if (readsTableItself && target.found.knowsIndexByName && m_range.followsTargetsIndex(m_plan))
         return warehouse().dialect().selectByIndex(targetList(columns, large), target.place,
@@ -51,8 +81,23 @@ std::unique_ptr<RowStream> Snapshots::readWanted(const Columns& columns, LargeVa
     const SourceTable& table = m_plan.source;
     const QString select =
         QString("SELECT %1 FROM %2 WHERE %3")
-            .arg(table.selectList(columns, "b", large), table.filtered("b"), m_range.inSource(m_plan, "b"));
+            .arg(table.selectList(columns, "b", large), table.filtered("b"),
+                 m_deltas ? table.inRange("b", widened(*m_deltas, m_plan)) : m_range.inSource(m_plan, "b"));
     return readWithHashes(table, source(), select, columns);
+}
+
+std::unique_ptr<RowStream> Snapshots::readLive(const Columns& columns, LargeValues large) const
+{
+    std::unique_ptr<RowStream> rows = warehouse().stream(selectLive(columns, large));
+    return m_deltas ? filtered(std::move(rows), [this](const Row& row) { return covers(row); }) : std::move(rows);
+}
+
+bool Snapshots::covers(const Row& row) const
+{
+    if (!m_deltas)
+        return true;
+    const DeltaReading delta = m_plan.source.scale.read(m_plan.source.deltaCell(row));
+    return delta.known() && delta.position > m_deltas->after && delta.position <= m_deltas->upTo;
 }
 
 bool Snapshots::agreeOnRange() const

@@ -19,6 +19,12 @@ public:
 
     /// From now on only these rows are compared.
     void narrowTo(const RowRange& range) { m_range = range; }
+    /// For an append, whose change columns must be loaded: from now on only the rows with these delta values are
+    /// compared.
+    void narrowTo(const DeltaRange& deltas) { m_deltas = deltas; }
+    /// Whether a row is among those. Queries find somewhat more. It has the `loaded` columns in the warehouse's forms,
+    /// so that both sides agree on each row.
+    bool covers(const Row& row) const;
     const RowRange& range() const { return m_range; }
     /// Whether both databases are sure to put each row on the same side of the range's ends.
     bool agreeOnRange() const;
@@ -34,6 +40,7 @@ public:
     /// A select list of these source columns as the target `t` has them; NULL for one that it lacks.
     QString targetList(const Columns& columns, LargeValues large = LargeValues::AsDigests) const;
     // The rows in the range.
+    std::unique_ptr<RowStream> readLive(const Columns& columns, LargeValues large = LargeValues::AsDigests) const;
     QString selectLive(const Columns& columns, LargeValues large = LargeValues::AsDigests) const;
     std::unique_ptr<RowStream> readWanted(const Columns& columns, LargeValues large = LargeValues::Whole) const;
 
@@ -44,6 +51,7 @@ private:
     std::optional<Snapshot> m_warehouseSnapshot;
     TablePlan m_plan;
     RowRange m_range;
+    std::optional<DeltaRange> m_deltas;
 };
 
 } // namespace dd

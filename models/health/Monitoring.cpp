@@ -48,7 +48,7 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
         else if (isCalendarTable(each))
             task.record = record.ofCalendarTable(task.identity);
         else // One max-age cannot fit the steps of every plan, since some plans run once a month.
-            task.record = record.ofStep(task.identity, plan.isEmpty() ? std::nullopt : maxAge);
+            task.record = record.ofStep(project.plan(each.target), each.table, plan.isEmpty() ? std::nullopt : maxAge);
         task.health = TableHealth::of({monitoring.now, task.record});
         if (!each.isTask || task.health.loadStatus != LoadStatus::NeverRan)
             monitoring.tasks.push_back(task);
@@ -61,7 +61,10 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
 bool Monitoring::isOk(bool strict) const
 {
     const auto isAmiss = [&](const Task& task) {
-        return needsAttention(task.health.loadStatus) || (strict && task.health.loadStatus == LoadStatus::Warned);
+        return needsAttention(task.health.loadStatus)
+               || (strict
+                   && (task.health.loadStatus == LoadStatus::Warned
+                       || task.health.loadStatus == LoadStatus::OutOfDate));
     };
     return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(running, [](const LiveRun& each) {
                return each.isWatched && !each.stuck.isEmpty();

@@ -98,6 +98,12 @@ ProjectStatus ProjectStatus::read(const Project& project, const Cancellation& ca
 
         status.newest = history.run(status.runs.front().run.run);
         status.canRestart = !Agenda::ofRestart(project, {}, record->lastOutcomes()).tasks.empty();
+        for (const ExecutionPlan& plan : project.plans) {
+            for (const PlanTask& task : plan.tasks) {
+                if (task.isStep() && record->ofStep(plan, task.name, {}).outdatedBy)
+                    status.outdatedSteps.emplace_back(plan.name, task.name);
+            }
+        }
     });
     if (status.sourceFault || status.warehouseFault)
         return status;

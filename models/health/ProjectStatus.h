@@ -52,9 +52,10 @@ struct ProjectStatus {
     QSet<QString> takenSuffixes;        ///< In the sources, by any project or program.
     std::vector<RunDigest> runs;        ///< Newest first.
 
-    std::optional<RunReport> newest; ///< With its tasks.
-    bool canRestart = false;         ///< Whether a run has left something undone.
-    QDateTime nextOverdue;           ///< When a table's health will turn, if nothing runs.
+    std::optional<RunReport> newest;                        ///< With its tasks.
+    bool canRestart = false;                                ///< Whether a run has left something undone.
+    std::vector<std::pair<QString, QString>> outdatedSteps; ///< Each with its plan first.
+    QDateTime nextOverdue;                                  ///< When a table's health will turn, if nothing runs.
 };
 
 } // namespace dd

@@ -136,7 +136,8 @@ QString rehearseRun(const Project& project, const TablePlan& plan, const Databas
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
     if (plan.awaitsDeleteChoice)
         return deleted > 0 ? undecidedDeletesText(deleted).text() : QString();
-    plan.deleteGuard(*databases.warehouse).check(deleted);
+    if (const auto objection = plan.changeGuard(*databases.warehouse).objectionTo({.deleted = deleted}))
+        throw Error(*objection);
     return {};
 }
 

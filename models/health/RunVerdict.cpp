@@ -27,6 +27,13 @@ QString totalsSentence(const RunReport& run)
     return parts.join(", ") + '.';
 }
 
+/// With a space before it, unless it is empty.
+QString otherFailuresSentence(const std::vector<TableReport>& tasks)
+{
+    const qint64 others = std::ranges::count_if(tasks, &TableReport::hasFailed) - 1;
+    return others > 0 ? ' ' + counted(others, "%1 other task failed too.", "%1 other tasks failed too.") : QString();
+}
+
 QString slownessSentence(const TableReport& task)
 {
     if (task.steps.empty())
@@ -59,13 +66,18 @@ RunVerdict RunVerdict::of(const RunReport& run)
     if (wrongRows > 0)
         verdict.headline += ' ' + counted(wrongRows, "%1 row is known to be wrong.", "%1 rows are known to be wrong.");
 
+    const auto isHeld = [](const TableReport& task) { return task.held && task.hasFailed(); };
+    if (const auto held = std::ranges::find_if(tasks, isHeld); held != tasks.end()) {
+        const QString size = held->held->sizeMessage(held->target).text();
+        verdict.headline = tr("%1 needs a review.").arg(held->table) + ' ' + size;
+        return pointAt(held, Health::Bad, NextStep::Review,
+                       held->error.text().section(size, -1).trimmed() + otherFailuresSentence(tasks));
+    }
     if (const auto failed = std::ranges::find_if(tasks, &TableReport::hasFailed); failed != tasks.end()) {
-        QStringList sentences{run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error.text()
-                                                  : run.error.text()};
-        if (const qint64 others = std::ranges::count_if(tasks, &TableReport::hasFailed) - 1; others > 0)
-            sentences << counted(others, "%1 other task failed too.", "%1 other tasks failed too.");
+        const QString cause =
+            run.error.isEmpty() ? tr("%1 failed.").arg(failed->table) + ' ' + failed->error.text() : run.error.text();
         return pointAt(failed, Health::Bad, failed->sql.isEmpty() ? NextStep::None : NextStep::SeeSql,
-                       sentences.join(' '));
+                       cause + otherFailuresSentence(tasks));
     }
     if (run.status != RunStatus::Completed) {
         verdict.health = run.status == RunStatus::Cancelled && wrongRows == 0 ? Health::Warning : Health::Bad;
@@ -73,13 +85,21 @@ RunVerdict RunVerdict::of(const RunReport& run)
             verdict.detail = tr("Finished tables stay loaded, and the others are as they were.");
         return verdict;
     }
+    if (const auto undone = std::ranges::find_if(tasks, &TableReport::undoneBy); undone != tasks.end()) {
+        const bool isAll =
+            std::ranges::all_of(tasks, [](const TableReport& task) { return task.undoneBy > 0 || task.isTask; });
+        return pointAt(undone, Health::Pending, NextStep::None,
+                       isAll
+                           ? tr("Run %1 has undone it.").arg(undone->undoneBy)
+                           : tr("Run %1 has undone it for %2.").arg(QString::number(undone->undoneBy), undone->table));
+    }
     if (const auto wrong = std::ranges::find_if(tasks, &TableReport::wrongRows); wrong != tasks.end())
         return pointAt(wrong, Health::Bad, NextStep::SeeWrongRows, wrong->table + ": " + wrong->proof.text());
     const auto warned = std::ranges::find_if(tasks, [](const TableReport& task) { return !task.warnings.isEmpty(); });
     if (warned != tasks.end())
         return pointAt(warned, Health::Warning, NextStep::Acknowledge,
                        warned->table + ": " + warned->warnings.texts().first());
-    if (tasks.size() == 1 && !tasks.front().note.isEmpty())
+    if (!tasks.empty() && (tasks.size() == 1 || tasks.front().correction()) && !tasks.front().note.isEmpty())
         verdict.detail = tasks.front().table + ": " + tasks.front().note.text();
     else if (!tasks.empty())
         verdict.detail = slownessSentence(*std::ranges::max_element(tasks, {}, &TableReport::milliseconds));
@@ -104,8 +124,8 @@ QString kindOf(const RunDigest& digest)
 {
     if (digest.run.restartOf != 0)
         return tr("restart of run %1").arg(digest.run.restartOf);
-    if (digest.repaired > 0)
-        return tr("repair");
+    if (digest.correction)
+        return std::array{tr("repair"), tr("backfill"), tr("undo")}.at(std::size_t(*digest.correction));
     return digest.run.plan.isEmpty() ? tr("no plan") : digest.run.plan;
 }
 
@@ -113,12 +133,16 @@ QString gistOf(const RunDigest& digest)
 {
     QStringList parts;
     const qint64 undone = digest.tasks - digest.completed - digest.failed;
-    if (digest.failed > 0)
-        parts << counted(digest.failed, "%1 task failed", "%1 tasks failed");
+    if (digest.isUndone)
+        return tr("undone");
+    if (digest.held > 0)
+        parts << counted(digest.held, "%1 table to review", "%1 tables to review");
+    if (digest.failed > digest.held)
+        parts << counted(digest.failed - digest.held, "%1 task failed", "%1 tasks failed");
     if (undone > 0)
         parts << tr("%1 not done").arg(number(undone));
     if (parts.isEmpty())
-        parts << rowsText(rowsWritten(digest.totals) + digest.repaired);
+        parts << rowsText(rowsWritten(digest.totals) + digest.corrected);
     if (digest.totals.late > 0)
         parts << tr("%1 late").arg(number(digest.totals.late));
     return parts.join(", ");

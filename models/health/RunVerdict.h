@@ -8,7 +8,7 @@ namespace dd {
 struct RunVerdict {
     static RunVerdict of(const RunReport& run);
 
-    enum class NextStep { None, SeeSql, SeeWrongRows, Acknowledge };
+    enum class NextStep { None, SeeSql, SeeWrongRows, Acknowledge, Review };
 
     /// Never Good: a run that completed has not verified anything.
     Health health = Health::Pending;

@@ -62,6 +62,9 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
 {
     const TaskRecord& record = facts.record;
     const TableReport& last = record.outcome.last;
+    if (record.isPaused && record.undoneRun > 0)
+        return {LoadStatus::Paused, Health::Warning, tr("Paused after an undo"),
+                tr("It is as it was before run %1. Resume it when the source is correct again.").arg(record.undoneRun)};
     if (record.isPaused)
         return {LoadStatus::Paused, Health::Pending, tr("Paused"), tr("Runs skip it until it is resumed.")};
     if (const auto obstacle = healthOfObstacle(facts.source))
@@ -69,11 +72,17 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
 
     const LoadStatus runs = loadStatusOfRuns(record, facts.now);
     const QString progress = record.firstLoad ? record.firstLoad->sentence() : QString();
+    if (runs == LoadStatus::Failed && last.held)
+        return {runs, Health::Bad, tr("Needs review"), last.error.text()};
     if (runs == LoadStatus::Failed)
         return {runs, Health::Bad, last.status == RunStatus::Stopped ? tr("Did not run") : tr("Last run failed"),
                 joinSentences({last.error.text(), progress})};
     if (runs == LoadStatus::Overdue)
         return {runs, Health::Bad, tr("Overdue"), joinSentences({overdueText(record, facts.now), progress})};
+    if (const auto& correction = record.outdatedBy)
+        return {LoadStatus::OutOfDate, Health::Warning, tr("Out of date"),
+                tr("Run %1 (%2) has changed rows since this step last ran.")
+                    .arg(QString::number(correction->run), correction->tables.front().table)};
     if (record.firstLoad)
         return {LoadStatus::NeverRan, Health::Pending, tr("Partly loaded"), progress,
                 ", " + record.firstLoad->progress.text()};
@@ -126,7 +135,8 @@ QString healthSymbol(Health health)
 
 bool needsAttention(LoadStatus loadStatus)
 {
-    return loadStatus != LoadStatus::Ok && loadStatus != LoadStatus::Warned && loadStatus != LoadStatus::Paused;
+    return loadStatus != LoadStatus::Ok && loadStatus != LoadStatus::Warned && loadStatus != LoadStatus::Paused
+           && loadStatus != LoadStatus::OutOfDate;
 }
 
 TableHealth TableHealth::of(const HealthFacts& facts)

@@ -10,9 +10,9 @@ enum class Health { Good, Pending, Warning, Bad };
 /// So that colour is never the only signal.
 QString healthSymbol(Health health);
 
-enum class LoadStatus { Ok, Warned, Failed, NeverRan, Overdue, Paused, WrongRows };
-inline constexpr Names<LoadStatus, 7> loadStatusNames{
-    {"ok", "warning", "failed", "never-ran", "overdue", "paused", "wrong-rows"}};
+enum class LoadStatus { Ok, Warned, Failed, NeverRan, Overdue, Paused, WrongRows, OutOfDate };
+inline constexpr Names<LoadStatus, 8> loadStatusNames{
+    {"ok", "warning", "failed", "never-ran", "overdue", "paused", "wrong-rows", "out-of-date"}};
 /// Whether `status` exits with 1 for it.
 bool needsAttention(LoadStatus loadStatus);
 

@@ -2,6 +2,7 @@
 
 #include "models/health/UsualInterval.h"
 #include "models/plan/CurrentEvidence.h"
+#include "models/run/StepWindow.h"
 #include "models/state/Checkpoint.h"
 
 namespace dd {
@@ -22,7 +23,7 @@ QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, c
             outcome.last.applyAcknowledgements(acknowledgements);
         }
         if (task.hasLoaded() && !outcome.completed.isValid())
-            outcome.completed = run.started;
+            std::tie(outcome.completed, outcome.completedRun) = std::tie(run.started, run.run);
     }
     return outcomes;
 }
@@ -66,16 +67,21 @@ TaskRecord WarehouseRecord::ofTable(const TableDefinition& table, const std::opt
     const Repository repository(m_warehouse);
     if (const auto checkpoint = repository.checkpointOf(table.checkpointKey())) {
         record.hasCheckpoint = true;
+        record.undoneRun = checkpoint->cursor.undoneRun;
         record.evidence = currentEvidence(*m_warehouse, m_project, table, *checkpoint);
     }
     record.firstLoad = FirstLoadProgress::of(table, m_warehouse);
     return record;
 }
 
-TaskRecord WarehouseRecord::ofStep(const QString& identity, const std::optional<Limit>& maxAge)
+TaskRecord WarehouseRecord::ofStep(const ExecutionPlan& plan, const QString& step, const std::optional<Limit>& maxAge)
 {
-    TaskRecord record = withAgeLimit(identity, maxAge);
+    TaskRecord record = withAgeLimit(taskIdentity(step, plan.name), maxAge);
     record.isTable = false;
+    if (!m_corrections)
+        m_corrections = m_history.lastCorrections();
+    if (record.outcome.completedRun > 0)
+        record.outdatedBy = correctionSince(record.outcome.completedRun, m_project, plan, step, *m_corrections);
     return record;
 }
 

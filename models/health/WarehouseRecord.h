@@ -11,6 +11,7 @@ struct Outcome {
     qint64 lastRun = 0; ///< The last that ended for it, other than by a cancellation or at another run's lock.
     TableReport last;
     QDateTime completed; ///< The start of the last run in which it completed.
+    qint64 completedRun = 0;
 };
 
 /// What the warehouse and the project's settings say about one table, step or calendar table.
@@ -27,6 +28,8 @@ struct TaskRecord {
     bool hasCheckpoint = false;
     Evidence evidence;
     std::optional<FirstLoadProgress> firstLoad;
+    std::optional<RunReport> outdatedBy; ///< For a step: a correction of one of its tables since it last completed.
+    qint64 undoneRun = 0;                ///< As in its checkpoint.
 };
 
 /// Reads the records of a project's tasks. It never connects to a source.
@@ -38,8 +41,8 @@ public:
 
     /// Without a `maxAge`, the age limit follows from the task's usual interval.
     TaskRecord ofTable(const TableDefinition& table, const std::optional<Limit>& maxAge);
-    /// Like ofTable(), but for the step with this taskIdentity().
-    TaskRecord ofStep(const QString& identity, const std::optional<Limit>& maxAge);
+    /// Like ofTable(), but for a step.
+    TaskRecord ofStep(const ExecutionPlan& plan, const QString& step, const std::optional<Limit>& maxAge);
     /// It has no age limit, since a run lists some of these only when it rebuilds them.
     TaskRecord ofCalendarTable(const QString& identity) const;
 
@@ -56,6 +59,7 @@ private:
     std::vector<RunReport> m_lastOutcomes;
     QHash<QString, Outcome> m_outcomes; ///< By TableReport::identity().
     bool m_hasRepository;
+    std::optional<std::vector<RunReport>> m_corrections;                 ///< Read when they are first needed.
     std::optional<QHash<QString, std::vector<QDateTime>>> m_completions; ///< Read when they are first needed.
 };
 

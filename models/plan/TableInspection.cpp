@@ -18,6 +18,8 @@ Message reasonFromState(const TableInspection& state)
         return msg("it has never been loaded");
     if (checkpoint->cursor.wasReset)
         return msg("its refresh value was reset");
+    if (checkpoint->cursor.undoneRun > 0)
+        return msg("run %1 was undone").arg(checkpoint->cursor.undoneRun);
     if (!state.drift.doubt.isEmpty() && !state.source.definition.isAppend())
         return state.drift.doubt;
     if (const Message change = state.settings.changeSince(checkpoint->settings); !change.isEmpty())
@@ -222,8 +224,9 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
     if (!warehouse.traits.engine.isLoose && holdsOurRows)
         resolveTimeForms(state.source, state.checkpoint, *databases.source);
     state.drift.comparesKeys = state.drift.comparesKeys || state.source.info.hasChildren;
-    const TargetLayout layout =
+    TargetLayout layout =
         TargetLayout::of(warehouse, table, state.source.key, state.source.loaded, project.preferences.indexSpace);
+    layout.keepsChanges = target.capabilities.keepsChanges && table.keepPeriod(project.settings).isOn();
     state.target = target.inspect(databases.warehouse.get(), layout, state.checkpoint,
                                   id && holdsOurRows ? sharingOf(state, layout, databases) : Sharing());
     if (state.drift.doubt.isEmpty())

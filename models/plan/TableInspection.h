@@ -46,9 +46,10 @@ struct TableInspection {
     RowHasher hasher(const Columns& columns) const { return {*target.sql, columns, isReadAlike}; }
     LargeValueDigest largeValues() const { return {*target.sql, source.loaded, source.key, source.scale.zone}; }
     /// `warehouse` must outlive the guard.
-    DeleteGuard deleteGuard(Connection& warehouse, bool allowsMassDelete = false) const
+    ChangeGuard changeGuard(WarehouseConnection& warehouse, AcceptedChanges accepted = {},
+                            const Review& review = {}) const
     {
-        return {warehouse, target, allowsMassDelete, drift.deleteRefusal};
+        return {warehouse, target, accepted, drift.deleteRefusal, review};
     }
 
     SourceTable source;

@@ -110,7 +110,7 @@ bool isKeyComparisonDue(const TablePlan& plan, const Project& project, const Dat
     if (!interval || !last)
         return true;
     // The sweep leaves missing and deleted rows to this comparison, and promises that all are right within its period.
-    if (const SweepPeriod sweep = plan.definition().sweepPeriod(project.settings); sweep.isOn())
+    if (const Period sweep = plan.definition().sweepPeriod(project.settings); sweep.isOn())
         interval = std::min(*interval, sweep.period);
     const std::optional<Verification> verified =
         databases.repository().lastVerification(plan.definition().checkpointKey());
@@ -148,6 +148,19 @@ bool mayBeArchive(const TableInspection& state)
     const LoadSettings& settings = last->settings;
     return settings.load != LoadMode::Replace && settings.deletes == DeleteDetection::Ignore
            && !settings.hasExternalLoader;
+}
+
+bool expectsManyChanges(const TableInspection& state, const PlanOptions& options)
+{
+    const TargetTable& target = state.target;
+    if (options.full || !state.checkpoint || !target.found.exists || target.unshared)
+        return true;
+    const SourceCursor& cursor = state.checkpoint->cursor;
+    const bool hasNewSettings =
+        !state.settings.changeSince(state.checkpoint->settings).isEmpty() || target.found.rules != target.rules;
+    const bool hasNewSchema = !target.fullReason.isEmpty() || !target.doubt.isEmpty();
+    return cursor.wasReset || cursor.wasSetBack || cursor.undoneRun > 0 || cursor.acceptedBy || hasNewSettings
+           || hasNewSchema;
 }
 
 Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
@@ -201,6 +214,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                 std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
     }
     plan.window = Window::of(inputs);
+    plan.expectsManyChanges = dd::expectsManyChanges(plan, options);
     plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
     if (plan.checkpoint && !plan.window.isFull())
         plan.startingValue = startingValueOf(*plan.checkpoint, databases.repository(), project.id,
@@ -234,6 +248,13 @@ Queries TablePlan::queriesOfWarehouse(const TableDefinition& table, WarehouseCon
     const TableName target = TargetLayout::placeOf(warehouse.dialect(), table);
     return Repository(&warehouse).queriesForId() + Repository::queriesForCheckpoint(table.checkpointKey())
            + warehouse.queriesToFind(target);
+}
+
+Review TablePlan::review(const Project& project, qint64 run, Position time) const
+{
+    if (expectsManyChanges)
+        return {};
+    return {definition().reviewRule(project.settings), project.id, run, time, checkpoint.value().proof.rows()};
 }
 
 bool TablePlan::keepsDeletedRows() const

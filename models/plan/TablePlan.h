@@ -41,6 +41,9 @@ struct TablePlan : TableInspection {
     {
         return captureMethod().pendingChanges(connection, forSource());
     }
+    /// For this run, which has the number `run` and begins at `time`.
+    Review review(const Project& project, qint64 run, Position time) const;
+
     /// Whether rows that the source has deleted stay in the target after this run, on purpose.
     bool keepsDeletedRows() const;
     /// Why a run would load this merge in full after all. It is for a plan that was made without precautions.
@@ -65,6 +68,9 @@ struct TablePlan : TableInspection {
     /// It is a full load of an append that nobody asked for, so the rows that the source has purged must stay.
     bool reloadsAppend = false;
     bool targetWasEmptied = false;
+    /// It is a first load, or a reload that a user or a change of schema has caused. Any number of rows may then
+    /// change, so it needs no review, and does not count towards what is usual.
+    bool expectsManyChanges = false;
 };
 
 /// A clock that stands at a time typed in the source's zone.

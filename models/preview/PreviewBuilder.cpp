@@ -138,7 +138,7 @@ std::shared_ptr<Preview> buildPreview(const Project& project, const PreviewReque
         if (plan.window.isFull())
             preview->firstLoad = FirstLoadProgress::of(table, databases.warehouse.get());
         preview->hasCommitTimes = hasCommitTimes(*databases.source, plan.source);
-        PreviewRows(*preview, project.warehouse, databases).judge(request.findsDeletes);
+        PreviewRows(*preview, project, databases).judge(request.findsDeletes);
         return preview;
     });
 }

@@ -12,8 +12,8 @@
 #include "models/plan/TablePlan.h"
 
 namespace dd {
-PreviewRows::PreviewRows(Preview& preview, const Endpoint& warehouse, const Databases& databases)
-    : m_preview(preview), m_endpoint(warehouse), m_plan(*preview.plan), m_table(m_plan.source),
+PreviewRows::PreviewRows(Preview& preview, const Project& project, const Databases& databases)
+    : m_preview(preview), m_project(project), m_plan(*preview.plan), m_table(m_plan.source),
       m_source(*databases.source), m_warehouse(databases.warehouse.get()), m_pending(m_plan.pendingChanges(m_source)),
       m_audit(m_table, std::nullopt)
 {
@@ -64,7 +64,7 @@ void PreviewRows::judgeRows(std::unique_ptr<RowStream> pending, const std::funct
     const bool hasVersion = hasExactly(target.found.columns, version);
     ValueConverter keyConverter = m_table.keyConverterFor(sql);
     const DifferingColumns differing(sql, target.loaded, "k", "t", target.found.columns);
-    TwinLookup lookup(m_endpoint, *m_warehouse,
+    TwinLookup lookup(m_project.warehouse, *m_warehouse,
                       inTarget(m_plan, target.loaded,
                                (hasVersion ? sql.column("t", version) : "NULL") + ", " + differing.selectList()));
     forEachBatch(*rows, lookup.batchSize(), [&](std::span<Row> batch) {
@@ -154,8 +154,12 @@ void PreviewRows::predictFailures()
     std::optional<Error> failure = m_plan.fault() ? m_plan.fault() : m_nullKey;
     if (!failure && m_table.definition.isMerge() && m_plan.isTargetReadable())
         failure = errorOf([&] { checkKeysUnique(m_table, m_source, m_plan.window.range); });
-    if (const qint64 deleted = m_preview.counts(m_plan.window)[Verdict::Deleted]; !failure && deleted > 0)
-        failure = m_plan.deleteGuard(*m_warehouse).objectionTo(deleted);
+    if (!failure && m_plan.target.found.exists && m_plan.isTargetReadable()) {
+        const VerdictCounts counts = m_preview.counts(m_plan.window);
+        const Review review = m_plan.review(m_project, 0, m_plan.instant ? *m_plan.instant : m_source.clock());
+        failure = m_plan.changeGuard(*m_warehouse, {}, review)
+                      .objectionTo({.updated = counts[Verdict::Changed], .deleted = counts[Verdict::Deleted]});
+    }
     if (failure)
         m_preview.warnings << tr("The next run will fail. %1").arg(failure->text());
 }

@@ -12,7 +12,7 @@ class PreviewRows
 {
 public:
     /// All must outlive it.
-    PreviewRows(Preview& preview, const Endpoint& warehouse, const Databases& databases);
+    PreviewRows(Preview& preview, const Project& project, const Databases& databases);
 
     void judge(bool findsDeletes);
 
@@ -25,7 +25,7 @@ private:
     void predictFailures();
 
     Preview& m_preview;
-    const Endpoint& m_endpoint;
+    const Project& m_project;
     const TablePlan& m_plan;
     const SourceTable& m_table;
     SourceConnection& m_source;

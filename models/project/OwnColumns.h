@@ -16,6 +16,8 @@ inline constexpr const char* datasourceColumn = "DATASOURCE_NUM_ID"; ///< Whose 
 inline constexpr const char* validFromColumn = "VALID_FROM";
 inline constexpr const char* validToColumn = "VALID_TO";
 inline constexpr const char* currentColumn = "CURRENT_FLG";
+inline constexpr const char* rowWidColumn = "ROW_WID";             ///< The surrogate key of a version in a history.
+inline constexpr const char* closingRunColumn = "CLOSED_PROC_WID"; ///< The run that ended a version.
 
 /// The name under which the warehouse's own tables know one entry's part of a target: W_CONTACT#2. `datasource` is 0
 /// for a target that is not shared, which goes by its own name.

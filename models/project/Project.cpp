@@ -223,6 +223,8 @@ std::vector<RunSetting> Project::usableSettings() const
 {
     std::vector<RunSetting> usable;
     std::ranges::copy_if(allRunSettings, std::back_inserter(usable), [this](RunSetting setting) {
+        if (setting == RunSetting::KeepChanges)
+            return warehouse.driver->capabilities().hasTransactions;
         return warehouse.driver->capabilities().keepsSnapshots || !isSnapshotUpkeep(setting);
     });
     return usable;

@@ -128,7 +128,7 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.onDelete = fields.choice("onDelete", deleteActionNames).value_or(table.onDelete);
         table.command = fields.text("command");
         table.rules = parseRules(fields.texts("rules"));
-        table.sweep = SweepPeriod::parse(fields.text("sweep"));
+        table.sweep = Period::parse(fields.text("sweep"), "sweep");
         table.source = fields.text("source");
         table.from = fields.text("from");
         table.query = fields.text("query");
@@ -139,6 +139,9 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.knownColumns = fields.texts("knownColumns");
         if (const QStringList kept = fields.texts("historyColumns"); fields.flag("history") || !kept.isEmpty())
             table.history = kept;
+        table.historyFrom = fields.choice("historyFrom", historyTimeNames).value_or(table.historyFrom);
+        table.review = ReviewRule::parse(fields.text("review"));
+        table.keepChanges = Period::parse(fields.text("keepChanges"), "keep-changes");
         table.indexes = parseIndexes(fields.texts("indexes"));
         table.datasource = datasourceIn(fields);
         table.paused = fields.flag("paused");
@@ -174,6 +177,12 @@ QJsonObject tableToJson(const TableDefinition& table)
     putTexts(json, "indexes", indexTexts(table.indexes));
     if (table.history)
         json["history"] = true;
+    if (table.historyFrom != HistoryTime::Load)
+        json["historyFrom"] = historyTimeNames.of(table.historyFrom);
+    if (table.review)
+        json["review"] = table.review->text();
+    if (table.keepChanges)
+        json["keepChanges"] = table.keepChanges->text();
     if (table.paused)
         json["paused"] = true;
     if (table.isShared())
@@ -229,6 +238,8 @@ QJsonObject settingsToJson(const RunSettings& settings)
                      {runSettingNames.of(RunSetting::KeepDays), settings.keepDays},
                      {runSettingNames.of(RunSetting::MaxAge), settings.text(RunSetting::MaxAge)},
                      {runSettingNames.of(RunSetting::Sweep), settings.sweep.text()},
+                     {runSettingNames.of(RunSetting::Review), settings.review.text()},
+                     {runSettingNames.of(RunSetting::KeepChanges), settings.keepChanges.text()},
                      {runSettingNames.of(RunSetting::RetryFor), settings.text(RunSetting::RetryFor)}};
     if (settings.rowsPerSecond)
         json[runSettingNames.of(RunSetting::RowsPerSecond)] = *settings.rowsPerSecond;
@@ -301,6 +312,10 @@ QJsonObject projectToJson(const Project& project)
     QJsonObject settings = settingsToJson(project.settings);
     if (!project.settings.retryFor)
         settings.remove(runSettingNames.of(RunSetting::RetryFor));
+    if (!project.settings.review.isOn())
+        settings.remove(runSettingNames.of(RunSetting::Review));
+    if (!project.settings.keepChanges.isOn())
+        settings.remove(runSettingNames.of(RunSetting::KeepChanges));
     if (project.settings.isSweepUndecided)
         settings.remove(runSettingNames.of(RunSetting::Sweep));
     json["settings"] = settings;

@@ -28,8 +28,18 @@ int parseConnections(const QString& text)
     return countUpTo(RunSetting::Connections, text, mostConnections);
 }
 
+void RunSettings::guardAgainstBadNights()
+{
+    review = {ReviewRule::Kind::Auto};
+    keepChanges = {Limit::days(14)};
+}
+
 QString RunSettings::text(RunSetting setting) const
 {
+    if (setting == RunSetting::Review)
+        return review.text();
+    if (setting == RunSetting::KeepChanges)
+        return keepChanges.text();
     if (setting == RunSetting::Sweep)
         return sweep.text();
     if (setting == RunSetting::RowsPerSecond)
@@ -49,8 +59,12 @@ void RunSettings::set(RunSetting setting, const QString& text)
     else if (setting == RunSetting::RowsPerSecond) // With fewer, a source would wait too long for its reader.
         rowsPerSecond =
             text.trimmed().isEmpty() ? std::nullopt : std::optional(countUpTo(setting, text, 100'000'000, 1000));
+    else if (setting == RunSetting::Review)
+        review = ReviewRule::parse(text).value_or(ReviewRule());
+    else if (setting == RunSetting::KeepChanges)
+        keepChanges = Period::parse(text, runSettingNames.of(setting)).value_or(Period());
     else if (setting == RunSetting::Sweep)
-        std::tie(sweep, isSweepUndecided) = std::tuple(SweepPeriod::parse(text).value_or(SweepPeriod()), false);
+        std::tie(sweep, isSweepUndecided) = std::tuple(Period::parse(text, "sweep").value_or(Period()), false);
     else
         this->*lengthOf(setting) = Limit::parseOptional(text, DeltaKind::Timestamp);
 }

@@ -68,8 +68,8 @@ void TableDefinition::takeTargetSettings(const TableDefinition& other)
 {
     if (!sameName(key.join('\n'), other.key.join('\n')))
         key = other.key;
-    std::tie(load, changeLog, onDelete, rules, history, indexes) =
-        std::tie(other.load, other.changeLog, other.onDelete, other.rules, other.history, other.indexes);
+    std::tie(load, changeLog, onDelete, rules, history, historyFrom, indexes) = std::tie(
+        other.load, other.changeLog, other.onDelete, other.rules, other.history, other.historyFrom, other.indexes);
     if (load == LoadMode::Replace) {
         setDeltaKind(DeltaKind::None);
         deletes.reset();
@@ -85,6 +85,7 @@ QString TableDefinition::targetSettingUnlike(const TableDefinition& other) const
                                           {"--on-delete", {deleteActionNames.of(table.onDelete)}},
                                           {"--rule", ruleTexts(table.rules)},
                                           {"--history", table.history.value_or(QStringList(","))},
+                                          {"--history-from", {historyTimeNames.of(table.historyFrom)}},
                                           {"--index", indexTexts(table.indexes)}};
     };
     const auto ours = optionsOf(*this);

@@ -12,9 +12,12 @@ namespace dd {
 enum class LoadMode { Merge, Append, Replace };
 enum class DeleteDetection { Trigger, Compare, Ignore };
 enum class DeleteAction { Flag, Remove };
+/// What dates the versions in a history: the time of the load, or the row's own timestamp.
+enum class HistoryTime { Load, Timestamp };
 
 inline constexpr Names<LoadMode, 3> loadModeNames{{"merge", "append", "replace"}};
 inline constexpr Names<DeleteDetection, 3> deleteDetectionNames{{"trigger", "compare", "ignore"}};
+inline constexpr Names<HistoryTime, 2> historyTimeNames{{"load", "timestamp"}};
 inline constexpr Names<DeleteAction, 2> deleteActionNames{{"flag", "remove"}};
 
 /// An entry of a project: how one source table or query is extracted and loaded. An absent or empty setting takes its
@@ -37,7 +40,7 @@ struct TableDefinition {
     DeleteAction onDelete = DeleteAction::Flag;
     QString command; ///< An external program that does the loading.
     Rules rules;
-    std::optional<SweepPeriod> sweep;
+    std::optional<Period> sweep;
     QString source; ///< The name of a further source; empty for the first.
     QString from;   ///< The source's table, where the entry has a name of its own.
     QString query;  ///< A SELECT that is read instead of a table.
@@ -48,6 +51,10 @@ struct TableDefinition {
     int datasource = 0;                 ///< Its DATASOURCE_NUM_ID in a target that is shared; else 0.
     bool paused = false;                ///< Runs pass over it.
     std::optional<Limit> compareEvery;  ///< The least time between two comparisons of its keys.
+    HistoryTime historyFrom = HistoryTime::Load;
+    std::optional<ReviewRule> review;
+    std::optional<Period> keepChanges;
+
     // PrivateColumns.h changes these three, and `excluded`.
     QStringList privatePatterns; ///< The project's, and those that the project had earlier.
     QStringList revealed;
@@ -78,9 +85,16 @@ struct TableDefinition {
     /// Unless it is set, a merge finds deletes by trigger if it has a suffix, and otherwise by comparing keys.
     DeleteDetection deleteDetection() const;
     /// Off where an external program loads it.
-    SweepPeriod sweepPeriod(const RunSettings& settings) const
+    Period sweepPeriod(const RunSettings& settings) const
     {
-        return hasExternalLoader() ? SweepPeriod() : sweep.value_or(settings.sweep);
+        return hasExternalLoader() ? Period() : sweep.value_or(settings.sweep);
+    }
+    ReviewRule reviewRule(const RunSettings& settings) const { return review.value_or(settings.review); }
+    /// How long the earlier values of its rows are kept. Whoever has deleted rows removed may want them gone for good,
+    /// so the project's setting does not apply to such a table.
+    Period keepPeriod(const RunSettings& settings) const
+    {
+        return keepChanges.value_or(isMerge() && onDelete == DeleteAction::Remove ? Period() : settings.keepChanges);
     }
     /// Whether its target keeps the rows that the source no longer has.
     bool keepsGoneRows() const { return isAppend() || deleteDetection() == DeleteDetection::Ignore; }

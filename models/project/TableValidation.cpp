@@ -170,6 +170,13 @@ void validateTarget(const TableDefinition& table)
 {
     for (const QString& column : table.history.value_or(QStringList()))
         refuseIf(!loads(table, column), tr("The history keeps %1, so that column must be loaded.").arg(column));
+    if (table.history && table.historyFrom == HistoryTime::Timestamp) {
+        refuseIf(!table.isTimed() || table.deltaColumns.isEmpty(),
+                 tr("A history that is dated by the row's timestamp needs a change column with a date or a time."));
+        for (const QString& column : table.deltaColumns)
+            refuseIf(!loads(table, column),
+                     tr("The history is dated by %1, so that column must be loaded.").arg(column));
+    }
     QStringList indexes = indexTexts(table.indexes);
     refuseIf(indexes.removeDuplicates() > 0, tr("An index is named twice."));
     for (QStringList columns : table.indexes) {

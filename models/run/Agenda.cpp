@@ -104,14 +104,19 @@ void keepTasks(ExecutionPlan& plan, const std::function<bool(const PlanTask&)>& 
     }
 }
 
-void keepNamedTables(ExecutionPlan& plan, const Project& project, const QStringList& tables)
+/// `names` are those of tables, or of the plan's steps.
+void keepNamedTasks(ExecutionPlan& plan, const Project& project, const QStringList& names)
 {
+    const auto nameOf = [&](const QString& name) {
+        const PlanTask* task = plan.find(name);
+        return task && task->isStep() ? task->name : project.table(name).name;
+    };
     QSet<QString> named;
-    for (const QString& table : tables)
-        named << project.table(table).name;
+    for (const QString& name : names)
+        named << nameOf(name);
     if (!named.isEmpty())
         keepTasks(plan, [&](const PlanTask& task) {
-            return !task.isStep() && named.contains(project.table(task.name).name);
+            return named.contains(task.isStep() ? task.name : project.table(task.name).name);
         });
 }
 
@@ -122,7 +127,7 @@ Agenda Agenda::of(const Project& project, const RunOptions& options)
     if (options.plan.isEmpty() && !project.hasWork())
         throw Error::invalid(msg("The project has no tables."), msg("Add one first."));
     ExecutionPlan plan = planOrAll(project, options.plan);
-    keepNamedTables(plan, project, options.tables);
+    keepNamedTasks(plan, project, options.tables);
     for (const QString& table : options.tables)
         plan.task(table);
     if (!options.plan.isEmpty() && plan.tasks.empty())
@@ -155,7 +160,7 @@ Agenda Agenda::ofRestart(const Project& project, const RunOptions& options, cons
         if (!eligible)
             continue;
         ExecutionPlan plan = planOrAll(project, run.plan);
-        keepNamedTables(plan, project, options.tables);
+        keepNamedTasks(plan, project, options.tables);
         keepTasks(plan, [&](const PlanTask& task) {
             return left.contains(task.isStep() ? taskIdentity(task.name, plan.name)
                                                : tableIdentity(project.table(task.name).checkpointKey()));

@@ -55,7 +55,8 @@ void advancePastWindow(Checkpoint& checkpoint, const LoadJob& job, const Extract
     cursor.startingValue = plan.startingValue;
     cursor.origin = plan.origin;
     cursor.acceptedRowPolicies = plan.hasUnacceptedView ? QString() : plan.origin.table.rowPolicies;
-    cursor.wasReset = false;
+    cursor.wasReset = cursor.wasSetBack = false;
+    cursor.undoneRun = 0;
     cursor.acceptedBy.reset();
     if (plan.window.isFull())
         cursor.lastFullRun = job.run;

@@ -5,6 +5,7 @@
 #include "models/diff/KeyComparison.h"
 #include "models/pipeline/KeyChecks.h"
 #include "models/run/Transfer.h"
+#include "models/target/TargetSchema.h"
 
 #include <cmath>
 #include <map>
@@ -48,6 +49,8 @@ public:
 
         if (m_diff && m_diff->narrows())
             narrowDeletes(*m_diff);
+        if (wouldReplaceEqualRows())
+            m_result.fullRead.wasFoundInTarget = m_result.changes.isTargetEqual = true;
         return m_result;
     }
 
@@ -59,6 +62,17 @@ private:
         const bool isCalledFor = m_plan.deleteSearch == DeleteSearch::Keys
                                  || (m_plan.deleteSearch == DeleteSearch::AllRows && fullLoadNeedsIt);
         return isCalledFor && m_plan.target.comparable();
+    }
+
+    /// A replace that changes nothing leaves its target alone, so that no copy of those rows has to be kept.
+    bool wouldReplaceEqualRows() const
+    {
+        const TargetTable& target = m_plan.target;
+        const std::optional<RowsChecksum>& checksum = m_result.fullRead.checksum;
+        return m_table.definition.load == LoadMode::Replace && target.keepsChanges && checksum
+               && !m_plan.expectsManyChanges && TargetSchema(target).isUpToDate()
+               && target.countLiveRows(m_job.warehouse()) == checksum->rows
+               && targetHasChecksum(m_plan, m_job.warehouse(), *checksum);
     }
 
     ChangeSource::ReadHints readHints() const

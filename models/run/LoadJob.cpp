@@ -1,5 +1,7 @@
 #include "models/run/LoadJob.h"
 
+#include "models/target/VersionTimes.h"
+
 #include <QFileInfo>
 
 namespace dd {
@@ -8,6 +10,15 @@ namespace {
 StoredCheckpoint storedCheckpointOf(const LoadJob& job)
 {
     return {job.warehouse(), job.plan.definition().checkpointKey(), job.plan.checkpoint, job.plan.settings};
+}
+
+/// Timestamps without a zone are on the source's wall clock, and so must the deletes be that stand between them.
+Position versionClockOffset(const TablePlan& plan, Position time)
+{
+    const SourceTable& table = plan.source;
+    const bool isOnWallClock =
+        versionTimeColumn(plan.target) && table.delta.front().type.family != ColumnType::Family::Instant;
+    return isOnWallClock ? table.scale.zone.toWall(time) - time : 0;
 }
 
 LoadContext loadContextOf(const LoadJob& job, StoredCheckpoint& checkpoint, const std::optional<TableName>& workTable)
@@ -22,8 +33,9 @@ LoadContext loadContextOf(const LoadJob& job, StoredCheckpoint& checkpoint, cons
             .warehouse = job.warehouse(),
             .checkpoint = checkpoint,
             .log = job.progress,
-            .deleteGuard = plan.deleteGuard(job.warehouse(), job.allowMassDelete),
+            .changeGuard = plan.changeGuard(job.warehouse(), job.accepted, job.review),
             .run = job.run,
+            .task = job.task,
             .began = job.began,
             .haveUniqueKey = plan.source.info.guaranteesUnique(namesOf(plan.source.key)),
             .arriveQuickly = isAnotherFile && !plan.source.info.isView,
@@ -74,8 +86,13 @@ void LoadJob::load(const std::function<ChangeSet(TargetLoad&)>& write, LoadSteps
         derivation.emplace(project, target.rules, target.loaded, source().zone(), firstSource ? *firstSource : source(),
                            warehouse(), time);
         progress.warn(derivation->warnings());
-        return LoadInput{.changes = changes, .time = time, .derivation = &*derivation};
+        return LoadInput{.changes = changes,
+                         .time = time,
+                         .versionClockOffset = versionClockOffset(plan, time),
+                         .derivation = &*derivation};
     };
+    steps.hold = [this](const HeldChanges& held) { progress.report.held = held; };
+    steps.isOrdinary = !plan.expectsManyChanges;
     StoredCheckpoint checkpoint = storedCheckpointOf(*this);
     loadInTransaction(plan.targetKind(), loadContextOf(*this, checkpoint, workTable), steps);
 }

@@ -34,7 +34,9 @@ struct LoadJob {
     Clock now;          ///< The source's, or its stand-in.
     Position began = 0; ///< By that clock, before any row was read.
     qint64 run = 0;
-    bool allowMassDelete = false;
+    std::size_t task = 0; ///< The table's position in the record of that run.
+    AcceptedChanges accepted;
+    Review review;
 };
 
 } // namespace dd

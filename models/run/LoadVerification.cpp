@@ -1,34 +1,13 @@
 #include "models/run/LoadVerification.h"
 
 #include "models/db/Batches.h"
+#include "models/diff/FullLoadDiff.h"
 #include "models/diff/TableComparison.h"
 #include "models/run/Repair.h"
 #include "models/state/Evidence.h"
 
 namespace dd {
 namespace {
-
-/// Reads the target back, which spares a full load a second read of the source.
-bool targetHasChecksum(const LoadJob& job, const RowsChecksum& expected)
-{
-    const TablePlan& plan = job.plan;
-    TargetTable target = plan.target;
-    target.found = {.exists = true,
-                    .columns = target.stored,
-                    .rules = target.rules,
-                    .hasFlag = target.found.hasFlag || target.flagsDeletes};
-    target.unshared.reset();
-
-    const RowHasher hasher = plan.hasher(plan.source.loaded);
-    RowsChecksum checksum;
-    constexpr std::size_t rowsInBatch = 4096;
-    forEachBatch(*job.warehouse().stream(target.selectLive(plan.source.loaded, LargeValues::AsDigests)), rowsInBatch,
-                 [&](std::span<Row> rows) {
-                     for (const Row& row : rows)
-                         checksum.add(hasher.ofRow(row));
-                 });
-    return checksum == expected;
-}
 
 TableComparison compareAndRepair(const LoadJob& job, const SweepRequest& request)
 {
@@ -53,7 +32,7 @@ void verifyLoad(const LoadJob& job, const std::optional<RowsChecksum>& checksum,
                 const SweepRequest& request)
 {
     std::optional<TableComparison> comparison;
-    if (!checksum || !targetHasChecksum(job, *checksum))
+    if (!checksum || !targetHasChecksum(job.plan, job.warehouse(), *checksum))
         comparison = compareAndRepair(job, request);
 
     Checkpoint next = checkpoint;

@@ -1,6 +1,7 @@
 #include "models/run/Repair.h"
 
 #include "models/core/Result.h"
+#include "models/run/CorrectionRun.h"
 #include "models/run/Transfer.h"
 #include "models/state/Evidence.h"
 #include "models/state/RunRecord.h"
@@ -11,11 +12,11 @@ namespace dd {
 namespace {
 
 /// In one transaction, with whatever `record` writes to the repository. The job's report has the counts by then.
-void applyCorrections(const LoadJob& job, Corrections& corrections, bool recomputesRules,
-                      const std::function<void(const Checkpoint&)>& record)
+void applyRepair(const LoadJob& job, const WriteRepair& writeRepair, bool recomputesRules,
+                 const std::function<void(const Checkpoint&)>& record)
 {
     const auto write = [&](TargetLoad& load) {
-        ChangeSet changes = transferCorrections(corrections, job.plan.target, load);
+        ChangeSet changes = writeRepair(job, load);
         changes.recomputesRules = recomputesRules;
         return changes;
     };
@@ -23,7 +24,6 @@ void applyCorrections(const LoadJob& job, Corrections& corrections, bool recompu
     steps.advance = [&](Checkpoint& next, const LoadResult&) { job.plan.outdateCapture(next.cursor); };
     steps.record = [&](const Checkpoint& next, const LoadResult& result, const std::optional<Verification>&) {
         job.progress.report.counts = result.counts;
-        job.progress.report.overwrote = result.overwrote;
         record(next);
     };
     job.load(write, steps);
@@ -55,12 +55,14 @@ void repairDuringRun(const LoadJob& job, const TablePlan& plan, Corrections& cor
 
     UnwatchedProgress unwatched(job.progress.rateLimit, job.warehouse().cancellation());
     const TableReport& repaired = unwatched.report;
-    const LoadJob repair{job.project, job.databases, unwatched.progress, plan, job.now,
-                         job.began,   job.run,       job.allowMassDelete};
+    LoadJob repair{job.project, job.databases, unwatched.progress, plan,         job.now,
+                   job.began,   job.run,       job.task,           job.accepted, job.review};
+    const LoadCounts& earlier = job.progress.report.counts;
+    repair.review.changedEarlier = earlier.updated + (job.accepted.massDelete ? 0 : earlier.deleted) + earlier.healed;
+    const auto noteHeld = qScopeGuard([&] { job.progress.report.held = repaired.held; });
     TableReport report = job.progress.report;
-    applyCorrections(repair, corrections, recomputesRules, [&](const Checkpoint& checkpoint) {
+    applyRepair(repair, writerOf(corrections), recomputesRules, [&](const Checkpoint& checkpoint) {
         report.counts.healed += corrections.wrongRows + repaired.counts.recomputed;
-        report.overwrote.insert(report.overwrote.end(), repaired.overwrote.begin(), repaired.overwrote.end());
         if (!rows.empty())
             job.databases.repository().recordFindings(plan.definition().checkpointKey(), rows);
         report = request.record(report, checkpoint);
@@ -68,6 +70,19 @@ void repairDuringRun(const LoadJob& job, const TablePlan& plan, Corrections& cor
     job.progress.report = report;
     if (corrections.wrongRows > 0)
         job.progress.warn(repaired.warnings);
+}
+
+void closeFindings(const Repository& repository, const QString& target, qint64 run,
+                   const std::function<bool(const WrongRow&)>& isRepaired)
+{
+    std::vector<WrongRow> findings = repository.recordedRows(target);
+    std::erase_if(findings, [&](const WrongRow& row) { return !row.isOpen || !isRepaired(row); });
+    for (WrongRow& finding : findings) {
+        finding.isOpen = false;
+        finding.repairedBy = run;
+    }
+    if (!findings.empty())
+        repository.recordFindings(target, findings);
 }
 
 bool canBeRepaired(const TablePlan& plan)
@@ -78,8 +93,15 @@ bool canBeRepaired(const TablePlan& plan)
     return !plan.window.isFull() || isAlwaysFull;
 }
 
-qint64 applyAsRun(const Project& project, const Databases& databases, const TablePlan& plan, Corrections& corrections,
-                  const RepairRun& repair)
+WriteRepair writerOf(Corrections& corrections)
+{
+    return [&corrections](const LoadJob& job, TargetLoad& load) {
+        return transferCorrections(corrections, job.plan.target, load);
+    };
+}
+
+AppliedRepair applyAsRun(const Project& project, const Databases& databases, const TablePlan& plan,
+                         const WriteRepair& write, const RepairRun& repair)
 {
     databases.repository().ensure();
 
@@ -87,39 +109,24 @@ qint64 applyAsRun(const Project& project, const Databases& databases, const Tabl
     UnwatchedProgress unwatched(unlimited, databases.warehouse->cancellation());
     const TableReport& loaded = unwatched.report; // The history gets its counts, and no more.
 
-    RunReport run{.started = QDateTime::currentDateTimeUtc()};
-    TableReport& task = run.tables.emplace_back(TableReport{.table = "repair " + plan.definition().name,
-                                                            .target = plan.target.name,
-                                                            .isTask = true,
-                                                            .status = RunStatus::Running,
-                                                            .datasource = plan.target.datasource});
-    RunRecord record(project, *databases.warehouse, run);
-    const auto finish = qScopeGuard([&] {
-        if (!task.hasEnded())
-            task.status = RunStatus::Cancelled;
-        run.status = task.status;
-        run.ended = QDateTime::currentDateTimeUtc();
-        errorOf([&] { record.finish(run); }); // Without it the run shows as interrupted, and no more.
-    });
+    CorrectionRun run(
+        project, *databases.warehouse,
+        {TableReport::ofCorrection(repair.kind, plan.definition().name, plan.target.name, plan.target.datasource)});
     const LoadJob job{.project = project,
                       .databases = databases,
                       .progress = unwatched.progress,
                       .plan = plan,
                       .now = [&repair] { return repair.now; },
-                      .run = record.number(),
-                      .allowMassDelete = repair.allowMassDelete};
-    const auto error = errorOf([&] {
-        applyCorrections(job, corrections, false, [&](const Checkpoint&) {
-            repair.record(record.number());
-            record.recordOverwrites(*databases.warehouse, 0, loaded);
+                      .began = repair.now,
+                      .run = run.number(),
+                      .accepted = {repair.allowMassDelete}};
+    run.perform([&] {
+        applyRepair(job, write, false, [&](const Checkpoint&) {
+            repair.record(run.number());
+            run.recordCompletion(0, loaded.counts, repair.note);
         });
     });
-    task.counts = loaded.counts;
-    task.conclude(error);
-    if (error)
-        throw Error(*error);
-    task.note = repair.note;
-    return record.number();
+    return {run.number(), loaded.counts, loaded.warnings};
 }
 
 void repairAsRun(const Project& project, const Databases& databases, TableComparison& comparison, bool allowMassDelete,
@@ -128,15 +135,18 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
     const TablePlan& plan = comparison.plan;
     Corrections& corrections = comparison.corrections.value();
     Verification repaired = comparison.result;
-    if (plan.target.append) // Its load cannot tell how many rows go for good.
-        plan.deleteGuard(*databases.warehouse, allowMassDelete).check(repaired.counts.extra);
+    // The load of an append cannot tell how many rows go for good.
+    const qint64 goneRows = plan.target.append ? repaired.counts.extra : 0;
+    if (const auto objection =
+            plan.changeGuard(*databases.warehouse, {allowMassDelete}).objectionTo({.deleted = goneRows}))
+        throw Error(*objection);
 
     repaired.counts.repaired = corrections.wrongRows;
     const auto record = [&](qint64 run) {
         repaired.repairedBy = run;
         databases.repository().recordVerification(repaired);
     };
-    applyAsRun(project, databases, plan, corrections,
+    applyAsRun(project, databases, plan, writerOf(corrections),
                {now, allowMassDelete, msg("repaired %1").arg(repaired.counts.wrongMessage()), record});
     comparison.result = repaired;
 }

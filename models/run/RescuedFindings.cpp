@@ -4,12 +4,9 @@
 
 namespace dd {
 
-bool closeRescuedFindings(const Repository& repository, const TablePlan& plan,
-                          const std::vector<Overwrite>& overwritten)
+bool closeRescuedFindings(const Repository& repository, const TablePlan& plan, const OverwrittenKeys& overwritten)
 {
-    QSet<QStringList> overwrittenKeys;
-    for (const Overwrite& each : overwritten)
-        overwrittenKeys << each.key;
+    const QSet<QStringList> overwrittenKeys(overwritten.begin(), overwritten.end());
     const auto isInOverlap = [&](const WrongRow& row) {
         Position stamp = 0;
         return row.cause == Cause::BeforeWindow && row.delta

@@ -8,13 +8,14 @@
 namespace dd {
 
 struct RunOptions {
-    QStringList tables; ///< Empty for all.
+    QStringList tables; ///< Empty for all. With a plan, its steps can be named too.
     QString plan;       ///< Empty for none.
     bool restart = false;
     std::optional<int> connections; ///< Else the plan's, or the project's.
     bool full = false;
     bool allowMassDelete = false;
-    int retries = 3; ///< How often a table is tried again after a lost connection or a deadlock.
+    bool acceptChanges = false; ///< No load is held for review, and a mass delete is allowed too.
+    int retries = 3;            ///< How often a table is tried again after a lost connection or a deadlock.
     std::chrono::milliseconds firstPause{1000}; ///< The second is three times as long, and all later ones nine times.
     QString logFile;                            ///< Empty for none.
     QString asOf;                               ///< As typed, in the source's zone; empty for the source's clock.

@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
 #include "models/plan/TablePlan.h"
+#include "models/run/KeptExpiry.h"
 #include "models/run/LockWait.h"
 #include "models/run/RetryPolicy.h"
 #include "models/run/RunLog.h"
@@ -293,9 +294,17 @@ private:
             error = errorOf(recordEnd);
         if (error)
             m_log.logged(LogLevel::Warning, tr("The end of the run was not recorded. %1").arg(error->text()));
-        else if (const auto kept =
-                     errorOf([this] { m_record->forgetRunsBefore(m_started.addDays(-m_project.settings.keepDays)); }))
-            m_log.logged(LogLevel::Warning, tr("Old runs were not deleted from the history. %1").arg(kept->text()));
+        else
+            deleteOldRecords();
+    }
+
+    void deleteOldRecords()
+    {
+        if (const auto error = errorOf([this] { expireKeptChanges(m_project, *m_databases.warehouse, m_started); }))
+            m_log.logged(LogLevel::Warning, tr("Old kept changes were not deleted. %1").arg(error->text()));
+        if (const auto error =
+                errorOf([this] { m_record.value().forgetRunsBefore(m_started.addDays(-m_project.settings.keepDays)); }))
+            m_log.logged(LogLevel::Warning, tr("Old runs were not deleted from the history. %1").arg(error->text()));
     }
 
     const Project& m_project;

@@ -40,11 +40,29 @@ Position wallTimeIn(const QString& text)
 
 } // namespace
 
-Window windowOfStep(const Agenda& agenda, const RunReport& run, std::size_t position, const RunHistory& history)
+std::optional<RunReport> correctionSince(qint64 run, const Project& project, const ExecutionPlan& plan,
+                                         const QString& step, const std::vector<RunReport>& corrections)
+{
+    if (corrections.empty() || corrections.front().run <= run)
+        return std::nullopt;
+    QSet<QString> targets;
+    for (const QString& table : plan.tablesBefore(step))
+        targets << project.table(table).checkpointKey().toUpper();
+    const auto found = std::ranges::find_if(corrections, [&](const RunReport& each) {
+        return each.run > run && targets.contains(each.tables.front().checkpointKey().toUpper());
+    });
+    return found == corrections.end() ? std::nullopt : std::optional(*found);
+}
+
+Window windowOfStep(const Project& project, const Agenda& agenda, const RunReport& run, std::size_t position,
+                    const RunHistory& history)
 {
     const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
     const RunReport* lastDone = lastOtherLoad(run.run, lastOutcomes, run.tables[position].identity());
     if (!lastDone)
+        return {};
+    if (correctionSince(lastDone->run, project, project.plan(agenda.plan), agenda.tasks[position].name,
+                        history.lastCorrections()))
         return {};
     Window window;
     for (const std::size_t earlier : allPredecessors(agenda, position)) {

@@ -49,15 +49,15 @@ class TableRun
 {
 public:
     /// All but `timer` must outlive it.
-    TableRun(const RunContext& context, const LoadJob& job, std::size_t position, QElapsedTimer timer)
-        : m_context(context), m_job(job), m_plan(job.plan), m_progress(job.progress), m_position(position),
-          m_timer(timer), m_source(m_plan.captureMethod().beginRun({.project = context.project,
-                                                                    .connection = job.source(),
-                                                                    .plan = m_plan.forSource(),
-                                                                    .log = m_progress,
-                                                                    .cursor = m_plan.cursor().value_or(SourceCursor()),
-                                                                    .run = job.run,
-                                                                    .repositoryId = context.repositoryId}))
+    TableRun(const RunContext& context, const LoadJob& job, QElapsedTimer timer)
+        : m_context(context), m_job(job), m_plan(job.plan), m_progress(job.progress), m_timer(timer),
+          m_source(m_plan.captureMethod().beginRun({.project = context.project,
+                                                    .connection = job.source(),
+                                                    .plan = m_plan.forSource(),
+                                                    .log = m_progress,
+                                                    .cursor = m_plan.cursor().value_or(SourceCursor()),
+                                                    .run = job.run,
+                                                    .repositoryId = context.repositoryId}))
     {
     }
 
@@ -138,6 +138,7 @@ private:
         steps.record = [&](const Checkpoint& next, const LoadResult& result,
                            const std::optional<Verification>& verified) {
             reportResult(result);
+            m_overwrittenKeys = result.overwrote;
             completed = recordCompletion(next, verified);
         };
         m_job.load(
@@ -164,7 +165,6 @@ private:
         TableReport& report = m_progress.report;
         report.counts = result.counts;
         m_extracted.correctCounts(report.counts);
-        report.overwrote = result.overwrote;
         report.lateness = result.lateness;
         std::ranges::copy(m_extracted.lateness, std::back_inserter(report.lateness));
     }
@@ -200,8 +200,8 @@ private:
     {
         if (!evidence.wrongByVerify && evidence.leftBySweep == 0)
             return;
-        const bool hasRescuedSome = closeRescuedFindings(repository(), m_plan, m_progress.report.overwrote);
-        const bool hasMassDeleted = m_job.allowMassDelete && m_progress.report.counts.deleted > 0;
+        const bool hasRescuedSome = closeRescuedFindings(repository(), m_plan, m_overwrittenKeys);
+        const bool hasMassDeleted = m_job.accepted.allowsDeletes() && m_progress.report.counts.deleted > 0;
         const bool hasNewSettings =
             m_plan.checkpoint && m_plan.checkpoint->proof.settingsDigest != m_checkpoint.proof.settingsDigest;
         m_rechecksFindings = hasRescuedSome || hasMassDeleted || hasNewSettings || (evidence.wrongByVerify && sweeps());
@@ -211,11 +211,7 @@ private:
     bool sweeps() const { return m_plan.definition().sweepPeriod(m_context.project.settings).isOn(); }
 
     /// Call it in a transaction.
-    void record(const TableReport& report) const
-    {
-        m_context.record.post(m_job.warehouse(), m_position, report);
-        m_context.record.recordOverwrites(m_job.warehouse(), m_position, report);
-    }
+    void record(const TableReport& report) const { m_context.record.post(m_job.warehouse(), m_job.task, report); }
 
     Evidence noteEvidence(const Checkpoint& checkpoint, const std::optional<Verification>& verified,
                           TableReport& report) const
@@ -271,11 +267,11 @@ private:
     const LoadJob& m_job;
     const TablePlan& m_plan;
     TableProgress& m_progress;
-    std::size_t m_position;
     QElapsedTimer m_timer;
     const std::unique_ptr<ChangeSource> m_source;
     Extracted m_extracted;
     Checkpoint m_checkpoint; ///< The one that this run has stored.
+    OverwrittenKeys m_overwrittenKeys;
     bool m_rechecksFindings = false;
 };
 
@@ -296,15 +292,18 @@ void planAndRun(const RunContext& context, const TableDefinition& table, TablePr
 
     const Clock sourceClock = [&source = *context.databases.source] { return source.clock(); };
     const Clock now = options.clock ? options.clock : sourceClock;
+    const Position began = plan.instant ? *plan.instant : now();
     const LoadJob job{.project = context.project,
                       .databases = context.databases,
                       .progress = progress,
                       .plan = plan,
                       .now = now,
-                      .began = plan.instant ? *plan.instant : now(),
+                      .began = began,
                       .run = context.record.number(),
-                      .allowMassDelete = options.allowMassDelete};
-    TableRun(context, job, position, timer).execute();
+                      .task = position,
+                      .accepted = {options.allowMassDelete, options.acceptChanges},
+                      .review = plan.review(context.project, context.record.number(), began)};
+    TableRun(context, job, timer).execute();
 }
 
 } // namespace

@@ -217,7 +217,7 @@ void TaskWorker::runExport(const RunContext& context, std::size_t position)
 
 Window TaskWorker::stepWindow(WarehouseConnection& through, std::size_t position) const
 {
-    return windowOfStep(m_run.agenda, m_run.report, position, RunHistory(&through, m_run.project.id));
+    return windowOfStep(m_run.project, m_run.agenda, m_run.report, position, RunHistory(&through, m_run.project.id));
 }
 
 void TaskWorker::takeSource(const Task& task)

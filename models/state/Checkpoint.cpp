@@ -83,6 +83,14 @@ QString settingsText(const Checkpoint& checkpoint)
         json["excludedColumns"] = QJsonArray::fromStringList(checkpoint.excludedColumns);
         json["knownColumns"] = QJsonArray::fromStringList(checkpoint.knownColumns);
     }
+    for (const auto& [name, number] : {std::pair("lastRun", checkpoint.target.lastRun),
+                                       {"lastRowWid", checkpoint.target.lastRowWid},
+                                       {"undoneRun", checkpoint.cursor.undoneRun}}) {
+        if (number > 0)
+            json[name] = number;
+    }
+    if (checkpoint.cursor.wasSetBack)
+        json["wasSetBack"] = true;
     if (checkpoint.target.hasIndexes)
         json["hasIndexes"] = true;
     if (!checkpoint.target.analysisDates.isEmpty())
@@ -136,6 +144,8 @@ SourceCursor cursorFrom(const Record& record, const QJsonObject& settings, const
 {
     SourceCursor cursor{.startingValue = integerIn(settings["startingValue"]),
                         .wasReset = record["WAS_RESET"].integer() != 0,
+                        .wasSetBack = settings["wasSetBack"].toBool(),
+                        .undoneRun = settings["undoneRun"].toInteger(),
                         .lastFullRun = record["LAST_FULL_WID"].integer(),
                         .token = record["TOKEN"].text(),
                         .sourceToken = record["SOURCE_TOKEN"].optionalText(),
@@ -158,6 +168,7 @@ TargetState targetStateFrom(const Record& record, const QJsonObject& settings)
 {
     return {.ownsTarget = record["OWNS_TARGET"].integer() != 0,
             .hasRows = record["HAS_ROWS"].integer() != 0,
+            .lastRun = settings["lastRun"].toInteger(),
             .columns = columnsFromJson(record["SOURCE_COLUMNS"].text()),
             .unpurged = settings["unpurged"].toVariant().toStringList(),
             .hasIndexes = settings["hasIndexes"].toBool(),
@@ -167,6 +178,7 @@ TargetState targetStateFrom(const Record& record, const QJsonObject& settings)
             .changeLog = changeLogNames.parse(record["CHANGE_LOG"].text(), "CHANGE_LOG"),
             .alignVersion = optionalInteger(record["ALIGN_VERSION"]),
             .historyAt = integerIn(settings["historyAt"]),
+            .lastRowWid = settings["lastRowWid"].toInteger(),
             .historyKey = settings["historyKey"].toVariant().toStringList(),
             .analysisDates = settings["analysisDates"].toObject().toVariantMap(),
             .journal = settings[journalField].toObject()};

@@ -49,7 +49,7 @@ struct Evidence {
     qint64 lostRows = 0;
     qint64 rowsWithoutRate = 0; ///< They equal the source, but a money rule has found no exchange rate for them.
 
-    SweepPeriod sweep;
+    Period sweep;
     std::optional<Position> lastSwept;
 };
 

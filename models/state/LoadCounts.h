@@ -37,13 +37,8 @@ struct LateGroup {
     qint64 rows = 0;
 };
 
-/// A row that an earlier run had written, and that a load changed or removed.
-struct Overwrite {
-    static constexpr qint64 mostPerLoad = 1000; ///< So many are remembered.
-
-    qint64 earlierRun = 0;
-    QStringList key;
-    bool removes = false;
-};
+/// The keys of some rows that a load has changed or deleted, by which findings about them are closed.
+using OverwrittenKeys = QList<QStringList>;
+inline constexpr qint64 mostOverwrittenKeys = 1000;
 
 } // namespace dd

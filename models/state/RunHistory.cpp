@@ -9,6 +9,10 @@
 namespace dd {
 namespace {
 
+/// In W_ETL_RUN_SDTL. A step may have a name like that of a correction, but it also has its SQL or its command.
+constexpr const char* isCorrectionTask = "IS_TASK = 1 AND SQL_TEXT IS NULL AND (SOURCE_TABLE LIKE 'repair %' OR "
+                                         "SOURCE_TABLE LIKE 'backfill %' OR SOURCE_TABLE LIKE 'undo %')";
+
 /// Whether the run is recorded as running though nothing holds its lock. A run records its end before it lets go.
 bool hasDied(WarehouseConnection& warehouse, qint64 run)
 {
@@ -94,14 +98,17 @@ std::vector<RunReport> RunHistory::withTasks(std::vector<RunReport> runs, bool w
 {
     if (runs.empty())
         return runs;
-    const auto rows =
-        m_warehouse->stream(QString("SELECT %1, %2, ETL_PROC_WID FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID "
-                                    "BETWEEN %3 AND %4 ORDER BY ETL_PROC_WID, SEQ_NUM")
-                                .arg(taskColumns().join(", "), withSql ? "SQL_TEXT" : "NULL",
-                                     QString::number(runs.back().run), QString::number(runs.front().run)));
+    const auto rows = m_warehouse->stream(
+        QString("SELECT %1, %5, %2, ETL_PROC_WID FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID "
+                "BETWEEN %3 AND %4 ORDER BY ETL_PROC_WID, SEQ_NUM")
+            .arg(taskColumns().join(", "), withSql ? "SQL_TEXT" : "NULL", QString::number(runs.back().run),
+                 QString::number(runs.front().run), RepositoryFormat(*m_warehouse).list({"UNDONE_BY_WID"})));
     for (Row row; rows->next(row);) {
-        if (RunReport* run = numbered(runs, row.back().integer()))
-            addTask(*run, row).sql = row[row.size() - 2].text();
+        if (RunReport* run = numbered(runs, row.back().integer())) {
+            TableReport& task = addTask(*run, row);
+            task.undoneBy = row[row.size() - 3].integer();
+            task.sql = row[row.size() - 2].text();
+        }
     }
     return runs;
 }
@@ -139,19 +146,26 @@ std::vector<RunDigest> RunHistory::digests(qint64 limit) const
     QString sums;
     for (const char* count : {"EXTRACTED", "INSERTED", "UPDATED", "UNCHANGED", "DELETED", "LATE"})
         sums += QString("SUM(%1 * (1 - IS_TASK)), ").arg(count);
-    for (const Row& row : m_warehouse->rows(
-             "SELECT ETL_PROC_WID, " + sums
-                 + "COUNT(*), COUNT(CASE STATUS WHEN 'completed' THEN 1 END), "
-                   "COUNT(NULLIF(WARNINGS, '[]')), COUNT(CASE STATUS WHEN 'failed' THEN 1 END), "
-                   "SUM(CASE WHEN IS_TASK = 1 AND SOURCE_TABLE LIKE 'repair %' THEN INSERTED + UPDATED + DELETED END) "
-                   "FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID >= ? GROUP BY ETL_PROC_WID",
-             {digests.back().run.run})) {
+    const QString select =
+        fillSql("SELECT ETL_PROC_WID, {sums} COUNT(*), COUNT(CASE STATUS WHEN 'completed' THEN 1 END), "
+                "COUNT(NULLIF(WARNINGS, '[]')), COUNT(CASE STATUS WHEN 'failed' THEN 1 END), "
+                "SUM(CASE WHEN {isCorrection} THEN INSERTED + UPDATED + DELETED END), "
+                "COUNT(CASE WHEN STATUS = 'failed' AND DETAILS LIKE '%\"held\":%' THEN 1 END), COUNT({undoneBy}), "
+                "MIN(CASE WHEN {isCorrection} THEN SOURCE_TABLE END) "
+                "FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID >= ? GROUP BY ETL_PROC_WID",
+                {{"sums", sums},
+                 {"isCorrection", isCorrectionTask},
+                 {"undoneBy", RepositoryFormat(*m_warehouse).list({"UNDONE_BY_WID"})}});
+    for (const Row& row : m_warehouse->rows(select, {digests.back().run.run})) {
         const auto at = [&](std::size_t column) { return row[column].text().toLongLong(); }; // A sum is a decimal.
         const auto digest = std::ranges::lower_bound(digests, at(0), std::greater(),
                                                      [](const RunDigest& each) { return each.run.run; });
         if (digest != digests.end() && digest->run.run == at(0))
-            *digest = {digest->run, {at(1), at(2), at(3), at(4), at(5), at(6)}, at(7), at(8), at(9) > 0, at(10),
-                       at(11)};
+            *digest = {digest->run, {at(1), at(2), at(3), at(4), at(5), at(6)},
+                       at(7),       at(8),
+                       at(9) > 0,   at(10),
+                       at(11),      at(12),
+                       at(13) > 0,  TableReport{.table = row[14].text(), .isTask = true}.correction()};
     }
     return digests;
 }
@@ -244,6 +258,15 @@ QHash<QString, std::vector<QDateTime>> RunHistory::dailyCompletions() const
         completions[identity].push_back(utcTime(row[3]));
     }
     return completions;
+}
+
+std::vector<RunReport> RunHistory::lastCorrections() const
+{
+    return singleTasks(
+        QString("WHERE (ETL_PROC_WID, SOURCE_TABLE) IN (SELECT MAX(ETL_PROC_WID), SOURCE_TABLE FROM W_ETL_RUN_SDTL d "
+                "JOIN W_ETL_RUN_S USING (ETL_PROC_WID) WHERE %1 AND %2 AND INSERTED + UPDATED + DELETED > 0 GROUP BY "
+                "SOURCE_TABLE) ORDER BY ETL_PROC_WID DESC")
+            .arg(m_ownRuns, isCorrectionTask));
 }
 
 void RunHistory::forEachOverwrite(const QString& target, qint64 since,

@@ -2,6 +2,7 @@
 
 #include "models/db/WarehouseConnection.h"
 #include "models/state/RunReport.h"
+#include "models/state/upgrades/Overwrites.h"
 
 #include <QHash>
 #include <span>
@@ -16,7 +17,10 @@ struct RunDigest {
     qint64 completed = 0;
     bool warned = false;
     qint64 failed = 0;
-    qint64 repaired = 0; ///< The rows that it wrote or deleted, if it was a repair.
+    qint64 corrected = 0;  ///< The rows that it wrote or deleted, if it was a correction.
+    qint64 held = 0;       ///< Those of the failed tasks whose changes need a review.
+    bool isUndone = false; ///< For at least one table.
+    std::optional<Correction> correction;
 };
 
 /// How many rows one run changed in one table.
@@ -55,6 +59,8 @@ public:
     /// count apart.
     std::vector<RunReport> lastOutcomes() const;
 
+    /// The last correction of each kind that changed rows of each table, with that task alone.
+    std::vector<RunReport> lastCorrections() const;
     /// By TableReport::identity(): for each day on which the task completed, the start of the last such run.
     QHash<QString, std::vector<QDateTime>> dailyCompletions() const;
 

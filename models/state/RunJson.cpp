@@ -55,6 +55,9 @@ QJsonObject jsonOf(const RunReport& report, bool withSql)
         json["warnings"] = QJsonArray::fromStringList(table.warnings.texts());
         json["acknowledged"] = QJsonArray::fromStringList(table.acknowledged.texts());
         json["error"] = textOrNullJson(table.error.text());
+        if (!table.isTask)
+            json["review"] = table.held ? QJsonValue(table.held->toJson()) : QJsonValue();
+        json["undoneBy"] = runJson(table.undoneBy);
         if (withSql)
             json["sql"] = table.sql;
         (table.isTask ? tasks : tables) << json;

@@ -96,13 +96,6 @@ void RunRecord::post(WarehouseConnection& through, std::size_t position, const T
         through.repository().execute(statement.sql, statement.values);
 }
 
-void RunRecord::recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const
-{
-    if (!task.overwrote.empty())
-        through.repository().execute("UPDATE W_ETL_RUN_SDTL SET OVERWROTE = ? WHERE ETL_PROC_WID = ? AND SEQ_NUM = ?",
-                                     {overwritesToJson(task.overwrote), m_number, qint64(position)});
-}
-
 std::optional<TableReport> RunRecord::completed(WarehouseConnection& through, std::size_t position) const
 {
     const auto row = through.repository().firstRow(
@@ -138,7 +131,8 @@ void RunRecord::forgetRunsBefore(const QDateTime& time)
         QString(
             "SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE %1 AND STARTED_UTC < ? AND ETL_PROC_WID < ? AND ETL_PROC_WID "
             "NOT IN (SELECT MAX(ETL_PROC_WID) FROM W_ETL_RUN_SDTL d JOIN W_ETL_RUN_S USING (ETL_PROC_WID) "
-            "WHERE %1 AND LOCKED_OUT = 0 GROUP BY SOURCE_TABLE, TARGET_TABLE, d.STATUS)")
+            "WHERE %1 AND LOCKED_OUT = 0 GROUP BY SOURCE_TABLE, TARGET_TABLE, d.STATUS) "
+            "AND ETL_PROC_WID NOT IN (SELECT ETL_PROC_WID FROM W_ETL_RUN_SDTL WHERE KEPT_CHANGES IS NOT NULL)")
             .arg(RunHistory(&m_warehouse, m_project.id).ownRuns()),
         {utcText(time), m_number});
     if (old.empty())

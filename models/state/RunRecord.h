@@ -24,12 +24,12 @@ public:
     void record(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     /// Like record(), by Connection::post().
     void post(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
-    void recordOverwrites(WarehouseConnection& through, std::size_t position, const TableReport& task) const;
     /// The task, if it is recorded as completed: a commit may have arrived though its answer did not.
     std::optional<TableReport> completed(WarehouseConnection& through, std::size_t position) const;
 
     void finish(const RunReport& run);
-    /// Deletes the project's runs that began before `time`, except those in which a task last completed or last failed.
+    /// Deletes the project's runs that began before `time`, except those in which a task last completed or last failed,
+    /// and those whose changes are still kept.
     void forgetRunsBefore(const QDateTime& time);
 
 private:

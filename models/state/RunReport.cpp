@@ -81,6 +81,24 @@ void TableReport::applyAcknowledgements(const Acknowledgements& acknowledgements
         (isAcknowledged(warning, digests) ? acknowledged : warnings) << warning;
 }
 
+TableReport TableReport::ofCorrection(Correction correction, const QString& table, const QString& target,
+                                      int datasource)
+{
+    return {.table = correctionNames.of(correction) + ' ' + table,
+            .target = target,
+            .isTask = true,
+            .datasource = datasource};
+}
+
+std::optional<Correction> TableReport::correction() const
+{
+    for (const Correction each : {Correction::Repair, Correction::Backfill, Correction::Undo}) {
+        if (isTask && table.startsWith(correctionNames.of(each) + ' '))
+            return each;
+    }
+    return std::nullopt;
+}
+
 void TableReport::conclude(const std::optional<Error>& failure)
 {
     status = failure ? RunStatus::Failed : RunStatus::Completed;

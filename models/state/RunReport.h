@@ -4,6 +4,7 @@
 #include "models/core/Warning.h"
 #include "models/project/Acknowledgements.h"
 #include "models/project/OwnColumns.h"
+#include "models/state/ChangeFigures.h"
 #include "models/state/LoadCounts.h"
 #include "models/window/Limit.h"
 
@@ -44,6 +45,10 @@ QString acknowledgementOf(const Warning& warning);
 /// Whether one of a task's acknowledged `digests` stands for this warning.
 bool isAcknowledged(const Warning& warning, const QStringList& digests);
 
+/// A change that a user makes to a target between its runs. Each is a run of its own, with a task for each table.
+enum class Correction { Repair, Backfill, Undo };
+inline constexpr Names<Correction, 3> correctionNames{{"repair", "backfill", "undo"}};
+
 /// What one run did with one table, or in one task. Delta values are in the command line's form.
 struct TableReport {
     QString table;
@@ -61,11 +66,12 @@ struct TableReport {
     Message note; ///< What a task did.
     Warnings warnings;
     Message error;
-    bool lockedOut = false;           ///< It failed because another run held its lock.
-    bool sweepFailed = false;         ///< It failed after its changes had been loaded.
-    Message proof;                    ///< The Evidence's text, as the run left it.
-    qint64 wrongRows = 0;             ///< Likewise.
-    std::vector<Overwrite> overwrote; ///< The history keeps these apart.
+    bool lockedOut = false;          ///< It failed because another run held its lock.
+    bool sweepFailed = false;        ///< It failed after its changes had been loaded.
+    Message proof;                   ///< The Evidence's text, as the run left it.
+    qint64 wrongRows = 0;            ///< Likewise.
+    std::optional<HeldChanges> held; ///< Set if it failed because its changes need a review.
+    qint64 undoneBy = 0;             ///< The run that has undone it. Only the history has this.
 
     std::map<Step, qint64> steps; ///< Milliseconds in each.
     // The history of format 1 has none of these.
@@ -76,6 +82,11 @@ struct TableReport {
     int datasource = 0;                                  ///< Its number in a shared target.
     Warnings acknowledged;                               ///< Warnings that are quiet, and so not among `warnings`.
     Error::Quotes errorQuotes = Error::Quotes::Anything; ///< Only the run itself knows it.
+
+    /// The task of a correction, before it has begun.
+    static TableReport ofCorrection(Correction correction, const QString& table, const QString& target, int datasource);
+    /// Nothing unless it is the task of one.
+    std::optional<Correction> correction() const;
 
     QString checkpointKey() const { return checkpointKeyOf(target, datasource); }
     QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(checkpointKey()); }

@@ -18,6 +18,8 @@ struct SourceCursor {
     /// The refresh value that a user set in the place of a first load. Rows from before it are not wanted.
     std::optional<Position> startingValue;
     bool wasReset = false;
+    bool wasSetBack = false; ///< A user has moved the refresh value back since the last run.
+    qint64 undoneRun = 0; ///< Set if the target has been returned to its state before that run, and not loaded since.
     qint64 lastFullRun = 0;
 
     /// It is new whenever the checkpoint moves. A capture method that keeps state in the source stores it there too.

@@ -24,7 +24,9 @@ inline constexpr const char* purgedMark = "\tpurged";
 struct TargetState {
     bool ownsTarget = false;
     bool hasRows = false;
-    Columns columns;         ///< Every source column that the target holds, with a type that holds all its values.
+    qint64 lastRun =
+        0;           ///< The last run that loaded it and has not been undone. Its LoadRecord leads to the earlier ones.
+    Columns columns; ///< Every source column that the target holds, with a type that holds all its values.
     QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
     bool hasIndexes = false; ///< The target may have indexes that its definition declared.
 
@@ -36,6 +38,7 @@ struct TargetState {
     ChangeLogState changeLog = ChangeLogState::None;
     std::optional<qint64> alignVersion; ///< Set once this product has made the _VER table.
     std::optional<Position> historyAt;  ///< The time of the last change to the _HIST table, once that has been made.
+    qint64 lastRowWid = 0;              ///< The greatest ROW_WID that this table has given to a version there.
     QStringList historyKey;             ///< What tells that table's rows apart.
 
     QVariantMap analysisDates; ///< Of W_DAY_D: the range of days that each project needs, by the project's id.

@@ -72,6 +72,8 @@ Record taskRecord(const TableReport& task)
         details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged.texts());
         details["acknowledgedIds"] = idsOf(task.acknowledged);
     }
+    if (task.held)
+        details["held"] = task.held->toJson();
     if (task.datasource != 0)
         details["datasource"] = task.datasource;
     return {{"SOURCE_TABLE", task.table},
@@ -141,6 +143,8 @@ TableReport taskFromRow(const Row& row)
         task.target = task.target.section('#', 0, -2);
     task.after = details["after"].toVariant().toStringList();
     task.acknowledged = warningsFrom(details["acknowledged"].toVariant().toStringList(), details["acknowledgedIds"]);
+    if (details["held"].isObject())
+        task.held = HeldChanges::fromJson(details["held"].toObject());
     if (details["began"].isDouble())
         task.began = details["began"].toInteger();
     if (details["since"].isString())
@@ -190,26 +194,6 @@ RunReport runFromRow(const Row& row)
 QString runLockName(qint64 run)
 {
     return "run " + QString::number(run);
-}
-
-QString overwritesToJson(const std::vector<Overwrite>& overwrites)
-{
-    QJsonArray json;
-    for (const Overwrite& overwrite : overwrites)
-        json.append(
-            QJsonArray{overwrite.earlierRun, QJsonArray::fromStringList(overwrite.key), int(overwrite.removes)});
-    return QJsonDocument(json).toJson(QJsonDocument::Compact);
-}
-
-std::vector<Overwrite> overwritesFromJson(const QString& text)
-{
-    std::vector<Overwrite> overwrites;
-    for (const auto& item : QJsonDocument::fromJson(text.toUtf8()).array()) {
-        const QJsonArray entry = item.toArray();
-        overwrites.push_back(
-            {entry.at(0).toInteger(), entry.at(1).toVariant().toStringList(), entry.at(2).toInt() != 0});
-    }
-    return overwrites;
 }
 
 } // namespace dd

@@ -18,8 +18,4 @@ RunReport runFromRow(const Row& row);
 /// The lock that a run holds while its process lives.
 QString runLockName(qint64 run);
 
-/// The column OVERWROTE.
-QString overwritesToJson(const std::vector<Overwrite>& overwrites);
-std::vector<Overwrite> overwritesFromJson(const QString& text);
-
 } // namespace dd

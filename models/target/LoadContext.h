@@ -3,7 +3,7 @@
 #include "models/project/Project.h"
 #include "models/state/StoredCheckpoint.h"
 #include "models/state/TableLog.h"
-#include "models/target/DeleteGuard.h"
+#include "models/target/ChangeGuard.h"
 #include "models/target/TargetTable.h"
 #include "models/window/Window.h"
 
@@ -11,6 +11,13 @@ namespace dd {
 
 /// What a load needs to know before its rows arrive. Whoever makes it holds the target's lock.
 struct LoadContext {
+    /// Whether the table has no rows in the warehouse yet, so that there is nothing to keep or to return to.
+    bool isFirstLoad() const
+    {
+        const SourceCursor cursor = checkpoint.getOrNew().cursor;
+        return !target.found.exists || (cursor.lastFullRun == 0 && !cursor.refresh);
+    }
+
     const Project& project;
     const TableDefinition& table;
     const TargetTable& target;
@@ -18,9 +25,10 @@ struct LoadContext {
     WarehouseConnection& warehouse;
     StoredCheckpoint& checkpoint;
     TableLog& log;
-    DeleteGuard deleteGuard;
+    ChangeGuard changeGuard;
     qint64 run = 0;
-    Position began = 0; ///< By the source's clock, before any row was read.
+    std::size_t task = 0; ///< The table's position in the record of that run.
+    Position began = 0;   ///< By the source's clock, before any row was read.
 
     // About the rows.
     bool haveUniqueKey = false; ///< The source guarantees that.

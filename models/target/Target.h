@@ -12,6 +12,7 @@ struct TargetCapabilities {
     bool holdsOurRows = true;
     bool takesWorkTables = false;    ///< A first load may come in chunks, which collect in a table of the warehouse.
     bool takesNarrowedLoads = false; ///< A full load may leave out the rows that the target is known to have.
+    bool keepsChanges = false; ///< It can keep the earlier values of the rows that a load changes, and undo that load.
 };
 
 /// What is done about a load that was cut short after it had changed some rows.

@@ -61,6 +61,12 @@ void inspectHistory(TargetTable& target, Connection& warehouse, const std::optio
     target.found.hasHistory = table.has_value();
     target.found.historyColumns = table ? table->columns : Columns();
     target.found.historyAt = checkpoint ? checkpoint->target.historyAt : std::nullopt;
+    target.found.lastRowWid = checkpoint ? checkpoint->target.lastRowWid : 0;
+    for (const Sharer& sharer : sharers)
+        target.found.lastRowWid = std::max(target.found.lastRowWid, sharer.checkpoint.target.lastRowWid);
+    for (const char* own :
+         target.numbersVersions() ? std::vector{rowWidColumn, closingRunColumn} : std::vector<const char*>())
+        refuseCollision(target.historyColumns(), own, msg("Limit the history to other columns."));
     const bool isCurrent = table && target.found.historyAt && checkpoint->settings.history
                            && std::ranges::all_of(target.historyColumns(), [&](const Column& column) {
                                   return target.sql->columnMeantBy(column.name, table->columns);
@@ -78,6 +84,10 @@ void inspectHistory(TargetTable& target, Connection& warehouse, const std::optio
         maker = !maker && sharer.checkpoint.target.historyAt ? &sharer.checkpoint : maker;
     if (!maker || !findColumn(table->columns, validFromColumn))
         throw notOurs(table->name);
+    if (target.historyFrom == HistoryTime::Timestamp && !target.numbersVersions())
+        throw Error::failed(
+            msg("An earlier release made %1, so its versions cannot be dated by their timestamps.").names(table->name),
+            msg("Rename or drop that table, so that a new history begins."));
     if (!sameName(maker->target.historyKey.join('\n'), namesOf(target.key).join('\n')))
         throw Error::failed(msg("%1 keeps the versions of its rows by another key, %2.")
                                 .names(table->name, maker->target.historyKey.join(", ")),

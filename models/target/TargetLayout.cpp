@@ -120,7 +120,8 @@ TargetLayout TargetLayout::of(const Dialect& sql, const TableDefinition& table, 
             .logsChanges = table.changeLog,
             .findsDeletes = table.deleteDetection() != DeleteDetection::Ignore,
             .history = table.history,
-            .datasource = table.datasource};
+            .datasource = table.datasource,
+            .historyFrom = table.historyFrom};
 }
 
 void TargetLayout::checkNames() const

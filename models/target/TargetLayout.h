@@ -54,6 +54,8 @@ struct TargetLayout {
     bool findsDeletes = false;
     std::optional<QStringList> history; ///< As in its definition.
     int datasource = 0;
+    HistoryTime historyFrom = HistoryTime::Load;
+    bool keepsChanges = false; ///< of() leaves it off, since it depends on the project and on the kind of target.
 };
 
 /// Throws if one of the source's `columns` has the name `own`.

@@ -2,6 +2,7 @@
 
 #include "models/db/Batches.h"
 #include "models/db/WarehouseConnection.h"
+#include "models/state/ChangeFigures.h"
 #include "models/state/LoadCounts.h"
 #include "models/target/ChangeSet.h"
 #include "models/window/Position.h"
@@ -21,16 +22,21 @@ enum class TransactionUse {
 /// What the run hands to a load once all changes have been written.
 struct LoadInput {
     ChangeSet changes;
-    Position time = 0;                      ///< For the target's history.
+    Position time = 0; ///< For the target's history.
+    /// How far the clock on which its versions are dated is ahead of UTC.
+    Position versionClockOffset = 0;
     const Derivation* derivation = nullptr; ///< Gives the SQL for the table's rules. It outlives the load's apply().
 };
 
 /// What a load has done to its target.
 struct LoadResult {
     LoadCounts counts;
-    std::vector<Overwrite> overwrote;
-    std::vector<LateGroup> lateness; ///< Of the late rows that the overlap has rescued.
-    bool hasRepeatedAKey = false;    ///< An append has added a row whose unique key its target has already.
+    OverwrittenKeys overwrote;
+    std::vector<LateGroup> lateness;   ///< Of the late rows that the overlap has rescued.
+    bool hasRepeatedAKey = false;      ///< An append has added a row whose unique key its target has already.
+    ColumnChangeCounts columns;        ///< Only if the target keeps its changes.
+    std::optional<qint64> keptChanges; ///< How many entries it has added to those. Nothing if it keeps none.
+    std::optional<HeldChanges> held;   ///< Set if its ChangeGuard has stopped it.
 };
 
 /// One load of a table's changes into its target. It knows nothing of where they come from, and neither begins nor
@@ -70,6 +76,10 @@ public:
     virtual void prepare() {}
     /// Changes the target, and describes it in the `target` of `next`. The rest of `next` is as the run will store it.
     virtual void apply(Checkpoint& next) = 0;
+
+    /// Keeps some of the rows of a load that is `held`, for people to look at. The transaction of apply() has been
+    /// rolled back, and a new one has begun. Returns whether it has kept any.
+    virtual bool keepHeldRows() { return false; }
 
     /// `hasRepeatedAKey` is known after prepare(), and the rest after apply().
     const LoadResult& result() const { return m_result; }

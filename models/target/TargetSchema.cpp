@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/project/OwnColumns.h"
 #include "models/target/DeclaredIndexes.h"
+#include "models/target/KeptTable.h"
 
 #include <QScopeGuard>
 
@@ -192,7 +193,9 @@ void TargetSchema::tellSharers(WarehouseConnection& warehouse) const
 
 void TargetSchema::numberUnsharedRows(WarehouseConnection& warehouse) const
 {
-    for (const TableName& table : TargetLayout::familyOf(m_sql, m_target.place)) {
+    std::vector<TableName> tables = TargetLayout::familyOf(m_sql, m_target.place);
+    tables.push_back(KeptTable::placeOf(m_sql, m_target.place));
+    for (const TableName& table : tables) {
         const auto info = warehouse.find(table);
         if (!info || !findColumn(info->columns, runColumn))
             continue;
@@ -326,11 +329,12 @@ TargetSchema::Shape TargetSchema::versionsShape() const
 TargetSchema::Shape TargetSchema::historyShape() const
 {
     const QString time = m_sql.stored(ColumnType::plain(ColumnType::Family::Timestamp, 0, 6)).declared;
-    return {m_target.historyPlace, m_target.historyColumns(),
-            QString("%1 %4 NOT NULL, %2 %4, %3 %7 NOT NULL, %5, %6")
-                .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
-                     countersDefinition({runColumn}), m_sql.letterType()),
-            m_target.owed.history, historyIndex()};
+    QString own = QString("%1 %4 NOT NULL, %2 %4, %3 %7 NOT NULL, %5, %6")
+                      .arg(validFromColumn, validToColumn, currentColumn, time, flagDefinition(m_sql),
+                           countersDefinition({runColumn}), m_sql.letterType());
+    if (m_target.numbersVersions())
+        own += QString(", %1 BIGINT NOT NULL, %2 INTEGER").arg(rowWidColumn, closingRunColumn);
+    return {m_target.historyPlace, m_target.historyColumns(), own, m_target.owed.history, historyIndex()};
 }
 
 QString TargetSchema::tableCreation(const Shape& shape) const

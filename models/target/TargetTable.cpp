@@ -93,12 +93,14 @@ QString TargetTable::asSource() const
 void TargetTable::describeIn(TargetState& state) const
 {
     if (unshared)
-        std::tie(state.changeLog, state.historyAt, state.historyKey) =
-            std::tie(unshared->target.changeLog, unshared->target.historyAt, unshared->target.historyKey);
+        std::tie(state.changeLog, state.historyAt, state.lastRowWid, state.historyKey) =
+            std::tie(unshared->target.changeLog, unshared->target.historyAt, unshared->target.lastRowWid,
+                     unshared->target.historyKey);
     state.columns = stored;
     state.unpurged = unpurged;
     if (history) {
         state.historyAt = found.historyAt.value_or(0);
+        state.lastRowWid = found.lastRowWid;
         state.historyKey = namesOf(key);
     }
     state.ownsTarget = true;

@@ -23,6 +23,7 @@ struct FoundTarget {
     bool hasLog = false;
     bool hasHistory = false;
     std::optional<Position> historyAt; ///< As in its checkpoint.
+    qint64 lastRowWid = 0;             ///< The greatest in the checkpoints of all its parts.
     // As the warehouse's catalogue has them, the product's own included. They are empty if there is no such table.
     Columns logColumns;
     Columns historyColumns;
@@ -114,6 +115,9 @@ struct TargetTable : TargetLayout {
     bool mayRepeatKeys() const { return !found.keyIndexed || !sql->traits.indexesKeys || sql->traits.ddlCommits; }
     /// Whether the rows now in the target can be found by the key.
     bool comparable() const;
+    /// Whether its history has ROW_WID and CLOSED_PROC_WID, or will have them when it is made. One that an earlier
+    /// release made has neither.
+    bool numbersVersions() const { return !found.hasHistory || findColumn(found.historyColumns, closingRunColumn); }
     /// Whether a rule gives this column display texts, or did so in the last load.
     bool isTranslated(const QString& column) const
     {

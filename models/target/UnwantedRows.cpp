@@ -2,7 +2,7 @@
 
 #include "models/core/Wording.h"
 #include "models/rules/RuleColumns.h"
-#include "models/target/DeleteGuard.h"
+#include "models/target/ChangeGuard.h"
 
 namespace dd {
 
@@ -21,7 +21,7 @@ void UnwantedRows::seal() const
     m_rows.analyse();
 }
 
-void UnwantedRows::drop(qint64 expectedCopies) const
+void UnwantedRows::drop(qint64 expectedCopies, const std::function<qint64(const QString&)>& remove) const
 {
     const Dialect& sql = *m_target.sql;
     const auto inTarget = [&](const Column& column) {
@@ -35,11 +35,8 @@ void UnwantedRows::drop(qint64 expectedCopies) const
     const QString right = sql.column(alias, m_anchor.name);
     const QString select = "EXISTS (SELECT 1 FROM " + m_rows.quoted() + ' ' + alias + " WHERE ";
     // Apart, because only plain equality makes a quick join.
-    const qint64 dropped =
-        m_warehouse.execute(
-            QString("DELETE FROM %1 WHERE %2%3 = %4%5)").arg(m_target.quoted(), select, left, right, same))
-        + m_warehouse.execute(QString("DELETE FROM %1 WHERE %3 IS NULL AND %2%4 IS NULL%5)")
-                                  .arg(m_target.quoted(), select, left, right, same));
+    const qint64 dropped = remove(QString("%1%2 = %3%4)").arg(select, left, right, same))
+                           + remove(QString("%2 IS NULL AND %1%3 IS NULL%4)").arg(select, left, right, same));
     if (dropped != expectedCopies)
         throw indistinctRowsError();
 }

@@ -11,7 +11,7 @@ class UnwantedRows
 public:
     /// The first two must outlive it. A row is known by `columns`, of which `anchor` tells rows apart best.
     UnwantedRows(WarehouseConnection& warehouse, const TargetTable& target, Columns columns, Column anchor)
-        : m_warehouse(warehouse), m_target(target), m_columns(std::move(columns)), m_anchor(std::move(anchor)),
+        : m_target(target), m_columns(std::move(columns)), m_anchor(std::move(anchor)),
           m_rows(warehouse, "W_ETL_UNWANTED", m_columns)
     {
     }
@@ -19,11 +19,11 @@ public:
     std::unique_ptr<BulkWriter> writer() const { return m_rows.writer(); }
     /// Once they are written, and outside any transaction.
     void seal() const;
-    /// Deletes every copy of each from the target. Throws unless there are as many as expected.
-    void drop(qint64 expectedCopies) const;
+    /// Has `remove` delete every copy of each from the target, by a condition, and count them. Throws unless there are
+    /// as many as expected.
+    void drop(qint64 expectedCopies, const std::function<qint64(const QString&)>& remove) const;
 
 private:
-    WarehouseConnection& m_warehouse;
     const TargetTable& m_target;
     Columns m_columns;
     Column m_anchor;

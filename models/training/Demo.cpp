@@ -138,7 +138,8 @@ QString createDemo(const QString& folder, const DemoOptions& options, const Canc
                     .preferences = {.analysisStart = QDate(year - 1, 1, 1),
                                     .analysisEnd = QDate(year + 1, 12, 31),
                                     .pruneDays = demoPruneDays}};
-    project.settings.sweep = SweepPeriod::weekly();
+    project.settings.sweep = Period::weekly();
+    project.settings.guardAgainstBadNights();
     ProjectFile file(directory.filePath(files.first()));
     project.id = file.newId(project.source);
     buildDemo(project, options, cancellation);

@@ -41,7 +41,7 @@ public:
              // Comparing keys and the sweep would both find the rows that a lesson shows being lost.
              .deletes = begin.mechanism == Mechanism::Images ? DeleteDetection::Trigger : DeleteDetection::Ignore,
              .onDelete = DeleteAction::Remove,
-             .sweep = SweepPeriod()}};
+             .sweep = Period()}};
         m_project.validate();
         m_source = m_project.source.openSource(Access::Create, cancellation);
         m_source->execute("PRAGMA synchronous = OFF");
@@ -82,7 +82,7 @@ private:
              write.held);
     }
 
-    void act(const UseSweep&) { m_project.tables.front().sweep = SweepPeriod::weekly(); }
+    void act(const UseSweep&) { m_project.tables.front().sweep = Period::weekly(); }
 
     void act(const Tamper& tamper)
     {

@@ -5,6 +5,7 @@
 #include "models/project/OwnColumns.h"
 #include "models/state/Evidence.h"
 #include "models/state/Repository.h"
+#include "models/target/KeptTable.h"
 #include "models/target/PrivateValueFilter.h"
 #include "models/window/Stamp.h"
 
@@ -54,6 +55,45 @@ public:
             if (versions.empty() || versions.back().run != run)
                 versions.push_back({.run = run, .isDeleted = row.back().integer() < 0, .values = valuesOf(row)});
         }
+        return versions;
+    }
+
+    /// Each entry has the row as one run found it, and so as the run before that left it.
+    std::vector<RowVersion> fromKeptChanges(const TableInfo& kept)
+    {
+        const Columns inTarget = m_warehouse.find(m_target.place).value().columns;
+        Columns columns = kept.columns;
+        std::erase_if(columns, [&](const Column& column) {
+            return !findColumn(inTarget, column.name) && !hasName(KeptTable::ownColumns(), column.name);
+        });
+        std::vector<Row> entries =
+            read(kept.place, columns,
+                 {runColumn, KeptTable::wasDeletedColumn, KeptTable::changedByColumn, KeptTable::kindColumn},
+                 QString("t.%1 DESC").arg(KeptTable::changedByColumn), 2 * mostVersions + 2);
+        std::erase_if(entries, [](const Row& entry) {
+            return entry[entry.size() - 2].integer() < 0
+                   || KeptTable::Kind(entry.back().bytes().front()) == KeptTable::Kind::After;
+        });
+        if (entries.empty())
+            return {};
+        if (m_target.found.hasFlag)
+            columns.push_back(*findColumn(inTarget, deletedColumn));
+        const std::vector<Row> current =
+            read(m_target.place, columns, m_target.ownColumns(), QString("t.") + runColumn, 1);
+
+        const auto versionOf = [this](const Row& row) {
+            const qint64 run = row[m_names.size()].integer();
+            const bool isFlagged = std::ssize(row) > m_names.size() + 1 && row[m_names.size() + 1].text() == "Y";
+            return RowVersion{.run = run, .isDeleted = run == 0 || isFlagged, .values = valuesOf(row)};
+        };
+        std::vector<RowVersion> versions{current.empty() ? RowVersion{.isDeleted = true} : versionOf(current.front())};
+        for (const Row& entry : entries) {
+            // A row that was removed bears no number, and one that an undo restored bears an earlier one.
+            versions.back().run = std::max(versions.back().run, entry[entry.size() - 2].integer());
+            versions.push_back(versionOf(entry));
+        }
+        if (versions.back().run == 0) // The row did not exist yet.
+            versions.pop_back();
         return versions;
     }
 
@@ -115,6 +155,10 @@ std::vector<RowVersion> readRowVersions(const Project& project, const Snapshots&
         versions = reader.fromHistory();
     else if (target.logsChanges && target.found.hasLog && !target.append)
         versions = reader.fromChangeLog();
+    else if (const auto kept = target.append
+                                   ? std::nullopt
+                                   : snapshots.warehouse().find(KeptTable::placeOf(*target.sql, target.place)))
+        versions = reader.fromKeptChanges(*kept);
 
     for (std::size_t i = 0; i + 1 < versions.size(); ++i) {
         RowVersion& version = versions[i];

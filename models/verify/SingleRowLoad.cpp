@@ -24,19 +24,6 @@ Row readOnlyMatch(SourceConnection& source, const SourceTable& table, const RowS
     return std::move(found.front());
 }
 
-/// Closes what Verify or the sweep has on record against this row.
-void closeFindings(const Repository& repository, const QString& target, const QStringList& key, qint64 run)
-{
-    std::vector<WrongRow> findings = repository.recordedRows(target);
-    std::erase_if(findings, [&](const WrongRow& row) { return !row.isOpen || row.key != key; });
-    for (WrongRow& finding : findings) {
-        finding.isOpen = false;
-        finding.repairedBy = run;
-    }
-    if (!findings.empty())
-        repository.recordFindings(target, findings);
-}
-
 } // namespace
 
 std::optional<Error> obstacleToLoadingOneRow(const TablePlan& plan)
@@ -74,12 +61,15 @@ qint64 loadRow(const Project& project, const QString& table, const std::vector<T
 
         Corrections corrections{RowSpool(source.loaded.size()), RowSpool(source.key.size())};
         corrections.load.add(row);
-        return applyAsRun(project, databases, plan, corrections,
+        return applyAsRun(project, databases, plan, writerOf(corrections),
                           {.now = clock ? clock() : databases.source->clock(),
                            .note = msg("loaded one row"),
-                           .record = [&](qint64 run) {
-                               closeFindings(databases.repository(), definition.checkpointKey(), key, run);
-                           }});
+                           .record =
+                               [&](qint64 run) {
+                                   closeFindings(databases.repository(), definition.checkpointKey(), run,
+                                                 [&](const WrongRow& wrong) { return wrong.key == key; });
+                               }})
+            .run;
     });
 }
 

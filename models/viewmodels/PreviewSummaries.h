@@ -42,7 +42,7 @@ private:
 
         TableDefinition table;
 
-        SweepPeriod sweep;
+        Period sweep;
     };
 
     void followDocument();

@@ -12,8 +12,8 @@ std::vector<RunGroup> RunGroup::of(const std::vector<RunDigest>& runs)
     };
     const auto isUneventful = [&](std::size_t place) {
         const RunDigest& digest = runs[place];
-        return place > 0 && digest.run.status == RunStatus::Completed && !digest.warned && digest.repaired == 0
-               && digest.run.restartOf == 0;
+        return place > 0 && digest.run.status == RunStatus::Completed && !digest.warned && !digest.correction
+               && !digest.isUndone && digest.run.restartOf == 0;
     };
 
     std::map<std::pair<QDate, QString>, RunGroup> alike;

@@ -10,6 +10,8 @@ TableDraft TableDraft::of(const TableDefinition& table)
             text(table.upper),
             table.sweep ? table.sweep->text() : QString(),
             table.compareEvery ? table.compareEvery->text(DeltaKind::Timestamp) : QString(),
+            table.review ? table.review->text() : QString(),
+            table.keepChanges ? table.keepChanges->text() : QString(),
             indexTexts(table.indexes).join("; ")};
 }
 
@@ -19,8 +21,10 @@ TableDefinition TableDraft::parsed() const
     const bool hasDelta = table.deltaKind != DeltaKind::None;
     result.lower = hasDelta ? Limit::parseOptional(lower, table.deltaKind) : std::nullopt;
     result.upper = hasDelta ? Limit::parseOptional(upper, table.deltaKind) : std::nullopt;
-    result.sweep = SweepPeriod::parse(sweep.trimmed());
+    result.sweep = Period::parse(sweep.trimmed(), "sweep");
     result.compareEvery = parseCompareEvery(compareEvery.trimmed());
+    result.review = ReviewRule::parse(review);
+    result.keepChanges = Period::parse(keepChanges, "keep-changes");
     QStringList indexList = indexes.split(';');
     for (QString& index : indexList)
         index = index.trimmed();

@@ -19,6 +19,8 @@ struct TableDraft {
     QString upper;
     QString sweep;
     QString compareEvery;
+    QString review;
+    QString keepChanges;
     QString indexes; ///< Parted by semicolons.
 };
 

@@ -19,7 +19,7 @@ void benchDistance(int tables)
         createProject(file, {.folder = rig.folder.path(),
                              .source = rig.project.source,
                              .warehouse = rig.project.warehouse,
-                             .settings = {.sweep = SweepPeriod::weekly()}});
+                             .settings = {.sweep = Period::weekly()}});
         rig.project = file.load();
         addSmallTables(rig, tables, DeleteDetection::Compare);
         Distance distance(rig, std::chrono::milliseconds(20));

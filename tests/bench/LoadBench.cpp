@@ -105,7 +105,7 @@ Timing timeNightsSweep(Rig& rig)
 
 void startSweep(Rig& rig)
 {
-    rig.project.settings.sweep = SweepPeriod::weekly();
+    rig.project.settings.sweep = Period::weekly();
     timedDeltaDesk(rig, "run", {{"healed", 0}}); // It cuts the slices.
 }
 

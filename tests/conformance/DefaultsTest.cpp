@@ -96,7 +96,7 @@ private slots:
     void rowsBeyondTheWindowOrBeforeAStartingValueAreLeftAlone()
     {
         Rig rig;
-        rig.project.settings.sweep = SweepPeriod{Limit::days(1)};
+        rig.project.settings.sweep = Period{Limit::days(1)};
         rig.addT().upper = Limit::days(1);
         rig.fill(3, "2025-01-01 00:00:00");
         setRefresh(rig.project, "t", february(1));
@@ -146,7 +146,7 @@ private slots:
     {
         QFETCH(QString, choice);
         Site site;
-        site.project.settings.sweep = SweepPeriod{Limit::days(1)};
+        site.project.settings.sweep = Period{Limit::days(1)};
         loadByDefault(site, 4, [](TableDefinition& table) {
             table.deletes = DeleteDetection::Ignore;
             table.history.emplace();
@@ -196,7 +196,7 @@ private slots:
     {
         Rig rig;
         loadByDefault(rig, 300, [](TableDefinition& table) { table.compareEvery = Limit::days(20); });
-        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.project.settings.sweep = Period::weekly();
         rig.sql("DELETE FROM t WHERE id = 1");
         QCOMPARE(rig.run(february(8)), "-1");
 
@@ -333,7 +333,7 @@ private slots:
     void widespreadDamageIsRepairedAtOnce()
     {
         Rig rig;
-        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.project.settings.sweep = Period::weekly();
         loadByDefault(rig, 700);
         rig.sql("UPDATE t SET v = 'damaged' WHERE id > 60");
         rig.run(february(2), {}, {.smallestSlice = 100});

@@ -82,7 +82,7 @@ private slots:
         QCOMPARE(colourOf(site), "wrong 1");
         QCOMPARE(site.run({}, {}, {.full = true}), "full ~1 =2");
         QCOMPARE(colourOf(site), "wrong 1");
-        site.project.settings.sweep = SweepPeriod{Limit{oneSecond}};
+        site.project.settings.sweep = Period{Limit{oneSecond}};
         site.run({}, {}, {.clock = [] { return systemTime() + oneMinute; }});
         DD_CONTAINS(site.log.join(' '), "Rows differ again right after their repair, in v.");
         QCOMPARE(colourOf(site), "wrong 1");
@@ -173,7 +173,7 @@ private slots:
         Site site;
         site.addT(false, [&](TableDefinition& table) {
             table.changeLog = true;
-            table.sweep = command == "run PROJECT" ? SweepPeriod::weekly() : SweepPeriod();
+            table.sweep = command == "run PROJECT" ? Period::weekly() : Period();
         });
         site.fill(20, "2026-01-01 00:00:00");
         site.save();
@@ -233,7 +233,7 @@ private slots:
         site.sql("CREATE TABLE t (id INTEGER, v VARCHAR(50), ver INTEGER, ts STAMP)");
         site.add("t", [](TableDefinition& table) {
             table.key = QStringList{"id"};
-            table.sweep = SweepPeriod::weekly();
+            table.sweep = Period::weekly();
         });
         site.fill(3, "2026-01-01 00:00:00");
         site.save();

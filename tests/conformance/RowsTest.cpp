@@ -97,7 +97,7 @@ private slots:
         const RunRows rows = RunRows::read(rig.project, 2, "t", 100);
         QCOMPARE(rows.entries.size(), 1);
         QCOMPARE(rows.entries[0].stateText(), "Overwritten by run 3");
-        QVERIFY(rows.entries[0].hasValues());
+        QVERIFY(rows.entries[0].hasValues);
         QCOMPARE(rows.entries[0].values[1].text(), "second");
         QVERIFY(!rows.summary().contains("no longer has"));
     }
@@ -154,7 +154,7 @@ private slots:
                  "loaded");
         QCOMPARE(rig.warehouse("SELECT id FROM W_t WHERE v = 'lost'"), "7");
         QCOMPARE(recordedFindings(rig.project, "t").evidence.wrongRows(), 1);
-        QCOMPARE(rig.history().digests(1).at(0).repaired, 1);
+        QCOMPARE(rig.history().digests(1).at(0).corrected, 1);
         QCOMPARE(rig.history().runsOf(rig.table().checkpointKey()).size(), 3);
 
         loadRow(rig.project, "t", {{"id", "8"}});

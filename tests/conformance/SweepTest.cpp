@@ -24,7 +24,7 @@ QString nightOf(int night)
 /// Old rows, loaded in night 0, under a weekly sweep.
 void loadForSweeping(Rig& rig, int rows, bool images = false, const std::function<void(TableDefinition&)>& adjust = {})
 {
-    rig.project.settings.sweep = SweepPeriod::weekly();
+    rig.project.settings.sweep = Period::weekly();
     rig.addT(images, adjust);
     rig.fill(rows, longAgo);
     rig.run(nightOf(0));
@@ -107,7 +107,7 @@ private slots:
     {
         Rig rig;
         loadForSweeping(rig, 70);
-        rig.table().sweep = SweepPeriod();
+        rig.table().sweep = Period();
         QCOMPARE(sweepNights(rig, 99, 100), "0 0, 0 0");
         rig.table().sweep.reset();
         QCOMPARE(sweepNights(rig, 101, 103), "10 0, 10 0, 10 0");
@@ -132,7 +132,7 @@ private slots:
     void smallTablesTakeTurns()
     {
         Rig rig;
-        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.project.settings.sweep = Period::weekly();
         for (int i = 0; i < 14; ++i) {
             rig.sql(QString("CREATE TABLE t%1 (id INTEGER NOT NULL PRIMARY KEY, updated_at STAMP); INSERT INTO t%1 "
                             "VALUES (1, '%2')")
@@ -160,7 +160,7 @@ private slots:
     {
         QFETCH(Backend, warehouse);
         Rig rig(backendUnderTest(), warehouse);
-        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.project.settings.sweep = Period::weekly();
         rig.sql("CREATE TABLE t (site INTEGER NOT NULL, id VARCHAR(20) NOT NULL, v VARCHAR(20), ver INTEGER, ts STAMP, "
                 "PRIMARY KEY (site, id))");
         const QStringList starts{"a", "B", "é", "Z''", "_", "1-", "ж"};
@@ -187,7 +187,7 @@ private slots:
     void keysThatCeaseToSortAsTheirBytesAreStillAllCompared()
     {
         Rig rig;
-        rig.project.settings.sweep = SweepPeriod::weekly();
+        rig.project.settings.sweep = Period::weekly();
         const QString ignoringCase = rig.sourceEngine() == sqliteEngine     ? "COLLATE NOCASE"
                                      : rig.sourceEngine() == postgresEngine ? R"(COLLATE "en-x-icu")"
                                                                             : "";
@@ -274,7 +274,7 @@ private slots:
         const QString query = "SELECT DISTINCT DAYS_IN_STAGE FROM " + target;
         const QString right = rig.warehouse(query);
         rig.warehouseSql("UPDATE " + target + " SET DAYS_IN_STAGE = -1 WHERE id = 2");
-        rig.table().sweep = SweepPeriod{Limit{oneHour}};
+        rig.table().sweep = Period{Limit{oneHour}};
         rig.run("2026-01-02 04:00:00");
         QCOMPARE(rig.last.counts.healed, 1);
         QCOMPARE(rig.warehouse(query), right);

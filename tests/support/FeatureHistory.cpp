@@ -18,7 +18,7 @@
 namespace dd::test {
 namespace {
 
-constexpr Limit modelSweepPeriod = Limit::days(3);
+constexpr Limit modelPeriod = Limit::days(3);
 constexpr const char* modelFilter = "grp <> 1";
 
 Features featuresFor(FeatureHistory::Purpose purpose, const Dice& roll)
@@ -36,50 +36,32 @@ Features featuresFor(FeatureHistory::Purpose purpose, const Dice& roll)
     return features;
 }
 
-/// It stays the same in all versions of a row of t.
-QString noteOf(int number)
-{
-    return QString("NOTE-%1-of-t").arg(number);
-}
-
 } // namespace
 
 FeatureHistory::FeatureHistory(int seed, Purpose purpose)
     : m_purpose(purpose), m_roll(diceFrom(seed)), m_features(featuresFor(purpose, m_roll)),
-      m_rig(m_features.source, m_features.warehouse), m_oracle(m_rig, m_features), m_usualBuckets(BucketSums::most)
+      m_rig(m_features.source, m_features.warehouse), m_application(m_rig, m_features, m_roll, m_now),
+      m_corrections(m_rig, m_features, m_roll, m_now), m_oracle(m_rig, m_features), m_usualBuckets(BucketSums::most)
 {
     if (m_features.fewBuckets)
         BucketSums::most = 4;
     Project& project = m_rig.project;
     project.setKeyring(std::make_shared<Keyring>());
     project.source.keyring->set(project.hashKeyIdentity(), {.password = RowOracle::hashKey});
-    project.settings.sweep = m_features.sweep ? SweepPeriod{modelSweepPeriod} : SweepPeriod();
+    project.settings.sweep = m_features.sweep ? Period{modelPeriod} : Period();
 
     if (m_features.privacy == Features::Privacy::ByPattern)
         setPrivatePatterns(project, {"sec*t"});
-    createTable("t");
-    for (int rows = m_roll(0, 7); rows > 0; --rows)
-        insert("t", ++m_highestId, stampText(m_now - m_roll(1, 20) * oneDay - rows * oneSecond), ++m_writes);
+    m_application.onInsert = [this](const QString& note) { m_forgottenNotes.remove(note); };
+    m_application.createTables();
     addTable("t", 1);
-    if (!m_features.shared)
-        return;
-    createTable("u");
-    for (int number = 1; number <= 3; ++number)
-        insert("u", number, stampText(m_now - number * oneDay), number);
-    addTable("u", 2);
+    if (m_features.shared)
+        addTable("u", 2);
 }
 
 FeatureHistory::~FeatureHistory()
 {
     BucketSums::most = m_usualBuckets;
-}
-
-void FeatureHistory::createTable(const QString& name)
-{
-    m_rig.sql(QString("CREATE TABLE %1 (id %2 NOT NULL, part INTEGER NOT NULL, v VARCHAR(50), ver INTEGER, ts STAMP, "
-                      "grp INTEGER, note VARCHAR(50), secret VARCHAR(50), PRIMARY KEY (%3))")
-                  .arg(name, m_features.key == Features::Key::Text ? "VARCHAR(20)" : "INTEGER",
-                       m_features.key == Features::Key::TwoColumns ? "part, id" : "id"));
 }
 
 void FeatureHistory::addTable(const QString& name, int datasource)
@@ -103,6 +85,9 @@ void FeatureHistory::addTable(const QString& name, int datasource)
         table.changeLog = features.changeLog;
         if (features.history)
             table.history.emplace();
+        if (features.datesByTimestamp)
+            table.historyFrom = HistoryTime::Timestamp;
+        table.keepChanges = features.keepsChanges ? Period{Limit::days(36500)} : Period();
         if (features.hash)
             table.rules = parseRules({"hash:v"});
         table.privatePatterns = m_rig.project.privatePatterns;
@@ -119,90 +104,52 @@ void FeatureHistory::addTable(const QString& name, int datasource)
     });
 }
 
-/// Texts of these forms sort in different orders in different databases.
-QString FeatureHistory::idOf(int number) const
-{
-    const QStringList forms{"k%1", "K %1", "é%1"};
-    return m_features.key == Features::Key::Text ? forms.at(number % 3).arg(number) : QString::number(number);
-}
-
-/// No two are the same.
-QString FeatureHistory::honestStamp()
-{
-    return stampText(m_now - oneMinute + m_writes * oneSecond / 4);
-}
-
-QString FeatureHistory::valueOfVersion(int version) const
-{
-    return QString("'%1v%2'").arg(m_features.hash ? Canary::mark : "").arg(version);
-}
-
-void FeatureHistory::insert(const QString& table, int number, const QString& stamp, int version)
-{
-    const QString note = table == "t" ? noteOf(number) : "";
-    const QString secret = m_features.privacy == Features::Privacy::None ? "" : Canary::mark + idOf(number);
-    m_forgottenNotes.remove(note);
-    m_rig.sql(
-        QString(
-            "INSERT INTO %1 (id, part, v, ver, ts, grp, note, secret) VALUES ('%2', %3, %4, %5, '%6', %7, '%8', '%9')")
-            .arg(table, idOf(number), QString::number(number % 2), valueOfVersion(m_writes), QString::number(version),
-                 stamp, QString::number(m_roll(0, 3)), note, secret));
-}
-
 void FeatureHistory::touch(int number)
 {
-    m_wrong.remove(idOf(number));
+    m_wrong.remove(m_application.idOf(number));
 }
 
-void FeatureHistory::write()
+void FeatureHistory::edit(bool lies)
 {
-    const bool addsRow = m_highestId == 0 || m_roll(0, 2) == 0 || (m_features.isAppend() && m_roll(0, 1) == 0);
-    const int number = addsRow ? ++m_highestId : m_roll(1, m_highestId);
-    const QString row = QString(" WHERE id = '%1'").arg(idOf(number));
-    const int version = ++m_writes;
-    const bool deletes = m_roll(0, 2) == 0 || m_features.isAppend();
-    m_steps << QString("write %1%2").arg(number).arg(deletes && !addsRow ? " (delete)" : "");
-    touch(number);
-    if (addsRow || (m_rig.source("SELECT 1 FROM t" + row).isEmpty() && !m_features.isAppend()))
-        insert("t", number, honestStamp(), version);
-    else if (deletes)
-        m_rig.sql("DELETE FROM t" + row);
-    else
-        m_rig.sql(QString("UPDATE t SET v = %1, ver = %2, ts = '%3', grp = %4")
-                      .arg(valueOfVersion(version))
-                      .arg(version)
-                      .arg(honestStamp())
-                      .arg(m_roll(0, 3))
-                  + row);
+    const ModelApplication::Edit edit = lies ? m_application.lie() : m_application.write();
+    m_steps << edit.step;
+    touch(edit.number);
 }
 
-void FeatureHistory::lie()
+void FeatureHistory::undo()
 {
-    const int kind = m_highestId == 0 ? 0 : m_roll(0, 3);
-    const int number = kind == 0 ? ++m_highestId : m_roll(1, m_highestId);
-    const QString row = QString(" WHERE id = '%1'").arg(idOf(number));
-    const int version = ++m_writes;
-    m_steps << QString("lie %1 about %2").arg(kind).arg(number);
-    touch(number);
-    if (kind == 0) {
-        insert("t", number, stampText(m_now - m_roll(8, 400) * oneDay - version * oneSecond), 0);
-    } else if (kind == 1 && m_features.isAppend()) { // The row comes again, with the same key.
-        m_rig.sql(QString("UPDATE t SET v = %1, ts = '%2'").arg(valueOfVersion(version), honestStamp()) + row);
-    } else if (kind == 1 && m_features.suffix) {
-        m_rig.sql("DELETE FROM t" + row + "; DELETE FROM S_ETL_D_IMG_C1" + row);
-    } else {
-        m_rig.sql("UPDATE t SET v = " + valueOfVersion(version) + row);
-    }
+    const ModelCorrections::Outcome outcome = m_corrections.undo();
+    m_steps << outcome.step;
+    require(outcome.fault.isEmpty(), outcome.fault);
+    if (!outcome.hasChanges)
+        return;
+    m_wrong.clear();
+    m_archive.clear();
+    if (m_features.isAppend() || m_roll(0, 1) == 0)
+        return;
+    run(false);
+    require(m_wrong.isEmpty(), "the run after an undo left rows wrong");
+}
+
+void FeatureHistory::backfill()
+{
+    const ModelCorrections::Outcome outcome = m_corrections.backfill();
+    m_steps << outcome.step;
+    require(outcome.fault.isEmpty(), outcome.fault);
+    check(Happened::Other);
+    for (const QString& id : outcome.rightIds)
+        require(!m_wrong.contains(id), "the backfill left the row wrong: " + id);
 }
 
 void FeatureHistory::editWarehouse()
 {
-    if (!m_isLoaded || m_highestId == 0)
+    if (!m_isLoaded || m_application.highestId == 0)
         return;
-    const int number = m_roll(1, m_highestId);
+    const int number = m_roll(1, m_application.highestId);
     const bool isText = m_features.key == Features::Key::Text;
     const QString own = m_features.shared ? "DATASOURCE_NUM_ID = 1" : "1 = 1";
-    const QString row = QString(isText ? " WHERE %1 AND id = '%2'" : " WHERE %1 AND id = %2").arg(own, idOf(number));
+    const QString row =
+        QString(isText ? " WHERE %1 AND id = '%2'" : " WHERE %1 AND id = %2").arg(own, m_application.idOf(number));
     const bool takesCopies = !m_features.isMerge() || !m_rig.analyst->dialect().traits.indexesKeys
                              || m_rig.analyst->dialect().traits.ddlCommits;
     // See administer() for why a table without a key gets either copies or new columns.
@@ -213,6 +160,7 @@ void FeatureHistory::editWarehouse()
     m_steps << edit;
     m_rig.warehouseSql(edit);
     m_warehouseWasEdited = true;
+    m_corrections.forgetStates();
     m_archive.clear();
     touch(number);
     if (!edit.contains(row))
@@ -225,6 +173,7 @@ void FeatureHistory::addColumn()
     TableDefinition& table = m_rig.table();
     const QString name = QString("c%1").arg(++m_addedColumns);
     const bool isGuarded = !table.knownColumns.isEmpty();
+    m_corrections.expectRefusals();
     if (isGuarded && m_roll(0, 2) == 0) {
         m_steps << "add a column that is not revealed";
         m_rig.sql(QString("ALTER TABLE t ADD %1 VARCHAR(50) DEFAULT '%2new'").arg(name, Canary::mark));
@@ -241,6 +190,8 @@ void FeatureHistory::excludeAndPurge()
     if (m_features.privacy != Features::Privacy::ExcludedAndPurgedLater || isPrivate(m_rig.table(), "secret"))
         return;
     m_steps << "exclude and purge";
+    m_corrections.forgetStates();
+    m_corrections.expectRefusals();
     for (TableDefinition& table : m_rig.project.tables)
         excludeColumns(table, {"secret"});
     for (const TableDefinition& table : m_rig.project.tables)
@@ -250,10 +201,10 @@ void FeatureHistory::excludeAndPurge()
 
 void FeatureHistory::forget()
 {
-    if (m_highestId == 0 || m_features.warehouse == Backend::Trino)
+    if (m_application.highestId == 0 || m_features.warehouse == Backend::Trino)
         return;
-    const int number = m_roll(1, m_highestId);
-    const QString id = idOf(number);
+    const int number = m_roll(1, m_application.highestId);
+    const QString id = m_application.idOf(number);
     // Without a key, each of a row's forms is a row of its own.
     const bool mayBeSeveral = m_features.load == Features::Load::AppendWithoutKey;
     const auto forgetIt = [&] {
@@ -272,16 +223,17 @@ void FeatureHistory::forget()
     if (error)
         return;
     m_archive.remove(id);
-    m_forgottenNotes << noteOf(number);
+    m_corrections.forgetRow(id);
+    m_forgottenNotes << ModelApplication::noteOf(number);
 }
 
 /// As the inspector does: it loads the row if a trace says that it can, and the row must be right afterwards.
 void FeatureHistory::loadOneRow()
 {
-    if (m_highestId == 0)
+    if (m_application.highestId == 0)
         return;
-    const int number = m_roll(1, m_highestId);
-    const std::vector<TraceTerm> terms{{"id", idOf(number)}, {"part", QString::number(number % 2)}};
+    const int number = m_roll(1, m_application.highestId);
+    const std::vector<TraceTerm> terms{{"id", m_application.idOf(number)}, {"part", QString::number(number % 2)}};
     const auto trace = [&] { return Trace::find(m_rig.project, "t", terms, stampText(m_now)).rows.front(); };
     const bool canBeLoaded = trace().canBeLoaded;
     m_steps << QString(canBeLoaded ? "load %1" : "look at %1").arg(number);
@@ -326,7 +278,7 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     const auto disturb = [&](Step step) {
         // An undecoded copy between two SQLite files holds the source until it commits.
         if (isDisturbed && step != Step::Commit && m_roll(0, 3) == 0)
-            m_roll(0, 2) == 0 ? lie() : write();
+            edit(m_roll(0, 2) == 0);
         if (int(step) == fatalStep)
             throw Rig::Crash();
     };
@@ -369,15 +321,14 @@ void FeatureHistory::verify(bool repairs)
 void FeatureHistory::step()
 {
     m_now += m_roll(2, 24) * oneHour;
-    const int choice = m_roll(0, 19);
+    m_corrections.noteState();
+    const int choice = m_roll(0, 24);
     if (choice < 5)
         return run(choice < 2, m_roll(0, 11) == 0);
     if (choice < 7)
         return verify(choice == 6);
-    if (choice < 11)
-        write();
-    else if (choice < 14)
-        lie();
+    if (choice < 14)
+        edit(choice >= 11);
     else if (choice == 14)
         editWarehouse();
     else if (choice == 15)
@@ -386,8 +337,12 @@ void FeatureHistory::step()
         forget();
     else if (choice == 17)
         excludeAndPurge();
-    else
+    else if (choice < 20)
         loadOneRow();
+    else if (choice < 22)
+        backfill();
+    else
+        undo();
     check(Happened::Other);
 }
 
@@ -444,7 +399,7 @@ void FeatureHistory::finish()
     m_now += 2 * oneDay;
     run(false);
     if (m_features.sweep) {
-        m_now += modelSweepPeriod.length;
+        m_now += modelPeriod.length;
         run(false);
     }
     if (!m_features.sweep || m_features.isAppend())
@@ -460,7 +415,7 @@ void FeatureHistory::checkPrivacy()
     Canary canary(m_rig);
     if (m_purpose != Purpose::Model && m_fault.isEmpty()) {
         for (int changes = 0; changes < 3; ++changes) // For the outputs to tell of.
-            m_roll(0, 1) == 0 ? lie() : write();
+            edit(m_roll(0, 1) == 0);
         canary.useEveryOutput(m_roll, stampText(m_now + oneHour), RowOracle::hashKey);
     }
     search(canary);
@@ -483,6 +438,8 @@ void FeatureHistory::checkSiblings()
     using enum RowOracle::Reader;
     if (m_features.shared)
         require(m_oracle.live(Session, 2) == m_oracle.wanted(Session, "u"), "the other table's rows differ");
+    if (m_features.history)
+        require(m_oracle.faultOfHistory().isEmpty(), m_oracle.faultOfHistory());
     if (m_warehouseWasEdited)
         return;
     const RowOracle::Rows live = m_oracle.live(Session);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "tests/support/Canary.h"
+#include "tests/support/ModelApplication.h"
+#include "tests/support/ModelCorrections.h"
 #include "tests/support/RowOracle.h"
 
 namespace dd::test {
@@ -12,6 +14,7 @@ namespace dd::test {
 /// - `status` is not OK while Verify or a run reports wrong rows, and Verify reports the rows that no run has put
 /// right.
 /// - An append never loses a row that its source has purged, unless that row is forgotten.
+/// - An undo or a backfill does what ModelCorrections expects of it.
 /// - In the end, no private value and no value of a forgotten row is anywhere in the warehouse or in the project's
 /// folder.
 class FeatureHistory
@@ -37,19 +40,14 @@ private:
         bool hasSurvivedARun = false;
     };
 
-    void createTable(const QString& name);
     void addTable(const QString& name, int datasource);
-    QString idOf(int number) const;
-    QString honestStamp();
-    /// A value for the column v, in quotation marks.
-    QString valueOfVersion(int version) const;
-    void insert(const QString& table, int number, const QString& stamp, int version);
     void touch(int number);
 
     // The steps.
     void step();
-    void write();
-    void lie();
+    void edit(bool lies);
+    void undo();
+    void backfill();
     void editWarehouse();
     void administer();
     void run(bool isDisturbed, bool isFull = false);
@@ -73,11 +71,11 @@ private:
     Dice m_roll;
     Features m_features;
     Rig m_rig;
+    Position m_now = 19000 * oneDay;
+    ModelApplication m_application;
+    ModelCorrections m_corrections;
     RowOracle m_oracle;
     qint64 m_usualBuckets;
-    Position m_now = 19000 * oneDay;
-    int m_writes = 0;
-    int m_highestId = 0;
     int m_addedColumns = 0;
     bool m_isLoaded = false;
     bool m_warehouseWasEdited = false;

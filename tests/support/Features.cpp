@@ -34,10 +34,12 @@ Features Features::draw(const Dice& roll)
     features.sweep = toss();
     features.chunks = toss();
     features.fewBuckets = toss();
+    features.keepsChanges = roll(0, 3) > 0 && !isLake;
     if (!features.isMerge())
         return features;
     features.removesDeleted = toss();
     features.history = toss();
+    features.datesByTimestamp = toss() && features.history && features.load == Load::Merge;
     features.changeLog = toss();
     features.suffix = features.load == Load::Merge && toss() && !isReadThroughQtSql(features.source);
     features.deletes = Deletes(std::max(roll(-1, 2), 0));
@@ -53,6 +55,8 @@ QStringList Features::names() const
                                       {"privacy", int(privacy)},
                                       {"remove", removesDeleted},
                                       {"history", history},
+                                      {"byTimestamp", datesByTimestamp},
+                                      {"keep", keepsChanges},
                                       {"changeLog", changeLog},
                                       {"shared", shared},
                                       {"hash", hash},

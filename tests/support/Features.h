@@ -35,6 +35,8 @@ struct Features {
     Privacy privacy = Privacy::None;
     bool removesDeleted = false;
     bool history = false;
+    bool datesByTimestamp = false; ///< Its history.
+    bool keepsChanges = false;
     bool changeLog = false;
     bool shared = false;
     bool hash = false;

@@ -80,6 +80,7 @@ Rig::Rig(Backend source, Backend warehouse)
               .preferences = {.pruneDays = 5}},
       application(sourceDatabase.session()), analyst(warehouseDatabase.session())
 {
+    project.settings.guardAgainstBadNights();
     if (engineOf(source) == sqliteEngine)
         application->execute("PRAGMA journal_mode = WAL");
 }
@@ -287,7 +288,7 @@ void leaveToTheWindow(TableDefinition& table)
 {
     if (!table.usesImages())
         table.deletes = DeleteDetection::Ignore;
-    table.sweep = SweepPeriod();
+    table.sweep = Period();
 }
 
 void bothMechanisms()

@@ -1,5 +1,7 @@
 #include "tests/support/RowOracle.h"
 
+#include "models/window/Stamp.h"
+
 #include <QMessageAuthenticationCode>
 
 namespace dd::test {
@@ -45,6 +47,24 @@ RowOracle::Rows RowOracle::live(Reader reader, int datasource) const
 RowOracle::Rows RowOracle::beside(const QString& from) const
 {
     return read(Reader::Session, Side::Warehouse, from.arg(ownRows(1)));
+}
+
+QString RowOracle::faultOfHistory() const
+{
+    if (m_rig.warehouse("SELECT COUNT(*) - COUNT(DISTINCT ROW_WID) FROM W_T_HIST") != "0")
+        return "two versions have the same ROW_WID";
+    QHash<QString, QString> ends;
+    for (const Row& version : m_rig.analyst->rows("SELECT id, VALID_FROM, VALID_TO FROM W_T_HIST WHERE " + ownRows(1)
+                                                  + " ORDER BY ROW_WID")) {
+        const auto timeOf = [](const Value& value) {
+            return value.isNull() ? "never" : stampText(readStamp(value).value().micros);
+        };
+        const QString id = version[0].text();
+        if (timeOf(version[1]) != ends.value(id, "1753-01-01 00:00:00") || timeOf(version[2]) < timeOf(version[1]))
+            return "the versions of " + id + " do not follow one another";
+        ends[id] = timeOf(version[2]);
+    }
+    return {};
 }
 
 QStringList RowOracle::differing(const Rows& wanted, const Rows& live) const

@@ -23,6 +23,8 @@ public:
     Rows live(Reader reader, int datasource = 1) const;
     /// Those of `from`, a table beside the target with a condition, in which %1 stands for the first table's rows.
     Rows beside(const QString& from) const;
+    /// Empty if each key's versions begin at the earliest date and follow one another, and each has its own ROW_WID.
+    QString faultOfHistory() const;
     /// The ids whose rows differ, but for those that the table keeps on purpose.
     QStringList differing(const Rows& wanted, const Rows& live) const;
 

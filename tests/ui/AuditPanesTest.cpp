@@ -149,7 +149,7 @@ private slots:
         console.open(rig.save());
         console.openSettings("t");
         console.enter("sweep", "7d");
-        QTRY_COMPARE(console.project().tables.front().sweep, SweepPeriod::weekly());
+        QTRY_COMPARE(console.project().tables.front().sweep, Period::weekly());
         console.trigger("run");
         console.settle();
         QCOMPARE(rig.loaded(), rig.wanted());

@@ -26,7 +26,7 @@ private slots:
         console.click("openDemoButton");
         console.settle();
         QCOMPARE(console.project().preferences.pruneDays, 5);
-        QCOMPARE(console.project().settings.sweep, SweepPeriod::weekly());
+        QCOMPARE(console.project().settings.sweep, Period::weekly());
         // The headline follows the last preview after a short pause, and offers less until then.
         QTRY_COMPARE(console.find<QPushButton>("projectRecommended")->text(), "Try 10 days, as recommended");
         console.click("projectRecommended");
@@ -106,7 +106,7 @@ private slots:
         console.beginProject(rig.folder.filePath("source.db"));
         console.finishProjectAndRun();
         QCOMPARE(console.cell("currentRun", 0, TaskGrid::Rows), "3");
-        QCOMPARE(console.project().settings.sweep, SweepPeriod::weekly());
+        QCOMPARE(console.project().settings.sweep, Period::weekly());
 
         rig.sql("CREATE TABLE u (id INTEGER PRIMARY KEY)");
         console.trigger("addTables");

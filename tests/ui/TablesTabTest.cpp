@@ -57,7 +57,7 @@ private slots:
         QCOMPARE(saved.table("u").deletes, DeleteDetection::Ignore);
         QCOMPARE(saved.table("t").deletes, std::nullopt);
         QCOMPARE(saved.table("t").compareEvery, Limit{oneHour});
-        QCOMPARE(saved.settings.sweep, SweepPeriod::weekly());
+        QCOMPARE(saved.settings.sweep, Period::weekly());
     }
 
     void theListFillsByItselfAndLeadsToTheRowAtRisk()

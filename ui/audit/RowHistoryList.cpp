@@ -35,7 +35,8 @@ void RowHistoryList::showRow(const TracedRow& row)
 
     layout()->addWidget(asLink(button(tr("Last written by run %1").arg(row.writtenBy), "versionRun", this,
                                       [this, run = row.writtenBy] { emit runWanted(run); })));
-    layout()->addWidget(hintLabel(tr("To see earlier versions, keep a history in the table's settings.")));
+    layout()->addWidget(
+        hintLabel(tr("No earlier version is on record. Kept changes show the recent ones, and a history shows all.")));
 }
 
 void RowHistoryList::addVersion(const RowVersion& version)

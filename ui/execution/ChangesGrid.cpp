@@ -10,9 +10,16 @@ namespace dd {
 
 namespace {
 
+/// Those of a load that was held are what it would have done.
+const LoadCounts& countsOf(const TableReport& task)
+{
+    return task.held ? task.held->counts : task.counts;
+}
+
 qint64 volumeOf(const TableReport& task)
 {
-    return task.counts.inserted + task.counts.updated + task.counts.deleted;
+    const LoadCounts& counts = countsOf(task);
+    return counts.inserted + counts.updated + counts.deleted;
 }
 
 /// The median, once there are a few loads to go by.
@@ -59,6 +66,10 @@ Cell ChangesGrid::statusCell(const TableReport& task) const
         return Cell::label("▶ " + stepLabel(*step).text(), Health::Pending);
     if (task.status == RunStatus::Queued && !task.after.isEmpty())
         return Cell::label(tr("waits for %1").arg(firstFew(task.after.mid(0, 2))));
+    if (task.held)
+        return Cell::label(healthSymbol(Health::Bad) + ' ' + tr("Needs review"), Health::Bad);
+    if (task.undoneBy > 0)
+        return Cell::label("↶ " + tr("Undone by run %1").arg(task.undoneBy));
     if (task.status != RunStatus::Completed)
         return Cell::label(statusLabel(task.status), health);
 
@@ -82,11 +93,12 @@ CellModel::Cells ChangesGrid::makeRow(int row) const
     CellModel::Cells cells(Volumes + 1, Cell::label({}));
     cells[Task] = Cell::label(task.table);
     cells[Status] = statusCell(task);
-    if (task.hasLoaded() && (!task.isTask || volumeOf(task) > 0)) {
-        cells[New] = Cell::alert(task.counts.inserted, Health::Pending);
-        cells[Changed] = Cell::alert(task.counts.updated, Health::Pending);
-        cells[Late] = Cell::alert(task.counts.late, Health::Warning);
-        cells[Deleted] = Cell::alert(task.counts.deleted, Health::Pending);
+    if (task.held || (task.hasLoaded() && (!task.isTask || volumeOf(task) > 0))) {
+        const LoadCounts& counts = countsOf(task);
+        cells[New] = Cell::alert(counts.inserted, Health::Pending);
+        cells[Changed] = Cell::alert(counts.updated, task.held ? Health::Bad : Health::Pending);
+        cells[Late] = Cell::alert(counts.late, Health::Warning);
+        cells[Deleted] = Cell::alert(counts.deleted, Health::Pending);
         cells[Deleted].tone.reset();
     }
     if (const auto usual = usualVolume(m_shown.volumesOf(task)))
@@ -113,7 +125,8 @@ void ChangesGrid::drawVolumes(QPainter& painter, const QRect& cell, const TableR
     };
     for (std::size_t age = 1; age <= earlier.size(); ++age)
         drawBar(age, earlier[age - 1].rows, Verdict::Unchanged);
-    drawBar(0, volumeOf(task), isUnusual(volumeOf(task), usualVolume(earlier)) ? Verdict::Missed : Verdict::Changed);
+    drawBar(0, volumeOf(task),
+            task.held || isUnusual(volumeOf(task), usualVolume(earlier)) ? Verdict::Missed : Verdict::Changed);
 }
 
 void ChangesGrid::paintEvent(QPaintEvent* event)
@@ -124,7 +137,7 @@ void ChangesGrid::paintEvent(QPaintEvent* event)
     for (int row = std::max(rowAt(0), 0); row < model()->rowCount() && rowViewportPosition(row) < height(); ++row) {
         const QModelIndex index = model()->index(row, Volumes);
         if (const int task = cellRowOf(index);
-            task < std::ssize(tasks) && tasks[task].hasLoaded() && !tasks[task].isTask)
+            task < std::ssize(tasks) && (tasks[task].hasLoaded() || tasks[task].held) && !tasks[task].isTask)
             drawVolumes(painter, visualRect(index), tasks[task]);
     }
 }

@@ -13,6 +13,7 @@
 #include "ui/execution/SqlPane.h"
 #include "ui/execution/TaskGrid.h"
 #include "ui/execution/TrendsPane.h"
+#include "ui/execution/UndoDialog.h"
 #include "ui/execution/VerdictStrip.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
@@ -42,6 +43,9 @@ QString liveRunText(const RunReport& run)
 ExecutionTab::ExecutionTab(Workspace& workspace)
     : m_workspace(workspace), m_shown(workspace), m_next(new NextRunLabel("nextRun")),
       m_alerts(hintLabel({}, "alertsSummary")), m_elsewhere(new Banner("runsElsewhere")),
+      m_outdated(new Banner("outdatedSteps")),
+      m_runStep(button({}, "runOutdatedSteps", this, &ExecutionTab::runOutdatedSteps)),
+      m_undo(button(tr("Undo this run…"), "undoRun", this, &ExecutionTab::undoShownRun)),
       m_verdict(new VerdictStrip(workspace, m_shown)),
       m_subtabs(new TabPages("executionSubtabs", tr("The run's pages"))), m_taskChoice(new QComboBox),
       m_changes(new ChangesGrid(m_shown)), m_timing(new TaskGrid(m_shown)), m_rows(new RunRowsPane(workspace)),
@@ -61,6 +65,11 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
     connect(&workspace.run(), &RunJob::started, this, [this] { m_wantedTarget.clear(); });
     connect(&m_shown, &ShownRun::replaced, this, &ExecutionTab::listTasks);
     connect(&m_shown, &ShownRun::advanced, this, &ExecutionTab::showTask);
+    connect(&m_shown, &ShownRun::replaced, this, &ExecutionTab::offerUndo);
+    connect(&workspace, &Workspace::abilitiesChanged, this, &ExecutionTab::offerUndo);
+    for (const auto signal : {&Workspace::statusChanged, &Workspace::abilitiesChanged})
+        connect(&workspace, signal, this, &ExecutionTab::followOutdatedSteps);
+    offerUndo();
     for (CellGrid* grid : std::initializer_list<CellGrid*>{m_changes, m_timing}) {
         connect(grid->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
                 [this, grid] { selectTask(grid->currentCellRow()); });
@@ -72,8 +81,12 @@ ExecutionTab::ExecutionTab(Workspace& workspace)
         selectTask(int(m_verdict->verdict().task));
         m_subtabs->setCurrentPage(m_sql);
     });
-    connect(m_verdict, &VerdictStrip::restartWanted, this,
-            [this] { emit m_workspace.runWanted({.plan = m_workspace.chosenPlan(), .restart = true}); });
+    connect(m_verdict, &VerdictStrip::restartWanted, this, [this] {
+        emit m_workspace.runWanted({.plan = m_verdict->verdict().nextStep == RunVerdict::NextStep::Review
+                                                ? m_shown.report().plan
+                                                : m_workspace.chosenPlan(),
+                                    .restart = true});
+    });
 }
 
 QWidget* ExecutionTab::makeSidebar()
@@ -137,6 +150,8 @@ QWidget* ExecutionTab::makeRunPart()
     m_taskChoice->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_taskChoice->setMinimumContentsLength(22);
     m_subtabs->addTrailing(m_taskChoice);
+    m_subtabs->addTrailing(m_undo);
+    m_outdated->addButton(m_runStep);
     m_taskChoice->hide();
     connect(m_subtabs, &TabPages::currentChanged, this, [this] {
         m_taskChoice->setVisible(m_subtabs->currentPage() == m_window || m_subtabs->currentPage() == m_sql);
@@ -148,6 +163,7 @@ QWidget* ExecutionTab::makeRunPart()
     layout->setSpacing(4);
     layout->addWidget(m_elsewhere);
     layout->addWidget(m_verdict);
+    layout->addWidget(m_outdated);
     layout->addWidget(m_subtabs, 1);
     return part;
 }
@@ -230,6 +246,50 @@ void ExecutionTab::followOtherRuns()
     m_elsewhere->say(health, texts.join('\n'));
 }
 
+void ExecutionTab::followOutdatedSteps()
+{
+    QStringList steps;
+    if (const auto& status = m_workspace.status(); status && !m_workspace.isWriting()) {
+        for (const auto& [plan, step] : status->outdatedSteps)
+            steps << tr("%1 of the plan %2").arg(step, plan);
+    }
+    m_outdated->say(Health::Warning,
+                    steps.isEmpty() ? QString()
+                                    : tr("Out of date since a repair, backfill or undo: %1.").arg(firstFew(steps)));
+    m_runStep->setText(counted(steps.size(), "Run %1 step", "Run %1 steps"));
+    m_runStep->setEnabled(m_workspace.canWrite());
+}
+
+/// A run has one plan, so those of any other are offered again afterwards.
+void ExecutionTab::runOutdatedSteps()
+{
+    const auto& steps = m_workspace.status().value().outdatedSteps;
+    RunOptions options{.plan = steps.at(0).first};
+    for (const auto& [plan, step] : steps) {
+        if (plan == options.plan)
+            options.tables << step;
+    }
+    emit m_workspace.runWanted(options);
+}
+
+void ExecutionTab::offerUndo()
+{
+    const RunReport& run = m_shown.report();
+    const auto isUndoable = [](const TableReport& task) {
+        return task.hasLoaded() && task.undoneBy == 0
+               && (!task.isTask || (task.correction() && task.correction() != Correction::Undo));
+    };
+    m_undo->setVisible(run.run != 0 && run.status != RunStatus::Running && std::ranges::any_of(run.tables, isUndoable));
+    m_undo->setEnabled(m_workspace.canWrite());
+}
+
+void ExecutionTab::undoShownRun()
+{
+    auto* dialog = new UndoDialog(m_workspace, m_shown.report().run, this);
+    connect(dialog, &QDialog::accepted, this, [this] { m_shown.choose(0); });
+    openOnce(dialog);
+}
+
 /// Among hundreds, the task that failed or else changed most is what the reader came for.
 void ExecutionTab::listTasks()
 {
@@ -243,7 +303,7 @@ void ExecutionTab::listTasks()
     });
     if (wanted == tasks.end() && m_verdict->verdict().health < Health::Warning)
         wanted = std::ranges::max_element(tasks, {}, [](const TableReport& task) {
-            return task.isTask ? -1 : task.counts.inserted + task.counts.updated;
+            return task.isTask && !task.correction() ? -1 : task.counts.inserted + task.counts.updated;
         });
     m_task = -1;
     selectTask(wanted == tasks.end() ? int(m_verdict->verdict().task) : int(wanted - tasks.begin()));

@@ -7,6 +7,7 @@
 
 class QComboBox;
 class QLabel;
+class QPushButton;
 
 namespace dd {
 
@@ -45,6 +46,10 @@ private:
     QWidget* makeRunPart();
     void followSchedule();
     void followOtherRuns();
+    void followOutdatedSteps();
+    void runOutdatedSteps();
+    void offerUndo();
+    void undoShownRun();
     void listTasks();
     void selectTask(int task);
     void showTask();
@@ -56,6 +61,9 @@ private:
     NextRunLabel* m_next;
     QLabel* m_alerts;
     Banner* m_elsewhere;
+    Banner* m_outdated;
+    QPushButton* m_runStep;
+    QPushButton* m_undo;
     VerdictStrip* m_verdict;
     TabPages* m_subtabs;
     QComboBox* m_taskChoice;

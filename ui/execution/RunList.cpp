@@ -79,7 +79,9 @@ SideList::Line RunList::lineOf(const Entry& entry) const
     const QString detail = kindOf(digest) + " · " + (run.status == RunStatus::Running ? tr("Running") : gistOf(digest));
     return {
         .text = QLocale().toString(started, entry.isNested ? "HH:mm" : "ddd d MMM HH:mm"),
-        .symbol = hasWarned ? healthSymbol(Health::Warning) : statusLabel(run.status).left(1),
+        .symbol = digest.isUndone ? "↶"
+                  : hasWarned     ? healthSymbol(Health::Warning)
+                                  : statusLabel(run.status).left(1),
         .health = healthOf(digest),
         .count = QString("#%1").arg(run.run),
         .detail = detail,

@@ -12,6 +12,7 @@ namespace dd {
 class CellGrid;
 class RowInspector;
 class StatePane;
+class VerdictChips;
 
 /// The rows that one run wrote to one target. It reads only while it is on screen.
 class RunRowsPane : public QWidget
@@ -39,6 +40,7 @@ private:
     QString m_table;
     std::vector<QStringList> m_keys;
     QLabel* m_summary;
+    VerdictChips* m_chips;
     CellGrid* m_grid;
     RowInspector* m_inspector;
     StatePane* m_state;

@@ -23,8 +23,9 @@ void revealEverywhere(Project& project, const QStringList& patterns, const Works
 
 QString runSettingLabel(RunSetting setting)
 {
-    const std::array labels{tr("Connections"), tr("Days of history"), tr("Overdue after"), tr("Sweep"),
-                            tr("Retry for"),   tr("Rows a second"),   tr("Compact every"), tr("Keep snapshots")};
+    const std::array labels{tr("Connections"),   tr("Days of history"), tr("Overdue after"), tr("Sweep"),
+                            tr("Review"),        tr("Keep changes"),    tr("Retry for"),     tr("Rows a second"),
+                            tr("Compact every"), tr("Keep snapshots")};
     return labels.at(std::size_t(setting));
 }
 
@@ -42,6 +43,10 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
            "interval sets the limit."),
         tr("For example 7d, or off. Runs compare every row within this period, and repair those that no window can "
            "catch. With 7d, each night compares a seventh of the rows."),
+        tr("With auto, a load that changes far more rows than usual is held until you accept it. You can also give a "
+           "share of the rows, such as 20%, or off."),
+        tr("For example 14d, or off. The earlier values of changed rows are kept for this long, so that you can see "
+           "what a run changed, and undo it."),
         tr("How long a run waits for a database to come back, as in a failover. If this is empty, it waits 5 minutes, "
            "and only for a database that is lost during the run."),
         tr("For example 20000. A run reads no more than this from its sources, to keep their load low. If this is "
@@ -51,10 +56,11 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
         tr("For example 7d, which is the least that Trino usually allows. Older snapshots expire after a load. If this "
            "is empty, all are kept.")};
     auto* form = new FormBox({});
-    QList<QLineEdit*> edits;
+    QMap<RunSetting, QLineEdit*> edits;
     for (const RunSetting setting : workspace.project().usableSettings()) {
-        edits << form->addEdit(runSettingLabel(setting), runSettingNames.of(setting), hints.at(std::size_t(setting)));
-        edits.last()->setText(workspace.project().settings.text(setting));
+        edits[setting] =
+            form->addEdit(runSettingLabel(setting), runSettingNames.of(setting), hints.at(std::size_t(setting)));
+        edits[setting]->setText(workspace.project().settings.text(setting));
     }
     QLineEdit* patterns = form->addEdit(tr("Private columns"), "private-columns",
                                         tr("For example *pass*, *ssn*. Columns with such names are left out of every "
@@ -64,7 +70,7 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     const auto enter = [this, &workspace, edits, patterns, problem](const QStringList& revealed) {
         const auto error = workspace.edit(tr("run settings"), [&](Project& project) {
             for (const RunSetting setting : project.usableSettings()) {
-                if (const QString text = edits[int(setting)]->text(); text != project.settings.text(setting))
+                if (const QString text = edits[setting]->text(); text != project.settings.text(setting))
                     project.settings.set(setting, text);
             }
             setPrivatePatterns(project, splitNames(patterns->text()));

@@ -20,6 +20,15 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
                  [this] { emit m_workspace.findingsWanted(m_shown.report().tables.at(m_verdict.task).table); }))),
       m_acknowledge(
           button(tr("Acknowledge…"), "acknowledge", this, [this] { openOnce(new WarningsDialog(m_workspace, this)); })),
+      m_accept(button(tr("Load them anyway…"), "acceptChanges", this, &VerdictStrip::offerToAcceptChanges)),
+      m_resume(button(tr("Resume the tables"), "resumeUndone", this,
+                      [this] {
+                          m_workspace.editOrAnnounce(tr("resuming tables"),
+                                                     [tables = tablesPausedByUndo()](Project& project) {
+                                                         for (const QString& table : tables)
+                                                             project.table(table).paused = false;
+                                                     });
+                      })),
       m_restart(primary(button(tr("Restart"), "restartRun", this, &VerdictStrip::restartWanted))),
       m_stop(button(tr("Stop"), "stopRun", &workspace.run(), &RunJob::stop))
 {
@@ -32,7 +41,7 @@ VerdictStrip::VerdictStrip(Workspace& workspace, const ShownRun& shown)
         label->setTextInteractionFlags(Qt::TextSelectableByMouse);
         texts->addWidget(label);
     }
-    QHBoxLayout* row = rowOf({m_step, m_sql, m_findings, m_acknowledge, m_restart, m_stop});
+    QHBoxLayout* row = rowOf({m_step, m_sql, m_findings, m_acknowledge, m_accept, m_resume, m_restart, m_stop});
     row->insertLayout(0, texts, 1);
     row->setContentsMargins(16, 12, 14, 12);
     setLayout(row);
@@ -86,6 +95,13 @@ void VerdictStrip::fill()
     m_step->setText(labelOf(m_nextStep));
     m_step->setVisible(m_nextStep != NextStep::None && m_nextStep != NextStep::OpenRun);
 
+    const QStringList paused = tablesPausedByUndo();
+    if (!paused.isEmpty())
+        m_verdict.detail =
+            tr("The undone tables are paused: %1. Resume them when the source is correct again.").arg(firstFew(paused));
+    m_resume->setVisible(!paused.isEmpty());
+    m_resume->setEnabled(!m_workspace.isReadOnly());
+
     m_headline->setText(m_verdict.headline);
     m_detail->setText(shortened(m_verdict.detail, longest));
     m_sql->setVisible(m_verdict.nextStep == RunVerdict::NextStep::SeeSql);
@@ -94,6 +110,13 @@ void VerdictStrip::fill()
     m_acknowledge->setEnabled(!m_workspace.isReadOnly());
     m_restart->setVisible(!isOwnRun && status && status->canRestart);
     m_restart->setEnabled(m_workspace.canWrite() && m_workspace.project().hasWork());
+    // A later run may have dealt with the held table.
+    const bool isHeld = m_verdict.nextStep == RunVerdict::NextStep::Review;
+    const TableStatus* held = isHeld ? m_workspace.statusOf(run.tables[m_verdict.task].table) : nullptr;
+    const bool awaitsReview = held && held->failedRun == run.run && !isOwnRun;
+    m_restart->setText(awaitsReview ? tr("Check the source again") : tr("Restart"));
+    m_accept->setVisible(awaitsReview);
+    m_accept->setEnabled(m_workspace.canWrite());
     m_stop->setVisible(isOwnRun);
     update();
 }
@@ -126,6 +149,37 @@ void VerdictStrip::takeNextStep()
     for (const QString& table : std::as_const(m_troubled))
         wrong.push_back({.table = table});
     offerRepair(this, m_workspace, wrong);
+}
+
+void VerdictStrip::offerToAcceptChanges()
+{
+    const RunReport& run = m_shown.report();
+    QStringList lines;
+    for (const TableReport& task : run.tables) {
+        if (task.held)
+            lines << task.held->sizeMessage(task.target).text();
+    }
+    lines << tr(
+        "The tables are read again, and loaded as the source has them now. The tasks that were waiting then run too.");
+    confirm(this, tr("Load these changes?"), lines.join("\n\n"),
+            {{tr("Load them"), QMessageBox::DestructiveRole, [this, plan = run.plan] {
+                  emit m_workspace.runWanted({.plan = plan, .restart = true, .acceptChanges = true});
+              }}});
+}
+
+QStringList VerdictStrip::tablesPausedByUndo() const
+{
+    QSet<QString> targets;
+    for (const TableReport& task : m_shown.report().tables) {
+        if (task.correction() == Correction::Undo && task.hasLoaded())
+            targets << task.checkpointKey().toUpper();
+    }
+    QStringList tables;
+    for (const TableDefinition& table : m_workspace.project().tables) {
+        if (table.paused && targets.contains(table.checkpointKey().toUpper()))
+            tables << table.name;
+    }
+    return tables;
 }
 
 void VerdictStrip::paintEvent(QPaintEvent*)

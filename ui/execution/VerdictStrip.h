@@ -31,6 +31,8 @@ private:
     void fill();
     void addMissedRows();
     void takeNextStep();
+    void offerToAcceptChanges();
+    QStringList tablesPausedByUndo() const;
 
     Workspace& m_workspace;
     const ShownRun& m_shown;
@@ -39,7 +41,7 @@ private:
     QLabel *m_headline, *m_detail;
     QStringList m_troubled; ///< The tables that m_step is for.
     NextStep m_nextStep = NextStep::None;
-    QPushButton *m_step, *m_sql, *m_findings, *m_acknowledge, *m_restart, *m_stop;
+    QPushButton *m_step, *m_sql, *m_findings, *m_acknowledge, *m_accept, *m_resume, *m_restart, *m_stop;
 };
 
 } // namespace dd

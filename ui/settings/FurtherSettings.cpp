@@ -42,6 +42,7 @@ TableDefinition withDefaults(TableDefinition table)
     table.target.clear();
     table.upper.reset();
     table.deletes.reset();
+    table.keepChanges.reset();
     return table;
 }
 
@@ -72,6 +73,9 @@ QString FurtherSettings::summaryOf(const TableDefinition& table)
                                        {!table.isMerge(), "load"},
                                        {table.changeLog, "changeLog"},
                                        {!table.history.value_or(QStringList()).isEmpty(), "historyColumns"},
+                                       {table.historyFrom != HistoryTime::Load, "historyFrom"},
+                                       {table.review.has_value(), "review"},
+                                       {table.keepChanges.has_value(), "keepChanges"},
                                        {table.isShared(), "datasource"},
                                        {!table.indexes.empty(), "indexes"},
                                        {table.hasExternalLoader(), "command"}}) {
@@ -115,6 +119,8 @@ FormBox* FurtherSettings::makeReading()
     QLineEdit* sweep = m_fields.text("sweep", [](TableDraft& draft) -> QString& { return draft.sweep; });
     box->addField(settingLabel("sweep"), sweep,
                   tr("Runs compare and repair every row within this period: 7d, or off."));
+
+    addSafeguards(box);
 
     connect(&m_fields, &DraftFields::shown, this, [=, this] {
         const TableDefinition& table = m_fields.draft().table;
@@ -200,6 +206,11 @@ FormBox* FurtherSettings::makeLoading()
         [](TableDefinition& table, const QStringList& names) { table.history = names; });
     versioned->setPlaceholderText(tr("all"));
     box->addField(settingLabel("historyColumns"), versioned);
+    auto* dating = m_fields.choice<HistoryTime>(
+        "historyFrom",
+        {{HistoryTime::Load, tr("The time of the load")}, {HistoryTime::Timestamp, tr("The row's timestamp")}},
+        &TableDefinition::historyFrom, [](TableDefinition& table, HistoryTime time) { table.historyFrom = time; });
+    box->addField(settingLabel("historyFrom"), dating);
     addSharing(box);
 
     auto* indexes = new ListField("indexes", tr("Pick from the columns"), tr("The columns are not known yet"));
@@ -220,10 +231,26 @@ FormBox* FurtherSettings::makeLoading()
         deletes->setTextOf(std::nullopt, usualDeletes.at(std::size_t(withDefaults(table).deleteDetection())));
         every->setEnabled(table.deleteDetection() == DeleteDetection::Compare || !every->text().isEmpty());
         versioned->setEnabled(table.history.has_value());
+        dating->setEnabled(table.history.has_value());
         if (const TableStatus* status = m_workspace.statusOf(table.name))
             indexes->offer(namesOf(status->columns));
     });
     return box;
+}
+
+void FurtherSettings::addSafeguards(FormBox* box)
+{
+    QLineEdit* review = m_fields.text("review", [](TableDraft& draft) -> QString& { return draft.review; });
+    box->addField(settingLabel("review"), review, tr("Which loads wait for you to accept them: auto, 20% or off."));
+    QLineEdit* keep = m_fields.text("keepChanges", [](TableDraft& draft) -> QString& { return draft.keepChanges; });
+    box->addField(settingLabel("keepChanges"), keep, tr("How long a run can be undone: 14d, or off."));
+    connect(&m_fields, &DraftFields::shown, this, [=, this] {
+        const RunSettings& settings = m_workspace.project().settings;
+        const Period usual = withDefaults(m_fields.draft().table).keepPeriod(settings);
+        review->setPlaceholderText(tr("Run settings: %1").arg(settings.review.text()));
+        keep->setPlaceholderText(usual == settings.keepChanges ? tr("Run settings: %1").arg(usual.text())
+                                                               : tr("off, since deleted rows are removed"));
+    });
 }
 
 void FurtherSettings::addSharing(FormBox* box)

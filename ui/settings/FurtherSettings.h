@@ -23,6 +23,7 @@ private:
     FormBox* makeReading();
     QWidget* makeRelatedTimestamps();
     FormBox* makeLoading();
+    void addSafeguards(FormBox* box);
     void addSharing(FormBox* box);
     void editQuery();
 

@@ -258,6 +258,7 @@ void SettingsQuestions::askAboutHistory()
         "keepsHistory", [](const TableDefinition& table) { return table.history.has_value(); },
         [](TableDefinition& table, bool keeps) {
             table.history = keeps ? std::optional(QStringList()) : std::nullopt;
+            table.historyFrom = HistoryTime::Load;
         });
     history->setAccessibleName(tr("History"));
     ask(tr("Is a history kept?"), tr("It has every version of a row, for reports as of a date."),

@@ -1,5 +1,6 @@
 // The part of MainWindow that makes its menus and its tools.
 
+#include "models/training/BadNight.h"
 #include "models/training/Demo.h"
 #include "ui/execution/ExecutionTab.h"
 #include "ui/execution/WarningsDialog.h"
@@ -185,6 +186,19 @@ void MainWindow::makeRunMenu()
                     tr("The demo's users have added, changed and deleted rows, and some of them committed late."));
             }),
         "simulate", tr("Write more new, changed, late and deleted rows to the demo's source."), "simulate");
+    m_badNight =
+        described(run->addAction(tr("Simulate a &bad night…"), this,
+                                 [this] {
+                                     confirm(this, tr("Simulate a bad night?"),
+                                             tr("A fault in the demo's application sets most revenue amounts to zero. "
+                                                "The next run holds them for review. If you load them anyway, you can "
+                                                "undo that run. Come back here to correct the source."),
+                                             {{tr("Set them to zero"), QMessageBox::AcceptRole,
+                                               [this] { m_workspace->writeAndTell(simulateBadNight); }},
+                                              {tr("Correct the source"), QMessageBox::ActionRole,
+                                               [this] { m_workspace->writeAndTell(correctBadNight); }}});
+                                 }),
+                  "simulateBadNight", tr("Spoil the demo's revenue amounts, to try review and undo."));
 }
 
 void MainWindow::makeViewMenu()
@@ -259,7 +273,7 @@ QWidget* MainWindow::makeTools()
                        {m_run,
                         m_stop,
                         {m_verifyAll, m_verify, m_previewAll, m_check, m_report},
-                        {m_plans, m_fullLoad, m_massDelete, m_unattended, m_simulate}});
+                        {m_plans, m_fullLoad, m_massDelete, m_unattended, m_simulate, m_badNight}});
 }
 
 } // namespace dd

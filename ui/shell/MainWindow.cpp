@@ -244,8 +244,10 @@ void MainWindow::followWorkspace()
     m_preview->setEnabled(open && !open->isWriting());
     for (QAction* action : {m_verify, m_verifyAll, m_previewAll, m_report, m_export})
         action->setEnabled(open && !open->isWriting() && !open->project().tables.empty());
-    m_simulate->setVisible(open && open->project().demo);
-    m_simulate->setEnabled(open && open->canWrite());
+    for (QAction* simulation : {m_simulate, m_badNight}) {
+        simulation->setVisible(open && open->project().demo);
+        simulation->setEnabled(open && open->canWrite());
+    }
 
     setWindowTitle(!open ? "DeltaDesk[*]"
                          : QFileInfo(open->document().path()).completeBaseName() + "[*]"

@@ -92,8 +92,8 @@ private:
     QMenu* m_furtherLogins;
     CommandBox* m_commands = nullptr; ///< It belongs to the view.
     QAction *m_lessons, *m_demo, *m_new, *m_open, *m_save, *m_close, *m_connections, *m_promote, *m_readOnly, *m_report,
-        *m_export, *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_check,
-        *m_sourceLogin, *m_warehouseLogin, *m_hashKey, *m_unattended, *m_fullLoad, *m_massDelete, *m_plans,
+        *m_export, *m_previewAll, *m_verifyAll, *m_run, *m_stop, *m_preview, *m_verify, *m_simulate, *m_badNight,
+        *m_check, *m_sourceLogin, *m_warehouseLogin, *m_hashKey, *m_unattended, *m_fullLoad, *m_massDelete, *m_plans,
         *m_runSettings, *m_refreshDates, *m_parameters, *m_warnings, *m_saveAs, *m_resetDemo, *m_tour, *m_find, *m_goTo;
 };
 

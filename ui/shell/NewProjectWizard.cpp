@@ -63,7 +63,7 @@ Project NewProjectWizard::project() const
 {
     return {.source = m_source->endpoint(),
             .warehouse = m_warehouse->endpoint(),
-            .settings = {.sweep = m_sweep->isChecked() ? SweepPeriod::weekly() : SweepPeriod()}};
+            .settings = {.sweep = m_sweep->isChecked() ? Period::weekly() : Period()}};
 }
 
 void NewProjectWizard::initializePage(int id)

@@ -126,7 +126,7 @@ void BulkEditDialog::change(TableDefinition& table, QStringList& freeSuffixes) c
             *limit = Limit::parseOptional(typedOrEmpty(box), table.deltaKind);
     }
     if (isChanged(m_sweep))
-        table.sweep = SweepPeriod::parse(typedOrEmpty(m_sweep));
+        table.sweep = Period::parse(typedOrEmpty(m_sweep), "sweep");
     if (m_deletes->value())
         table.deletes = m_deletes->value();
     table.onDelete = m_onDelete->value().value_or(table.onDelete);

@@ -3,6 +3,7 @@
 #include "models/core/Result.h"
 #include "models/preview/PreviewExport.h"
 #include "ui/audit/RowInspector.h"
+#include "ui/tables/BackfillDialog.h"
 #include "ui/tables/CommitsPane.h"
 #include "ui/tables/ProductionNotice.h"
 #include "ui/tables/StepButtons.h"
@@ -28,8 +29,8 @@ NextRunPane::NextRunPane(Workspace& workspace)
       m_warnings(new Banner("previewWarnings")), m_timeline(new Timeline("timeline")),
       m_commits(new CommitsPane(workspace)), m_showCommits(quietButton(tr("Commit times"), "showCommits")),
       m_chips(new VerdictChips), m_clearSpan(button({}, "clearSpan", this, [this] { chooseSpan({}); })),
-      m_column(new QComboBox), m_find(filterEdit("findRows", tr("Find a value"))),
-      m_grid(new Grid("previewGrid", tr("The rows of the window"))),
+      m_backfill(button(tr("Backfill…"), "backfillSpan", this, &NextRunPane::offerBackfill)), m_column(new QComboBox),
+      m_find(filterEdit("findRows", tr("Find a value"))), m_grid(new Grid("previewGrid", tr("The rows of the window"))),
       m_inspector(new RowInspector(workspace, "inspector"))
 {
     auto* above = new QWidget;
@@ -95,6 +96,7 @@ QLayout* NextRunPane::makeHeadline(QWidget* whatIfs)
 
     QToolButton* view = menuButton(tr("View"), "timelineView");
     view->menu()->addAction(tr("&Fit the window"), m_timeline, &Timeline::fit)->setObjectName("fit");
+    view->menu()->addAction(tr("&Backfill a range…"), this, &NextRunPane::offerBackfill)->setObjectName("backfill");
     QAction* asks = view->menu()->addAction(tr("&Type a what-if"));
     asks->setObjectName("showWhatIfs");
     asks->setCheckable(true);
@@ -157,17 +159,20 @@ QWidget* NextRunPane::makeRows()
     m_column->setAccessibleName(tr("The column to search"));
     m_column->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
     m_column->setMinimumContentsLength(9);
-    m_clearSpan->setToolTip(tr("Only this bar's rows are listed. Click to list all again."));
+    m_clearSpan->setToolTip(tr("Only the rows of the selected range are listed. Click to list all again."));
     auto* rows = new QWidget;
     auto* layout = new QVBoxLayout(rows);
     layout->setContentsMargins(12, 8, 12, 0);
     layout->setSpacing(4);
-    QHBoxLayout* filters = rowOf({m_chips, m_clearSpan, m_find, m_column});
+    QHBoxLayout* filters = rowOf({m_chips, m_clearSpan, m_backfill, m_find, m_column});
     filters->setContentsMargins(6, 0, 6, 0);
     filters->setStretch(0, 1);
     layout->addLayout(filters);
     layout->addWidget(m_grid, 1);
     m_clearSpan->hide();
+    m_backfill->hide();
+    m_backfill->setToolTip(
+        tr("Compare the rows of the selected range with the warehouse, and load those that differ."));
     m_column->hide();
     m_grid->setMinimumHeight(4 * fontMetrics().height());
 
@@ -296,9 +301,20 @@ void NextRunPane::chooseSpan(std::optional<std::pair<Position, Position>> span)
     m_span = span;
     m_timeline->setSpan(span);
     m_clearSpan->setVisible(span.has_value());
+    m_backfill->setVisible(span && !m_workspace.isReadOnly());
     if (span && m_session.preview())
         m_clearSpan->setText(m_session.window().inputs.scale.label(span->first) + " ×");
     applyQuery();
+}
+
+void NextRunPane::offerBackfill()
+{
+    const PreviewPtr preview = m_session.preview();
+    if (preview && preview->table.deltaKind != DeltaKind::None)
+        openOnce(new BackfillDialog(m_workspace, preview->table.name, m_session.window().inputs.scale, m_span, this));
+    else
+        emit m_workspace.announced(Health::Warning,
+                                   tr("A backfill needs a table with a change column, and its preview."));
 }
 
 void NextRunPane::exportRows()

@@ -42,6 +42,7 @@ private:
     void inspectRow(const QModelIndex& index);
     void applyQuery();
     void chooseSpan(std::optional<std::pair<Position, Position>> span);
+    void offerBackfill();
     void exportRows();
     void exportImage(const QString& ending);
 
@@ -61,6 +62,7 @@ private:
     QToolButton* m_showCommits;
     VerdictChips* m_chips;
     QPushButton* m_clearSpan;
+    QPushButton* m_backfill;
     QComboBox* m_column;
     QLineEdit* m_find;
     Grid* m_grid;

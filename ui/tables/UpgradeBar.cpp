@@ -70,7 +70,7 @@ void UpgradeBar::choose(bool accepts)
         for (const QString& name : tables)
             project.table(name).chooseDeletes(accepts);
         if (tables.isEmpty())
-            project.settings.set(RunSetting::Sweep, (accepts ? SweepPeriod::weekly() : SweepPeriod()).text());
+            project.settings.set(RunSetting::Sweep, (accepts ? Period::weekly() : Period()).text());
     });
 }
 

@@ -202,6 +202,10 @@ void Timeline::moveEdge(Edge edge, Position length)
 void Timeline::mousePressEvent(QMouseEvent* event)
 {
     m_pressedAt = event->pos();
+    m_isSelecting = m_purpose == Purpose::WhatIf && m_scene.preview && event->button() == Qt::LeftButton
+                    && event->modifiers() & Qt::ShiftModifier;
+    if (m_isSelecting)
+        return;
     m_dragged = event->button() == Qt::LeftButton && !m_markers->runAt(event->pos())
                         && !m_markers->isOnEarlierMissed(event->pos())
                     ? m_markers->edgeAt(event->pos())
@@ -215,6 +219,8 @@ void Timeline::mousePressEvent(QMouseEvent* event)
 
 void Timeline::mouseMoveEvent(QMouseEvent* event)
 {
+    if (m_isSelecting)
+        return selectUpTo(event->pos());
     if (m_dragged == Edge::None) {
         const bool isOverEdge = m_markers->edgeAt(event->pos()) != Edge::None;
         const bool isOverLink = m_markers->runAt(event->pos()) || m_markers->isOnEarlierMissed(event->pos());
@@ -229,6 +235,8 @@ void Timeline::mouseMoveEvent(QMouseEvent* event)
 
 void Timeline::mouseReleaseEvent(QMouseEvent* event)
 {
+    if (std::exchange(m_isSelecting, false))
+        return selectUpTo(event->pos());
     if (std::exchange(m_dragged, Edge::None) != Edge::None) {
         emit limitsSettled();
         if (m_scene.window.from && !xAxis->range().contains(m_axis->coordinate(*m_scene.window.from)))
@@ -247,6 +255,18 @@ void Timeline::mouseReleaseEvent(QMouseEvent* event)
         const auto span = bar ? std::optional(std::pair(bar->from, bar->to)) : std::nullopt;
         emit spanChosen(span == m_scene.span ? std::nullopt : span);
     }
+}
+
+/// From where the mouse was pressed, in whole bars where there are any.
+void Timeline::selectUpTo(QPoint point)
+{
+    const auto [left, right] = std::minmax({m_pressedAt.x(), point.x()});
+    const Bar* first = barAt({left, axisRect()->center().y()});
+    const Bar* last = barAt({right, axisRect()->center().y()});
+    const std::pair span(first ? first->from : floorTo(positionAt(left), snap()),
+                         last ? last->to : floorTo(positionAt(right), snap()) + snap());
+    if (span != m_scene.span)
+        emit spanChosen(span);
 }
 
 void Timeline::showEarlierMissed()

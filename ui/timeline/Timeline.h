@@ -39,7 +39,7 @@ signals:
     void limitsSettled();
     /// The mark for the missed rows that lie before the view was clicked.
     void missedWanted();
-    /// A bar was clicked, or the space beside one.
+    /// A bar was clicked, or the space beside one, or the mouse was dragged with Shift.
     void spanChosen(std::optional<std::pair<dd::Position, dd::Position>> span);
     void runChosen(qint64 run);
 
@@ -60,6 +60,7 @@ private:
     Position positionAt(double x) const { return m_axis->position(xAxis->pixelToCoord(x)); }
     Position snap() const;
     void moveEdge(Markers::Edge edge, Position length);
+    void selectUpTo(QPoint point);
     const Bar* barAt(QPoint point) const;
     QString tipAt(QPoint point) const;
 
@@ -73,6 +74,7 @@ private:
     Markers::Edge m_dragged = Markers::Edge::None;
     double m_grabOffset = 0;
     QPoint m_pressedAt;
+    bool m_isSelecting = false;
 };
 
 } // namespace dd

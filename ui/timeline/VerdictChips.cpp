@@ -60,7 +60,7 @@ private:
 
 } // namespace
 
-VerdictChips::VerdictChips()
+VerdictChips::VerdictChips(Purpose purpose)
 {
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -69,6 +69,15 @@ VerdictChips::VerdictChips()
                                   Verdict::Held, Verdict::Unchanged}) {
         m_chips[verdict] = new Chip(verdict);
         layout->addWidget(m_chips[verdict]);
+        if (purpose == Purpose::PastRun) {
+            m_chips[verdict]->setObjectName(verdictNames.of(verdict) + "RunChip");
+            m_chips[verdict]->setToolTip(tr("List only these rows."));
+            m_chips[verdict]->setVisible(verdict != Verdict::Missed && verdict != Verdict::Unchanged);
+            connect(m_chips[verdict], &QAbstractButton::toggled, this, [this, verdict](bool isChecked) {
+                if (isChecked)
+                    chooseOnly(verdict);
+            });
+        }
         connect(m_chips[verdict], &QAbstractButton::toggled, this, &VerdictChips::choiceChanged);
     }
     layout->addStretch();
@@ -107,6 +116,13 @@ void VerdictChips::label()
         m_chips[verdict]->setText(textOf(verdict, namesFit));
         m_chips[verdict]->setAccessibleName(textOf(verdict, true));
     }
+}
+
+std::optional<Verdict> VerdictChips::firstChosen() const
+{
+    const auto* const pressed =
+        std::ranges::find_if(reportedVerdicts, [&](Verdict verdict) { return m_chips[verdict]->isChecked(); });
+    return pressed == reportedVerdicts.end() ? std::nullopt : std::optional(*pressed);
 }
 
 void VerdictChips::chooseOnly(Verdict verdict)

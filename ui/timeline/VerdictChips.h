@@ -13,13 +13,20 @@ class VerdictChips : public QWidget
 {
     Q_OBJECT
 public:
-    VerdictChips();
+    enum class Purpose {
+        NextRun,
+        PastRun, ///< It has only the verdicts of rows that were written, and only one can be pressed.
+    };
+
+    explicit VerdictChips(Purpose purpose = Purpose::NextRun);
 
     /// Nothing while they are not known.
     void setCounts(const std::optional<VerdictCounts>& counts);
     /// All reported verdicts while none is pressed.
     PerVerdict<bool> chosen() const;
 
+    /// Nothing while none is pressed.
+    std::optional<Verdict> firstChosen() const;
     void chooseOnly(Verdict verdict);
 
     QSize sizeHint() const override { return sizeWith(true); }

@@ -130,7 +130,9 @@ private:
         unwanted.seal();
 
         Transaction transaction(warehouse, TransactionKind::Write);
-        unwanted.drop(outgoingRows);
+        unwanted.drop(outgoingRows, [&](const QString& condition) {
+            return warehouse.execute("DELETE FROM " + m_workTable.quoted() + " WHERE " + condition);
+        });
         pour(incoming, warehouse.writer(m_workTable.place, m_workTable.loaded));
         m_load.noteCorrection(incoming.size() - outgoingRows);
         transaction.commit();

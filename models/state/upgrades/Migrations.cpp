@@ -56,7 +56,10 @@ constexpr std::array addedColumns{AddedColumn{2, "W_ETL_REFRESH_DT", "ORIGIN", "
                                   AddedColumn{3, "W_ETL_VERIFY", "ALTERED_ROWS", " BIGINT"},
                                   AddedColumn{3, "W_ETL_VERIFY", "BEFORE_START_ROWS", " BIGINT"},
                                   AddedColumn{3, "W_ETL_VERIFY", "UNDECIDED_ROWS", " BIGINT"},
-                                  AddedColumn{3, "W_ETL_VERIFY", "PROVEN_FOR", " VARCHAR(80)"}};
+                                  AddedColumn{3, "W_ETL_VERIFY", "PROVEN_FOR", " VARCHAR(80)"},
+                                  AddedColumn{4, "W_ETL_RUN_SDTL", "LOAD_RECORD", " TEXT"},
+                                  AddedColumn{4, "W_ETL_RUN_SDTL", "KEPT_CHANGES", " BIGINT"},
+                                  AddedColumn{4, "W_ETL_RUN_SDTL", "UNDONE_BY_WID", " INTEGER"}};
 constexpr int currentFormat = addedColumns.back().format;
 
 constexpr const char* versionQuery = "SELECT FORMAT_VERSION, WAREHOUSE_ID FROM W_ETL_VERSION";

@@ -1,8 +1,10 @@
 #include "models/target/lake/LakeChanges.h"
 
+#include "models/compare/RowComparison.h"
 #include "models/core/Wording.h"
 #include "models/db/SqlTemplate.h"
 #include "models/state/Findings.h"
+#include "models/target/ChangedColumns.h"
 #include "models/target/LoadMeasures.h"
 #include "models/target/UnwantedRows.h"
 
@@ -33,7 +35,7 @@ void LakeChanges::planAppend()
     LoadCounts& counts = m_result.counts;
     if (changes.isComplete) {
         counts.deleted = std::max<qint64>(m_target.countLiveRows(m_lake) - changes.rows, 0);
-        m_context.deleteGuard.check(counts.deleted);
+        m_context.changeGuard.check({.inserted = changes.rows, .deleted = counts.deleted}, 0, m_result.held);
     } else if (!changes.isRepair) {
         m_result.hasRepeatedAKey = repeatsAKey(m_context, '(' + m_input.rows + ')');
     }
@@ -57,7 +59,14 @@ void LakeChanges::planMerge()
     const bool removesCopies = changedRows > 0 && countChanges(work);
     LoadCounts& counts = m_result.counts;
     counts.unchanged = m_input.changes.rows - counts.inserted - counts.updated;
-    m_context.deleteGuard.check(counts.deleted);
+    m_context.changeGuard.check(counts, 0, m_result.held, [&](ColumnChangeCounts& columns) {
+        const QString pairs = QString("(%1) s JOIN %2 t ON %3 AND %4")
+                                  .arg(m_input.rows, m_target.quoted(), sameKey(*m_target.sql, m_target.key, "t", "s"),
+                                       m_target.isLive("t"));
+        return describeChanges(m_lake,
+                               pairs + " AND NOT (" + sameValues(*m_target.sql, m_target.loaded, "t", "s") + ')',
+                               m_target.loaded, columns);
+    });
     measureLateness(m_context, work, m_sql.latenessColumn(), m_result);
 
     QStringList& statements = m_entry.statements;
@@ -105,25 +114,18 @@ bool LakeChanges::countChanges(const QString& work)
 void LakeChanges::noteOverwrites(const QString& work)
 {
     using enum TrinoLoadSql::Action;
-    const QString select =
-        fillSql("SELECT {key}, {oldRun}, {isDeleted} FROM {work} s WHERE {isOverwritten} AND {oldRun} <> {run}",
-                {{"key", m_lake.dialect().list(m_target.key)},
-                 {"oldRun", m_sql.oldRunColumn()},
-                 {"isDeleted", m_sql.isAmong({Delete})},
-                 {"work", work},
-                 {"isOverwritten", m_sql.isAmong({Update, Revive, Delete})},
-                 {"run", QString::number(m_context.run)}});
-    const std::size_t width = m_target.key.size();
-    for (const Row& row : m_lake.firstRows(select, Overwrite::mostPerLoad))
-        m_result.overwrote.push_back({row[width].integer(), textsOfKey(std::span(row).first(width)),
-                                      row.back().integer() != 0 && !m_target.flagsDeletes});
+    const QString select = QString("SELECT %1 FROM %2 s WHERE %3")
+                               .arg(m_lake.dialect().list(m_target.key), work, m_sql.isAmong({Update, Revive, Delete}));
+    for (const Row& key : m_lake.firstRows(select, mostOverwrittenKeys))
+        m_result.overwrote << textsOfKey(key);
 }
 
-void LakeChanges::planHistory(Position time)
+qint64 LakeChanges::planHistory(Position time)
 {
     const WorkTable versions = makeWorkTable(LakeJournal::versionsSuffix, m_sql.versions(m_input));
     if (versions.rows > 0)
         m_entry.statements << m_sql.keepVersions(versions.quoted, time);
+    return versions.rows;
 }
 
 } // namespace dd

@@ -22,8 +22,8 @@ public:
 
     void planAppend();
     void planMerge();
-    /// `time` is later than all that the history has.
-    void planHistory(Position time);
+    /// `time` is as for TrinoLoadSql::keepVersions(). Returns how many numbers it takes up for ROW_WID.
+    qint64 planHistory(Position time);
 
 private:
     struct WorkTable {

@@ -1,6 +1,7 @@
 #include "models/target/lake/LakeLoad.h"
 
 #include "models/target/TargetSchema.h"
+#include "models/target/VersionTimes.h"
 #include "models/target/lake/LakeChanges.h"
 #include "models/target/lake/LakeInspection.h"
 
@@ -36,6 +37,8 @@ void LakeLoad::open()
         throw Error(*m_before.fault);
     Columns columns = m_target.loaded;
     columns.push_back({m_sql.latenessColumn(), ColumnType::plain(ColumnType::Family::Integer)});
+    if (const auto versionTime = versionTimeColumn(m_target))
+        columns.push_back(*versionTime);
     m_rows.emplace(m_lake, columns, m_target.append ? Columns() : m_target.key);
     if (!m_before.found.exists) { // The rows need not wait, since all of them are new.
         announce();
@@ -45,7 +48,7 @@ void LakeLoad::open()
 
 std::unique_ptr<BatchWriter> LakeLoad::openRows()
 {
-    return m_rows.value().writer();
+    return withVersionTimes(m_rows.value().writer(), m_context);
 }
 
 std::unique_ptr<BatchWriter> LakeLoad::openDeletes(DeleteInput form)
@@ -59,6 +62,7 @@ void LakeLoad::close(const LoadInput& input)
 {
     m_input.changes = input.changes;
     m_time = m_before.nextVersionTime(input.time);
+    m_versionClockOffset = input.versionClockOffset;
     m_result.counts.extracted = input.changes.rows;
 }
 
@@ -165,14 +169,16 @@ void LakeLoad::planChanges()
     else
         changes.planMerge();
     if (m_target.history)
-        changes.planHistory(m_time);
+        m_newVersions = changes.planHistory(m_time + m_versionClockOffset);
 }
 
 void LakeLoad::apply(Checkpoint& next)
 {
     m_before.describeIn(next.target);
-    if (m_target.history)
+    if (m_target.history) {
         next.target.historyAt = m_time;
+        next.target.lastRowWid += m_newVersions;
+    }
     marksAfterwards().storeIn(next.target);
     if (m_changesNothing) {
         if (!m_before.found.isUntouched)

@@ -47,6 +47,8 @@ private:
     std::optional<LakeIntake> m_deletes;
     TrinoLoadSql::Input m_input;
     Position m_time = 0;
+    Position m_versionClockOffset = 0;
+    qint64 m_newVersions = 0;
     UnfinishedLoad m_entry; ///< It has no label until the load is announced.
     bool m_changesNothing = false;
 };

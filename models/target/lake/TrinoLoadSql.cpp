@@ -2,6 +2,7 @@
 
 #include "models/compare/RowComparison.h"
 #include "models/db/SqlTemplate.h"
+#include "models/target/VersionTimes.h"
 #include "models/window/Stamp.h"
 
 #include <algorithm>
@@ -312,22 +313,25 @@ QString TrinoLoadSql::versions(const Input& input) const
         keyOnly << "NULL";
     }
 
-    QStringList selects{fillSql("IF({isNew}, {insert}, {update}) AS {action}, {values}, NULL AS {validFrom} FROM "
+    const std::optional<Column> versionTime = versionTimeColumn(m_target);
+    const QString stamp = versionTime ? m_sql.column("s", versionTime->name) : "CAST(NULL AS timestamp(6))";
+    QStringList selects{fillSql("IF({isNew}, {insert}, {update}) AS {action}, {values}, {stamp} AS {stampColumn} FROM "
                                 "{current} RIGHT JOIN w_etl_rows s ON {match} WHERE NOT ({isSame})",
                                 {{"isNew", lacksKey("t")},
                                  {"insert", letter(Action::Insert)},
                                  {"update", letter(Action::Update)},
                                  {"action", actionColumn()},
                                  {"values", values},
-                                 {"validFrom", validFromColumn},
+                                 {"stamp", stamp},
+                                 {"stampColumn", own("etl_stamp")},
                                  {"current", current},
                                  {"match", match},
                                  {"isSame", sameValues(m_sql, kept, "t", "s")}}),
-                        fillSql("{bridge}, {keyOnly}, MAX(t.{validTo}) FROM {history} t JOIN w_etl_rows s ON {match} "
+                        fillSql("{bridge}, {keyOnly}, MAX({stamp}) FROM {history} t JOIN w_etl_rows s ON {match} "
                                 "GROUP BY {key} HAVING MAX(t.{current}) = 'N'",
                                 {{"bridge", letter(Action::Bridge)},
                                  {"keyOnly", keyOnly.join(", ")},
-                                 {"validTo", validToColumn},
+                                 {"stamp", stamp},
                                  {"history", history},
                                  {"match", match},
                                  {"key", m_sql.list(m_target.key, "t")},
@@ -337,7 +341,16 @@ QString TrinoLoadSql::versions(const Input& input) const
     if (form != DeleteInput::None)
         selects << QString("%1, %2, NULL FROM %3 WHERE %4")
                        .arg(letter(Action::Delete), keyOnly.join(", "), current, isGone(form));
-    return withInput(input) + " SELECT " + selects.join(" UNION ALL SELECT ");
+    const QString ends = QString("SELECT %1, MAX(COALESCE(%2, %3)) AS %4 FROM %5 GROUP BY %1")
+                             .arg(m_sql.list(m_target.key), validToColumn, validFromColumn, own("etl_latest"), history);
+    return fillSql("{with} SELECT s.*, t.{latest}, ROW_NUMBER() OVER () AS {number} FROM (SELECT {selects}) s LEFT "
+                   "JOIN ({ends}) t ON {match}",
+                   {{"with", withInput(input)},
+                    {"latest", own("etl_latest")},
+                    {"number", own("etl_number")},
+                    {"selects", selects.join(" UNION ALL SELECT ")},
+                    {"ends", ends},
+                    {"match", match}});
 }
 
 /// A changed row comes twice: once to close its current version, and once to open the next.
@@ -346,39 +359,48 @@ QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
     const QString history = m_sql.table(m_target.historyPlace);
     const QString now = "TIMESTAMP " + m_sql.literal(stampText(time));
     const QString closes = own("etl_closes");
+    const bool isNumbered = m_target.numbersVersions();
+    const QString isWritten = isNumbered ? QString("%1 > %2").arg(rowWidColumn).arg(m_target.found.lastRowWid)
+                                         : QString("%1 = %3 OR %2 = %3").arg(validFromColumn, validToColumn, now);
     const QString source =
         fillSql("SELECT * FROM {work} s CROSS JOIN (VALUES true, false) AS twice ({closes}) WHERE IF({closes}, "
-                "{hasVersion}, NOT {isDeleted}) "
-                "AND NOT EXISTS (SELECT 1 FROM {history} WHERE {validFrom} = {now} OR {validTo} = {now})",
+                "{hasVersion}, NOT {isDeleted}) AND NOT EXISTS (SELECT 1 FROM {history} WHERE {isWritten})",
                 {{"work", work},
                  {"closes", closes},
                  {"hasVersion", isAmong({Action::Update, Action::Delete})},
                  {"isDeleted", isAmong({Action::Delete})},
                  {"history", history},
-                 {"validFrom", validFromColumn},
-                 {"validTo", validToColumn},
-                 {"now", now}});
+                 {"isWritten", isWritten}});
     const auto ifBridge = [&](const QString& then, const QString& otherwise) {
         return QString("IF(%1, %2, %3)").arg(isAmong({Action::Bridge}), then, otherwise);
     };
+    // `latest` is the last time in the history of the key, and NULL for a key that has none.
+    const QString latest = "s." + own("etl_latest");
+    const QString changeTime =
+        QString("COALESCE(GREATEST(COALESCE(s.%1, %2), %3), %4)")
+            .arg(own("etl_stamp"), now, latest, isNumbered ? "TIMESTAMP " + m_sql.literal(earliestVersionTime) : now);
+    std::vector<WarehouseDialect::Assignment> opening{{validFromColumn, ifBridge(latest, changeTime)},
+                                                      {validToColumn, ifBridge(changeTime, "NULL")},
+                                                      {currentColumn, ifBridge("'N'", "'Y'")},
+                                                      {deletedColumn, ifBridge("'Y'", "'N'")},
+                                                      {runColumn, m_run}};
+    std::vector<WarehouseDialect::Assignment> closing{{m_sql.ownName(validToColumn), changeTime},
+                                                      {m_sql.ownName(currentColumn), "'N'"}};
+    if (isNumbered) {
+        opening.push_back({rowWidColumn, QString("%1 + s.%2").arg(m_target.found.lastRowWid).arg(own("etl_number"))});
+        closing.push_back({m_sql.ownName(closingRunColumn), m_run});
+    }
     Columns columns = m_target.historyColumns();
     std::ranges::copy(m_target.columnsCarriedInHistory(), std::back_inserter(columns));
-    const QString opening = insertion(columns, {{validFromColumn, ifBridge(QString("s.") + validFromColumn, now)},
-                                                {validToColumn, ifBridge(now, "NULL")},
-                                                {currentColumn, ifBridge("'N'", "'Y'")},
-                                                {deletedColumn, ifBridge("'Y'", "'N'")},
-                                                {runColumn, m_run}});
     return fillSql("MERGE INTO {history} t USING ({source}) s ON {match} AND t.{current} = 'Y' AND s.{closes} "
-                   "WHEN MATCHED THEN UPDATE SET {validTo} = {now}, {current} = 'N' "
-                   "WHEN NOT MATCHED AND NOT s.{closes} THEN {opening}",
+                   "WHEN MATCHED THEN UPDATE SET {closing} WHEN NOT MATCHED AND NOT s.{closes} THEN {opening}",
                    {{"history", history},
                     {"source", source},
                     {"match", sameKey(m_sql, m_target.key, "t", "s")},
                     {"current", m_sql.ownName(currentColumn)},
                     {"closes", closes},
-                    {"validTo", m_sql.ownName(validToColumn)},
-                    {"now", now},
-                    {"opening", opening}});
+                    {"closing", m_sql.assignmentList(closing, {})},
+                    {"opening", insertion(columns, opening)}});
 }
 
 } // namespace dd

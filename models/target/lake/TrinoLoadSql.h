@@ -1,7 +1,7 @@
 #pragma once
 
+#include "models/target/ChangeGuard.h"
 #include "models/target/ChangeSet.h"
-#include "models/target/DeleteGuard.h"
 #include "models/target/TargetTable.h"
 
 namespace dd {
@@ -59,7 +59,7 @@ public:
     QString balanceLog(const QString& work = {}) const;
     /// A SELECT for the history's work table.
     QString versions(const Input& input) const;
-    /// `time` is later than all that the history has.
+    /// `time` dates the versions that no row's timestamp does. Each row of `work` takes up one ROW_WID.
     QString keepVersions(const QString& work, Position time) const;
 
 private:

@@ -42,13 +42,15 @@ void carryDroppedColumnsIntoHistory(const Load& load)
         return;
 
     // `t` is a version that this load has opened, and `s` the one before it.
-    const QString time = sql.literal(stampText(load.request.time));
-    const QStringList match{sameKey(sql, target.key, "t", "s"),
-                            target.isOurs("t"),
-                            target.isOurs("s"),
-                            QString("t.%1 = 'Y' AND t.%2 = %3").arg(currentColumn, validFromColumn, time),
-                            QString("s.%1 = 'N' AND s.%2 = %3").arg(deletedColumn, validToColumn, time),
-                            sameValues(sql, target.steadyColumns, "t", "s")};
+    const QString run = QString::number(load.request.run);
+    QStringList match{sameKey(sql, target.key, "t", "s"),
+                      target.isOurs("t"),
+                      target.isOurs("s"),
+                      QString("t.%1 = 'Y' AND t.%2 = %3").arg(currentColumn, runColumn, run),
+                      QString("s.%1 = 'N' AND s.%2 = t.%3").arg(deletedColumn, validToColumn, validFromColumn),
+                      sameValues(sql, target.steadyColumns, "t", "s")};
+    if (target.numbersVersions())
+        match << QString("s.%1 = %2").arg(closingRunColumn, run);
     load.warehouse.execute(
         sql.updateKeyed(target.historyPlace, target.key, target.historyPlace, match.join(" AND "), carrying));
 }

@@ -9,7 +9,8 @@ namespace dd {
 Load::Load(WarehouseConnection& warehouse, const TargetTable& before, const Staging& staging, ChangeSet changes,
            LoadRequest request)
     : warehouse(warehouse), sql(warehouse.dialect()), before(before), target(before), staging(staging),
-      changes(changes), request(std::move(request)), log(warehouse, target, this->request.run)
+      changes(changes), request(std::move(request)), log(warehouse, target, this->request.run),
+      kept(warehouse, target, this->request.run, this->request.keepsChanges)
 {
     target.found.hasFlag = before.found.hasFlag || before.flagsDeletes;
     target.unshared.reset();
@@ -29,15 +30,8 @@ std::vector<WarehouseDialect::Assignment> Load::stagedValues() const
 
 void Load::insertStaged(const QString& narrowing) const
 {
-    QStringList columns;
-    QStringList values;
-    for (const auto& [column, value] : stagedValues()) {
-        columns << column;
-        values << value;
-    }
-    warehouse.execute(QString("INSERT INTO %1 (%2) SELECT %3 FROM %4 s %5")
-                          .arg(target.quoted(), sql.list(columns), values.join(", "),
-                               staging.quoted(Staging::Part::Rows), narrowing));
+    warehouse.execute(
+        sql.insertFrom(target.place, stagedValues(), staging.quoted(Staging::Part::Rows) + " s " + narrowing));
 }
 
 void Load::indexKey() const
@@ -46,13 +40,18 @@ void Load::indexKey() const
         TargetSchema(before).indexKey(warehouse);
 }
 
-void Load::noteOverwrites(const QString& condition, bool removes)
+void Load::noteOverwrites(const QString& condition)
 {
     const QString select =
-        QString("SELECT %1, %2 FROM %3 WHERE %4 AND %2 <> %5")
-            .arg(sql.readableList(target.key), runColumn, target.quoted(), condition, QString::number(request.run));
-    for (const Row& row : warehouse.firstRows(select, Overwrite::mostPerLoad - std::ssize(overwrote)))
-        overwrote.push_back({row.back().integer(), textsOfKey(std::span(row).first(target.key.size())), removes});
+        QString("SELECT %1 FROM %2 WHERE %3").arg(sql.readableList(target.key), target.quoted(), condition);
+    for (const Row& key : warehouse.firstRows(select, mostOverwrittenKeys - overwrote.size()))
+        overwrote << textsOfKey(key);
+}
+
+qint64 Load::remove(const QString& condition)
+{
+    kept.keep(KeptTable::Kind::Deleted, condition);
+    return warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(target.quoted(), condition));
 }
 
 qint64 Load::count(const QString& fromWhere) const

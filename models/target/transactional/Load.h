@@ -2,20 +2,22 @@
 
 #include "models/rules/Derivation.h"
 #include "models/state/LoadCounts.h"
+#include "models/target/ChangeGuard.h"
 #include "models/target/ChangeSet.h"
-#include "models/target/DeleteGuard.h"
 #include "models/target/UnwantedRows.h"
 #include "models/target/transactional/ChangeLog.h"
+#include "models/target/transactional/KeptChanges.h"
 #include "models/target/transactional/Staging.h"
 
 namespace dd {
 
 struct LoadRequest {
-    DeleteGuard deleteGuard;
+    ChangeGuard changeGuard;
     qint64 run = 0;
-    Position time = 0;                      ///< For its history.
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     const UnwantedRows* unwanted = nullptr; ///< With the DeleteInput of that name.
+    bool keepsChanges = false;
+    Position versionTime = 0; ///< When a version begins or ends that no row's timestamp dates.
 };
 
 /// One move of staged rows into a target: what its strategy, its rules and its listeners share.
@@ -34,7 +36,9 @@ struct Load {
     /// Unless TargetSchema::prepare() has.
     void indexKey() const;
     /// The target's rows that meet `condition` are about to change or go.
-    void noteOverwrites(const QString& condition, bool removes);
+    void noteOverwrites(const QString& condition);
+    /// Deletes the target's rows that meet `condition`, keeps them, and returns their number.
+    qint64 remove(const QString& condition);
     qint64 count(const QString& fromWhere) const;
 
     WarehouseConnection& warehouse;
@@ -45,8 +49,12 @@ struct Load {
     ChangeSet changes;
     LoadRequest request;
     ChangeLog log;
+    KeptChanges kept;
     LoadCounts counts;
-    std::vector<Overwrite> overwrote;
+    ColumnChangeCounts columns;
+    std::optional<HeldChanges> held;
+    OverwrittenKeys overwrote;
+    qint64 lastRowWid = before.found.lastRowWid;
     /// The target's live rows for which a money rule has no exchange rate: as last counted, and then after the load.
     std::optional<qint64> rowsWithoutRate;
 };

@@ -25,6 +25,7 @@ qint64 rewrite(Load& load, const std::vector<WarehouseDialect::Assignment>& assi
     }
     const QString stale = load.target.amongOurs("NOT (" + same.join(" AND ") + ')', "t");
     load.log.noteRewrite(assignments, stale);
+    load.kept.keep(KeptTable::Kind::Changed, stale, "t");
     return load.warehouse.execute(
         QString("UPDATE %1 AS t SET %2, %3 = %4 WHERE %5")
             .arg(load.target.quoted(), changes.join(", "), runColumn, QString::number(load.request.run), stale));
@@ -72,8 +73,11 @@ void loadStaged(Load& load)
     load.counts.extracted = load.changes.rows + load.changes.skippedRows;
     if (!load.sql.traits.ddlCommits && !TargetSchema(load.before).isUpToDate())
         TargetSchema(load.before).applyChanges(load.warehouse);
+    if (!load.sql.traits.ddlCommits && load.kept.isOn())
+        KeptTable::align(load.warehouse, load.target);
     if (load.request.unwanted)
-        load.request.unwanted->drop(load.changes.unwantedCopies);
+        load.request.unwanted->drop(load.changes.unwantedCopies,
+                                    [&](const QString& condition) { return load.remove(condition); });
     if (load.before.unshared)
         Repository(&load.warehouse).forget(load.target.name);
     if (load.target.owed.logNeedsBalancing)
@@ -94,7 +98,7 @@ void loadStaged(Load& load)
                                                  : std::vector{load.stagedRows()});
 
     if (load.target.history) // Before the merge takes the unchanged rows out of staging.
-        keepHistory(load, load.request.time);
+        keepHistory(load);
     carryDroppedColumnsIntoHistory(load);
     if (load.target.append)
         appendStaged(load);

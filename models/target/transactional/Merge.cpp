@@ -3,6 +3,7 @@
 #include "models/compare/RowComparison.h"
 #include "models/db/SqlTemplate.h"
 #include "models/project/OwnColumns.h"
+#include "models/target/ChangedColumns.h"
 #include "models/target/transactional/DroppedColumns.h"
 
 namespace dd {
@@ -32,7 +33,7 @@ void removeUnkeyedRows(Load& load)
         QString("(%1) IN (SELECT %1 FROM (SELECT %1 FROM %2 WHERE %4 GROUP BY %1 HAVING COUNT(*) > 1) repeated) OR %3")
             .arg(key, target, anyNull(load.sql, load.target.key), load.target.isOurs({})));
     load.log.noteOld(unkeyed);
-    load.warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(target, unkeyed));
+    load.remove(unkeyed);
 }
 
 /// Removes what only an edit in the warehouse can have put there: rows without a key, and all the copies of a staged
@@ -40,18 +41,15 @@ void removeUnkeyedRows(Load& load)
 bool removeStrayRows(Load& load)
 {
     const QString target = load.target.quoted();
-    qint64 removed = load.warehouse.execute(
-        QString("DELETE FROM %1 WHERE %2").arg(target, load.target.amongOurs(anyNull(load.sql, load.target.key))));
+    qint64 removed = load.remove(load.target.amongOurs(anyNull(load.sql, load.target.key)));
     if (load.target.mayRepeatKeys() && load.changes.rows > 0) {
         const QString key = load.sql.list(load.target.key);
         const QString repeated =
             QString("SELECT %1 FROM %2 t JOIN %3 s ON %4 WHERE %5 GROUP BY %1 HAVING COUNT(*) > 1")
                 .arg(load.sql.list(load.target.key, "t"), target, load.staging.quoted(Staging::Part::Rows),
                      sameKey(load.sql, load.target.key, "t", "s"), load.target.isOurs("t"));
-        removed += load.warehouse.execute(
-            QString("DELETE FROM %1 WHERE %2")
-                .arg(target,
-                     load.target.amongOurs(QString("(%1) IN (SELECT %1 FROM (%2) repeated)").arg(key, repeated))));
+        removed +=
+            load.remove(load.target.amongOurs(QString("(%1) IN (SELECT %1 FROM (%2) repeated)").arg(key, repeated)));
     }
     return removed > 0;
 }
@@ -84,9 +82,10 @@ void applyDeletes(Load& load)
     load.counts.deleted = load.count(target + " WHERE " + gone);
     if (load.counts.deleted == 0)
         return;
-    load.request.deleteGuard.check(load.counts.deleted);
+    load.request.changeGuard.checkDeletes(load.counts.deleted, load.held);
     load.log.noteOld(gone);
-    load.noteOverwrites(gone, !load.target.flagsDeletes);
+    load.kept.keep(KeptTable::Kind::Deleted, gone);
+    load.noteOverwrites(gone);
     if (load.target.flagsDeletes)
         load.warehouse.execute(
             load.sql.updateKeyed(load.target.place, load.target.key, load.staging.place(Staging::Part::DeletedKeys),
@@ -99,24 +98,63 @@ void applyDeletes(Load& load)
                                                     load.target.isLive(target)));
 }
 
-void upsert(Load& load)
+/// A FROM item in which the target has the source's values, once its schema has changed.
+QString targetAsSource(const Load& load)
 {
-    const QString staged = load.staging.quoted(Staging::Part::Rows);
     TargetTable settled = load.target;
     settled.found.rules = load.target.rules;
     settled.found.columns = load.target.stored;
-    const QString inTarget =
-        QString("SELECT 1 FROM %1 t WHERE %2 AND %3")
-            .arg(settled.asSource(), sameKey(load.sql, load.target.key, "t", staged), load.target.isLive("t"));
-    load.counts.unchanged =
-        load.warehouse.execute(QString("DELETE FROM %1 WHERE EXISTS (%2 AND %3)")
-                                   .arg(staged, inTarget, sameValues(load.sql, load.target.loaded, "t", staged)));
-    if (load.counts.unchanged == load.changes.rows)
-        return;
-    load.counts.updated = load.count(QString("%1 WHERE EXISTS (%2)").arg(staged, inTarget));
-    load.counts.inserted = load.changes.rows - load.counts.unchanged - load.counts.updated;
-    load.counts.late = load.count(QString("%1 WHERE %2 IS NOT NULL").arg(staged, load.staging.latenessColumn()));
+    return settled.asSource();
+}
 
+/// A FROM item that joins the staged rows `s` to the live rows `t` that they would overwrite.
+QString stagedPairs(const Load& load)
+{
+    return QString("%1 s JOIN %2 t ON %3 AND %4")
+        .arg(load.staging.quoted(Staging::Part::Rows), targetAsSource(load),
+             sameKey(load.sql, load.target.key, "t", "s"), load.target.isLive("t"));
+}
+
+/// Returns how many there were.
+qint64 unstageUnchangedRows(Load& load)
+{
+    const QString staged = load.staging.quoted(Staging::Part::Rows);
+    return load.warehouse.execute(
+        fillSql("DELETE FROM {staged} WHERE EXISTS (SELECT 1 FROM {target} t WHERE {match} AND {isLive} AND {isSame})",
+                {{"staged", staged},
+                 {"target", targetAsSource(load)},
+                 {"match", sameKey(load.sql, load.target.key, "t", staged)},
+                 {"isLive", load.target.isLive("t")},
+                 {"isSame", sameValues(load.sql, load.target.loaded, "t", staged)}}));
+}
+
+void countStaged(Load& load)
+{
+    LoadCounts& counts = load.counts;
+    const QString staged = load.staging.quoted(Staging::Part::Rows);
+    counts.unchanged = unstageUnchangedRows(load);
+    if (counts.unchanged == load.changes.rows)
+        return;
+    if (load.target.mayRepeatKeys()) // A join would count a key as often as somebody has put it into the target.
+        counts.updated = load.count(QString("%1 s WHERE EXISTS (SELECT 1 FROM %2 t WHERE %3 AND %4)")
+                                        .arg(staged, targetAsSource(load), sameKey(load.sql, load.target.key, "t", "s"),
+                                             load.target.isLive("t")));
+    if (!load.target.mayRepeatKeys() || (load.kept.isOn() && counts.updated > 0)) {
+        const qint64 pairs = countColumnChanges(load.warehouse, stagedPairs(load),
+                                                load.kept.isOn() ? load.target.loaded : Columns(), load.columns);
+        counts.updated = load.target.mayRepeatKeys() ? counts.updated : pairs;
+    }
+    counts.inserted = load.changes.rows - counts.unchanged - counts.updated;
+    counts.late = load.count(QString("%1 WHERE %2 IS NOT NULL").arg(staged, load.staging.latenessColumn()));
+}
+
+KeptChanges::Incoming incomingRows(const Load& load, const QString& from)
+{
+    return {.from = from, .isLate = QString("s.%1 IS NOT NULL").arg(load.staging.latenessColumn())};
+}
+
+void upsert(Load& load)
+{
     std::vector<WarehouseDialect::Assignment> assignments = load.stagedValues();
     if (load.target.found.hasFlag)
         assignments.push_back({load.sql.ownName(deletedColumn), "'N'"});
@@ -127,8 +165,9 @@ void upsert(Load& load)
     }
     const QString match = load.target.amongOurs(sameKey(load.sql, load.target.key, "t", "s"), "t");
     load.log.noteOld(keyIn(load, Staging::Part::Rows));
+    load.kept.keepOverwritten(incomingRows(load, load.staging.quoted(Staging::Part::Rows)));
     if (load.counts.updated > 0 || load.target.found.hasFlag)
-        load.noteOverwrites(keyIn(load, Staging::Part::Rows), false);
+        load.noteOverwrites(keyIn(load, Staging::Part::Rows));
     clearDroppedColumns(load);
     const qint64 found = load.warehouse.execute(load.sql.updateKeyed(
         load.target.place, load.target.key, load.staging.place(Staging::Part::Rows), match, assignments));
@@ -153,9 +192,7 @@ void mergeStaged(Load& load)
         removeUnkeyedRows(load);
     load.indexKey();
     if (load.target.found.hasFlag && !load.target.flagsDeletes)
-        load.warehouse.execute(
-            QString("DELETE FROM %1 WHERE %2")
-                .arg(load.target.quoted(), load.target.amongOurs(QString(deletedColumn) + " = 'Y'")));
+        load.remove(load.target.amongOurs(QString(deletedColumn) + " = 'Y'"));
     const bool mayFindStrays = load.changes.isRepair || (load.changes.isComplete && !load.changes.isTargetEqual);
     const bool hadStrays = mayFindStrays && removeStrayRows(load);
     if (load.changes.deletes != DeleteInput::None)
@@ -164,10 +201,45 @@ void mergeStaged(Load& load)
     if (load.changes.deletes != DeleteInput::None)
         applyDeletes(load);
     if (load.changes.rows > 0)
+        countStaged(load);
+    load.request.changeGuard.check(load.counts, load.counts.deleted, load.held, [&](ColumnChangeCounts& columns) {
+        return describeChanges(load.warehouse, stagedPairs(load), load.target.loaded, columns);
+    });
+    if (load.counts.unchanged < load.changes.rows)
         upsert(load);
     joinByLookup(load, false);
     if (load.changes.isRepair || hadStrays)
         load.log.reconcile(keyIn(load, Staging::Part::Rows) + " OR " + keyIn(load, Staging::Part::DeletedKeys));
+}
+
+void keepHeldRows(Load& load)
+{
+    constexpr qint64 mostRows = 1000;
+    const WarehouseDialect& sql = load.sql;
+    const TargetTable& target = load.target;
+    const QString key = sql.list(target.key);
+    const auto firstRowsOf = [&](const QString& from) {
+        return '(' + sql.limited(QString("SELECT * FROM %1 ORDER BY %2").arg(from, key), mostRows) + ')';
+    };
+    if (load.changes.deletes != DeleteInput::None) {
+        findDeleted(load);
+        const QString gone = firstRowsOf(
+            QString("%1 WHERE %2 AND %3")
+                .arg(target.quoted(), keyIn(load, Staging::Part::DeletedKeys), target.isLive(target.quoted())));
+        load.kept.keep(KeptTable::Kind::Deleted,
+                       target.amongOurs(QString("(%1) IN (SELECT %1 FROM %2 gone)").arg(key, gone)));
+    }
+    unstageUnchangedRows(load);
+    const QString staged = firstRowsOf(load.staging.quoted(Staging::Part::Rows));
+    load.kept.keepOverwritten(incomingRows(load, staged));
+
+    // What rules derive is not worked out for these rows, and is shown as it is now.
+    std::vector<WarehouseDialect::Assignment> values = load.stagedValues();
+    for (const Column& column : target.columns())
+        values.push_back({column.name, sql.column("t", column.name)});
+    load.kept.keepAfter(QString("%1 s LEFT JOIN %2 t ON %3")
+                            .arg(staged, target.quoted(), target.amongOurs(sameKey(sql, target.key, "t", "s"), "t")),
+                        values);
 }
 
 } // namespace dd

@@ -7,4 +7,7 @@ namespace dd {
 /// Inserts or updates the staged rows by key, and applies the deletes.
 void mergeStaged(Load& load);
 
+/// Keeps the first rows that mergeStaged() would write and delete, and leaves the target as it is.
+void keepHeldRows(Load& load);
+
 } // namespace dd

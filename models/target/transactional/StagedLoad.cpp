@@ -3,8 +3,12 @@
 #include "models/core/Wording.h"
 #include "models/target/LoadMeasures.h"
 #include "models/target/TargetSchema.h"
+#include "models/target/VersionTimes.h"
 #include "models/target/transactional/Loader.h"
+#include "models/target/transactional/Merge.h"
 #include "models/target/transactional/Versions.h"
+
+#include <QScopeGuard>
 
 namespace dd {
 namespace {
@@ -50,7 +54,9 @@ private:
 
 std::unique_ptr<BatchWriter> StagedLoad::openRows()
 {
-    return std::make_unique<WriterInTransaction>(m_warehouse, [this] { return m_staging.writer(Staging::Part::Rows); });
+    return withVersionTimes(
+        std::make_unique<WriterInTransaction>(m_warehouse, [this] { return m_staging.writer(Staging::Part::Rows); }),
+        m_context);
 }
 
 std::unique_ptr<BatchWriter> StagedLoad::openDeletes(DeleteInput form)
@@ -96,6 +102,25 @@ void StagedLoad::indexStaging() const
 void StagedLoad::prepare()
 {
     TargetSchema(m_target).prepare(m_warehouse, m_context.checkpoint);
+    if (m_target.sql->traits.ddlCommits && keepsChanges())
+        KeptTable::align(m_warehouse, m_target);
+}
+
+bool StagedLoad::keepsChanges() const
+{
+    return m_target.keepsChanges && !m_context.isFirstLoad() && KeptTable::fits(m_target);
+}
+
+bool StagedLoad::keepHeldRows()
+{
+    if (!keepsChanges() || m_target.append || !TargetSchema(m_target).isUpToDate())
+        return false;
+    if (!m_target.sql->traits.ddlCommits)
+        KeptTable::align(m_warehouse, m_target);
+    Load load(m_warehouse, m_target, m_staging, m_input.changes,
+              {.changeGuard = m_context.changeGuard, .run = -m_context.run, .keepsChanges = true});
+    dd::keepHeldRows(load);
+    return true;
 }
 
 void StagedLoad::apply(Checkpoint& next)
@@ -103,13 +128,17 @@ void StagedLoad::apply(Checkpoint& next)
     TargetState& state = next.target;
     const Position time = m_target.nextVersionTime(m_input.time);
     Load load(m_warehouse, m_target, m_staging, m_input.changes,
-              {.deleteGuard = m_context.deleteGuard,
+              {.changeGuard = m_context.changeGuard,
                .run = m_context.run,
-               .time = time,
                .derivation = m_input.derivation,
-               .unwanted = m_unwanted ? &*m_unwanted : nullptr});
+               .unwanted = m_unwanted ? &*m_unwanted : nullptr,
+               .keepsChanges = keepsChanges(),
+               .versionTime = time + m_input.versionClockOffset});
     load.rowsWithoutRate = state.rowsWithoutRate;
+    const auto noteHeld = qScopeGuard([&] { m_result.held = load.held; });
     loadStaged(load);
+    m_result.columns = load.columns;
+    m_result.keptChanges = load.kept.entries();
     m_result.counts = load.counts;
     m_result.overwrote = load.overwrote;
     measureLateness(m_context, m_staging.quoted(Staging::Part::Rows), m_staging.latenessColumn(), m_result);
@@ -119,7 +148,7 @@ void StagedLoad::apply(Checkpoint& next)
     state.rowsWithoutRate = load.rowsWithoutRate;
     state.rulesDigest = m_input.derivation->digest();
     if (m_target.history)
-        state.historyAt = time;
+        std::tie(state.historyAt, state.lastRowWid) = std::tie(time, load.lastRowWid);
     if (m_target.keepsVersions())
         state.alignVersion = keepVersions(load, m_context.project.preferences.alignmentVersion);
     state.hasRows = (m_input.changes.rows > 0 && !m_target.append) || load.target.hasRows(m_warehouse);

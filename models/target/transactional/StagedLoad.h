@@ -22,8 +22,10 @@ public:
     void close(const LoadInput& input) override;
     void prepare() override;
     void apply(Checkpoint& next) override;
+    bool keepHeldRows() override;
 
 private:
+    bool keepsChanges() const;
     void indexStaging() const;
     void warnOfMissingRates(qint64 rows) const;
 

@@ -1,6 +1,7 @@
 #include "models/target/transactional/Staging.h"
 
 #include "models/project/OwnColumns.h"
+#include "models/target/VersionTimes.h"
 
 namespace dd {
 
@@ -10,6 +11,8 @@ Staging::Staging(WarehouseConnection& warehouse, const TargetTable& target)
 {
     Columns columns = target.loaded;
     columns.push_back({m_latenessColumn, ColumnType::plain(ColumnType::Family::Integer)});
+    if (const auto versionTime = versionTimeColumn(target))
+        columns.push_back(*versionTime);
     m_parts.emplace_back(warehouse, "W_ETL_STAGE", columns);
     if (target.append)
         return;

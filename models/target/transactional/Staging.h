@@ -15,7 +15,7 @@ public:
     Staging(WarehouseConnection& warehouse, const TargetTable& target);
 
     enum class Part {
-        Rows,        ///< The loaded columns, then the latenessColumn().
+        Rows,        ///< The loaded columns, the latenessColumn(), and the versionTimeColumn() if there is one.
         DeletedKeys, ///< Keys to delete.
     };
 

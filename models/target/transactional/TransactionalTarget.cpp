@@ -12,7 +12,7 @@ namespace {
 class TransactionalTarget final : public Target
 {
 public:
-    TransactionalTarget() : Target({.takesWorkTables = true, .takesNarrowedLoads = true}) {}
+    TransactionalTarget() : Target({.takesWorkTables = true, .takesNarrowedLoads = true, .keepsChanges = true}) {}
 
     TargetTable inspect(WarehouseConnection* warehouse, const TargetLayout& layout,
                         const std::optional<Checkpoint>& checkpoint, const Sharing& sharing) const override
@@ -44,7 +44,7 @@ public:
     {
         TargetSchema(target).prepare(warehouse, checkpoint);
         return [&warehouse, &target, nothing = std::make_shared<Staging>(warehouse, target)] {
-            Load load(warehouse, target, *nothing, {}, {.deleteGuard = {warehouse, target}});
+            Load load(warehouse, target, *nothing, {}, {.changeGuard = {warehouse, target}});
             loadStaged(load);
         };
     }

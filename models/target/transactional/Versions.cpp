@@ -5,6 +5,25 @@
 
 namespace dd {
 
+qint64 writeVersion(WarehouseConnection& warehouse, const TargetTable& target, qint64 version, qint64 run)
+{
+    const Dialect& sql = *target.sql;
+    const QString versions = sql.table(target.versionsPlace);
+    warehouse.execute(QString("DELETE FROM %1 WHERE %2 >= ?").arg(versions, alignVersionColumn), {version});
+    if (version == 0)
+        return 0;
+    return warehouse.execute(fillSql("INSERT INTO {versions} ({columns}, {versionColumn}, {runColumn}) SELECT "
+                                     "{columns}, {version}, {run} FROM {target} t WHERE {isLive}",
+                                     {{"versions", versions},
+                                      {"columns", sql.list(target.columns())},
+                                      {"version", QString::number(version)},
+                                      {"run", QString::number(run)},
+                                      {"target", target.quoted()},
+                                      {"isLive", target.isLive("t")},
+                                      {"versionColumn", alignVersionColumn},
+                                      {"runColumn", runColumn}}));
+}
+
 qint64 keepVersions(const Load& load, bool opensNewOnes)
 {
     const TargetTable& target = load.target;
@@ -16,21 +35,8 @@ qint64 keepVersions(const Load& load, bool opensNewOnes)
     if (current > 0 && !changed && counts.recomputed == 0)
         return current;
 
-    const Dialect& sql = *target.sql;
     const qint64 version = current == 0 || (changed && opensNewOnes) ? current + 1 : current;
-    const QString versions = sql.table(target.versionsPlace);
-    load.warehouse.execute(QString("DELETE FROM %1 WHERE %2 = ?").arg(versions, alignVersionColumn), {version});
-    const qint64 rows =
-        load.warehouse.execute(fillSql("INSERT INTO {versions} ({columns}, {versionColumn}, {runColumn}) SELECT "
-                                       "{columns}, {version}, {run} FROM {target} t WHERE {isLive}",
-                                       {{"versions", versions},
-                                        {"columns", sql.list(target.columns())},
-                                        {"version", QString::number(version)},
-                                        {"run", QString::number(load.request.run)},
-                                        {"target", target.quoted()},
-                                        {"isLive", target.isLive("t")},
-                                        {"versionColumn", alignVersionColumn},
-                                        {"runColumn", runColumn}}));
+    const qint64 rows = writeVersion(load.warehouse, target, version, load.request.run);
     return rows > 0 || current > 0 ? version : 0;
 }
 
