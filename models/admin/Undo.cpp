@@ -5,7 +5,6 @@
 #include "models/run/CorrectionRun.h"
 #include "models/state/Databases.h"
 #include "models/target/Target.h"
-#include "models/target/transactional/Restoration.h"
 
 #include <list>
 
@@ -54,7 +53,7 @@ public:
             throw Error(*description.obstacle); // The warehouse has failed, which says nothing about this table.
     }
 
-    void prepare() { m_restoration.value().prepare(); }
+    void prepare() { m_restoration->prepare(); }
 
     /// In the transaction of the undo, whose `task` this is.
     void apply(CorrectionRun& undo, std::size_t task)
@@ -62,7 +61,7 @@ public:
         const Repository repository(&m_warehouse);
         repository.checkUnchanged(m_table.checkpointKey(), m_checkpoint);
         Checkpoint next = m_checkpoint;
-        const Restoration::Result result = m_restoration.value().apply(undo.number(), next.target);
+        const Restoration::Result result = m_restoration->apply(undo.number(), next.target);
         next.target.lastRun = m_first.previousRun;
         // The undone runs may have repaired rows that no window reaches, so only a full load is sure to catch up.
         if (result.hasChanges) {
@@ -102,8 +101,8 @@ private:
         const qint64 entries = followRunsBackTo(firstRun);
         if (hasNewPrivacy(m_table, m_checkpoint))
             throw Error::failed(msg("Its private columns have changed since its last run."));
-        const Restoration& restoration =
-            m_restoration.emplace(m_warehouse, project, m_table, m_checkpoint, description.runs, m_first);
+        m_restoration = targetIn(m_warehouse.dialect()).beginRestoration(m_warehouse, {project, m_table, m_checkpoint, description.runs, m_first});
+        const Restoration& restoration = *m_restoration;
         if (!restoration.hasExpectedColumns())
             throw Error::failed(msg("Its target no longer has the columns that it was loaded with."));
         if (!restoration.hasAllEntries(entries))
@@ -140,7 +139,7 @@ private:
     LoadRecords m_records;
     Checkpoint m_checkpoint;
     LoadRecord m_first;
-    std::optional<Restoration> m_restoration;
+    std::unique_ptr<Restoration> m_restoration;
 };
 
 std::unique_ptr<WarehouseConnection> openForUndo(const Project& project, Access access,

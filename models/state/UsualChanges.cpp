@@ -55,8 +55,8 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
     if (loads.size() < fewestLoads)
         return {};
     const Position last = loads.back().time;
-    UsualChanges usual{.hasEnoughLoads = true,
-                       .hasSeenTwoMonthEnds = monthNumberOf(last) - monthNumberOf(loads.front().time) >= 2};
+    UsualChanges usual{.hasEnoughLoads = true};
+    int monthEnds = 0;
     std::vector<PastLoad> recent;
     std::vector<PastLoad> midMonth;
     Position recentStart = last;
@@ -65,6 +65,8 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
         const Position start = std::exchange(previous, load.time);
         if (!load.isOrdinary)
             continue;
+        if (load.time - start <= 7 * oneDay) // One that passed during a pause has not been seen by itself.
+            monthEnds += monthNumberOf(load.time) - monthNumberOf(start);
         const bool isMonthEnd = takesInMonthEnd(start, load.time);
         if (isMonthEnd && takesInMonthEnd(last, now) && now - load.time > 14 * oneDay)
             usual.monthEndRows = std::max(usual.monthEndRows, load.rows);
@@ -75,6 +77,7 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
         if (!isMonthEnd)
             midMonth.push_back(load);
     }
+    usual.hasSeenTwoMonthEnds = monthEnds >= 2;
     usual.usualRows = medianOf(recent);
     const double largestLoad = std::max(5.0 * double(usual.usualRows), 2.0 * double(recurringPeakOf(midMonth)));
 

@@ -26,10 +26,12 @@ Message describeChanges(WarehouseConnection& warehouse, const QString& pairs, co
     constexpr std::size_t mostColumns = 4;
     const Dialect& sql = warehouse.dialect();
     const qint64 rows = countColumnChanges(warehouse, pairs, columns, changes);
+    Message sentence;
+    qint64 mostAlike = std::max<qint64>(rows / 2, 1);
     for (const ColumnChange& change : std::span(changes).first(std::min(changes.size(), mostColumns))) {
         const Column& column = *findColumn(columns, change.column);
         // One statement gives all its rows the same timestamp, which says nothing.
-        if (column.type.isTemporal() || ValueHasher::isHashed(column) || change.rows * 2 <= rows)
+        if (column.type.isTemporal() || ValueHasher::isHashed(column) || change.rows <= mostAlike)
             continue;
         const QString value = sql.digestIfLarge(sql.column("s", column.name), sql.stored(column.type));
         const QString select = QString("SELECT %1 FROM %2 WHERE NOT (%3)")
@@ -44,15 +46,16 @@ Message describeChanges(WarehouseConnection& warehouse, const QString& pairs, co
         });
         qint64 count = 0;
         forEachRow(warehouse.stream(select), [&](const Row& row) { count += qint64(row.front() == candidate); });
-        if (count * 2 <= rows || count < 2)
+        if (count <= mostAlike)
             continue;
+        mostAlike = count;
         Row shown{candidate};
         showStandIns(shown);
         const Message text =
             candidate.isNull() ? Message::ofName("NULL") : Message('"' + shown.front().excerpt(40) + '"');
-        return msg("%1 becomes %2 in %3 of them.").names(column.name).arg(text, numberMsg(count));
+        sentence = msg("%1 becomes %2 in %3 of them.").names(column.name).arg(text, numberMsg(count));
     }
-    return {};
+    return sentence;
 }
 
 } // namespace dd

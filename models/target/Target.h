@@ -2,6 +2,7 @@
 
 #include "models/target/LoadContext.h"
 #include "models/target/TargetLoad.h"
+#include "models/target/Restoration.h"
 
 namespace dd {
 
@@ -48,6 +49,8 @@ public:
     /// checkpoint.
     virtual std::function<void()> createEmpty(WarehouseConnection& warehouse, const TargetTable& target,
                                               StoredCheckpoint& checkpoint) const = 0;
+    /// Only if it `keepsChanges`. `warehouse` must outlive the result.
+    virtual std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& /*warehouse*/, const RestorationRequest&) const { Q_UNREACHABLE(); }
     /// Upkeep after a load that has committed. It throws no Error.
     virtual void maintain(const LoadContext& /*context*/, const LoadCounts& /*counts*/) const {}
 

@@ -45,6 +45,12 @@ private:
 
 } // namespace
 
+bool datesVersionsByWallClock(const TableDefinition& table, const Columns& columns)
+{
+    const Column* delta = findColumn(columns, table.deltaColumns.value(0));
+    return table.history && table.historyFrom == HistoryTime::Timestamp && delta && delta->type.family != ColumnType::Family::Instant;
+}
+
 std::optional<Column> versionTimeColumn(const TargetTable& target)
 {
     if (!target.history || target.historyFrom != HistoryTime::Timestamp)

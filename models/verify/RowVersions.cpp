@@ -8,6 +8,7 @@
 #include "models/target/KeptTable.h"
 #include "models/target/PrivateValueFilter.h"
 #include "models/window/Stamp.h"
+#include "models/target/VersionTimes.h"
 
 namespace dd {
 
@@ -28,17 +29,15 @@ public:
     std::vector<RowVersion> fromHistory()
     {
         std::vector<RowVersion> versions;
-        for (Row& row : read(m_target.historyPlace, m_target.found.historyColumns,
-                             {runColumn, deletedColumn, validFromColumn, validToColumn},
-                             QString("t.%1 DESC").arg(validFromColumn), mostVersions + 1)) {
+        const bool isNumbered = m_target.numbersVersions();
+        QStringList ownColumns{runColumn, deletedColumn, validFromColumn, validToColumn};
+        if (isNumbered)
+            ownColumns << closingRunColumn;
+        for (Row& row : read(m_target.historyPlace, m_target.found.historyColumns, ownColumns, QString("t.%1 DESC").arg(isNumbered ? rowWidColumn : validFromColumn), mostVersions + 1)) {
             const Value* own = &row[m_names.size()];
-            const auto timeOf = [](const Value& value) {
-                const auto stamp = readStamp(value);
-                return stamp ? dateTimeOf(stamp->micros) : QDateTime();
-            };
-            // A delete closes the last version, and the history does not say which run did that.
+            // A delete closes the last version.
             if (versions.empty() && !own[3].isNull())
-                versions.push_back({.time = timeOf(own[3]), .isDeleted = true});
+                versions.push_back({.run = isNumbered ? own[4].integer() : 0, .time = timeOf(own[3]), .isDeleted = true});
             const bool isAbsence = own[1].text() == "Y";
             versions.push_back({isAbsence ? 0 : own[0].integer(), timeOf(own[2]), isAbsence, valuesOf(row)});
         }
@@ -98,6 +97,15 @@ public:
     }
 
 private:
+    /// Invalid for the start of a first version, which has no lower bound.
+    QDateTime timeOf(const Value& value) const
+    {
+        const std::optional<Stamp> stamp = readStamp(value);
+        if (!stamp || stampText(stamp->micros) == earliestVersionTime)
+            return {};
+        return dateTimeOf(datesVersionsByWallClock(m_plan.definition(), m_plan.source.loaded) ? m_plan.source.scale.zone.latestInstant(stamp->micros) : stamp->micros);
+    }
+
     /// The table's loaded columns that are not private, and then `own`.
     std::vector<Row> read(const TableName& table, Columns columns, const QStringList& own, const QString& order,
                           qint64 most)

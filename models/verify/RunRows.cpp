@@ -105,6 +105,8 @@ QString RunRows::summary() const
         sentences << tr("None has been overwritten since.");
     if (!hasKeptChanges && load.counts.updated + load.counts.deleted + load.counts.late > 0)
         sentences << tr("Its changes are not kept, so the earlier values of its rows are not known.");
+    if (overwritten > 0 && !canListOverwritten && fromHistory == 0)
+        sentences << tr("Those cannot be listed, because the changes of the later runs are not kept.");
     if (overwritten > 0 && fromHistory > 0)
         sentences << tr("For %1, the table's history still has what this run wrote.").arg(rowsText(fromHistory));
     return sentences.join(' ');

@@ -53,6 +53,7 @@ struct RunRows {
     std::vector<Entry> entries; ///< Late rows come first, and then the changed, the deleted and the new ones.
     ColumnChangeCounts changedColumns;
     bool hasKeptChanges = false;
+    bool canListOverwritten = false; ///< At least some of them.
     qint64 surviving = 0;   ///< They still bear its number.
     qint64 overwritten = 0; ///< Or removed since.
     qint64 fromHistory = 0; ///< The overwritten rows whose values the table's history has.

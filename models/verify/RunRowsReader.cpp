@@ -218,9 +218,10 @@ private:
 
     void takeOverwrittenFromKept()
     {
-        if (m_awaited.isEmpty() && !hasRoom())
-            return;
         const TableInfo& kept = m_kept.value();
+        m_rows.canListOverwritten = !m_warehouse.firstRows(QString("SELECT 1 FROM %1 WHERE %2").arg(m_sql.table(kept.place), isOfRun(kept)), 1).empty();
+        if (!m_rows.canListOverwritten || (m_awaited.isEmpty() && !hasRoom()))
+            return;
         QSet<qint64> undoneRuns;
         for (const Row& run : m_warehouse.rows("SELECT ETL_PROC_WID FROM W_ETL_RUN_SDTL WHERE UNDONE_BY_WID IS NOT "
                                                "NULL AND UPPER(TARGET_TABLE) = UPPER(?)",
@@ -245,6 +246,7 @@ private:
         const bool isOwnRemoval = by == m_rows.run && overwrite.removes;
         if (!isOwnRemoval && overwrite.earlierRun != m_rows.run)
             return;
+        m_rows.canListOverwritten = m_rows.canListOverwritten || !isOwnRemoval;
         ++(isOwnRemoval ? m_rows.removed : m_rows.overwritten);
         const auto since = overwrite.removes ? State::RemovedSince : State::Overwritten;
         Entry entry{isOwnRemoval ? State::Removed : since, isOwnRemoval ? 0 : by, overwrite.key, Row(m_columns.size())};

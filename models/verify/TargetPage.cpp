@@ -11,6 +11,7 @@
 #include "models/target/PrivateValueFilter.h"
 #include "models/window/Stamp.h"
 #include "models/window/TypedTime.h"
+#include "models/target/VersionTimes.h"
 
 #include <QTimeZone>
 
@@ -19,7 +20,7 @@ namespace dd {
 namespace {
 
 /// True for the versions in a history that were current at a typed time.
-QString wasCurrentAt(const Dialect& sql, const QString& typed)
+QString wasCurrentAt(const Dialect& sql, const QString& typed, bool isOnWallClock)
 {
     const QString iso = inIsoForm(typed.trimmed());
     const QDate day = iso.size() == 10 ? QDate::fromString(iso, Qt::ISODate) : QDate();
@@ -29,7 +30,7 @@ QString wasCurrentAt(const Dialect& sql, const QString& typed)
                    {{"from", validFromColumn},
                     {"to", validToColumn},
                     {"deleted", deletedColumn},
-                    {"time", sql.dayOrTimeLiteral(stampText(instant), false)}});
+                    {"time", sql.dayOrTimeLiteral(stampText(isOnWallClock ? local.wall(instant) : instant), false)}});
 }
 
 /// `search`, with the columns as the warehouse has them. Nothing if it lacks one.
@@ -88,7 +89,7 @@ TargetPage readPage(const Project& project, const TableDefinition& table, Wareho
     if (table.isShared() && findColumn(columns, datasourceColumn))
         conditions << QString("t.%1 = %2").arg(datasourceColumn).arg(table.datasource);
     if (!query.asOf.isEmpty())
-        conditions << wasCurrentAt(sql, query.asOf);
+        conditions << wasCurrentAt(sql, query.asOf, datesVersionsByWallClock(table, Repository(&warehouse).checkpointOf(table.checkpointKey()).value_or(Checkpoint()).target.columns));
 
     const QString select = QString("SELECT %1 FROM %2 t WHERE %3%4")
                                .arg(privateValues.selectList(sql), sql.table(info->place), conditions.join(" AND "),

@@ -156,7 +156,7 @@ private slots:
                 Reader().follow("cp crm.deltadesk test.deltadesk; cp source.db shop.db\n" + before + examples);
             QVERIFY2(failure.isEmpty(), qPrintable(failure));
         }
-        QCOMPARE(commands, 29);
+        QCOMPARE(commands, 31);
     }
 };
 

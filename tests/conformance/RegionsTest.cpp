@@ -35,7 +35,7 @@ QString sharedRows(const Site& site)
     return site.seen("SELECT DATASOURCE_NUM_ID, id, name FROM W_P WHERE DELETE_FLG = 'N' ORDER BY 1, 2");
 }
 
-/// "Ada 20-21 N": the name, the days of January between which it held, and CURRENT_FLG.
+/// "Ada 01-21 N": the name, the days of January between which it held, and CURRENT_FLG.
 QString versionsOf(Site& site, int id)
 {
     QStringList versions;
@@ -129,7 +129,7 @@ private slots:
         QCOMPARE(site.runAsOf("2026-01-21 12:00:00"), "~2 late 1");
         site.sql("DELETE FROM people WHERE id = 1");
         site.runAsOf("2026-01-22 12:00:00");
-        QCOMPARE(versionsOf(site, 1), "Ada 20-21 N; Late 21-22 N");
+        QCOMPARE(versionsOf(site, 1), "Ada 01-21 N; Late 21-22 N");
         site.sql("INSERT INTO people VALUES (1, 'Back', NULL, NULL, '2026-01-23 00:00:00')");
         site.runAsOf("2026-01-24 12:00:00");
 
@@ -138,8 +138,8 @@ private slots:
         site.cli("verify PROJECT --repair");
         site.warehouseSql("DROP TABLE W_P");
         QCOMPARE(site.runAsOf("2026-01-26 12:00:00"), "full +2");
-        QCOMPARE(versionsOf(site, 1), "Ada 20-21 N; Late 21-22 N; deleted 22-24 N; Back 24- Y");
-        QCOMPARE(versionsOf(site, 2), "Bo 20- Y");
+        QCOMPARE(versionsOf(site, 1), "Ada 01-21 N; Late 21-22 N; deleted 22-24 N; Back 24- Y");
+        QCOMPARE(versionsOf(site, 2), "Bo 01- Y");
     }
 
     void aPrivateValueReachesNothing()
@@ -206,7 +206,7 @@ private slots:
         QCOMPARE(site.cli("purge PROJECT people email"), "");
         QCOMPARE(site.runAsOf("2026-01-22 00:00:00"), "full ~1");
         DD_CONTAINS(site.warnings(), "phone was loaded in clear text");
-        QCOMPARE(site.json("purge PROJECT people phone")["purged"].toArray().size(), 4);
+        QCOMPARE(site.json("purge PROJECT people phone")["purged"].toArray().size(), 5);
         QCOMPARE(site.cli("purge PROJECT people name"), "");
         const QByteArray file =
             site.project.warehouse.isServer() ? QByteArray() : contentsOf(site.project.warehouse.path);

@@ -192,7 +192,7 @@ private slots:
         QCOMPARE(indexesOn(site, "W_NEW"), "id last_update");
         QCOMPARE(site.runAsOf("2026-01-21 00:00:00"), "nothing");
         const bool indexesKeys = site.warehouseEngine() != duckEngine; // The target's and the history's.
-        QCOMPARE(site.json("rebuild-indexes PROJECT")["rebuilt"], indexesKeys ? 3 : 1);
+        QCOMPARE(site.json("rebuild-indexes PROJECT")["rebuilt"], indexesKeys ? 4 : 1);
         QCOMPARE(indexesOn(site, "W_NEW"), "id last_update");
 
         site.cli({"table", "set", "PROJECT", "orders", "--index", ""});

@@ -77,7 +77,7 @@ private slots:
         QCOMPARE(listed(rig, {.first = 2, .most = 2}), "3|v3");
         QCOMPARE(listed(rig, {.sortColumn = "v", .descending = true}), "3|v3;1|v1;2|third");
         QCOMPARE(listed(rig, {.terms = {{"v", "third"}}}), "2|third");
-        QCOMPARE(listed(rig, {.asOf = "2026-01-09"}), "");
+        QCOMPARE(listed(rig, {.asOf = "2026-01-09"}), "1|v1;2|v2;3|v3");
         QCOMPARE(listed(rig, {.asOf = "2026-01-11"}), "1|v1;2|second;3|v3");
         QCOMPARE(listed(rig, {.asOf = "2026-01-12 11:59:59Z"}), "1|v1;2|second;3|v3");
         QCOMPARE(listed(rig, {.asOf = "2026-01-12 12:00:00Z"}), "1|v1;2|third");

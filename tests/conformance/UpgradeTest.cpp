@@ -97,7 +97,7 @@ private slots:
                      {"DELTADESK_WAREHOUSE_USER=", "DELTADESK_WAREHOUSE_PASSWORD="})
                      .status(),
                  0);
-        QCOMPARE(format(), "3");
+        QCOMPARE(format(), "4");
         readsWhole();
         QCOMPARE(ask({"verify", "u"})["tables"][0]["pending"], 1);
     }
@@ -113,7 +113,7 @@ private slots:
         QCOMPARE(rig->loaded(), "2|b2;4|d;9|a");
         QCOMPARE(rig->warehouse("SELECT SUM(CHANGE_SIGN) FROM W_t_CHG"), "3");
         QCOMPARE(rig->warehouse("SELECT COUNT(*) FROM W_events"), "3");
-        QCOMPARE(format(), "3");
+        QCOMPARE(format(), "4");
         QCOMPARE(contentsOf(path), file);
 
         // An edit saves the project in the new format, as the same project.
@@ -136,7 +136,7 @@ private slots:
         rig->warehouseSql("ALTER TABLE W_ETL_REFRESH_DT ADD COLUMN ORIGIN TEXT");
         QCOMPARE(ask({"preview", "t"})["mode"], "incremental");
         QCOMPARE(rig->run("2026-01-12 00:00:00"), "-1");
-        QCOMPARE(format(), "3");
+        QCOMPARE(format(), "4");
     }
 
     void theScriptUpgradesItsTriggersWithoutAReload_data()

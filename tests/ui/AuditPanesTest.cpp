@@ -157,7 +157,7 @@ private slots:
                         .contains("The sweep has compared every row"));
 
         QTRY_VERIFY(console.text("runRowsSummary").contains("Run 2 wrote 1 row"));
-        QCOMPARE(console.cell("runRows", 0, 2), "silent");
+        QCOMPARE(console.cell("runRows", 0, 2), "v2 → silent");
     }
 
     void commitTimesCanTakeTheTimelinesPlace()

@@ -92,6 +92,7 @@ private slots:
         console.settle();
         QCOMPARE(rig.loaded(), "1|silent;2|silent;3|silent");
 
+        console.showTab("tabs", 2);
         QTRY_VERIFY(console.banner("outdatedSteps").contains("mart of the plan nightly"));
         console.click("runOutdatedSteps");
         console.settle();

@@ -5,6 +5,7 @@
 #include "models/target/transactional/DirectLoad.h"
 #include "models/target/transactional/Loader.h"
 #include "models/target/transactional/StagedLoad.h"
+#include "models/target/transactional/KeptRestoration.h"
 
 namespace dd {
 namespace {
@@ -25,6 +26,11 @@ public:
         if (loadsDirectly(context))
             return std::make_unique<DirectLoad>(context);
         return std::make_unique<StagedLoad>(context);
+    }
+
+    std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& warehouse, const RestorationRequest& request) const override
+    {
+        return std::make_unique<KeptRestoration>(warehouse, request);
     }
 
     bool loadsDirectly(const LoadContext& context) const override

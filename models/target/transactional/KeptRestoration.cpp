@@ -1,4 +1,4 @@
-#include "models/target/transactional/Restoration.h"
+#include "models/target/transactional/KeptRestoration.h"
 
 #include "models/compare/RowComparison.h"
 #include "models/target/ChangedColumns.h"
@@ -34,13 +34,12 @@ TargetTable asLastLoaded(const Dialect& sql, const Project& project, TableDefini
 
 } // namespace
 
-Restoration::Restoration(WarehouseConnection& warehouse, const Project& project, const TableDefinition& table,
-                         const Checkpoint& checkpoint, const std::vector<qint64>& runs, LoadRecord first)
-    : m_warehouse(warehouse), m_sql(warehouse.dialect()), m_target(asLastLoaded(m_sql, project, table, checkpoint)),
-      m_first(std::move(first)), m_kept(warehouse.find(KeptTable::placeOf(m_sql, m_target.place)))
+KeptRestoration::KeptRestoration(WarehouseConnection& warehouse, const RestorationRequest& request)
+    : m_warehouse(warehouse), m_sql(warehouse.dialect()), m_target(asLastLoaded(m_sql, request.project, request.table, request.checkpoint)), m_first(request.first),
+m_kept(warehouse.find(KeptTable::placeOf(m_sql, m_target.place)))
 {
     QStringList numbers;
-    for (const qint64 run : runs)
+    for (const qint64 run : request.runs)
         numbers << QString::number(run);
     m_runs = numbers.join(", ");
     if (const auto info = warehouse.find(m_target.place)) {
@@ -60,7 +59,7 @@ Restoration::Restoration(WarehouseConnection& warehouse, const Project& project,
         m_kept.reset();
 }
 
-bool Restoration::hasExpectedColumns() const
+bool KeptRestoration::hasExpectedColumns() const
 {
     return std::ranges::all_of(m_target.columns(), [this](const Column& column) {
         const Column* inTarget = m_sql.columnMeantBy(column.name, m_inTarget);
@@ -69,12 +68,12 @@ bool Restoration::hasExpectedColumns() const
     });
 }
 
-QString Restoration::isUndone() const
+QString KeptRestoration::isUndone() const
 {
     return m_target.amongOurs(QString("%1 IN (%2)").arg(runColumn, m_runs));
 }
 
-QString Restoration::earlierRows() const
+QString KeptRestoration::earlierRows() const
 {
     QString condition = QString("%1 IN (%3) AND %2 NOT IN (%3)").arg(KeptTable::changedByColumn, runColumn, m_runs);
     if (!m_target.append) // Only an edit in the warehouse can have left a row without its key.
@@ -82,7 +81,7 @@ QString Restoration::earlierRows() const
     return m_sql.table(m_kept.value().place) + " WHERE " + m_target.amongOurs(condition);
 }
 
-bool Restoration::hasAllEntries(qint64 expected) const
+bool KeptRestoration::hasAllEntries(qint64 expected) const
 {
     if (!m_kept)
         return expected == 0;
@@ -99,12 +98,12 @@ bool Restoration::hasAllEntries(qint64 expected) const
                   .empty();
 }
 
-qint64 Restoration::rowsToRestore() const
+qint64 KeptRestoration::rowsToRestore() const
 {
     return m_kept ? m_warehouse.scalar("SELECT COUNT(*) FROM " + earlierRows()).integer() : 0;
 }
 
-qint64 Restoration::rowsToRemove() const
+qint64 KeptRestoration::rowsToRemove() const
 {
     const QString count = QString("SELECT COUNT(*) FROM %1 WHERE %2").arg(m_target.quoted(), isUndone());
     const qint64 written = m_warehouse.scalar(count).integer();
@@ -117,7 +116,7 @@ qint64 Restoration::rowsToRemove() const
                  .integer();
 }
 
-void Restoration::prepare()
+void KeptRestoration::prepare()
 {
     if (m_target.keepsChanges)
         KeptTable::align(m_warehouse, m_target);
@@ -136,7 +135,7 @@ void Restoration::prepare()
     m_earlier->analyse(namesOf(m_target.key));
 }
 
-std::vector<WarehouseDialect::Assignment> Restoration::earlierValues() const
+std::vector<WarehouseDialect::Assignment> KeptRestoration::earlierValues() const
 {
     std::vector<WarehouseDialect::Assignment> values{{m_sql.ownName(runColumn), QString("s.") + runColumn}};
     for (const Column& column : m_target.columns())
@@ -146,13 +145,13 @@ std::vector<WarehouseDialect::Assignment> Restoration::earlierValues() const
     return values;
 }
 
-qint64 Restoration::insertEarlierRows(const QString& narrowing) const
+qint64 KeptRestoration::insertEarlierRows(const QString& narrowing) const
 {
     return m_warehouse.execute(
         m_sql.insertFrom(m_target.place, earlierValues(), m_earlier.value().quoted() + " s " + narrowing));
 }
 
-void Restoration::restoreByKey(qint64 run, Result& result)
+void KeptRestoration::restoreByKey(qint64 run, Result& result)
 {
     const QString earlier = m_earlier.value().quoted();
     const QString match = m_target.amongOurs(sameKey(m_sql, m_target.key, "t", "s"), "t");
@@ -191,7 +190,7 @@ void Restoration::restoreByKey(qint64 run, Result& result)
     result.hasChanges = written + removed > 0;
 }
 
-void Restoration::restoreAppended(qint64 run, Result& result)
+void KeptRestoration::restoreAppended(qint64 run, Result& result)
 {
     KeptChanges kept(m_warehouse, m_target, run, m_target.keepsChanges);
     kept.keep(KeptTable::Kind::Deleted, isUndone());
@@ -202,7 +201,7 @@ void Restoration::restoreAppended(qint64 run, Result& result)
 }
 
 /// Returns whether it has changed anything.
-bool Restoration::restoreHistory() const
+bool KeptRestoration::restoreHistory() const
 {
     const QString history = m_sql.table(m_target.historyPlace);
     qint64 changed = m_warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(history, isUndone()));
@@ -218,7 +217,7 @@ bool Restoration::restoreHistory() const
     return changed > 0;
 }
 
-Restoration::Result Restoration::apply(qint64 run, TargetState& state)
+Restoration::Result KeptRestoration::apply(qint64 run, TargetState& state)
 {
     Result result;
     if (m_target.append)
