@@ -11,7 +11,8 @@ namespace {
 
 constexpr qint64 fewestRows = 100;
 constexpr qint64 smallestTable = 1000;
-/// It has two of any monthly job, and enough of a weekly one.
+constexpr Position longestUsualGap = 8 * oneDay;
+/// Pauses do not count towards it. It has two of any monthly job, and enough of a weekly one.
 constexpr Position recentTime = 70 * oneDay;
 
 int monthNumberOf(Position time)
@@ -59,23 +60,28 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
     int monthEnds = 0;
     std::vector<PastLoad> recent;
     std::vector<PastLoad> midMonth;
-    Position recentStart = last;
-    Position previous = loads.front().time;
-    for (const PastLoad& load : loads) {
-        const Position start = std::exchange(previous, load.time);
+    std::vector<PastLoad> steady; // The recent loads that followed no pause.
+    Position steadyTime = 0;
+    for (std::size_t i = loads.size(); i-- > 0;) {
+        const PastLoad& load = loads[i];
+        const Position start = loads[i > 0 ? i - 1 : 0].time;
+        const bool followsPause = load.time - start > longestUsualGap;
+        const bool isMonthEnd = takesInMonthEnd(start, load.time);
         if (!load.isOrdinary)
             continue;
-        if (load.time - start <= 7 * oneDay) // One that passed during a pause has not been seen by itself.
+        if (!followsPause)
             monthEnds += monthNumberOf(load.time) - monthNumberOf(start);
-        const bool isMonthEnd = takesInMonthEnd(start, load.time);
         if (isMonthEnd && takesInMonthEnd(last, now) && now - load.time > 14 * oneDay)
             usual.monthEndRows = std::max(usual.monthEndRows, load.rows);
-        if (last - load.time > recentTime)
+        if (steadyTime > recentTime)
             continue;
-        recentStart = std::min(recentStart, start);
         recent.push_back(load);
         if (!isMonthEnd)
             midMonth.push_back(load);
+        if (!followsPause) {
+            steady.push_back(load);
+            steadyTime += load.time - start;
+        }
     }
     usual.hasSeenTwoMonthEnds = monthEnds >= 2;
     usual.usualRows = medianOf(recent);
@@ -83,8 +89,8 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
 
     // Changes pile up while a table does not run, so the limit grows with the time since its last load.
     double rowsPerDay = 0;
-    if (const double days = double(last - recentStart) / oneDay; days >= 1) {
-        for (const PastLoad& load : recent)
+    if (const double days = double(steadyTime) / oneDay; days >= 1) {
+        for (const PastLoad& load : steady)
             rowsPerDay += std::min(double(load.rows), largestLoad) / days;
     }
     usual.ordinaryLimit = largestLoad + 2 * rowsPerDay * std::max(1.0, double(now - last) / oneDay);

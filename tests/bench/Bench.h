@@ -33,6 +33,8 @@ void benchResume(qint64 rows);
 void benchAnalytic(Backend warehouse, int rows);
 /// What a night's sweep adds to a run, against Verify.
 void benchSweep(Backend backend, int rows);
+/// What keeping its changes adds to a run that changes a tenth of a table, and what undoing that run takes.
+void benchKeptChanges(Backend backend, int rows);
 /// 10,000 changes and peak memory, at `rows` rows and at ten times as many; and with values of 1 MB.
 void benchGrowth(int rows);
 /// Peak memory, against the size of the largest value.

@@ -45,7 +45,7 @@ int main(int argc, char** argv)
     parser.addOption({"rows", "The size of the table.", "N", "1000000"});
     parser.addPositionalArgument(
         "PART",
-        "preview, postgresql, sqlite, mysql, across, distance, resume, duckdb, trino, triggers, sweep, values, growth, "
+        "preview, postgresql, sqlite, mysql, across, distance, resume, duckdb, trino, triggers, sweep, kept, values, growth, "
         "tables or console; all if left out.",
         "[PART ...]");
     parser.process(application);
@@ -72,6 +72,10 @@ int main(int argc, char** argv)
     part("sweep", [&] {
         for (const Backend backend : {Backend::Postgres, Backend::Sqlite, Backend::MariaDb})
             benchSweep(backend, rows);
+    });
+    part("kept", [&] {
+        for (const Backend backend : {Backend::Postgres, Backend::Sqlite, Backend::MariaDb})
+            benchKeptChanges(backend, rows);
     });
     part("values", benchLargeValues);
     part("growth", [&] { benchGrowth(rows); });

@@ -170,10 +170,10 @@ private slots:
         playThreeRuns(site);
         QCOMPARE(site.cli("forget PROJECT t id=3"), "");
         QVERIFY(!site.wholeWarehouse().contains("v3"));
-        QCOMPARE(site.cli("table set PROJECT t --target W_other --rename"), "");
+        QCOMPARE(site.cli("table set PROJECT t --target W_OTHER --rename"), "");
         QVERIFY(!site.analyst->describe("W_ETL_KEPT_W_T"));
         QCOMPARE(site.cli("undo PROJECT --run 2"), "");
-        QCOMPARE(site.seen("SELECT id, v FROM W_other ORDER BY id"), "1|v1;2|v2;4|v4");
+        QCOMPARE(site.seen("SELECT id, v FROM W_OTHER ORDER BY id"), "1|v1;2|v2;4|v4");
 
         QVERIFY(site.wholeWarehouse().contains("second"));
         site.cli("table set PROJECT t --exclude v");

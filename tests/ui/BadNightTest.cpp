@@ -38,7 +38,8 @@ private slots:
         DD_CONTAINS(console.text("runHeadline"), "S_REVN needs a review. This run would change");
         DD_CONTAINS(console.text("runDetail"), "REVN_AMT becomes \"0\"");
         QTRY_VERIFY(console.text("runRowsSummary").contains("Changed columns"));
-        QCOMPARE(console.cell("runRows", 0, 0), "■ Changed");
+        console.click("changedRunChip");
+        QTRY_VERIFY(console.cell("runRows", 0, 4).contains("→"));
         QCOMPARE(zeroes(), 0);
 
         console.click("acceptChanges");
