@@ -101,7 +101,8 @@ private:
         const qint64 entries = followRunsBackTo(firstRun);
         if (hasNewPrivacy(m_table, m_checkpoint))
             throw Error::failed(msg("Its private columns have changed since its last run."));
-        m_restoration = targetIn(m_warehouse.dialect()).beginRestoration(m_warehouse, {project, m_table, m_checkpoint, description.runs, m_first});
+        m_restoration = targetIn(m_warehouse.dialect())
+                            .beginRestoration(m_warehouse, {project, m_table, m_checkpoint, description.runs, m_first});
         const Restoration& restoration = *m_restoration;
         if (!restoration.hasExpectedColumns())
             throw Error::failed(msg("Its target no longer has the columns that it was loaded with."));

@@ -1,6 +1,6 @@
 #include "models/run/LoadJob.h"
-#include "models/target/VersionTimes.h"
 
+#include "models/target/VersionTimes.h"
 
 #include <QFileInfo>
 
@@ -15,7 +15,8 @@ StoredCheckpoint storedCheckpointOf(const LoadJob& job)
 /// Timestamps without a zone are on the source's wall clock, and so must the deletes be that stand between them.
 Position versionClockOffset(const TablePlan& plan, Position time)
 {
-    return datesVersionsByWallClock(plan.definition(), plan.source.loaded) ? plan.source.scale.zone.toWall(time) - time : 0;
+    return datesVersionsByWallClock(plan.definition(), plan.source.loaded) ? plan.source.scale.zone.toWall(time) - time
+                                                                           : 0;
 }
 
 LoadContext loadContextOf(const LoadJob& job, StoredCheckpoint& checkpoint, const std::optional<TableName>& workTable)

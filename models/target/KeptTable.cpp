@@ -6,9 +6,9 @@ namespace {
 
 QString ownDefinitions(const Dialect& sql)
 {
-    return QString("%1 INTEGER, %2 INTEGER NOT NULL, %3 %6 NOT NULL, %4 %6 NOT NULL, %5 %6 NOT NULL")
+    return QString("%1 INTEGER, %2 INTEGER NOT NULL, %3 %6 NOT NULL, %4 %6 NOT NULL, %5 %6 NOT NULL, %7 BIGINT")
         .arg(runColumn, KeptTable::changedByColumn, KeptTable::kindColumn, KeptTable::wasDeletedColumn,
-             KeptTable::isLateColumn, sql.letterType());
+             KeptTable::isLateColumn, sql.letterType(), KeptTable::differencesColumn);
 }
 
 } // namespace
@@ -26,7 +26,7 @@ KeyIndex KeptTable::indexOf(const Dialect& sql, const TableName& target)
 
 QStringList KeptTable::ownColumns()
 {
-    return {runColumn, changedByColumn, kindColumn, wasDeletedColumn, isLateColumn};
+    return {runColumn, changedByColumn, kindColumn, wasDeletedColumn, isLateColumn, differencesColumn};
 }
 
 bool KeptTable::fits(const TargetTable& target)

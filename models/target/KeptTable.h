@@ -13,6 +13,9 @@ struct KeptTable {
     static constexpr const char* wasDeletedColumn = "ETL_WAS_DELETED"; ///< The row's DELETE_FLG.
     static constexpr const char* isLateColumn = "ETL_IS_LATE";
 
+    /// In an entry that a merge has made, a bit for each loaded column that it changed. It serves only to count those.
+    static constexpr const char* differencesColumn = "ETL_DIFFERENCES";
+
     enum class Kind : char {
         New = 'N', ///< Unless the row was there and flagged as deleted, the entry has only its key.
         Changed = 'C',

@@ -11,7 +11,7 @@ struct RestorationRequest {
     const Project& project;
     const TableDefinition& table;
     const Checkpoint& checkpoint; ///< It describes the target, so no source is needed.
-    std::vector<qint64> runs; ///< All that have loaded the table since `first` began.
+    std::vector<qint64> runs;     ///< All that have loaded the table since `first` began.
     LoadRecord first;
 };
 

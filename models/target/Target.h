@@ -1,8 +1,8 @@
 #pragma once
 
 #include "models/target/LoadContext.h"
-#include "models/target/TargetLoad.h"
 #include "models/target/Restoration.h"
+#include "models/target/TargetLoad.h"
 
 namespace dd {
 
@@ -50,7 +50,11 @@ public:
     virtual std::function<void()> createEmpty(WarehouseConnection& warehouse, const TargetTable& target,
                                               StoredCheckpoint& checkpoint) const = 0;
     /// Only if it `keepsChanges`. `warehouse` must outlive the result.
-    virtual std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& /*warehouse*/, const RestorationRequest&) const { Q_UNREACHABLE(); }
+    virtual std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& /*warehouse*/,
+                                                          const RestorationRequest&) const
+    {
+        Q_UNREACHABLE();
+    }
     /// Upkeep after a load that has committed. It throws no Error.
     virtual void maintain(const LoadContext& /*context*/, const LoadCounts& /*counts*/) const {}
 

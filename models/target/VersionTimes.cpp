@@ -48,7 +48,8 @@ private:
 bool datesVersionsByWallClock(const TableDefinition& table, const Columns& columns)
 {
     const Column* delta = findColumn(columns, table.deltaColumns.value(0));
-    return table.history && table.historyFrom == HistoryTime::Timestamp && delta && delta->type.family != ColumnType::Family::Instant;
+    return table.history && table.historyFrom == HistoryTime::Timestamp && delta
+           && delta->type.family != ColumnType::Family::Instant;
 }
 
 std::optional<Column> versionTimeColumn(const TargetTable& target)

@@ -7,8 +7,8 @@
 #include "models/state/Repository.h"
 #include "models/target/KeptTable.h"
 #include "models/target/PrivateValueFilter.h"
-#include "models/window/Stamp.h"
 #include "models/target/VersionTimes.h"
+#include "models/window/Stamp.h"
 
 namespace dd {
 
@@ -33,11 +33,13 @@ public:
         QStringList ownColumns{runColumn, deletedColumn, validFromColumn, validToColumn};
         if (isNumbered)
             ownColumns << closingRunColumn;
-        for (Row& row : read(m_target.historyPlace, m_target.found.historyColumns, ownColumns, QString("t.%1 DESC").arg(isNumbered ? rowWidColumn : validFromColumn), mostVersions + 1)) {
+        for (Row& row : read(m_target.historyPlace, m_target.found.historyColumns, ownColumns,
+                             QString("t.%1 DESC").arg(isNumbered ? rowWidColumn : validFromColumn), mostVersions + 1)) {
             const Value* own = &row[m_names.size()];
             // A delete closes the last version.
             if (versions.empty() && !own[3].isNull())
-                versions.push_back({.run = isNumbered ? own[4].integer() : 0, .time = timeOf(own[3]), .isDeleted = true});
+                versions.push_back(
+                    {.run = isNumbered ? own[4].integer() : 0, .time = timeOf(own[3]), .isDeleted = true});
             const bool isAbsence = own[1].text() == "Y";
             versions.push_back({isAbsence ? 0 : own[0].integer(), timeOf(own[2]), isAbsence, valuesOf(row)});
         }
@@ -103,7 +105,9 @@ private:
         const std::optional<Stamp> stamp = readStamp(value);
         if (!stamp || stampText(stamp->micros) == earliestVersionTime)
             return {};
-        return dateTimeOf(datesVersionsByWallClock(m_plan.definition(), m_plan.source.loaded) ? m_plan.source.scale.zone.latestInstant(stamp->micros) : stamp->micros);
+        return dateTimeOf(datesVersionsByWallClock(m_plan.definition(), m_plan.source.loaded)
+                              ? m_plan.source.scale.zone.latestInstant(stamp->micros)
+                              : stamp->micros);
     }
 
     /// The table's loaded columns that are not private, and then `own`.

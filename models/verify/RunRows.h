@@ -54,10 +54,10 @@ struct RunRows {
     ColumnChangeCounts changedColumns;
     bool hasKeptChanges = false;
     bool canListOverwritten = false; ///< At least some of them.
-    qint64 surviving = 0;   ///< They still bear its number.
-    qint64 overwritten = 0; ///< Or removed since.
-    qint64 fromHistory = 0; ///< The overwritten rows whose values the table's history has.
-    qint64 removed = 0;     ///< By the run itself.
+    qint64 surviving = 0;            ///< They still bear its number.
+    qint64 overwritten = 0;          ///< Or removed since.
+    qint64 fromHistory = 0;          ///< The overwritten rows whose values the table's history has.
+    qint64 removed = 0;              ///< By the run itself.
 };
 
 } // namespace dd

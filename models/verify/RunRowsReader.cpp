@@ -219,7 +219,9 @@ private:
     void takeOverwrittenFromKept()
     {
         const TableInfo& kept = m_kept.value();
-        m_rows.canListOverwritten = !m_warehouse.firstRows(QString("SELECT 1 FROM %1 WHERE %2").arg(m_sql.table(kept.place), isOfRun(kept)), 1).empty();
+        m_rows.canListOverwritten =
+            !m_warehouse.firstRows(QString("SELECT 1 FROM %1 WHERE %2").arg(m_sql.table(kept.place), isOfRun(kept)), 1)
+                 .empty();
         if (!m_rows.canListOverwritten || (m_awaited.isEmpty() && !hasRoom()))
             return;
         QSet<qint64> undoneRuns;

@@ -9,9 +9,9 @@
 #include "models/state/Evidence.h"
 #include "models/state/Repository.h"
 #include "models/target/PrivateValueFilter.h"
+#include "models/target/VersionTimes.h"
 #include "models/window/Stamp.h"
 #include "models/window/TypedTime.h"
-#include "models/target/VersionTimes.h"
 
 #include <QTimeZone>
 
@@ -89,7 +89,11 @@ TargetPage readPage(const Project& project, const TableDefinition& table, Wareho
     if (table.isShared() && findColumn(columns, datasourceColumn))
         conditions << QString("t.%1 = %2").arg(datasourceColumn).arg(table.datasource);
     if (!query.asOf.isEmpty())
-        conditions << wasCurrentAt(sql, query.asOf, datesVersionsByWallClock(table, Repository(&warehouse).checkpointOf(table.checkpointKey()).value_or(Checkpoint()).target.columns));
+        conditions << wasCurrentAt(
+            sql, query.asOf,
+            datesVersionsByWallClock(
+                table,
+                Repository(&warehouse).checkpointOf(table.checkpointKey()).value_or(Checkpoint()).target.columns));
 
     const QString select = QString("SELECT %1 FROM %2 t WHERE %3%4")
                                .arg(privateValues.selectList(sql), sql.table(info->place), conditions.join(" AND "),

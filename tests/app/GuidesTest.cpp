@@ -104,7 +104,10 @@ private slots:
               "sqlite3 source.db 'ALTER TABLE S_OPTY RENAME TO away'; deltadesk-cli run crm.deltadesk || true\n"
               "sqlite3 source.db 'ALTER TABLE away RENAME TO S_OPTY'",
               "deltadesk-cli status crm.deltadesk | grep -c 'Verified'", "7");
-        guide("bad-night.md", "", "sqlite3 warehouse.db \"SELECT sum(REVN_AMT = 0), (SELECT max(UNDONE_BY_WID) FROM W_ETL_RUN_SDTL) FROM W_REVN_F\"", "0|8");
+        guide("bad-night.md", "",
+              "sqlite3 warehouse.db \"SELECT sum(REVN_AMT = 0), (SELECT max(UNDONE_BY_WID) FROM W_ETL_RUN_SDTL) FROM "
+              "W_REVN_F\"",
+              "0|8");
         guide("test-to-production.md", "", "deltadesk-cli table list production.deltadesk | grep -c 'S_OPTY .*14'",
               "1");
         guide("from-dac.md", "", liveOpportunities.arg("production-warehouse.db", "W_OPTY"), "0");

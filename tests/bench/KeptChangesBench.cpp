@@ -12,7 +12,8 @@ void benchKeptChanges(Backend backend, int rows)
     // So short that each run also deletes what the one before it kept, as every run does after the first two weeks.
     rig.table().keepChanges = Period{Limit{oneSecond}};
     TableDefinition plain = rig.table();
-    std::tie(plain.name, plain.from, plain.target, plain.keepChanges, plain.review) = std::tuple("plain", "t", "W_plain", Period(), ReviewRule());
+    std::tie(plain.name, plain.from, plain.target, plain.keepChanges, plain.review) =
+        std::tuple("plain", "t", "W_plain", Period(), ReviewRule());
     rig.project.tables.push_back(plain);
     const QString project = rig.save();
     timed({DELTADESK_CLI, "run", project});
@@ -27,15 +28,18 @@ void benchKeptChanges(Backend backend, int rows)
         return timing;
     };
     const auto changeAndRunPlain = [&] {
-        rig.sql(QString("UPDATE t SET ver = ver + 1, amount = amount + 1, ts = %1 WHERE n % 10 = 0").arg(rig.sourceEngine() == sqliteEngine ? "datetime('now')" : "LOCALTIMESTAMP"));
+        rig.sql(QString("UPDATE t SET ver = ver + 1, amount = amount + 1, ts = %1 WHERE n % 10 = 0")
+                    .arg(rig.sourceEngine() == sqliteEngine ? "datetime('now')" : "LOCALTIMESTAMP"));
         return timeRun("plain").seconds;
     };
-    compareTimings(backendNames.of(backend) + ": a tenth changed, kept and reviewed", changeAndRunPlain, [&] { return timeRun("t"); });
+    compareTimings(backendNames.of(backend) + ": a tenth changed, kept and reviewed", changeAndRunPlain,
+                   [&] { return timeRun("t"); });
 
     const double run = changeAndRunPlain();
     timeRun("t");
     const Timing undo = timed({DELTADESK_CLI, "undo", project, "--run", QString::number(rig.history().newestNumber())});
-    printFigure(backendNames.of(backend) + ": the undo of such a run", QString("%1x").arg(undo.seconds / run, 0, 'f', 2));
+    printFigure(backendNames.of(backend) + ": the undo of such a run",
+                QString("%1x").arg(undo.seconds / run, 0, 'f', 2));
 }
 
 } // namespace dd::test

@@ -43,11 +43,11 @@ int main(int argc, char** argv)
     QCommandLineParser parser;
     parser.addHelpOption();
     parser.addOption({"rows", "The size of the table.", "N", "1000000"});
-    parser.addPositionalArgument(
-        "PART",
-        "preview, postgresql, sqlite, mysql, across, distance, resume, duckdb, trino, triggers, sweep, kept, values, growth, "
-        "tables or console; all if left out.",
-        "[PART ...]");
+    parser.addPositionalArgument("PART",
+                                 "preview, postgresql, sqlite, mysql, across, distance, resume, duckdb, trino, "
+                                 "triggers, sweep, kept, values, growth, "
+                                 "tables or console; all if left out.",
+                                 "[PART ...]");
     parser.process(application);
     const int rows = parser.value("rows").toInt();
     const auto part = [&](const QString& name, const std::function<void()>& work) {

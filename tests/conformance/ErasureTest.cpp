@@ -57,8 +57,9 @@ private slots:
             erased << QString("%1 %2")
                           .arg(item.toObject()["place"].toString().toUpper())
                           .arg(item.toObject()["count"].toInt());
-        QCOMPARE(erased.join(", "), "W_ETL_RUN_SDTL 2, W_ETL_FINDING 1, W_T 1, W_T_CHG 3, W_T_HIST 2, W_T_VER 1, W_ETL_KEPT_W_T 1, "
-                                    "S_ETL_I_IMG_C1 1, S_ETL_R_IMG_C1 1, S_ETL_D_IMG_C1 1");
+        QCOMPARE(erased.join(", "),
+                 "W_ETL_RUN_SDTL 2, W_ETL_FINDING 1, W_T 1, W_T_CHG 3, W_T_HIST 2, W_T_VER 1, W_ETL_KEPT_W_T 1, "
+                 "S_ETL_I_IMG_C1 1, S_ETL_R_IMG_C1 1, S_ETL_D_IMG_C1 1");
         DD_CONTAINS(result["outOfReach"].toArray().first().toString(), "backups");
         QCOMPARE(placesWith(site, {"key-02", "mail-02", "moved@"}), "");
 

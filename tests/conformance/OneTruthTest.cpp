@@ -191,7 +191,8 @@ private slots:
         const QJsonObject first = Cli({"history", project, "--run", "1", "--rows", "t", "--json"}).json();
         QCOMPARE(first["written"], 3);
         QCOMPARE(first["overwritten"], 3);
-        QVERIFY(std::ranges::any_of(first["rows"].toArray(), [](const QJsonValue& row) { return row["overwrittenBy"] == 3; }));
+        QVERIFY(std::ranges::any_of(first["rows"].toArray(),
+                                    [](const QJsonValue& row) { return row["overwrittenBy"] == 3; }));
         DD_CONTAINS(Cli({"history", project, "--run", "2", "--rows", "t"}).out(), "Window: 2026-01-15 00:00:00");
         QCOMPARE(Cli({"history", project, "--run", "9", "--rows", "t"}).status(), 2);
         QCOMPARE(Cli({"history", project, "--rows", "t"}).status(), 2);

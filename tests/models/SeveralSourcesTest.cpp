@@ -179,7 +179,8 @@ private slots:
                      .object()
                      .keys()
                      .join(' '),
-                 "columns command deletes deltaColumns deltaKind key keysComparedAt keysComparedBy lastRun load table timeZone "
+                 "columns command deletes deltaColumns deltaKind key keysComparedAt keysComparedBy lastRun load table "
+                 "timeZone "
                  "where");
     }
 };

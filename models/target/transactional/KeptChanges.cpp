@@ -1,9 +1,60 @@
 #include "models/target/transactional/KeptChanges.h"
 
 #include "models/compare/RowComparison.h"
+#include "models/db/Batches.h"
 #include "models/db/SqlTemplate.h"
 
 namespace dd {
+
+namespace {
+
+constexpr std::size_t mostColumnsInMask = 62;
+
+} // namespace
+
+/// Of the target's row `t` from the staged row `s`.
+QString KeptChanges::differences() const
+{
+    if (m_target.loaded.size() > mostColumnsInMask)
+        return "NULL";
+    QStringList bits;
+    for (const Column& column : m_target.loaded) {
+        const QString isSame = m_sql.identical(m_sql.column("t", columnHolding(m_sql, m_target.rules, column.name)),
+                                               m_sql.column("s", column.name), column.type);
+        bits << QString("CASE WHEN %1 THEN 0 ELSE %2 END").arg(isSame, QString::number(1LL << bits.size()));
+    }
+    return bits.join(" + ");
+}
+
+bool KeptChanges::countFromEntries(qint64 rows, LoadCounts& counts, ColumnChangeCounts& columns) const
+{
+    if (m_target.loaded.size() > mostColumnsInMask)
+        return false;
+    const QString select =
+        fillSql("SELECT {kind}, {isLate}, {differences}, COUNT(*) FROM {kept} WHERE {isOfRun} AND {differences} IS NOT "
+                "NULL GROUP BY 1, 2, 3",
+                {{"kind", KeptTable::kindColumn},
+                 {"isLate", KeptTable::isLateColumn},
+                 {"differences", KeptTable::differencesColumn},
+                 {"kept", quoted()},
+                 {"isOfRun", m_target.amongOurs(QString("%1 = %2").arg(KeptTable::changedByColumn).arg(m_run))}});
+    LoadCounts found = counts;
+    std::vector<qint64> changes(m_target.loaded.size());
+    forEachRow(m_warehouse.stream(select), [&](const Row& group) {
+        const qint64 size = group[3].integer();
+        const bool isChanged = KeptTable::Kind(group[0].bytes().front()) == KeptTable::Kind::Changed;
+        (isChanged ? found.updated : found.inserted) += size;
+        found.late += group[1].text() == "Y" ? size : 0;
+        for (std::size_t i = 0; isChanged && i < changes.size(); ++i)
+            changes[i] += ((group[2].integer() >> i) & 1) * size;
+    });
+    if (found.inserted + found.updated != rows)
+        return false;
+    counts = found;
+    for (std::size_t i = 0; i < changes.size(); ++i)
+        columns.add(m_target.loaded[i].name, changes[i]);
+    return true;
+}
 
 QString KeptChanges::wasDeleted(const QString& alias) const
 {
@@ -18,7 +69,7 @@ void KeptChanges::keep(KeptTable::Kind kind, const QString& condition, const QSt
                .arg(m_target.quoted(), alias, condition, runColumn, QString::number(m_run)));
 }
 
-void KeptChanges::keepOverwritten(const Incoming& rows)
+qint64 KeptChanges::keepOverwritten(const Incoming& rows)
 {
     using enum KeptTable::Kind;
     const QString earlierRun = QString("t.%1").arg(runColumn);
@@ -40,14 +91,16 @@ void KeptChanges::keepOverwritten(const Incoming& rows)
                                   {"deleted", KeptTable::literal(Deleted)},
                                   {"new", KeptTable::literal(New)},
                                   {"changed", KeptTable::literal(Changed)}});
-    insert(values.join(", "),
-           {earlierRun, kind, wasDeleted("t"), QString("CASE WHEN %1 THEN 'Y' ELSE 'N' END").arg(rows.isLate)},
-           fillSql("{rows} s LEFT JOIN {target} t ON {match} WHERE {earlierRun} IS NULL OR {earlierRun} <> {run}",
-                   {{"rows", rows.from},
-                    {"target", m_target.quoted()},
-                    {"match", m_target.amongOurs(sameKey(m_sql, m_target.key, "t", "s"), "t")},
-                    {"earlierRun", earlierRun},
-                    {"run", QString::number(m_run)}}));
+    return insert(
+        values.join(", "),
+        {earlierRun, kind, wasDeleted("t"), QString("CASE WHEN %1 THEN 'Y' ELSE 'N' END").arg(rows.isLate),
+         rows.areStaged ? differences() : "NULL"},
+        fillSql("{rows} s LEFT JOIN {target} t ON {match} WHERE {earlierRun} IS NULL OR {earlierRun} <> {run}",
+                {{"rows", rows.from},
+                 {"target", m_target.quoted()},
+                 {"match", m_target.amongOurs(sameKey(m_sql, m_target.key, "t", "s"), "t")},
+                 {"earlierRun", earlierRun},
+                 {"run", QString::number(m_run)}}));
 }
 
 void KeptChanges::keepAfter(const QString& from, const std::vector<WarehouseDialect::Assignment>& values)
@@ -60,13 +113,15 @@ void KeptChanges::keepAfter(const QString& from, const std::vector<WarehouseDial
     insert(items.join(", "), {"NULL", KeptTable::literal(KeptTable::Kind::After), "'N'", "'N'"}, from);
 }
 
-void KeptChanges::insert(const QString& values, const QStringList& own, const QString& from)
+qint64 KeptChanges::insert(const QString& values, const QStringList& own, const QString& from)
 {
     if (!m_isOn)
-        return;
+        return 0;
     QStringList ownValues = own;
     ownValues.insert(1, QString::number(m_run));
-    m_entries +=
+    if (ownValues.size() < KeptTable::ownColumns().size())
+        ownValues << "NULL";
+    const qint64 entries =
         m_warehouse.execute(fillSql("INSERT INTO {kept} ({columns}, {own}) SELECT {values}, {ownValues} FROM {from}",
                                     {{"kept", quoted()},
                                      {"columns", m_sql.list(m_target.columns())},
@@ -74,6 +129,8 @@ void KeptChanges::insert(const QString& values, const QStringList& own, const QS
                                      {"values", values},
                                      {"ownValues", ownValues.join(", ")},
                                      {"from", from}}));
+    m_entries += entries;
+    return entries;
 }
 
 } // namespace dd

@@ -24,8 +24,14 @@ public:
         QString from; ///< A FROM item, without its alias `s`.
         QString isLate = "1 = 0";
         QString isDeleted = "1 = 0";
+        bool areStaged = false; ///< They have the loaded columns as the source has them.
     };
-    void keepOverwritten(const Incoming& rows);
+    /// Returns how many entries that adds.
+    qint64 keepOverwritten(const Incoming& rows);
+    /// Takes the new, changed and late rows, and the changes by column, from the entries that staged rows have got.
+    /// That spares a second lookup of each. Returns false unless those `rows` are all that the run has, and have few
+    /// enough columns.
+    bool countFromEntries(qint64 rows, LoadCounts& counts, ColumnChangeCounts& columns) const;
     /// Enters rows as they are afterwards. `from` is all that follows FROM, and `values` has the columns that are not
     /// NULL.
     void keepAfter(const QString& from, const std::vector<WarehouseDialect::Assignment>& values);
@@ -36,8 +42,9 @@ public:
     std::optional<qint64> entries() const { return m_isOn ? std::optional(m_entries) : std::nullopt; }
 
 private:
-    /// `own` has the values of ETL_PROC_WID, and of the kind and the two flags.
-    void insert(const QString& values, const QStringList& own, const QString& from);
+    /// `own` has the values of ETL_PROC_WID, of the kind and the two flags, and perhaps of the differences.
+    qint64 insert(const QString& values, const QStringList& own, const QString& from);
+    QString differences() const;
     QString wasDeleted(const QString& alias) const;
 
     WarehouseConnection& m_warehouse;

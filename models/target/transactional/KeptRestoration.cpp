@@ -35,8 +35,9 @@ TargetTable asLastLoaded(const Dialect& sql, const Project& project, TableDefini
 } // namespace
 
 KeptRestoration::KeptRestoration(WarehouseConnection& warehouse, const RestorationRequest& request)
-    : m_warehouse(warehouse), m_sql(warehouse.dialect()), m_target(asLastLoaded(m_sql, request.project, request.table, request.checkpoint)), m_first(request.first),
-m_kept(warehouse.find(KeptTable::placeOf(m_sql, m_target.place)))
+    : m_warehouse(warehouse), m_sql(warehouse.dialect()),
+      m_target(asLastLoaded(m_sql, request.project, request.table, request.checkpoint)), m_first(request.first),
+      m_kept(warehouse.find(KeptTable::placeOf(m_sql, m_target.place)))
 {
     QStringList numbers;
     for (const qint64 run : request.runs)

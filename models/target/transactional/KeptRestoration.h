@@ -6,8 +6,8 @@
 
 namespace dd {
 
-/// Restores a target from its KeptTable. Every write gives a row the number of its run, and keeps the row as it was. So the rows that bear the number
-/// of an undone run go, and the kept rows that an earlier run had written come back.
+/// Restores a target from its KeptTable. Every write gives a row the number of its run, and keeps the row as it was. So
+/// the rows that bear the number of an undone run go, and the kept rows that an earlier run had written come back.
 class KeptRestoration final : public Restoration
 {
 public:

@@ -128,29 +128,30 @@ qint64 unstageUnchangedRows(Load& load)
                  {"isSame", sameValues(load.sql, load.target.loaded, "t", staged)}}));
 }
 
-void countStaged(Load& load)
+KeptChanges::Incoming incomingRows(const Load& load, const QString& from)
+{
+    return {.from = from, .isLate = QString("s.%1 IS NOT NULL").arg(load.staging.latenessColumn()), .areStaged = true};
+}
+
+/// Leaves the rows that change something in staging, counts them, and keeps the rows that they are about to overwrite.
+void examineStaged(Load& load)
 {
     LoadCounts& counts = load.counts;
     const QString staged = load.staging.quoted(Staging::Part::Rows);
     counts.unchanged = unstageUnchangedRows(load);
-    if (counts.unchanged == load.changes.rows)
+    const qint64 rows = load.changes.rows - counts.unchanged;
+    if (rows == 0)
         return;
-    if (load.target.mayRepeatKeys()) // A join would count a key as often as somebody has put it into the target.
-        counts.updated = load.count(QString("%1 s WHERE EXISTS (SELECT 1 FROM %2 t WHERE %3 AND %4)")
-                                        .arg(staged, targetAsSource(load), sameKey(load.sql, load.target.key, "t", "s"),
-                                             load.target.isLive("t")));
-    if (!load.target.mayRepeatKeys() || (load.kept.isOn() && counts.updated > 0)) {
-        const qint64 pairs = countColumnChanges(load.warehouse, stagedPairs(load),
-                                                load.kept.isOn() ? load.target.loaded : Columns(), load.columns);
-        counts.updated = load.target.mayRepeatKeys() ? counts.updated : pairs;
-    }
-    counts.inserted = load.changes.rows - counts.unchanged - counts.updated;
+    if (load.kept.keepOverwritten(incomingRows(load, staged)) == rows
+        && load.kept.countFromEntries(rows, counts, load.columns))
+        return;
+    counts.updated = load.count(
+        QString("%1 s WHERE EXISTS (SELECT 1 FROM %2 t WHERE %3 AND %4)")
+            .arg(staged, targetAsSource(load), sameKey(load.sql, load.target.key, "t", "s"), load.target.isLive("t")));
+    counts.inserted = rows - counts.updated;
     counts.late = load.count(QString("%1 WHERE %2 IS NOT NULL").arg(staged, load.staging.latenessColumn()));
-}
-
-KeptChanges::Incoming incomingRows(const Load& load, const QString& from)
-{
-    return {.from = from, .isLate = QString("s.%1 IS NOT NULL").arg(load.staging.latenessColumn())};
+    if (load.kept.isOn() && counts.updated > 0)
+        countColumnChanges(load.warehouse, stagedPairs(load), load.target.loaded, load.columns);
 }
 
 void upsert(Load& load)
@@ -165,7 +166,6 @@ void upsert(Load& load)
     }
     const QString match = load.target.amongOurs(sameKey(load.sql, load.target.key, "t", "s"), "t");
     load.log.noteOld(keyIn(load, Staging::Part::Rows));
-    load.kept.keepOverwritten(incomingRows(load, load.staging.quoted(Staging::Part::Rows)));
     if (load.counts.updated > 0 || load.target.found.hasFlag)
         load.noteOverwrites(keyIn(load, Staging::Part::Rows));
     clearDroppedColumns(load);
@@ -201,7 +201,7 @@ void mergeStaged(Load& load)
     if (load.changes.deletes != DeleteInput::None)
         applyDeletes(load);
     if (load.changes.rows > 0)
-        countStaged(load);
+        examineStaged(load);
     load.request.changeGuard.check(load.counts, load.counts.deleted, load.held, [&](ColumnChangeCounts& columns) {
         return describeChanges(load.warehouse, stagedPairs(load), load.target.loaded, columns);
     });

@@ -3,9 +3,9 @@
 #include "models/target/TargetInspection.h"
 #include "models/target/TargetSchema.h"
 #include "models/target/transactional/DirectLoad.h"
+#include "models/target/transactional/KeptRestoration.h"
 #include "models/target/transactional/Loader.h"
 #include "models/target/transactional/StagedLoad.h"
-#include "models/target/transactional/KeptRestoration.h"
 
 namespace dd {
 namespace {
@@ -28,7 +28,8 @@ public:
         return std::make_unique<StagedLoad>(context);
     }
 
-    std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& warehouse, const RestorationRequest& request) const override
+    std::unique_ptr<Restoration> beginRestoration(WarehouseConnection& warehouse,
+                                                  const RestorationRequest& request) const override
     {
         return std::make_unique<KeptRestoration>(warehouse, request);
     }
