@@ -5034,10 +5034,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Die zu durchsuchende Spalte</translation>
     </message>
     <message>
-        <source>Only this bar&apos;s rows are listed. Click to list all again.</source>
-        <translation>Nur die Zeilen dieses Balkens sind aufgelistet. Klicken Sie, um wieder alle zu sehen.</translation>
-    </message>
-    <message>
         <source>Comparing the rows with the warehouse…</source>
         <translation>Zeilen werden mit dem Warehouse verglichen…</translation>
     </message>
@@ -5846,10 +5842,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Nur die neuesten N; mit --rows bis zu N Zeilen.</translation>
     </message>
     <message>
-        <source>With --run, list the rows that it wrote to this table&apos;s target, and say which have been overwritten since.</source>
-        <translation>Die Zeilen, die er in das Ziel dieser Tabelle schrieb, und welche seither überschrieben sind.</translation>
-    </message>
-    <message>
         <source>--%1 needs a table.</source>
         <translation>--%1 braucht eine Tabelle.</translation>
     </message>
@@ -5961,16 +5953,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Er entfernte %1.</translation>
     </message>
     <message>
-        <source>Overwritten or removed since: %1. The warehouse no longer has what this run wrote there.</source>
-        <translation>Seither überschrieben oder entfernt: %1. Was dieser Lauf dort schrieb, hat das Warehouse nicht mehr.</translation>
-    </message>
-    <message>
         <source>None has been overwritten since.</source>
         <translation>Keine wurde seither überschrieben.</translation>
-    </message>
-    <message>
-        <source>Of those, %1 cannot be listed. A later load remembers only %2 of the keys that it overwrites, and none if it replaces or recomputes rows.</source>
-        <translation>Davon nicht benennbar: %1. Eine spätere Ladung merkt sich bis zu %2 Schlüssel, und keine, wenn sie Zeilen ersetzt oder neu berechnet.</translation>
     </message>
     <message>
         <source>No ordinary run will fix it, but a repair can.</source>
@@ -10452,10 +10436,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Zuletzt von Lauf %1 geschrieben</translation>
     </message>
     <message>
-        <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
-        <translation>Um frühere Versionen zu sehen, schalten Sie in den Einstellungen der Tabelle die Historie ein.</translation>
-    </message>
-    <message>
         <source>Load this row</source>
         <translation>Diese Zeile laden</translation>
     </message>
@@ -10854,10 +10834,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Only merged tables with a timestamp or a calendar day do.</source>
         <translation>Das tun nur Merge-Tabellen mit Zeitstempel oder Kalendertag.</translation>
-    </message>
-    <message>
-        <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
-        <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Ziel, Indizes, externes Ladeprogramm.</translation>
     </message>
     <message>
         <source>Set here: %1.</source>
@@ -11702,10 +11678,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>bis zu %1 verspätet, was keine Überlappung abdecken sollte. Für solche Zeilen sind der Rundgang oder eine Reparatur zuständig.</translation>
     </message>
     <message>
-        <source>Overwritten or removed since: %1. For %2, the table&apos;s history still has what this run wrote.</source>
-        <translation>Seither überschrieben oder entfernt: %1. Für %2 enthält die Historie der Tabelle noch, was dieser Lauf geschrieben hat.</translation>
-    </message>
-    <message>
         <source>The tables that it loads miss no row, as far back as the previews looked.</source>
         <translation>In den Tabellen, die er lädt, wird keine Zeile verpasst, so weit die Vorschauen zurückreichen.</translation>
     </message>
@@ -11728,6 +11700,704 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Switch to all tables</source>
         <translation>Zu allen Tabellen wechseln</translation>
+    </message>
+    <message>
+        <source>Compare and load one range of a table.</source>
+        <translation>Einen Bereich einer Tabelle vergleichen und laden.</translation>
+    </message>
+    <message>
+        <source>Compare the rows whose change column lies in a range with the warehouse, and load those that differ. The refresh value stays as it is.</source>
+        <translation>Vergleicht die Zeilen, deren Änderungsspalte in einem Bereich liegt, mit dem Warehouse und lädt die abweichenden. Der Refresh-Wert bleibt, wie er ist.</translation>
+    </message>
+    <message>
+        <source>The first value of the change column.</source>
+        <translation>Der erste Wert der Änderungsspalte.</translation>
+    </message>
+    <message>
+        <source>The last value. A date without a time includes that whole day.</source>
+        <translation>Der letzte Wert. Ein Datum ohne Uhrzeit schließt den ganzen Tag ein.</translation>
+    </message>
+    <message>
+        <source>Correct a load</source>
+        <translation>Eine Ladung korrigieren</translation>
+    </message>
+    <message>
+        <source>Give either --bad-night or --correct.</source>
+        <translation>Geben Sie entweder --bad-night oder --correct an.</translation>
+    </message>
+    <message>
+        <source>Set most revenue amounts in the demo&apos;s source to zero, to try review and undo.</source>
+        <translation>Die meisten Umsatzbeträge in der Quelle der Demo auf null setzen, um Freigabe und Rücknahme auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Put the right amounts back into the source after a bad night.</source>
+        <translation>Nach einer schlechten Nacht die richtigen Beträge in die Quelle zurückschreiben.</translation>
+    </message>
+    <message>
+        <source>Changed columns: %1.</source>
+        <translation>Geänderte Spalten: %1.</translation>
+    </message>
+    <message>
+        <source>--verdict can be given only with --rows.</source>
+        <translation>--verdict ist nur zusammen mit --rows möglich.</translation>
+    </message>
+    <message>
+        <source>With --run, list the rows that it changed in this table, with their values before and after.</source>
+        <translation>Mit --run die Zeilen auflisten, die der Lauf in dieser Tabelle geändert hat, mit ihren Werten davor und danach.</translation>
+    </message>
+    <message>
+        <source>With --rows, list only the new, changed, late or deleted rows.</source>
+        <translation>Mit --rows nur die neuen (new), geänderten (changed), verspäteten (late) oder gelöschten (deleted) Zeilen auflisten.</translation>
+    </message>
+    <message>
+        <source>%1 is a step of the plan %2.</source>
+        <translation>%1 ist ein Schritt des Plans %2.</translation>
+    </message>
+    <message>
+        <source>To run it, add --plan %1.</source>
+        <translation>Um ihn auszuführen, ergänzen Sie --plan %1.</translation>
+    </message>
+    <message>
+        <source>Run this plan, or only those of its tables and steps that you name.</source>
+        <translation>Diesen Plan ausführen, oder nur die genannten seiner Tabellen und Schritte.</translation>
+    </message>
+    <message>
+        <source>Load the changes that would otherwise be held for review.</source>
+        <translation>Die Änderungen laden, die sonst auf eine Freigabe warten würden.</translation>
+    </message>
+    <message>
+        <source>%1 needs a warehouse with transactions, which Trino is not.</source>
+        <translation>%1 braucht ein Warehouse mit Transaktionen, und Trino hat keine.</translation>
+    </message>
+    <message>
+        <source>What dates the versions in the history: load, or the row&apos;s own timestamp.</source>
+        <translation>Wonach die Versionen der Historie datiert werden: nach der Ladung (load) oder dem Zeitstempel der Zeile (timestamp).</translation>
+    </message>
+    <message>
+        <source>Which loads are held for review: auto, those that change more than a share of the rows, such as 20%, or off. If it is empty, the project&apos;s setting applies.</source>
+        <translation>Welche Ladungen auf eine Freigabe warten: auto, solche, die mehr als einen Anteil der Zeilen ändern, etwa 20%, oder off. Ist der Wert leer, gilt die Einstellung des Projekts.</translation>
+    </message>
+    <message>
+        <source>How long the earlier values of changed rows are kept, or off. If it is empty, the project&apos;s setting applies, except with --on-delete remove.</source>
+        <translation>Wie lange die früheren Werte geänderter Zeilen aufbewahrt werden, oder off. Ist der Wert leer, gilt die Einstellung des Projekts, außer bei --on-delete remove.</translation>
+    </message>
+    <message>
+        <source>The tables are paused. When the source is correct again, resume them, and their next run makes them equal to it:</source>
+        <translation>Die Tabellen sind pausiert. Setzen Sie sie fort, sobald die Quelle wieder stimmt. Ihr nächster Lauf gleicht sie dann an die Quelle an:</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone run %2.</source>
+        <translation>Lauf %1 hat Lauf %2 zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>An undo of run %1 would do this, and pause the tables:</source>
+        <translation>Eine Rücknahme von Lauf %1 würde Folgendes tun und die Tabellen pausieren:</translation>
+    </message>
+    <message>
+        <source>Return tables to their state before a run.</source>
+        <translation>Tabellen auf den Stand vor einem Lauf zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Return the tables that a run loaded to their state before it, and pause them. Their later runs are undone too.</source>
+        <translation>Setzt die Tabellen, die ein Lauf geladen hat, auf den Stand davor zurück und pausiert sie. Ihre späteren Läufe werden ebenfalls zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>The first run to undo.</source>
+        <translation>Der erste Lauf, der zurückgenommen wird.</translation>
+    </message>
+    <message>
+        <source>Say what the undo would do, and change nothing.</source>
+        <translation>Nur sagen, was die Rücknahme tun würde, und nichts ändern.</translation>
+    </message>
+    <message>
+        <source>Run %1 was its first load, so there is no earlier state to return to.</source>
+        <translation>Lauf %1 war ihre erste Ladung, es gibt also keinen früheren Stand.</translation>
+    </message>
+    <message>
+        <source>Run %1 did not keep the rows that it changed, because keep-changes was off for this table.</source>
+        <translation>Lauf %1 hat die geänderten Zeilen nicht aufbewahrt, weil keep-changes für diese Tabelle aus war.</translation>
+    </message>
+    <message>
+        <source>The rows that run %1 changed are no longer kept.</source>
+        <translation>Die Zeilen, die Lauf %1 geändert hat, werden nicht mehr aufbewahrt.</translation>
+    </message>
+    <message>
+        <source>returned to its state before run %1</source>
+        <translation>auf den Stand vor Lauf %1 zurückgesetzt</translation>
+    </message>
+    <message>
+        <source>An external loader loads this table, so DeltaDesk does not know what it changed.</source>
+        <translation>Ein externes Ladeprogramm lädt diese Tabelle, daher weiß DeltaDesk nicht, was es geändert hat.</translation>
+    </message>
+    <message>
+        <source>An earlier release made run %1, and did not keep the rows that it changed.</source>
+        <translation>Lauf %1 stammt von einer früheren Version, die geänderte Zeilen nicht aufbewahrt hat.</translation>
+    </message>
+    <message>
+        <source>Run %1 has already undone it.</source>
+        <translation>Lauf %1 hat ihn bereits zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Its private columns have changed since its last run.</source>
+        <translation>Ihre privaten Spalten haben sich seit ihrem letzten Lauf geändert.</translation>
+    </message>
+    <message>
+        <source>Its target no longer has the columns that it was loaded with.</source>
+        <translation>Ihr Ziel hat nicht mehr die Spalten, mit denen es geladen wurde.</translation>
+    </message>
+    <message>
+        <source>Its kept changes are incomplete, or somebody has edited them or the target.</source>
+        <translation>Ihre aufbewahrten Änderungen sind unvollständig, oder jemand hat sie oder das Ziel bearbeitet.</translation>
+    </message>
+    <message>
+        <source>The history no longer has all of its runs since run %1.</source>
+        <translation>Der Verlauf enthält nicht mehr alle ihre Läufe seit Lauf %1.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot undo a run in %1, because it cannot change a target, its history and its checkpoint there in one transaction.</source>
+        <translation>In %1 kann DeltaDesk keinen Lauf zurücknehmen, weil es dort ein Ziel, seine Historie und seinen Ladestand nicht in einer Transaktion ändern kann.</translation>
+    </message>
+    <message>
+        <source>Roll the target back to an earlier Iceberg snapshot yourself. The next run notices that, and loads it in full.</source>
+        <translation>Setzen Sie das Ziel selbst auf einen früheren Iceberg-Snapshot zurück. Der nächste Lauf bemerkt das und lädt es vollständig.</translation>
+    </message>
+    <message>
+        <source>Run %1 is an undo, which cannot be undone.</source>
+        <translation>Lauf %1 ist eine Rücknahme und lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>To load the changes again, resume its tables and run them.</source>
+        <translation>Um die Änderungen erneut zu laden, setzen Sie seine Tabellen fort und führen Sie sie aus.</translation>
+    </message>
+    <message>
+        <source>Run %1 did not load the table %2.</source>
+        <translation>Lauf %1 hat die Tabelle %2 nicht geladen.</translation>
+    </message>
+    <message>
+        <source>Run %1 has already been undone, by run %2.</source>
+        <translation>Lauf %1 wurde bereits von Lauf %2 zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Run %1 loaded no table that DeltaDesk can undo.</source>
+        <translation>Lauf %1 hat keine Tabelle geladen, die DeltaDesk zurücksetzen kann.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be undone.</source>
+        <translation>%1 lässt sich nicht zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>You can undo the other tables by themselves.</source>
+        <translation>Die übrigen Tabellen können Sie einzeln zurücksetzen.</translation>
+    </message>
+    <message>
+        <source>If that is intended, confirm it (--yes).</source>
+        <translation>Wenn das beabsichtigt ist, bestätigen Sie es (--yes).</translation>
+    </message>
+    <message>
+        <source>It cannot be undone.</source>
+        <translation>Sie lässt sich nicht zurücksetzen.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows return to their earlier state.</source>
+        <translation>
+            <numerusform>%1 Zeile erhält ihren früheren Stand.</numerusform>
+            <numerusform>%1 Zeilen erhalten ihren früheren Stand.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 new rows are removed.</source>
+        <translation>
+            <numerusform>%1 neue Zeile wird entfernt.</numerusform>
+            <numerusform>%1 neue Zeilen werden entfernt.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row has changed.</source>
+        <translation>Keine Zeile hat sich geändert.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This includes %1 later runs.</source>
+        <translation>
+            <numerusform>Das schließt %1 späteren Lauf ein.</numerusform>
+            <numerusform>Das schließt %1 spätere Läufe ein.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 cannot be undone. Run it again, so that it sees the earlier rows.</source>
+        <translation>Der Schritt %1 des Plans %2 lässt sich nicht zurücknehmen. Führen Sie ihn erneut aus, damit er die früheren Zeilen sieht.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be undone, because an external loader loads it.</source>
+        <translation>%1 lässt sich nicht zurücksetzen, weil ein externes Ladeprogramm sie lädt.</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone it.</source>
+        <translation>Lauf %1 hat ihn zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone it for %2.</source>
+        <translation>Lauf %1 hat ihn für %2 zurückgenommen.</translation>
+    </message>
+    <message>
+        <source>backfill</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>Rücknahme</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>zurückgenommen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables to review</source>
+        <translation>
+            <numerusform>%1 Tabelle freizugeben</numerusform>
+            <numerusform>%1 Tabellen freizugeben</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused after an undo</source>
+        <translation>Nach Rücknahme pausiert</translation>
+    </message>
+    <message>
+        <source>It is as it was before run %1. Resume it when the source is correct again.</source>
+        <translation>Sie hat den Stand vor Lauf %1. Setzen Sie sie fort, sobald die Quelle wieder stimmt.</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>Wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Veraltet</translation>
+    </message>
+    <message>
+        <source>Run %1 (%2) has changed rows since this step last ran.</source>
+        <translation>Lauf %1 (%2) hat Zeilen geändert, seit dieser Schritt zuletzt lief.</translation>
+    </message>
+    <message>
+        <source>run %1 was undone</source>
+        <translation>Lauf %1 wurde zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Write auto, off, or a share of the table&apos;s rows below 100%, such as 20%.</source>
+        <translation>Schreiben Sie auto, off oder einen Anteil der Zeilen unter 100%, etwa 20%.</translation>
+    </message>
+    <message>
+        <source>A history that is dated by the row&apos;s timestamp needs a change column with a date or a time.</source>
+        <translation>Eine Historie, die nach dem Zeitstempel der Zeile datiert wird, braucht eine Änderungsspalte mit Datum oder Uhrzeit.</translation>
+    </message>
+    <message>
+        <source>The history is dated by %1, so that column must be loaded.</source>
+        <translation>Die Historie wird nach %1 datiert, daher muss diese Spalte geladen werden.</translation>
+    </message>
+    <message>
+        <source>the held rows could not be kept for you to look at. %1</source>
+        <translation>die zurückgehaltenen Zeilen konnten nicht zur Ansicht aufbewahrt werden. %1</translation>
+    </message>
+    <message>
+        <source>Old kept changes were not deleted. %1</source>
+        <translation>Alte aufbewahrte Änderungen wurden nicht gelöscht. %1</translation>
+    </message>
+    <message>
+        <source>This run would change %1 of the %2 rows in %3.</source>
+        <translation>Dieser Lauf würde %1 der %2 Zeilen in %3 ändern.</translation>
+    </message>
+    <message>
+        <source>This run would change %1 and delete %2 of the %3 rows in %4.</source>
+        <translation>Dieser Lauf würde von den %3 Zeilen in %4 %1 ändern und %2 löschen.</translation>
+    </message>
+    <message>
+        <source>Its limit for a review is %1.</source>
+        <translation>Ihre Grenze für eine Freigabe liegt bei %1.</translation>
+    </message>
+    <message>
+        <source>Columns that change: %1.</source>
+        <translation>Spalten, die sich ändern: %1.</translation>
+    </message>
+    <message>
+        <source>These changes are held for review, and none is loaded yet.</source>
+        <translation>Diese Änderungen warten auf eine Freigabe, und noch ist keine davon geladen.</translation>
+    </message>
+    <message>
+        <source>Correct the source and run again, or accept the changes.</source>
+        <translation>Korrigieren Sie die Quelle und starten Sie erneut, oder geben Sie die Änderungen frei.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2 in %3 of them.</source>
+        <translation>%1 wird in %3 davon zu %2.</translation>
+    </message>
+    <message>
+        <source>An earlier release made %1, so its versions cannot be dated by their timestamps.</source>
+        <translation>%1 stammt von einer früheren Version, daher lassen sich ihre Versionen nicht nach ihren Zeitstempeln datieren.</translation>
+    </message>
+    <message>
+        <source>A bad night can be simulated only in a demo project.</source>
+        <translation>Eine schlechte Nacht lässt sich nur in einem Demo-Projekt simulieren.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s amounts are already wrong.</source>
+        <translation>Die Beträge der Demo sind bereits falsch.</translation>
+    </message>
+    <message>
+        <source>Correct them first.</source>
+        <translation>Korrigieren Sie sie zuerst.</translation>
+    </message>
+    <message>
+        <source>A fault in the application has set REVN_AMT to 0 in %1 of %2. Run the project to see what happens.</source>
+        <translation>Ein Fehler in der Anwendung hat REVN_AMT in %2 auf 0 gesetzt (%1). Starten Sie einen Lauf, um zu sehen, was passiert.</translation>
+    </message>
+    <message>
+        <source>The demo has had no bad night, so there is nothing to correct.</source>
+        <translation>Die Demo hatte keine schlechte Nacht, es gibt also nichts zu korrigieren.</translation>
+    </message>
+    <message>
+        <source>The source has the right amounts again in %1 of %2.</source>
+        <translation>Die Quelle hat in %2 wieder die richtigen Beträge (%1).</translation>
+    </message>
+    <message>
+        <source>Its target does not have the change column, so the rows of a range cannot be found there.</source>
+        <translation>Ihr Ziel enthält die Änderungsspalte nicht, daher lassen sich die Zeilen eines Bereichs dort nicht finden.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins: %1 is later than %2.</source>
+        <translation>Der Bereich endet vor seinem Anfang: %1 liegt nach %2.</translation>
+    </message>
+    <message>
+        <source>It has no change column, so it has no range to backfill.</source>
+        <translation>Sie hat keine Änderungsspalte und damit keinen Bereich zum Nachladen.</translation>
+    </message>
+    <message>
+        <source>compared and loaded %1 to %2</source>
+        <translation>%1 bis %2 verglichen und geladen</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows lie after the refresh value, and are left to the next run.</source>
+        <translation>
+            <numerusform>%1 Zeile liegt nach dem Refresh-Wert und bleibt dem nächsten Lauf überlassen.</numerusform>
+            <numerusform>%1 Zeilen liegen nach dem Refresh-Wert und bleiben dem nächsten Lauf überlassen.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 compared %2 of %3: %4 new, %5 changed and %6 deleted. The refresh value is as it was.</source>
+        <translation>Lauf %1 hat %2 von %3 verglichen: %4 neu, %5 geändert und %6 gelöscht. Der Refresh-Wert ist unverändert.</translation>
+    </message>
+    <message>
+        <source>Held for review</source>
+        <translation>Wartet auf Freigabe</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>None of them was loaded.</source>
+        <translation>Keine davon wurde geladen.</translation>
+    </message>
+    <message>
+        <source>Run %1 restored %2 in %3, and removed %4.</source>
+        <translation>Lauf %1 hat %2 in %3 wiederhergestellt und %4 entfernt.</translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1.</source>
+        <translation>Seither überschrieben oder entfernt: %1.</translation>
+    </message>
+    <message>
+        <source>Its changes are not kept, so the earlier values of its rows are not known.</source>
+        <translation>Seine Änderungen werden nicht aufbewahrt, daher sind die früheren Werte seiner Zeilen unbekannt.</translation>
+    </message>
+    <message>
+        <source>Those cannot be listed, because the changes of the later runs are not kept.</source>
+        <translation>Sie lassen sich nicht auflisten, weil die Änderungen der späteren Läufe nicht aufbewahrt werden.</translation>
+    </message>
+    <message>
+        <source>For %1, the table&apos;s history still has what this run wrote.</source>
+        <translation>Für %1 enthält die Historie der Tabelle noch, was dieser Lauf geschrieben hat.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Freigabe</translation>
+    </message>
+    <message>
+        <source>Keep changes</source>
+        <translation>Änderungen behalten</translation>
+    </message>
+    <message>
+        <source>Date versions by</source>
+        <translation>Versionen datieren nach</translation>
+    </message>
+    <message>
+        <source>No earlier version is on record. Kept changes show the recent ones, and a history shows all.</source>
+        <translation>Es ist keine frühere Version bekannt. Aufbewahrte Änderungen zeigen die jüngsten, eine Historie zeigt alle.</translation>
+    </message>
+    <message>
+        <source>Undone by run %1</source>
+        <translation>Von Lauf %1 zurückgenommen</translation>
+    </message>
+    <message>
+        <source>Undo this run…</source>
+        <translation>Lauf zurücknehmen…</translation>
+    </message>
+    <message>
+        <source>%1 of the plan %2</source>
+        <translation>%1 im Plan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 steps</source>
+        <translation>
+            <numerusform>%1 Schritt ausführen</numerusform>
+            <numerusform>%1 Schritte ausführen</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Geschrieben</translation>
+    </message>
+    <message>
+        <source>With auto, a load that changes far more rows than usual is held until you accept it. You can also give a share of the rows, such as 20%, or off.</source>
+        <translation>Mit auto wartet eine Ladung, die weit mehr Zeilen als üblich ändert, auf Ihre Freigabe. Möglich sind auch ein Anteil der Zeilen, etwa 20%, oder off.</translation>
+    </message>
+    <message>
+        <source>For example 14d, or off. The earlier values of changed rows are kept for this long, so that you can see what a run changed, and undo it.</source>
+        <translation>Zum Beispiel 14d oder off. So lange bleiben die früheren Werte geänderter Zeilen erhalten, damit Sie einen Lauf ansehen und zurücknehmen können.</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Was geschieht</translation>
+    </message>
+    <message>
+        <source>Undo and pause</source>
+        <translation>Zurücknehmen und pausieren</translation>
+    </message>
+    <message>
+        <source>Undo run %1</source>
+        <translation>Lauf %1 zurücknehmen</translation>
+    </message>
+    <message>
+        <source>The ticked tables return to their state before run %1, with their history and change logs. They are then paused, so that no run loads the same changes again.</source>
+        <translation>Die markierten Tabellen erhalten samt Historie und Änderungsprotokoll den Stand vor Lauf %1. Danach sind sie pausiert, damit kein Lauf dieselben Änderungen erneut lädt.</translation>
+    </message>
+    <message>
+        <source>This run cannot be undone.</source>
+        <translation>Dieser Lauf lässt sich nicht zurücknehmen.</translation>
+    </message>
+    <message>
+        <source>Finding out what run %1 changed…</source>
+        <translation>Die Änderungen von Lauf %1 werden ermittelt…</translation>
+    </message>
+    <message>
+        <source>Load them anyway…</source>
+        <translation>Trotzdem laden…</translation>
+    </message>
+    <message>
+        <source>Resume the tables</source>
+        <translation>Tabellen fortsetzen</translation>
+    </message>
+    <message>
+        <source>The undone tables are paused: %1. Resume them when the source is correct again.</source>
+        <translation>Die zurückgesetzten Tabellen sind pausiert: %1. Setzen Sie sie fort, sobald die Quelle wieder stimmt.</translation>
+    </message>
+    <message>
+        <source>Check the source again</source>
+        <translation>Quelle erneut lesen</translation>
+    </message>
+    <message>
+        <source>The tables are read again, and loaded as the source has them now. The tasks that were waiting then run too.</source>
+        <translation>Die Tabellen werden erneut gelesen und so geladen, wie die Quelle sie jetzt hat. Danach laufen auch die wartenden Aufgaben.</translation>
+    </message>
+    <message>
+        <source>Load these changes?</source>
+        <translation>Diese Änderungen laden?</translation>
+    </message>
+    <message>
+        <source>Load them</source>
+        <translation>Laden</translation>
+    </message>
+    <message>
+        <source>The time of the load</source>
+        <translation>Zeitpunkt der Ladung</translation>
+    </message>
+    <message>
+        <source>The row&apos;s timestamp</source>
+        <translation>Zeitstempel der Zeile</translation>
+    </message>
+    <message>
+        <source>Which loads wait for you to accept them: auto, 20% or off.</source>
+        <translation>Welche Ladungen auf Ihre Freigabe warten: auto, 20% oder off.</translation>
+    </message>
+    <message>
+        <source>How long a run can be undone: 14d, or off.</source>
+        <translation>Wie lange sich ein Lauf zurücknehmen lässt: 14d oder off.</translation>
+    </message>
+    <message>
+        <source>off, since deleted rows are removed</source>
+        <translation>off, da gelöschte Zeilen entfernt werden</translation>
+    </message>
+    <message>
+        <source>Simulate a &amp;bad night…</source>
+        <translation>Schlechte Nacht simulieren…</translation>
+    </message>
+    <message>
+        <source>Simulate a bad night?</source>
+        <translation>Eine schlechte Nacht simulieren?</translation>
+    </message>
+    <message>
+        <source>A fault in the demo&apos;s application sets most revenue amounts to zero. The next run holds them for review. If you load them anyway, you can undo that run. Come back here to correct the source.</source>
+        <translation>Ein Fehler in der Anwendung der Demo setzt die meisten Umsatzbeträge auf null. Der nächste Lauf hält sie zur Freigabe zurück. Wenn Sie sie trotzdem laden, können Sie diesen Lauf zurücknehmen. Die Quelle korrigieren Sie danach hier.</translation>
+    </message>
+    <message>
+        <source>Set them to zero</source>
+        <translation>Auf null setzen</translation>
+    </message>
+    <message>
+        <source>Correct the source</source>
+        <translation>Quelle korrigieren</translation>
+    </message>
+    <message>
+        <source>Spoil the demo&apos;s revenue amounts, to try review and undo.</source>
+        <translation>Die Umsatzbeträge der Demo verfälschen, um Freigabe und Rücknahme auszuprobieren.</translation>
+    </message>
+    <message>
+        <source>Backfill %1</source>
+        <translation>%1 nachladen</translation>
+    </message>
+    <message>
+        <source>The rows in this range are compared with the warehouse, and those that differ are loaded. The refresh date stays as it is.</source>
+        <translation>Die Zeilen in diesem Bereich werden mit dem Warehouse verglichen, und die abweichenden werden geladen. Das Refresh-Datum bleibt, wie es ist.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>Von</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>Bis einschließlich</translation>
+    </message>
+    <message>
+        <source>To select a range on the timeline, hold Shift and drag.</source>
+        <translation>Um auf der Zeitachse einen Bereich zu wählen, ziehen Sie mit gedrückter Umschalttaste.</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>Nachladen</translation>
+    </message>
+    <message>
+        <source>Backfill…</source>
+        <translation>Nachladen…</translation>
+    </message>
+    <message>
+        <source>&amp;Backfill a range…</source>
+        <translation>&amp;Bereich nachladen…</translation>
+    </message>
+    <message>
+        <source>Only the rows of the selected range are listed. Click to list all again.</source>
+        <translation>Nur die Zeilen des gewählten Bereichs werden aufgelistet. Ein Klick zeigt wieder alle.</translation>
+    </message>
+    <message>
+        <source>Compare the rows of the selected range with the warehouse, and load those that differ.</source>
+        <translation>Die Zeilen des gewählten Bereichs mit dem Warehouse vergleichen und die abweichenden laden.</translation>
+    </message>
+    <message>
+        <source>A backfill needs a table with a change column, and its preview.</source>
+        <translation>Zum Nachladen braucht es eine Tabelle mit Änderungsspalte und ihre Vorschau.</translation>
+    </message>
+    <message>
+        <source>List only these rows.</source>
+        <translation>Nur diese Zeilen auflisten.</translation>
+    </message>
+    <message>
+        <source>The plan %1 has no table or step %2.</source>
+        <translation>Der Plan %1 hat weder eine Tabelle noch einen Schritt %2.</translation>
+    </message>
+    <message>
+        <source>Confirm the undo of a table that keeps what the source has purged, such as an append.</source>
+        <translation>Die Rücknahme für eine Tabelle bestätigen, die behält, was die Quelle bereinigt hat, etwa beim Anhängen.</translation>
+    </message>
+    <message>
+        <source>In run %1 or since, %2.</source>
+        <translation>In Lauf %1 oder seither: %2.</translation>
+    </message>
+    <message>
+        <source>The undo would remove or overwrite rows of %1. If the source has purged them since, no run can load them again. Nothing was changed.</source>
+        <translation>Die Rücknahme würde Zeilen von %1 entfernen oder überschreiben. Hat die Quelle sie inzwischen bereinigt, kann kein Lauf sie erneut laden. Es wurde nichts geändert.</translation>
+    </message>
+    <message>
+        <source>Run %1 holds %2 for review.</source>
+        <translation>Lauf %1 hält %2 zur Freigabe zurück.</translation>
+    </message>
+    <message>
+        <source>Undo did not finish</source>
+        <translation>Rücknahme nicht beendet</translation>
+    </message>
+    <message>
+        <source>Run %1 has changed nothing, and the table is paused. Repeat the undo, or resume the table.</source>
+        <translation>Lauf %1 hat nichts geändert, und die Tabelle ist pausiert. Wiederholen Sie die Rücknahme, oder setzen Sie die Tabelle fort.</translation>
+    </message>
+    <message>
+        <source>It runs after %1, which was out of date. Run that step, and then this one again.</source>
+        <translation>Er läuft nach dem Schritt %1, der veraltet war. Führen Sie jenen aus und danach diesen erneut.</translation>
+    </message>
+    <message>
+        <source>its private columns have changed</source>
+        <translation>Ihre privaten Spalten haben sich geändert</translation>
+    </message>
+    <message>
+        <source>its key or its kind of load has changed</source>
+        <translation>Ihr Schlüssel oder ihre Ladeart hat sich geändert</translation>
+    </message>
+    <message>
+        <source>a column has been added, dropped or changed</source>
+        <translation>Eine Spalte wurde hinzugefügt, entfernt oder geändert</translation>
+    </message>
+    <message>
+        <source>its rules have changed</source>
+        <translation>Ihre Regeln haben sich geändert</translation>
+    </message>
+    <message>
+        <source>its history has been turned on, turned off or changed</source>
+        <translation>Ihre Historie wurde eingeschaltet, ausgeschaltet oder geändert</translation>
+    </message>
+    <message>
+        <source>That is in addition to %1 which it has already loaded.</source>
+        <translation>Hinzu kommt, was er bereits geladen hat: %1.</translation>
+    </message>
+    <message>
+        <source>A usual run changes or deletes about %1.</source>
+        <translation>Ein üblicher Lauf ändert oder löscht etwa %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets one and the same value in %2 of them.</source>
+        <translation>%1 erhält in %2 davon ein und denselben Wert.</translation>
+    </message>
+    <message>
+        <source>Left as they are: %1. The target has other rows with the same timestamps, and without a key those may be either earlier forms or rows that the source has purged. Verify the table to see them.</source>
+        <translation>Unverändert gelassen: %1. Das Ziel hat andere Zeilen mit denselben Zeitstempeln, und ohne Schlüssel können das frühere Fassungen oder von der Quelle bereinigte Zeilen sein. Gleichen Sie die Tabelle ab, um sie zu sehen.</translation>
+    </message>
+    <message>
+        <source>is in neither database now, but %1 once had it.</source>
+        <translation>ist jetzt in keiner der beiden Datenbanken, stand aber früher in %1.</translation>
+    </message>
+    <message>
+        <source>A repair, backfill or undo has changed rows since these steps last ran: %1.</source>
+        <translation>Eine Reparatur, ein Nachladen oder eine Rücknahme hat Zeilen geändert, seit diese Schritte zuletzt liefen: %1.</translation>
+    </message>
+    <message>
+        <source>Undo even though the source may no longer have those rows</source>
+        <translation>Zurücknehmen, auch wenn die Quelle diese Zeilen vielleicht nicht mehr hat</translation>
+    </message>
+    <message>
+        <source>Rows of %1 are removed or overwritten. If the source has purged them since, no run can load them again.</source>
+        <translation>Zeilen von %1 werden entfernt oder überschrieben. Hat die Quelle sie inzwischen bereinigt, kann kein Lauf sie erneut laden.</translation>
+    </message>
+    <message>
+        <source>Row filter, upper limit, related tables, review, target, indexes, external loader.</source>
+        <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Freigabe, Ziel, Indizes, externes Ladeprogramm.</translation>
     </message>
 </context>
 </TS>

@@ -5034,10 +5034,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>La colonne où chercher</translation>
     </message>
     <message>
-        <source>Only this bar&apos;s rows are listed. Click to list all again.</source>
-        <translation>Seules les lignes de cette barre sont listées. Cliquez pour tout relister.</translation>
-    </message>
-    <message>
         <source>Comparing the rows with the warehouse…</source>
         <translation>Comparaison des lignes avec l’entrepôt…</translation>
     </message>
@@ -5846,10 +5842,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Seulement les N plus récentes&#xa0;; avec --rows, jusqu’à N lignes.</translation>
     </message>
     <message>
-        <source>With --run, list the rows that it wrote to this table&apos;s target, and say which have been overwritten since.</source>
-        <translation>Les lignes qu’elle a écrites dans la cible de cette table, et celles qui ont été écrasées depuis.</translation>
-    </message>
-    <message>
         <source>--%1 needs a table.</source>
         <translation>--%1 demande une table.</translation>
     </message>
@@ -5961,16 +5953,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Elle a retiré %1.</translation>
     </message>
     <message>
-        <source>Overwritten or removed since: %1. The warehouse no longer has what this run wrote there.</source>
-        <translation>Écrasé ou retiré depuis&#xa0;: %1. L’entrepôt n’a plus ce que cette exécution y avait écrit.</translation>
-    </message>
-    <message>
         <source>None has been overwritten since.</source>
         <translation>Aucune n’a été écrasée depuis.</translation>
-    </message>
-    <message>
-        <source>Of those, %1 cannot be listed. A later load remembers only %2 of the keys that it overwrites, and none if it replaces or recomputes rows.</source>
-        <translation>Dont impossibles à nommer&#xa0;: %1. Un chargement ultérieur retient jusqu’à %2 clés, et aucune s’il remplace ou recalcule des lignes.</translation>
     </message>
     <message>
         <source>No ordinary run will fix it, but a repair can.</source>
@@ -10452,10 +10436,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Dernière écriture par l’exécution %1</translation>
     </message>
     <message>
-        <source>To see earlier versions, keep a history in the table&apos;s settings.</source>
-        <translation>Pour voir les versions antérieures, activez l’historique dans les paramètres de la table.</translation>
-    </message>
-    <message>
         <source>Load this row</source>
         <translation>Charger cette ligne</translation>
     </message>
@@ -10854,10 +10834,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Only merged tables with a timestamp or a calendar day do.</source>
         <translation>Seules le font les tables fusionnées qui ont un horodatage ou un jour calendaire.</translation>
-    </message>
-    <message>
-        <source>Row filter, upper limit, related tables, target, indexes, external loader.</source>
-        <translation>Filtre, limite haute, tables liées, cible, index, chargeur externe.</translation>
     </message>
     <message>
         <source>Set here: %1.</source>
@@ -11702,10 +11678,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>avec jusqu’à %1 de retard, ce qu’aucun recouvrement ne devrait avoir à couvrir. De telles lignes relèvent du balayage ou d’une réparation.</translation>
     </message>
     <message>
-        <source>Overwritten or removed since: %1. For %2, the table&apos;s history still has what this run wrote.</source>
-        <translation>Écrasées ou supprimées depuis&#xa0;: %1. Pour %2, l’historique de la table contient encore ce que cette exécution a écrit.</translation>
-    </message>
-    <message>
         <source>The tables that it loads miss no row, as far back as the previews looked.</source>
         <translation>Aucune ligne n’est manquée dans les tables qu’elle charge, aussi loin que remontent les aperçus.</translation>
     </message>
@@ -11728,6 +11700,704 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Switch to all tables</source>
         <translation>Passer à toutes les tables</translation>
+    </message>
+    <message>
+        <source>Compare and load one range of a table.</source>
+        <translation>Comparer et charger une plage d’une table.</translation>
+    </message>
+    <message>
+        <source>Compare the rows whose change column lies in a range with the warehouse, and load those that differ. The refresh value stays as it is.</source>
+        <translation>Compare avec l’entrepôt les lignes dont la colonne de modification se situe dans une plage, et charge celles qui diffèrent. La valeur d’actualisation ne change pas.</translation>
+    </message>
+    <message>
+        <source>The first value of the change column.</source>
+        <translation>La première valeur de la colonne de modification.</translation>
+    </message>
+    <message>
+        <source>The last value. A date without a time includes that whole day.</source>
+        <translation>La dernière valeur. Une date sans heure inclut toute la journée.</translation>
+    </message>
+    <message>
+        <source>Correct a load</source>
+        <translation>Corriger un chargement</translation>
+    </message>
+    <message>
+        <source>Give either --bad-night or --correct.</source>
+        <translation>Indiquez soit --bad-night, soit --correct.</translation>
+    </message>
+    <message>
+        <source>Set most revenue amounts in the demo&apos;s source to zero, to try review and undo.</source>
+        <translation>Mettre à zéro la plupart des montants de la source de la démo, pour essayer la validation et l’annulation.</translation>
+    </message>
+    <message>
+        <source>Put the right amounts back into the source after a bad night.</source>
+        <translation>Rétablir les bons montants dans la source après une mauvaise nuit.</translation>
+    </message>
+    <message>
+        <source>Changed columns: %1.</source>
+        <translation>Colonnes modifiées : %1.</translation>
+    </message>
+    <message>
+        <source>--verdict can be given only with --rows.</source>
+        <translation>--verdict n’est possible qu’avec --rows.</translation>
+    </message>
+    <message>
+        <source>With --run, list the rows that it changed in this table, with their values before and after.</source>
+        <translation>Avec --run, lister les lignes modifiées dans cette table, avec leurs valeurs avant et après.</translation>
+    </message>
+    <message>
+        <source>With --rows, list only the new, changed, late or deleted rows.</source>
+        <translation>Avec --rows, ne lister que les lignes nouvelles (new), modifiées (changed), tardives (late) ou supprimées (deleted).</translation>
+    </message>
+    <message>
+        <source>%1 is a step of the plan %2.</source>
+        <translation>%1 est une étape du plan %2.</translation>
+    </message>
+    <message>
+        <source>To run it, add --plan %1.</source>
+        <translation>Pour l’exécuter, ajoutez --plan %1.</translation>
+    </message>
+    <message>
+        <source>Run this plan, or only those of its tables and steps that you name.</source>
+        <translation>Exécuter ce plan, ou seulement celles de ses tables et étapes que vous nommez.</translation>
+    </message>
+    <message>
+        <source>Load the changes that would otherwise be held for review.</source>
+        <translation>Charger les modifications qui seraient sinon retenues pour validation.</translation>
+    </message>
+    <message>
+        <source>%1 needs a warehouse with transactions, which Trino is not.</source>
+        <translation>%1 nécessite un entrepôt avec des transactions, ce que Trino n’est pas.</translation>
+    </message>
+    <message>
+        <source>What dates the versions in the history: load, or the row&apos;s own timestamp.</source>
+        <translation>Ce qui date les versions de l’historique : le chargement (load) ou l’horodatage de la ligne (timestamp).</translation>
+    </message>
+    <message>
+        <source>Which loads are held for review: auto, those that change more than a share of the rows, such as 20%, or off. If it is empty, the project&apos;s setting applies.</source>
+        <translation>Les chargements retenus pour validation : auto, ceux qui modifient plus d’une part des lignes, par exemple 20%, ou off. Si la valeur est vide, le réglage du projet s’applique.</translation>
+    </message>
+    <message>
+        <source>How long the earlier values of changed rows are kept, or off. If it is empty, the project&apos;s setting applies, except with --on-delete remove.</source>
+        <translation>Durée de conservation des anciennes valeurs des lignes modifiées, ou off. Si la valeur est vide, le réglage du projet s’applique, sauf avec --on-delete remove.</translation>
+    </message>
+    <message>
+        <source>The tables are paused. When the source is correct again, resume them, and their next run makes them equal to it:</source>
+        <translation>Les tables sont en pause. Reprenez-les quand la source sera de nouveau correcte ; leur prochaine exécution les alignera sur elle :</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone run %2.</source>
+        <translation>L’exécution %1 a annulé l’exécution %2.</translation>
+    </message>
+    <message>
+        <source>An undo of run %1 would do this, and pause the tables:</source>
+        <translation>Une annulation de l’exécution %1 ferait ceci, et mettrait les tables en pause :</translation>
+    </message>
+    <message>
+        <source>Return tables to their state before a run.</source>
+        <translation>Ramener des tables à leur état d’avant une exécution.</translation>
+    </message>
+    <message>
+        <source>Return the tables that a run loaded to their state before it, and pause them. Their later runs are undone too.</source>
+        <translation>Ramène les tables chargées par une exécution à leur état antérieur, et les met en pause. Leurs exécutions suivantes sont annulées aussi.</translation>
+    </message>
+    <message>
+        <source>The first run to undo.</source>
+        <translation>La première exécution à annuler.</translation>
+    </message>
+    <message>
+        <source>Say what the undo would do, and change nothing.</source>
+        <translation>Dire ce que ferait l’annulation, sans rien modifier.</translation>
+    </message>
+    <message>
+        <source>Run %1 was its first load, so there is no earlier state to return to.</source>
+        <translation>L’exécution %1 était son premier chargement ; il n’existe donc pas d’état antérieur.</translation>
+    </message>
+    <message>
+        <source>Run %1 did not keep the rows that it changed, because keep-changes was off for this table.</source>
+        <translation>L’exécution %1 n’a pas conservé les lignes modifiées, car keep-changes était désactivé pour cette table.</translation>
+    </message>
+    <message>
+        <source>The rows that run %1 changed are no longer kept.</source>
+        <translation>Les lignes modifiées par l’exécution %1 ne sont plus conservées.</translation>
+    </message>
+    <message>
+        <source>returned to its state before run %1</source>
+        <translation>ramenée à son état d’avant l’exécution %1</translation>
+    </message>
+    <message>
+        <source>An external loader loads this table, so DeltaDesk does not know what it changed.</source>
+        <translation>Un chargeur externe charge cette table ; DeltaDesk ignore donc ce qu’il a modifié.</translation>
+    </message>
+    <message>
+        <source>An earlier release made run %1, and did not keep the rows that it changed.</source>
+        <translation>L’exécution %1 vient d’une version antérieure, qui ne conservait pas les lignes modifiées.</translation>
+    </message>
+    <message>
+        <source>Run %1 has already undone it.</source>
+        <translation>L’exécution %1 l’a déjà annulée.</translation>
+    </message>
+    <message>
+        <source>Its private columns have changed since its last run.</source>
+        <translation>Ses colonnes privées ont changé depuis sa dernière exécution.</translation>
+    </message>
+    <message>
+        <source>Its target no longer has the columns that it was loaded with.</source>
+        <translation>Sa cible n’a plus les colonnes avec lesquelles elle a été chargée.</translation>
+    </message>
+    <message>
+        <source>Its kept changes are incomplete, or somebody has edited them or the target.</source>
+        <translation>Ses modifications conservées sont incomplètes, ou quelqu’un les a retouchées, elles ou la cible.</translation>
+    </message>
+    <message>
+        <source>The history no longer has all of its runs since run %1.</source>
+        <translation>L’historique ne contient plus toutes ses exécutions depuis l’exécution %1.</translation>
+    </message>
+    <message>
+        <source>DeltaDesk cannot undo a run in %1, because it cannot change a target, its history and its checkpoint there in one transaction.</source>
+        <translation>DeltaDesk ne peut pas annuler une exécution dans %1, car il ne peut pas y modifier une cible, son historique et son point de reprise en une seule transaction.</translation>
+    </message>
+    <message>
+        <source>Roll the target back to an earlier Iceberg snapshot yourself. The next run notices that, and loads it in full.</source>
+        <translation>Ramenez vous-même la cible à un instantané Iceberg antérieur. La prochaine exécution le remarquera et la rechargera entièrement.</translation>
+    </message>
+    <message>
+        <source>Run %1 is an undo, which cannot be undone.</source>
+        <translation>L’exécution %1 est une annulation, qui ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>To load the changes again, resume its tables and run them.</source>
+        <translation>Pour recharger les modifications, reprenez ses tables et exécutez-les.</translation>
+    </message>
+    <message>
+        <source>Run %1 did not load the table %2.</source>
+        <translation>L’exécution %1 n’a pas chargé la table %2.</translation>
+    </message>
+    <message>
+        <source>Run %1 has already been undone, by run %2.</source>
+        <translation>L’exécution %1 a déjà été annulée par l’exécution %2.</translation>
+    </message>
+    <message>
+        <source>Run %1 loaded no table that DeltaDesk can undo.</source>
+        <translation>L’exécution %1 n’a chargé aucune table que DeltaDesk puisse rétablir.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be undone.</source>
+        <translation>%1 ne peut pas être rétablie.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed.</source>
+        <translation>Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>You can undo the other tables by themselves.</source>
+        <translation>Vous pouvez rétablir les autres tables séparément.</translation>
+    </message>
+    <message>
+        <source>If that is intended, confirm it (--yes).</source>
+        <translation>Si c’est voulu, confirmez-le (--yes).</translation>
+    </message>
+    <message>
+        <source>It cannot be undone.</source>
+        <translation>Elle ne peut pas être rétablie.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows return to their earlier state.</source>
+        <translation>
+            <numerusform>%1 ligne retrouve son état antérieur.</numerusform>
+            <numerusform>%1 lignes retrouvent leur état antérieur.</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 new rows are removed.</source>
+        <translation>
+            <numerusform>%1 nouvelle ligne est retirée.</numerusform>
+            <numerusform>%1 nouvelles lignes sont retirées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>No row has changed.</source>
+        <translation>Aucune ligne n’a changé.</translation>
+    </message>
+    <message numerus="yes">
+        <source>This includes %1 later runs.</source>
+        <translation>
+            <numerusform>Cela inclut %1 exécution ultérieure.</numerusform>
+            <numerusform>Cela inclut %1 exécutions ultérieures.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The step %1 of the plan %2 cannot be undone. Run it again, so that it sees the earlier rows.</source>
+        <translation>L’étape %1 du plan %2 ne peut pas être annulée. Relancez-la pour qu’elle voie les lignes antérieures.</translation>
+    </message>
+    <message>
+        <source>%1 cannot be undone, because an external loader loads it.</source>
+        <translation>%1 ne peut pas être rétablie, car un chargeur externe la charge.</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone it.</source>
+        <translation>L’exécution %1 l’a annulée.</translation>
+    </message>
+    <message>
+        <source>Run %1 has undone it for %2.</source>
+        <translation>L’exécution %1 l’a annulée pour %2.</translation>
+    </message>
+    <message>
+        <source>backfill</source>
+        <translation>rattrapage</translation>
+    </message>
+    <message>
+        <source>undo</source>
+        <translation>annulation</translation>
+    </message>
+    <message>
+        <source>undone</source>
+        <translation>annulée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 tables to review</source>
+        <translation>
+            <numerusform>%1 table à valider</numerusform>
+            <numerusform>%1 tables à valider</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Paused after an undo</source>
+        <translation>En pause après annulation</translation>
+    </message>
+    <message>
+        <source>It is as it was before run %1. Resume it when the source is correct again.</source>
+        <translation>Elle est dans son état d’avant l’exécution %1. Reprenez-la quand la source sera de nouveau correcte.</translation>
+    </message>
+    <message>
+        <source>Needs review</source>
+        <translation>À valider</translation>
+    </message>
+    <message>
+        <source>Out of date</source>
+        <translation>Périmée</translation>
+    </message>
+    <message>
+        <source>Run %1 (%2) has changed rows since this step last ran.</source>
+        <translation>L’exécution %1 (%2) a modifié des lignes depuis le dernier passage de cette étape.</translation>
+    </message>
+    <message>
+        <source>run %1 was undone</source>
+        <translation>l’exécution %1 a été annulée</translation>
+    </message>
+    <message>
+        <source>Write auto, off, or a share of the table&apos;s rows below 100%, such as 20%.</source>
+        <translation>Écrivez auto, off, ou une part des lignes inférieure à 100%, par exemple 20%.</translation>
+    </message>
+    <message>
+        <source>A history that is dated by the row&apos;s timestamp needs a change column with a date or a time.</source>
+        <translation>Un historique daté par l’horodatage de la ligne nécessite une colonne de modification de type date ou heure.</translation>
+    </message>
+    <message>
+        <source>The history is dated by %1, so that column must be loaded.</source>
+        <translation>L’historique est daté par %1 ; cette colonne doit donc être chargée.</translation>
+    </message>
+    <message>
+        <source>the held rows could not be kept for you to look at. %1</source>
+        <translation>les lignes retenues n’ont pas pu être conservées pour consultation. %1</translation>
+    </message>
+    <message>
+        <source>Old kept changes were not deleted. %1</source>
+        <translation>Les anciennes modifications conservées n’ont pas été supprimées. %1</translation>
+    </message>
+    <message>
+        <source>This run would change %1 of the %2 rows in %3.</source>
+        <translation>Cette exécution modifierait %1 des %2 lignes de %3.</translation>
+    </message>
+    <message>
+        <source>This run would change %1 and delete %2 of the %3 rows in %4.</source>
+        <translation>Sur les %3 lignes de %4, cette exécution en modifierait %1 et en supprimerait %2.</translation>
+    </message>
+    <message>
+        <source>Its limit for a review is %1.</source>
+        <translation>Son seuil de validation est de %1.</translation>
+    </message>
+    <message>
+        <source>Columns that change: %1.</source>
+        <translation>Colonnes qui changent : %1.</translation>
+    </message>
+    <message>
+        <source>These changes are held for review, and none is loaded yet.</source>
+        <translation>Ces modifications sont retenues pour validation, et aucune n’est encore chargée.</translation>
+    </message>
+    <message>
+        <source>Correct the source and run again, or accept the changes.</source>
+        <translation>Corrigez la source et relancez, ou acceptez les modifications.</translation>
+    </message>
+    <message>
+        <source>%1 becomes %2 in %3 of them.</source>
+        <translation>%1 devient %2 dans %3 d’entre elles.</translation>
+    </message>
+    <message>
+        <source>An earlier release made %1, so its versions cannot be dated by their timestamps.</source>
+        <translation>%1 a été créée par une version antérieure ; ses versions ne peuvent donc pas être datées par leurs horodatages.</translation>
+    </message>
+    <message>
+        <source>A bad night can be simulated only in a demo project.</source>
+        <translation>Une mauvaise nuit ne peut être simulée que dans un projet de démo.</translation>
+    </message>
+    <message>
+        <source>The demo&apos;s amounts are already wrong.</source>
+        <translation>Les montants de la démo sont déjà faux.</translation>
+    </message>
+    <message>
+        <source>Correct them first.</source>
+        <translation>Corrigez-les d’abord.</translation>
+    </message>
+    <message>
+        <source>A fault in the application has set REVN_AMT to 0 in %1 of %2. Run the project to see what happens.</source>
+        <translation>Un défaut de l’application a mis REVN_AMT à 0 dans %1 de %2. Exécutez le projet pour voir ce qui se passe.</translation>
+    </message>
+    <message>
+        <source>The demo has had no bad night, so there is nothing to correct.</source>
+        <translation>La démo n’a pas connu de mauvaise nuit ; il n’y a donc rien à corriger.</translation>
+    </message>
+    <message>
+        <source>The source has the right amounts again in %1 of %2.</source>
+        <translation>La source a de nouveau les bons montants dans %1 de %2.</translation>
+    </message>
+    <message>
+        <source>Its target does not have the change column, so the rows of a range cannot be found there.</source>
+        <translation>Sa cible n’a pas la colonne de modification ; les lignes d’une plage y sont donc introuvables.</translation>
+    </message>
+    <message>
+        <source>The range ends before it begins: %1 is later than %2.</source>
+        <translation>La plage finit avant de commencer : %1 est postérieur à %2.</translation>
+    </message>
+    <message>
+        <source>It has no change column, so it has no range to backfill.</source>
+        <translation>Elle n’a pas de colonne de modification, et donc pas de plage à rattraper.</translation>
+    </message>
+    <message>
+        <source>compared and loaded %1 to %2</source>
+        <translation>plage de %1 à %2 comparée et chargée</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 rows lie after the refresh value, and are left to the next run.</source>
+        <translation>
+            <numerusform>%1 ligne se situe après la valeur d’actualisation et attend la prochaine exécution.</numerusform>
+            <numerusform>%1 lignes se situent après la valeur d’actualisation et attendent la prochaine exécution.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Run %1 compared %2 of %3: %4 new, %5 changed and %6 deleted. The refresh value is as it was.</source>
+        <translation>L’exécution %1 a comparé %2 de %3. Nouvelles : %4, modifiées : %5, supprimées : %6. La valeur d’actualisation est inchangée.</translation>
+    </message>
+    <message>
+        <source>Held for review</source>
+        <translation>Retenue pour validation</translation>
+    </message>
+    <message>
+        <source>Restored</source>
+        <translation>Rétablie</translation>
+    </message>
+    <message>
+        <source>None of them was loaded.</source>
+        <translation>Aucune n’a été chargée.</translation>
+    </message>
+    <message>
+        <source>Run %1 restored %2 in %3, and removed %4.</source>
+        <translation>L’exécution %1 a rétabli %2 dans %3, et en a retiré %4.</translation>
+    </message>
+    <message>
+        <source>Overwritten or removed since: %1.</source>
+        <translation>Écrasées ou retirées depuis : %1.</translation>
+    </message>
+    <message>
+        <source>Its changes are not kept, so the earlier values of its rows are not known.</source>
+        <translation>Ses modifications ne sont pas conservées ; les anciennes valeurs de ses lignes sont donc inconnues.</translation>
+    </message>
+    <message>
+        <source>Those cannot be listed, because the changes of the later runs are not kept.</source>
+        <translation>Elles ne peuvent pas être listées, car les modifications des exécutions suivantes ne sont pas conservées.</translation>
+    </message>
+    <message>
+        <source>For %1, the table&apos;s history still has what this run wrote.</source>
+        <translation>Pour %1, l’historique de la table contient encore ce que cette exécution a écrit.</translation>
+    </message>
+    <message>
+        <source>Review</source>
+        <translation>Validation</translation>
+    </message>
+    <message>
+        <source>Keep changes</source>
+        <translation>Garder les modifications</translation>
+    </message>
+    <message>
+        <source>Date versions by</source>
+        <translation>Dater les versions par</translation>
+    </message>
+    <message>
+        <source>No earlier version is on record. Kept changes show the recent ones, and a history shows all.</source>
+        <translation>Aucune version antérieure n’est connue. Les modifications conservées montrent les plus récentes, et un historique les montre toutes.</translation>
+    </message>
+    <message>
+        <source>Undone by run %1</source>
+        <translation>Annulée par l’exécution %1</translation>
+    </message>
+    <message>
+        <source>Undo this run…</source>
+        <translation>Annuler l’exécution…</translation>
+    </message>
+    <message>
+        <source>%1 of the plan %2</source>
+        <translation>%1 du plan %2</translation>
+    </message>
+    <message numerus="yes">
+        <source>Run %1 steps</source>
+        <translation>
+            <numerusform>Exécuter %1 étape</numerusform>
+            <numerusform>Exécuter %1 étapes</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Written</source>
+        <translation>Écrite</translation>
+    </message>
+    <message>
+        <source>With auto, a load that changes far more rows than usual is held until you accept it. You can also give a share of the rows, such as 20%, or off.</source>
+        <translation>Avec auto, un chargement qui modifie bien plus de lignes que d’habitude attend votre accord. Vous pouvez aussi indiquer une part des lignes, par exemple 20%, ou off.</translation>
+    </message>
+    <message>
+        <source>For example 14d, or off. The earlier values of changed rows are kept for this long, so that you can see what a run changed, and undo it.</source>
+        <translation>Par exemple 14d, ou off. Les anciennes valeurs des lignes modifiées sont conservées pendant cette durée, pour examiner une exécution et l’annuler.</translation>
+    </message>
+    <message>
+        <source>What happens</source>
+        <translation>Effet</translation>
+    </message>
+    <message>
+        <source>Undo and pause</source>
+        <translation>Rétablir et mettre en pause</translation>
+    </message>
+    <message>
+        <source>Undo run %1</source>
+        <translation>Annuler l’exécution %1</translation>
+    </message>
+    <message>
+        <source>The ticked tables return to their state before run %1, with their history and change logs. They are then paused, so that no run loads the same changes again.</source>
+        <translation>Les tables cochées retrouvent leur état d’avant l’exécution %1, avec leur historique et leur journal des modifications. Elles sont ensuite mises en pause, pour qu’aucune exécution ne recharge les mêmes modifications.</translation>
+    </message>
+    <message>
+        <source>This run cannot be undone.</source>
+        <translation>Cette exécution ne peut pas être annulée.</translation>
+    </message>
+    <message>
+        <source>Finding out what run %1 changed…</source>
+        <translation>Recherche des modifications de l’exécution %1…</translation>
+    </message>
+    <message>
+        <source>Load them anyway…</source>
+        <translation>Charger quand même…</translation>
+    </message>
+    <message>
+        <source>Resume the tables</source>
+        <translation>Reprendre les tables</translation>
+    </message>
+    <message>
+        <source>The undone tables are paused: %1. Resume them when the source is correct again.</source>
+        <translation>Les tables rétablies sont en pause : %1. Reprenez-les quand la source sera de nouveau correcte.</translation>
+    </message>
+    <message>
+        <source>Check the source again</source>
+        <translation>Relire la source</translation>
+    </message>
+    <message>
+        <source>The tables are read again, and loaded as the source has them now. The tasks that were waiting then run too.</source>
+        <translation>Les tables sont relues, et chargées telles que la source les contient maintenant. Les tâches en attente s’exécutent ensuite.</translation>
+    </message>
+    <message>
+        <source>Load these changes?</source>
+        <translation>Charger ces modifications ?</translation>
+    </message>
+    <message>
+        <source>Load them</source>
+        <translation>Les charger</translation>
+    </message>
+    <message>
+        <source>The time of the load</source>
+        <translation>L’heure du chargement</translation>
+    </message>
+    <message>
+        <source>The row&apos;s timestamp</source>
+        <translation>L’horodatage de la ligne</translation>
+    </message>
+    <message>
+        <source>Which loads wait for you to accept them: auto, 20% or off.</source>
+        <translation>Les chargements qui attendent votre accord : auto, 20% ou off.</translation>
+    </message>
+    <message>
+        <source>How long a run can be undone: 14d, or off.</source>
+        <translation>Délai pour annuler une exécution : 14d, ou off.</translation>
+    </message>
+    <message>
+        <source>off, since deleted rows are removed</source>
+        <translation>off, car les lignes supprimées sont retirées</translation>
+    </message>
+    <message>
+        <source>Simulate a &amp;bad night…</source>
+        <translation>Simuler une mauvaise nuit…</translation>
+    </message>
+    <message>
+        <source>Simulate a bad night?</source>
+        <translation>Simuler une mauvaise nuit ?</translation>
+    </message>
+    <message>
+        <source>A fault in the demo&apos;s application sets most revenue amounts to zero. The next run holds them for review. If you load them anyway, you can undo that run. Come back here to correct the source.</source>
+        <translation>Un défaut de l’application de la démo met la plupart des montants à zéro. La prochaine exécution les retient pour validation. Si vous les chargez quand même, vous pouvez annuler cette exécution. Revenez ici pour corriger la source.</translation>
+    </message>
+    <message>
+        <source>Set them to zero</source>
+        <translation>Les mettre à zéro</translation>
+    </message>
+    <message>
+        <source>Correct the source</source>
+        <translation>Corriger la source</translation>
+    </message>
+    <message>
+        <source>Spoil the demo&apos;s revenue amounts, to try review and undo.</source>
+        <translation>Fausser les montants de la démo, pour essayer la validation et l’annulation.</translation>
+    </message>
+    <message>
+        <source>Backfill %1</source>
+        <translation>Rattrapage de %1</translation>
+    </message>
+    <message>
+        <source>The rows in this range are compared with the warehouse, and those that differ are loaded. The refresh date stays as it is.</source>
+        <translation>Les lignes de cette plage sont comparées avec l’entrepôt, et celles qui diffèrent sont chargées. La date d’actualisation ne change pas.</translation>
+    </message>
+    <message>
+        <source>From</source>
+        <translation>De</translation>
+    </message>
+    <message>
+        <source>Up to and including</source>
+        <translation>Jusqu’à (inclus)</translation>
+    </message>
+    <message>
+        <source>To select a range on the timeline, hold Shift and drag.</source>
+        <translation>Pour choisir une plage sur la chronologie, faites glisser en maintenant Maj.</translation>
+    </message>
+    <message>
+        <source>Backfill</source>
+        <translation>Rattraper</translation>
+    </message>
+    <message>
+        <source>Backfill…</source>
+        <translation>Rattraper…</translation>
+    </message>
+    <message>
+        <source>&amp;Backfill a range…</source>
+        <translation>&amp;Rattraper une plage…</translation>
+    </message>
+    <message>
+        <source>Only the rows of the selected range are listed. Click to list all again.</source>
+        <translation>Seules les lignes de la plage choisie sont listées. Cliquez pour les lister toutes à nouveau.</translation>
+    </message>
+    <message>
+        <source>Compare the rows of the selected range with the warehouse, and load those that differ.</source>
+        <translation>Comparer les lignes de la plage choisie avec l’entrepôt, et charger celles qui diffèrent.</translation>
+    </message>
+    <message>
+        <source>A backfill needs a table with a change column, and its preview.</source>
+        <translation>Un rattrapage nécessite une table avec une colonne de modification, et son aperçu.</translation>
+    </message>
+    <message>
+        <source>List only these rows.</source>
+        <translation>Ne lister que ces lignes.</translation>
+    </message>
+    <message>
+        <source>The plan %1 has no table or step %2.</source>
+        <translation>Le plan %1 n’a ni table ni étape %2.</translation>
+    </message>
+    <message>
+        <source>Confirm the undo of a table that keeps what the source has purged, such as an append.</source>
+        <translation>Confirmer l’annulation pour une table qui garde ce que la source a purgé, comme une table en ajout.</translation>
+    </message>
+    <message>
+        <source>In run %1 or since, %2.</source>
+        <translation>Lors de l’exécution %1 ou depuis, %2.</translation>
+    </message>
+    <message>
+        <source>The undo would remove or overwrite rows of %1. If the source has purged them since, no run can load them again. Nothing was changed.</source>
+        <translation>L’annulation retirerait ou écraserait des lignes de %1. Si la source les a purgées depuis, aucune exécution ne pourra les recharger. Rien n’a été modifié.</translation>
+    </message>
+    <message>
+        <source>Run %1 holds %2 for review.</source>
+        <translation>L’exécution %1 retient %2 pour validation.</translation>
+    </message>
+    <message>
+        <source>Undo did not finish</source>
+        <translation>Annulation inachevée</translation>
+    </message>
+    <message>
+        <source>Run %1 has changed nothing, and the table is paused. Repeat the undo, or resume the table.</source>
+        <translation>L’exécution %1 n’a rien modifié, et la table est en pause. Répétez l’annulation, ou reprenez la table.</translation>
+    </message>
+    <message>
+        <source>It runs after %1, which was out of date. Run that step, and then this one again.</source>
+        <translation>Elle s’exécute après %1, qui était périmée. Exécutez cette étape-là, puis relancez celle-ci.</translation>
+    </message>
+    <message>
+        <source>its private columns have changed</source>
+        <translation>ses colonnes privées ont changé</translation>
+    </message>
+    <message>
+        <source>its key or its kind of load has changed</source>
+        <translation>sa clé ou son mode de chargement a changé</translation>
+    </message>
+    <message>
+        <source>a column has been added, dropped or changed</source>
+        <translation>une colonne a été ajoutée, retirée ou modifiée</translation>
+    </message>
+    <message>
+        <source>its rules have changed</source>
+        <translation>ses règles ont changé</translation>
+    </message>
+    <message>
+        <source>its history has been turned on, turned off or changed</source>
+        <translation>son historique a été activé, désactivé ou modifié</translation>
+    </message>
+    <message>
+        <source>That is in addition to %1 which it has already loaded.</source>
+        <translation>Cela s’ajoute à ce qu’elle a déjà chargé : %1.</translation>
+    </message>
+    <message>
+        <source>A usual run changes or deletes about %1.</source>
+        <translation>Une exécution habituelle en modifie ou en supprime environ %1.</translation>
+    </message>
+    <message>
+        <source>%1 gets one and the same value in %2 of them.</source>
+        <translation>%1 reçoit une seule et même valeur dans %2 d’entre elles.</translation>
+    </message>
+    <message>
+        <source>Left as they are: %1. The target has other rows with the same timestamps, and without a key those may be either earlier forms or rows that the source has purged. Verify the table to see them.</source>
+        <translation>Laissées telles quelles : %1. La cible a d’autres lignes aux mêmes horodatages, et sans clé il peut s’agir d’états antérieurs ou de lignes purgées par la source. Vérifiez la table pour les voir.</translation>
+    </message>
+    <message>
+        <source>is in neither database now, but %1 once had it.</source>
+        <translation>n’est plus dans aucune des deux bases, mais %1 l’a contenue.</translation>
+    </message>
+    <message>
+        <source>A repair, backfill or undo has changed rows since these steps last ran: %1.</source>
+        <translation>Une réparation, un rattrapage ou une annulation a modifié des lignes depuis le dernier passage de ces étapes : %1.</translation>
+    </message>
+    <message>
+        <source>Undo even though the source may no longer have those rows</source>
+        <translation>Annuler même si la source n’a peut-être plus ces lignes</translation>
+    </message>
+    <message>
+        <source>Rows of %1 are removed or overwritten. If the source has purged them since, no run can load them again.</source>
+        <translation>Des lignes de %1 sont retirées ou écrasées. Si la source les a purgées depuis, aucune exécution ne pourra les recharger.</translation>
+    </message>
+    <message>
+        <source>Row filter, upper limit, related tables, review, target, indexes, external loader.</source>
+        <translation>Filtre de lignes, limite supérieure, tables liées, validation, cible, index, chargeur externe.</translation>
     </message>
 </context>
 </TS>

@@ -2,6 +2,7 @@
 #include "app/cli/RunText.h"
 #include "app/cli/TerminalObserver.h"
 #include "models/alert/Alerting.h"
+#include "models/core/NamePattern.h"
 #include "models/core/Result.h"
 #include "models/project/OutputFile.h"
 #include "models/run/RunLog.h"
@@ -24,6 +25,8 @@ QString logFileOf(const Call& call)
 QStringList namedTasks(const Call& call, const Project& project)
 {
     const ExecutionPlan* plan = project.findPlan(call.value("plan"));
+    if (call.has("plan") && !call.argumentsFrom(1).isEmpty())
+        project.plan(call.required("plan")); // An unknown plan is the likelier cause of an unknown name.
     QStringList names;
     for (const QString& name : call.argumentsFrom(1)) {
         const PlanTask* task = plan ? plan->find(name) : nullptr;
@@ -32,6 +35,8 @@ QStringList namedTasks(const Call& call, const Project& project)
             !task && !project.find(name) && other != project.plans.end())
             throw Error::invalid(tr("%1 is a step of the plan %2.").arg(name, other->name),
                                  tr("To run it, add --plan %1.").arg(other->name));
+        if (plan && !task && !project.find(name) && !NamePattern::isPattern(name))
+            throw Error::invalid(tr("The plan %1 has no table or step %2.").arg(plan->name, name));
         names << (task && task->isStep() ? QStringList(task->name) : expandPatterns(project, {name}));
     }
     return names;

@@ -78,7 +78,7 @@ Command undoCommand()
             .mostArguments = Command::any,
             .options = {{"run", tr("The first run to undo."), "N"},
                         {"dry-run", tr("Say what the undo would do, and change nothing.")},
-                        {"yes", tr("Confirm that rows may be removed from a table that keeps what the source has "
+                        {"yes", tr("Confirm the undo of a table that keeps what the source has "
                                    "purged, such as an append.")}},
             .run = runUndo};
 }

@@ -28,9 +28,8 @@ void checkKept(qint64 run, const LoadRecord& record, const QString& shape)
 {
     if (record.isFirstLoad)
         throw Error::failed(msg("Run %1 was its first load, so there is no earlier state to return to.").arg(run));
-    if (record.shape != shape)
-        throw Error::failed(
-            msg("Its columns, key, rules, history or private columns have changed in run %1 or since.").arg(run));
+    if (const Message change = changeOfShape(record.shape, shape); !change.isEmpty())
+        throw Error::failed(msg("In run %1 or since, %2.").arg(run, change));
     if (record.lacksKeptChanges)
         throw Error::failed(
             msg("Run %1 did not keep the rows that it changed, because keep-changes was off for this table.").arg(run));
@@ -112,7 +111,7 @@ private:
         description.removedRows = restoration.rowsToRemove();
         const bool keepsGoneRows =
             m_checkpoint.settings.load != LoadMode::Replace && m_checkpoint.settings.deletes == DeleteDetection::Ignore;
-        description.needsConfirmation = keepsGoneRows && description.removedRows > 0;
+        description.needsConfirmation = keepsGoneRows && description.removedRows + description.restoredRows > 0;
     }
 
     /// A run that began later can get to a table first, so their numbers do not give the order. Returns how many
@@ -243,10 +242,11 @@ void refuseIfObstructed(const Project& project, const Undo& undo, bool isConfirm
         throw Error::failed(joined(reasons), possible.isEmpty() ? Message() : others);
     }
     if (!unconfirmed.isEmpty())
-        throw Error::invalid(msg("The undo would remove rows from %1. If the source has purged them since, no run can "
-                                 "load them again. Nothing was changed.")
-                                 .names(unconfirmed.join(", ")),
-                             msg("If that is intended, confirm it (--yes)."));
+        throw Error::invalid(
+            msg("The undo would remove or overwrite rows of %1. If the source has purged them since, no run can "
+                "load them again. Nothing was changed.")
+                .names(unconfirmed.join(", ")),
+            msg("If that is intended, confirm it (--yes)."));
 }
 
 void pause(const Project& project, const QStringList& tables)

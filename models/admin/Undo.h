@@ -14,7 +14,8 @@ struct Undo {
         std::vector<qint64> runs; ///< Those that are undone, oldest first.
         qint64 restoredRows = 0;
         qint64 removedRows = 0;
-        /// Its target keeps rows that the source has purged, so a row that is removed may be the only copy.
+        /// Its target keeps rows that the source has purged, so a row that is removed or overwritten may be the only
+        /// copy.
         bool needsConfirmation = false;
         std::optional<Error> obstacle; ///< Why it cannot be undone.
     };

@@ -69,7 +69,7 @@ RunVerdict RunVerdict::of(const RunReport& run)
     const auto isHeld = [](const TableReport& task) { return task.held && task.hasFailed(); };
     if (const auto held = std::ranges::find_if(tasks, isHeld); held != tasks.end()) {
         const QString size = held->held->sizeMessage(held->target).text();
-        verdict.headline = tr("%1 needs a review.").arg(held->table) + ' ' + size;
+        verdict.headline = tr("Run %1 holds %2 for review.").arg(QString::number(run.run), held->table) + ' ' + size;
         return pointAt(held, Health::Bad, NextStep::Review,
                        held->error.text().section(size, -1).trimmed() + otherFailuresSentence(tasks));
     }

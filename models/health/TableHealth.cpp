@@ -62,6 +62,10 @@ TableHealth healthOfLoading(const HealthFacts& facts, bool isVerified)
 {
     const TaskRecord& record = facts.record;
     const TableReport& last = record.outcome.last;
+    if (record.isPaused && record.unfinishedUndo > 0)
+        return {LoadStatus::Failed, Health::Bad, tr("Undo did not finish"),
+                tr("Run %1 has changed nothing, and the table is paused. Repeat the undo, or resume the table.")
+                    .arg(record.unfinishedUndo)};
     if (record.isPaused && record.undoneRun > 0)
         return {LoadStatus::Paused, Health::Warning, tr("Paused after an undo"),
                 tr("It is as it was before run %1. Resume it when the source is correct again.").arg(record.undoneRun)};

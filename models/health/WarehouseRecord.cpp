@@ -61,6 +61,10 @@ TaskRecord WarehouseRecord::ofTable(const TableDefinition& table, const std::opt
 {
     TaskRecord record = withAgeLimit(tableIdentity(table.checkpointKey()), maxAge);
     record.isPaused = table.paused;
+    const Outcome undo = m_outcomes.value(
+        TableReport::ofCorrection(Correction::Undo, table.name, table.targetName(), table.datasource).identity());
+    if (undo.last.hasFailed() && undo.lastRun > record.outcome.completedRun)
+        record.unfinishedUndo = undo.lastRun;
     record.hasExternalLoader = table.hasExternalLoader();
     if (!m_hasRepository)
         return record;

@@ -29,7 +29,8 @@ struct TaskRecord {
     Evidence evidence;
     std::optional<FirstLoadProgress> firstLoad;
     std::optional<RunReport> outdatedBy; ///< For a step: a correction of one of its tables since it last completed.
-    qint64 undoneRun = 0;                ///< As in its checkpoint.
+    qint64 unfinishedUndo = 0; ///< The run of an undo that failed or was killed since the table last completed.
+    qint64 undoneRun = 0;      ///< As in its checkpoint.
 };
 
 /// Reads the records of a project's tasks. It never connects to a source.

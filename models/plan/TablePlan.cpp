@@ -150,17 +150,25 @@ bool mayBeArchive(const TableInspection& state)
            && !settings.hasExternalLoader;
 }
 
-bool expectsManyChanges(const TableInspection& state, const PlanOptions& options)
+/// Whether a user has asked for other rows, or for the same ones again. A change of columns alone is not that.
+bool isReloadByUser(const TableInspection& state, const PlanOptions& options)
 {
-    const TargetTable& target = state.target;
-    if (options.full || !state.checkpoint || !target.found.exists || target.unshared)
+    if (options.full || !state.checkpoint || !state.target.found.exists || state.target.unshared)
         return true;
     const SourceCursor& cursor = state.checkpoint->cursor;
-    const bool hasNewSettings =
-        !state.settings.changeSince(state.checkpoint->settings).isEmpty() || target.found.rules != target.rules;
-    const bool hasNewSchema = !target.fullReason.isEmpty() || !target.doubt.isEmpty();
-    return cursor.wasReset || cursor.wasSetBack || cursor.undoneRun > 0 || cursor.acceptedBy || hasNewSettings
-           || hasNewSchema;
+    const LoadSettings& last = state.checkpoint->settings;
+    LoadSettings now = state.settings;
+    std::tie(now.columns, now.excluded, now.hashed, now.history) =
+        std::tie(last.columns, last.excluded, last.hashed, last.history);
+    return cursor.wasReset || cursor.wasSetBack || cursor.undoneRun > 0 || cursor.acceptedBy
+           || !now.changeSince(last).isEmpty();
+}
+
+bool hasNewColumns(const TableInspection& state)
+{
+    const TargetTable& target = state.target;
+    return !state.settings.changeSince(state.checkpoint.value().settings).isEmpty()
+           || target.found.rules != target.rules || !target.fullReason.isEmpty() || !target.doubt.isEmpty();
 }
 
 Queries queriesOfSource(const TableDefinition& table, const SourceConnection& source, const PlanOptions& options)
@@ -214,7 +222,8 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                 std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
     }
     plan.window = Window::of(inputs);
-    plan.expectsManyChanges = dd::expectsManyChanges(plan, options);
+    plan.skipsReview = isReloadByUser(plan, options);
+    plan.expectsManyChanges = plan.skipsReview || hasNewColumns(plan);
     plan.deleteSearch = deleteSearchOf(plan, project, databases, options);
     if (plan.checkpoint && !plan.window.isFull())
         plan.startingValue = startingValueOf(*plan.checkpoint, databases.repository(), project.id,
@@ -252,7 +261,7 @@ Queries TablePlan::queriesOfWarehouse(const TableDefinition& table, WarehouseCon
 
 Review TablePlan::review(const Project& project, qint64 run, Position time) const
 {
-    if (expectsManyChanges)
+    if (skipsReview)
         return {};
     return {definition().reviewRule(project.settings), project.id, run, time, checkpoint.value().proof.rows()};
 }

@@ -68,8 +68,8 @@ struct TablePlan : TableInspection {
     /// It is a full load of an append that nobody asked for, so the rows that the source has purged must stay.
     bool reloadsAppend = false;
     bool targetWasEmptied = false;
-    /// It is a first load, or a reload that a user or a change of schema has caused. Any number of rows may then
-    /// change, so it needs no review, and does not count towards what is usual.
+    bool skipsReview = false; ///< It is a first load, or a reload that a user has caused.
+    /// It is such a load, or follows a change of columns, and so does not count towards what is usual.
     bool expectsManyChanges = false;
 };
 

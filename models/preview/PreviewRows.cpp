@@ -156,7 +156,10 @@ void PreviewRows::predictFailures()
         failure = errorOf([&] { checkKeysUnique(m_table, m_source, m_plan.window.range); });
     if (!failure && m_plan.target.found.exists && m_plan.isTargetReadable()) {
         const VerdictCounts counts = m_preview.counts(m_plan.window);
-        const Review review = m_plan.review(m_project, 0, m_plan.instant ? *m_plan.instant : m_source.clock());
+        // After a change of columns, the preview cannot tell the rows that the source has changed.
+        const Review review = m_plan.expectsManyChanges
+                                  ? Review()
+                                  : m_plan.review(m_project, 0, m_plan.instant ? *m_plan.instant : m_source.clock());
         failure = m_plan.changeGuard(*m_warehouse, {}, review)
                       .objectionTo({.updated = counts[Verdict::Changed], .deleted = counts[Verdict::Deleted]});
     }

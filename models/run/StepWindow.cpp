@@ -86,6 +86,24 @@ Window windowOfStep(const Project& project, const Agenda& agenda, const RunRepor
     return agenda.restartOf == 0 ? window : Window();
 }
 
+Warnings warningsOfStep(const Project& project, const Agenda& agenda, std::size_t position, const RunHistory& history)
+{
+    const ExecutionPlan& plan = project.plan(agenda.plan);
+    Warnings warnings;
+    for (const QString& name : plan.find(agenda.tasks[position].name)->after) {
+        const PlanTask& earlier = *plan.find(name);
+        if (!earlier.isStep() || std::ranges::count(agenda.tasks, earlier.name, &Task::name) > 0)
+            continue;
+        const std::vector<RunReport> lastOutcomes = history.lastOutcomes();
+        const RunReport* lastDone = lastOtherLoad(0, lastOutcomes, taskIdentity(earlier.name, plan.name));
+        if (lastDone && correctionSince(lastDone->run, project, plan, earlier.name, history.lastCorrections()))
+            warnings << Warning{"after-outdated-step",
+                                msg("It runs after %1, which was out of date. Run that step, and then this one again.")
+                                    .names(earlier.name)};
+    }
+    return warnings;
+}
+
 SqlParameters parametersOfStep(const Preferences& preferences, const Window& window, qint64 run)
 {
     SqlParameters parameters = preferences.sqlParameters();

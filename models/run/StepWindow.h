@@ -17,6 +17,9 @@ std::optional<RunReport> correctionSince(qint64 run, const Project& project, con
 Window windowOfStep(const Project& project, const Agenda& agenda, const RunReport& run, std::size_t position,
                     const RunHistory& history);
 
+/// About the steps that it runs after, if this run leaves them out and they are out of date.
+Warnings warningsOfStep(const Project& project, const Agenda& agenda, std::size_t position, const RunHistory& history);
+
 /// For an SQL step of run number `run`.
 SqlParameters parametersOfStep(const Preferences& preferences, const Window& window, qint64 run);
 

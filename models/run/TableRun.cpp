@@ -258,7 +258,8 @@ private:
                                                      .arg(error->message())}});
         } else if (error) {
             m_progress.report.sweepFailed = true;
-            error->addAdvice(msg("The changes in the window are loaded."));
+            const Message loaded = msg("The changes in the window are loaded.");
+            error->advice = m_progress.report.held ? joined({loaded, error->advice}) : joined({error->advice, loaded});
             throw Error(*error);
         }
     }

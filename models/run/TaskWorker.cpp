@@ -110,6 +110,9 @@ void TaskWorker::attempt(std::size_t position, bool again)
     RunOptions options = m_run.options;
     const RunContext context{m_run.project,  m_databases,        options,         *m_record,
                              m_run.observer, m_run.cancellation, m_run.resources, m_run.repositoryId};
+    if (task.isStep())
+        report.warnings =
+            warningsOfStep(m_run.project, m_run.agenda, position, RunHistory(&warehouse, m_run.project.id));
     if (task.kind == Task::Kind::Export)
         return runExport(context, position);
     if (task.kind == Task::Kind::Sql)
@@ -209,7 +212,7 @@ void TaskWorker::runExport(const RunContext& context, std::size_t position)
     const ParquetExport result =
         ParquetExport::run(project, project.plan(m_run.agenda.plan).tablesBefore(report.table),
                            QDir(project.folder).absoluteFilePath(report.sql), m_run.cancellation);
-    report.warnings = result.warnings;
+    report.warnings += result.warnings;
     report.applyAcknowledgements(project.acknowledgements);
     report.note = result.outcome();
     report.status = RunStatus::Completed;

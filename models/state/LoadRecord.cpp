@@ -8,7 +8,6 @@
 #include "models/state/upgrades/Migrations.h"
 
 #include <QCryptographicHash>
-#include <QJsonArray>
 #include <QJsonDocument>
 
 namespace dd {
@@ -75,13 +74,28 @@ QString shapeOf(const Checkpoint& checkpoint)
     QStringList columns;
     for (const Column& column : checkpoint.target.columns)
         columns << column.name << column.type.declared << column.mark.value_or(QString());
-    QJsonArray parts{checkpoint.hashKeyMark, loadModeNames.of(settings.load), deltaKindNames.of(settings.deltaKind),
-                     settings.history.has_value()};
-    for (const QStringList& names :
-         {columns, settings.key, settings.history.value_or(QStringList()), checkpoint.privacy().excluded,
-          settings.hashed, checkpoint.target.unpurged, ruleTexts(checkpoint.target.rules)})
-        parts << QJsonArray::fromStringList(names);
-    return QCryptographicHash::hash(QJsonDocument(parts).toJson(), QCryptographicHash::Sha256).toHex().left(16);
+    // In the order of changeOfShape().
+    const std::array aspects{QStringList{checkpoint.hashKeyMark, checkpoint.privacy().excluded.join(','),
+                                         settings.hashed.join(','), checkpoint.target.unpurged.join(',')},
+                             settings.key
+                                 + QStringList{loadModeNames.of(settings.load), deltaKindNames.of(settings.deltaKind)},
+                             columns, ruleTexts(checkpoint.target.rules), settings.history.value_or(QStringList(","))};
+    QStringList digests;
+    for (const QStringList& aspect : aspects)
+        digests << QCryptographicHash::hash(aspect.join('\n').toUtf8(), QCryptographicHash::Sha256).toHex().left(8);
+    return digests.join(' ');
+}
+
+Message changeOfShape(const QString& was, const QString& is)
+{
+    const std::array changes{msg("its private columns have changed"), msg("its key or its kind of load has changed"),
+                             msg("a column has been added, dropped or changed"), msg("its rules have changed"),
+                             msg("its history has been turned on, turned off or changed")};
+    for (int aspect = 0; aspect < std::ssize(changes); ++aspect) {
+        if (was.section(' ', aspect, aspect) != is.section(' ', aspect, aspect))
+            return changes.at(aspect);
+    }
+    return {};
 }
 
 std::optional<LoadRecord> LoadRecords::of(qint64 run) const

@@ -36,6 +36,8 @@ struct LoadRecord {
 
 /// Changes with the target's columns, key, rules and history, and with what is private in it.
 QString shapeOf(const Checkpoint& checkpoint);
+/// "its key has changed". Empty if the two shapes are the same.
+Message changeOfShape(const QString& was, const QString& is);
 
 /// The LoadRecords of one target, or of one table's part of it. They are columns of W_ETL_RUN_SDTL.
 class LoadRecords

@@ -4,6 +4,7 @@
 
 #include <QDate>
 #include <algorithm>
+#include <map>
 
 namespace dd {
 
@@ -49,6 +50,22 @@ qint64 recurringPeakOf(const std::vector<PastLoad>& loads)
     return peak;
 }
 
+/// The size that loads have reached on the same day of two weeks in a row, whether or not one of those was a month end.
+qint64 weeklyPeakOf(const std::vector<PastLoad>& loads)
+{
+    std::map<qint64, qint64> largestByDay;
+    for (const PastLoad& load : loads) {
+        qint64& largest = largestByDay[julianDayOf(load.time)];
+        largest = std::max(largest, load.rows);
+    }
+    qint64 peak = 0;
+    for (const auto& [day, rows] : largestByDay) {
+        if (const auto earlier = largestByDay.find(day - 7); earlier != largestByDay.end())
+            peak = std::max(peak, std::min(rows, earlier->second));
+    }
+    return peak;
+}
+
 } // namespace
 
 UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
@@ -85,7 +102,8 @@ UsualChanges UsualChanges::of(const std::vector<PastLoad>& loads, Position now)
     }
     usual.hasSeenTwoMonthEnds = monthEnds >= 2;
     usual.usualRows = medianOf(recent);
-    const double largestLoad = std::max(5.0 * double(usual.usualRows), 2.0 * double(recurringPeakOf(midMonth)));
+    const double largestLoad = std::max(5.0 * double(usual.usualRows),
+                                        2.0 * double(std::max(recurringPeakOf(midMonth), weeklyPeakOf(recent))));
 
     // Changes pile up while a table does not run, so the limit grows with the time since its last load.
     double rowsPerDay = 0;

@@ -54,17 +54,19 @@ Error ChangeGuard::errorFor(const HeldChanges& held, const Message& values) cons
     }
     Messages sentences{held.sizeMessage(m_target.name)};
     if (m_review.changedEarlier > 0)
-        sentences.push_back(msg("It has already changed %1.").arg(rowsMsg(m_review.changedEarlier)));
+        sentences.push_back(
+            msg("That is in addition to %1 which it has already loaded.").arg(rowsMsg(m_review.changedEarlier)));
     if (held.usualRows)
-        sentences.push_back(msg("A usual run changes about %1.").arg(numberMsg(*held.usualRows)));
+        sentences.push_back(msg("A usual run changes or deletes about %1.").arg(numberMsg(*held.usualRows)));
     else
         sentences.push_back(msg("Its limit for a review is %1.").names(m_review.rule.text()));
     if (!held.columns.empty())
         sentences.push_back(msg("Columns that change: %1.").arg(held.columns.message(5)));
     sentences.push_back(values);
     sentences.push_back(msg("These changes are held for review, and none is loaded yet."));
-    Error error = Error::failed(joined(sentences), msg("Correct the source and run again, or accept the changes.")
-                                                       + commandHint("deltadesk-cli run --restart --accept-changes"));
+    Error error =
+        Error::failed(joined(sentences), msg("Correct the source and run again, or accept the changes.")
+                                             + commandHint("deltadesk-cli run PROJECT --restart --accept-changes"));
     error.sign = Error::Sign::NeedsReview;
     return error;
 }

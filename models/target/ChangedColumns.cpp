@@ -3,7 +3,6 @@
 #include "models/compare/RowComparison.h"
 #include "models/compare/ValueHasher.h"
 #include "models/db/Batches.h"
-#include "models/db/LargeValues.h"
 
 namespace dd {
 
@@ -20,12 +19,24 @@ qint64 countColumnChanges(WarehouseConnection& warehouse, const QString& pairs, 
     return row.front().integer();
 }
 
+LoadCounts countsForReview(WarehouseConnection& warehouse, const QString& pairs, const TargetTable& target,
+                           LoadCounts counts)
+{
+    if (counts.updated > 0 && target.steadyColumns.size() < target.loaded.size())
+        counts.updated = warehouse
+                             .scalar(QString("SELECT COUNT(*) FROM %1 WHERE NOT (%2)")
+                                         .arg(pairs, sameValues(*target.sql, target.steadyColumns, "t", "s")))
+                             .integer();
+    return counts;
+}
+
 Message describeChanges(WarehouseConnection& warehouse, const QString& pairs, const Columns& columns,
                         ColumnChangeCounts& changes)
 {
     constexpr std::size_t mostColumns = 4;
     const Dialect& sql = warehouse.dialect();
-    const qint64 rows = countColumnChanges(warehouse, pairs, columns, changes);
+    const QString changedPairs = pairs + " WHERE NOT (" + sameValues(sql, columns, "t", "s") + ')';
+    const qint64 rows = countColumnChanges(warehouse, changedPairs, columns, changes);
     Message sentence;
     qint64 mostAlike = std::max<qint64>(rows / 2, 1);
     for (const ColumnChange& change : std::span(changes).first(std::min(changes.size(), mostColumns))) {
@@ -49,11 +60,13 @@ Message describeChanges(WarehouseConnection& warehouse, const QString& pairs, co
         if (count <= mostAlike)
             continue;
         mostAlike = count;
-        Row shown{candidate};
-        showStandIns(shown);
-        const Message text =
-            candidate.isNull() ? Message::ofName("NULL") : Message('"' + shown.front().excerpt(40) + '"');
-        sentence = msg("%1 becomes %2 in %3 of them.").names(column.name).arg(text, numberMsg(count));
+        // The sentence stays in the history, so it quotes no text, which may become private later.
+        const bool isQuotable =
+            candidate.isNull() || candidate.isNumber() || column.type.isNumeric() || candidate.bytes().empty();
+        const Message text = candidate.isNull() ? Message::ofName("NULL") : Message('"' + candidate.excerpt(40) + '"');
+        sentence = isQuotable
+                       ? msg("%1 becomes %2 in %3 of them.").names(column.name).arg(text, numberMsg(count))
+                       : msg("%1 gets one and the same value in %2 of them.").names(column.name).arg(numberMsg(count));
     }
     return sentence;
 }

@@ -43,7 +43,7 @@ qint64 setAmounts(WarehouseConnection& source, const QString& amount)
     return source.execute(QString("UPDATE %1 SET REVN_AMT = %3, LAST_UPD = ?, MODIFICATION_NUM = MODIFICATION_NUM + 1 "
                                   "FROM %2 b WHERE b.ROW_ID = %1.ROW_ID")
                               .arg(revenueTable, backupTable, amount),
-                          {stampText(floorTo(source.clock(), oneSecond))});
+                          {stampText(source.clock())});
 }
 
 } // namespace

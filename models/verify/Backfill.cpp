@@ -85,17 +85,21 @@ ChangeSet writeMergedRange(const DeltaRange& range, const LoadJob& job, TargetLo
     return changes;
 }
 
-/// Rows after the refresh value are pending, and are left to the next run, which would load them a second time.
+/// Rows after the refresh value are pending, and are left to the next run, which would load them a second time. The
+/// rows that it leaves wrong count as undecided.
 Corrections compareAppendedRange(const DeltaRange& range, TablePlan plan, const Databases& databases,
                                  VerifyCounts& counts)
 {
     plan.startingValue.reset();
     Verification found;
-    Differences differences(plan, found, Purpose::Repair);
+    // Without a key, a row that only the target has may be one that the source has purged, so none is taken out.
+    Differences differences(plan, found, plan.target.comparable() ? Purpose::Repair : Purpose::Sweep);
     Snapshots snapshots(plan, databases);
     snapshots.narrowTo(range);
     compareRows(snapshots, {}, differences);
     counts = found.counts;
+    counts.undecided =
+        plan.target.comparable() ? 0 : std::exchange(counts.different, 0) + std::exchange(counts.extra, 0);
     return std::move(differences.corrections.value());
 }
 
@@ -135,8 +139,10 @@ Backfill Backfill::perform(const Project& project, const QString& table, const B
                           .to = scale.text(range.upTo.value())};
         const auto isInRange = [&](const WrongRow& row) {
             Position delta = 0;
-            return row.flaw != Flaw::Extra && row.delta && !errorOf([&] { delta = scale.parse(*row.delta); })
-                   && delta > range.after && delta <= range.upTo;
+            const bool isCorrected =
+                row.flaw == Flaw::Missing || (row.flaw == Flaw::Different && plan.target.comparable());
+            return isCorrected && row.delta && !errorOf([&] { delta = scale.parse(*row.delta); }) && delta > range.after
+                   && delta <= range.upTo;
         };
         const RepairRun run{.now = options.clock ? options.clock() : databases.source->clock(),
                             .allowMassDelete = options.allowMassDelete,
@@ -168,6 +174,11 @@ Backfill Backfill::perform(const Project& project, const QString& table, const B
                                .updated = found.different,
                                .unchanged = found.equal + found.altered,
                                .deleted = found.extra};
+        if (found.undecided > 0)
+            backfill.warnings << tr("Left as they are: %1. The target has other rows with the same timestamps, and "
+                                    "without a key those may be either earlier forms or rows that the source has "
+                                    "purged. Verify the table to see them.")
+                                     .arg(rowsText(found.undecided));
         if (found.pending > 0)
             backfill.warnings << counted(found.pending,
                                          "%1 row lies after the refresh value, and is left to the next run.",

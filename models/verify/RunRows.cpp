@@ -71,7 +71,7 @@ RunRows::Cell RunRows::cellOf(const Entry& entry, qsizetype column) const
     const bool isKnown = entry.hasValues && !(entry.isFromHistory && notInHistory.contains(columns[column]));
     const std::optional<Value> earlier = entry.before ? std::optional((*entry.before)[column]) : std::nullopt;
     if (isKnown)
-        return {earlier == value ? std::nullopt : earlier, value};
+        return {!earlier || earlier->optionalText() == value.optionalText() ? std::nullopt : earlier, value};
     if (entry.verdict == Verdict::Deleted && earlier)
         return {.value = earlier};
     return {.value = value.isNull() ? std::nullopt : std::optional(value)};

@@ -277,8 +277,7 @@ private:
         forEachRow(m_warehouse.stream(select), [this](Row& row) {
             Entry entry = entryOf(row, State::Overwritten);
             entry.isFromHistory = true;
-            const bool isKnown = m_listed.contains(entry.key) && !m_awaited.contains(entry.key);
-            m_rows.fromHistory += qint64(!isKnown);
+            ++m_rows.fromHistory;
             if (!complete(entry))
                 add(std::move(entry));
         });

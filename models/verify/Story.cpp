@@ -117,6 +117,8 @@ TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const Row
     if (sighting.writtenBy > 0)
         return {Fate::Deleted, tr("is in neither database now. The change log shows that %1 took it out of %2.")
                                    .arg(runName(sighting.writtenBy), target)};
+    if (!row.versions.empty())
+        return {Fate::Deleted, tr("is in neither database now, but %1 once had it.").arg(target)};
     if (!row.captured.empty())
         return {Fate::Deleted, plan.captureMethod().textOf(CaptureRemark::OnlyTraceLeft)};
     const bool leavesNoTrace = plan.definition().onDelete == DeleteAction::Remove && !plan.target.logsChanges;

@@ -57,6 +57,17 @@ private slots:
         QCOMPARE(site.runAsOf(february(1)), "+1");
     }
 
+    void anAppendWithoutAKeyLosesNoArchivedRow()
+    {
+        Site site;
+        create(site, "--load append --key=");
+        QCOMPARE(site.runAsOf(february(10)), "full +6");
+        site.sql("DELETE FROM t WHERE id = 5; INSERT INTO t VALUES (7, 'twin', 7, '2026-01-05 12:00:00'), (8, 'old', "
+                 "8, '2026-01-05 13:00:00')");
+        DD_CONTAINS(site.cli("backfill PROJECT t --from 2026-01-05 --to 2026-01-05"), "Left as they are: 1 row");
+        QCOMPARE(site.seen("SELECT id FROM W_t WHERE id > 4 ORDER BY id"), "5;6;8");
+    }
+
     void aCounterHasItsRangeToo()
     {
         Site site;
@@ -96,6 +107,9 @@ private slots:
         site.sql("UPDATE t SET v = 'silent' WHERE id = 2");
         site.cli("verify PROJECT --repair");
         QCOMPARE(statusOfStep(), "out-of-date");
+        QCOMPARE(site.cli("plan set PROJECT nightly --exec report=true --after report=mart"), "");
+        DD_CONTAINS(site.cli("run PROJECT --plan nightly report"), "It runs after mart, which was out of date");
+        DD_CONTAINS(site.cli("run PROJECT --plan nightly reprot"), "The plan nightly has no");
         DD_CONTAINS(site.cli("run PROJECT mart"), "add --plan nightly");
         QCOMPARE(runPlan(13, {"mart"}), "all");
         QCOMPARE(site.history().run(site.history().newestNumber()).tables.size(), 1);

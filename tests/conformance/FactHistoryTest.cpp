@@ -59,6 +59,9 @@ private slots:
         play(site, "--history-from timestamp");
         QCOMPARE(versions(site), "1 v1 ever-10 09:30; 1 b 10 09:30-10 09:30; 1 c 10 09:30-; 2 v2 ever-11 00:00; 2 gone "
                                  "11 00:00-11 15:00; 2 back 11 15:00-; 3 new ever-");
+        site.sql("UPDATE t SET v = 'future', ts = '2099-01-01 00:00:00' WHERE id = 3");
+        site.runAsOf(february(13));
+        DD_CONTAINS(versions(site), "3 new ever-13 00:00; 3 future 13 00:00-");
         DD_CONTAINS(site.cli("table set PROJECT t --delta-kind none"), "needs a change column with a date or a time");
     }
 

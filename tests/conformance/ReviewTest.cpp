@@ -48,10 +48,10 @@ private slots:
                     "The next run will fail. This run would change 900 and delete 3");
 
         const QString result = site.runAsOf(february(15), {"--plan", "nightly"});
-        DD_CONTAINS(result,
-                    "This run would change 900 and delete 3 of the 1,200 rows in W_t. A usual run changes about 10.");
+        DD_CONTAINS(result, "This run would change 900 and delete 3 of the 1,200 rows in W_t. A usual run changes or "
+                            "deletes about 10.");
         DD_CONTAINS(result, "v 900");
-        DD_CONTAINS(result, "v becomes \"spoilt\" in 900 of them.");
+        DD_CONTAINS(result, "v gets one and the same value in 900 of them.");
         QCOMPARE(spoilt(site), "0");
         QCOMPARE(site.seen("SELECT COUNT(*) FROM W_t_HIST WHERE v = 'spoilt'"), "0");
         QCOMPARE(site.seen("SELECT COUNT(*) FROM W_t WHERE DELETE_FLG = 'Y'"), "0");
@@ -98,6 +98,20 @@ private slots:
         // None of them has become the table's usual.
         site.sql("UPDATE t SET n = 0, ts = '2026-02-17 12:00:00'");
         DD_CONTAINS(site.run(february(18)), "held for review");
+    }
+
+    void aNewColumnDoesNotLetABadNightIn()
+    {
+        Site site;
+        playFiveNights(site);
+        site.sql(
+            "UPDATE t SET ver = -1, ts = '2026-02-14 12:00:00' WHERE id <= 900; ALTER TABLE t ADD n INTEGER DEFAULT 7");
+        const QString result = site.run(february(15));
+        DD_CONTAINS(result, "would change 900 of the 1,200 rows");
+        DD_CONTAINS(result, "ver becomes \"-1\" in 900 of them");
+        site.table().history.emplace();
+        DD_CONTAINS(site.run(february(15)), "held for review");
+        QCOMPARE(site.run(february(15), {}, {.acceptChanges = true}), "full ~1200");
     }
 
     void aTableThatIsReadWholeIsReviewedToo()

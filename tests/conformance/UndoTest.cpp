@@ -127,9 +127,35 @@ private slots:
 
         site.sql("ALTER TABLE t ADD n INTEGER DEFAULT 7");
         QCOMPARE(site.runAsOf(february(13)), "full ~4");
-        DD_CONTAINS(site.cli("undo PROJECT --run 3"), "have changed in run 3 or since");
+        DD_CONTAINS(site.cli("undo PROJECT --run 3"), "In run 3 or since, a column has been added");
         QVERIFY(!site.table().paused);
         DD_CONTAINS(rowsOf(site, 3), "1:changed:second>third");
+    }
+
+    void statusTellsOfAnUndoThatDidNotFinish()
+    {
+        Site site;
+        playThreeRuns(site);
+        const QString before = target(site);
+        if (warehouseUnderTest() != Backend::Sqlite)
+            QSKIP("The trigger that makes it fail is SQLite's.");
+        site.analyst->execute("CREATE TRIGGER stop BEFORE DELETE ON W_t BEGIN SELECT RAISE(ABORT, 'stopped'); END");
+        DD_CONTAINS(site.cli("undo PROJECT --run 2"), "stopped");
+        QCOMPARE(target(site), before);
+        DD_CONTAINS(site.cli("status PROJECT"), "Undo did not finish");
+        site.warehouseSql("DROP TRIGGER stop");
+        QCOMPARE(site.cli("undo PROJECT --run 2"), "");
+        QCOMPARE(site.cli("status PROJECT"), "");
+    }
+
+    void theChangeLogSumsUpAfterAnEditByHand()
+    {
+        Site site;
+        playThreeRuns(site, "--change-log");
+        site.warehouseSql("UPDATE W_t SET v = 'by hand' WHERE id IN (1, 5)");
+        QCOMPARE(site.cli("undo PROJECT --run 2"), "");
+        QCOMPARE(site.seen("SELECT id, v FROM W_t_CHG GROUP BY id, v, ver HAVING SUM(CHANGE_SIGN) <> 0 ORDER BY id"),
+                 "1|v1;2|v2;3|v3;4|v4");
     }
 
     void keptChangesExpireAlsoForAPausedTable()

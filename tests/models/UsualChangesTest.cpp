@@ -120,6 +120,13 @@ private slots:
         QVERIFY(holds(loads, oneDay, 15'000));
     }
 
+    void aWeeklyBatchIsUsualFromItsThirdTime()
+    {
+        std::vector<PastLoad> loads = steadyLoads(38, oneDay, 300);
+        loads[24].rows = loads[31].rows = 12'000; // 1 and 8 February, which both take in a month end.
+        QVERIFY(!holds(loads, oneDay, 12'000));
+    }
+
     void aMonthEndThatWasAcceptedOnceIsNotHeldAgain()
     {
         std::vector<PastLoad> loads = steadyLoads(52, oneDay, 300); // Up to 28 February.

@@ -35,7 +35,7 @@ private slots:
         console.settle();
         console.trigger("run");
         console.settle();
-        DD_CONTAINS(console.text("runHeadline"), "S_REVN needs a review. This run would change");
+        DD_CONTAINS(console.text("runHeadline"), "Run 6 holds S_REVN for review. This run would change");
         DD_CONTAINS(console.text("runDetail"), "REVN_AMT becomes \"0\"");
         QTRY_VERIFY(console.text("runRowsSummary").contains("Changed columns"));
         console.click("changedRunChip");

@@ -253,9 +253,11 @@ void ExecutionTab::followOutdatedSteps()
         for (const auto& [plan, step] : status->outdatedSteps)
             steps << tr("%1 of the plan %2").arg(step, plan);
     }
-    m_outdated->say(Health::Warning,
-                    steps.isEmpty() ? QString()
-                                    : tr("Out of date since a repair, backfill or undo: %1.").arg(firstFew(steps)));
+    m_outdated->say(
+        Health::Warning,
+        steps.isEmpty()
+            ? QString()
+            : tr("A repair, backfill or undo has changed rows since these steps last ran: %1.").arg(firstFew(steps)));
     m_runStep->setText(counted(steps.size(), "Run %1 step", "Run %1 steps"));
     m_runStep->setEnabled(m_workspace.canWrite());
 }

@@ -16,12 +16,13 @@ UndoDialog::UndoDialog(Workspace& workspace, qint64 run, QWidget* parent)
     : QDialog(parent), m_workspace(workspace), m_undo{.run = run},
       m_tables(new TickList("undoTables", {tr("Table"), tr("What happens")})),
       m_limitations(plainLabel({}, "undoLimitations")),
-      m_confirmation(new QCheckBox(tr("Remove rows even though the source may no longer have them"))),
+      m_confirmation(new QCheckBox(tr("Undo even though the source may no longer have those rows"))),
       m_problem(new Banner("undoProblem")),
       m_start(primary(button(tr("Undo and pause"), "startUndo", this, &UndoDialog::undo)))
 {
     setWindowTitle(tr("Undo run %1").arg(run));
     m_confirmation->setObjectName("confirmRemoval");
+    m_tables->giveNotesTheRoom();
     m_limitations->setWordWrap(true);
     QLabel* introduction =
         plainLabel(tr("The ticked tables return to their state before run %1, with their history and change logs. They "
@@ -41,7 +42,7 @@ UndoDialog::UndoDialog(Workspace& workspace, qint64 run, QWidget* parent)
     layout->addWidget(m_state, 1);
     layout->addWidget(m_problem);
     layout->addLayout(rowOf({nullptr, button(tr("Cancel"), "close", this, &QDialog::reject), m_start}));
-    resizeWithinScreen(this, {900, 440});
+    resizeWithinScreen(this, {860, 400});
 
     connect(m_tables, &TickList::tickWanted, this, [this](const QStringList& names, bool isTicked) {
         m_ticked = isTicked ? withNames(m_ticked, names) : withoutNames(m_ticked, names);
@@ -87,7 +88,8 @@ void UndoDialog::list()
     m_tables->setEntries(entries);
     QStringList sentences = m_undo.limitations();
     if (!unconfirmed.isEmpty())
-        sentences << tr("Rows are removed from %1. If the source has purged them since, no run can load them again.")
+        sentences << tr("Rows of %1 are removed or overwritten. If the source has purged them since, no run can load "
+                        "them again.")
                          .arg(firstFew(unconfirmed));
     m_limitations->setText(sentences.join('\n'));
     m_limitations->setVisible(!sentences.isEmpty());

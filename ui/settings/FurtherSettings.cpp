@@ -82,7 +82,7 @@ QString FurtherSettings::summaryOf(const TableDefinition& table)
         if (isSet)
             set << settingLabel(field);
     }
-    const QString contents = tr("Row filter, upper limit, related tables, target, indexes, external loader.");
+    const QString contents = tr("Row filter, upper limit, related tables, review, target, indexes, external loader.");
     return set.isEmpty() ? contents : contents + ' ' + tr("Set here: %1.").arg(set.join(", "));
 }
 

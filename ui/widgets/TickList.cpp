@@ -1,6 +1,7 @@
 #include "ui/widgets/TickList.h"
 
 #include "models/core/NamePattern.h"
+#include "models/viewmodels/StatusColours.h"
 #include "ui/widgets/Controls.h"
 
 #include <QHeaderView>
@@ -37,6 +38,13 @@ TickList::TickList(const QString& name, const QStringList& headers)
     });
 }
 
+void TickList::giveNotesTheRoom()
+{
+    m_list->header()->setSectionResizeMode(0, QHeaderView::ResizeToContents);
+    m_list->header()->setSectionResizeMode(1, QHeaderView::ResizeToContents);
+    m_list->header()->setStretchLastSection(true);
+}
+
 void TickList::setEntries(const std::vector<Entry>& entries)
 {
     const QSignalBlocker quiet(m_list);
@@ -47,6 +55,7 @@ void TickList::setEntries(const std::vector<Entry>& entries)
             row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
         item->setText(0, entry.name);
         item->setText(1, entry.note);
+        item->setToolTip(1, entry.note.isEmpty() ? QString() : plainTip(entry.note));
         item->setCheckState(0, entry.ticked ? Qt::Checked : Qt::Unchecked);
         ++row;
     }

@@ -22,6 +22,8 @@ public:
     /// With one header there are no notes.
     TickList(const QString& name, const QStringList& headers);
 
+    /// For notes that are sentences. They are then never cut short.
+    void giveNotesTheRoom();
     void setEntries(const std::vector<Entry>& entries);
     /// Empty if there is none.
     QString current() const;

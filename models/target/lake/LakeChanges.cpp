@@ -59,14 +59,12 @@ void LakeChanges::planMerge()
     const bool removesCopies = changedRows > 0 && countChanges(work);
     LoadCounts& counts = m_result.counts;
     counts.unchanged = m_input.changes.rows - counts.inserted - counts.updated;
-    m_context.changeGuard.check(counts, 0, m_result.held, [&](ColumnChangeCounts& columns) {
-        const QString pairs = QString("(%1) s JOIN %2 t ON %3 AND %4")
-                                  .arg(m_input.rows, m_target.quoted(), sameKey(*m_target.sql, m_target.key, "t", "s"),
-                                       m_target.isLive("t"));
-        return describeChanges(m_lake,
-                               pairs + " AND NOT (" + sameValues(*m_target.sql, m_target.loaded, "t", "s") + ')',
-                               m_target.loaded, columns);
-    });
+    const QString pairs =
+        QString("(%1) s JOIN %2 t ON %3 AND %4")
+            .arg(m_input.rows, m_target.quoted(), sameKey(*m_target.sql, m_target.key, "t", "s"), m_target.isLive("t"));
+    m_context.changeGuard.check(
+        countsForReview(m_lake, pairs, m_target, counts), 0, m_result.held,
+        [&](ColumnChangeCounts& columns) { return describeChanges(m_lake, pairs, m_target.steadyColumns, columns); });
     measureLateness(m_context, work, m_sql.latenessColumn(), m_result);
 
     QStringList& statements = m_entry.statements;

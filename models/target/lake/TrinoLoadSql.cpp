@@ -377,7 +377,7 @@ QString TrinoLoadSql::keepVersions(const QString& work, Position time) const
     // `latest` is the last time in the history of the key, and NULL for a key that has none.
     const QString latest = "s." + own("etl_latest");
     const QString changeTime =
-        QString("COALESCE(GREATEST(COALESCE(s.%1, %2), %3), %4)")
+        QString("COALESCE(GREATEST(IF(s.%1 < %2, s.%1, %2), %3), %4)")
             .arg(own("etl_stamp"), now, latest, isNumbered ? "TIMESTAMP " + m_sql.literal(earliestVersionTime) : now);
     std::vector<WarehouseDialect::Assignment> opening{{validFromColumn, ifBridge(latest, changeTime)},
                                                       {validToColumn, ifBridge(changeTime, "NULL")},

@@ -186,6 +186,10 @@ void KeptRestoration::restoreByKey(qint64 run, Result& result)
     written +=
         insertEarlierRows(QString("LEFT JOIN %1 t ON %2 WHERE t.%3 IS NULL").arg(m_target.quoted(), match, runColumn));
     log.noteNew(comesBack);
+    // The log does not know of any edit that somebody has made to these rows in the warehouse.
+    log.reconcile(m_target.amongOurs(
+        QString("(%1) IN (SELECT %1 FROM %2 WHERE %3 = %4)")
+            .arg(m_sql.list(m_target.key), m_sql.table(m_target.logPlace), runColumn, QString::number(run))));
     counts.deleted += removed;
     result.keptChanges = kept.entries();
     result.hasChanges = written + removed > 0;

@@ -202,9 +202,11 @@ void mergeStaged(Load& load)
         applyDeletes(load);
     if (load.changes.rows > 0)
         examineStaged(load);
-    load.request.changeGuard.check(load.counts, load.counts.deleted, load.held, [&](ColumnChangeCounts& columns) {
-        return describeChanges(load.warehouse, stagedPairs(load), load.target.loaded, columns);
-    });
+    load.request.changeGuard.check(countsForReview(load.warehouse, stagedPairs(load), load.target, load.counts),
+                                   load.counts.deleted, load.held, [&](ColumnChangeCounts& columns) {
+                                       return describeChanges(load.warehouse, stagedPairs(load),
+                                                              load.target.steadyColumns, columns);
+                                   });
     if (load.counts.unchanged < load.changes.rows)
         upsert(load);
     joinByLookup(load, false);

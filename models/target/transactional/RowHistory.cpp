@@ -35,11 +35,13 @@ public:
 private:
     QString timeLiteral(const QString& text) const { return m_sql.dayOrTimeLiteral(text, false); }
 
-    /// When the staged row `s` came to be as it is.
+    /// When the staged row `s` came to be as it is. A timestamp in the future would hold back all the versions after
+    /// it.
     QString stagedTime() const
     {
         const std::optional<Column> own = versionTimeColumn(m_target);
-        return own ? QString("COALESCE(%1, %2)").arg(m_sql.column("s", own->name), m_time) : m_time;
+        return own ? QString("CASE WHEN %1 < %2 THEN %1 ELSE %2 END").arg(m_sql.column("s", own->name), m_time)
+                   : m_time;
     }
 
     /// Versions follow one another even where their timestamps do not, so one may end at the moment at which it begins.
