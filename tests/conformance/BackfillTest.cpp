@@ -83,10 +83,9 @@ private slots:
         Site site;
         create(site, {});
         site.warehouseSql("CREATE TABLE seen (since VARCHAR(40))");
-        QCOMPARE(site.cli({"plan", "add", "PROJECT", "nightly", "t", "--sql",
-                           "mart=INSERT INTO seen SELECT CASE WHEN $$LAST_EXTRACT_DATE < $$LAST_REFRESH_DATE THEN "
-                           "'window' ELSE 'all' END"}),
-                 "");
+        const QString step = "mart=INSERT INTO seen SELECT CASE WHEN $$LAST_EXTRACT_DATE < $$LAST_REFRESH_DATE THEN "
+                             "'window' ELSE 'all' END";
+        QCOMPARE(site.cli({"plan", "add", "PROJECT", "nightly", "t", "--sql", step}), "");
         const auto statusOfStep = [&] { return site.json("status PROJECT")["tasks"][0]["status"].toString(); };
         const auto runPlan = [&](int day, const QStringList& only = {}) {
             site.warehouseSql("DELETE FROM seen");

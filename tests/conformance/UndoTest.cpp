@@ -7,6 +7,7 @@
 #include "tests/support/Suite.h"
 
 #include <QJsonArray>
+#include <QRegularExpression>
 
 namespace dd::test {
 
@@ -194,8 +195,11 @@ private slots:
     {
         Site site;
         playThreeRuns(site);
+        // The value counts only as a whole word, because the random names of staging tables may contain it.
+        const QRegularExpression forgotten(R"(\bv3\b)");
+        QVERIFY(site.wholeWarehouse().contains(forgotten));
         QCOMPARE(site.cli("forget PROJECT t id=3"), "");
-        QVERIFY(!site.wholeWarehouse().contains("v3"));
+        QVERIFY2(!site.wholeWarehouse().contains(forgotten), qPrintable(site.wholeWarehouse()));
         QCOMPARE(site.cli("table set PROJECT t --target W_OTHER --rename"), "");
         QVERIFY(!site.analyst->describe("W_ETL_KEPT_W_T"));
         QCOMPARE(site.cli("undo PROJECT --run 2"), "");

@@ -23,12 +23,16 @@ void ChangeLog::noteRewrite(const std::vector<WarehouseDialect::Assignment>& ass
     insert(after.join(", ") + ", 1", rows);
 }
 
+void ChangeLog::reverse(const QString& condition) const
+{
+    if (m_target.logsChanges)
+        insert(m_target.sql->list(m_target.columns()) + ", -" + signColumn,
+               m_target.sql->table(m_target.logPlace) + " WHERE " + m_target.amongOurs(condition));
+}
+
 void ChangeLog::balance(const QString& keys) const
 {
-    if (!m_target.logsChanges)
-        return;
-    insert(m_target.sql->list(m_target.columns()) + ", -" + signColumn,
-           m_target.sql->table(m_target.logPlace) + " WHERE " + m_target.amongOurs(keys));
+    reverse(keys);
     noteNew(keys);
 }
 

@@ -20,6 +20,8 @@ public:
     void noteNew(const QString& condition) const { enter(+1, condition); }
     /// The live rows, with the alias `t`, that meet `condition` are about to get these values.
     void noteRewrite(const std::vector<WarehouseDialect::Assignment>& assignments, const QString& condition) const;
+    /// Enters the opposite of its entries that meet `condition`.
+    void reverse(const QString& condition) const;
     /// Reverses whatever the log holds, then enters the live rows. `keys` is a condition on the key's columns.
     void balance(const QString& keys = "1 = 1") const;
     /// For a new target: makes the log from all its rows, if there is no log yet and the warehouse has a quick way.

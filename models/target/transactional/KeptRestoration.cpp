@@ -156,8 +156,6 @@ void KeptRestoration::restoreByKey(qint64 run, Result& result)
 {
     const QString earlier = m_earlier.value().quoted();
     const QString match = m_target.amongOurs(sameKey(m_sql, m_target.key, "t", "s"), "t");
-    const QString comesBack =
-        m_target.amongOurs(QString("(%1) IN (SELECT %1 FROM %2)").arg(m_sql.list(m_target.key), earlier));
     const QString wasDeleted = QString("s.%1 = 'Y'").arg(KeptTable::wasDeletedColumn);
     const auto count = [&](const QString& from) {
         return m_warehouse.scalar("SELECT COUNT(*) FROM " + from).integer();
@@ -171,25 +169,17 @@ void KeptRestoration::restoreByKey(qint64 run, Result& result)
     counts.deleted = count(livePairs + " WHERE " + wasDeleted);
     counts.inserted = count(earlier + " s WHERE NOT " + wasDeleted) - counts.updated;
 
-    const ChangeLog log(m_warehouse, m_target, run);
     KeptChanges kept(m_warehouse, m_target, run, m_target.keepsChanges);
-    log.noteOld(comesBack);
     kept.keepOverwritten({.from = earlier, .isDeleted = wasDeleted});
     kept.keepAfter(earlier + " s WHERE NOT " + wasDeleted, earlierValues());
     qint64 written = m_warehouse.execute(
         m_sql.updateKeyed(m_target.place, m_target.key, m_earlier->place(), match, earlierValues()));
 
     // What still bears one of the numbers was new.
-    log.noteOld(isUndone());
     kept.keep(KeptTable::Kind::Deleted, isUndone());
     const qint64 removed = m_warehouse.execute(QString("DELETE FROM %1 WHERE %2").arg(m_target.quoted(), isUndone()));
     written +=
         insertEarlierRows(QString("LEFT JOIN %1 t ON %2 WHERE t.%3 IS NULL").arg(m_target.quoted(), match, runColumn));
-    log.noteNew(comesBack);
-    // The log does not know of any edit that somebody has made to these rows in the warehouse.
-    log.reconcile(m_target.amongOurs(
-        QString("(%1) IN (SELECT %1 FROM %2 WHERE %3 = %4)")
-            .arg(m_sql.list(m_target.key), m_sql.table(m_target.logPlace), runColumn, QString::number(run))));
     counts.deleted += removed;
     result.keptChanges = kept.entries();
     result.hasChanges = written + removed > 0;
@@ -203,6 +193,17 @@ void KeptRestoration::restoreAppended(qint64 run, Result& result)
     result.counts.inserted = insertEarlierRows({});
     result.keptChanges = kept.entries();
     result.hasChanges = result.counts.deleted + result.counts.inserted > 0;
+}
+
+void KeptRestoration::restoreChangeLog(qint64 run) const
+{
+    const ChangeLog log(m_warehouse, m_target, run);
+    log.reverse(isUndone());
+    // The log did not sum to these rows before the runs either, if one of them turned it on or repaired an edit.
+    const QString isReversed =
+        QString("(%1) IN (SELECT %1 FROM %2 WHERE %3 = %4)")
+            .arg(m_sql.list(m_target.key), m_sql.table(m_target.logPlace), runColumn, QString::number(run));
+    log.reconcile(m_target.amongOurs(isReversed));
 }
 
 /// Returns whether it has changed anything.
@@ -229,6 +230,7 @@ Restoration::Result KeptRestoration::apply(qint64 run, TargetState& state)
         restoreAppended(run, result);
     else
         restoreByKey(run, result);
+    restoreChangeLog(run);
     if (m_target.found.hasHistory)
         result.hasChanges = restoreHistory() || result.hasChanges;
     if (!result.hasChanges)

@@ -30,6 +30,7 @@ private:
     void restoreAppended(qint64 run, Result& result);
     qint64 insertEarlierRows(const QString& narrowing) const;
     std::vector<WarehouseDialect::Assignment> earlierValues() const;
+    void restoreChangeLog(qint64 run) const;
     bool restoreHistory() const;
 
     WarehouseConnection& m_warehouse;
