@@ -93,9 +93,14 @@ RunSettingsDialog::RunSettingsDialog(Workspace& workspace, QWidget* parent) : QD
     apply->setDefault(true);
 
     auto* layout = new QVBoxLayout(this);
-    layout->addWidget(form);
+    layout->addWidget(scrolling(form), 1);
     layout->addWidget(problem);
     layout->addLayout(rowOf({nullptr, button(tr("Cancel"), "close", this, &QDialog::reject), apply}));
+    // The form scrolls only where the screen is too low for it.
+    const QMargins margins = layout->contentsMargins();
+    const int formHeight = form->heightForWidth(minimumWidth() - margins.left() - margins.right());
+    resizeWithinScreen(this, {minimumWidth(), formHeight + apply->sizeHint().height() + layout->spacing()
+                                                  + margins.top() + margins.bottom()});
 }
 
 } // namespace dd
