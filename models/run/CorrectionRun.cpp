@@ -1,5 +1,7 @@
 #include "models/run/CorrectionRun.h"
 
+#include "models/core/Result.h"
+
 #include <QScopeGuard>
 
 namespace dd {

@@ -1,5 +1,6 @@
 #include "models/run/KeptExpiry.h"
 
+#include "models/core/Result.h"
 #include "models/state/LoadRecord.h"
 #include "models/state/Record.h"
 #include "models/state/Repository.h"

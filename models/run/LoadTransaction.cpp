@@ -1,5 +1,6 @@
 #include "models/run/LoadTransaction.h"
 
+#include "models/core/Result.h"
 #include "models/state/LoadRecord.h"
 
 namespace dd {

@@ -1,5 +1,6 @@
 #include "models/verify/Backfill.h"
 
+#include "models/core/Result.h"
 #include "models/diff/KeyComparison.h"
 #include "models/diff/Snapshots.h"
 #include "models/pipeline/KeyChecks.h"

@@ -3,6 +3,7 @@
 #include "models/compare/RowComparison.h"
 #include "models/db/Batches.h"
 #include "models/db/SqlTemplate.h"
+#include "models/rules/RuleColumns.h"
 
 namespace dd {
 
