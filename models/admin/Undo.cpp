@@ -1,5 +1,6 @@
 #include "models/admin/Undo.h"
 
+#include "models/core/Result.h"
 #include "models/project/PrivateColumns.h"
 #include "models/project/ProjectFile.h"
 #include "models/run/CorrectionRun.h"
