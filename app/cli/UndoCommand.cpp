@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/admin/Undo.h"
+#include "models/source/AddableTables.h"
 #include "models/state/RunJson.h"
 
 #include <QJsonArray>

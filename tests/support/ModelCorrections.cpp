@@ -3,6 +3,7 @@
 #include "models/admin/RefreshValue.h"
 #include "models/admin/Undo.h"
 #include "models/core/Result.h"
+#include "models/state/Checkpoint.h"
 #include "models/state/LoadRecord.h"
 #include "models/state/Repository.h"
 #include "models/verify/Backfill.h"
