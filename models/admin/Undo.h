@@ -7,7 +7,7 @@ namespace dd {
 /// The return of tables to their state before one run, which also takes back their later runs.
 struct Undo {
     struct Table {
-        /// "6,004 rows get their earlier values back, and 31 new rows are removed."
+        /// "6,004 rows return to their earlier state. 31 new rows are removed."
         QString effect() const;
 
         QString name;

@@ -27,8 +27,6 @@ struct Error : std::exception {
         UnacceptedSource, ///< The table goes on once its source is accepted as it is now.
         MissingRight,     ///< The account may not do this.
         BadRow,           ///< The source has a row that cannot be loaded.
-        MassDelete,       ///< A load would delete most of a target.
-        NeedsReview,      ///< A load would change or delete more rows than the table's review allows.
         IndistinctRows,   ///< Rows that were to be removed could not be found by their values.
         NoSuchTable,      ///< Trino says that a table, or its schema, does not exist.
         NoHashKey,        ///< The table has a hashed column, and nobody has given the key.

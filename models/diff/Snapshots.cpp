@@ -97,7 +97,7 @@ bool Snapshots::covers(const Row& row) const
     if (!m_deltas)
         return true;
     const DeltaReading delta = m_plan.source.scale.read(m_plan.source.deltaCell(row));
-    return delta.known() && delta.position > m_deltas->after && delta.position <= m_deltas->upTo;
+    return delta.known() && m_deltas->contains(delta.position);
 }
 
 bool Snapshots::agreeOnRange() const

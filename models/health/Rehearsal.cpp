@@ -136,8 +136,7 @@ QString rehearseRun(const Project& project, const TablePlan& plan, const Databas
     const qint64 deleted = countRowsToDelete(plan, databases, deletedKeys);
     if (plan.awaitsDeleteChoice)
         return deleted > 0 ? undecidedDeletesText(deleted).text() : QString();
-    if (const auto objection = plan.changeGuard(*databases.warehouse).objectionTo({.deleted = deleted}))
-        throw Error(*objection);
+    plan.changeGuard(*databases.warehouse).checkDeletes(deleted);
     return {};
 }
 

@@ -147,8 +147,7 @@ private:
                                             .arg(table.sql->readableList({table.delta.front()}, "b"),
                                                  table.filtered("b"), table.inRange("b", near)));
         for (Row row; rows->next(row);) {
-            if (const DeltaReading stamp = table.scale.read(row[0]);
-                stamp.known() && stamp.position > near.after && stamp.position <= near.upTo) {
+            if (const DeltaReading stamp = table.scale.read(row[0]); stamp.known() && near.contains(stamp.position)) {
                 busy.at((stamp.position - now + oneDay) / slice) = true;
                 newest = std::max(newest, stamp.position);
             }

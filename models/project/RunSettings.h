@@ -40,13 +40,12 @@ struct RunSettings {
     static constexpr Limit usualRetryTime{5 * oneMinute};
     static constexpr int connectionsOfNewProject = 6;
 
-    int connections = 1;         ///< For tables side by side, or the chunks of a large first load.
-    int keepDays = 365;          ///< Of history.
-    std::optional<Limit> maxAge; ///< A table that has not loaded for longer is overdue.
-    Period sweep;                ///< For the tables that have none of their own.
-    ReviewRule review;           ///< For the tables that have none of their own.
-    Period
-        keepChanges; ///< How long the rows that a run has changed are kept, for tables without a period of their own.
+    int connections = 1;              ///< For tables side by side, or the chunks of a large first load.
+    int keepDays = 365;               ///< Of history.
+    std::optional<Limit> maxAge;      ///< A table that has not loaded for longer is overdue.
+    Period sweep;                     ///< For the tables that have none of their own.
+    ReviewRule review;                ///< For the tables that have none of their own.
+    Period keepChanges;               ///< For the tables that have none of their own.
     std::optional<Limit> retryFor;    ///< How long a run waits for a database to come back.
     std::optional<int> rowsPerSecond; ///< The most that a run reads from its sources.
     // For a warehouse that keeps snapshots.

@@ -135,11 +135,8 @@ void repairAsRun(const Project& project, const Databases& databases, TableCompar
     const TablePlan& plan = comparison.plan;
     Corrections& corrections = comparison.corrections.value();
     Verification repaired = comparison.result;
-    // The load of an append cannot tell how many rows go for good.
-    const qint64 goneRows = plan.target.append ? repaired.counts.extra : 0;
-    if (const auto objection =
-            plan.changeGuard(*databases.warehouse, {allowMassDelete}).objectionTo({.deleted = goneRows}))
-        throw Error(*objection);
+    if (plan.target.append) // Its load cannot tell how many rows go for good.
+        plan.changeGuard(*databases.warehouse, {allowMassDelete}).checkDeletes(repaired.counts.extra);
 
     repaired.counts.repaired = corrections.wrongRows;
     const auto record = [&](qint64 run) {

@@ -88,6 +88,8 @@ struct TableReport {
     /// Nothing unless it is the task of one.
     std::optional<Correction> correction() const;
 
+    /// What its load did, or would have done if it was held for review.
+    const LoadCounts& attemptedCounts() const { return held ? held->counts : counts; }
     QString checkpointKey() const { return checkpointKeyOf(target, datasource); }
     QString identity() const { return isTask ? taskIdentity(table, target) : tableIdentity(checkpointKey()); }
     bool hasEnded() const { return status != RunStatus::Queued && status != RunStatus::Running; }

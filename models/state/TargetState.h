@@ -24,9 +24,9 @@ inline constexpr const char* purgedMark = "\tpurged";
 struct TargetState {
     bool ownsTarget = false;
     bool hasRows = false;
-    qint64 lastRun =
-        0;           ///< The last run that loaded it and has not been undone. Its LoadRecord leads to the earlier ones.
-    Columns columns; ///< Every source column that the target holds, with a type that holds all its values.
+    /// The last run that loaded it and has not been undone. Its LoadRecord leads to the earlier ones.
+    qint64 lastRun = 0;
+    Columns columns;         ///< Every source column that the target holds, with a type that holds all its values.
     QStringList unpurged;    ///< Hashed columns that were loaded in the clear before.
     bool hasIndexes = false; ///< The target may have indexes that its definition declared.
 

@@ -46,11 +46,8 @@ std::optional<HeldChanges> ChangeGuard::judge(const LoadCounts& counts, qint64 a
 Error ChangeGuard::errorFor(const HeldChanges& held, const Message& values) const
 {
     if (isMassDeleteIn(held)) {
-        Error error =
-            Error::failed(held.sizeMessage(m_target.name),
-                          msg("If that is intended, run again and allow a mass delete (--allow-mass-delete)."));
-        error.sign = Error::Sign::MassDelete;
-        return error;
+        return Error::failed(held.sizeMessage(m_target.name),
+                             msg("If that is intended, run again and allow a mass delete (--allow-mass-delete)."));
     }
     Messages sentences{held.sizeMessage(m_target.name)};
     if (m_review.changedEarlier > 0)
@@ -64,11 +61,8 @@ Error ChangeGuard::errorFor(const HeldChanges& held, const Message& values) cons
         sentences.push_back(msg("Columns that change: %1.").arg(held.columns.message(5)));
     sentences.push_back(values);
     sentences.push_back(msg("These changes are held for review, and none is loaded yet."));
-    Error error =
-        Error::failed(joined(sentences), msg("Correct the source and run again, or accept the changes.")
-                                             + commandHint("deltadesk-cli run PROJECT --restart --accept-changes"));
-    error.sign = Error::Sign::NeedsReview;
-    return error;
+    return Error::failed(joined(sentences), msg("Correct the source and run again, or accept the changes.")
+                                                + commandHint("deltadesk-cli run PROJECT --restart --accept-changes"));
 }
 
 std::optional<Error> ChangeGuard::objectionTo(const LoadCounts& counts) const

@@ -48,7 +48,13 @@ public:
     /// Why a load with these counts may not be committed; nothing if it may. The target must be as it was before.
     std::optional<Error> objectionTo(const LoadCounts& counts) const;
 
-    /// Throws if so many rows may not be deleted, whatever else the load does. It sets `held` as check() does.
+    /// Throws if so many rows may not be deleted, whatever else the load does.
+    void checkDeletes(qint64 deleted) const
+    {
+        std::optional<HeldChanges> held;
+        checkDeletes(deleted, held);
+    }
+    /// Also sets `held`, as check() does.
     void checkDeletes(qint64 deleted, std::optional<HeldChanges>& held) const
     {
         ChangeGuard(m_warehouse, m_target, m_accepted, m_refusal).check({.deleted = deleted}, 0, held);

@@ -69,7 +69,7 @@ ChangeSet writeMergedRange(const DeltaRange& range, const LoadJob& job, TargetLo
         RowPipeline pipeline = job.newPipeline({.takesAnyTimestamp = true});
         const auto isInRange = [&](const Row& row) {
             const DeltaReading delta = table.scale.read(table.deltaCell(row));
-            return delta.known() && delta.position > range.after && delta.position <= range.upTo;
+            return delta.known() && range.contains(delta.position);
         };
         changes.rows = transferRows(filtered(job.source().stream(table.selectRows(range)), isInRange), pipeline, load,
                                     [&](Row& row) {
@@ -142,8 +142,8 @@ Backfill Backfill::perform(const Project& project, const QString& table, const B
             Position delta = 0;
             const bool isCorrected =
                 row.flaw == Flaw::Missing || (row.flaw == Flaw::Different && plan.target.comparable());
-            return isCorrected && row.delta && !errorOf([&] { delta = scale.parse(*row.delta); }) && delta > range.after
-                   && delta <= range.upTo;
+            return isCorrected && row.delta && !errorOf([&] { delta = scale.parse(*row.delta); })
+                   && range.contains(delta);
         };
         const RepairRun run{.now = options.clock ? options.clock() : databases.source->clock(),
                             .allowMassDelete = options.allowMassDelete,
@@ -161,9 +161,7 @@ Backfill Backfill::perform(const Project& project, const QString& table, const B
                 if (definition.isMerge())
                     return writeMergedRange(range, job, load);
                 Corrections corrections = compareAppendedRange(range, plan, databases, found);
-                if (const auto objection =
-                        plan.changeGuard(job.warehouse(), job.accepted).objectionTo({.deleted = found.extra}))
-                    throw Error(*objection);
+                plan.changeGuard(job.warehouse(), job.accepted).checkDeletes(found.extra);
                 return transferCorrections(corrections, plan.target, load);
             },
             run);

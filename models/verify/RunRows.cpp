@@ -79,7 +79,7 @@ RunRows::Cell RunRows::cellOf(const Entry& entry, qsizetype column) const
 
 qint64 RunRows::total() const
 {
-    const LoadCounts& counts = load.held ? load.held->counts : load.counts;
+    const LoadCounts& counts = load.attemptedCounts();
     if (load.held || load.correction() == Correction::Undo)
         return counts.inserted + counts.updated + counts.deleted;
     return surviving + overwritten + removed;

@@ -293,8 +293,8 @@ private:
     const std::optional<TableInfo> m_kept;
     std::vector<std::size_t> m_keyIndexes;
     QSet<QStringList> m_listed;
-    QHash<QStringList, std::size_t>
-        m_awaited; ///< The entries of which the values that the run wrote are not known yet.
+    /// The entries that still lack the values which the run wrote.
+    QHash<QStringList, std::size_t> m_awaited;
 };
 
 } // namespace

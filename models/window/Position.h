@@ -47,6 +47,8 @@ struct DeltaRange {
     std::optional<Position> after;
     std::optional<Position> upTo;
     bool undated = true; ///< Also the rows whose delta value is NULL or unreadable.
+
+    bool contains(Position position) const { return (!after || position > *after) && (!upTo || position <= *upTo); }
 };
 
 } // namespace dd

@@ -10,15 +10,9 @@ namespace dd {
 
 namespace {
 
-/// Those of a load that was held are what it would have done.
-const LoadCounts& countsOf(const TableReport& task)
-{
-    return task.held ? task.held->counts : task.counts;
-}
-
 qint64 volumeOf(const TableReport& task)
 {
-    const LoadCounts& counts = countsOf(task);
+    const LoadCounts& counts = task.attemptedCounts();
     return counts.inserted + counts.updated + counts.deleted;
 }
 
@@ -94,7 +88,7 @@ CellModel::Cells ChangesGrid::makeRow(int row) const
     cells[Task] = Cell::label(task.table);
     cells[Status] = statusCell(task);
     if (task.held || (task.hasLoaded() && (!task.isTask || volumeOf(task) > 0))) {
-        const LoadCounts& counts = countsOf(task);
+        const LoadCounts& counts = task.attemptedCounts();
         cells[New] = Cell::alert(counts.inserted, Health::Pending);
         cells[Changed] = Cell::alert(counts.updated, task.held ? Health::Bad : Health::Pending);
         cells[Late] = Cell::alert(counts.late, Health::Warning);

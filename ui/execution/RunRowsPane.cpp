@@ -53,7 +53,7 @@ CellModel::Cells writtenRowCells(const RunRows& rows, const RunRows::Entry& entr
 
 VerdictCounts verdictCountsOf(const TableReport& task)
 {
-    const LoadCounts& counts = task.held ? task.held->counts : task.counts;
+    const LoadCounts& counts = task.attemptedCounts();
     VerdictCounts verdicts;
     verdicts[Verdict::New] = counts.inserted;
     verdicts[Verdict::Changed] = counts.updated;
