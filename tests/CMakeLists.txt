@@ -15,7 +15,7 @@ set(driver_suites Audit DeltaValues Loading Parameters Preview SchemaChanges Typ
 set(odbc_suites ${driver_suites} Chunks ImageProtocol Mishaps Scripts SourceZone)
 # ./dev test --quick runs the suites on SQLite, except those that take long or start a server.
 set(slow_suites Execution Mishaps Model Properties SchemaHistories)
-set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards Guides MainWindow
+set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards Guides LogLoads MainWindow
     Pairings Preferences SeveralSources TargetSchema Types Unattended)
 
 # Sets `variable` to the backends on which a suite runs. `suite` is its name without "Test".
@@ -25,6 +25,10 @@ function(deltadesk_engines_for variable file suite)
         set(engines sqlite postgresql mysql duckdb trino)
     elseif(suite MATCHES "^(Canary|Erasure|Undo)$")
         set(engines sqlite postgresql mysql duckdb)
+    elseif(suite STREQUAL "LogLoads") # The source is always PostgreSQL.
+        set(engines sqlite postgresql mysql duckdb trino)
+    elseif(suite STREQUAL "LogCapture")
+        set(engines postgresql postgresql-18)
     elseif(suite STREQUAL "Tls")
         set(engines postgresql mysql)
     elseif(suite MATCHES "^(Backfill|DroppedColumns|FactHistory|Review|TargetSchema|WorkTables)$") # These are about the warehouse alone.

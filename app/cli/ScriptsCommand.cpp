@@ -4,8 +4,8 @@
 #include "models/core/Result.h"
 #include "models/db/Registry.h"
 #include "models/source/AddableTables.h"
+#include "models/source/ProjectScript.h"
 #include "models/source/images/ImageScript.h"
-#include "models/source/images/ProjectScript.h"
 #include "models/source/images/UnusedImages.h"
 
 #include <algorithm>
@@ -30,16 +30,23 @@ QStringList namedTables(const Call& call, const Project& project)
     return own;
 }
 
+/// What the project has left in its sources.
+struct Leftovers {
+    std::vector<UnusedImages> images;
+    std::vector<TableDefinition> logTables;
+};
+
 /// Those in the sources that the call is about. A source that is down is passed over with a warning.
-std::vector<UnusedImages> unusedImagesOf(const Call& call, const Project& project)
+Leftovers leftoversOf(const Call& call, const Project& project)
 {
-    std::vector<UnusedImages> all;
+    Leftovers all;
     for (const Endpoint* endpoint : project.sources()) {
         if (call.has("source") && endpoint->name != project.sourceNamed(call.value("source")).name)
             continue;
         const auto error = errorOf([&] {
             const auto source = project.openSource(*endpoint, Access::Read, call.cancellation());
-            std::ranges::move(findUnusedImages(project, *endpoint, *source), std::back_inserter(all));
+            std::ranges::move(findUnusedImages(project, *endpoint, *source), std::back_inserter(all.images));
+            std::ranges::move(unusedLogTables(project, *endpoint, *source), std::back_inserter(all.logTables));
         });
         if (error && call.has("unused"))
             throw Error(*error);
@@ -50,14 +57,23 @@ std::vector<UnusedImages> unusedImagesOf(const Call& call, const Project& projec
     return all;
 }
 
-/// The project's tables that have a suffix, and the unused image tables, of the names given or else of all.
+/// The project's tables that have a script, and what former ones have left, of the names given or else of all.
 std::vector<TableDefinition> tablesToDrop(const Call& call, const Project& project)
 {
     using enum UnusedImages::Owner;
     const QStringList arguments = call.argumentsFrom(1);
     QStringList inProject = arguments;
     std::vector<TableDefinition> tables;
-    for (const UnusedImages& images : unusedImagesOf(call, project)) {
+    const Leftovers leftovers = leftoversOf(call, project);
+    for (const TableDefinition& table : leftovers.logTables) {
+        if (arguments.isEmpty() || hasName(arguments, table.name))
+            tables.push_back(table);
+        inProject.removeIf([&](const QString& name) {
+            const TableDefinition* entry = project.find(name);
+            return sameName(name, table.name) && !(entry && entry->needsScript());
+        });
+    }
+    for (const UnusedImages& images : leftovers.images) {
         const auto isForThem = [&](const QString& name) { return images.areFor(name); };
         const bool isNamed = std::ranges::any_of(arguments, isForThem);
         const bool mayBeRemoved = images.owner != Another || call.has("take-over");
@@ -65,7 +81,7 @@ std::vector<TableDefinition> tablesToDrop(const Call& call, const Project& proje
             tables.push_back(images.table);
             inProject.removeIf([&](const QString& name) {
                 const TableDefinition* table = project.find(name);
-                return isForThem(name) && !(table && table->usesImages());
+                return isForThem(name) && !(table && table->needsScript());
             });
         } else if (isNamed || (arguments.isEmpty() && images.owner == Unknown)) {
             warn((isNamed ? tr("The image tables of %1 with the suffix %2 belong to another project or warehouse, and "
@@ -80,7 +96,7 @@ std::vector<TableDefinition> tablesToDrop(const Call& call, const Project& proje
     const std::vector<TableDefinition> named = project.select(expandPatterns(project, inProject));
     for (const TableDefinition& table : call.has("unused") ? std::vector<TableDefinition>() : named) {
         const bool isOfSource = !call.has("source") || table.source == project.sourceNamed(call.value("source")).name;
-        if (isOfSource && (table.usesImages() || !arguments.isEmpty()))
+        if (isOfSource && (table.needsScript() || !arguments.isEmpty()))
             tables.push_back(table);
     }
     return tables;
@@ -106,24 +122,26 @@ Exit runScripts(const Call& call)
     const bool lists = dialect && !call.has("apply") && !call.has("drop");
     std::vector<TableDefinition> tables = call.has("drop") ? tablesToDrop(call, project) : project.select(named);
     if (call.argumentsFrom(1).isEmpty() || lists)
-        std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
+        std::erase_if(tables,
+                      [&](const TableDefinition& table) { return lists ? !table.usesImages() : !table.needsScript(); });
     if (tables.empty() && !lists) {
         call.report({{"script", ""}, {"applied", false}},
                     "-- "
-                        + (call.has("unused") ? tr("This project has no unused image tables.")
-                                              : tr("No table has an IMG suffix, so none needs a script.")));
+                        + (call.has("unused")
+                               ? tr("This project has no unused image tables, publication or replication slot.")
+                               : tr("No table has an IMG suffix or uses the log, so none needs a script.")));
         return Exit::Done;
     }
 
     ScriptAction action = call.has("drop") ? ScriptAction::Drop : ScriptAction::Create;
     if (call.has("reinstall"))
         action = ScriptAction::Reinstall;
-    const ScriptChoices choices{dialect, call.has("take-over")};
+    const ScriptChoices choices{dialect, call.has("take-over"), call.has("allow-unlimited-log")};
     if (call.has("apply")) {
         QStringList texts;
         QStringList outcomes;
         for (const auto& own : tablesBySource(project, tables)) {
-            const ImageScript script = applyProjectScript(project, own, action, call.cancellation(), choices);
+            const CaptureScript script = applyProjectScript(project, own, action, call.cancellation(), choices);
             texts << script.text();
             outcomes << script.outcome();
         }
@@ -136,7 +154,7 @@ Exit runScripts(const Call& call)
                              tr("Choose it with --source."));
     const auto source = project.openSource(groups.empty() ? project.source : project.sourceOf(groups.front().front()),
                                            Access::Read, call.cancellation());
-    const ImageScript script = projectScript(project, *source, tables, action, choices);
+    const CaptureScript script = projectScript(project, *source, tables, action, choices);
     for (const QString& warning : script.warnings())
         warn(warning);
     const QString text =
@@ -153,10 +171,11 @@ Command scriptsCommand()
     return {
         .name = "scripts",
         .usage = "PROJECT [TABLE ...] [--source NAME] [--apply] [--drop [--unused] | --reinstall] [--take-over] "
-                 "[--dialect NAME] [--warehouse]",
-        .summary = tr("Print or apply the script for image tables."),
+                 "[--allow-unlimited-log] [--dialect NAME] [--warehouse]",
+        .summary = tr("Print or apply the script for image tables or the log."),
         .examples = {"scripts crm.deltadesk S_CONTACT"},
-        .description = tr("Print or apply the script that sets up image tables and triggers."),
+        .description = tr("Print or apply the script that sets up image tables and triggers, or the publication and "
+                          "the replication slot of tables that use the log."),
         .mostArguments = Command::any,
         .options = {{"apply", tr("Run it in the source.")},
                     {"source", tr("Only for the tables of this source."), "NAME"},
@@ -164,11 +183,13 @@ Command scriptsCommand()
                      tr("Print it, with the capture SQL, for one of: %1.").arg(scriptDialectNames().join(", ")),
                      "NAME"},
                     {"warehouse", tr("Print the DDL of the warehouse's tables and indexes instead.")},
-                    {"reinstall", tr("Also reinstall existing image tables. The next run is then a full load.")},
-                    {"drop", tr("Print the undo script instead, which removes the image tables and triggers, also of "
+                    {"reinstall",
+                     tr("Also reinstall existing image tables, or the slot. The next run is then a full load.")},
+                    {"drop", tr("Print the undo script instead, which removes all that was set up, also for "
                                 "tables that have left the project.")},
-                    {"unused",
-                     tr("With --drop: only the image tables and triggers that no table of the project uses any more.")},
+                    {"unused", tr("With --drop: only what no table of the project uses any more.")},
+                    {"allow-unlimited-log",
+                     tr("Create the replication slot even though the source's max_slot_wal_keep_size is unlimited.")},
                     {"take-over",
                      tr("Also reinstall or remove image tables that another warehouse owns. Its runs then fail.")}},
         .run = runScripts};

@@ -8,7 +8,7 @@
 #include "models/project/PrivateColumns.h"
 #include "models/project/ProjectJson.h"
 #include "models/source/AddableTables.h"
-#include "models/source/images/ProjectScript.h"
+#include "models/source/ProjectScript.h"
 
 #include <QJsonArray>
 #include <QSaveFile>
@@ -57,6 +57,7 @@ void listTables(const Call& call, const Project& project, const QStringList& nam
         object["deletes"] = deletes;
         object["source"] = table.source.isEmpty() ? firstSourceName : table.source;
         object["shared"] = table.isShared();
+        object["capture"] = captureKindNames.of(table.capture);
         object["paused"] = table.paused;
         json << object;
         rows.push_back({table.name, table.targetName(), mechanismLabel(table), table.key.join(','),
@@ -76,12 +77,12 @@ void writeUndoScript(const Call& call, const Project& project, const QStringList
 {
     checkOutputFile(project, call.required("undo-script"));
     std::vector<TableDefinition> tables = project.select(names);
-    std::erase_if(tables, [](const TableDefinition& table) { return !table.usesImages(); });
+    std::erase_if(tables, [](const TableDefinition& table) { return !table.needsScript(); });
     if (tablesBySource(project, tables).size() > 1)
         throw Error::invalid(tr("These tables have several sources, but a script is for one source."));
     const auto source = project.openSource(tables.empty() ? project.source : project.sourceOf(tables.front()),
                                            Access::Read, call.cancellation());
-    const ImageScript script = projectScript(project, *source, tables, ScriptAction::Drop);
+    const CaptureScript script = projectScript(project, *source, tables, ScriptAction::Drop);
     for (const QString& warning : script.warnings())
         warn(warning);
     QSaveFile file(call.required("undo-script"));

@@ -61,8 +61,8 @@ QString TableEditor::addOne(const QString& name)
     table = withOptions(table, true);
     m_project.add(table);
     tellOfPrivateColumns(table);
-    if (table.deltaKind == DeltaKind::None && table.isMerge() && !m_call.has("delta-kind"))
-        offerWatches(table);
+    if (table.isReadWhole() && table.isMerge() && !m_call.has("delta-kind"))
+        offerAlternatives(table);
     return table.name;
 }
 
@@ -129,9 +129,13 @@ void TableEditor::tellOfPrivateColumns(const TableDefinition& table)
         warn(table.name + ": " + secretsWarning(secrets));
 }
 
-void TableEditor::offerWatches(const TableDefinition& table)
+void TableEditor::offerAlternatives(const TableDefinition& table)
 {
-    const QStringList watches = watchTexts(detectWatches(*m_sources.open(table.source), table));
+    SourceConnection& source = *m_sources.open(table.source);
+    if (couldUseLog(source, table, describeRelation(source, table).value()))
+        warn(table.name + ": "
+             + tr("It has no timestamp. It can take its changes from the source's log: %1").arg("--capture log"));
+    const QStringList watches = watchTexts(detectWatches(source, table));
     if (!watches.isEmpty())
         warn(table.name + ": "
              + tr("It has no timestamp. If a related table's timestamp changes whenever this table does, it can use "
@@ -170,8 +174,20 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
         warnings
             << tr("If the script for the suffix %1 was applied, its triggers stay in the source. To remove them: %2")
                    .arg(before->suffix, project.command("scripts", {"--drop", "--unused", "--apply"}));
+    if (before && before->usesLog() && !(after && after->usesLog())) {
+        const bool wasLast = std::ranges::none_of(project.tables, [&](const TableDefinition& other) {
+            return other.usesLog() && other.source == before->source && other.name != before->name;
+        });
+        warnings << (wasLast ? tr("No table of its source uses the log any more, but the source keeps its log for this "
+                                  "project until the replication slot is dropped. Drop it now: %1")
+                             : tr("It stays in the source's publication. To take it out: %1"))
+                        .arg(project.command("scripts", {"--drop", "--unused", "--apply"}));
+    }
     if (!after)
         return warnings;
+    if (after->usesLog() && !(before && before->usesLog()))
+        warnings << tr("Every run reads all of it until it is published. To see what that takes: %1")
+                        .arg(project.command("scripts", {after->name}));
     for (const Rule& rule : before ? before->rules : Rules()) {
         if (std::ranges::count(after->rules, rule) == 0 && rule.kind != Rule::Kind::Hash)
             warnings << tr("It no longer has the rule %1.").arg(rule.text());
@@ -200,9 +216,8 @@ QStringList editWarnings(const Project& project, const TableDefinition* before, 
             warnings << tr("%1 is not private in %2, which may load the same values. Exclude it there too.")
                             .arg(column, others.join(", "));
     }
-    if (after->deltaKind == DeltaKind::None
-            ? !before
-            : after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero())
+    const bool hasNoLimits = after->lowerLimit(project.preferences).isZero() && after->upperLimit().isZero();
+    if (after->hasWindow() ? hasNoLimits : after->isReadWhole() && !before)
         warnings << limitConsequences(*after, project.preferences);
     if (const QString change =
             before ? LoadSettings::of(*after, {}).changeSince(LoadSettings::of(*before, {})).text() : QString();

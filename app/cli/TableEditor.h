@@ -28,7 +28,7 @@ private:
     QStringList addMatching(const QString& text);
     TableDefinition withOptions(TableDefinition table, bool isNew);
     void tellOfPrivateColumns(const TableDefinition& table);
-    void offerWatches(const TableDefinition& table);
+    void offerAlternatives(const TableDefinition& table);
     const QSet<QString>& takenSuffixes(const QString& source);
 
     const Call& m_call;

@@ -99,6 +99,10 @@ QList<QCommandLineOption> tableOptions()
         {"source", tr("The source to read. The first one is called source."), "NAME"},
         {"name", tr("With add: the table's name in the project, so that one source table can be added twice."), "NAME"},
         {"query", tr("Read this SELECT instead of a table. TABLE is then only its name in the project."), "SQL"},
+        {"capture",
+         tr("How changes are found: window (by a change column, or by reading the whole table), or log (from "
+            "PostgreSQL's log, which needs no change column)."),
+         "HOW"},
         {"key", tr("The columns that identify a row."), "A,B"},
         {"delta-column",
          tr("The column that says when a row last changed. Of several, the first that is not NULL counts."), "A[,B]"},
@@ -207,6 +211,8 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
         if (call.has(option))
             *names = splitNames(call.value(option));
     }
+    if (call.has("capture"))
+        table.capture = captureKindNames.parse(call.value("capture"), "--capture");
     applyRulesAndPrivacy(call, source, table);
     if (call.has("watch"))
         table.watches = parseWatches(call.values("watch"));
@@ -236,6 +242,8 @@ void applyTableOptions(const Call& call, SourceConnection& source, TableDefiniti
     for (const auto& [option, limit] : {std::pair("lower", &table.lower), std::pair("upper", &table.upper)}) {
         if (!call.has(option))
             continue;
+        if (table.usesLog() && !call.value(option).isEmpty())
+            throw Error::invalid(tr("A table that uses the log has no window, so it takes no --%1.").arg(option));
         *limit = Limit::parseOptional(call.value(option), table.deltaKind);
         // Prune Days takes a bare number of days, so the same is easily typed here.
         if (const int bare = call.value(option).toInt(); bare > 0 && table.deltaKind == DeltaKind::Timestamp)

@@ -2,6 +2,7 @@
 
 #include "models/run/chunks/AbandonedLoads.h"
 #include "models/run/chunks/ChunkLedger.h"
+#include "models/state/LogRecords.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 
@@ -99,6 +100,19 @@ void Eraser::dropWorkTables(const ValueHolder& holder)
 {
     if (ChunkLedger(*m_warehouse, holder.isFormer ? holder.table : m_table).discard())
         result.warnings << tr("Its unfinished first load has been dropped, and starts again with the next run.");
+}
+
+/// A key that is still in the source's log will be queued, but only until the table's next run.
+void Eraser::dropQueuedKeys(const ValueHolder& holder)
+{
+    const LogRecords records(*m_warehouse, m_project.id, holder.table.source);
+    const auto subscription = records.subscriptionOf(holder.table.checkpointKey());
+    const bool runsSoon = holder.table.usesLog() && !holder.table.paused && !holder.isFormer;
+    if (!subscription || (runsSoon && records.batchesOf(subscription->token).isEmpty()))
+        return;
+    records.castDoubt(*subscription, LogDoubt::RowForgotten);
+    result.warnings << tr(
+        "The keys that were queued from the log have been dropped, so its next run compares every row.");
 }
 
 void Eraser::scrubLog(const ValuePlace& place, const Scrubbing& scrubbing)

@@ -51,6 +51,7 @@ public:
     void eraseFrom(const ValueHolder& holder, const std::function<void(const ValuePlace&)>& erase);
     // For the places of these kinds.
     void dropWorkTables(const ValueHolder& holder);
+    void dropQueuedKeys(const ValueHolder& holder);
     void scrubLog(const ValuePlace& place, const Scrubbing& scrubbing);
     void scrubRunRecords(const ValueHolder& holder, const ValuePlace& place, const Scrubbing& scrubbing);
 

@@ -63,6 +63,8 @@ public:
             return eraseKeptChanges(place);
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint(place);
+        case ValuePlace::Kind::QueuedKeys:
+            return m_eraser.dropQueuedKeys(m_holder);
         case ValuePlace::Kind::CaptureTables:
             return eraseFromCaptureTables(place);
         }

@@ -107,6 +107,10 @@ public:
             return purgeRows(place);
         case ValuePlace::Kind::Checkpoint:
             return updateCheckpoint();
+        case ValuePlace::Kind::QueuedKeys:
+            if (hasName(m_holder.table.key, m_column))
+                m_eraser.dropQueuedKeys(m_holder);
+            return;
         case ValuePlace::Kind::CaptureTables:
             if (hasName(m_holder.table.deltaColumns + QStringList(m_holder.table.versionColumn), m_column))
                 m_eraser.result.warnings

@@ -75,6 +75,8 @@ void setRefresh(const Project& project, const QString& table, const QString& val
 {
     const TableDefinition& definition = project.table(table);
     forTable(definition.name, [&] {
+        if (definition.usesLog())
+            throw Error::invalid(msg("The table uses the log, so it has no refresh value."));
         if (definition.deltaKind == DeltaKind::None)
             throw Error::invalid(tr("A table without a change column has no refresh value."));
         // First without the lock, so that a refusal leaves no new warehouse behind.

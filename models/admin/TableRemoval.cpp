@@ -20,6 +20,7 @@ QStringList rowsLeftBy(const Project& project, const TableDefinition& table, War
                 names << info->name;
             break;
         case ValuePlace::Kind::KeptChanges:   // They expire.
+        case ValuePlace::Kind::QueuedKeys:    // The next run drops them.
         case ValuePlace::Kind::WorkTables:    // They have been dropped.
         case ValuePlace::Kind::CaptureTables: // Their undo script is offered before a table is removed.
         case ValuePlace::Kind::Log:           // The others are its records, from which it resumes if it is added again.

@@ -27,6 +27,7 @@ std::vector<std::pair<TableName, TableName>> renamings(const Dialect& sql, const
             pairs.emplace_back(place.table, KeptTable::placeOf(sql, to));
             break;
         case ValuePlace::Kind::WorkTables: // They have been dropped.
+        case ValuePlace::Kind::QueuedKeys: // The next run drops them, and compares every row.
         case ValuePlace::Kind::Findings:   // Repository::rename() moves these three.
         case ValuePlace::Kind::RunRecords:
         case ValuePlace::Kind::Checkpoint:

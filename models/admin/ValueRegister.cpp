@@ -4,6 +4,7 @@
 #include "models/run/RunLog.h"
 #include "models/run/chunks/ChunkLedger.h"
 #include "models/source/CaptureMethod.h"
+#include "models/state/LogRecords.h"
 #include "models/state/Repository.h"
 #include "models/target/KeptTable.h"
 #include "models/target/TargetLayout.h"
@@ -101,6 +102,8 @@ std::vector<ValuePlace> valuePlacesOf(const Project& project, const ValueHolder&
         std::ranges::copy(tablesOfRows(holder, warehouse), std::back_inserter(places));
         places.push_back({KeptChanges, KeptTable::placeOf(sql, TargetLayout::placeOf(sql, holder.table))});
     }
+    if (LogRecords(warehouse, project.id, holder.table.source).exist())
+        places.push_back({QueuedKeys, {{}, sql.ownName(LogRecords::queueTable)}});
     if (holder.checkpoint)
         places.push_back({Checkpoint, {{}, sql.ownName(Repository::checkpointTable)}});
     if (const CaptureMethod& method = captureMethodOf(holder.table); method.keepsStateInSource() && !holder.isFormer)

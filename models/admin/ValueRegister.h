@@ -38,6 +38,7 @@ struct ValuePlace {
         Findings,      ///< Keys and delta values.
         Rows,          ///< The target, its change log, its history or its versions.
         KeptChanges,   ///< The earlier values of the rows that recent runs have changed.
+        QueuedKeys,    ///< The keys that the source's log has named, until their rows are loaded.
         Checkpoint,    ///< The boundaries of the sweep's slices.
         CaptureTables, ///< Keys, timestamps and versions, in the source.
     };

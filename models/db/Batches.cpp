@@ -63,7 +63,7 @@ ReadingAside::ReadingAside(std::function<std::unique_ptr<RowStream>()> open, std
 {
 }
 
-std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::function<bool(const Row&)> keep)
+std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::function<bool(Row&)> keep)
 {
     struct FilteredRows final : RowStream {
         bool next(Row& row) override
@@ -76,7 +76,7 @@ std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::functi
         }
 
         std::unique_ptr<RowStream> rows;
-        std::function<bool(const Row&)> keep;
+        std::function<bool(Row&)> keep;
     };
     auto stream = std::make_unique<FilteredRows>();
     stream->rows = std::move(rows);

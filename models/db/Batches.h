@@ -35,8 +35,8 @@ public:
 
 /// Gives rows that are in memory one after the other.
 std::unique_ptr<RowStream> streamOf(std::vector<Row> rows);
-/// Gives those of `rows` that `keep` accepts.
-std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::function<bool(const Row&)> keep);
+/// Gives those of `rows` that `keep` accepts. It may change them.
+std::unique_ptr<RowStream> filtered(std::unique_ptr<RowStream> rows, std::function<bool(Row&)> keep);
 
 /// The connection is free again afterwards.
 template <typename Take>

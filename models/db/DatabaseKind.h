@@ -42,6 +42,7 @@ struct Driver {
     bool buffersRows = false;            ///< One connection can fill a lateWriter() while another writes to its file.
     bool hasSchemas = true;
     bool canCapture = true;
+    bool canReadLog = false;
     bool databaseIsPath = false;
     bool isInstalled = true;
 

@@ -70,6 +70,14 @@ public:
     /// The table that has a trigger of this name, in `schema`; empty if none is known to.
     virtual QString tableWithTrigger(const QString& trigger, const QString& schema) = 0;
 
+    // For reading its log.
+    /// Only then may the next two be called.
+    virtual bool canReadLog() const { return false; }
+    /// A second session with the same server, which is opened when it is first needed.
+    virtual SourceConnection& companion() { Q_UNREACHABLE(); }
+    /// A name as the log has it, in the session's encoding.
+    virtual QString decodedName(std::string_view /*name*/) const { Q_UNREACHABLE(); }
+
     SqlParameters parameters; ///< For filters and queries. Project::openSource() sets them.
 
 protected:

@@ -42,6 +42,9 @@ WrongRow* Differences::enter(Flaw flaw, Cause cause, const Row& key, bool isCorr
         ++counts.extra;
     if (std::ssize(m_result.rows) >= Verification::mostRows)
         return nullptr;
+    const std::array causesInWindows{Cause::BeforeWindow, Cause::NoStamp, Cause::NoTrigger, Cause::LeftFilter};
+    if (m_table.definition.usesLog() && std::ranges::count(causesInWindows, cause) > 0)
+        cause = Cause::NotLogged;
     return &m_result.rows.emplace_back(
         WrongRow{.flaw = flaw, .cause = cause, .key = textsOfKey(key), .isCorrectable = corrections && isCorrected});
 }

@@ -137,7 +137,7 @@ private:
     void judge(Row& row, const std::optional<Row>& found)
     {
         const bool wanted = m_pending->has(row, PendingChanges::Wanted);
-        if (!wanted && (!found || m_plan.deleteSearch != DeleteSearch::Trigger))
+        if (!wanted && (!found || m_plan.deleteSearch != DeleteSearch::Noted))
             return;
         if (!found && !m_doubled.empty() && judgeDoubled(row))
             return;
@@ -195,9 +195,9 @@ private:
     void findGone()
     {
         const DeleteSearch search = m_plan.deleteSearch;
-        if (search == DeleteSearch::Trigger && m_pending->isCaptured())
+        if (search == DeleteSearch::Noted && m_pending->isCaptured())
             findNotedDeletes();
-        const bool isLeftToARun = search != DeleteSearch::Trigger && search != DeleteSearch::None;
+        const bool isLeftToARun = search != DeleteSearch::Noted && search != DeleteSearch::None;
         if (!isLeftToARun && !m_snapshots.agreeOnRange() && hasUnnotedKeys())
             noteKeysOutsideRange();
 

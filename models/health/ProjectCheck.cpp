@@ -168,8 +168,7 @@ private:
     void suggestSweep()
     {
         const qint64 unswept = std::ranges::count_if(m_project.tables, [this](const TableDefinition& table) {
-            return table.deltaKind != DeltaKind::None && !table.hasExternalLoader()
-                   && !table.sweepPeriod(m_project.settings).isOn();
+            return !table.isReadWhole() && !table.hasExternalLoader() && !table.sweepPeriod(m_project.settings).isOn();
         });
         if (unswept > 0)
             m_inspection.report(
@@ -188,7 +187,7 @@ private:
     void suggestCommitTimes(const Endpoint& source)
     {
         const auto isTimedHere = [&](const TableDefinition& table) {
-            return table.isTimed() && table.source == source.name;
+            return table.isTimed() && table.hasWindow() && table.source == source.name;
         };
         const QString way = m_databases.source->commitTimes().wayToKeep;
         if (!way.isEmpty() && std::ranges::any_of(m_project.tables, isTimedHere))

@@ -36,7 +36,8 @@ void inspectSource(const Project& project, const TableDefinition& table, Databas
 
     SourceCondition& source = status.facts.source;
     source.captureFault = state.capture.fault;
-    if (table.deltaKind != DeltaKind::None)
+    source.needsScript = state.capture.fault || state.capture.needsScript;
+    if (!table.isReadWhole())
         source.fullReason = state.fullReason.text();
     if (!state.drift.doubt.isEmpty())
         source.doubts = state.warnings();

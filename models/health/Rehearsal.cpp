@@ -21,6 +21,14 @@ public:
     {
     }
 
+    bool hasChosenRows() const override { return m_plan.window.inputs.followsLog; }
+    std::unique_ptr<RowStream> readRows(LargeValues large) override
+    {
+        if (!hasChosenRows())
+            return WindowSource::readRows(large);
+        return filtered(m_pending->readNotedRowsOutside("1 = 0"),
+                        [this](const Row& row) { return m_pending->has(row, PendingChanges::Wanted); });
+    }
     std::unique_ptr<RowStream> readDeletedKeys() override { return m_pending->readDeletedKeys(); }
 
 private:
@@ -110,7 +118,7 @@ qint64 countRowsToDelete(const TablePlan& plan, const Databases& databases, RowS
         keys.compare();
         return keys.goneKeys().size();
     }
-    if (plan.deleteSearch != DeleteSearch::Trigger)
+    if (plan.deleteSearch != DeleteSearch::Noted)
         return deletedKeys.size();
 
     // A trigger also notes rows that came and went between two runs.

@@ -5,6 +5,7 @@
 #include "models/project/OwnColumns.h"
 #include "models/project/PrivateColumns.h"
 #include "models/rules/ReferenceTable.h"
+#include "models/source/Detection.h"
 
 namespace dd {
 namespace {
@@ -53,7 +54,9 @@ public:
                 likelySecrets(table.definition, withoutNames(namesOf(table.loaded), table.privacy.record.hashed));
             !secrets.isEmpty())
             m_inspection.report(Health::Warning, secretsWarning(secrets));
-        if (table.delta.empty())
+        if (table.definition.isReadWhole() && readable)
+            suggestLog(table);
+        if (!table.definition.hasWindow())
             return;
         if (!table.definition.deltaColumns.isEmpty() && table.watched.empty())
             checkIndex(
@@ -72,15 +75,33 @@ public:
 private:
     SourceConnection& firstSource() { return *m_sources.open({}, Access::Write); }
 
+    void suggestLog(const SourceTable& table)
+    {
+        SourceConnection& source = *m_databases.source;
+        if (couldUseLog(source, table.definition, table.info) && !isTiny(table.info))
+            m_inspection.report(
+                Health::Pending,
+                tr("It has no change column, so every run reads all of it. With the source's log, a run "
+                   "would read only the rows that have changed.")
+                    + commandHint(m_project.command("table set", {table.definition.name, "--capture", "log"})).text());
+    }
+
+    /// Reading all of its rows is as quick as finding some.
+    bool isTiny(const TableInfo& info) const
+    {
+        constexpr qint64 rows = 1000;
+        SourceConnection& source = *m_databases.source;
+        return std::ssize(source.firstRows("SELECT 1 FROM " + source.dialect().table(info.place), rows)) < rows;
+    }
+
     void checkIndex(const TableInspection& state, const TableInfo& info, const Column& column, bool readable,
                     const QString& lack)
     {
-        constexpr qint64 tiny = 1000; // Rows. Reading them all is as quick as finding some.
         SourceConnection& source = *m_databases.source;
         const SourceDialect& sql = source.dialect();
         if (info.isView || !info.knowsIndexes || info.indexed.contains(column.name))
             return;
-        if (readable && std::ssize(source.firstRows("SELECT 1 FROM " + sql.table(info.place), tiny)) < tiny)
+        if (readable && isTiny(info))
             return;
         const QString creation = sql.createIndex(sql.internalName(info.place.name + '_' + column.name + "_IDX"),
                                                  info.place, {column}, false);

@@ -18,7 +18,8 @@ bool needsAttention(LoadStatus loadStatus);
 
 /// What only a look at the source shows.
 struct SourceCondition {
-    std::optional<Error> fault;        ///< Why no run could load the table.
+    std::optional<Error> fault; ///< Why no run could load the table.
+    bool needsScript = false;
     std::optional<Error> captureFault; ///< What is wrong with what its capture method has installed.
     QString fullReason;                ///< Why the next run is a full load, if that is unusual for the table.
     Warnings doubts;                   ///< Signs that the source is not the one that the target was loaded from.

@@ -7,7 +7,7 @@ namespace dd {
 
 DeltaReading TimestampAudit::note(const Row& row)
 {
-    if (m_table.delta.empty())
+    if (!m_table.definition.hasWindow())
         return {};
     const DeltaReading reading = m_table.scale.read(m_table.deltaCell(row));
     if (!reading.known())
@@ -37,7 +37,7 @@ void TimestampAudit::recountUndated(SourceConnection& source)
 
 void TimestampAudit::scan(SourceConnection& source)
 {
-    if (m_table.delta.empty())
+    if (!m_table.definition.hasWindow())
         return;
     const auto rows = readWithHashes(m_table, source, m_table.selectRows({.after = m_horizon}), m_table.selected);
     for (Row row; rows->next(row);)

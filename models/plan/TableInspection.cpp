@@ -10,7 +10,7 @@ namespace {
 Message reasonFromState(const TableInspection& state)
 {
     const auto& checkpoint = state.checkpoint;
-    if (state.settings.deltaKind == DeltaKind::None)
+    if (state.definition().isReadWhole())
         return msg("it has no change column");
     if (state.target.unshared)
         return msg("its target is now shared");
@@ -24,7 +24,7 @@ Message reasonFromState(const TableInspection& state)
         return state.drift.doubt;
     if (const Message change = state.settings.changeSince(checkpoint->settings); !change.isEmpty())
         return change;
-    if (!checkpoint->cursor.refresh)
+    if (!checkpoint->cursor.refresh && state.definition().hasWindow())
         return msg("it has no refresh value yet");
     return state.target.fullReason.isEmpty() ? state.capture.fullReason : state.target.fullReason;
 }
@@ -160,7 +160,7 @@ Warnings warningsOfOldValues(const TargetTable& target, const ColumnPrivacy& pri
 WindowInputs TableInspection::limits(const Preferences& preferences) const
 {
     const TableDefinition& table = source.definition;
-    return {.scale = source.scale,
+    return {.scale = {table.hasWindow() ? table.deltaKind : DeltaKind::None, source.scale.zone},
             .append = !table.isMerge(),
             .lower = table.lowerLimit(preferences),
             .upper = table.upperLimit()};
@@ -231,8 +231,8 @@ TableInspection TableInspection::read(const Project& project, const TableDefinit
                                   id && holdsOurRows ? sharingOf(state, layout, databases) : Sharing());
     if (state.drift.doubt.isEmpty())
         state.drift.doubt = state.target.doubt;
-    state.capture =
-        state.captureMethod().inspect(*databases.source, state.source, checkpoint ? &checkpoint->cursor : nullptr, id);
+    state.capture = state.captureMethod().inspect({project, *databases.source, databases.warehouse.get(), state.source,
+                                                   checkpoint ? &checkpoint->cursor : nullptr, id});
     state.origin.triggerStamps = state.capture.triggerStamps;
     state.drift.warnings += state.capture.warnings;
     const std::optional<Checkpoint>& last = state.lastLoad();

@@ -133,8 +133,10 @@ DeleteSearch deleteSearchOf(const TablePlan& plan, const Project& project, const
         return DeleteSearch::None;
     if (plan.window.isFull())
         return DeleteSearch::AllRows;
+    if (detection == DeleteDetection::Log)
+        return DeleteSearch::Noted;
     if (detection == DeleteDetection::Trigger)
-        return plan.drift.comparesKeys ? DeleteSearch::Keys : DeleteSearch::Trigger;
+        return plan.drift.comparesKeys ? DeleteSearch::Keys : DeleteSearch::Noted;
     return isKeyComparisonDue(plan, project, databases, options) ? DeleteSearch::Keys : DeleteSearch::KeysLater;
 }
 
@@ -177,7 +179,7 @@ Queries queriesOfSource(const TableDefinition& table, const SourceConnection& so
         return {};
     Queries queries = source.queriesToDescribe(table.sourceTable())
                       + source.queriesForCondition(TableName::parse(table.sourceTable()));
-    if (table.isTimed() && !options.clock)
+    if (table.isTimed() && table.hasWindow() && !options.clock)
         return queries + source.queriesForClock() + source.queriesForOpenTransactions();
     return queries;
 }
@@ -204,20 +206,24 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
 
     WindowInputs inputs = plan.limits(project.preferences);
     inputs.refresh = options.refresh;
-    if (table.isTimed())
+    const bool isTimed = table.isTimed() && table.hasWindow();
+    if (isTimed)
         plan.instant = checkClock(plan, project, inputs, source, options);
-    inputs.present = plan.instant ? inputs.scale.ofInstant(*plan.instant) : plan.source.greatestPointer(source);
+    if (table.hasWindow())
+        inputs.present = plan.instant ? inputs.scale.ofInstant(*plan.instant) : plan.source.greatestPointer(source);
     plan.capture.skipsLoadedRows = options.trustsCapture || (plan.capture.skipsLoadedRows && plan.fullReason.isEmpty());
     if (options.refresh)
         plan.fullReason.clear();
+    else if (table.usesLog())
+        inputs.followsLog = plan.fullReason.isEmpty();
     else if (plan.fullReason.isEmpty() && plan.checkpoint)
         std::tie(inputs.refresh, inputs.heldEdge) =
             std::tie(plan.checkpoint->cursor.refresh, plan.checkpoint->cursor.heldEdge);
     plan.cautions = plan.warnings();
-    if (!options.clock && !options.asOf && table.deltaKind != DeltaKind::None) {
+    if (!options.clock && !options.asOf && table.hasWindow()) {
         applyOpenTransactions(plan, inputs, source);
         // A standby may be behind the refresh value. What it has yet to replay belongs in the next window.
-        if (plan.origin.table.isOnStandby && table.isTimed() && !inputs.append && inputs.present < inputs.refresh)
+        if (plan.origin.table.isOnStandby && isTimed && !inputs.append && inputs.present < inputs.refresh)
             inputs.openEdge =
                 std::min(inputs.openEdge.value_or(highestPosition), minus(inputs.present.value(), inputs.lower.length));
     }
@@ -236,10 +242,10 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
                                             && last->settings.deltaColumns == table.deltaColumns)
         plan.window.range.upTo = plan.window.nextRefresh = last->cursor.refresh;
 
-    if (table.deltaKind != DeltaKind::None && inputs.lower.isZero() && inputs.upper.isZero())
+    if (table.hasWindow() && inputs.lower.isZero() && inputs.upper.isZero())
         plan.cautions << noOverlapWarning(table);
     const bool outlastsAnyOffset = !inputs.append && inputs.lower >= Limit::days(1);
-    if (table.isTimed() && source.zoneIsAssumed() && !outlastsAnyOffset)
+    if (isTimed && source.zoneIsAssumed() && !outlastsAnyOffset)
         plan.cautions << Warning{"zone-assumed", msg("Its timestamps are assumed to be in UTC. If they are not, rows "
                                                      "can be lost. Set the source's time zone.")};
     if (table.deltaKind == DeltaKind::Pointer && inputs.refresh && inputs.present && *inputs.present < *inputs.refresh)

@@ -20,7 +20,7 @@ struct PlanOptions {
 /// How a run learns which rows the source has deleted.
 enum class DeleteSearch {
     None,
-    Trigger,
+    Noted,     ///< A trigger or the log has noted their keys.
     Keys,      ///< It compares the keys of both sides, and also loads those that the target lacks.
     KeysLater, ///< A later run does so, since the last comparison is more recent than `compareEvery`.
     AllRows,   ///< It is a full load.

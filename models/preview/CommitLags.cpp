@@ -31,7 +31,7 @@ void forEachCommit(SourceConnection& source, const SourceTable& table, const QSt
 
 bool hasCommitTimes(SourceConnection& source, const SourceTable& table)
 {
-    return table.definition.isTimed() && !table.info.isView && table.watched.empty()
+    return table.definition.isTimed() && table.definition.hasWindow() && !table.info.isView && table.watched.empty()
            && !source.commitTimes().expression.isEmpty();
 }
 

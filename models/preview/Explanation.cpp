@@ -150,7 +150,7 @@ QString ownReason(const Preview& preview, const Window& window, const PreviewEnt
         if (window.isFull())
             return window.inputs.append && !facts.replacesOnly ? tr("A full load replaces all rows")
                                                                : withWarehouse(tr("A full load reads every row"));
-        if (!facts.dated)
+        if (!facts.dated && !window.inputs.followsLog)
             return withWarehouse(tr("Its change column is empty, so every run reads it"));
         return facts.match == Match::Different ? withWarehouse(tr("Updated since the last run"))
                                                : tr("Created since the last run");

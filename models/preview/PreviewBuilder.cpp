@@ -22,7 +22,7 @@ std::vector<EarlierRun> earlierRuns(const TablePlan& plan, WarehouseConnection* 
     std::vector<EarlierRun> found;
     const DeltaScale& scale = plan.source.scale;
     for (const RunReport& run :
-         plan.checkpoint
+         plan.checkpoint&& plan.definition().hasWindow()
              ? RunHistory(warehouse, plan.origin.project).runsOf(plan.target.checkpointKey(), earlierRunsShown)
              : std::vector<RunReport>()) {
         for (const TableReport& table : run.tables) {
@@ -98,7 +98,7 @@ TablePlan planWhatIf(const Project& project, TableDefinition table, const Previe
     PlanOptions options;
     if (!request.asOf.isEmpty())
         options.asOf = clockAt(request.asOf, zone);
-    if (!request.refresh.isEmpty() && table.deltaKind != DeltaKind::None)
+    if (!request.refresh.isEmpty() && table.hasWindow())
         options.refresh = DeltaScale{table.deltaKind, zone}.parse(request.refresh);
     return TablePlan::make(project, table, databases, options);
 }
@@ -124,7 +124,7 @@ std::shared_ptr<Preview> buildPreview(const Project& project, const PreviewReque
         const TablePlan plan = planWhatIf(project, table, request, databases);
         const auto preview = emptyPreview(project, plan, request, databases.warehouse.get());
 
-        if (sketched && table.deltaKind != DeltaKind::None) {
+        if (sketched && table.hasWindow()) {
             auto sketch = emptyPreview(project, plan, request, databases.warehouse.get());
             readPositions(*sketch, *databases.source, [&] {
                 auto part = emptyPreview(project, plan, request, databases.warehouse.get());

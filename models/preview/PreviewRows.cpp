@@ -26,12 +26,13 @@ void PreviewRows::judge(bool findsDeletes)
     if (search == DeleteSearch::Keys || search == DeleteSearch::AllRows)
         m_keys.emplace(m_plan, m_source, *m_warehouse);
     const QString inRange = m_table.inRange("b", {.after = m_preview.searchedAfter});
-    judgeRows(m_pending->readRows(inRange));
+    if (!m_plan.window.inputs.followsLog)
+        judgeRows(m_pending->readRows(inRange));
     if (m_pending->isCaptured())
         judgeRows(m_pending->readNotedRowsOutside(inRange));
     if (m_keys)
         compareKeys(*m_keys);
-    else if (search == DeleteSearch::Trigger && m_pending->isCaptured())
+    else if (search == DeleteSearch::Noted && m_pending->isCaptured())
         addGone(*m_pending->readDeletedKeys());
     m_preview.store->seal();
     m_preview.arrange();
@@ -88,10 +89,12 @@ void PreviewRows::add(Row& row, const std::optional<Row>& inWarehouse)
 {
     const std::size_t width = m_table.selected.size();
     const bool wanted = m_pending->has(row, PendingChanges::Wanted);
-    if (!wanted && !(inWarehouse && m_plan.deleteSearch == DeleteSearch::Trigger))
+    if (!wanted && !(inWarehouse && m_plan.deleteSearch == DeleteSearch::Noted))
         return;
 
-    const DeltaReading delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
+    DeltaReading delta;
+    if (m_table.definition.hasWindow())
+        delta = wanted ? m_audit.note(row) : m_table.scale.read(m_table.deltaCell(row));
     const Position position = delta.known() ? delta.position : 0;
     RowFacts facts = m_pending->factsOf(row, delta);
     facts.replacesOnly = m_plan.reloadsAppend;

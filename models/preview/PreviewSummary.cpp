@@ -52,7 +52,7 @@ PreviewSummary PreviewSummary::of(const Preview& preview, const Window& window)
 
 const Forecast* PreviewSummary::forecastWith(Limit overlap) const
 {
-    if (window.isFull())
+    if (!window.inputs.refresh)
         return this;
     const auto found = forecasts.constFind(overlap);
     return found == forecasts.cend() ? nullptr : &*found;

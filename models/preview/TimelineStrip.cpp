@@ -67,7 +67,9 @@ QString TimelineStrip::captionOf(const PreviewSummary& summary, const TableDefin
     const Window& window = summary.window;
     if (summary.error)
         return tr("No preview could be made");
-    if (table.deltaKind == DeltaKind::None)
+    if (window.inputs.followsLog)
+        return tr("Read from the source's log: %1 changed").arg(rowsText(summary.sourceRows()));
+    if (table.isReadWhole())
         return (table.isMerge() ? tr("Compared whole in every run: %1") : tr("Replaced in every run: %1"))
             .arg(rowsText(summary.sourceRows()));
     if (window.isFull())

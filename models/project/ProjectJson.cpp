@@ -117,6 +117,7 @@ TableDefinition tableFromJson(const QJsonValue& json)
         table.deltaColumns = fields.texts("deltaColumns");
         table.versionColumn = fields.text("versionColumn");
         table.suffix = fields.text("suffix");
+        table.capture = fields.choice("capture", captureKindNames).value_or(table.capture);
         table.lower = Limit::parseOptional(fields.text("lower"), table.deltaKind);
         table.upper = Limit::parseOptional(fields.text("upper"), table.deltaKind);
         table.columns = fields.texts("columns");
@@ -161,6 +162,8 @@ QJsonObject tableToJson(const TableDefinition& table)
     putTexts(json, "deltaColumns", table.deltaColumns);
     putText(json, "versionColumn", table.versionColumn);
     putText(json, "suffix", table.suffix);
+    if (table.usesLog())
+        json["capture"] = captureKindNames.of(table.capture);
     putTexts(json, "columns", table.columns);
     putText(json, "where", table.filter);
     putText(json, "command", table.command);

@@ -28,11 +28,15 @@ QString TableDefinition::viewName() const
 
 Limit TableDefinition::lowerLimit(const Preferences& preferences) const
 {
+    if (usesLog())
+        return {};
     return followsPruneDays() ? Limit::days(preferences.pruneDays) : lower.value_or(Limit());
 }
 
 Limit TableDefinition::upperLimit() const
 {
+    if (usesLog())
+        return {};
     if (upper || !isAppend() || !isTimed())
         return upper.value_or(Limit());
     return deltaKind == DeltaKind::Day ? Limit::days(2) : Limit{300 * oneSecond};
@@ -40,6 +44,8 @@ Limit TableDefinition::upperLimit() const
 
 DeleteDetection TableDefinition::deleteDetection() const
 {
+    if (usesLog() && deletes != DeleteDetection::Ignore)
+        return DeleteDetection::Log;
     if (deletes)
         return *deletes;
     if (usesImages())
@@ -74,6 +80,8 @@ void TableDefinition::takeTargetSettings(const TableDefinition& other)
         setDeltaKind(DeltaKind::None);
         deletes.reset();
     }
+    if (!isMerge())
+        capture = CaptureKind::Window;
 }
 
 QString TableDefinition::targetSettingUnlike(const TableDefinition& other) const
@@ -150,6 +158,8 @@ QString mechanismLabel(const TableDefinition& table)
     QString capture = table.usesImages() ? tr("Image tables") : kinds.at(std::size_t(table.deltaKind));
     if (!table.watches.empty())
         capture = tr("Timestamp of %1").arg(table.watches.front().table);
+    if (table.usesLog())
+        capture = tr("Source's log");
     if (table.history)
         capture = tr("%1, history").arg(capture);
     if (table.paused)
@@ -184,6 +194,9 @@ Warning noOverlapWarning(const TableDefinition& table)
 
 QString limitConsequences(const TableDefinition& table, const Preferences& preferences)
 {
+    if (table.usesLog())
+        return tr(
+            "Each run reads the rows that the source's log names, however late they commit. It needs no overlap.");
     if (table.deltaKind == DeltaKind::None)
         return tr("Every run reads the whole table.");
     const Limit lower = table.lowerLimit(preferences);

@@ -10,13 +10,17 @@
 namespace dd {
 
 enum class LoadMode { Merge, Append, Replace };
-enum class DeleteDetection { Trigger, Compare, Ignore };
+/// Image tables are a window with a suffix.
+enum class CaptureKind { Window, Log };
+/// Nobody sets Log, which follows from the table's CaptureKind.
+enum class DeleteDetection { Trigger, Compare, Ignore, Log };
 enum class DeleteAction { Flag, Remove };
 /// What dates the versions in a history: the time of the load, or the row's own timestamp.
 enum class HistoryTime { Load, Timestamp };
 
 inline constexpr Names<LoadMode, 3> loadModeNames{{"merge", "append", "replace"}};
-inline constexpr Names<DeleteDetection, 3> deleteDetectionNames{{"trigger", "compare", "ignore"}};
+inline constexpr Names<CaptureKind, 2> captureKindNames{{"window", "log"}};
+inline constexpr Names<DeleteDetection, 4> deleteDetectionNames{{"trigger", "compare", "ignore", "log"}};
 inline constexpr Names<HistoryTime, 2> historyTimeNames{{"load", "timestamp"}};
 inline constexpr Names<DeleteAction, 2> deleteActionNames{{"flag", "remove"}};
 
@@ -54,6 +58,7 @@ struct TableDefinition {
     HistoryTime historyFrom = HistoryTime::Load;
     std::optional<ReviewRule> review;
     std::optional<Period> keepChanges;
+    CaptureKind capture = CaptureKind::Window;
 
     // PrivateColumns.h changes these three, and `excluded`.
     QStringList privatePatterns; ///< The project's, and those that the project had earlier.
@@ -68,9 +73,14 @@ struct TableDefinition {
     bool isMerge() const { return load == LoadMode::Merge; }
 
     bool usesImages() const { return !suffix.isEmpty(); }
+    /// Such a table keeps its change column and its limits, but no run goes by them.
+    bool usesLog() const { return capture == CaptureKind::Log; }
+    bool needsScript() const { return usesImages() || usesLog(); }
+    bool hasWindow() const { return deltaKind != DeltaKind::None && !usesLog(); }
+    bool isReadWhole() const { return deltaKind == DeltaKind::None && !usesLog(); }
     bool isAppend() const { return load == LoadMode::Append; }
     bool hasExternalLoader() const { return !command.isEmpty(); }
-    bool followsPruneDays() const { return !lower && !isAppend() && isTimed(); }
+    bool followsPruneDays() const { return !lower && !isAppend() && isTimed() && !usesLog(); }
     bool isTimed() const { return deltaKind == DeltaKind::Timestamp || deltaKind == DeltaKind::Day; }
 
     QString targetName() const;
@@ -82,7 +92,8 @@ struct TableDefinition {
     QString viewName() const;
     Limit lowerLimit(const Preferences& preferences) const;
     Limit upperLimit() const;
-    /// Unless it is set, a merge finds deletes by trigger if it has a suffix, and otherwise by comparing keys.
+    /// Unless it is set, a merge finds deletes by trigger if it has a suffix, and otherwise by comparing keys. The log
+    /// takes the place of either.
     DeleteDetection deleteDetection() const;
     /// Off where an external program loads it.
     Period sweepPeriod(const RunSettings& settings) const
@@ -103,7 +114,8 @@ struct TableDefinition {
     void chooseDeletes(bool applies)
     {
         deletes.reset();
-        deletes = applies ? deleteDetection() : DeleteDetection::Ignore;
+        const DeleteDetection usual = usesLog() ? DeleteDetection::Compare : deleteDetection();
+        deletes = applies ? usual : DeleteDetection::Ignore;
     }
     /// Drops the settings that were made for the old kind.
     void setDeltaKind(DeltaKind kind);

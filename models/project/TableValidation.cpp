@@ -99,6 +99,24 @@ void validateImages(const TableDefinition& table)
                  tr("The column %1 has the same name as one of the image tables' own columns.").arg(own));
 }
 
+void validateLog(const TableDefinition& table)
+{
+    refuseIf(table.deletes == DeleteDetection::Log, tr("A table that uses the log finds its deletes there by itself."),
+             tr("Set how it captures changes (--capture log), and leave its deletes at their default."));
+    if (!table.usesLog())
+        return;
+    refuseIf(!table.isMerge() || table.key.isEmpty(),
+             tr("The log names rows by their key, so it needs a merge of a table with a key."));
+    refuseIf(table.usesImages(), tr("A table cannot use both the log and image tables."),
+             tr("Leave the IMG suffix out."));
+    refuseIf(!table.query.isEmpty(), tr("Only a table's changes are in the log, and this is a query."));
+    refuseIf(table.hasExternalLoader(), tr("A table with an external loader cannot use the log."));
+    refuseIf(!table.watches.empty(), tr("A table that uses the log cannot also go by a related table's timestamp."));
+    for (const QString& column : hashedColumns(table.rules))
+        refuseIf(hasName(table.key, column),
+                 msg("The log's keys are queued in clear text, so its key cannot be hashed.").text());
+}
+
 void validateRules(const TableDefinition& table)
 {
     refuseIf(
@@ -197,6 +215,7 @@ void TableDefinition::validate() const
     forTable(name, [this] {
         validateNames(*this);
         validateRelation(*this);
+        validateLog(*this);
         validateDelta(*this);
         validateLoad(*this);
         validateImages(*this);

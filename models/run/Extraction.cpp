@@ -131,7 +131,7 @@ private:
         // A read that may have missed rows, or has left some out, cannot stand for the source.
         if (isFull && !pipeline.leftUndatedRowsOut() && !m_plan.origin.table.mayMissRows())
             m_result.fullRead.checksum = checksum;
-        if (m_source.hasChosenRows())
+        if (m_source.hasChosenRows() && m_table.definition.hasWindow())
             pipeline.audit().recountUndated(m_job.source()); // The capture hides those that were loaded before.
         m_job.progress.warn(pipeline.warnings());
     }
@@ -205,7 +205,7 @@ DeleteInput plannedDeletes(const TablePlan& plan)
 {
     if (plan.awaitsDeleteChoice)
         return DeleteInput::None;
-    if (plan.deleteSearch == DeleteSearch::Trigger)
+    if (plan.deleteSearch == DeleteSearch::Noted)
         return DeleteInput::DeletedKeys;
     return plan.deleteSearch == DeleteSearch::AllRows ? DeleteInput::AllRows : DeleteInput::None;
 }

@@ -87,8 +87,7 @@ void closeFindings(const Repository& repository, const QString& target, qint64 r
 
 bool canBeRepaired(const TablePlan& plan)
 {
-    const bool isAlwaysFull = plan.definition().deltaKind == DeltaKind::None && plan.checkpoint
-                              && plan.target.fullReason.isEmpty()
+    const bool isAlwaysFull = plan.definition().isReadWhole() && plan.checkpoint && plan.target.fullReason.isEmpty()
                               && plan.settings.changeSince(plan.checkpoint->settings).isEmpty();
     return !plan.window.isFull() || isAlwaysFull;
 }

@@ -10,6 +10,7 @@
 #include "models/run/TaskWorker.h"
 #include "models/run/chunks/AbandonedLoads.h"
 #include "models/state/Locks.h"
+#include "models/state/LogRecords.h"
 #include "models/state/RunHistory.h"
 
 #include <QDeadlineTimer>
@@ -41,6 +42,10 @@ public:
                 connect();
                 for (const QString& note : discardAbandonedLoads(m_project, *m_databases.warehouse))
                     m_log.logged(LogLevel::Note, note);
+                if (const auto error = errorOf([this] { LogRecords::dropUnused(m_project, *m_databases.warehouse); }))
+                    m_log.logged(
+                        LogLevel::Warning,
+                        tr("The keys that were queued for former tables were not deleted. %1").arg(error->text()));
                 work();
             }
         } catch (const Cancelled&) {

@@ -36,6 +36,8 @@ void announcePlan(const TablePlan& plan, TableProgress& progress)
     report.to = plan.window.toText();
     Message window =
         report.from ? msg("reading from %1").arg(*report.from) : msg("full load, because %1").arg(plan.fullReason);
+    if (plan.window.inputs.followsLog)
+        window = msg("reading the rows that the log names");
     if (report.to)
         window = msg("%1, up to %2").arg(window, *report.to);
     progress.note(window + '.');
@@ -53,6 +55,7 @@ public:
         : m_context(context), m_job(job), m_plan(job.plan), m_progress(job.progress), m_timer(timer),
           m_source(m_plan.captureMethod().beginRun({.project = context.project,
                                                     .connection = job.source(),
+                                                    .warehouse = job.warehouse(),
                                                     .plan = m_plan.forSource(),
                                                     .log = m_progress,
                                                     .cursor = m_plan.cursor().value_or(SourceCursor()),
@@ -70,8 +73,8 @@ public:
             m_progress.deferPace();
 
         const std::unique_ptr<ChunkedLoad> chunks = ChunkedLoad::ifSuitable(m_job, m_context.resources);
-        const bool keepsStateInSource = m_plan.captureMethod().keepsStateInSource();
-        if (keepsStateInSource) {
+        const bool capturesChanges = m_plan.captureMethod().capturesChanges();
+        if (capturesChanges) {
             m_progress.begin(Step::Capture);
             m_source->capture();
         }
@@ -80,7 +83,7 @@ public:
             loadInChunks(*chunks);
         else
             load([this](TargetLoad& target) { m_extracted = extract(target); });
-        if (keepsStateInSource)
+        if (capturesChanges)
             acknowledge();
 
         reconcileIndexes();
@@ -155,8 +158,8 @@ private:
     bool refreshesAtEndOfExtract() const
     {
         const TableDefinition& table = m_plan.definition();
-        const bool isOpenEnded =
-            table.deltaKind == DeltaKind::Timestamp && !table.isAppend() && table.upperLimit().isZero();
+        const bool isOpenEnded = table.deltaKind == DeltaKind::Timestamp && table.hasWindow() && !table.isAppend()
+                                 && table.upperLimit().isZero();
         return isOpenEnded && m_context.project.preferences.refreshMoment == RefreshMoment::End;
     }
 

@@ -1,6 +1,7 @@
 #include "models/source/CaptureMethod.h"
 
 #include "models/source/images/ImageMethod.h"
+#include "models/source/log/LogMethod.h"
 #include "models/source/window/WindowMethod.h"
 
 namespace dd {
@@ -19,6 +20,8 @@ QString captureSuffixIn(const QString& tableName)
 
 const CaptureMethod& captureMethodOf(const TableDefinition& table)
 {
+    if (table.usesLog())
+        return logMethod();
     return table.usesImages() ? imageMethod() : windowMethod();
 }
 

@@ -11,11 +11,22 @@ namespace dd {
 struct SourceContext {
     const Project& project;
     SourceConnection& connection;
+    WarehouseConnection& warehouse; ///< Only for its repository.
     SourcePlan plan;
     TableLog& log;
     SourceCursor cursor; ///< As the last run left it.
     qint64 run = 0;
     QString repositoryId;
+};
+
+/// What a capture method needs to inspect its state.
+struct CaptureInquiry {
+    const Project& project;
+    SourceConnection& source;
+    WarehouseConnection* warehouse; ///< Null if its file does not exist yet.
+    const SourceTable& table;
+    const SourceCursor* cursor;          ///< Null for a table that was never loaded.
+    std::optional<QString> repositoryId; ///< Nothing for a new warehouse.
 };
 
 /// A table of a capture method's own in the source, which holds keys of the table's rows.
@@ -60,18 +71,16 @@ public:
     /// `source` and the plan must outlive the result.
     virtual std::unique_ptr<PendingChanges> pendingChanges(SourceConnection& source, const SourcePlan& plan) const = 0;
 
-    /// Whether it has tables of its own in the source, to which a run writes. Without them the rest has nothing to do.
+    /// Whether a run has it set the changes aside first, and acknowledges them afterwards.
+    virtual bool capturesChanges() const { return keepsStateInSource(); }
+    /// Whether it has tables of its own in the source, to which a run writes.
     virtual bool keepsStateInSource() const { return false; }
     /// Throws if it cannot capture this table.
     virtual void checkSuits(const SourceTable&) const {}
     /// Adds to the `error` of a table that is missing from the source, or has lost a column.
     virtual void explainMissingTable(Error& /*error*/, SourceConnection&, const TableDefinition&) const {}
-    /// It only reads. `cursor` is null for a table that was never loaded, and `repositoryId` for a new warehouse.
-    virtual CaptureState inspect(SourceConnection&, const SourceTable&, const SourceCursor* /*cursor*/,
-                                 const std::optional<QString>& /*repositoryId*/) const
-    {
-        return {};
-    }
+    /// It only reads.
+    virtual CaptureState inspect(const CaptureInquiry&) const { return {}; }
     /// Tries the rights on the method's own tables in the source. It changes nothing.
     virtual void checkRights(SetupCheck&, SourceConnection&, const SourceTable&) const {}
     /// For a table whose state has no fault. It changes nothing.

@@ -13,7 +13,7 @@ class ChangeSource
 public:
     virtual ~ChangeSource() = default;
 
-    /// Has the source set the changes aside. It is called only if the capture method keeps state in the source.
+    /// Has the source set the changes aside. It is called only if the method capturesChanges().
     virtual void capture() {}
 
     /// What the run is going to read, so that a source can ask for it all in one round trip.

@@ -206,9 +206,17 @@ TableDefinition detectEntry(SourceConnection& source, const TableDefinition& ent
     return table;
 }
 
+bool couldUseLog(const SourceConnection& source, const TableDefinition& table, const TableInfo& info)
+{
+    TableDefinition logged = table;
+    logged.capture = CaptureKind::Log;
+    return source.canReadLog() && !info.isView && !info.hasChildren && info.guaranteesUnique(table.key)
+           && !errorOf([&] { logged.validate(); });
+}
+
 bool needsReplace(const TableDefinition& table)
 {
-    return table.isMerge() && table.key.isEmpty() && table.deltaKind == DeltaKind::None;
+    return table.isMerge() && table.key.isEmpty() && table.isReadWhole();
 }
 
 Watches detectWatches(SourceConnection& source, const TableDefinition& table)

@@ -30,4 +30,7 @@ std::vector<TableDefinition> confirmTables(SourceConnection& source, std::vector
 /// suits them.
 std::vector<TableDefinition> confirmPicked(SourceConnection& source, std::vector<TableDefinition> tables);
 
+/// Whether the log is worth suggesting for a table that would otherwise be read whole.
+bool couldUseLog(const SourceConnection& source, const TableDefinition& table, const TableInfo& info);
+
 } // namespace dd

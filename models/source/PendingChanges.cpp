@@ -13,12 +13,12 @@ RowFacts PendingChanges::factsOf(const Row& row, const DeltaReading& delta) cons
 
 std::unique_ptr<RowStream> PendingChanges::readRows(const QString& condition, const Row& bound) const
 {
-    return m_source.stream(selectRows(condition, {}), bound);
+    return stream(selectRows(condition, {}), bound);
 }
 
 std::unique_ptr<RowStream> PendingChanges::readPlacedRows(const QString& condition, const DeltaRange& window) const
 {
-    return m_source.stream(selectRows(condition, ", CASE WHEN " + m_table.inRange("b", window) + " THEN 1 ELSE 0 END"));
+    return stream(selectRows(condition, ", CASE WHEN " + m_table.inRange("b", window) + " THEN 1 ELSE 0 END"), {});
 }
 
 QString PendingChanges::selectRows(const QString& condition, const QString& moreFlags) const

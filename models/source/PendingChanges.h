@@ -43,6 +43,10 @@ public:
     virtual std::unique_ptr<RowStream> readDeletedKeys() const { Q_UNREACHABLE(); }
 
 protected:
+    virtual std::unique_ptr<RowStream> stream(const QString& select, const Row& bound) const
+    {
+        return m_source.stream(select, bound);
+    }
     /// `moreFlags` ends the select list.
     virtual QString selectRows(const QString& condition, const QString& moreFlags) const;
 

@@ -4,6 +4,8 @@
 #include "models/state/SourceCursor.h"
 #include "models/window/Window.h"
 
+#include <any>
+
 namespace dd {
 
 /// What a capture method's state in the source can vouch for, judged against the table's cursor. The default is that of
@@ -17,7 +19,9 @@ struct CaptureState {
     bool isInStep = false;        ///< It has followed the source since the warehouse's last run.
     /// The rows that it remembers as loaded are in the warehouse, so a run does not read them again.
     bool skipsLoadedRows = false;
-    bool isOutdated = false; ///< It works, but an earlier release installed it.
+    bool isOutdated = false;  ///< It works, but an earlier release installed it.
+    bool needsScript = false; ///< Every run is a full load until its script is applied.
+    std::any details;         ///< What only its own method can read.
 };
 
 /// The source's side of a table's plan. It refers to that plan, which must outlive it.

@@ -211,6 +211,13 @@ bool Checkpoint::isLoadOf(const QString& project, const TableDefinition& table) 
            && sameName(settings.table, table.sourceTable());
 }
 
+void Checkpoint::dropPosition()
+{
+    cursor.refresh.reset();
+    if (settings.usesLog)
+        cursor.captureToken.reset();
+}
+
 PrivacyRecord Checkpoint::privacy() const
 {
     PrivacyRecord record{withNames(settings.excluded, excludedColumns), settings.hashed, knownColumns};

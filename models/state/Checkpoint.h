@@ -23,6 +23,8 @@ struct Checkpoint {
 
     /// Whether the project with this id has loaded it from the source table of `table`.
     bool isLoadOf(const QString& project, const TableDefinition& table) const;
+    /// Makes the next run a full load.
+    void dropPosition();
     PrivacyRecord privacy() const;
     void setPrivacy(const PrivacyRecord& record);
 

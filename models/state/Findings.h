@@ -28,11 +28,12 @@ enum class Cause {
     Undecided,
     MassDelete,
     NoKey,
-    Unloadable
+    Unloadable,
+    NotLogged
 };
-inline constexpr Names<Cause, 13> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
+inline constexpr Names<Cause, 14> causeNames{{"before-window", "no-stamp", "undated", "removed-from-warehouse",
                                               "no-trigger", "deletes-ignored", "left-filter", "appended", "doubled",
-                                              "undecided", "mass-delete", "no-key", "unloadable"}};
+                                              "undecided", "mass-delete", "no-key", "unloadable", "not-logged"}};
 QString causeText(Cause cause);
 
 /// A row without a key is named by so many of its first values.

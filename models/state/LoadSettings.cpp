@@ -29,7 +29,8 @@ LoadSettings LoadSettings::of(const TableDefinition& table, const QString& timeZ
             .watches = sorted(watchTexts(table.watches)),
             .excluded = sorted(table.excluded),
             .hashed = sorted(hashedColumns(table.rules)),
-            .history = table.history ? std::optional(sorted(*table.history)) : std::nullopt};
+            .history = table.history ? std::optional(sorted(*table.history)) : std::nullopt,
+            .usesLog = table.usesLog()};
 }
 
 QString settingsDigestOf(const Project& project, const TableDefinition& table)
@@ -63,7 +64,8 @@ LoadSettings LoadSettings::fromJson(const QJsonObject& json)
             .watches = fields.texts("watch"),
             .excluded = fields.texts("exclude"),
             .hashed = fields.texts("hash"),
-            .history = fields.has("history") ? std::optional(fields.texts("history")) : std::nullopt};
+            .history = fields.has("history") ? std::optional(fields.texts("history")) : std::nullopt,
+            .usesLog = fields.flag("log")};
 }
 
 QJsonObject LoadSettings::toJson() const
@@ -78,6 +80,8 @@ QJsonObject LoadSettings::toJson() const
                      {"deltaColumns", QJsonArray::fromStringList(deltaColumns)},
                      {"timeZone", timeZone},
                      {"deletes", deleteDetectionNames.of(deletes)}};
+    if (usesLog)
+        json["log"] = true;
     if (!query.isEmpty())
         json["query"] = query;
     for (const auto& [name, texts] : {std::pair("watch", watches), {"exclude", excluded}, {"hash", hashed}}) {
@@ -93,6 +97,8 @@ Message LoadSettings::changeSince(const LoadSettings& earlier) const
 {
     if (load != earlier.load || hasExternalLoader != earlier.hasExternalLoader)
         return msg("the way it is loaded changed");
+    if (usesLog != earlier.usesLog)
+        return usesLog ? msg("it now uses the log") : msg("it no longer uses the log");
     if (key != earlier.key)
         return msg("its key changed");
     if (filter != earlier.filter)
@@ -114,6 +120,8 @@ Message LoadSettings::changeSince(const LoadSettings& earlier) const
     // Comparing keys finds old deletes by itself; a trigger's entries were dropped while they were ignored.
     if (deletes == DeleteDetection::Trigger && earlier.deletes == DeleteDetection::Ignore)
         return msg("its deletes are now found by trigger");
+    if (deletes == DeleteDetection::Log && earlier.deletes == DeleteDetection::Ignore)
+        return msg("its deletes are no longer ignored");
     return {};
 }
 

@@ -23,6 +23,7 @@ struct LoadSettings {
     QStringList excluded;
     QStringList hashed;
     std::optional<QStringList> history;
+    bool usesLog = false;
 
     static LoadSettings of(const TableDefinition& table, const QString& timeZone);
     static LoadSettings fromJson(const QJsonObject& json);

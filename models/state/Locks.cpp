@@ -67,6 +67,14 @@ QString workLockSubject(const RunReport& run)
 
 } // namespace
 
+std::unique_ptr<Lock> awaitLock(WarehouseConnection& database, const QString& name)
+{
+    std::unique_ptr<Lock> lock;
+    while (!(lock = database.tryLock(name)))
+        database.pause(std::chrono::milliseconds(20));
+    return lock;
+}
+
 std::unique_ptr<Lock> lockWork(WarehouseConnection& warehouse, const QString& project, const RunReport& run)
 {
     const QString name = workLockName(project, run);

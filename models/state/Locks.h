@@ -5,6 +5,9 @@
 
 namespace dd {
 
+/// Waits for a lock that nobody holds for long.
+std::unique_ptr<Lock> awaitLock(WarehouseConnection& database, const QString& name);
+
 /// Keeps out a second run of the same plan or, without a plan, of the same tables. Nobody waits for this lock, so runs
 /// of a frequent plan cannot pile up. `project` is an id. Throws an Error of the kind Locked if it is taken.
 std::unique_ptr<Lock> lockWork(WarehouseConnection& warehouse, const QString& project, const RunReport& run);

@@ -24,8 +24,9 @@ struct SourceCursor {
 
     /// It is new whenever the checkpoint moves. A capture method that keeps state in the source stores it there too.
     QString token;
-    std::optional<QString> sourceToken;  ///< The source's token as the last run saw it, until that run has synced.
-    std::optional<QString> captureToken; ///< The token of the last run that loaded changes which the source captured.
+    std::optional<QString> sourceToken; ///< The source's token as the last run saw it, until that run has synced.
+    /// That of the last run that loaded changes which the source captured, or of the table's LogSubscription.
+    std::optional<QString> captureToken;
 
     std::optional<Origin> origin;      ///< None until a run of format 2 or later has completed.
     std::optional<QString> acceptedBy; ///< The project whose next run takes its source as it finds it.

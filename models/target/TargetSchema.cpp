@@ -107,7 +107,7 @@ void TargetSchema::claim(WarehouseConnection& warehouse, StoredCheckpoint& check
     interim.target.rulesDigest = found.rulesDigest;
     noteClaims(interim);
     if (!found.exists) {
-        interim.cursor.refresh.reset();
+        interim.dropPosition();
         interim.target.rules = m_target.rules;
     }
     if (interim.target.changeLog == ChangeLogState::Current && !found.exists)

@@ -45,6 +45,8 @@ void setOutliersAside(Advice& advice, std::vector<LateGroup>& groups)
 
 QString obstacleFor(const TableDefinition& table)
 {
+    if (table.usesLog())
+        return tr("The table uses the log, so it has no window.");
     if (table.deltaKind == DeltaKind::None)
         return tr("Every run reads the whole table, so it has no window.");
     if (table.isAppend())

@@ -30,6 +30,8 @@ std::vector<CoveringRun> runsCovering(const std::vector<RunReport>& runs, const 
 QString whyMissed(const TablePlan& plan, const RowSighting& sighting, const TracedRow& row)
 {
     const Window& window = plan.window;
+    if (window.inputs.followsLog)
+        return tr("The log has no change of it.");
     if (sighting.isSkipped)
         return sighting.isLive ? plan.captureMethod().textOf(CaptureRemark::HiddenChange) + '.'
                                : plan.captureMethod().textOf(CaptureRemark::RemovedFromTarget);
@@ -98,7 +100,6 @@ TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const Row
                                                 const TracedRow& row) const
 {
     const QString target = plan.target.name;
-    const bool noted = row.isNotedAsDeleted();
     if (sighting.isLive) {
         const QString gone = tr("is gone from the source, and still in %1.").arg(target) + ' ';
         if (plan.keepsDeletedRows())
@@ -107,8 +108,11 @@ TableStory::FateAndStory TableStory::tellAbsent(const TablePlan& plan, const Row
             return {Fate::Deleted, gone + tr("It stays there until you choose whether this table applies deletes.")};
         if (plan.deleteSearch == DeleteSearch::KeysLater)
             return {Fate::Deleted, gone + tr("The next run that compares keys deletes it there.")};
-        if (plan.deleteSearch == DeleteSearch::Trigger && !noted)
-            return {Fate::Deleted, gone + tr("The trigger did not note the delete.") + ' ' + remedy(plan, true)};
+        if (plan.deleteSearch == DeleteSearch::Noted && !sighting.isNoted) {
+            const QString why = plan.definition().usesLog() ? tr("The log has no change of it.")
+                                                            : tr("The trigger did not note the delete.");
+            return {Fate::Deleted, gone + why + ' ' + remedy(plan, true)};
+        }
         return {Fate::Deleted, gone + tr("The next run deletes it there.")};
     }
     if (row.warehouse)
@@ -152,7 +156,7 @@ TableStory::FateAndStory TableStory::tellPresent(const TablePlan& plan, const Ro
                          : tr("is in the source, but not in %1.").arg(target))
         + ' ';
     const RowFacts facts{sighting.isLive ? Match::Different : Match::Absent, sighting.delta.known(), sighting.isSkipped,
-                         row.isNotedAsDeleted(), plan.absenceOf(sighting.delta)};
+                         sighting.isNoted, plan.absenceOf(sighting.delta)};
     const Verdict verdict = verdictOf(facts, sighting.delta.position, window);
     if (verdict == Verdict::Missed)
         return {Fate::Missed,
@@ -199,7 +203,7 @@ void TableStory::tell(const TablePlan& plan, const RowSighting& sighting, Traced
             version.time = run->started;
     }
     const bool isUnnotedDelete =
-        !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Trigger && !row.isNotedAsDeleted();
+        !row.source && sighting.isLive && plan.deleteSearch == DeleteSearch::Noted && !sighting.isNoted;
     row.needsRepair = row.fate == Fate::Missed || isUnnotedDelete;
     if (const auto finding = std::ranges::find(m_findings, row.key, &WrongRow::key);
         finding != m_findings.end() && finding->repairedBy > 0)

@@ -15,7 +15,8 @@ struct RowSighting {
     bool isSkipped = false;
     bool isLive = false; ///< In the warehouse.
     qint64 writtenBy = 0;
-    QString movedBy; ///< The watched stamp that dates it, if one does.
+    bool isNoted = false; ///< A trigger or the log has noted its key, so the next run reads it.
+    QString movedBy;      ///< The watched stamp that dates it, if one does.
 };
 
 /// A table's past, from which it tells what became of a row.

@@ -3,6 +3,7 @@
 #include "models/compare/KeyText.h"
 #include "models/compare/RowComparison.h"
 #include "models/core/Result.h"
+#include "models/db/Batches.h"
 #include "models/diff/Differences.h"
 #include "models/diff/Snapshots.h"
 #include "models/diff/TargetLookup.h"
@@ -116,6 +117,22 @@ private:
         return entries;
     }
 
+    /// For a row of the target.
+    bool isDeletedInLog(const Row& row) const
+    {
+        if (!m_plan.window.inputs.followsLog)
+            return false;
+        RowHasher hasher = m_plan.hasher(m_table.key);
+        ValueConverter converter = m_table.keyConverterFor(*m_target.sql);
+        const quint64 sought = hasher.ofRow(m_table.keyOf(row));
+        bool isFound = false;
+        forEachRow(m_pending->readDeletedKeys(), [&](Row& key) {
+            converter.convert(key);
+            isFound = isFound || hasher.ofRow(key) == sought;
+        });
+        return isFound;
+    }
+
     TracedRow assemble(const std::optional<Row>& source, const std::optional<Row>& loaded) const
     {
         const Row& known = source ? *source : loaded.value();
@@ -142,12 +159,14 @@ private:
         }
         if (source && sighting.isLive && sighting.wanted)
             traced.differsIn = differingColumns(*source, loaded.value());
+        sighting.isNoted = traced.isNotedAsDeleted() || (!source && isDeletedInLog(known));
         if (source && m_pending->isCaptured()) {
             Row bound;
             const QString condition = RowSearch::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
-            Row pending;
-            sighting.isSkipped = m_pending->readRows(condition, bound)->next(pending)
-                                 && m_pending->has(pending, PendingChanges::Skipped);
+            if (Row pending; m_pending->readRows(condition, bound)->next(pending)) {
+                sighting.isSkipped = m_pending->has(pending, PendingChanges::Skipped);
+                sighting.isNoted = m_pending->has(pending, PendingChanges::InDeletes);
+            }
         }
         traced.versions = readRowVersions(m_project, m_snapshots,
                                           inWarehouse(RowSearch::byKey(m_table, loaded ? *loaded : convert(known))));

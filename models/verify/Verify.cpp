@@ -99,7 +99,7 @@ Verification verifyDefinition(const Project& project, const TableDefinition& tab
     TableComparison found = compare(options.repairs ? Purpose::Repair : Purpose::Verify);
     const TablePlan& plan = found.plan;
     Verification& result = found.result;
-    const bool startsAfresh = plan.window.isFull() && table.deltaKind != DeltaKind::None;
+    const bool startsAfresh = plan.window.isFull() && !table.isReadWhole();
     if (startsAfresh || (plan.window.isFull() && result.counts.pending > 0))
         result.notes << tr("The next run is a full load, because %1, so every row that differs is pending.")
                             .arg(plan.fullReason.text());

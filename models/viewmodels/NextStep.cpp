@@ -44,7 +44,7 @@ NextStep nextStepOf(const Workspace& workspace, const TableDefinition& table)
         return NextStep::AcceptSource;
     if (source.fault)
         return stepPast(*source.fault);
-    if (source.captureFault)
+    if (source.needsScript)
         return NextStep::Install;
     if (summary && summary->error && summary->error->sign == Error::Sign::NoHashKey)
         return NextStep::EnterHashKey;

@@ -89,7 +89,7 @@ private:
         oldest = std::min(oldest.value_or(summary->time), summary->time);
         if (table.followsPruneDays() && summary->recommended > recommended)
             std::tie(recommended, neediest) = std::tuple(summary->recommended.value(), table.name);
-        if (summary->window.isFull() && table.deltaKind != DeltaKind::None)
+        if (summary->window.isFull() && !table.isReadWhole())
             reloaded.add(table, summary->sourceRows());
     }
 

@@ -69,7 +69,7 @@ void addTables(UnsavedChanges& unsaved, const Workspace& workspace)
             if (const QString reason = fullLoadReasonOfEdit(*before, table); !reason.isEmpty())
                 unsaved.consequences << fullLoadSentence(workspace, table.name, reason);
             if (before->deleteDetection() == DeleteDetection::Compare
-                && table.deleteDetection() != DeleteDetection::Compare)
+                && table.deleteDetection() != DeleteDetection::Compare && !table.usesLog())
                 unsaved.consequences << tr("%1 no longer compares keys, so a new row that is older than the overlap "
                                            "has to wait for the sweep or a repair.")
                                             .arg(table.name);
@@ -84,6 +84,7 @@ void addTables(UnsavedChanges& unsaved, const Workspace& workspace)
 QString settingLabel(const QString& field)
 {
     const QHash<QString, QString> labels{{"deltaKind", tr("How changes are found")},
+                                         {"capture", tr("Capture")},
                                          {"deltaColumns", tr("Change column")},
                                          {"lower", tr("Overlap")},
                                          {"suffix", tr("IMG suffix")},

@@ -11,7 +11,7 @@ Window Window::of(const WindowInputs& inputs)
         return scale.kind == DeltaKind::Timestamp ? scale.zone.repeatAround(position) : std::nullopt;
     };
     if (scale.kind == DeltaKind::None)
-        return {.inputs = inputs};
+        return {.inputs = inputs, .range = {.undated = !inputs.followsLog}};
     Window window{.inputs = inputs, .range = {.undated = !inputs.append}};
 
     if (inputs.refresh) {
@@ -44,7 +44,7 @@ Window Window::of(const WindowInputs& inputs)
 
 Window::Place Window::place(Position position) const
 {
-    if (range.after && position <= *range.after)
+    if (inputs.followsLog || (range.after && position <= *range.after))
         return Place::Before;
     if (range.upTo && position > *range.upTo)
         return Place::After;

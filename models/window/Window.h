@@ -16,6 +16,8 @@ struct WindowInputs {
     // One tick before the oldest open transaction began: as the last run saw it, and now.
     std::optional<Position> heldEdge;
     std::optional<Position> openEdge;
+    /// The run reads what the source's log names. It has no refresh value then, and every row lies before its window.
+    bool followsLog = false;
 };
 
 /// The delta values that a run reads.
@@ -29,7 +31,7 @@ struct Window {
 
     static Window of(const WindowInputs& inputs);
 
-    bool isFull() const { return !inputs.refresh; }
+    bool isFull() const { return !inputs.refresh && !inputs.followsLog; }
     /// Where it closes, or would if it had an upper limit.
     std::optional<Position> end() const { return range.upTo && inputs.present ? range.upTo : inputs.present; }
     Place place(Position position) const;

@@ -78,12 +78,24 @@ class MishapsTest : public QObject
     Q_OBJECT
 
 private slots:
+    void runsAreKilledAtRandomUnderWriters_data()
+    {
+        QTest::addColumn<bool>("usesLog");
+        QTest::newRow("window") << false;
+        if (engineOf(backendUnderTest()) == postgresEngine && !isForSourcesOnly(backendUnderTest()))
+            QTest::newRow("log") << true;
+    }
+
     /// DELTADESK_KILLS asks for more.
     void runsAreKilledAtRandomUnderWriters()
     {
         const int wanted = std::max(qEnvironmentVariableIntValue("DELTADESK_KILLS"), 12);
+        QFETCH(bool, usesLog);
         Rig rig;
-        addLoggedTable(rig);
+        if (usesLog)
+            rig.addT(false, useLog).changeLog = true;
+        else
+            addLoggedTable(rig);
         rig.fill(startingRows, stampText(systemTime() - oneDay));
         const QString path = rig.save();
         std::minstd_rand random(7);

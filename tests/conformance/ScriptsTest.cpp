@@ -1,6 +1,6 @@
 #include "models/health/ProjectStatus.h"
 #include "models/project/ProjectFile.h"
-#include "models/source/images/ProjectScript.h"
+#include "models/source/ProjectScript.h"
 #include "models/state/SourceCursor.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"

@@ -1,6 +1,7 @@
 #include "tests/support/Canary.h"
 
 #include "models/admin/ValueRegister.h"
+#include "models/state/LogRecords.h"
 #include "models/state/Repository.h"
 #include "tests/support/Cli.h"
 
@@ -119,7 +120,8 @@ QStringList Canary::placesWith(const QStringList& texts) const
 QStringList Canary::unregisteredPlaces() const
 {
     // These hold no value of a row.
-    QStringList known{"W_ETL_VERSION", "W_ETL_VERIFY", "W_ETL_RUN_S", Repository::checkpointTable, outputFolder};
+    QStringList known{"W_ETL_VERSION",        "W_ETL_VERIFY", "W_ETL_RUN_S", Repository::checkpointTable,
+                      LogRecords::stateTable, outputFolder};
     known << QFileInfo(m_rig.project.file).fileName();
     for (const TableDefinition& table : m_rig.project.tables) {
         for (const ValuePlace& place :

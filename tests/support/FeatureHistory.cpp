@@ -93,6 +93,8 @@ void FeatureHistory::addTable(const QString& name, int datasource)
         table.privatePatterns = m_rig.project.privatePatterns;
         if (features.privacy == Features::Privacy::Excluded)
             excludeColumns(table, {"secret"});
+        if (features.log)
+            useLog(table);
         if (datasource > 1)
             return;
         table.filter = features.filter ? modelFilter : "";
@@ -367,11 +369,12 @@ void FeatureHistory::check(Happened happened, qint64 reportedWrong)
     const QMap<QString, WrongId> before = std::exchange(m_wrong, {});
     for (const QString& id : m_oracle.differing(wanted, live)) {
         WrongId& wrong = m_wrong[id] = before.value(id, {.since = m_now});
-        const bool awaitsKeys =
-            m_features.deletes == Features::Deletes::CompareSeldom && wanted.contains(id) != live.contains(id);
+        const bool awaitsKeys = m_features.deletes == Features::Deletes::CompareSeldom && !m_features.log
+                                && wanted.contains(id) != live.contains(id);
         if (happened != Happened::QuietRun || awaitsKeys)
             continue;
         wrong.hasSurvivedARun = true;
+        require(!m_features.log || m_warehouseWasEdited, "a run from the log has left the row wrong: " + id);
         require(wrong.since >= m_latestProof, "a proof was recorded over the wrong row " + id);
     }
     if (m_features.isAppend())

@@ -43,6 +43,8 @@ Features Features::draw(const Dice& roll)
     features.changeLog = toss();
     features.suffix = features.load == Load::Merge && toss() && !isReadThroughQtSql(features.source);
     features.deletes = Deletes(std::max(roll(-1, 2), 0));
+    features.log = engineOf(features.source) == postgresEngine && !isForSourcesOnly(features.source) && !features.suffix
+                   && roll(0, 2) > 0;
     return features;
 }
 
@@ -62,6 +64,7 @@ QStringList Features::names() const
                                       {"hash", hash},
                                       {"filter", filter},
                                       {"suffix", suffix},
+                                      {"log", log},
                                       {"sweep", sweep},
                                       {"chunks", chunks},
                                       {"fewBuckets", fewBuckets}})

@@ -42,6 +42,7 @@ struct Features {
     bool hash = false;
     bool filter = false;
     bool suffix = false;
+    bool log = false;
     bool sweep = false;
     bool chunks = false;     ///< A first load goes in chunks of two rows.
     bool fewBuckets = false; ///< Rows share their checksums, as those of a large table do.

@@ -4,6 +4,7 @@
 #include "models/health/ProjectCheck.h"
 #include "models/project/ProjectFile.h"
 #include "models/source/Detection.h"
+#include "models/source/ProjectScript.h"
 #include "models/state/SourceCursor.h"
 
 #include <QRegularExpression>
@@ -144,6 +145,8 @@ TableDefinition& Rig::add(const QString& name, const std::function<void(TableDef
     project.validate();
     if (table.usesImages())
         applyScript();
+    if (table.usesLog())
+        applyProjectScript(project, {project.tables.back()}, ScriptAction::Create);
     return project.tables.back();
 }
 

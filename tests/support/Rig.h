@@ -112,6 +112,12 @@ private:
 /// Turns off the comparison of keys and the sweep, so that a table loads only what its window reaches.
 void leaveToTheWindow(TableDefinition& table);
 
+/// For Rig::add().
+inline void useLog(TableDefinition& table)
+{
+    table.capture = CaptureKind::Log;
+}
+
 /// Data rows with the column "images", for a test that holds for both mechanisms.
 void bothMechanisms();
 

@@ -220,6 +220,10 @@ void Server::startPostgres(const Options& options)
                           "",
                           durable ? "--fsync=on" : "--fsync=off",
                           "--max_prepared_transactions=2"};
+    if (options.hasLogicalLog) { // In a file, so that ALTER SYSTEM can override them.
+        const QString settings = m_folder.filePath("data/postgresql.conf");
+        writeFile(settings, contentsOf(settings) + "wal_level = logical\nmax_slot_wal_keep_size = 2GB\n");
+    }
     if (options.tracksCommits)
         arguments << "--track_commit_timestamp=on";
     if (options.offersTls)

@@ -26,6 +26,7 @@ public:
         bool hasReplicas = false;
         const Server* primary = nullptr; ///< Which it follows. That must have been started for replicas.
         bool tracksCommits = false;      ///< PostgreSQL only.
+        bool hasLogicalLog = true;       ///< Likewise. Its slots hold back at most 2 GB.
     };
     explicit Server(Backend backend) : Server(backend, Options()) {}
     Server(Backend backend, const Options& options);

@@ -69,7 +69,7 @@ void RefreshPane::fill()
 void RefreshPane::enable()
 {
     const TableDefinition* table = selected();
-    const bool writable = table && table->deltaKind != DeltaKind::None && m_workspace.canWrite();
+    const bool writable = table && table->hasWindow() && m_workspace.canWrite();
     const TableStatus* status = table ? m_workspace.statusOf(table->name) : nullptr;
     m_value->setEnabled(writable);
     m_calendar->setVisible(table && table->isTimed());

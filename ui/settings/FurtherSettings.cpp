@@ -129,8 +129,8 @@ FormBox* FurtherSettings::makeReading()
         upper->setPlaceholderText(withDefaults(table).upperLimit().text(table.deltaKind));
         sweep->setPlaceholderText(tr("Run settings: %1").arg(m_workspace.project().settings.sweep.text()));
         days->setEnabled(table.isTimed());
-        for (QLineEdit* edit : {upper, sweep})
-            edit->setEnabled(table.deltaKind != DeltaKind::None);
+        upper->setEnabled(table.hasWindow());
+        sweep->setEnabled(!table.isReadWhole());
     });
     return box;
 }

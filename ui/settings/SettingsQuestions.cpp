@@ -127,14 +127,31 @@ QLayout* SettingsQuestions::makeKindCards()
         cards->addWidget(card, 1);
         connect(card, &OptionCard::clicked, this, [this, kind = kind] {
             m_fields.change([&](TableDraft& draft) {
+                draft.table.capture = CaptureKind::Window;
                 chooseKind(draft, kind, m_workspace.document().savedProject().find(draft.table.name));
             });
         });
         follow([card, kind = kind](const TableDefinition& table) {
-            if (kind == (table.isTimed() ? DeltaKind::Timestamp : table.deltaKind))
+            if (!table.usesLog() && kind == (table.isTimed() ? DeltaKind::Timestamp : table.deltaKind))
                 card->setChecked(true);
         });
     }
+    auto* log = new OptionCard("by-log", tr("By the log"), tr("Reads changed rows"));
+    cards->addWidget(log, 1);
+    connect(log, &OptionCard::clicked, this, [this] {
+        m_fields.change([](TableDraft& draft) {
+            draft.table.capture = CaptureKind::Log;
+            draft.table.suffix.clear();
+            draft.table.watches.clear();
+            if (draft.table.deltaColumns.isEmpty())
+                draft.table.deltaKind = DeltaKind::None;
+        });
+    });
+    follow([this, log](const TableDefinition& table) {
+        log->setVisible(table.usesLog() || m_workspace.project().sourceOf(table).driver->canReadLog);
+        if (table.usesLog())
+            log->setChecked(true);
+    });
     return cards;
 }
 
@@ -146,19 +163,23 @@ QLayout* SettingsQuestions::makeSuffix()
     QPushButton* install = primary(button(labelOf(NextStep::Install), "installImages", this, [this] {
         takeStep(this, m_workspace, m_fields.draft().table.name, NextStep::Install);
     }));
+    QLabel* label = labelFor(tr("IMG suffix"), suffix);
+    QLabel* publication = plainLabel(tr("Publication and replication slot"));
     follow([=, this](const TableDefinition& table) {
+        label->setVisible(!table.usesLog());
+        suffix->setVisible(!table.usesLog());
+        publication->setVisible(table.usesLog());
         const auto& project = m_workspace.status();
         const TableStatus* status = m_workspace.statusOf(table.name);
-        const bool isKnown = status && m_workspace.hasFreshStatus() && table.usesImages()
+        const bool isKnown = status && m_workspace.hasFreshStatus() && table.needsScript()
                              && !m_workspace.draftedTables().contains(table.name);
-        installed->setVisible(isKnown && status->canRun);
-        install->setVisible(isKnown && status->facts.source.captureFault);
+        installed->setVisible(isKnown && status->canRun && !status->facts.source.needsScript);
+        install->setVisible(isKnown && status->facts.source.needsScript);
         suffix->setPlaceholderText(project && !project->firstFault()
                                        ? tr("none; %1 is free").arg(m_workspace.freeSuffix(m_workspace.project()))
                                        : tr("none"));
     });
-    return rowOf(
-        {labelFor(tr("IMG suffix"), suffix), sized(suffix, 22, tr("IMG suffix")), installed, install, nullptr});
+    return rowOf({label, sized(suffix, 22, tr("IMG suffix")), publication, installed, install, nullptr});
 }
 
 void SettingsQuestions::askAboutChanges()
@@ -187,7 +208,7 @@ void SettingsQuestions::askAboutChanges()
 
     follow([=, this](const TableDefinition& table) {
         const Preferences& preferences = m_workspace.project().preferences;
-        window->setVisible(table.deltaKind != DeltaKind::None);
+        window->setVisible(table.hasWindow());
         delta->setPlaceholderText(table.watches.empty() ? tr("Pick a column") : table.watches.front().stampText());
         const bool followsPruneDays = table.isTimed() && !table.isAppend();
         lower->setPlaceholderText(
@@ -208,7 +229,7 @@ void SettingsQuestions::askAboutDeletes()
         ask(tr("What happens to a deleted row?"), {}, rowOf({sized(fate, 36, tr("When a row is deleted")), nullptr}));
     follow([=](const TableDefinition& table) {
         const std::array ways{tr("Found by the image tables' trigger."), tr("Found by comparing keys."),
-                              tr("Deletes are not looked for.")};
+                              tr("Deletes are not looked for."), tr("Found in the log.")};
         fate->setEnabled(table.isMerge());
         hint->setText(table.isMerge() ? ways.at(std::size_t(table.deleteDetection()))
                                       : tr("Only a merge has this choice. See Load, under More."));

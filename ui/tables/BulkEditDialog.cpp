@@ -68,7 +68,7 @@ void BulkEditDialog::addFields(FormBox* form)
 {
     using Table = const TableDefinition&;
     const Project& project = m_workspace.project();
-    const std::array detections{tr("By trigger"), tr("By comparing keys"), tr("Ignore them")};
+    const std::array detections{tr("By trigger"), tr("By comparing keys"), tr("Ignore them"), tr("In the log")};
     const std::array actions{tr("Set DELETE_FLG to Y"), tr("Remove the row")};
     const QStringList columns = sharedColumns();
     m_delta = form->addChoice(tr("Change column"), "bulkDelta",
@@ -119,7 +119,7 @@ void BulkEditDialog::change(TableDefinition& table, QStringList& freeSuffixes) c
         table.versionColumn = m_version->currentText();
     if (!m_hasSuffix->value().value_or(true))
         table.suffix.clear();
-    else if (m_hasSuffix->value().value_or(false) && !table.usesImages() && !freeSuffixes.isEmpty())
+    else if (m_hasSuffix->value().value_or(false) && !table.needsScript() && !freeSuffixes.isEmpty())
         table.suffix = freeSuffixes.takeFirst();
     for (const auto& [box, limit] : {std::pair(m_lower, &table.lower), std::pair(m_upper, &table.upper)}) {
         if (isChanged(box))

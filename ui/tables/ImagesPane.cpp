@@ -77,6 +77,11 @@ void ImagesPane::load()
     m_inspector->dismiss();
     if (!isVisible() || !table)
         return;
+    if (table->usesLog()) {
+        m_state->showEmpty(tr("%1 has no image tables").arg(table->name),
+                           tr("It takes its changes from the source's log."));
+        return;
+    }
     if (!table->usesImages()) {
         const QString suffix = m_workspace.freeSuffix(m_workspace.project());
         m_state->showEmpty(tr("%1 has no image tables").arg(table->name),

@@ -311,7 +311,8 @@ void NextRunPane::offerBackfill()
 {
     const PreviewPtr preview = m_session.preview();
     if (preview && preview->table.deltaKind != DeltaKind::None)
-        openOnce(new BackfillDialog(m_workspace, preview->table.name, m_session.window().inputs.scale, m_span, this));
+        openOnce(new BackfillDialog(m_workspace, preview->table.name,
+                                    {preview->table.deltaKind, m_session.window().inputs.scale.zone}, m_span, this));
     else
         emit m_workspace.announced(Health::Warning,
                                    tr("A backfill needs a table with a change column, and its preview."));

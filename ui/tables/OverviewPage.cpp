@@ -161,17 +161,30 @@ void OverviewPage::removeTables()
             });
     };
 
-    QStringList imaged = names;
-    imaged.removeIf([this](const QString& name) { return !m_workspace.project().table(name).usesImages(); });
-    if (imaged.isEmpty())
+    QStringList imaged;
+    QStringList logged;
+    for (const TableDefinition& table : m_workspace.project().select(names)) {
+        if (table.needsScript())
+            (table.usesLog() ? logged : imaged) << table.name;
+    }
+    const QStringList scripted = imaged + logged;
+    if (scripted.isEmpty())
         return remove();
-    confirm(parentWidget(), tr("Remove %1 from the project?").arg(firstFew(names)),
-            tr("The triggers and image tables of %1 stay in the source, and keep noting deletes, until you apply the "
-               "undo script.")
-                .arg(firstFew(imaged)),
-            {{tr("Show the undo script"), QMessageBox::ActionRole,
-              [this, imaged] { openOnce(new ScriptsDialog(m_workspace, imaged, parentWidget(), ScriptAction::Drop)); }},
-             {tr("Remove"), QMessageBox::DestructiveRole, remove}});
+    QStringList consequences;
+    if (!imaged.isEmpty())
+        consequences << tr("The triggers and image tables of %1 stay in the source, and keep noting deletes, until you "
+                           "apply the "
+                           "undo script.")
+                            .arg(firstFew(imaged));
+    if (!logged.isEmpty())
+        consequences << tr("The source keeps its log for %1 until you apply the undo script. With the last such table, "
+                           "that drops the replication slot.")
+                            .arg(firstFew(logged));
+    confirm(
+        parentWidget(), tr("Remove %1 from the project?").arg(firstFew(names)), consequences.join(' '),
+        {{tr("Show the undo script"), QMessageBox::ActionRole,
+          [this, scripted] { openOnce(new ScriptsDialog(m_workspace, scripted, parentWidget(), ScriptAction::Drop)); }},
+         {tr("Remove"), QMessageBox::DestructiveRole, remove}});
 }
 
 } // namespace dd

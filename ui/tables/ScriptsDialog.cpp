@@ -2,7 +2,7 @@
 
 #include "models/admin/WarehouseObjects.h"
 #include "models/db/Registry.h"
-#include "models/source/images/ProjectScript.h"
+#include "models/source/ProjectScript.h"
 #include "models/source/images/UnusedImages.h"
 #include "ui/widgets/Banner.h"
 #include "ui/widgets/Controls.h"
@@ -25,13 +25,13 @@ struct Listing {
     QStringList warnings;
     std::vector<TableDefinition> tables;
     bool meetsAnotherWarehouse = false;
+    bool risksFullDisk = false;
 };
 
 /// Only those that are known to be this project's.
-std::vector<TableDefinition> tablesOfUnusedImages(const Project& project, const Endpoint& endpoint,
-                                                  SourceConnection& source)
+std::vector<TableDefinition> unusedTables(const Project& project, const Endpoint& endpoint, SourceConnection& source)
 {
-    std::vector<TableDefinition> tables;
+    std::vector<TableDefinition> tables = unusedLogTables(project, endpoint, source);
     for (const UnusedImages& images : findUnusedImages(project, endpoint, source)) {
         if (images.owner == UnusedImages::Owner::ThisProject)
             tables.push_back(images.table);
@@ -43,10 +43,11 @@ std::vector<TableDefinition> tablesOfUnusedImages(const Project& project, const 
 
 ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* parent, ScriptAction action)
     : QDialog(parent), m_workspace(workspace), m_tables(std::move(tables)), m_choice(new QTabBar),
-      m_dialect(new QComboBox), m_sources(new QComboBox),
-      m_reinstall(new QCheckBox(tr("Reinstall existing image tables"))),
-      m_takeOver(new QCheckBox(tr("Take over from the other warehouse"))), m_text(codeView("script", tr("The script"))),
-      m_state(new StatePane(m_text)), m_banner(new Banner("scriptBanner")),
+      m_dialect(new QComboBox), m_sources(new QComboBox), m_reinstall(new QCheckBox(tr("Reinstall what exists"))),
+      m_takeOver(new QCheckBox(tr("Take over from the other warehouse"))),
+      m_unlimitedLog(new QCheckBox(tr("Apply it anyway, at the risk of a full disk"))),
+      m_text(codeView("script", tr("The script"))), m_state(new StatePane(m_text)),
+      m_banner(new Banner("scriptBanner")),
       m_apply(button(tr("Apply to the source"), "applyScript", this, &ScriptsDialog::apply))
 {
     setWindowTitle(tr("Change capture scripts: %1")
@@ -69,7 +70,7 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     const Page first = action == ScriptAction::Drop ? Page::Undo : Page::Install;
     for (const auto& [page, label] : {std::pair(Page::Install, tr("Install")),
                                       {Page::Undo, tr("Undo")},
-                                      {Page::Unused, tr("Unused image tables")},
+                                      {Page::Unused, tr("No longer used")},
                                       {Page::Capture, tr("Capture SQL")},
                                       {Page::Warehouse, tr("Warehouse DDL")}}) {
         const int tab = m_choice->addTab(label);
@@ -80,6 +81,7 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     m_reinstall->setObjectName("reinstall");
     m_takeOver->setObjectName("takeOver");
     m_takeOver->hide();
+    m_unlimitedLog->setObjectName("allowUnlimitedLog");
     m_dialect->setObjectName("dialect");
     m_dialect->addItem(tr("This project"));
     for (const DatabaseKind& database : knownDatabases()) {
@@ -97,6 +99,7 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     layout->addWidget(m_state, 1);
     layout->addWidget(m_banner);
     layout->addWidget(m_takeOver);
+    layout->addWidget(m_unlimitedLog);
     layout->addLayout(rowOf({m_buttons[0], m_buttons[1], nullptr, m_reinstall, m_apply,
                              button(tr("Close"), "close", this, &QDialog::reject)}));
 
@@ -104,6 +107,7 @@ ScriptsDialog::ScriptsDialog(Workspace& workspace, QStringList tables, QWidget* 
     connect(m_sources, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
     connect(m_reinstall, &QCheckBox::toggled, this, &ScriptsDialog::load);
     connect(m_takeOver, &QCheckBox::toggled, this, &ScriptsDialog::load);
+    connect(m_unlimitedLog, &QCheckBox::toggled, this, &ScriptsDialog::followAbilities);
     connect(&workspace, &Workspace::announced, m_banner, &Banner::say);
     connect(m_dialect, &QComboBox::currentIndexChanged, this, &ScriptsDialog::load);
     connect(&workspace, &Workspace::abilitiesChanged, this, &ScriptsDialog::followAbilities);
@@ -137,7 +141,9 @@ ScriptsDialog::Page ScriptsDialog::page() const
 
 void ScriptsDialog::followAbilities()
 {
-    m_apply->setEnabled(m_buttons[0]->isEnabled() && m_workspace.canWrite() && !dialect() && showsImageScript());
+    const bool isRiskAccepted = m_unlimitedLog->isHidden() || m_unlimitedLog->isChecked();
+    m_apply->setEnabled(m_buttons[0]->isEnabled() && isRiskAccepted && m_workspace.canWrite() && !dialect()
+                        && showsSourceScript());
 }
 
 void ScriptsDialog::load()
@@ -145,8 +151,9 @@ void ScriptsDialog::load()
     for (QPushButton* each : std::as_const(m_buttons))
         each->setEnabled(false);
     m_banner->say(Health::Good, {});
+    m_unlimitedLog->hide();
     m_reinstall->setVisible(page() == Page::Install && !dialect());
-    m_takeOver->setVisible(m_takeOver->isChecked() && showsImageScript());
+    m_takeOver->setVisible(m_takeOver->isChecked() && showsSourceScript());
     m_sources->setVisible(m_sources->count() > 1 && page() != Page::Warehouse);
     auto tables = m_workspace.project().select(m_tables);
     std::erase_if(tables, [this](const TableDefinition& table) { return table.source != source().name; });
@@ -156,10 +163,10 @@ void ScriptsDialog::load()
         m_state->showEmpty(tr("None of these tables reads this source"), tr("Choose another source."));
         return;
     }
-    if (showsImageScript() && std::ranges::any_of(tables, &TableDefinition::usesImages))
-        std::erase_if(tables, std::not_fn(&TableDefinition::usesImages));
-    if (const auto bare = std::ranges::find_if_not(tables, &TableDefinition::usesImages);
-        bare != tables.end() && showsImageScript()) {
+    if (showsSourceScript() && std::ranges::any_of(tables, &TableDefinition::needsScript))
+        std::erase_if(tables, std::not_fn(&TableDefinition::needsScript));
+    if (const auto bare = std::ranges::find_if_not(tables, &TableDefinition::needsScript);
+        bare != tables.end() && showsSourceScript()) {
         const QString suffix = m_workspace.freeSuffix(m_workspace.project());
         m_state->showEmpty(tr("%1 has no IMG suffix").arg(bare->name),
                            tr("A table without a suffix is read by its change column, and needs no script."),
@@ -182,22 +189,27 @@ void ScriptsDialog::load()
             const auto source = project.openSource(endpoint, Access::Read, link.cancellation);
             if (page == Page::Capture)
                 return {captureListing(*source, tables, project.preferences, dialect).trimmed()};
-            const auto scripted = page == Page::Unused ? tablesOfUnusedImages(project, endpoint, *source) : tables;
-            const ImageScript script = projectScript(project, *source, scripted, action, {dialect, takesOver});
-            return {script.text(), script.warnings(), scripted, script.meetsAnotherWarehouse()};
+            const auto scripted = page == Page::Unused ? unusedTables(project, endpoint, *source) : tables;
+            const CaptureScript script = projectScript(project, *source, scripted, action, {dialect, takesOver});
+            return {script.text(), script.warnings(), scripted, script.images && script.images->meetsAnotherWarehouse(),
+                    script.log && script.log->risksFullDisk() && script.warnings().isEmpty()};
         },
         [this](const Listing& listing) {
             m_scripted = listing.tables;
             m_takeOver->setVisible(listing.meetsAnotherWarehouse);
             if (this->page() == Page::Unused && m_scripted.empty()) {
-                m_state->showEmpty(tr("No unused image tables"),
-                                   tr("When a table is removed or loses its suffix, the script that removes its image "
-                                      "tables and triggers is shown here."));
+                m_state->showEmpty(
+                    tr("Nothing is left over"),
+                    tr("When a table is removed, or stops using image tables or the log, the script that "
+                       "cleans up the source is shown here."));
                 return;
             }
             m_text->setPlainText(listing.text);
             if (!listing.warnings.isEmpty())
                 m_banner->say(Health::Bad, listing.warnings.first());
+            if (listing.risksFullDisk)
+                m_banner->say(Health::Warning, unlimitedRetentionText());
+            m_unlimitedLog->setVisible(listing.risksFullDisk);
             m_state->showContent();
             for (QPushButton* each : std::as_const(m_buttons))
                 each->setEnabled(true);
@@ -220,37 +232,57 @@ void ScriptsDialog::save()
         });
 }
 
+QString ScriptsDialog::consequence() const
+{
+    QStringList imaged;
+    QStringList logged;
+    for (const TableDefinition& table : m_scripted)
+        (table.usesLog() ? logged : imaged) << table.name;
+    if (page() == Page::Unused)
+        return tr("They were made for %1, and no table of this project uses them any more.")
+            .arg(firstFew(imaged + logged));
+    // In the order of ScriptAction.
+    const std::array ofImages{
+        tr("What is missing or outdated is installed for %1. A table that gets new image tables is then loaded in "
+           "full."),
+        tr("The deletes that they have noted are lost. %1 cannot run until you remove its suffix or install them "
+           "again."),
+        tr("Any image tables with the same suffix are emptied, and the next run of %1 is a full load.")};
+    const std::array ofLog{
+        tr("The source then keeps its log for %1 until a run has read it. While a table is published, the application "
+           "needs its primary key to update it."),
+        tr("Every run of %1 then reads the whole table, until you choose another way to find its changes."),
+        tr("The replication slot is made anew, so the next run of %1, and of every other table that uses it, is a full "
+           "load.")};
+    QStringList sentences;
+    if (!imaged.isEmpty())
+        sentences << ofImages.at(std::size_t(action())).arg(firstFew(imaged));
+    if (!logged.isEmpty())
+        sentences << ofLog.at(std::size_t(action())).arg(firstFew(logged));
+    return sentences.join(' ');
+}
+
 void ScriptsDialog::apply()
 {
     const bool creates = action() != ScriptAction::Drop;
-    QStringList names;
-    for (const TableDefinition& table : m_scripted)
-        names << table.name;
-    const bool takesOver = m_takeOver->isChecked() && m_takeOver->isVisible();
-    const auto write = [this, takesOver, tables = m_scripted] {
-        m_workspace.writeAndTell([tables, takesOver, action = action()](const Project& project,
-                                                                        const Cancellation& cancellation) {
-            const ImageScript script =
-                applyProjectScript(project, tables, action, cancellation, {.takesOver = takesOver});
-            return action == ScriptAction::Drop ? tr("The image tables and triggers are removed.") : script.outcome();
-        });
+    const ScriptChoices choices{.takesOver = m_takeOver->isChecked() && m_takeOver->isVisible(),
+                                .allowsUnlimitedLog = m_unlimitedLog->isChecked()};
+    const auto write = [this, choices, tables = m_scripted] {
+        m_workspace.writeAndTell(
+            [tables, choices, action = action()](const Project& project, const Cancellation& cancellation) {
+                const CaptureScript script = applyProjectScript(project, tables, action, cancellation, choices);
+                return action == ScriptAction::Drop && !script.log ? tr("The image tables and triggers are removed.")
+                                                                   : script.outcome();
+            });
     };
-    QString consequence = tr(
-        "What is missing or outdated is installed for %1. A table that gets new image tables is then loaded in full.");
-    if (action() == ScriptAction::Reinstall)
-        consequence = tr("Any image tables with the same suffix are emptied, and the next run of %1 is a full load.");
-    else if (page() == Page::Unused)
-        consequence = tr("They were made for %1, and no table of this project uses them any more.");
-    else if (!creates)
-        consequence = tr("The deletes that they have noted are lost. %1 cannot run until you remove its suffix or "
-                         "install them again.");
-    consequence = consequence.arg(firstFew(names));
-    if (takesOver)
-        consequence += ' ' + tr("If the other warehouse is still in use, its runs will fail.");
-    confirm(this,
-            creates ? tr("Install image tables and triggers in %1?").arg(source().label())
-                    : tr("Remove the image tables and triggers from %1?").arg(source().label()),
-            consequence, {{creates ? tr("Install") : tr("Remove"), QMessageBox::AcceptRole, write}});
+    const QString takeOver =
+        choices.takesOver ? ' ' + tr("If the other warehouse is still in use, its runs will fail.") : QString();
+    QString question =
+        creates ? tr("Install image tables and triggers in %1?") : tr("Remove the image tables and triggers from %1?");
+    if (std::ranges::any_of(m_scripted, &TableDefinition::usesLog))
+        question = creates ? tr("Set up change capture in %1?") : tr("Remove change capture from %1?");
+    confirm(this, question.arg(source().label()), consequence() + takeOver,
+            {{creates ? tr("Install") : tr("Remove"), QMessageBox::AcceptRole, write}});
 }
 
 } // namespace dd

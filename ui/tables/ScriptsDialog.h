@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/source/images/ImageScript.h"
+#include "models/source/ScriptAction.h"
 #include "models/viewmodels/Workspace.h"
 
 #include <QDialog>
@@ -15,7 +15,7 @@ namespace dd {
 class Banner;
 class StatePane;
 
-/// Shows the script that installs some tables' image objects, or the one that removes them, to copy, save or apply.
+/// Shows the script that installs some tables' change capture, or the one that removes them, to copy, save or apply.
 class ScriptsDialog : public QDialog
 {
     Q_OBJECT
@@ -30,11 +30,13 @@ private:
     std::optional<Engine> dialect() const;
     enum class Page { Install, Undo, Unused, Capture, Warehouse };
     Page page() const;
-    bool showsImageScript() const { return page() <= Page::Unused; }
+    bool showsSourceScript() const { return page() <= Page::Unused; }
     void followAbilities();
     void load();
     void save();
     void apply();
+    /// What applying the script does, for the question before it.
+    QString consequence() const;
 
     Workspace& m_workspace;
     QStringList m_tables;
@@ -45,6 +47,7 @@ private:
     QComboBox* m_sources;
     QCheckBox* m_reinstall;
     QCheckBox* m_takeOver;
+    QCheckBox* m_unlimitedLog;
     QPlainTextEdit* m_text;
     StatePane* m_state;
     Banner* m_banner;

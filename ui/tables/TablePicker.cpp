@@ -117,6 +117,7 @@ private:
 TablePicker::TablePicker()
     : m_filter(filterEdit("pickerFilter", tr("Filter, such as S_ORG*"))), m_list(new QTreeWidget),
       m_compare(new QCheckBox(tr("Find deleted rows by comparing keys (every run then reads all keys)"))),
+      m_usesLog(new QCheckBox),
       m_excludesSecrets(new QCheckBox(tr("Leave out the columns that look like passwords, tokens or card numbers"))),
       m_secrets(hintLabel({}, "likelySecrets"))
 {
@@ -145,6 +146,11 @@ TablePicker::TablePicker()
     inner->addWidget(m_excludesSecrets);
     inner->addWidget(m_secrets);
     inner->addWidget(m_compare);
+    m_usesLog->setObjectName("useLog");
+    inner->addWidget(m_usesLog);
+    offerLog();
+    connect(this, &TablePicker::changed, this, &TablePicker::offerLog);
+    connect(m_list->itemDelegate(), &QAbstractItemDelegate::closeEditor, this, &TablePicker::offerLog);
     showSecrets();
     connect(this, &TablePicker::changed, this, &TablePicker::showSecrets);
     m_state = new StatePane(content);
@@ -240,9 +246,11 @@ void TablePicker::detect()
             [endpoint = m_source, names](const Job::Link& link) {
                 const auto source = endpoint.openSource(Access::Read, link.cancellation);
                 QHash<QString, Detected> found;
-                for (const QString& name : names)
-                    found[name] = {detectEntry(*source, {.name = name, .source = endpoint.name}),
-                                   source->describe(name).value_or(TableInfo()).columns};
+                for (const QString& name : names) {
+                    const TableDefinition table = detectEntry(*source, {.name = name, .source = endpoint.name});
+                    const TableInfo info = source->describe(name).value_or(TableInfo());
+                    found[name] = {table, info.columns, couldUseLog(*source, table, info)};
+                }
                 return found;
             },
             [this](const QHash<QString, Detected>& found) { showDetected(found); });
@@ -293,14 +301,38 @@ void TablePicker::showSecrets()
     m_excludesSecrets->setVisible(!secrets.isEmpty());
 }
 
+QStringList TablePicker::candidatesForLog() const
+{
+    QStringList names;
+    for (QTreeWidgetItemIterator item(m_list, QTreeWidgetItemIterator::Checked); *item; ++item) {
+        const Detected detected = m_detected.value((*item)->text(NameColumn));
+        if (detected.couldUseLog && detected.table.isMerge() && detected.table.deltaColumns.isEmpty())
+            names << (*item)->text(NameColumn);
+    }
+    return names;
+}
+
+void TablePicker::offerLog()
+{
+    const QStringList names = candidatesForLog();
+    m_usesLog->setText(counted(names.size(),
+                               "Use the source's log for %1 table without a change column (a DBA sets that up)",
+                               "Use the source's log for %1 tables without a change column (a DBA sets that up)"));
+    m_usesLog->setToolTip(plainTip(names.join('\n')));
+    m_usesLog->setVisible(!names.isEmpty());
+}
+
 std::vector<TableDefinition> TablePicker::chosen() const
 {
+    const QStringList logged = m_usesLog->isChecked() ? candidatesForLog() : QStringList();
     std::vector<TableDefinition> tables;
     for (QTreeWidgetItemIterator item(m_list, QTreeWidgetItemIterator::Checked); *item; ++item) {
         TableDefinition table =
             m_detected.value((*item)->text(NameColumn), {{.name = (*item)->text(NameColumn), .source = m_source.name}})
                 .table;
-        if (!m_compare->isChecked() && table.isMerge())
+        if (logged.contains((*item)->text(NameColumn)))
+            table.capture = CaptureKind::Log;
+        else if (!m_compare->isChecked() && table.isMerge())
             table.deletes = DeleteDetection::Ignore;
         if (m_excludesSecrets->isChecked())
             excludeColumns(table, secretsOf((*item)->text(NameColumn)));

@@ -35,6 +35,7 @@ private:
     struct Detected {
         TableDefinition table;
         Columns columns;
+        bool couldUseLog = false;
     };
     class Editors;
 
@@ -43,6 +44,9 @@ private:
     /// A ticked table's columns that look like secrets, and can be left out.
     QStringList secretsOf(const QString& name) const;
     void showSecrets();
+    /// Those of the ticked tables that would be read whole, and could use the log instead.
+    QStringList candidatesForLog() const;
+    void offerLog();
     void detect();
     void tickShown(bool ticked);
 
@@ -55,6 +59,7 @@ private:
     QLineEdit* m_filter;
     QTreeWidget* m_list;
     QCheckBox* m_compare;
+    QCheckBox* m_usesLog;
     QCheckBox* m_excludesSecrets;
     QLabel* m_secrets;
     QStringList m_privatePatterns;

@@ -55,7 +55,7 @@ void WhatIfBar::followSession()
 {
     const TableDefinition* table = m_session.table();
     const PreviewRequest& tried = m_session.whatIf();
-    const bool hasDelta = table && table->deltaKind != DeltaKind::None && !m_session.isWaitingToBeAsked();
+    const bool hasDelta = table && table->hasWindow() && !m_session.isWaitingToBeAsked();
 
     m_lower->setEnabled(hasDelta && !table->isAppend());
     m_upper->setEnabled(hasDelta);

@@ -26,6 +26,7 @@ void PostgresConnection::connect()
     const auto login = std::make_shared<PostgresLogin>();
     abandonably(*this, [login, session = m_session] { *login = PostgresLogin::attempt(session); });
     m_handle = login->handle;
+    m_companion.reset(); // It may be lost too, or be with another of the address's hosts.
     m_held = {};
     m_prefetched = {};
     m_currentSchema.clear();
@@ -50,6 +51,19 @@ void PostgresConnection::connect()
         m_encoding = PostgresEncoding(PQparameterStatus(m_handle.get(), "server_encoding"));
     if (!m_encoding.ownName().isEmpty()) // A pooler keeps this setting for each of its clients.
         sendAll("SET client_encoding = " + m_encoding.ownName());
+}
+
+SourceConnection& PostgresConnection::companion()
+{
+    if (m_companion) {
+        m_companion->revive();
+        return *m_companion;
+    }
+    Session session = m_session;
+    session.address.otherHosts.clear();
+    auto companion = std::make_unique<PostgresConnection>(session);
+    companion->start();
+    return *(m_companion = std::move(companion));
 }
 
 /// A pooler has to make up the process number that it gives its clients, as their requests to cancel come back to it.
@@ -111,7 +125,7 @@ void PostgresConnection::raise(const PGresult* result)
         fail(words, Fault::Lost);
     if (state == "42501")
         fail(words, Fault::Rights);
-    if (state == "55P03")
+    if (state == "55P03" || state == "55006") // A lock, or a replication slot that is in use.
         fail(words, Fault::LockWait);
     if (state.startsWith("42") || state.startsWith("53")) // A missing object, or a full disk.
         fail(words, Fault::Setup);
@@ -254,7 +268,8 @@ DatabaseKind postgresDatabase()
                                .openWarehouse = ServerConnection::openAs<PostgresConnection, WarehouseConnection>,
                                .warehouseDialect = &postgresDialect(),
                                .hasTls = true,
-                               .hasRoutes = true};
+                               .hasRoutes = true,
+                               .canReadLog = true};
     return {.dialect = &postgresDialect(),
             .aliases = {"postgres"},
             .odbcDialect = &postgresOdbcDialect(),

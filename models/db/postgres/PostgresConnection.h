@@ -30,6 +30,10 @@ public:
     CopyRoute routeFrom(Connection& source, const Columns& columns) override;
     qint64 copyWhole(Connection& source, const WholeCopy& copy) override;
 
+    bool canReadLog() const override { return true; }
+    SourceConnection& companion() override;
+    QString decodedName(std::string_view name) const override { return m_encoding.decoded(std::string(name).c_str()); }
+
     void post(const QString& sql, const Row& values = {}) override;
     void postQuery(const QString& select) override;
     void sendPosted() override;
@@ -88,6 +92,7 @@ private:
     void applyEncoding(Columns& columns) const;
 
     std::shared_ptr<pg_conn> m_handle;
+    std::unique_ptr<PostgresConnection> m_companion;
     PostgresEncoding m_encoding;
     qint64 m_lentProcess = 0; ///< The server's, if a pooler has lent it to us for as long as we stay.
     QString m_currentSchema;

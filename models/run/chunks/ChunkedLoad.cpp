@@ -49,7 +49,8 @@ Message obstacleToResuming(const LoadJob& job, const ChunkLedger& load, LoadStar
     const TablePlan& plan = job.plan;
     // The way in which deletes are found has no bearing on the gathered rows.
     const auto isSameLoad = [&](DeleteDetection deletes) { return start.fingerprint == fingerprintOf(plan, deletes); };
-    if (std::ranges::none_of(std::array{DeleteDetection::Trigger, DeleteDetection::Compare, DeleteDetection::Ignore},
+    if (std::ranges::none_of(std::array{DeleteDetection::Trigger, DeleteDetection::Compare, DeleteDetection::Ignore,
+                                        DeleteDetection::Log},
                              isSameLoad))
         return msg("its settings, its columns or its change capture have changed");
     if (!isSameDatabase(start.origin, plan.origin) || start.origin.table.rowPolicies != plan.origin.table.rowPolicies)

@@ -67,10 +67,9 @@ public:
                             "change capture script; the next run is then a full load."));
     }
 
-    CaptureState inspect(SourceConnection& source, const SourceTable& table, const SourceCursor* cursor,
-                         const std::optional<QString>& repositoryId) const override
+    CaptureState inspect(const CaptureInquiry& inquiry) const override
     {
-        return inspectImages(source, table, cursor, repositoryId);
+        return inspectImages(inquiry.source, inquiry.table, inquiry.cursor, inquiry.repositoryId);
     }
 
     void checkRights(SetupCheck& check, SourceConnection& source, const SourceTable& table) const override

@@ -1,16 +1,11 @@
 #pragma once
 
+#include "models/source/ScriptAction.h"
 #include "models/source/images/ImageInstallation.h"
 
 #include <algorithm>
 
 namespace dd {
-
-enum class ScriptAction {
-    Create, ///< Installs what is missing, broken or outdated.
-    Drop,
-    Reinstall, ///< Makes everything anew.
-};
 
 struct ImageScriptOptions {
     /// The script is for the same tables in this kind of database, and cannot be applied.

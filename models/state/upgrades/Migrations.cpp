@@ -1,5 +1,6 @@
 #include "models/state/upgrades/Migrations.h"
 
+#include "models/state/Locks.h"
 #include "models/state/Repository.h"
 #include "models/state/SourceCursor.h"
 
@@ -97,11 +98,8 @@ QString inOwnTypes(const Dialect& sql, QString definitions)
 void createFirstTables(WarehouseConnection& warehouse)
 {
     Repository(&warehouse).checkNamesAreFree();
-    const WarehouseDialect& sql = warehouse.dialect();
-    for (const auto& [name, definitions] : firstTables) {
-        if (const TableName table{{}, sql.ownName(name)}; !warehouse.find(table))
-            warehouse.execute(sql.createTable(table, inOwnTypes(sql, definitions)));
-    }
+    for (const auto& [name, definitions] : firstTables)
+        ensureOwnTable(warehouse, name, definitions);
     warehouse.execute("INSERT INTO W_ETL_VERSION VALUES (1, ?)", {randomToken()});
 }
 
@@ -119,6 +117,13 @@ void addColumnsOf(WarehouseConnection& warehouse, qint64 format)
 }
 
 } // namespace
+
+void ensureOwnTable(WarehouseConnection& warehouse, const QString& name, const QString& definitions)
+{
+    const WarehouseDialect& sql = warehouse.dialect();
+    if (const TableName table{{}, sql.ownName(name)}; !warehouse.find(table))
+        warehouse.execute(sql.createTable(table, inOwnTypes(sql, definitions)));
+}
 
 bool Repository::hasTableNamed(const QString& name)
 {
@@ -160,9 +165,7 @@ QString Repository::ensure() const
     WarehouseConnection& warehouse = *m_database;
     if (const VersionRow version = readVersion(warehouse); version.format == currentFormat)
         return version.id;
-    std::unique_ptr<Lock> lock;
-    while (!(lock = warehouse.tryLock("own tables")))
-        warehouse.pause(std::chrono::milliseconds(20));
+    const auto lock = awaitLock(warehouse, "own tables");
     Transaction transaction(warehouse, TransactionKind::Write);
     // Another run may have got here first.
     for (qint64 format = readVersion(warehouse).format + 1; format <= currentFormat; ++format) {

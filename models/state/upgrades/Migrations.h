@@ -21,6 +21,9 @@ private:
     qint64 m_version;
 };
 
+/// Creates one of the repository's tables unless it exists. The caller holds the lock "own tables".
+void ensureOwnTable(WarehouseConnection& warehouse, const QString& name, const QString& definitions);
+
 /// For a table that this product did not create.
 Error notOurs(const QString& name);
 

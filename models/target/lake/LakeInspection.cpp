@@ -93,7 +93,7 @@ std::function<void(Checkpoint&)> snapshotForgetter(const TargetTable& target)
         }
         marks.storeIn(interim.target);
         if (mayRewrite && !target.fullReason.isEmpty()) // What the snapshots had shown must not be forgotten.
-            interim.cursor.refresh.reset();
+            interim.dropPosition();
     };
 }
 

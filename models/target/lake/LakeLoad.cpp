@@ -93,7 +93,7 @@ bool LakeLoad::changesNothing()
     if (changes.isComplete) { // A full load that was asked for looks at every row.
         const bool hasSameRows =
             LakeMarks::of(m_context.checkpoint.get().value().target).rowsDigest == marksAfterwards().rowsDigest;
-        return m_context.table.deltaKind == DeltaKind::None && m_before.found.isUntouched && hasSameRows;
+        return m_context.table.isReadWhole() && m_before.found.isUntouched && hasSameRows;
     }
     if (m_deletes && m_deletes->size() > 0)
         return false;

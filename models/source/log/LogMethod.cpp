@@ -1,0 +1,77 @@
+#include "models/source/log/LogMethod.h"
+
+#include "models/db/postgres/PostgresDialect.h"
+#include "models/source/log/LogSource.h"
+#include "models/source/log/PendingInLog.h"
+
+namespace dd {
+
+namespace {
+
+class LogMethod final : public CaptureMethod
+{
+public:
+    std::unique_ptr<ChangeSource> beginRun(const SourceContext& context) const override
+    {
+        return std::make_unique<LogSource>(context);
+    }
+
+    std::unique_ptr<PendingChanges> pendingChanges(SourceConnection& source, const SourcePlan& plan) const override
+    {
+        if (plan.window.isFull())
+            return std::make_unique<PendingChanges>(source, plan.table);
+        return std::make_unique<PendingInLog>(source, plan.table, LogState::of(plan.capture));
+    }
+
+    bool capturesChanges() const override { return true; }
+
+    void checkSuits(const SourceTable& table) const override
+    {
+        if (table.sql->traits.engine != postgresEngine)
+            throw Error::failed(
+                msg("DeltaDesk can read the log of PostgreSQL, but not that of %1.").names(table.sql->name()),
+                msg("Use a window or image tables."));
+        if (table.info.isView)
+            throw Error::failed(msg("Only a table's changes are in the log, and this is a view."));
+    }
+
+    CaptureState inspect(const CaptureInquiry& inquiry) const override
+    {
+        if (std::ranges::any_of(inquiry.table.key, ValueHasher::isHashed))
+            throw Error::failed(msg("The log's keys are queued in clear text, so its key cannot be hashed."));
+        return LogState::read(inquiry).judge(inquiry.cursor);
+    }
+
+    void checkSetup(SetupCheck& check, const Project& project, SourceConnection& source, const SourceTable& table,
+                    const CaptureState& capture, const QString&) const override
+    {
+        const LogState& state = LogState::of(capture);
+        std::vector<LogObstacle> obstacles = state.server.settingsToChange();
+        if (state.obstacle && std::ranges::count(obstacles, state.obstacle->cause, &LogObstacle::cause) == 0)
+            obstacles.push_back(*state.obstacle);
+        for (const LogObstacle& obstacle : obstacles) {
+            QString text = tr("Its changes cannot be taken from the log, because %1.").arg(obstacle.cause.text());
+            if (obstacle.needsScript)
+                text += ' ' + msg("Apply its change capture script.").text()
+                        + commandHint(project.command("scripts", {table.definition.name, "--apply"})).text();
+            check.reportProblem(true, text, obstacle.remedy);
+        }
+        if (!state.server.mayReplicate)
+            check.reportProblem(
+                true,
+                tr("The account may not read the log. The right to do so lets it read every table of the database."),
+                "ALTER ROLE " + source.account() + " REPLICATION");
+        if (!state.server.retentionLimit)
+            check.reportProblem(false, unlimitedRetentionText(), retentionLimitStatement);
+    }
+};
+
+} // namespace
+
+const CaptureMethod& logMethod()
+{
+    static const LogMethod method;
+    return method;
+}
+
+} // namespace dd

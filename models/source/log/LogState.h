@@ -1,0 +1,37 @@
+#pragma once
+
+#include "models/source/CaptureMethod.h"
+#include "models/source/log/LogSetup.h"
+#include "models/state/LogRecords.h"
+
+namespace dd {
+
+/// How a table stands towards its source's log, when its run is planned.
+struct LogState {
+    /// It only reads.
+    static LogState read(const CaptureInquiry& inquiry);
+    /// The one that a plan was made with.
+    static const LogState& of(const CaptureState& capture) { return std::any_cast<const LogState&>(capture.details); }
+
+    /// What the plan has to know of it. `cursor` is null for a table that was never loaded.
+    CaptureState judge(const SourceCursor* cursor) const;
+    /// Whether a subscription has had every change of the table as it is now.
+    bool isServedBy(const LogSubscription& subscription) const;
+    LogRecords recordsIn(WarehouseConnection& warehouse) const { return {warehouse, project, source}; }
+
+    QString project; ///< Its id.
+    QString source;  ///< Its name.
+    Endpoint repository;
+    QString cursorToken; ///< That of the checkpoint.
+    LogServer server;
+    LoggedTable table;
+    std::optional<LogObstacle> obstacle; ///< With one, every run is a full load.
+    LogSubscription wanted;              ///< What the table would subscribe to now. It has no token.
+    std::optional<LogSubscription> subscription;
+    LogDoubt doubt = LogDoubt::None; ///< What the next drain is going to find.
+};
+
+/// Nothing unless the slot holds back so much log that the DBA should know.
+std::optional<Warning> retentionWarning(const LogServer& server);
+
+} // namespace dd

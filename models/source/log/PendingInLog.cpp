@@ -1,0 +1,105 @@
+#include "models/source/log/PendingInLog.h"
+
+#include "models/db/Batches.h"
+#include "models/source/log/LogDrain.h"
+#include "models/state/Checkpoint.h"
+#include "models/state/Repository.h"
+
+namespace dd {
+
+namespace {
+
+std::size_t hashOfKey(const SourceTable& table, const Row& row)
+{
+    std::size_t hash = 0;
+    for (const std::size_t index : table.keyIndexes())
+        hash = qHashMulti(hash, row[index].text());
+    return hash;
+}
+
+} // namespace
+
+/// A run may drain the log at any moment. So the log is read before the queue, and the queue through a connection of
+/// its own, since the caller's may be in a snapshot.
+ChangedKeys& PendingInLog::keys() const
+{
+    if (m_keys)
+        return *m_keys;
+    if (!m_state.server.mayReplicate)
+        throw Error::failed(
+            msg("The account may not read the source's log, so it cannot tell which changes are pending."),
+            msg("Use an account with the REPLICATION attribute."), Side::Source);
+    ChangedKeys keys(m_table, m_state.table);
+    const LogSubscription& planned = m_state.subscription.value();
+    const ReplicationSlot slot(m_source, m_state.server.publication);
+    bool isComplete = true;
+    const qint64 end = slot.fence();
+    slot.peek(
+        slot.server(), end, std::nullopt, {{planned.relation, planned.key}},
+        {[&](std::size_t, quint32, std::string_view key) { keys.add(key); }, [&](std::size_t) { isComplete = false; }});
+    if (!isComplete)
+        throw Error::failed(msg("The next run is a full load, because %1.").arg(reasonOf(LogDoubt::UnreadableKey)));
+
+    const qint64 confirmed = slot.server().confirmed;
+    const auto repository = m_state.repository.openWarehouse(Access::Read, m_source.cancellation());
+    const LogRecords records = m_state.recordsIn(*repository);
+    for (const QString& id : records.batchesOf(planned.token)) {
+        const KeyBatch batch = records.batch(planned.token, id).value_or(KeyBatch());
+        keys.add({batch.keys.constData(), std::size_t(batch.keys.size())});
+    }
+    const auto subscription = records.subscriptionOf(planned.target);
+    const auto checkpoint = Repository(repository.get()).checkpointOf(planned.target);
+    if (!subscription || subscription->doubt != LogDoubt::None || !checkpoint
+        || checkpoint->cursor.token != m_state.cursorToken
+        || confirmed > records.position().value_or(LogPosition()).stored)
+        throw Error::passing(msg("A run has loaded the table while its pending changes were being read."),
+                             msg("Try again."));
+    return m_keys.emplace(std::move(keys));
+}
+
+const std::vector<std::size_t>& PendingInLog::hashesOfKeys() const
+{
+    if (m_hashes)
+        return *m_hashes;
+    std::vector<std::size_t> hashes;
+    forEachRow(keys().readRows(m_source), [&](const Row& row) { hashes.push_back(hashOfKey(m_table, row)); });
+    std::ranges::sort(hashes);
+    return m_hashes.emplace(std::move(hashes));
+}
+
+QString PendingInLog::selectRows(const QString& condition, const QString& moreFlags) const
+{
+    return QString("SELECT %1, %2, 0, 0%3 FROM %4 WHERE %5")
+        .arg(m_table.selectList(m_table.selected, "b"), m_table.isWanted("b"), moreFlags, m_table.marked("b"),
+             condition);
+}
+
+std::unique_ptr<RowStream> PendingInLog::stream(const QString& select, const Row& bound) const
+{
+    const std::vector<std::size_t>& noted = hashesOfKeys();
+    return filtered(m_source.stream(select, bound), [this, &noted](Row& row) {
+        row[m_table.selected.size() + InDeletes].setInteger(std::ranges::binary_search(noted, hashOfKey(m_table, row)));
+        return true;
+    });
+}
+
+/// Such a table has no window, so no row is inside it.
+std::unique_ptr<RowStream> PendingInLog::readNotedRowsOutside(const QString&) const
+{
+    return filtered(keys().readRows(m_source), [](Row& row) {
+        const bool exists = !row.back().isNull();
+        row.insert(row.end(), {Value(qint64(0)), Value(qint64(1))});
+        return exists;
+    });
+}
+
+std::unique_ptr<RowStream> PendingInLog::readDeletedKeys() const
+{
+    return filtered(keys().readRows(m_source), [this](Row& row) {
+        const bool isGone = row.back().isNull();
+        row = m_table.keyOf(row);
+        return isGone;
+    });
+}
+
+} // namespace dd

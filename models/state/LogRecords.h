@@ -1,0 +1,99 @@
+#pragma once
+
+#include "models/core/Names.h"
+#include "models/db/WarehouseConnection.h"
+
+#include <QList>
+
+class QJsonObject;
+
+namespace dd {
+
+struct Project;
+
+/// Why the keys that were queued for a table may be incomplete.
+enum class LogDoubt { None, SlotMoved, SlotLost, WentBack, Failover, PublicationReplaced, UnreadableKey, RowForgotten };
+inline constexpr Names<LogDoubt, 8> logDoubtNames{{"none", "slot-moved", "slot-lost", "went-back", "failover",
+                                                   "publication-replaced", "unreadable-key", "row-forgotten"}};
+/// To follow "because".
+Message reasonOf(LogDoubt doubt);
+
+/// How far a source's log has been read into the queue.
+struct LogPosition {
+    QString slot;
+    QString timeline;
+    qint64 confirmed = 0; ///< Where the slot stood when this was stored.
+    qint64 stored = 0;    ///< The queue has every change before it, and the slot is moved here next.
+    qint64 drainedBy = 0; ///< The run.
+
+    bool operator==(const LogPosition&) const = default;
+};
+
+/// A target's standing order for the keys that change in a source table. A checkpoint that has its token was loaded
+/// after it began, so the target and the queued keys together account for every row.
+struct LogSubscription {
+    QString target; ///< A checkpointKey(), in capitals.
+    QString token;
+    quint32 relation = 0; ///< The number by which the log knows the source table.
+    QStringList key;
+    QString mark;           ///< Changes with whatever can alter the table's rows without a trace in the log.
+    bool isSettled = false; ///< The transactions that were open when it began have ended.
+    LogDoubt doubt = LogDoubt::None;
+};
+
+/// Some keys that are queued for one subscription.
+struct KeyBatch {
+    QString id;
+    QList<qint64> transactions; ///< Those that changed them.
+    QByteArray keys;            ///< Each part of each key is followed by a zero byte.
+};
+
+/// What the repository holds of one source's log. Its two tables are created when a table first uses a log.
+class LogRecords
+{
+public:
+    static constexpr const char* stateTable = "W_ETL_LOG";
+    static constexpr const char* queueTable = "W_ETL_LOG_QUEUE";
+
+    /// `warehouse` must outlive it. `project` is an id, and `source` is the name of one of its sources.
+    LogRecords(WarehouseConnection& warehouse, QString project, const QString& source);
+
+    /// What the publication and the slot of that source are called.
+    static QString nameOf(const QString& project, const QString& source);
+
+    /// All else needs the tables.
+    bool exist() const;
+    void ensure() const;
+    /// Waits for the right to move the position and to add keys.
+    std::unique_ptr<Lock> lock() const;
+
+    std::optional<LogPosition> position() const;
+    void store(const LogPosition& position) const;
+
+    std::vector<LogSubscription> subscriptions() const;
+    std::optional<LogSubscription> subscriptionOf(const QString& target) const;
+    /// Replaces the target's subscription, and drops the keys of that.
+    void add(const LogSubscription& subscription) const;
+    /// Does nothing if it has been dropped meanwhile.
+    void update(const LogSubscription& subscription) const;
+    /// Ends it for this reason, and drops its keys, since the next run compares every row.
+    void castDoubt(LogSubscription subscription, LogDoubt doubt) const;
+
+    void enqueue(const QString& token, const KeyBatch& batch) const;
+    QStringList batchesOf(const QString& token) const;
+    /// Nothing if it has been dropped.
+    std::optional<KeyBatch> batch(const QString& token, const QString& id) const;
+    void dropBatches(const QString& token, const QStringList& ids) const;
+
+    /// Drops the subscriptions and the keys of the targets that the project no longer loads from a log.
+    static void dropUnused(const Project& project, WarehouseConnection& warehouse);
+
+private:
+    void replace(const QString& target, const QString& token, const QJsonObject& state) const;
+
+    WarehouseConnection& m_database;
+    QString m_project;
+    QString m_name;
+};
+
+} // namespace dd
