@@ -15,7 +15,7 @@ set(driver_suites Audit DeltaValues Loading Parameters Preview SchemaChanges Typ
 set(odbc_suites ${driver_suites} Chunks ImageProtocol Mishaps Scripts SourceZone)
 # ./dev test --quick runs the suites on SQLite, except those that take long or start a server.
 set(slow_suites Execution Mishaps Model Properties SchemaHistories)
-set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Guards Guides LogLoads MainWindow
+set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Follow Guards Guides LogConsole LogLoads MainWindow
     Pairings Preferences SeveralSources TargetSchema Types Unattended)
 
 # Sets `variable` to the backends on which a suite runs. `suite` is its name without "Test".
@@ -25,7 +25,7 @@ function(deltadesk_engines_for variable file suite)
         set(engines sqlite postgresql mysql duckdb trino)
     elseif(suite MATCHES "^(Canary|Erasure|Undo)$")
         set(engines sqlite postgresql mysql duckdb)
-    elseif(suite STREQUAL "LogLoads") # The source is always PostgreSQL.
+    elseif(suite MATCHES "^(Follow|LogLoads)$") # The source is always PostgreSQL.
         set(engines sqlite postgresql mysql duckdb trino)
     elseif(suite STREQUAL "LogCapture")
         set(engines postgresql postgresql-18)
@@ -84,7 +84,7 @@ function(deltadesk_label_for variable file suite engine)
         endif()
     elseif(engine STREQUAL "trino" AND NOT file MATCHES "/lake/")
         set(label cluster)
-    elseif(engine IN_LIST engines_of_all OR suite MATCHES "^(Canary|Model|Properties|SchemaHistories)$")
+    elseif(engine IN_LIST engines_of_all OR suite MATCHES "^(Canary|Follow|Model|Properties|SchemaHistories)$")
         set(label long)
     elseif(engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "Loading")
         set(label long)

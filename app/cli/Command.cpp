@@ -17,7 +17,7 @@ CommandGroups allCommands()
             {tr("Check the result"),
              {statusCommand(), historyCommand(), verifyCommand(), traceCommand(), adviseCommand(), reportCommand()}},
             {tr("Correct a load"), {undoCommand(), backfillCommand()}},
-            {tr("Run unattended"), {scheduleCommand(), alertCommand(), acknowledgeCommand()}},
+            {tr("Run unattended"), {scheduleCommand(), followCommand(), alertCommand(), acknowledgeCommand()}},
             {tr("Erase personal data"), {purgeCommand(), forgetCommand()}},
             {tr("Maintain a project"), {promoteCommand(), upgradeCommand(), indexesCommand()}}};
 }

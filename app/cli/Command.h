@@ -95,6 +95,7 @@ Command referenceCommand();
 Command refreshCommand();
 Command reportCommand();
 Command runCommand();
+Command followCommand();
 Command scheduleCommand();
 Command scriptsCommand();
 Command settingsCommand();

@@ -1,6 +1,7 @@
 #include "app/cli/Command.h"
 #include "app/cli/Output.h"
 #include "models/admin/UserTimer.h"
+#include "models/run/follow/Follower.h"
 
 #include <QCoreApplication>
 #include <QFileInfo>
@@ -17,7 +18,13 @@ Schedule scheduleFrom(const Call& call)
                       .plan = call.has("plan") ? project.plan(call.value("plan")).name : QString()};
     if (call.has("password-file"))
         schedule.passwordFile = QFileInfo(call.required("password-file")).absoluteFilePath();
-    if (call.has("every"))
+    schedule.follows = call.has("follow");
+    if (schedule.follows && (call.has("status") || call.has("at")))
+        throw Error::invalid(tr("A follower runs all the time, so --follow takes neither --status nor --at."));
+    if (schedule.follows && call.has("every")) {
+        parseFollowInterval(call.value("every"));
+        schedule.interval = call.value("every").trimmed();
+    } else if (call.has("every"))
         schedule.setRepeat(call.value("every"));
     if (call.has("on") && schedule.repeat != Schedule::Repeat::Weekly)
         throw Error::invalid(tr("--on can be given only with --every week."));
@@ -45,17 +52,22 @@ Exit runSchedule(const Call& call)
                      {"service", schedule.service()},
                      {"timer", schedule.timer()}};
     QString text = call.has("systemd") ? schedule.systemd() : schedule.crontab();
+    if (schedule.follows) {
+        json["crontab"] = json["timer"] = QJsonValue();
+        text = schedule.systemd();
+    }
     if (call.has("install") && call.has("remove"))
         throw Error::invalid(tr("Choose either --install or --remove."));
     if (call.has("remove")) {
         timer.remove();
-        text = tr("The timer is removed.");
+        text = schedule.follows ? tr("The service is stopped and removed.") : tr("The timer is removed.");
     } else if (call.has("install")) {
         timer.install();
-        const QDateTime next = timer.nextRun();
+        const QDateTime next = schedule.follows ? QDateTime() : timer.nextRun();
         json["next"] = textOrNullJson(next.toUTC().toString(Qt::ISODate));
-        text = tr("The timer is installed.")
-               + (next.isValid() ? ' ' + tr("Next run: %1").arg(next.toString("yyyy-MM-dd HH:mm t")) : QString());
+        text = schedule.follows ? tr("The service is installed and started.") : tr("The timer is installed.");
+        if (next.isValid())
+            text += ' ' + tr("Next run: %1").arg(next.toString("yyyy-MM-dd HH:mm t"));
         if (!UserTimer::outlastsLogin())
             warn(tr("It runs only while you are logged in, until you call: loginctl enable-linger"));
     }
@@ -81,6 +93,7 @@ Command scheduleCommand()
                      tr("A file whose first line is the source's password. Only you may be able to read it."), "FILE"},
                     {"systemd", tr("Print a systemd timer instead of a crontab line.")},
                     {"status", tr("Schedule status --alert instead of a run. It notices a run that never started.")},
+                    {"follow", tr("Print a systemd service that keeps following the project, instead of a timer.")},
                     {"install", tr("Install it as a systemd timer of your account.")},
                     {"remove", tr("Remove that timer.")}},
         .run = runSchedule};

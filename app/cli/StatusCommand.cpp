@@ -40,6 +40,13 @@ QJsonObject taskStatusJson(const Monitoring::Task& task, const QDateTime& now)
     return json;
 }
 
+QString troubleWith(const LogRetention& log)
+{
+    if (log.fault)
+        return tr("It could not be asked how much log it holds back. %1").arg(log.fault->text());
+    return log.warning ? log.warning->text() : QString();
+}
+
 void reportStatus(const Call& call, const Monitoring& monitoring)
 {
     QJsonArray tables;
@@ -62,14 +69,31 @@ void reportStatus(const Call& call, const Monitoring& monitoring)
                                {"plan", textOrNullJson(run.plan)},
                                {"started", run.started.toString(Qt::ISODateWithMs)},
                                {"startedBy", run.startedBy},
+                               {"following", run.isFollowing},
+                               {"lagSeconds", run.lag ? QJsonValue(double(*run.lag) / oneSecond) : QJsonValue()},
                                {"stuck", !stuck.isEmpty()},
                                {"detail", textOrNullJson(stuck)}};
-        text += run.headline() + " (" + run.origin() + ')' + (stuck.isEmpty() ? QString() : ". " + stuck) + '\n';
+        QStringList sentences{run.headline() + " (" + run.origin() + ')', run.followingText(), stuck};
+        sentences.removeAll(QString());
+        text += sentences.join(". ") + '\n';
+    }
+    QJsonArray logs;
+    for (const LogRetention& log : monitoring.logs) {
+        logs << QJsonObject{{"source", log.source},
+                            {"retainedBytes", log.fault ? QJsonValue() : log.bytes},
+                            {"limitBytes", log.limit ? *log.limit : QJsonValue()},
+                            {"detail", textOrNullJson(troubleWith(log))}};
+        const QString amount =
+            log.fault ? QString() : tr("It holds back %1 of log for this project.").arg(bytesMsg(log.bytes).text());
+        text += QString("%1: %2 %3").arg(log.source, amount, troubleWith(log)).simplified() + '\n';
     }
     text += tr("This is what the warehouse has on record. To look at the source too, use preview or verify.");
-    call.report(
-        {{"ok", monitoring.isOk(call.has("strict"))}, {"tables", tables}, {"tasks", tasks}, {"running", running}},
-        text);
+    call.report({{"ok", monitoring.isOk(call.has("strict"))},
+                 {"tables", tables},
+                 {"tasks", tasks},
+                 {"running", running},
+                 {"logs", logs}},
+                text);
 }
 
 Exit runStatus(const Call& call)
@@ -84,7 +108,11 @@ Exit runStatus(const Call& call)
         warn(tr("The project has no alerts."));
 
     std::optional<Monitoring> monitoring;
-    const auto error = errorOf([&] { monitoring = Monitoring::read(project, plan, maxAge, call.cancellation()); });
+    const auto error = errorOf([&] {
+        Monitoring read = Monitoring::read(project, plan, maxAge, call.cancellation());
+        read.askSources(project, call.cancellation());
+        monitoring = read;
+    });
     if (call.has("alert") && !project.alerts.empty()) {
         TerminalObserver terminal;
         RunLog log(terminal, RunLog::beside(project.file));
@@ -110,8 +138,9 @@ Command statusCommand()
             .usage = "PROJECT [--max-age L] [--plan NAME] [--strict] [--alert] [--prometheus]",
             .summary = tr("Show whether all is well."),
             .examples = {"status crm.deltadesk --max-age 2d"},
-            .description = tr("Show how each table stands, according to the warehouse. The exit status is 1 for wrong "
-                              "rows, or for a failed, missing or stuck run."),
+            .description =
+                tr("Show how each table stands, according to the warehouse. The exit status is 1 for wrong "
+                   "rows, for a failed, missing or stuck run, or for a source that holds back too much log."),
             .options = {{"max-age", tr("Count a table as overdue if it has not completed for this long."), "L"},
                         {"plan", tr("Report only this plan's tasks."), "NAME"},
                         {"strict", tr("Also exit with status 1 if there is a warning.")},

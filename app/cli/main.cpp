@@ -123,7 +123,7 @@ Exit dispatch(const QStringList& arguments, std::optional<Translation>& translat
     }
     if (parser.isSet("json"))
         QLocale::setDefault(QLocale::c()); // Numbers inside messages, too, are the same everywhere.
-    if (name == "run" || (name == "status" && parser.isSet("alert")))
+    if (name == "run" || name == "follow" || (name == "status" && parser.isSet("alert")))
         alertUnlessReady(Call(parser, interruption), environmentFault);
     if (environmentFault)
         throw Error(*environmentFault);

@@ -25,6 +25,10 @@ QString scheduledWord(const QString& word, Quoting quoted)
 QString scheduledCommand(const Schedule& schedule, Quoting quoted)
 {
     QStringList words{schedule.program, schedule.watches ? "status" : "run", schedule.projectFile};
+    if (schedule.follows)
+        words[1] = "follow";
+    if (!schedule.interval.isEmpty())
+        words << "--every=" + schedule.interval;
     if (!schedule.plan.isEmpty())
         words << "--plan=" + schedule.plan;
     if (schedule.watches)
@@ -125,7 +129,7 @@ QString Schedule::unitName() const
 {
     static const QRegularExpression unfit("[^A-Za-z0-9_]+");
     return ("deltadesk " + QFileInfo(projectFile).completeBaseName() + ' ' + plan).trimmed().replace(unfit, "-")
-           + (watches ? ".status" : "");
+           + (watches ? ".status" : "") + (follows ? ".follow" : "");
 }
 
 QString Schedule::projectInService() const
@@ -133,8 +137,14 @@ QString Schedule::projectInService() const
     return scheduledWord(projectFile, quotedForSystemd);
 }
 
+/// A follower that exits by itself has had its login refused or cannot read its project, and another try could lock the
+/// account. So only one that was killed is started again.
 QString Schedule::service() const
 {
+    if (follows)
+        return QString("[Unit]\nDescription=%1\n\n[Service]\nExecStart=%2\nRestart=on-abnormal\nRestartSec=10\n\n"
+                       "[Install]\nWantedBy=default.target\n")
+            .arg(unitName(), scheduledCommand(*this, quotedForSystemd));
     return QString("[Unit]\nDescription=%1\n\n[Service]\nType=oneshot\nExecStart=%2\n")
         .arg(unitName(), scheduledCommand(*this, quotedForSystemd));
 }
@@ -151,6 +161,10 @@ QString Schedule::timer() const
 
 QString Schedule::systemd() const
 {
+    if (follows)
+        return QString(
+                   "# ~/.config/systemd/user/%1\n%2\n# systemctl --user enable --now %1\n# loginctl enable-linger\n")
+            .arg(mainUnit(), service());
     return QString("# ~/.config/systemd/user/%1.service\n%2\n# ~/.config/systemd/user/%1.timer\n%3\n"
                    "# systemctl --user enable --now %1.timer\n# loginctl enable-linger\n")
         .arg(unitName(), service(), timer());

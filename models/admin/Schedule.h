@@ -23,7 +23,9 @@ struct Schedule {
     QString unitName() const;
     QString service() const;
     QString timer() const;
-    /// Both files, with the commands that install them.
+    /// The unit that is enabled: the timer, or a follower's service.
+    QString mainUnit() const { return unitName() + (follows ? ".service" : ".timer"); }
+    /// Its files, with the commands that install them.
     QString systemd() const;
     /// The project's file, as service() has it.
     QString projectInService() const;
@@ -38,6 +40,8 @@ struct Schedule {
     QString passwordFile;    ///< The source's, for a client that has no file of its own for passwords. May be empty.
     QString environmentFile; ///< May be empty.
     bool watches = false;    ///< It starts `status --alert` instead of a run.
+    bool follows = false;    ///< It is a service that keeps `follow` running, and has no timer.
+    QString interval;        ///< The follower's, as typed. May be empty.
 };
 
 } // namespace dd

@@ -212,12 +212,14 @@ Undo chooseTables(const Project& project, WarehouseConnection* warehouse, qint64
     return undo;
 }
 
-/// Such a run has read the project before its tables were paused, and would load them again.
+/// Such a run has read the project before its tables were paused, and would load them again. A follower looks at the
+/// project before each load.
 void refuseIfAboutToRun(const Project& project, WarehouseConnection& warehouse, const QStringList& tables)
 {
     for (const RunReport& run : RunHistory(&warehouse, project.id).liveRuns()) {
-        if (std::ranges::any_of(run.tables,
-                                [&](const TableReport& task) { return !task.isTask && hasName(tables, task.table); }))
+        if (!run.isFollowing && std::ranges::any_of(run.tables, [&](const TableReport& task) {
+                return !task.isTask && hasName(tables, task.table);
+            }))
             throw Error::locked(run.headline() + " (" + run.origin() + ')', msg("Try again when it has finished."));
     }
 }

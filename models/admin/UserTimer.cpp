@@ -62,18 +62,19 @@ void UserTimer::install() const
                              tr("Rename this project's file, or its plan."));
     askSystemd({"daemon-reload"}); // So that no file is left behind where there is no systemd.
     writeUnit(pathOf(".service"), m_schedule.service());
-    writeUnit(pathOf(".timer"), m_schedule.timer());
-    askSystemd({"enable", m_schedule.unitName() + ".timer"});
-    askSystemd({"restart", m_schedule.unitName() + ".timer"});
+    if (!m_schedule.follows)
+        writeUnit(pathOf(".timer"), m_schedule.timer());
+    askSystemd({"enable", m_schedule.mainUnit()});
+    askSystemd({"restart", m_schedule.mainUnit()});
 }
 
 void UserTimer::remove() const
 {
     if (!isInstalled())
         throw Error::invalid(tr("No timer is installed for this."));
-    askSystemd({"disable", "--now", m_schedule.unitName() + ".timer"});
+    askSystemd({"disable", "--now", m_schedule.mainUnit()});
     for (const char* ending : {".timer", ".service"}) {
-        if (QFile file(pathOf(ending)); !file.remove())
+        if (QFile file(pathOf(ending)); file.exists() && !file.remove())
             throw Error::failed(tr("%1 cannot be written: %2").arg(file.fileName(), file.errorString()));
     }
     askSystemd({"daemon-reload"});

@@ -155,6 +155,10 @@ AlertMessage::Matters AlertMessage::lapsesOf(const Monitoring& monitoring)
                               QString("%1 (%2). %3").arg(each.run.headline(), each.run.origin(), each.stuck),
                               QString::number(each.run.run)});
     }
+    for (const LogRetention& log : monitoring.logs) {
+        if (log.warning)
+            lapses.push_back({retainedLog, {}, log.source + ": " + log.warning->text(), "retained"});
+    }
     return lapses;
 }
 

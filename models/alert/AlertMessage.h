@@ -29,6 +29,7 @@ struct AlertMessage {
     // The identities of what is about no one task.
     static QString wholeRun(const QString& plan) { return "run " + plan.toCaseFolded(); }
     static constexpr const char* stuckRun = "stuck";
+    static constexpr const char* retainedLog = "log";
     static constexpr const char* unreadableWarehouse = "warehouse";
     static constexpr const char* unreadableProject = "project";
 

@@ -82,7 +82,8 @@ void AlertSender::tellOfStatus(const Monitoring& monitoring)
     tellLapses(lapses);
     if (lapses.empty())
         tellRecovery(monitoring,
-                     {AlertMessage::stuckRun, AlertMessage::unreadableWarehouse, AlertMessage::unreadableProject},
+                     {AlertMessage::stuckRun, AlertMessage::retainedLog, AlertMessage::unreadableWarehouse,
+                      AlertMessage::unreadableProject},
                      nullptr);
 }
 

@@ -30,6 +30,17 @@ void tellEachAlert(const Project& project, RunObserver& log, const Cancellation&
     }
 }
 
+void alertOfRun(const Project& project, const RunReport& report, RunObserver& log, const Cancellation& cancellation)
+{
+    std::optional<Monitoring> record;
+    const auto readRecord = [&] {
+        if (!record) // If this fails, the next run sends the recovery.
+            errorOf([&] { record = Monitoring::read(project, {}, project.settings.maxAge, cancellation); });
+        return record ? &*record : nullptr;
+    };
+    tellEachAlert(project, log, cancellation, [&](AlertSender& sender) { sender.tellOfRun(report, readRecord); });
+}
+
 } // namespace
 
 RunReport runAndAlert(const Project& project, const RunOptions& options, RunObserver& observer,
@@ -46,17 +57,24 @@ RunReport runAndAlert(const Project& project, const RunOptions& options, RunObse
     const bool isDuplicate = report.isDuplicate || (refusal && refusal->kind == Error::Kind::Locked);
     if (!isDuplicate && !project.alerts.empty()) {
         RunLog log(observer, options.logFile);
-        std::optional<Monitoring> record;
-        const auto readRecord = [&] {
-            if (!record) // If this fails, the next run sends the recovery.
-                errorOf([&] { record = Monitoring::read(project, {}, project.settings.maxAge, cancellation); });
-            return record ? &*record : nullptr;
-        };
-        tellEachAlert(project, log, cancellation, [&](AlertSender& sender) { sender.tellOfRun(report, readRecord); });
+        alertOfRun(project, report, log, cancellation);
     }
     if (refusal)
         throw Error(*refusal);
     return report;
+}
+
+void followAndAlert(const QString& projectFile, const FollowOptions& options, RunObserver& observer,
+                    const Cancellation& cancellation, const std::function<void(const RunReport&)>& onLag)
+{
+    const auto onRun = [&](const Project& project, const RunReport& report, RunObserver& log) {
+        if (!cancellation.requested())
+            alertOfRun(project, report, log, cancellation);
+    };
+    const auto onOutage = [&](const Project& project, const Error& error, RunObserver& log) {
+        alertOfObstacle(project, options.plan, error, log, cancellation);
+    };
+    followProject(projectFile, options, {onRun, onOutage, onLag}, observer, cancellation);
 }
 
 void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,

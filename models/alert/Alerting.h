@@ -2,6 +2,7 @@
 
 #include "models/health/Monitoring.h"
 #include "models/run/Runner.h"
+#include "models/run/follow/Follower.h"
 
 namespace dd {
 
@@ -10,6 +11,10 @@ namespace dd {
 /// As runProject(), and then the project's alerts tell what is news to them.
 RunReport runAndAlert(const Project& project, const RunOptions& options, RunObserver& observer,
                       const Cancellation& cancellation = {});
+
+/// As followProject(), with alerts after each of its runs, and about an outage.
+void followAndAlert(const QString& projectFile, const FollowOptions& options, RunObserver& observer,
+                    const Cancellation& cancellation, const std::function<void(const RunReport&)>& onLag);
 
 /// Tells, once a day, of what keeps runs of this plan from even beginning.
 void alertOfObstacle(const Project& project, const QString& plan, const Error& obstacle, RunObserver& log,

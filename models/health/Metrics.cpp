@@ -100,6 +100,21 @@ QString metricsText(const Project& project, const std::optional<Monitoring>& mon
     gauges.add(
         "runs_stuck", "Those of them that seem to be stuck.",
         double(std::ranges::count_if(running, [](const Monitoring::LiveRun& each) { return !each.stuck.isEmpty(); })));
+    const auto follower =
+        std::ranges::find_if(running, [](const Monitoring::LiveRun& each) { return each.run.isFollowing; });
+    gauges.add("following", "1 if a follower is at work.", gaugeOf(follower != running.end()));
+    if (const auto lag = follower == running.end() ? std::nullopt : follower->run.lag)
+        gauges.add("follow_lag_seconds", "How long a commit to a table that uses the log waits to be loaded.",
+                   double(*lag) / oneSecond);
+    for (const LogRetention& log : monitoring->logs) {
+        const QStringList source{metricLabel("source", log.source)};
+        if (!log.fault)
+            gauges.add("log_retained_bytes", "The log that the source holds back for this project.", double(log.bytes),
+                       source);
+        if (log.limit)
+            gauges.add("log_limit_bytes", "The most that it holds back: max_slot_wal_keep_size.", double(*log.limit),
+                       source);
+    }
     for (const Monitoring::Task& task : monitoring->tasks) {
         if (task.record.isTable)
             addTableGauges(gauges, task);

@@ -58,6 +58,13 @@ Monitoring Monitoring::read(const Project& project, const QString& plan, const s
     return monitoring;
 }
 
+void Monitoring::askSources(const Project& project, const Cancellation& cancellation)
+{
+    const auto hasLog = [](const Endpoint* source) { return source->driver->canReadLog; };
+    if (std::ranges::any_of(project.sources(), hasLog))
+        logs = LogRetention::of(project, openWarehouse(project, cancellation).get(), cancellation);
+}
+
 bool Monitoring::isOk(bool strict) const
 {
     const auto isAmiss = [&](const Task& task) {
@@ -66,9 +73,10 @@ bool Monitoring::isOk(bool strict) const
                    && (task.health.loadStatus == LoadStatus::Warned
                        || task.health.loadStatus == LoadStatus::OutOfDate));
     };
-    return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(running, [](const LiveRun& each) {
-               return each.isWatched && !each.stuck.isEmpty();
-           });
+    const auto holdsTooMuch = [](const LogRetention& log) { return log.warning.has_value(); };
+    return std::ranges::none_of(tasks, isAmiss) && std::ranges::none_of(logs, holdsTooMuch)
+           && std::ranges::none_of(running,
+                                   [](const LiveRun& each) { return each.isWatched && !each.stuck.isEmpty(); });
 }
 
 } // namespace dd

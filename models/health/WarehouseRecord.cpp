@@ -4,6 +4,7 @@
 #include "models/plan/CurrentEvidence.h"
 #include "models/run/StepWindow.h"
 #include "models/state/Checkpoint.h"
+#include "models/state/FollowerRecord.h"
 
 namespace dd {
 namespace {
@@ -23,7 +24,8 @@ QHash<QString, Outcome> outcomesOf(const std::vector<RunReport>& lastOutcomes, c
             outcome.last.applyAcknowledgements(acknowledgements);
         }
         if (task.hasLoaded() && !outcome.completed.isValid())
-            std::tie(outcome.completed, outcome.completedRun) = std::tie(run.started, run.run);
+            std::tie(outcome.completed, outcome.completedRun) =
+                std::tuple(run.started.addMSecs(task.lastLoadBegan), run.run);
     }
     return outcomes;
 }
@@ -40,6 +42,23 @@ WarehouseRecord::WarehouseRecord(const Project& project, WarehouseConnection* wa
       m_lastOutcomes(m_history.lastOutcomes()), m_outcomes(outcomesOf(m_lastOutcomes, project.acknowledgements)),
       m_hasRepository(Repository(warehouse).id().has_value())
 {
+    if (m_hasRepository && std::ranges::any_of(project.tables, &TableDefinition::usesLog))
+        noteFollowedTables();
+}
+
+/// A follower does not load a table that has no changes, which is up to date all the same.
+void WarehouseRecord::noteFollowedTables()
+{
+    for (const FollowerRecord& follower : FollowerRecord::read(*m_warehouse, m_project.id)) {
+        const QDateTime upToDate =
+            QDateTime::fromMSecsSinceEpoch((follower.heardAt - follower.lag.value_or(0)) / 1000, Qt::UTC);
+        for (const QString& name : follower.tables) {
+            const TableDefinition* table = m_project.findExactly(name);
+            const auto outcome = table ? m_outcomes.find(tableIdentity(table->checkpointKey())) : m_outcomes.end();
+            if (outcome != m_outcomes.end() && outcome->completed.isValid() && outcome->last.hasLoaded())
+                outcome->completed = std::max(outcome->completed, upToDate);
+        }
+    }
 }
 
 TaskRecord WarehouseRecord::withAgeLimit(const QString& identity, const std::optional<Limit>& maxAge)

@@ -51,6 +51,7 @@ public:
     const std::vector<RunReport>& lastOutcomes() const { return m_lastOutcomes; }
 
 private:
+    void noteFollowedTables();
     TaskRecord withAgeLimit(const QString& identity, const std::optional<Limit>& maxAge);
 
     const Project& m_project;

@@ -16,6 +16,9 @@ struct RunContext {
     const Cancellation& cancellation;
     RunResources& resources;
     QString repositoryId;
+    /// What a follower has loaded of the table at hand in this run so far; else null.
+    const TableReport* earlierLoads = nullptr;
+    bool mayShareCapture = true; ///< As in SourceContext.
 };
 
 } // namespace dd

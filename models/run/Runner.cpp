@@ -3,14 +3,12 @@
 #include "models/core/Result.h"
 #include "models/core/WorkerThread.h"
 #include "models/plan/TablePlan.h"
-#include "models/run/KeptExpiry.h"
+#include "models/run/Housekeeping.h"
 #include "models/run/LockWait.h"
 #include "models/run/RetryPolicy.h"
 #include "models/run/RunLog.h"
 #include "models/run/TaskWorker.h"
-#include "models/run/chunks/AbandonedLoads.h"
 #include "models/state/Locks.h"
-#include "models/state/LogRecords.h"
 #include "models/state/RunHistory.h"
 
 #include <QDeadlineTimer>
@@ -40,12 +38,7 @@ public:
             queue();
             if (!m_agenda.tasks.empty()) {
                 connect();
-                for (const QString& note : discardAbandonedLoads(m_project, *m_databases.warehouse))
-                    m_log.logged(LogLevel::Note, note);
-                if (const auto error = errorOf([this] { LogRecords::dropUnused(m_project, *m_databases.warehouse); }))
-                    m_log.logged(
-                        LogLevel::Warning,
-                        tr("The keys that were queued for former tables were not deleted. %1").arg(error->text()));
+                discardLeftovers(m_project, *m_databases.warehouse, m_log);
                 work();
             }
         } catch (const Cancelled&) {
@@ -81,7 +74,7 @@ private:
         const RunHistory history(warehouse.get(), m_project.id);
         m_agenda = Agenda::ofRestart(m_project, m_options, history.lastOutcomes());
         for (const RunReport& run : m_agenda.tasks.empty() ? history.liveRuns() : std::vector<RunReport>()) {
-            if (m_options.plan.isEmpty() || sameName(run.plan, m_options.plan))
+            if (!run.isFollowing && (m_options.plan.isEmpty() || sameName(run.plan, m_options.plan)))
                 throw Error::locked(run.headline() + " (" + run.origin() + ')', msg("Try again when it has finished."));
         }
         m_options.full = m_agenda.full;
@@ -300,16 +293,7 @@ private:
         if (error)
             m_log.logged(LogLevel::Warning, tr("The end of the run was not recorded. %1").arg(error->text()));
         else
-            deleteOldRecords();
-    }
-
-    void deleteOldRecords()
-    {
-        if (const auto error = errorOf([this] { expireKeptChanges(m_project, *m_databases.warehouse, m_started); }))
-            m_log.logged(LogLevel::Warning, tr("Old kept changes were not deleted. %1").arg(error->text()));
-        if (const auto error =
-                errorOf([this] { m_record.value().forgetRunsBefore(m_started.addDays(-m_project.settings.keepDays)); }))
-            m_log.logged(LogLevel::Warning, tr("Old runs were not deleted from the history. %1").arg(error->text()));
+            deleteOldRecords(m_project, *m_databases.warehouse, *m_record, m_started, m_log);
     }
 
     const Project& m_project;

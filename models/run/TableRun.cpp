@@ -60,7 +60,8 @@ public:
                                                     .log = m_progress,
                                                     .cursor = m_plan.cursor().value_or(SourceCursor()),
                                                     .run = job.run,
-                                                    .repositoryId = context.repositoryId}))
+                                                    .repositoryId = context.repositoryId,
+                                                    .mayShareCapture = context.mayShareCapture}))
     {
     }
 
@@ -214,7 +215,11 @@ private:
     bool sweeps() const { return m_plan.definition().sweepPeriod(m_context.project.settings).isOn(); }
 
     /// Call it in a transaction.
-    void record(const TableReport& report) const { m_context.record.post(m_job.warehouse(), m_job.task, report); }
+    void record(const TableReport& report) const
+    {
+        const TableReport* earlier = m_context.earlierLoads;
+        m_context.record.post(m_job.warehouse(), m_job.task, earlier ? report.addedTo(*earlier) : report);
+    }
 
     Evidence noteEvidence(const Checkpoint& checkpoint, const std::optional<Verification>& verified,
                           TableReport& report) const

@@ -17,6 +17,8 @@ struct SourceContext {
     SourceCursor cursor; ///< As the last run left it.
     qint64 run = 0;
     QString repositoryId;
+    /// What the run has captured for another table is recent enough for this one.
+    bool mayShareCapture = true;
 };
 
 /// What a capture method needs to inspect its state.

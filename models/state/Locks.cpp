@@ -3,6 +3,8 @@
 #include "models/db/FileLocks.h"
 #include "models/state/Repository.h"
 
+#include <QDeadlineTimer>
+
 namespace dd {
 namespace {
 
@@ -38,6 +40,30 @@ std::unique_ptr<Lock> takeLock(WarehouseConnection& database, const QString& nam
 QString targetLockName(const QString& target)
 {
     return "target " + target.toUpper();
+}
+
+/// A target's lock, together with the one which shows that its holder will soon let go.
+struct BriefLock final : Lock {
+    std::unique_ptr<Lock> sign;
+    std::unique_ptr<Lock> target; ///< It is released first.
+};
+
+/// A follower hardly ever leaves a busy table's lock free. So whoever finds one there says that it wants the lock, and
+/// waits for the load that is under way.
+std::unique_ptr<Lock> takeTargetLock(WarehouseConnection& database, const QString& target, const Holds& holds = {})
+{
+    const QString name = targetLockName(target);
+    if (auto lock = database.tryLock(name))
+        return lock;
+    std::unique_ptr<Lock> wish;
+    for (const QDeadlineTimer patience(std::chrono::seconds(30)); !patience.hasExpired();) {
+        if (!wish)
+            wish = database.tryLock("wish for " + name);
+        if (!database.isLocked("follower of " + name))
+            break;
+        database.pause(std::chrono::milliseconds(20));
+    }
+    return takeLock(database, name, target, holds);
 }
 
 /// The tables that a run was asked to load, in an order of their own.
@@ -82,6 +108,13 @@ std::unique_ptr<Lock> lockWork(WarehouseConnection& warehouse, const QString& pr
                     [&](const RunReport& other) { return workLockName(project, other) == name; });
 }
 
+std::unique_ptr<Lock> lockFollowing(WarehouseConnection& warehouse, const QString& project)
+{
+    if (auto lock = warehouse.repository().tryLock("following " + project))
+        return lock;
+    throw Error::locked(msg("Another process is already following this project."), msg("Stop that one first."));
+}
+
 std::unique_ptr<Lock> lockWorkBesideFile(const QString& warehouseFile, const QString& project, const RunReport& run)
 {
     FileLocks locks(warehouseFile, Side::Warehouse);
@@ -93,7 +126,17 @@ std::unique_ptr<Lock> lockWorkBesideFile(const QString& warehouseFile, const QSt
 
 std::unique_ptr<Lock> Repository::lockTarget(const QString& target) const
 {
-    return takeLock(*m_database, targetLockName(target), target);
+    return takeTargetLock(*m_database, target);
+}
+
+std::unique_ptr<Lock> Repository::tryLockTargetBriefly(const QString& target) const
+{
+    const QString name = targetLockName(target);
+    auto lock = std::make_unique<BriefLock>();
+    lock->sign = m_database->tryLock("follower of " + name);
+    if (lock->sign && !m_database->isLocked("wish for " + name))
+        lock->target = m_database->tryLock(name);
+    return lock->target ? std::move(lock) : nullptr;
 }
 
 std::unique_ptr<Lock> Repository::lockTargetForRun(const QString& target) const
@@ -101,8 +144,8 @@ std::unique_ptr<Lock> Repository::lockTargetForRun(const QString& target) const
     const auto loadsIt = [&](const TableReport& task) {
         return task.status == RunStatus::Running && sameName(task.target, target);
     };
-    return takeLock(*m_database, targetLockName(target), target,
-                    [&](const RunReport& run) { return std::ranges::any_of(run.tables, loadsIt); });
+    return takeTargetLock(*m_database, target,
+                          [&](const RunReport& run) { return std::ranges::any_of(run.tables, loadsIt); });
 }
 
 std::unique_ptr<Lock> Repository::lockStep(const QString& project, const TableReport& step) const

@@ -11,7 +11,9 @@ std::unique_ptr<Lock> awaitLock(WarehouseConnection& database, const QString& na
 /// Keeps out a second run of the same plan or, without a plan, of the same tables. Nobody waits for this lock, so runs
 /// of a frequent plan cannot pile up. `project` is an id. Throws an Error of the kind Locked if it is taken.
 std::unique_ptr<Lock> lockWork(WarehouseConnection& warehouse, const QString& project, const RunReport& run);
-/// The same lock, for a warehouse whose file cannot be opened while another process has it.
+/// Keeps out a second follower of the project with this id. Throws an Error of the kind Locked if it is taken.
+std::unique_ptr<Lock> lockFollowing(WarehouseConnection& warehouse, const QString& project);
+/// The lock of lockWork(), for a warehouse whose file cannot be opened while another process has it.
 std::unique_ptr<Lock> lockWorkBesideFile(const QString& warehouseFile, const QString& project, const RunReport& run);
 
 } // namespace dd

@@ -33,11 +33,10 @@ QJsonObject toJson(const LogSubscription& subscription)
     return {{"relation", qint64(subscription.relation)},
             {"key", QJsonArray::fromStringList(subscription.key)},
             {"mark", subscription.mark},
-            {"isSettled", subscription.isSettled},
-            {"doubt", logDoubtNames.of(subscription.doubt)}};
+            {"isSettled", subscription.isSettled}};
 }
 
-constexpr const char* selectSubscriptions = "SELECT TARGET_KEY, TOKEN, STATE FROM W_ETL_LOG WHERE LOG_NAME = ?";
+constexpr const char* selectSubscriptions = "SELECT TARGET_KEY, TOKEN, STATE, DOUBT FROM W_ETL_LOG WHERE LOG_NAME = ?";
 
 LogSubscription subscriptionIn(const Row& row)
 {
@@ -48,7 +47,7 @@ LogSubscription subscriptionIn(const Row& row)
             .key = json["key"].toVariant().toStringList(),
             .mark = json["mark"].toString(),
             .isSettled = json["isSettled"].toBool(),
-            .doubt = logDoubtNames.parse(json["doubt"].toString(), "W_ETL_LOG.STATE")};
+            .doubt = logDoubtNames.parse(row[3].optionalText().value_or("none"), "W_ETL_LOG.DOUBT")};
 }
 
 constexpr QDataStream::Version batchFormat = QDataStream::Qt_6_0;
@@ -72,6 +71,8 @@ Message reasonOf(LogDoubt doubt)
         return msg("its publication was dropped and created again");
     case LogDoubt::UnreadableKey:
         return msg("the log has a change of it without the row's key");
+    case LogDoubt::Truncated:
+        return msg("it was truncated");
     case LogDoubt::RowForgotten:
         return msg("its queued keys were erased when a row was forgotten");
     }
@@ -105,7 +106,7 @@ void LogRecords::ensure() const
         "BATCH_ID)");
     ensureOwnTable(m_database, stateTable,
                    "LOG_NAME VARCHAR(40) NOT NULL, TARGET_KEY VARCHAR(255) NOT NULL, PROJECT_ID TEXT NOT NULL, TOKEN "
-                   "VARCHAR(40) NOT NULL, STATE TEXT NOT NULL, PRIMARY KEY (LOG_NAME, TARGET_KEY)");
+                   "VARCHAR(40) NOT NULL, STATE TEXT NOT NULL, DOUBT VARCHAR(40), PRIMARY KEY (LOG_NAME, TARGET_KEY)");
 }
 
 std::unique_ptr<Lock> LogRecords::lock() const
@@ -181,11 +182,26 @@ void LogRecords::update(const LogSubscription& subscription) const
                        {textOf(toJson(subscription)), m_name, subscription.target, subscription.token});
 }
 
-void LogRecords::castDoubt(LogSubscription subscription, LogDoubt doubt) const
+void LogRecords::castDoubt(const LogSubscription& subscription, LogDoubt doubt) const
 {
-    subscription.doubt = doubt;
-    update(subscription);
+    m_database.execute("UPDATE W_ETL_LOG SET DOUBT = ? WHERE LOG_NAME = ? AND TOKEN = ?",
+                       {logDoubtNames.of(doubt), m_name, subscription.token});
     m_database.execute("DELETE FROM W_ETL_LOG_QUEUE WHERE TOKEN = ?", {subscription.token});
+}
+
+void LogRecords::drop(const QString& target) const
+{
+    m_database.execute("DELETE FROM W_ETL_LOG WHERE LOG_NAME = ? AND TARGET_KEY = ?", {m_name, target});
+}
+
+QSet<QString> LogRecords::targetsWithWork() const
+{
+    QSet<QString> targets;
+    for (const Row& row : m_database.rows(R"(SELECT TARGET_KEY FROM W_ETL_LOG WHERE LOG_NAME = ? AND TOKEN <> ''
+            AND (TOKEN IN (SELECT TOKEN FROM W_ETL_LOG_QUEUE) OR DOUBT IS NOT NULL))",
+                                          {m_name}))
+        targets << row[0].text();
+    return targets;
 }
 
 void LogRecords::enqueue(const QString& token, const KeyBatch& batch) const

@@ -4,6 +4,7 @@
 #include "models/db/WarehouseConnection.h"
 
 #include <QList>
+#include <QSet>
 
 class QJsonObject;
 
@@ -12,9 +13,20 @@ namespace dd {
 struct Project;
 
 /// Why the keys that were queued for a table may be incomplete.
-enum class LogDoubt { None, SlotMoved, SlotLost, WentBack, Failover, PublicationReplaced, UnreadableKey, RowForgotten };
-inline constexpr Names<LogDoubt, 8> logDoubtNames{{"none", "slot-moved", "slot-lost", "went-back", "failover",
-                                                   "publication-replaced", "unreadable-key", "row-forgotten"}};
+enum class LogDoubt {
+    None,
+    SlotMoved,
+    SlotLost,
+    WentBack,
+    Failover,
+    PublicationReplaced,
+    UnreadableKey,
+    RowForgotten,
+    Truncated
+};
+inline constexpr Names<LogDoubt, 9> logDoubtNames{{"none", "slot-moved", "slot-lost", "went-back", "failover",
+                                                   "publication-replaced", "unreadable-key", "row-forgotten",
+                                                   "truncated"}};
 /// To follow "because".
 Message reasonOf(LogDoubt doubt);
 
@@ -74,11 +86,15 @@ public:
     std::optional<LogSubscription> subscriptionOf(const QString& target) const;
     /// Replaces the target's subscription, and drops the keys of that.
     void add(const LogSubscription& subscription) const;
-    /// Does nothing if it has been dropped meanwhile.
+    /// All but its doubt. It does nothing if the subscription has been dropped meanwhile.
     void update(const LogSubscription& subscription) const;
     /// Ends it for this reason, and drops its keys, since the next run compares every row.
-    void castDoubt(LogSubscription subscription, LogDoubt doubt) const;
+    void castDoubt(const LogSubscription& subscription, LogDoubt doubt) const;
 
+    void drop(const QString& target) const;
+
+    /// The targets that have keys in the queue, or on which doubt has been cast.
+    QSet<QString> targetsWithWork() const;
     void enqueue(const QString& token, const KeyBatch& batch) const;
     QStringList batchesOf(const QString& token) const;
     /// Nothing if it has been dropped.

@@ -74,6 +74,9 @@ public:
     std::unique_ptr<Lock> lockTarget(const QString& target) const;
     /// Like lockTarget(), and the Error names the run that holds it.
     std::unique_ptr<Lock> lockTargetForRun(const QString& target) const;
+    /// For a follower, which takes the lock again and again. It is null if somebody else holds it or is waiting for it.
+    /// The two functions above wait for such a holder.
+    std::unique_ptr<Lock> tryLockTargetBriefly(const QString& target) const;
     /// `project` is the id of the one that has it.
     std::unique_ptr<Lock> lockStep(const QString& project, const TableReport& step) const;
 

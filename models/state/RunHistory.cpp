@@ -2,6 +2,7 @@
 
 #include "models/db/Batches.h"
 #include "models/db/SqlTemplate.h"
+#include "models/state/FollowerRecord.h"
 #include "models/state/Repository.h"
 #include "models/state/TaskRow.h"
 #include "models/state/upgrades/Migrations.h"
@@ -222,6 +223,13 @@ std::vector<RunReport> RunHistory::liveRuns() const
     std::erase_if(live, [](const RunReport& run) { return run.status != RunStatus::Running; });
     for (RunReport& run : live)
         run.silence = silenceOf(run.run);
+    for (const FollowerRecord& follower :
+         live.empty() ? std::vector<FollowerRecord>() : FollowerRecord::read(*m_warehouse, std::nullopt)) {
+        if (const auto run = std::ranges::find(live, follower.run, &RunReport::run); run != live.end()) {
+            run->isFollowing = true;
+            run->lag = follower.lagAt(m_warehouse->clock());
+        }
+    }
     return withTasks(live);
 }
 

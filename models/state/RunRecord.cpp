@@ -109,6 +109,12 @@ std::optional<TableReport> RunRecord::completed(WarehouseConnection& through, st
     return task;
 }
 
+void RunRecord::drop(std::size_t position)
+{
+    m_warehouse.execute("DELETE FROM W_ETL_RUN_SDTL WHERE ETL_PROC_WID = ? AND SEQ_NUM = ? AND STATUS = 'queued'",
+                        {m_number, qint64(position)});
+}
+
 void RunRecord::finish(const RunReport& run)
 {
     m_pulse.reset();

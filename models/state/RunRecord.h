@@ -27,6 +27,8 @@ public:
     /// The task, if it is recorded as completed: a commit may have arrived though its answer did not.
     std::optional<TableReport> completed(WarehouseConnection& through, std::size_t position) const;
 
+    /// For a task that has not begun, and will not.
+    void drop(std::size_t position);
     void finish(const RunReport& run);
     /// Deletes the project's runs that began before `time`, except those in which a task last completed or last failed,
     /// and those whose changes are still kept.

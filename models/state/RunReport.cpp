@@ -99,6 +99,36 @@ std::optional<Correction> TableReport::correction() const
     return std::nullopt;
 }
 
+TableReport TableReport::addedTo(const TableReport& earlier) const
+{
+    constexpr qsizetype mostWarnings = 20;
+    constexpr std::size_t mostLateGroups = 1000;
+    TableReport all = *this;
+    all.loads = earlier.loads + 1;
+    all.lastLoadBegan = began.value_or(0);
+    all.began = earlier.began;
+    all.counts += earlier.counts;
+    all.milliseconds += earlier.milliseconds;
+    for (const auto& [step, time] : earlier.steps)
+        all.steps[step] += time;
+    std::tie(all.from, all.since) = std::tie(earlier.from, earlier.since);
+    if (earlier.full || full) {
+        all.full = true;
+        all.fullReason = full ? fullReason : earlier.fullReason;
+        all.from.reset();
+    }
+    all.lateness.insert(all.lateness.end(), earlier.lateness.begin(), earlier.lateness.end());
+    if (all.lateness.size() > mostLateGroups) { // The advice goes by the latest rows.
+        std::ranges::sort(all.lateness, std::greater(), &LateGroup::lateness);
+        all.lateness.resize(mostLateGroups);
+    }
+    for (const Warning& warning : earlier.warnings) {
+        if (all.warnings.size() < mostWarnings && std::ranges::count(all.warnings, warning.id, &Warning::id) == 0)
+            all.warnings << warning;
+    }
+    return all;
+}
+
 void TableReport::conclude(const std::optional<Error>& failure)
 {
     status = failure ? RunStatus::Failed : RunStatus::Completed;
@@ -138,6 +168,8 @@ QString TableReport::remark() const
         return note.text().left(1).toUpper() + note.text().mid(1);
     if (full && !fullReason.isEmpty())
         return tr("Full load, because %1").arg(fullReason.text()) + ruleSummary();
+    if (loads > 1)
+        return tr("Followed, in %1 loads").arg(number(loads)) + ruleSummary() + sweepSummary();
     return from ? tr("Read from %1").arg(from->section('.', 0, 0)) + ruleSummary() + sweepSummary() : QString();
 }
 
@@ -172,9 +204,20 @@ QString RunReport::stuckReason(const std::optional<Limit>& maxAge) const
     if (silence > oneMinute) // Some six beats of its pulse.
         return tr("It is stuck: it holds its locks, but has given no sign of life for %1.").arg(label(silence.value()));
     const Position age = started.msecsTo(QDateTime::currentDateTimeUtc()) * 1000;
-    if (maxAge && age > maxAge->length)
+    if (maxAge && isFollowing && lag > maxAge->length)
+        return tr("It is %1 behind the source, which is longer than max-age.").arg(label(lag.value()));
+    if (maxAge && !isFollowing && age > maxAge->length)
         return tr("It may be stuck: it began %1 ago, which is longer than max-age.").arg(label(age));
     return {};
+}
+
+QString RunReport::followingText() const
+{
+    if (!isFollowing || !lag)
+        return isFollowing ? tr("Following") : QString();
+    return tr("Following, %1 behind")
+        .arg(*lag < oneMinute ? tr("%1 s").arg(QLocale().toString(double(*lag) / oneSecond, 'f', 1))
+                              : Limit{floorTo(*lag, oneMinute)}.label(DeltaKind::Timestamp));
 }
 
 QString RunReport::origin() const

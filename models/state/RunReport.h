@@ -82,6 +82,12 @@ struct TableReport {
     int datasource = 0;                                  ///< Its number in a shared target.
     Warnings acknowledged;                               ///< Warnings that are quiet, and so not among `warnings`.
     Error::Quotes errorQuotes = Error::Quotes::Anything; ///< Only the run itself knows it.
+    // A follower loads a table many times in one run.
+    qint64 loads = 1;
+    qint64 lastLoadBegan = 0; ///< Like `began`, if there were several.
+
+    /// The report of this load together with the earlier ones of its run.
+    TableReport addedTo(const TableReport& earlier) const;
 
     /// The task of a correction, before it has begun.
     static TableReport ofCorrection(Correction correction, const QString& table, const QString& target, int datasource);
@@ -125,7 +131,9 @@ struct RunReport {
     std::vector<TableReport> tables; ///< And tasks.
     std::optional<Position> silence; ///< Of a live run in the history: the time since its last sign of life.
     QStringList paused;              ///< The tables that it passed over. The history does not have them.
-    bool isDuplicate = false; ///< It gave way to a run that is doing the same work. The history does not have this.
+    bool isDuplicate = false;    ///< It gave way to a run that is doing the same work. The history does not have this.
+    bool isFollowing = false;    ///< Of a live run in the history: it is a follower's.
+    std::optional<Position> lag; ///< Likewise, as in its FollowerRecord.
 
     bool hasWarnings() const;
     /// Whether locks are all that kept it from completing.
@@ -134,6 +142,8 @@ struct RunReport {
     QString stuckReason(const std::optional<Limit>& maxAge) const;
     /// "Run 7 completed in 0.8 s".
     QString headline() const;
+    /// "Following, 0.4 s behind". Empty unless it isFollowing.
+    QString followingText() const;
     /// "plan nightly; restart of run 6; started by etl@host, pid 12", as far as each applies.
     QString origin() const;
 };

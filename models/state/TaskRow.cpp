@@ -72,6 +72,10 @@ Record taskRecord(const TableReport& task)
         details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged.texts());
         details["acknowledgedIds"] = idsOf(task.acknowledged);
     }
+    if (task.loads > 1) {
+        details["loads"] = task.loads;
+        details["lastLoadBegan"] = task.lastLoadBegan;
+    }
     if (task.held)
         details["held"] = task.held->toJson();
     if (task.datasource != 0)
@@ -138,6 +142,8 @@ TableReport taskFromRow(const Row& row)
                      .sweepFailed = details["sweepFailed"].toBool(),
                      .proof = details["proof"].toString(),
                      .wrongRows = details["wrongRows"].toInteger()};
+    task.loads = details["loads"].toInteger(1);
+    task.lastLoadBegan = details["lastLoadBegan"].toInteger();
     task.datasource = details["datasource"].toInt();
     if (task.datasource != 0)
         task.target = task.target.section('#', 0, -2);

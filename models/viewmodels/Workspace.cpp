@@ -23,6 +23,8 @@ Workspace::Workspace(const QString& path, std::shared_ptr<Keyring> keyring)
     m_overdue.setSingleShot(true);
     connect(&m_overdue, &QTimer::timeout, this, &Workspace::readStatus);
     connect(&m_watch, &RunWatch::runEnded, this, &Workspace::reload);
+    connect(&m_follower, &FollowJob::troubled, this,
+            [this](const QString& text) { emit announced(Health::Warning, text); });
     connect(&m_run, &RunJob::started, this, &Workspace::followWriting);
     connect(&m_run, &RunJob::ended, this, &Workspace::followWriting);
     connect(&m_write, &Job::busyChanged, this, &Workspace::followWriting);

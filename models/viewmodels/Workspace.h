@@ -1,6 +1,7 @@
 #pragma once
 
 #include "models/health/ProjectStatus.h"
+#include "models/jobs/FollowJob.h"
 #include "models/jobs/RunJob.h"
 #include "models/jobs/RunWatch.h"
 #include "models/verify/Trace.h"
@@ -23,6 +24,7 @@ public:
     PreviewSession& preview() { return m_preview; }
     const PreviewSession& preview() const { return m_preview; }
     RunJob& run() { return m_run; }
+    FollowJob& follower() { return m_follower; }
     const PreviewSummaries& previewSummaries() const { return m_previewSummaries; }
     const RunWatch& watch() const { return m_watch; }
 
@@ -115,6 +117,7 @@ signals:
     void rowsWanted(const QString& table, const std::vector<dd::TraceTerm>& terms);
     void verifyWanted(const QString& table);
     void runWanted(const dd::RunOptions& options);
+    void followingWanted();
     void hashKeyWanted();
     void connectionsWanted();
     void unattendedWanted();
@@ -150,6 +153,7 @@ private:
     Job m_statusJob;
     Job m_write;
     RunJob m_run;
+    FollowJob m_follower;
 };
 
 } // namespace dd

@@ -150,7 +150,8 @@ private slots:
             const QString examples =
                 Cli({command, "--help"}).out().section(QRegularExpression("\nExamples?\n"), 1).section("\n\n", 0, 0);
             DD_CONTAINS(examples, "deltadesk-cli " + command + ' ');
-            if (command == "export") // It needs DuckDB's library, and has its own suite.
+            if (command == "export"
+                || command == "follow") // One needs DuckDB's library, and one never ends. Each has its own suite.
                 continue;
             const QString before = command == "forget"
                                        ? "sqlite3 source.db \"DELETE FROM S_CONTACT WHERE ROW_ID = '1-4711'\"\n"
@@ -160,7 +161,7 @@ private slots:
                 Reader().follow("cp crm.deltadesk test.deltadesk; cp source.db shop.db\n" + before + examples);
             QVERIFY2(failure.isEmpty(), qPrintable(failure));
         }
-        QCOMPARE(commands, 31);
+        QCOMPARE(commands, 32);
     }
 };
 

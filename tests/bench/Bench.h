@@ -17,6 +17,10 @@ void printFigure(const QString& what, const QString& figure);
 
 double median(std::vector<double> values);
 
+inline constexpr const char* benchColumns =
+    "(id VARCHAR(15) NOT NULL PRIMARY KEY, ts STAMP, ver INTEGER, a VARCHAR(50), b VARCHAR(50), "
+    "c VARCHAR(50), d VARCHAR(50), e TEXT, amount DECIMAL(14,2), n INTEGER)";
+
 /// Creates the ten-column table t, whose newest row is a minute old. It gains 14,000 rows a day, however many it has.
 void generateTable(Rig& rig, int rows, int bytesOfText = 0);
 /// Makes it the project's only table.
@@ -37,6 +41,9 @@ void benchSweep(Backend backend, int rows);
 void benchKeptChanges(Backend backend, int rows);
 /// 10,000 changes and peak memory, at `rows` rows and at ten times as many; and with values of 1 MB.
 void benchGrowth(int rows);
+/// Runs and a follower that read PostgreSQL's log, against its own subscription. They make half as many changes as
+/// `rows`.
+void benchLog(int rows);
 /// Peak memory, against the size of the largest value.
 void benchLargeValues();
 /// What the capture triggers cost the application's deletes.

@@ -11,9 +11,6 @@ namespace dd::test {
 namespace {
 
 constexpr int rowsADay = 14'000;
-constexpr const char* benchColumns =
-    "(id VARCHAR(15) NOT NULL PRIMARY KEY, ts STAMP, ver INTEGER, a VARCHAR(50), b VARCHAR(50), "
-    "c VARCHAR(50), d VARCHAR(50), e TEXT, amount DECIMAL(14,2), n INTEGER)";
 
 /// Checks that the rows arrived, and drops the table. What is left to write is written before the next one is timed.
 void checkAndDrop(Rig& rig, const QString& table)

@@ -1,6 +1,7 @@
 #include "models/state/RunHistory.h"
 #include "models/verify/Verify.h"
 #include "models/window/Stamp.h"
+#include "tests/support/BusyWriter.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Rig.h"
 #include "tests/support/Server.h"
@@ -15,32 +16,7 @@
 namespace dd::test {
 namespace {
 
-constexpr int startingRows = 4000;
-
-/// The application, writing on a connection of its own until it is destroyed.
-class BusyWriter
-{
-public:
-    BusyWriter(const Rig& rig, unsigned seed)
-        : m_thread([connection = rig.sourceDatabase.session(), seed](const std::stop_token& stop) {
-              std::minstd_rand random(seed);
-              while (!stop.stop_requested()) {
-                  const QString id = QString::number(random() % (startingRows + 500));
-                  const QString stamp = stampText(systemTime() - Position(random() % 48) * oneHour);
-                  const std::array writes{
-                      QString("INSERT INTO t VALUES (%1, 'new', 0, '%2')").arg(id, stamp),
-                      QString("UPDATE t SET v = '%2', ver = ver + 1, ts = '%2' WHERE id = %1").arg(id, stamp),
-                      QString("DELETE FROM t WHERE id = %1").arg(id)};
-                  errorOf([&] { connection->execute(writes.at(random() % 3)); }); // The key may be taken.
-                  QThread::msleep(2);
-              }
-          })
-    {
-    }
-
-private:
-    std::jthread m_thread;
-};
+constexpr int startingRows = BusyWriter::rows;
 
 void addLoggedTable(Rig& rig)
 {

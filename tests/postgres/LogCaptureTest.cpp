@@ -8,6 +8,7 @@
 #include <QScopeGuard>
 #include <csignal>
 #include <future>
+#include <random>
 
 namespace dd::test {
 
@@ -162,6 +163,9 @@ private slots:
         for (int segments = 0; segments < 2; ++segments)
             fillLog();
         DD_CONTAINS(rig.findings(), "holds back more than 16 MB");
+        Cli status({"status", rig.save()});
+        QCOMPARE(status.status(), 1);
+        DD_CONTAINS(status.out(), "holds back more than 16 MB");
         for (int segments = 0; segments < 4; ++segments)
             fillLog();
         rig.sql("CHECKPOINT");
@@ -345,6 +349,47 @@ private slots:
         Forgetting::run(rig.project, "t", {{"id", "1"}});
         QCOMPARE(rig.queuedBatches(), "0");
         QCOMPARE(rig.run({}), "full ~1 =8");
+    }
+
+    void aPurgeSaysThatASlotKeepsOldStatistics()
+    {
+        LogRig rig(backendUnderTest());
+        rig.start();
+        DD_CONTAINS(rig.analyst->eraseRemnants({}).at(0).text(), "keeps the old statistics");
+    }
+
+    void noMessageCrashesItsReader()
+    {
+        LogRig rig;
+        rig.start();
+        rig.sql("UPDATE t SET id = 20 WHERE id = 1; DELETE FROM t WHERE id = 2; INSERT INTO t (id) VALUES (30); "
+                "TRUNCATE t");
+        const std::vector<Row> messages = rig.application->rows(
+            QString("SELECT data FROM pg_logical_slot_peek_binary_changes(%1, NULL, NULL, 'proto_version', '1', "
+                    "'publication_names', '%2')")
+                .arg(rig.slot(), rig.publication()));
+        const auto relation = quint32(rig.source("SELECT 't'::regclass::oid::bigint").toLongLong());
+        std::minstd_rand random(1);
+        int refusals = 0;
+        for (int round = 0; round < 3000; ++round) {
+            QByteArray keys;
+            PgOutput output(
+                {{relation, {"id"}}},
+                {[&](std::size_t, quint32, std::string_view key) { keys.append(key.data(), std::ssize(key)); },
+                 [&](std::size_t, LogDoubt) { keys += '?'; }},
+                [](std::string_view name) { return QString::fromUtf8(name.data(), std::ssize(name)); });
+            for (const Row& message : messages) {
+                std::string bytes(message[0].bytes());
+                if (round > 0 && random() % 4 == 0)
+                    bytes[random() % bytes.size()] = char(random());
+                if (round > 0 && random() % 8 == 0)
+                    bytes.resize(random() % bytes.size());
+                refusals += errorOf([&] { output.read(bytes); }).has_value();
+            }
+            if (round == 0)
+                QCOMPARE(keys.replace('\0', ' '), "1 20 2 30 ?");
+        }
+        QVERIFY(refusals > 0);
     }
 
     void noScriptBreaksTheApplication_data()

@@ -86,8 +86,14 @@ QStringList Canary::filesOfWarehouse() const
 {
     if (m_rig.warehouseEngine() == postgresEngine) {
         m_rig.warehouseSql("CHECKPOINT");
-        return filesUnder(m_rig.warehouse("SELECT current_setting('data_directory') || '/base/' || oid FROM "
-                                          "pg_database WHERE datname = current_database()"));
+        QStringList files =
+            filesUnder(m_rig.warehouse("SELECT current_setting('data_directory') || '/base/' || oid FROM "
+                                       "pg_database WHERE datname = current_database()"));
+        // A purge warns that a slot on the warehouse's server keeps the old statistics.
+        const QString statistics = m_rig.warehouse(
+            "SELECT pg_relation_filepath('pg_statistic') WHERE EXISTS (SELECT 1 FROM pg_replication_slots)");
+        files.removeIf([&](const QString& file) { return !statistics.isEmpty() && file.endsWith('/' + statistics); });
+        return files;
     }
     if (m_rig.warehouseEngine() != mariaEngine || tablesOf(*m_rig.analyst).isEmpty())
         return {};

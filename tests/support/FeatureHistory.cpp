@@ -8,6 +8,7 @@
 #include "models/health/Monitoring.h"
 #include "models/project/PrivateColumns.h"
 #include "models/run/RunLog.h"
+#include "models/run/follow/Follower.h"
 #include "models/verify/SingleRowLoad.h"
 #include "models/verify/TargetPage.h"
 #include "models/verify/Trace.h"
@@ -308,6 +309,36 @@ void FeatureHistory::run(bool isDisturbed, bool isFull)
     check(isCompleted && !isDisturbed ? Happened::QuietRun : Happened::Other, reportedWrong);
 }
 
+/// The application writes between the follower's looks at the log, so one run has several loads.
+void FeatureHistory::follow()
+{
+    m_steps << "follow";
+    const Cancellation stop;
+    int looks = 0;
+    const auto onLag = [&, edits = m_roll(1, 4)](const RunReport&) {
+        if (++looks <= edits)
+            edit(m_roll(0, 2) == 0);
+        else if (looks > edits + 2)
+            stop.request();
+    };
+    const auto onRun = [&](const Project&, const RunReport& run, RunObserver&) {
+        for (const TableReport& table : run.tables)
+            m_steps << "followed " + table.table + " => " + outcome(table);
+        if (run.status != RunStatus::Completed)
+            stop.request();
+        require(run.status == RunStatus::Completed, "following failed");
+    };
+    const FollowOptions options{.prepare = [this](const Project&) { return m_rig.project; },
+                                .pause = {},
+                                .lagPeriod = {},
+                                .clock = [this] { return m_now; }};
+    m_rig.save();
+    RunObserver nobody;
+    followProject(m_rig.project.file, options, {.onRun = onRun, .onLag = onLag}, nobody, stop);
+    m_isLoaded = true;
+    check(Happened::QuietRun);
+}
+
 void FeatureHistory::verify(bool repairs)
 {
     const Verification result = verifyTable(m_rig.project, "t", {.repairs = repairs, .asOf = stampText(m_now)});
@@ -325,6 +356,8 @@ void FeatureHistory::step()
     m_now += m_roll(2, 24) * oneHour;
     m_corrections.noteState();
     const int choice = m_roll(0, 24);
+    if (m_features.log && (choice == 4 || choice == 7 || choice == 8))
+        return follow();
     if (choice < 5)
         return run(choice < 2, m_roll(0, 11) == 0);
     if (choice < 7)

@@ -51,6 +51,7 @@ private:
     void editWarehouse();
     void administer();
     void run(bool isDisturbed, bool isFull = false);
+    void follow();
     void verify(bool repairs);
     void addColumn();
     void excludeAndPurge();

@@ -1,6 +1,7 @@
 #include "ui/execution/ExecutionTab.h"
 
 #include "ui/execution/ChangesGrid.h"
+#include "ui/execution/FollowSwitch.h"
 #include "ui/execution/LogPane.h"
 #include "ui/execution/NextRunLabel.h"
 #include "ui/execution/ParameterPane.h"
@@ -101,6 +102,7 @@ QWidget* ExecutionTab::makeSidebar()
     card->setSpacing(3);
     for (QWidget* line : std::initializer_list<QWidget*>{headingLabel(tr("Unattended"), 1), m_next, m_alerts, setUp})
         card->addWidget(line);
+    card->addWidget(new FollowSwitch(m_workspace, this));
 
     QPushButton* plans = asLink(button(tr("Plans…"), "plansLink", this, &ExecutionTab::editPlans));
     QPushButton* settings =
@@ -239,7 +241,8 @@ void ExecutionTab::followOtherRuns()
     Health health = Health::Pending;
     for (const RunReport& run : m_workspace.watch().live()) {
         const QString stuck = run.stuckReason(m_workspace.project().settings.maxAge);
-        texts << (liveRunText(run) + ' ' + stuck).simplified();
+        if (!run.isFollowing || !stuck.isEmpty())
+            texts << (liveRunText(run) + ' ' + stuck).simplified();
         if (!stuck.isEmpty())
             health = Health::Bad;
     }

@@ -4,6 +4,7 @@
 #include "models/health/AuditReport.h"
 #include "models/health/RunVerdict.h"
 #include "models/run/ParquetExport.h"
+#include "models/run/RunLog.h"
 #include "models/verify/TargetPage.h"
 #include "models/viewmodels/StatusColours.h"
 #include "ui/execution/ExecutionTab.h"
@@ -74,6 +75,7 @@ ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings, LoginS
     connect(saveBar, &SaveBar::saveWanted, this, [this] { save(); });
     connect(m_tables, &TablesTab::opened, this, [this] { setCurrentPage(m_tables); });
     connect(&workspace, &Workspace::runWanted, this, &ProjectView::run);
+    connect(&workspace, &Workspace::followingWanted, this, &ProjectView::follow);
     connect(&workspace, &Workspace::unattendedWanted, this, &ProjectView::setUpUnattended);
     connect(&workspace.run(), &RunJob::started, this, [this] {
         emit m_workspace.announced(Health::Good, {});
@@ -95,17 +97,46 @@ ProjectView::ProjectView(Workspace& workspace, ConsoleSettings& settings, LoginS
 
 void ProjectView::run(const RunOptions& options)
 {
-    if (!m_workspace.canWrite())
-        return;
-    m_tables->finishEditing([this, options] {
-        if (m_workspace.document().isModified())
-            save([this, options] { runAsSaved(options); });
-        else
-            runAsSaved(options);
+    whenReadyToRun(options, [this, options] { m_workspace.startRun(options); });
+}
+
+void ProjectView::follow()
+{
+    const RunOptions tables{.plan = m_workspace.chosenPlan()};
+    whenReadyToRun(tables, [this, tables] {
+        const QString path = m_workspace.document().path();
+        FollowOptions options{.plan = tables.plan, .logFile = RunLog::beside(path)};
+        options.prepare = [tables, allowed = commandsOfRun(m_workspace.project(), tables),
+                           keyring = m_workspace.project().source.keyring](Project project) {
+            for (const auto& command : commandsOfRun(project, tables)) {
+                if (std::ranges::count(allowed, command) > 0)
+                    continue;
+                Error error = Error::failed(
+                    dd::tr("Following has stopped, because %1 now starts another program.").arg(command.first),
+                    dd::tr("Start it again to be asked."));
+                error.kind = Error::Kind::Refused;
+                throw Error(error);
+            }
+            project.setKeyring(keyring);
+            return project;
+        };
+        m_workspace.follower().start(path, options);
     });
 }
 
-void ProjectView::runAsSaved(const RunOptions& options)
+void ProjectView::whenReadyToRun(const RunOptions& options, const std::function<void()>& then)
+{
+    if (!m_workspace.canWrite())
+        return;
+    m_tables->finishEditing([this, options, then] {
+        if (m_workspace.document().isModified())
+            save([this, options, then] { askAboutPrograms(options, then); });
+        else
+            askAboutPrograms(options, then);
+    });
+}
+
+void ProjectView::askAboutPrograms(const RunOptions& options, const std::function<void()>& then)
 {
     const QString path = m_workspace.document().path();
     QStringList commands;
@@ -116,10 +147,10 @@ void ProjectView::runAsSaved(const RunOptions& options)
             lines << owner + ":  " + command;
         }
     }
-    const auto start = [this, options, path, commands] {
+    const auto start = [this, then, path, commands] {
         for (const QString& command : commands)
             m_settings.trust(path, command);
-        m_workspace.startRun(options);
+        then();
     };
     if (commands.isEmpty())
         start();
@@ -321,7 +352,7 @@ void ProjectView::save(const std::function<void()>& then)
 
 bool ProjectView::hasLooseEnds() const
 {
-    return m_workspace.isWriting() || m_workspace.hasUnsavedChanges();
+    return m_workspace.isWriting() || m_workspace.follower().isRunning() || m_workspace.hasUnsavedChanges();
 }
 
 void ProjectView::leave(const std::function<void()>& then)
@@ -334,7 +365,7 @@ void ProjectView::leave(const std::function<void()>& then)
             answers.push_back({tr("Save"), QMessageBox::AcceptRole, [this, then] { save(then); }});
         confirm(this, tr("The project has unsaved changes."), tr("They are lost unless you save them."), answers);
     };
-    if (m_workspace.isWriting())
+    if (m_workspace.isWriting() || m_workspace.follower().isRunning())
         confirm(this, tr("A run is under way."),
                 tr("Leaving stops it. Finished tables stay loaded, and the others stay as they were."),
                 {{tr("Stop and leave"), QMessageBox::DestructiveRole, askAboutEdits}});

@@ -52,7 +52,10 @@ public:
     void leave(const std::function<void()>& then);
 
 private:
-    void runAsSaved(const RunOptions& options);
+    void follow();
+    /// Has the project saved, and the programs that such a run starts allowed.
+    void whenReadyToRun(const RunOptions& options, const std::function<void()>& then);
+    void askAboutPrograms(const RunOptions& options, const std::function<void()>& then);
     void sendAlertsAfterVerify();
 
     Workspace& m_workspace;

@@ -65,8 +65,9 @@ void StatusLine::followStatus()
     show(m_warehouse, tr("Warehouse: %1").arg(m_workspace.project().warehouse.label()),
          status ? status->warehouseFault : std::nullopt);
     const std::vector<RunReport>& live = m_workspace.watch().live();
+    const auto headlineOf = [](const RunReport& run) { return run.isFollowing ? run.followingText() : run.headline(); };
     m_text->setText(!status                  ? tr("Connecting…")
-                    : !live.empty()          ? live.front().headline() + " (" + live.front().origin() + ')'
+                    : !live.empty()          ? headlineOf(live.front()) + " (" + live.front().origin() + ')'
                     : status->newest         ? status->newest->headline()
                     : status->warehouseFault ? QString()
                                              : tr("Nothing has run yet"));

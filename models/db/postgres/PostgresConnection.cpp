@@ -243,6 +243,18 @@ QStringList PostgresConnection::obstaclesToRetyping(const TableName& table, cons
     return info ? postgresDependents(*this, info->place, column) : QStringList();
 }
 
+/// A logical slot keeps the old rows of every catalogue on its server, and the statistics are one of those.
+std::vector<Error> PostgresConnection::eraseRemnants(const std::vector<TableName>& tables)
+{
+    std::vector<Error> errors = ServerWarehouse::eraseRemnants(tables);
+    if (const auto slot = firstRow("SELECT slot_name::text FROM pg_replication_slots WHERE catalog_xmin IS NOT NULL"))
+        errors.push_back(Error::failed(
+            msg("The replication slot %1 on the warehouse's server keeps the old statistics of its columns.")
+                .names(slot->front().text()),
+            msg("Once that slot has moved on, run %1.").names("VACUUM FULL pg_statistic")));
+    return errors;
+}
+
 bool PostgresConnection::askLock(LockRequest request, const QString& name)
 {
     if (m_currentSchema.isEmpty())

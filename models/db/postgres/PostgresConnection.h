@@ -27,6 +27,7 @@ public:
     std::optional<TableInfo> find(const TableName& table) override;
     Columns columnsOf(const QString& select) override;
     QStringList obstaclesToRetyping(const TableName& table, const QString& column) override;
+    std::vector<Error> eraseRemnants(const std::vector<TableName>& tables) override;
     CopyRoute routeFrom(Connection& source, const Columns& columns) override;
     qint64 copyWhole(Connection& source, const WholeCopy& copy) override;
 

@@ -40,15 +40,15 @@ public:
         return {[this](std::size_t table, quint32 transaction, std::string_view key) {
                     add(m_queues[table], m_recent.widened(transaction), key);
                 },
-                [this](std::size_t table) { m_queues[table].hasUnreadableKey = true; }};
+                [this](std::size_t table, LogDoubt doubt) { m_queues[table].subscription.doubt = doubt; }};
     }
 
     void finish()
     {
         for (Queue& queue : m_queues) {
             store(queue);
-            if (queue.hasUnreadableKey)
-                m_records.castDoubt(queue.subscription, LogDoubt::UnreadableKey);
+            if (queue.subscription.doubt != LogDoubt::None)
+                m_records.castDoubt(queue.subscription, queue.subscription.doubt);
         }
     }
 
@@ -59,7 +59,6 @@ private:
         LogSubscription subscription;
         KeyBatch batch;
         std::unordered_set<std::string> known; ///< The keys of `batch`.
-        bool hasUnreadableKey = false;
     };
 
     void add(Queue& queue, qint64 transaction, std::string_view key)

@@ -17,6 +17,8 @@ void LogSource::capture()
 {
     if (!m_plan.window.isFull())
         return collectKeys();
+    if (m_state.obstacle && m_records.exist())
+        m_records.drop(m_state.wanted.target);
     if (m_state.server.obstacle())
         return;
     m_records.ensure();
@@ -58,11 +60,8 @@ void LogSource::subscribe()
     slot.awaitWriters(subscription.relation, patience);
     drain();
     slot.awaitWriters(subscription.relation, patience);
-    const auto lock = m_records.lock();
-    if (auto stored = m_records.subscriptionOf(subscription.target)) {
-        stored->isSettled = true;
-        m_records.update(*stored);
-    }
+    subscription.isSettled = true;
+    m_records.update(subscription);
 }
 
 /// The snapshot comes before the drain, so that the queue has every key whose change the snapshot sees. It is opened
@@ -71,7 +70,8 @@ void LogSource::collectKeys()
 {
     const LogSubscription& planned = m_state.subscription.value();
     m_subscription = planned.token;
-    const bool isDrained = m_records.position().value_or(LogPosition()).drainedBy == m_context.run;
+    const bool isDrained =
+        m_context.mayShareCapture && m_records.position().value_or(LogPosition()).drainedBy == m_context.run;
     std::optional<VisibleTransactions> visible;
     if (!isDrained || !m_records.batchesOf(planned.token).isEmpty()) {
         m_snapshot = std::make_unique<Snapshot>(m_connection, m_plan.table.everythingRead(),

@@ -1,6 +1,7 @@
 #include "models/source/log/LogState.h"
 
 #include "models/source/log/LogDrain.h"
+#include "models/source/log/LogRetention.h"
 
 #include <QCryptographicHash>
 
@@ -112,22 +113,6 @@ CaptureState LogState::judge(const SourceCursor* cursor) const
         capture.fullReason = reasonForFullLoad(*this, *cursor);
     }
     return capture;
-}
-
-/// Its words have no figure that changes from run to run, so that it can be acknowledged.
-std::optional<Warning> retentionWarning(const LogServer& server)
-{
-    constexpr qint64 muchWithoutLimit = qint64(1) << 30;
-    const qint64 threshold = server.retentionLimit ? *server.retentionLimit / 2 : muchWithoutLimit;
-    if (server.retainedBytes <= threshold)
-        return std::nullopt;
-    const Message fact = msg("The source holds back more than %1 of log for this project.").arg(bytesMsg(threshold));
-    return Warning{"log-retained",
-                   fact + ' '
-                       + (server.retentionLimit
-                              ? msg("At twice that it drops the log, and the tables are loaded in full.")
-                              : msg("Nothing limits that, so it can fill the source's disk."))
-                       + ' ' + msg("Run more often, and look for a transaction that stays open.")};
 }
 
 } // namespace dd

@@ -31,7 +31,4 @@ struct LogState {
     LogDoubt doubt = LogDoubt::None; ///< What the next drain is going to find.
 };
 
-/// Nothing unless the slot holds back so much log that the DBA should know.
-std::optional<Warning> retentionWarning(const LogServer& server);
-
 } // namespace dd

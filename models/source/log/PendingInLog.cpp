@@ -32,13 +32,13 @@ ChangedKeys& PendingInLog::keys() const
     ChangedKeys keys(m_table, m_state.table);
     const LogSubscription& planned = m_state.subscription.value();
     const ReplicationSlot slot(m_source, m_state.server.publication);
-    bool isComplete = true;
+    LogDoubt doubt = LogDoubt::None;
     const qint64 end = slot.fence();
-    slot.peek(
-        slot.server(), end, std::nullopt, {{planned.relation, planned.key}},
-        {[&](std::size_t, quint32, std::string_view key) { keys.add(key); }, [&](std::size_t) { isComplete = false; }});
-    if (!isComplete)
-        throw Error::failed(msg("The next run is a full load, because %1.").arg(reasonOf(LogDoubt::UnreadableKey)));
+    slot.peek(slot.server(), end, std::nullopt, {{planned.relation, planned.key}},
+              {[&](std::size_t, quint32, std::string_view key) { keys.add(key); },
+               [&](std::size_t, LogDoubt found) { doubt = found; }});
+    if (doubt != LogDoubt::None)
+        throw Error::failed(msg("The next run is a full load, because %1.").arg(reasonOf(doubt)));
 
     const qint64 confirmed = slot.server().confirmed;
     const auto repository = m_state.repository.openWarehouse(Access::Read, m_source.cancellation());

@@ -72,7 +72,8 @@ void PgOutput::read(std::string_view message)
     case 'U':
     case 'D':
         return readChange(kind, bytes);
-    case 'T': // A truncated table gets a new file, which changes its LoggedTable::mark.
+    case 'T':
+        return readTruncation(bytes);
     case 'O': // The origin of a replicated transaction.
     case 'Y': // The name of a type.
         return;
@@ -105,6 +106,16 @@ void PgOutput::readRelation(Bytes& bytes)
             for (const QString& column : key)
                 layout.key.push_back(std::size_t(identity.indexOf(column)));
         }
+    }
+}
+
+void PgOutput::readTruncation(Bytes& bytes)
+{
+    auto relations = bytes.number<quint32>();
+    bytes.letter(); // Its options.
+    for (; relations > 0; --relations) {
+        for (const Layout& layout : m_layouts[bytes.number<quint32>()])
+            m_listener.onDoubt(layout.table, LogDoubt::Truncated);
     }
 }
 
@@ -158,7 +169,7 @@ void PgOutput::reportKey(const Layout& layout, const Tuple& tuple)
     if (isReadable)
         m_listener.onKey(layout.table, m_transaction, m_key);
     else
-        m_listener.onUnreadableKey(layout.table);
+        m_listener.onDoubt(layout.table, LogDoubt::UnreadableKey);
 }
 
 } // namespace dd

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "models/window/Position.h"
+#include "models/state/LogRecords.h"
 
 #include <QStringList>
 #include <functional>
@@ -22,8 +22,8 @@ public:
     struct Listener {
         /// Each part of `key` is in PostgreSQL's text form, and is followed by a zero byte.
         std::function<void(std::size_t table, quint32 transaction, std::string_view key)> onKey;
-        /// A row has changed, and the message does not say which.
-        std::function<void(std::size_t table)> onUnreadableKey;
+        /// Rows have changed, and the message does not say which.
+        std::function<void(std::size_t table, LogDoubt doubt)> onDoubt;
     };
     /// Turns a column's name, as the server sends it, into text.
     using DecodeName = std::function<QString(std::string_view)>;
@@ -49,6 +49,7 @@ private:
     };
 
     void readRelation(Bytes& bytes);
+    void readTruncation(Bytes& bytes);
     void readChange(char kind, Bytes& bytes);
     static void readTuple(Bytes& bytes, Tuple& tuple);
     void reportKey(const Layout& layout, const Tuple& tuple);

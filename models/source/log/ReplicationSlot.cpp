@@ -36,7 +36,27 @@ qint64 ReplicationSlot::fence() const
         return now[1].integer();
     m_session.execute(
         "SELECT set_config('synchronous_commit', 'local', true), pg_logical_emit_message(true, 'deltadesk', '')");
-    return m_session.rows(positions).at(0)[1].integer();
+    return flushed();
+}
+
+qint64 ReplicationSlot::flushed() const
+{
+    return m_session.scalar("SELECT (pg_current_wal_flush_lsn() - '0/0')::bigint").integer();
+}
+
+QString ReplicationSlot::changes(const LogServer& server, const QString& end, const QString& mostMessages) const
+{
+    return QString("pg_logical_slot_peek_binary_changes('%1', %2, %3, 'proto_version', '1', 'publication_names', '%4')")
+        .arg(server.slot, end, mostMessages, m_name);
+}
+
+/// PostgreSQL 14 also reports the transactions that have changed nothing of ours, which costs a needless drain.
+bool ReplicationSlot::hasChanges(const LogServer& server) const
+{
+    bool hasAny = false;
+    whenFree(
+        [&] { hasAny = m_session.firstRow("SELECT 1 FROM " + changes(server, "NULL", "1") + " LIMIT 1").has_value(); });
+    return hasAny;
 }
 
 qint64 ReplicationSlot::peek(const LogServer& server, qint64 end, std::optional<qint64> mostMessages,
@@ -46,10 +66,8 @@ qint64 ReplicationSlot::peek(const LogServer& server, qint64 end, std::optional<
         return server.confirmed;
     PgOutput output(std::move(tables), std::move(listener),
                     [this](std::string_view name) { return m_session.decodedName(name); });
-    const QString select =
-        QString("SELECT data FROM pg_logical_slot_peek_binary_changes('%1', %2, %3, 'proto_version', '1', "
-                "'publication_names', '%4')")
-            .arg(server.slot, positionText(end), mostMessages ? QString::number(*mostMessages) : "NULL", m_name);
+    const QString select = "SELECT data FROM "
+                           + changes(server, positionText(end), mostMessages ? QString::number(*mostMessages) : "NULL");
     qint64 messages = 0;
     whenFree([&] {
         const auto rows = m_session.stream(select);

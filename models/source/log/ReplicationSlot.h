@@ -34,6 +34,10 @@ public:
 
     /// A position that can be read up to, and that lies beyond every commit which a snapshot has seen so far.
     qint64 fence() const;
+    /// How far the log can be read now.
+    qint64 flushed() const;
+    /// Whether any published table has changed beyond the slot's position.
+    bool hasChanges(const LogServer& server) const;
     /// Gives the listener the changes from the slot's position to `end`, and leaves the slot where it is. With
     /// `mostMessages` it may stop after an earlier transaction. Returns the position that it has reached.
     qint64 peek(const LogServer& server, qint64 end, std::optional<qint64> mostMessages,
@@ -51,6 +55,8 @@ public:
     static inline bool usesFence = true;
 
 private:
+    /// A FROM item. `end` and `mostMessages` are SQL.
+    QString changes(const LogServer& server, const QString& end, const QString& mostMessages) const;
     /// Another session, such as a preview's, may have the slot for a moment.
     void whenFree(const std::function<void()>& use) const;
 

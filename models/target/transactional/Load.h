@@ -17,6 +17,7 @@ struct LoadRequest {
     const Derivation* derivation = nullptr; ///< Needed where a rule derives a column of any row.
     const UnwantedRows* unwanted = nullptr; ///< With the DeleteInput of that name.
     bool keepsChanges = false;
+    bool isFirstOfRun = true; ///< No earlier load of its run has kept changes.
     Position versionTime = 0; ///< When a version begins or ends that no row's timestamp dates.
 };
 

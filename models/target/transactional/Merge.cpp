@@ -142,7 +142,7 @@ void examineStaged(Load& load)
     const qint64 rows = load.changes.rows - counts.unchanged;
     if (rows == 0)
         return;
-    if (load.kept.keepOverwritten(incomingRows(load, staged)) == rows
+    if (load.kept.keepOverwritten(incomingRows(load, staged)) == rows && load.request.isFirstOfRun
         && load.kept.countFromEntries(rows, counts, load.columns))
         return;
     counts.updated = load.count(

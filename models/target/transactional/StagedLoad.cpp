@@ -133,6 +133,7 @@ void StagedLoad::apply(Checkpoint& next)
                .derivation = m_input.derivation,
                .unwanted = m_unwanted ? &*m_unwanted : nullptr,
                .keepsChanges = keepsChanges(),
+               .isFirstOfRun = m_context.checkpoint.getOrNew().target.lastRun != m_context.run,
                .versionTime = time + m_input.versionClockOffset});
     load.rowsWithoutRate = state.rowsWithoutRate;
     const auto noteHeld = qScopeGuard([&] { m_result.held = load.held; });
