@@ -3,6 +3,7 @@
 #include "models/compare/RowFacts.h"
 #include "models/preview/RowStore.h"
 #include "models/run/chunks/FirstLoadProgress.h"
+#include "models/state/CommitAudit.h"
 #include "models/state/Evidence.h"
 
 #include <span>
@@ -86,6 +87,7 @@ struct Preview {
     Position time = 0; ///< When it was made, or is pretended to be.
     Evidence evidence;
     std::optional<FirstLoadProgress> firstLoad;
+    std::optional<CommitAudit> audit; ///< What the log has shown, for a table that uses it.
     bool hasCommitTimes = false;
     std::optional<Limit> recommendedOverlap; ///< Only buildAdvisedPreview() sets it.
     std::vector<Position> foundByVerify;     ///< The wrong rows that are older than `searchedAfter`, in order.

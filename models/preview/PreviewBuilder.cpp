@@ -137,7 +137,11 @@ std::shared_ptr<Preview> buildPreview(const Project& project, const PreviewReque
         }
         if (plan.window.isFull())
             preview->firstLoad = FirstLoadProgress::of(table, databases.warehouse.get());
-        preview->hasCommitTimes = hasCommitTimes(*databases.source, plan.source);
+        if (table.usesLog() && table.isTimed() && plan.checkpoint)
+            preview->audit =
+                RunHistory(databases.warehouse.get(), project.id).commitAuditOf(table.checkpointKey(), systemTime());
+        preview->hasCommitTimes =
+            preview->audit ? preview->audit->rows() > 0 : hasCommitTimes(*databases.source, plan.source);
         PreviewRows(*preview, project, databases).judge(request.findsDeletes);
         return preview;
     });

@@ -4,6 +4,7 @@
 #include "models/diff/FullLoadDiff.h"
 #include "models/diff/KeyComparison.h"
 #include "models/pipeline/KeyChecks.h"
+#include "models/run/CommitAuditor.h"
 #include "models/run/Transfer.h"
 #include "models/target/TargetSchema.h"
 
@@ -27,7 +28,7 @@ public:
         m_snapshot = m_source.beginRead(readHints());
         if (m_table.definition.isMerge())
             checkKeysUnique(m_table, m_job.source(), m_plan.window.range);
-        RowPipeline pipeline = m_job.newPipeline({.takesAnyTimestamp = m_source.hasChosenRows()});
+        RowPipeline pipeline = m_job.newPipeline(pipelineOptions());
         const CopyRoute route = m_load.undecodedRouteFrom(m_job.source());
         if (route != CopyRoute::None && pipeline.allowsUndecodedCopy()) {
             copyUndecoded(route, pipeline);
@@ -40,6 +41,8 @@ public:
             compareAndCopyRows(pipeline);
         else
             copyRows(pipeline);
+        if (m_auditor)
+            m_result.audit = m_auditor->finish(m_job.warehouse());
         if (m_keys)
             compareKeys(*m_keys);
         else if (m_result.changes.deletes == DeleteInput::DeletedKeys)
@@ -55,6 +58,18 @@ public:
     }
 
 private:
+    RowPipeline::Options pipelineOptions()
+    {
+        RowPipeline::Options options{.takesAnyTimestamp = m_source.hasChosenRows()};
+        if (m_source.hasCommitTimes() && CommitAuditor::suits(m_plan)) {
+            options.isWanted = [&auditor = m_auditor.emplace(m_plan)](const Row& row) {
+                auditor.see(row);
+                return true;
+            };
+        }
+        return options;
+    }
+
     /// A full load knows the deleted rows without that, unless it must only count them, or may have missed some.
     bool comparesKeys() const
     {
@@ -196,6 +211,7 @@ private:
     std::unique_ptr<Snapshot> m_snapshot;
     std::optional<KeyComparison> m_keys;
     std::optional<FullLoadDiff> m_diff;
+    std::optional<CommitAuditor> m_auditor;
     Extracted m_result;
 };
 

@@ -3,6 +3,7 @@
 #include "models/diff/RowsChecksum.h"
 #include "models/run/LoadJob.h"
 #include "models/source/ChangeSource.h"
+#include "models/state/CommitAudit.h"
 
 namespace dd {
 
@@ -19,6 +20,7 @@ struct Extracted {
     /// How many of the target's keys the source no longer has, if the run has compared them.
     std::optional<qint64> goneKeys;
     std::vector<LateGroup> lateness; ///< Of the rows that the window did not reach, and comparing keys has found.
+    std::optional<CommitAudit> audit;
     /// Corrects the counts of a load that has not seen all that was read.
     std::function<void(LoadCounts&)> correctCounts = [](LoadCounts&) {};
 };

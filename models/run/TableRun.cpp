@@ -170,6 +170,7 @@ private:
         report.counts = result.counts;
         m_extracted.correctCounts(report.counts);
         report.lateness = result.lateness;
+        report.audit = m_extracted.audit;
         std::ranges::copy(m_extracted.lateness, std::back_inserter(report.lateness));
     }
 

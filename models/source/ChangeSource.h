@@ -28,6 +28,8 @@ public:
     virtual std::unique_ptr<RowStream> readRows(LargeValues large) = 0;
     /// Whether the source itself has chosen those rows. They are then taken whatever their timestamps are.
     virtual bool hasChosenRows() const { return false; }
+    /// Whether each of those rows has one more value, which is the instant of its last commit.
+    virtual bool hasCommitTimes() const { return false; }
     /// The keys of the rows that were deleted. It is called only for a table that relies on its capture for those.
     virtual std::unique_ptr<RowStream> readDeletedKeys() { Q_UNREACHABLE(); }
     /// Throws if the captured changes have been replaced meanwhile.

@@ -209,7 +209,7 @@ void LogRecords::enqueue(const QString& token, const KeyBatch& batch) const
     QByteArray bytes;
     QDataStream stream(&bytes, QIODevice::WriteOnly);
     stream.setVersion(batchFormat);
-    stream << batch.transactions << batch.keys;
+    stream << batch.transactions << batch.keys << batch.commitTimes;
     m_database.execute("INSERT INTO W_ETL_LOG_QUEUE VALUES (?, ?, ?)",
                        {token, batch.id, QString::fromLatin1(qCompress(bytes, 1).toBase64())});
 }
@@ -231,7 +231,7 @@ std::optional<KeyBatch> LogRecords::batch(const QString& token, const QString& i
     QDataStream stream(qUncompress(QByteArray::fromBase64(text.text().toLatin1())));
     stream.setVersion(batchFormat);
     KeyBatch batch{.id = id};
-    stream >> batch.transactions >> batch.keys;
+    stream >> batch.transactions >> batch.keys >> batch.commitTimes;
     if (stream.status() != QDataStream::Ok)
         throw Error::failed(msg("A row of %1 is damaged.").names(queueTable), msg("Load the table in full."));
     return batch;

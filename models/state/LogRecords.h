@@ -2,6 +2,7 @@
 
 #include "models/core/Names.h"
 #include "models/db/WarehouseConnection.h"
+#include "models/window/Position.h"
 
 #include <QList>
 #include <QSet>
@@ -56,8 +57,9 @@ struct LogSubscription {
 /// Some keys that are queued for one subscription.
 struct KeyBatch {
     QString id;
-    QList<qint64> transactions; ///< Those that changed them.
-    QByteArray keys;            ///< Each part of each key is followed by a zero byte.
+    QList<qint64> transactions;  ///< Those that changed them.
+    QByteArray keys;             ///< Each part of each key is followed by a zero byte.
+    QList<Position> commitTimes; ///< For each key, that of its last change.
 };
 
 /// What the repository holds of one source's log. Its two tables are created when a table first uses a log.

@@ -233,6 +233,21 @@ std::vector<RunReport> RunHistory::liveRuns() const
     return withTasks(live);
 }
 
+std::optional<CommitAudit> RunHistory::commitAuditOf(const QString& target, Position now) const
+{
+    std::optional<CommitAudit> sum;
+    for (const RunReport& run : singleTasks(
+             QString("WHERE UPPER(TARGET_TABLE) = UPPER(?) AND DETAILS LIKE '%\"commitAudit\"%' AND ETL_PROC_WID "
+                     "IN (SELECT ETL_PROC_WID FROM W_ETL_RUN_S WHERE ")
+                 + m_ownRuns + ") ORDER BY ETL_PROC_WID DESC",
+             {target})) {
+        const std::optional<CommitAudit>& audit = run.tables.front().audit;
+        if (audit && now - audit->lastCommit < 90 * oneDay)
+            sum = sum.value_or(CommitAudit()) += *audit;
+    }
+    return sum;
+}
+
 std::vector<RunReport> RunHistory::runsOf(const QString& target, qint64 limit) const
 {
     return singleTasks(

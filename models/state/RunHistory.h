@@ -55,6 +55,8 @@ public:
 
     /// The last runs that had this target among their tables, each with that table alone.
     std::vector<RunReport> runsOf(const QString& target, qint64 limit = 5000) const;
+    /// The sum of the audits that this target's runs have made in the 90 days before `now`. Nothing if they made none.
+    std::optional<CommitAudit> commitAuditOf(const QString& target, Position now) const;
     /// For every task and status, the last run in which it had that status, with that task alone. Plans and full runs
     /// count apart.
     std::vector<RunReport> lastOutcomes() const;

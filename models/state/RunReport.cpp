@@ -117,6 +117,8 @@ TableReport TableReport::addedTo(const TableReport& earlier) const
         all.fullReason = full ? fullReason : earlier.fullReason;
         all.from.reset();
     }
+    if (earlier.audit)
+        all.audit = CommitAudit(*earlier.audit) += audit.value_or(CommitAudit());
     all.lateness.insert(all.lateness.end(), earlier.lateness.begin(), earlier.lateness.end());
     if (all.lateness.size() > mostLateGroups) { // The advice goes by the latest rows.
         std::ranges::sort(all.lateness, std::greater(), &LateGroup::lateness);
@@ -137,6 +139,7 @@ void TableReport::conclude(const std::optional<Error>& failure)
     if (!sweepFailed) {
         counts = {};
         lateness.clear();
+        audit.reset();
     }
     error = failure->message();
     errorQuotes = failure->kind == Error::Kind::Locked ? Error::Quotes::NoRows : failure->quotes;

@@ -5,6 +5,7 @@
 #include "models/project/Acknowledgements.h"
 #include "models/project/OwnColumns.h"
 #include "models/state/ChangeFigures.h"
+#include "models/state/CommitAudit.h"
 #include "models/state/LoadCounts.h"
 #include "models/window/Limit.h"
 
@@ -82,6 +83,7 @@ struct TableReport {
     int datasource = 0;                                  ///< Its number in a shared target.
     Warnings acknowledged;                               ///< Warnings that are quiet, and so not among `warnings`.
     Error::Quotes errorQuotes = Error::Quotes::Anything; ///< Only the run itself knows it.
+    std::optional<CommitAudit> audit; ///< Of the rows that it took from the log, if they have timestamps.
     // A follower loads a table many times in one run.
     qint64 loads = 1;
     qint64 lastLoadBegan = 0; ///< Like `began`, if there were several.

@@ -72,6 +72,8 @@ Record taskRecord(const TableReport& task)
         details["acknowledged"] = QJsonArray::fromStringList(task.acknowledged.texts());
         details["acknowledgedIds"] = idsOf(task.acknowledged);
     }
+    if (task.audit)
+        details["commitAudit"] = task.audit->toJson();
     if (task.loads > 1) {
         details["loads"] = task.loads;
         details["lastLoadBegan"] = task.lastLoadBegan;
@@ -142,6 +144,8 @@ TableReport taskFromRow(const Row& row)
                      .sweepFailed = details["sweepFailed"].toBool(),
                      .proof = details["proof"].toString(),
                      .wrongRows = details["wrongRows"].toInteger()};
+    if (details["commitAudit"].isObject())
+        task.audit = CommitAudit::fromJson(details["commitAudit"].toObject());
     task.loads = details["loads"].toInteger(1);
     task.lastLoadBegan = details["lastLoadBegan"].toInteger();
     task.datasource = details["datasource"].toInt();

@@ -32,11 +32,29 @@ stage::Stroke::State stateOf(const PreviewEntry* entry, const Window& window)
     return verdict == Verdict::Unchanged || verdict == Verdict::Outside ? State::Loaded : State::Waiting;
 }
 
+/// The log keeps no keys of these rows, so each is named by its lag.
+stage::Frame frameOfAudit(const CommitAudit& audit, const DeltaScale& scale)
+{
+    stage::Frame frame{.now = scale.ofInstant(audit.lastCommit), .window = {.inputs = {.scale = scale}}};
+    for (const CommitAudit::SlowRow& row : audit.slowest) {
+        const Position lag = minus(row.commit, row.stamp);
+        frame.strokes.push_back(
+            {.key = Limit{floorTo(lag, lag < oneHour ? oneSecond : oneMinute)}.label(DeltaKind::Timestamp),
+             .stamp = row.stamp,
+             .commit = row.commit,
+             .state = stage::Stroke::State::Loaded});
+    }
+    std::ranges::sort(frame.strokes, {}, &stage::Stroke::stamp);
+    return frame;
+}
+
 } // namespace
 
 stage::Frame frameOfCommits(const Project& project, const Preview& preview, const Window& window,
                             const Cancellation& cancellation)
 {
+    if (preview.audit)
+        return frameOfAudit(*preview.audit, preview.plan->source.scale);
     const auto source = project.openSource(project.sourceOf(preview.table), Access::Read, cancellation);
     SourceTable table = SourceTable::resolve(*source, preview.table);
     table.hasher = preview.plan->source.hasher;

@@ -5,6 +5,7 @@
 #include "models/preview/Explanation.h"
 #include "models/preview/MissedRows.h"
 #include "models/preview/PreviewBuilder.h"
+#include "models/state/RunHistory.h"
 #include "models/verify/LateRows.h"
 
 #include <set>
@@ -17,6 +18,8 @@ constexpr qint64 manyLateRows = 10;
 constexpr qint64 fewRuns = 3;
 constexpr qint64 manyRuns = 20;
 constexpr qint64 manyDays = 30;
+/// The log sees every late row, so it needs only to have seen each day of the week.
+constexpr Position longAudit = 6 * oneDay;
 
 Position unitOf(DeltaKind kind)
 {
@@ -45,8 +48,8 @@ void setOutliersAside(Advice& advice, std::vector<LateGroup>& groups)
 
 QString obstacleFor(const TableDefinition& table)
 {
-    if (table.usesLog())
-        return tr("The table uses the log, so it has no window.");
+    if (table.usesLog() && !table.isTimed())
+        return tr("The table uses the log, and has no timestamp that a window could go by.");
     if (table.deltaKind == DeltaKind::None)
         return tr("Every run reads the whole table, so it has no window.");
     if (table.isAppend())
@@ -58,17 +61,22 @@ QString obstacleFor(const TableDefinition& table)
 
 Advice blankAdvice(const Project& project, const TableDefinition& table)
 {
+    TableDefinition withWindow = table;
+    withWindow.capture = CaptureKind::Window;
     return {.table = table.name,
             .kind = table.deltaKind,
             .obstacle = obstacleFor(table),
-            .current = table.lowerLimit(project.preferences)};
+            .current = withWindow.lowerLimit(project.preferences),
+            .usesLog = table.usesLog()};
 }
 
 void recommend(Advice& advice, const std::vector<LateGroup>& evidence)
 {
-    advice.enoughEvidence = (advice.lateRows() >= manyLateRows && advice.runs >= fewRuns)
-                            || (advice.runs >= manyRuns && advice.days >= manyDays)
-                            || (advice.measured && advice.rowsWeighed >= manyLateRows);
+    advice.enoughEvidence =
+        (advice.lateRows() >= manyLateRows && advice.runs >= fewRuns)
+        || (advice.runs >= manyRuns && advice.days >= manyDays)
+        || (advice.measured && advice.rowsWeighed >= manyLateRows)
+        || (advice.audit && advice.audit->rows() >= manyLateRows && advice.audit->span() >= longAudit);
     if (!evidence.empty())
         advice.worst = Limit{std::ranges::max(evidence, {}, &LateGroup::lateness).lateness};
     else if (!advice.enoughEvidence && advice.outliers == 0)
@@ -127,7 +135,7 @@ Advice Advice::read(const Project& project, const QString& table, const Cancella
     const Databases databases = Databases::forReading(project, project.table(table).source, cancellation);
     const TablePlan plan =
         forTable(advice.table, [&] { return TablePlan::make(project, project.table(table), databases); });
-    if (plan.window.isFull())
+    if (!plan.window.inputs.refresh)
         return of(project, Preview::of(plan), cancellation);
     return of(project, *buildPreview(project, {.table = advice.table, .findsDeletes = false}, cancellation),
               cancellation);
@@ -147,7 +155,7 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
 
     forTable(advice.table, [&] {
         const Databases databases = Databases::forReading(project, plan.definition().source, cancellation);
-        const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind;
+        const bool hasPast = plan.checkpoint && plan.checkpoint->settings.deltaKind == advice.kind && !advice.usesLog;
         std::vector<LateGroup> evidence;
         if (hasPast) {
             advice.evidence = preview.evidence;
@@ -163,12 +171,26 @@ Advice Advice::of(const Project& project, const Preview& preview, const Cancella
                 evidence.push_back({advice.worstRescued->length, 0});
             setOutliersAside(advice, evidence);
         }
+        if (plan.checkpoint && plan.definition().isTimed())
+            advice.audit = RunHistory(databases.warehouse.get(), project.id)
+                               .commitAuditOf(plan.target.checkpointKey(), systemTime());
+        if (advice.audit) {
+            std::ranges::copy(advice.audit->lags(), std::back_inserter(evidence));
+            setOutliersAside(advice, evidence);
+        } else if (advice.usesLog) {
+            advice.obstacle = tr("The log has not shown a change with a timestamp yet. Each run records how long such "
+                                 "changes waited for their commits.");
+            return;
+        }
         advice.rowsWeighed = rowsLaterThan(evidence, -1);
         recommend(advice, evidence);
         if (curve == Curve::LeftOut)
             return;
         const std::optional<Position> refresh = hasPast ? plan.checkpoint->cursor.refresh : std::nullopt;
-        if (const auto end = refresh || !advice.measured ? refresh : plan.window.inputs.present)
+        std::optional<Position> end = refresh || !advice.measured ? refresh : plan.window.inputs.present;
+        if (!end && advice.audit)
+            end = plan.source.scale.ofInstant(databases.source->clock());
+        if (end)
             plot(advice, evidence, *databases.source, plan.source, *end);
     });
     return advice;
@@ -178,7 +200,7 @@ PreviewPtr buildAdvisedPreview(const Project& project, const PreviewRequest& req
                                const std::function<void(PreviewPtr)>& sketched)
 {
     const auto preview = buildPreview(project, request, cancellation, sketched);
-    if (!preview->window.isFull())
+    if (preview->window.inputs.refresh)
         preview->recommendedOverlap = Advice::of(project, *preview, cancellation, Advice::Curve::LeftOut).recommended;
     return preview;
 }
@@ -208,6 +230,10 @@ QString Advice::headline() const
 {
     if (!obstacle.isEmpty())
         return obstacle;
+    if (usesLog && audit && audit->untouched > 0)
+        return tr("Keep using the log, because no overlap would have caught every change.");
+    if (usesLog && recommended)
+        return tr("Without the log, use an overlap of %1.").arg(recommended->label(kind));
     if (!recommended)
         return tr("There is too little evidence to advise. Keep %1 for now.").arg(current.label(kind));
     if (*recommended > current)
@@ -243,11 +269,32 @@ QString Advice::outliersText() const
                  .arg(furthest);
 }
 
+std::optional<Limit> Advice::overlapForAll() const
+{
+    if (!audit || audit->untouched > 0)
+        return std::nullopt;
+    return Limit{floorTo(std::ranges::max(audit->lags(), {}, &LateGroup::lateness).lateness, oneDay) + oneDay};
+}
+
+QString Advice::auditText() const
+{
+    if (!audit)
+        return {};
+    const QString period = Limit{floorTo(audit->span(), oneMinute) + oneMinute}.label(DeltaKind::Timestamp);
+    const QString seen = tr("The log has shown changes to %1, committed within %2.")
+                             .arg(rowsText(audit->rows() + audit->untouched), period);
+    if (const auto overlap = overlapForAll())
+        return seen + ' ' + tr("An overlap of %1 would have caught them all.").arg(overlap->label(kind));
+    return seen + ' '
+           + counted(audit->untouched, "%1 update left the timestamp alone, so no overlap would have caught it.",
+                     "%1 updates left the timestamp alone, so no overlap would have caught them.");
+}
+
 QString Advice::grounds() const
 {
     if (!obstacle.isEmpty())
         return {};
-    QStringList sentences;
+    QStringList sentences{auditText()};
     if (measured) {
         sentences << tr("The time from timestamp to commit was measured on %1, committed within %2.")
                          .arg(rowsText(measured->rows),
@@ -255,7 +302,7 @@ QString Advice::grounds() const
         if (measured->bulkRows > 0)
             sentences << tr("Bulk loads of old rows are left out (%1).").arg(rowsText(measured->bulkRows));
     }
-    if (!measured || runs + lateRows() > 0)
+    if (!(measured || audit) || runs + lateRows() > 0)
         sentences << lateRowsText();
     if (worst)
         sentences << tr("The advice covers a lateness of %1, the worst apart from any outliers, with a margin of at "
@@ -266,7 +313,9 @@ QString Advice::grounds() const
     if (lasting && lasting < recommended)
         sentences << tr("After that, or after a repair, %1 would be enough.").arg(lasting->label(kind));
     sentences << outliersText();
-    if (!enoughEvidence)
+    if (!enoughEvidence && usesLog)
+        sentences << tr("A shorter overlap is advised only after a week of changes.");
+    else if (!enoughEvidence)
         sentences
             << tr("A shorter overlap is advised only after %1 late rows in %2 runs, or after %3 runs over %4 days.")
                    .arg(number(manyLateRows), number(fewRuns), number(manyRuns), number(manyDays));

@@ -5,6 +5,7 @@
 #include "models/preview/PreviewBuilder.h"
 #include "models/preview/PreviewSummary.h"
 #include "models/project/Project.h"
+#include "models/state/CommitAudit.h"
 
 namespace dd {
 
@@ -33,6 +34,9 @@ struct Advice {
     // Two parts of that.
     QString lateRowsText() const;
     QString outliersText() const;
+    QString auditText() const;
+    /// The Prune Days that would have caught every change that the log has shown. Nothing if none would.
+    std::optional<Limit> overlapForAll() const;
 
     QString table;
     DeltaKind kind = DeltaKind::Timestamp;
@@ -49,9 +53,11 @@ struct Advice {
     qint64 outliers = 0;                ///< Too far back for a window.
     Limit furthestOutlier;
     std::optional<CommitLags> measured;
-    qint64 rowsWeighed = 0; ///< The measured rows if there are any, else the late ones; without outliers.
-    QString reach;          ///< How far the preview looked.
-    Evidence evidence;      ///< About the rows beyond that.
+    std::optional<CommitAudit> audit; ///< What the log has shown, if the table uses it or has done so lately.
+    bool usesLog = false;             ///< Then the advice is for the window that it would have without.
+    qint64 rowsWeighed = 0;           ///< The measured rows if there are any, else the late ones; without outliers.
+    QString reach;                    ///< How far the preview looked.
+    Evidence evidence;                ///< About the rows beyond that.
     Position time = 0;
     std::optional<Limit> worst; ///< Of the others.
     /// Without it, no shorter limit is recommended.

@@ -1,3 +1,5 @@
+#include "models/training/RealCommits.h"
+#include "models/verify/Advice.h"
 #include "models/verify/Trace.h"
 #include "models/verify/Verify.h"
 #include "tests/support/LogRig.h"
@@ -59,6 +61,35 @@ private slots:
         }
         rig.run({});
         QCOMPARE(rig.loaded(), rig.source("SELECT id, v FROM t WHERE ver = 0 ORDER BY id"));
+    }
+
+    void theLogTellsWhichOverlapAWindowNeeds()
+    {
+        LogRig rig(warehouseUnderTest());
+        rig.project.source.timeZone = "UTC";
+        rig.start();
+        DD_CONTAINS(Advice::read(rig.project, "t").headline(), "has not shown a change");
+        rig.sql(
+            "UPDATE t SET v = 'prompt', ts = now() AT TIME ZONE 'UTC' WHERE id < 3; UPDATE t SET v = v WHERE id = 3; "
+            "UPDATE t SET v = 'late', ts = (now() AT TIME ZONE 'UTC') - INTERVAL '50 hours' WHERE id = 4; "
+            "INSERT INTO t (id, ts) VALUES (11, (now() AT TIME ZONE 'UTC') - INTERVAL '6.5 days'), (12, NULL)");
+        QCOMPARE(rig.run({}), "+2 ~3 =1");
+        Advice advice = Advice::read(rig.project, "t");
+        QCOMPARE(std::tuple(advice.audit.value().rows(), advice.audit.value().untouched), std::tuple(4, 0));
+        QCOMPARE(advice.overlapForAll(), Limit::days(7));
+        QCOMPARE(advice.headline(), "Without the log, use an overlap of 10 days.");
+        QCOMPARE(frameOfCommits(rig.project, *rig.preview({}), {}, {}).strokes.front().key, "6 days 12 hours");
+
+        rig.sql("UPDATE t SET v = 'silent' WHERE id IN (5, 6)");
+        QCOMPARE(rig.run({}), "~2");
+        DD_CONTAINS(Advice::read(rig.project, "t").headline(), "no overlap would have caught every change");
+
+        // The evidence outlasts the log.
+        rig.table().capture = CaptureKind::Window;
+        rig.run({});
+        advice = Advice::read(rig.project, "t");
+        QCOMPARE(advice.recommended, Limit::days(10));
+        DD_CONTAINS(advice.grounds(), "2 updates left the timestamp alone");
     }
 
     void switchingLosesNoRow()

@@ -314,6 +314,19 @@ private slots:
         QVERIFY(!rig.last.sql.contains("decode(")); // The history has no keys.
     }
 
+    void textKeysAreLookedUpInTheirIndex()
+    {
+        LogRig rig;
+        rig.sql("CREATE TABLE t (id VARCHAR(20) PRIMARY KEY, v INTEGER); INSERT INTO t SELECT generate_series(1, "
+                "5000), 0; ANALYZE t");
+        rig.add("t", useLog);
+        QCOMPARE(rig.run({}), "full +5000");
+        rig.sql("UPDATE t SET v = 1 WHERE id LIKE '1__'");
+        QCOMPARE(rig.run({}), "~100");
+        // A session reports its counts when it ends.
+        QTRY_VERIFY(rig.source("SELECT idx_scan FROM pg_stat_user_tables").toInt() >= 100);
+    }
+
     void twoTargetsOfOneTableEachGetItsKeys()
     {
         LogRig rig;
@@ -373,11 +386,12 @@ private slots:
         int refusals = 0;
         for (int round = 0; round < 3000; ++round) {
             QByteArray keys;
-            PgOutput output(
-                {{relation, {"id"}}},
-                {[&](std::size_t, quint32, std::string_view key) { keys.append(key.data(), std::ssize(key)); },
-                 [&](std::size_t, LogDoubt) { keys += '?'; }},
-                [](std::string_view name) { return QString::fromUtf8(name.data(), std::ssize(name)); });
+            PgOutput output({{relation, {"id"}}},
+                            {[&](std::size_t, const PgOutput::Commit&, std::string_view key) {
+                                 keys.append(key.data(), std::ssize(key));
+                             },
+                             [&](std::size_t, LogDoubt) { keys += '?'; }},
+                            [](std::string_view name) { return QString::fromUtf8(name.data(), std::ssize(name)); });
             for (const Row& message : messages) {
                 std::string bytes(message[0].bytes());
                 if (round > 0 && random() % 4 == 0)

@@ -226,7 +226,7 @@ FormBox* FurtherSettings::makeLoading()
     connect(&m_fields, &DraftFields::shown, this, [=, this] {
         const TableDefinition& table = m_fields.draft().table;
         const std::array usualDeletes{tr("Default: by trigger"), tr("Default: by comparing keys"),
-                                      tr("Default: ignore them"), tr("As usual: in the log")};
+                                      tr("Default: ignore them"), tr("Default: in the log")};
         target->setPlaceholderText(withDefaults(table).targetName());
         deletes->setTextOf(std::nullopt, usualDeletes.at(std::size_t(withDefaults(table).deleteDetection())));
         every->setEnabled(table.deleteDetection() == DeleteDetection::Compare || !every->text().isEmpty());

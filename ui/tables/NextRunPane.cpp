@@ -215,7 +215,7 @@ void NextRunPane::followPreview()
     m_commits->setVisible(showsCommits);
     m_timeline->setVisible(hasAxis && !showsCommits);
     m_timeline->parentWidget()->setSizePolicy(QSizePolicy::Preferred,
-                                              hasAxis ? QSizePolicy::Preferred : QSizePolicy::Fixed);
+                                              hasAxis || showsCommits ? QSizePolicy::Preferred : QSizePolicy::Fixed);
     const auto saved = preview ? m_session.savedWindow() : std::nullopt;
     m_timeline->showWindow(hasAxis ? preview : nullptr, window, Timeline::Purpose::WhatIf, saved);
     m_rows.setPreview(preview, window);

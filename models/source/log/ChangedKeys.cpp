@@ -30,8 +30,9 @@ class ChangedKeys::Rows final : public RowStream
 {
 public:
     // By length first, so that numbers come in their order.
-    Rows(ChangedKeys& keys, SourceConnection& source)
-        : m_owner(keys), m_source(source), m_keys(keys.m_keys.read("SELECT c0 FROM spool ORDER BY length(c0), c0"))
+    Rows(ChangedKeys& keys, SourceConnection& source, bool isTimed)
+        : m_owner(keys), m_source(source), m_isTimed(isTimed),
+          m_keys(keys.m_keys.read("SELECT c0, c1 FROM spool ORDER BY length(c0), c0, c1 DESC"))
     {
     }
 
@@ -45,16 +46,24 @@ public:
             const QScopedValueRollback keepsKeysOffTheRecord(m_source.onStatement, {});
             m_rows = m_source.stream(m_owner.selectRows(arrays));
         }
+        Value& place = row[row.size() - 2];
+        if (m_isTimed) {
+            place.setInteger(m_commitTimes.at(std::size_t(place.integer() - 1)));
+        } else {
+            place = row.back();
+            row.pop_back();
+        }
         return true;
     }
 
 private:
     /// In hexadecimal, so that the keys go back in the very bytes in which they came, whatever the encoding is.
+    /// The name of the encoding would lend them its own collation, and the key's index could then not be used.
     QStringList nextArrays()
     {
         std::vector<QByteArray> arrays(m_owner.m_types.size());
-        std::size_t count = 0;
-        for (std::size_t bytes = 0; m_keys && count < keysInQuery && bytes < bytesInQuery;) {
+        m_commitTimes.clear();
+        for (std::size_t bytes = 0; m_keys && m_commitTimes.size() < keysInQuery && bytes < bytesInQuery;) {
             if (!m_keys->next(m_key)) {
                 m_keys.reset();
                 break;
@@ -64,7 +73,7 @@ private:
                 continue;
             m_previous = rest;
             bytes += rest.size();
-            ++count;
+            m_commitTimes.push_back(m_key[1].integer());
             for (QByteArray& array : arrays) {
                 const std::size_t end = rest.find('\0');
                 appendToArray(rest.substr(0, end), array);
@@ -72,14 +81,17 @@ private:
             }
         }
         QStringList constants;
-        for (const QByteArray& array : count > 0 ? arrays : std::vector<QByteArray>())
-            constants << "convert_from(decode('" + QLatin1String((array + '}').toHex())
-                             + "', 'hex'), pg_client_encoding())::text[]";
+        for (const QByteArray& array : m_commitTimes.empty() ? std::vector<QByteArray>() : arrays)
+            constants << QString(
+                             R"((convert_from(decode('%1', 'hex'), pg_client_encoding()) COLLATE "default")::text[])")
+                             .arg(QLatin1String((array + '}').toHex()));
         return constants;
     }
 
     ChangedKeys& m_owner;
     SourceConnection& m_source;
+    bool m_isTimed;
+    std::vector<Position> m_commitTimes; ///< Of the keys that are being looked up, in their order.
     std::unique_ptr<RowStream> m_keys;
     Row m_key;
     std::string m_previous;
@@ -92,22 +104,33 @@ ChangedKeys::ChangedKeys(const SourceTable& table, const LoggedTable& logged) : 
         m_types << logged.types.value(column.name);
 }
 
-void ChangedKeys::add(std::string_view keys)
+void ChangedKeys::add(const KeyBatch& batch)
 {
-    Row key(1);
-    while (!keys.empty()) {
+    std::string_view keys(batch.keys.constData(), std::size_t(batch.keys.size()));
+    for (const Position commitTime : batch.commitTimes) {
         std::size_t size = 0;
         for (qsizetype part = 0; part < m_types.size(); ++part)
             size = keys.find('\0', size) + 1;
-        key[0].setBytes(Value::Kind::Blob, keys.substr(0, size));
-        m_keys.add(key);
+        add(keys.substr(0, size), commitTime);
         keys.remove_prefix(size);
     }
 }
 
+void ChangedKeys::add(std::string_view key, Position commitTime)
+{
+    m_entry[0].setBytes(Value::Kind::Blob, key);
+    m_entry[1].setInteger(commitTime);
+    m_keys.add(m_entry);
+}
+
 std::unique_ptr<RowStream> ChangedKeys::readRows(SourceConnection& source)
 {
-    return isEmpty() ? streamOf({}) : std::make_unique<Rows>(*this, source);
+    return isEmpty() ? streamOf({}) : std::make_unique<Rows>(*this, source, false);
+}
+
+std::unique_ptr<RowStream> ChangedKeys::readTimedRows(SourceConnection& source)
+{
+    return isEmpty() ? streamOf({}) : std::make_unique<Rows>(*this, source, true);
 }
 
 /// OFFSET 0 has each key looked up in the index, where the planner might read the whole table for every list. Keys that
@@ -129,11 +152,13 @@ QString ChangedKeys::selectRows(const QStringList& arrays) const
     QStringList items;
     for (const Column& column : m_table.selected)
         items << m_table.selectList({column}, hasExactly(m_table.key, column.name) ? "etl_key" : "b");
-    return fillSql("SELECT {items}, {isWanted} FROM (SELECT {casts} FROM unnest({arrays}) etl_text ({key})) etl_key "
+    return fillSql("SELECT {items}, etl_key.{place}, {isWanted} FROM (SELECT {casts}, {place} FROM unnest({arrays}) "
+                   "WITH ORDINALITY etl_text ({key}, {place})) etl_key "
                    "LEFT JOIN LATERAL (SELECT * FROM {rows} WHERE {matches} OFFSET 0) b ON true",
                    {{"items", items.join(", ")},
                     {"isWanted", m_table.isWanted("b")},
                     {"casts", casts.join(", ")},
+                    {"place", unusedName(m_table.key, "etl_place")},
                     {"arrays", arrays.join(", ")},
                     {"key", sql.list(m_table.key)},
                     {"rows", m_table.marked("b")},

@@ -3,6 +3,7 @@
 #include "models/db/RowSpool.h"
 #include "models/source/SourceTable.h"
 #include "models/source/log/LogSetup.h"
+#include "models/state/LogRecords.h"
 
 namespace dd {
 
@@ -13,22 +14,27 @@ public:
     /// `table` must outlive it.
     ChangedKeys(const SourceTable& table, const LoggedTable& logged);
 
-    /// Any number of keys, in the form of a KeyBatch.
-    void add(std::string_view keys);
+    void add(const KeyBatch& batch);
+    /// One key, in the form that a batch has.
+    void add(std::string_view key, Position commitTime);
     bool isEmpty() const { return m_keys.size() == 0; }
 
     /// A row for each key, once: the table's `selected` columns, and then 1 if the filter accepts it, or 0 if it does
     /// not. Where the table has no such row, all but the key is NULL. Nothing may be added afterwards.
     std::unique_ptr<RowStream> readRows(SourceConnection& source);
+    /// The same rows, with the time of each key's last commit before that last value.
+    std::unique_ptr<RowStream> readTimedRows(SourceConnection& source);
 
 private:
     class Rows;
-    /// `arrays` has the keys' values, for each of its columns.
+    /// `arrays` has the keys' values, for each of its columns. Each row has its key's place in them, from 1, as
+    /// its last value but one.
     QString selectRows(const QStringList& arrays) const;
 
     const SourceTable& m_table;
     QStringList m_types; ///< Of the key's columns.
-    RowSpool m_keys{1};
+    RowSpool m_keys{2};  ///< With their commit times.
+    Row m_entry = Row(2);
 };
 
 } // namespace dd

@@ -3,7 +3,7 @@
 #include "models/core/Result.h"
 #include "models/state/SourceCursor.h"
 
-#include <unordered_set>
+#include <unordered_map>
 
 namespace dd {
 
@@ -37,8 +37,8 @@ public:
 
     PgOutput::Listener listener()
     {
-        return {[this](std::size_t table, quint32 transaction, std::string_view key) {
-                    add(m_queues[table], m_recent.widened(transaction), key);
+        return {[this](std::size_t table, const PgOutput::Commit& commit, std::string_view key) {
+                    add(m_queues[table], m_recent.widened(commit.transaction), commit.time, key);
                 },
                 [this](std::size_t table, LogDoubt doubt) { m_queues[table].subscription.doubt = doubt; }};
     }
@@ -54,20 +54,28 @@ public:
 
 private:
     struct Queue {
-        qsizetype bytes() const { return batch.keys.size() + batch.transactions.size() * qsizetype(sizeof(qint64)); }
+        qsizetype bytes() const
+        {
+            return batch.keys.size()
+                   + (batch.transactions.size() + batch.commitTimes.size()) * qsizetype(sizeof(qint64));
+        }
 
         LogSubscription subscription;
         KeyBatch batch;
-        std::unordered_set<std::string> known; ///< The keys of `batch`.
+        std::unordered_map<std::string, qsizetype> known; ///< The places of the keys in `batch`.
     };
 
-    void add(Queue& queue, qint64 transaction, std::string_view key)
+    void add(Queue& queue, qint64 transaction, Position time, std::string_view key)
     {
         m_bytes -= queue.bytes();
         if (!queue.batch.transactions.endsWith(transaction))
             queue.batch.transactions << transaction;
-        if (queue.known.emplace(key).second)
+        if (const auto [known, isNew] = queue.known.emplace(key, queue.batch.commitTimes.size()); isNew) {
             queue.batch.keys.append(key.data(), std::ssize(key));
+            queue.batch.commitTimes << time;
+        } else {
+            queue.batch.commitTimes[known->second] = time;
+        }
         m_bytes += queue.bytes();
         if (queue.bytes() > bytesInBatch)
             store(queue);

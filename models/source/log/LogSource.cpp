@@ -99,7 +99,7 @@ void LogSource::readQueue(const VisibleTransactions& visible, bool takesKeys)
     for (const QString& id : m_records.batchesOf(token)) {
         const KeyBatch batch = m_records.batch(token, id).value_or(KeyBatch());
         if (takesKeys)
-            m_keys.add({batch.keys.constData(), std::size_t(batch.keys.size())});
+            m_keys.add(batch);
         // A commit is in the log before it is visible, so its keys may have to be read again.
         if (std::ranges::all_of(batch.transactions, [&](qint64 each) { return visible.contains(each); }))
             m_loadedBatches << id;
@@ -120,7 +120,7 @@ std::unique_ptr<RowStream> LogSource::readRows(LargeValues large)
 {
     if (m_plan.window.isFull())
         return WindowSource::readRows(large);
-    return filtered(m_keys.readRows(m_connection), [this](Row& row) {
+    return filtered(m_keys.readTimedRows(m_connection), [this](Row& row) {
         const bool isWanted = row.back().integer() != 0;
         row.pop_back();
         if (!isWanted)

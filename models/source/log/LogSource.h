@@ -18,6 +18,7 @@ public:
     std::unique_ptr<Snapshot> beginRead(const ReadHints& hints) override;
     std::unique_ptr<RowStream> readRows(LargeValues large) override;
     bool hasChosenRows() const override { return !m_plan.window.isFull(); }
+    bool hasCommitTimes() const override { return hasChosenRows(); }
     std::unique_ptr<RowStream> readDeletedKeys() override;
     void advance(SourceCursor& cursor) const override;
     bool acknowledge() override;

@@ -35,7 +35,7 @@ ChangedKeys& PendingInLog::keys() const
     LogDoubt doubt = LogDoubt::None;
     const qint64 end = slot.fence();
     slot.peek(slot.server(), end, std::nullopt, {{planned.relation, planned.key}},
-              {[&](std::size_t, quint32, std::string_view key) { keys.add(key); },
+              {[&](std::size_t, const PgOutput::Commit& commit, std::string_view key) { keys.add(key, commit.time); },
                [&](std::size_t, LogDoubt found) { doubt = found; }});
     if (doubt != LogDoubt::None)
         throw Error::failed(msg("The next run is a full load, because %1.").arg(reasonOf(doubt)));
@@ -43,10 +43,8 @@ ChangedKeys& PendingInLog::keys() const
     const qint64 confirmed = slot.server().confirmed;
     const auto repository = m_state.repository.openWarehouse(Access::Read, m_source.cancellation());
     const LogRecords records = m_state.recordsIn(*repository);
-    for (const QString& id : records.batchesOf(planned.token)) {
-        const KeyBatch batch = records.batch(planned.token, id).value_or(KeyBatch());
-        keys.add({batch.keys.constData(), std::size_t(batch.keys.size())});
-    }
+    for (const QString& id : records.batchesOf(planned.token))
+        keys.add(records.batch(planned.token, id).value_or(KeyBatch()));
     const auto subscription = records.subscriptionOf(planned.target);
     const auto checkpoint = Repository(repository.get()).checkpointOf(planned.target);
     if (!subscription || subscription->doubt != LogDoubt::None || !checkpoint

@@ -54,13 +54,14 @@ PgOutput::PgOutput(std::vector<Wanted> tables, Listener listener, DecodeName dec
 
 void PgOutput::read(std::string_view message)
 {
-    constexpr std::size_t positionAndTime = 16;
+    constexpr Position startOf2000 = 10957 * oneDay;
     constexpr std::size_t flagsAndPosition = 9;
     Bytes bytes(message);
     switch (const char kind = bytes.letter()) {
     case 'B':
-        bytes.take(positionAndTime);
-        m_transaction = bytes.number<quint32>();
+        bytes.take(sizeof(qint64));
+        m_commit.time = minus(bytes.number<qint64>(), -startOf2000);
+        m_commit.transaction = bytes.number<quint32>();
         return;
     case 'C':
         bytes.take(flagsAndPosition);
@@ -167,7 +168,7 @@ void PgOutput::reportKey(const Layout& layout, const Tuple& tuple)
             m_key.append(holder[column].text).push_back('\0');
     }
     if (isReadable)
-        m_listener.onKey(layout.table, m_transaction, m_key);
+        m_listener.onKey(layout.table, m_commit, m_key);
     else
         m_listener.onDoubt(layout.table, LogDoubt::UnreadableKey);
 }

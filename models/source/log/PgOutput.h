@@ -18,10 +18,14 @@ public:
         quint32 relation = 0;
         QStringList key;
     };
+    struct Commit {
+        quint32 transaction = 0;
+        Position time = 0;
+    };
     /// Each function gets the index of one of the wanted tables.
     struct Listener {
         /// Each part of `key` is in PostgreSQL's text form, and is followed by a zero byte.
-        std::function<void(std::size_t table, quint32 transaction, std::string_view key)> onKey;
+        std::function<void(std::size_t table, const Commit& commit, std::string_view key)> onKey;
         /// Rows have changed, and the message does not say which.
         std::function<void(std::size_t table, LogDoubt doubt)> onDoubt;
     };
@@ -58,7 +62,7 @@ private:
     Listener m_listener;
     DecodeName m_decodeName;
     std::unordered_map<quint32, std::vector<Layout>> m_layouts;
-    quint32 m_transaction = 0;
+    Commit m_commit;
     qint64 m_endOfLastCommit = 0;
     Tuple m_old;
     Tuple m_new;
