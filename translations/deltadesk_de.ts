@@ -340,20 +340,12 @@
         <source>The warehouse&apos;s DDL can only be printed, because runs create their own tables.</source>
         <translation>Die DDL des Warehouse wird nur ausgegeben: Läufe legen ihre Tabellen selbst an.</translation>
     </message>
-    <message>
-        <source>No table has an IMG suffix, so none needs a script.</source>
-        <translation>Keine Tabelle hat ein IMG-Suffix, also braucht keine ein Skript.</translation>
-    </message>
     <message numerus="yes">
         <source>Applied the script for %1 tables.</source>
         <translation>
             <numerusform>Das Skript wurde für %1 Tabelle angewendet.</numerusform>
             <numerusform>Das Skript wurde für %1 Tabellen angewendet.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Print or apply the script that sets up image tables and triggers.</source>
-        <translation>Das Skript ausgeben oder anwenden, das Image-Tabellen und Trigger einrichtet.</translation>
     </message>
     <message>
         <source>Run it in the source.</source>
@@ -5282,10 +5274,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Geben Sie --drop oder --reinstall an, nicht beides.</translation>
     </message>
     <message>
-        <source>Also reinstall existing image tables. The next run is then a full load.</source>
-        <translation>Auch neu anlegen, was schon installiert ist. Der nächste Lauf ist dann eine Vollladung.</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
@@ -8780,24 +8768,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>--unused gilt nur mit --drop.</translation>
     </message>
     <message>
-        <source>This project has no unused image tables.</source>
-        <translation>Dieses Projekt hat keine ungenutzten Image-Tabellen.</translation>
-    </message>
-    <message>
-        <source>Print the undo script instead, which removes the image tables and triggers, also of tables that have left the project.</source>
-        <translation>Stattdessen das Skript, das sie entfernt, auch für Tabellen, die nicht mehr zum Projekt gehören.</translation>
-    </message>
-    <message>
-        <source>With --drop: only the image tables and triggers that no table of the project uses any more.</source>
-        <translation>Mit --drop: nur die Image-Tabellen und Trigger, die keine Tabelle des Projekts mehr verwendet.</translation>
-    </message>
-    <message>
         <source>Also reinstall or remove image tables that another warehouse owns. Its runs then fail.</source>
         <translation>Auch Image-Tabellen neu installieren oder entfernen, die einem anderen Warehouse gehören. Dessen Läufe schlagen dann fehl.</translation>
-    </message>
-    <message>
-        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, or for a failed, missing or stuck run.</source>
-        <translation>Zeigen, wie es laut Warehouse um jede Tabelle steht. Der Exit-Status ist 1 bei falschen Zeilen oder einem fehlgeschlagenen, ausgefallenen oder hängenden Lauf.</translation>
     </message>
     <message>
         <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
@@ -9451,16 +9423,8 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Rundgang/Abgleich</translation>
     </message>
     <message>
-        <source>Reinstall existing image tables</source>
-        <translation>Vorhandene Image-Tabellen neu installieren</translation>
-    </message>
-    <message>
         <source>Take over from the other warehouse</source>
         <translation>Vom anderen Warehouse übernehmen</translation>
-    </message>
-    <message>
-        <source>Unused image tables</source>
-        <translation>Ungenutzte Image-Tabellen</translation>
     </message>
     <message>
         <source>None of these tables reads this source</source>
@@ -9469,14 +9433,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Choose another source.</source>
         <translation>Wählen Sie eine andere Quelle.</translation>
-    </message>
-    <message>
-        <source>No unused image tables</source>
-        <translation>Keine ungenutzten Image-Tabellen</translation>
-    </message>
-    <message>
-        <source>When a table is removed or loses its suffix, the script that removes its image tables and triggers is shown here.</source>
-        <translation>Wenn eine Tabelle entfernt wird oder ihr Suffix verliert, erscheint hier das Skript, das ihre Image-Tabellen und Trigger entfernt.</translation>
     </message>
     <message>
         <source>They were made for %1, and no table of this project uses them any more.</source>
@@ -11566,10 +11522,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>Das Projekt nach Zeitplan ausführen.</translation>
     </message>
     <message>
-        <source>Print or apply the script for image tables.</source>
-        <translation>Das Skript für Image-Tabellen ausgeben oder anwenden.</translation>
-    </message>
-    <message>
         <source>Show or set how the project runs.</source>
         <translation>Die Laufeinstellungen des Projekts anzeigen oder setzen.</translation>
     </message>
@@ -12398,6 +12350,664 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Row filter, upper limit, related tables, review, target, indexes, external loader.</source>
         <translation>Zeilenfilter, obere Grenze, verbundene Tabellen, Freigabe, Ziel, Indizes, externes Ladeprogramm.</translation>
+    </message>
+    <message>
+        <source>Following %1. Press Ctrl+C to stop.</source>
+        <translation>%1 wird verfolgt. Beenden Sie mit Strg+C.</translation>
+    </message>
+    <message>
+        <source>Following has stopped.</source>
+        <translation>Die Verfolgung ist beendet.</translation>
+    </message>
+    <message>
+        <source>Keep loading until it is stopped.</source>
+        <translation>Fortlaufend laden, bis es beendet wird.</translation>
+    </message>
+    <message>
+        <source>Load the tables that use the log as they change, and the others at an interval, until it is stopped. It reconnects by itself, and notices when the project is saved.</source>
+        <translation>Lädt die Tabellen, die das Log nutzen, bei jeder Änderung und die übrigen in einem Intervall, bis es beendet wird. Es verbindet sich selbst neu und bemerkt, wenn das Projekt gespeichert wird.</translation>
+    </message>
+    <message>
+        <source>Follow only this plan&apos;s tables. Its steps are left to runs.</source>
+        <translation>Nur die Tabellen dieses Plans verfolgen. Seine Schritte bleiben den Läufen überlassen.</translation>
+    </message>
+    <message>
+        <source>The time between two loads of a table that does not use the log. The default is 15m.</source>
+        <translation>Die Zeit zwischen zwei Ladungen einer Tabelle, die das Log nicht nutzt. Standard ist 15m.</translation>
+    </message>
+    <message>
+        <source>A follower runs all the time, so --follow takes neither --status nor --at.</source>
+        <translation>Die Verfolgung läuft ständig, daher nimmt --follow weder --status noch --at.</translation>
+    </message>
+    <message>
+        <source>The service is stopped and removed.</source>
+        <translation>Der Dienst ist beendet und entfernt.</translation>
+    </message>
+    <message>
+        <source>The service is installed and started.</source>
+        <translation>Der Dienst ist installiert und gestartet.</translation>
+    </message>
+    <message>
+        <source>Print a systemd service that keeps following the project, instead of a timer.</source>
+        <translation>Statt eines Timers einen systemd-Dienst ausgeben, der das Projekt ständig verfolgt.</translation>
+    </message>
+    <message>
+        <source>This project has no unused image tables, publication or replication slot.</source>
+        <translation>Dieses Projekt hat keine ungenutzten Image-Tabellen, keine ungenutzte Publikation und keinen ungenutzten Replikationsslot.</translation>
+    </message>
+    <message>
+        <source>No table has an IMG suffix or uses the log, so none needs a script.</source>
+        <translation>Keine Tabelle hat ein IMG-Suffix oder nutzt das Log, daher braucht keine ein Skript.</translation>
+    </message>
+    <message>
+        <source>Print or apply the script for image tables or the log.</source>
+        <translation>Das Skript für Image-Tabellen oder das Log ausgeben oder anwenden.</translation>
+    </message>
+    <message>
+        <source>Print or apply the script that sets up image tables and triggers, or the publication and the replication slot of tables that use the log.</source>
+        <translation>Gibt das Skript aus, das Image-Tabellen und Trigger oder die Publikation und den Replikationsslot der Tabellen mit Log einrichtet, oder wendet es an.</translation>
+    </message>
+    <message>
+        <source>Also reinstall existing image tables, or the slot. The next run is then a full load.</source>
+        <translation>Auch vorhandene Image-Tabellen oder den Slot neu installieren. Der nächste Lauf ist dann eine Vollladung.</translation>
+    </message>
+    <message>
+        <source>Print the undo script instead, which removes all that was set up, also for tables that have left the project.</source>
+        <translation>Stattdessen das Rückbauskript ausgeben. Es entfernt alles Eingerichtete, auch für Tabellen, die das Projekt verlassen haben.</translation>
+    </message>
+    <message>
+        <source>With --drop: only what no table of the project uses any more.</source>
+        <translation>Mit --drop: nur, was keine Tabelle des Projekts mehr nutzt.</translation>
+    </message>
+    <message>
+        <source>Create the replication slot even though the source&apos;s max_slot_wal_keep_size is unlimited.</source>
+        <translation>Den Replikationsslot anlegen, obwohl max_slot_wal_keep_size in der Quelle unbegrenzt ist.</translation>
+    </message>
+    <message>
+        <source>It could not be asked how much log it holds back. %1</source>
+        <translation>Sie konnte nicht gefragt werden, wie viel Log sie zurückhält. %1</translation>
+    </message>
+    <message>
+        <source>It holds back %1 of log for this project.</source>
+        <translation>Sie hält für dieses Projekt %1 Log zurück.</translation>
+    </message>
+    <message>
+        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, for a failed, missing or stuck run, or for a source that holds back too much log.</source>
+        <translation>Zeigt den Stand jeder Tabelle laut Warehouse. Der Exit-Status ist 1 bei falschen Zeilen, bei einem fehlgeschlagenen, ausgebliebenen oder hängenden Lauf und bei einer Quelle, die zu viel Log zurückhält.</translation>
+    </message>
+    <message>
+        <source>It has no timestamp. It can take its changes from the source&apos;s log: %1</source>
+        <translation>Sie hat keinen Zeitstempel. Sie kann ihre Änderungen aus dem Log der Quelle nehmen: %1</translation>
+    </message>
+    <message>
+        <source>No table of its source uses the log any more, but the source keeps its log for this project until the replication slot is dropped. Drop it now: %1</source>
+        <translation>Keine Tabelle ihrer Quelle nutzt das Log mehr, aber die Quelle bewahrt es für dieses Projekt auf, bis der Replikationsslot entfernt ist. Entfernen Sie ihn jetzt: %1</translation>
+    </message>
+    <message>
+        <source>It stays in the source&apos;s publication. To take it out: %1</source>
+        <translation>Sie bleibt in der Publikation der Quelle. So nehmen Sie sie heraus: %1</translation>
+    </message>
+    <message>
+        <source>Every run reads all of it until it is published. To see what that takes: %1</source>
+        <translation>Jeder Lauf liest sie ganz, bis sie publiziert ist. Was dazu nötig ist, zeigt: %1</translation>
+    </message>
+    <message>
+        <source>How changes are found: window (by a change column, or by reading the whole table), or log (from PostgreSQL&apos;s log, which needs no change column).</source>
+        <translation>Wie Änderungen gefunden werden: window (über eine Änderungsspalte oder durch Lesen der ganzen Tabelle) oder log (aus dem Log von PostgreSQL, ohne Änderungsspalte).</translation>
+    </message>
+    <message>
+        <source>A table that uses the log has no window, so it takes no --%1.</source>
+        <translation>Eine Tabelle, die das Log nutzt, hat kein Fenster und nimmt daher kein --%1.</translation>
+    </message>
+    <message>
+        <source>The keys that were queued from the log have been dropped, so its next run compares every row.</source>
+        <translation>Die aus dem Log vorgemerkten Schlüssel wurden verworfen, daher vergleicht der nächste Lauf jede Zeile.</translation>
+    </message>
+    <message>
+        <source>The table uses the log, so it has no refresh value.</source>
+        <translation>Die Tabelle nutzt das Log und hat daher keinen Aktualisierungswert.</translation>
+    </message>
+    <message>
+        <source>The replication slot %1 on the warehouse&apos;s server keeps the old statistics of its columns.</source>
+        <translation>Der Replikationsslot %1 auf dem Server des Warehouse bewahrt die alten Statistiken seiner Spalten auf.</translation>
+    </message>
+    <message>
+        <source>Once that slot has moved on, run %1.</source>
+        <translation>Führen Sie %1 aus, sobald dieser Slot weitergerückt ist.</translation>
+    </message>
+    <message>
+        <source>It has no change column, so every run reads all of it. With the source&apos;s log, a run would read only the rows that have changed.</source>
+        <translation>Sie hat keine Änderungsspalte, daher liest jeder Lauf sie ganz. Mit dem Log der Quelle läse ein Lauf nur die geänderten Zeilen.</translation>
+    </message>
+    <message>
+        <source>Read from the source&apos;s log: %1 changed</source>
+        <translation>Aus dem Log der Quelle gelesen: %1 geändert</translation>
+    </message>
+    <message>
+        <source>Source&apos;s log</source>
+        <translation>Log der Quelle</translation>
+    </message>
+    <message>
+        <source>Each run reads the rows that the source&apos;s log names, however late they commit. It needs no overlap.</source>
+        <translation>Jeder Lauf liest die Zeilen, die das Log der Quelle nennt, egal wie spät ihr Commit ist. Eine Überlappung ist nicht nötig.</translation>
+    </message>
+    <message>
+        <source>A table that uses the log finds its deletes there by itself.</source>
+        <translation>Eine Tabelle, die das Log nutzt, findet ihre Löschungen dort von selbst.</translation>
+    </message>
+    <message>
+        <source>Set how it captures changes (--capture log), and leave its deletes at their default.</source>
+        <translation>Legen Sie die Erfassung fest (--capture log), und lassen Sie die Löscherkennung auf dem Standard.</translation>
+    </message>
+    <message>
+        <source>The log names rows by their key, so it needs a merge of a table with a key.</source>
+        <translation>Das Log nennt Zeilen bei ihrem Schlüssel, daher braucht es einen Merge einer Tabelle mit Schlüssel.</translation>
+    </message>
+    <message>
+        <source>A table cannot use both the log and image tables.</source>
+        <translation>Eine Tabelle kann nicht zugleich das Log und Image-Tabellen nutzen.</translation>
+    </message>
+    <message>
+        <source>Leave the IMG suffix out.</source>
+        <translation>Lassen Sie das IMG-Suffix weg.</translation>
+    </message>
+    <message>
+        <source>Only a table&apos;s changes are in the log, and this is a query.</source>
+        <translation>Im Log stehen nur die Änderungen von Tabellen, und dies ist eine Abfrage.</translation>
+    </message>
+    <message>
+        <source>A table with an external loader cannot use the log.</source>
+        <translation>Eine Tabelle mit externem Lader kann das Log nicht nutzen.</translation>
+    </message>
+    <message>
+        <source>A table that uses the log cannot also go by a related table&apos;s timestamp.</source>
+        <translation>Eine Tabelle, die das Log nutzt, kann sich nicht auch nach dem Zeitstempel einer verwandten Tabelle richten.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s keys are queued in clear text, so its key cannot be hashed.</source>
+        <translation>Die Schlüssel aus dem Log werden im Klartext vorgemerkt, daher kann ihr Schlüssel nicht gehasht werden.</translation>
+    </message>
+    <message>
+        <source>The keys that were queued for former tables were not deleted. %1</source>
+        <translation>Die für frühere Tabellen vorgemerkten Schlüssel wurden nicht gelöscht. %1</translation>
+    </message>
+    <message>
+        <source>reading the rows that the log names</source>
+        <translation>liest die Zeilen, die das Log nennt</translation>
+    </message>
+    <message>
+        <source>Run %1 follows %2.</source>
+        <translation>Lauf %1 verfolgt %2.</translation>
+    </message>
+    <message>
+        <source>Following continues with the project as it was. %1</source>
+        <translation>Die Verfolgung geht mit dem bisherigen Projekt weiter. %1</translation>
+    </message>
+    <message>
+        <source>The project has been saved, and is read again.</source>
+        <translation>Das Projekt wurde gespeichert und wird neu gelesen.</translation>
+    </message>
+    <message>
+        <source>Following has resumed.</source>
+        <translation>Die Verfolgung läuft wieder.</translation>
+    </message>
+    <message>
+        <source>Following is interrupted, and resumes by itself. %1</source>
+        <translation>Die Verfolgung ist unterbrochen und setzt sich von selbst fort. %1</translation>
+    </message>
+    <message>
+        <source>DeltaDesk can read the log of PostgreSQL, but not that of %1.</source>
+        <translation>DeltaDesk kann das Log von PostgreSQL lesen, aber nicht das von %1.</translation>
+    </message>
+    <message>
+        <source>Use a window or image tables.</source>
+        <translation>Verwenden Sie ein Fenster oder Image-Tabellen.</translation>
+    </message>
+    <message>
+        <source>Only a table&apos;s changes are in the log, and this is a view.</source>
+        <translation>Im Log stehen nur die Änderungen von Tabellen, und dies ist eine View.</translation>
+    </message>
+    <message>
+        <source>Its changes cannot be taken from the log, because %1.</source>
+        <translation>Ihre Änderungen können nicht aus dem Log genommen werden, denn %1.</translation>
+    </message>
+    <message>
+        <source>Apply its change capture script.</source>
+        <translation>Wenden Sie ihr Erfassungsskript an.</translation>
+    </message>
+    <message>
+        <source>The account may not read the log. The right to do so lets it read every table of the database.</source>
+        <translation>Das Konto darf das Log nicht lesen. Mit diesem Recht kann es jede Tabelle der Datenbank lesen.</translation>
+    </message>
+    <message>
+        <source>The source holds back more than %1 of log for this project.</source>
+        <translation>Die Quelle hält für dieses Projekt mehr als %1 Log zurück.</translation>
+    </message>
+    <message>
+        <source>At twice that it drops the log, and the tables are loaded in full.</source>
+        <translation>Beim Doppelten verwirft sie das Log, und die Tabellen werden voll geladen.</translation>
+    </message>
+    <message>
+        <source>Nothing limits that, so it can fill the source&apos;s disk.</source>
+        <translation>Nichts begrenzt das, daher kann es die Platte der Quelle füllen.</translation>
+    </message>
+    <message>
+        <source>Run more often, look for a transaction that stays open, or drop the slot if no table uses it.</source>
+        <translation>Starten Sie Läufe öfter, suchen Sie eine offen bleibende Transaktion, oder entfernen Sie den Slot, wenn keine Tabelle ihn nutzt.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the log, because %2.</source>
+        <translation>%1 kann das Log nicht nutzen, denn %2.</translation>
+    </message>
+    <message>
+        <source>A DBA can run: %1;</source>
+        <translation>Ein DBA kann ausführen: %1;</translation>
+    </message>
+    <message>
+        <source>The log can be read only through a postgresql:// address.</source>
+        <translation>Das Log kann nur über eine Adresse mit postgresql:// gelesen werden.</translation>
+    </message>
+    <message>
+        <source>This stops the source from keeping its log for these tables.</source>
+        <translation>Danach bewahrt die Quelle ihr Log für diese Tabellen nicht mehr auf.</translation>
+    </message>
+    <message>
+        <source>This lets DeltaDesk read the tables&apos; changes from the log. Run it as their owner, outside a transaction.</source>
+        <translation>Damit kann DeltaDesk die Änderungen der Tabellen aus dem Log lesen. Führen Sie es als ihr Eigentümer und außerhalb einer Transaktion aus.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To take the risk, allow an unlimited log (--allow-unlimited-log).</source>
+        <translation>Nichts wurde geändert. Um das Risiko einzugehen, erlauben Sie ein unbegrenztes Log (--allow-unlimited-log).</translation>
+    </message>
+    <message>
+        <source>The account may not use replication slots.</source>
+        <translation>Das Konto darf keine Replikationsslots verwenden.</translation>
+    </message>
+    <message>
+        <source>The publication and the replication slot are already in place.</source>
+        <translation>Die Publikation und der Replikationsslot sind schon vorhanden.</translation>
+    </message>
+    <message>
+        <source>The tables are published, and the replication slot is in place.</source>
+        <translation>Die Tabellen sind publiziert, und der Replikationsslot ist vorhanden.</translation>
+    </message>
+    <message>
+        <source>The source has nothing to remove for the log.</source>
+        <translation>In der Quelle ist für das Log nichts zu entfernen.</translation>
+    </message>
+    <message>
+        <source>The replication slot and the publication are removed.</source>
+        <translation>Der Replikationsslot und die Publikation sind entfernt.</translation>
+    </message>
+    <message>
+        <source>The tables are no longer published.</source>
+        <translation>Die Tabellen sind nicht mehr publiziert.</translation>
+    </message>
+    <message>
+        <source>%1 is an unlogged or foreign table</source>
+        <translation>%1 ist eine Tabelle ohne Log oder eine Fremdtabelle</translation>
+    </message>
+    <message>
+        <source>%1 has no replica identity, so the application cannot update or delete its rows while it is published. It needs a primary key that is not deferrable, or another replica identity</source>
+        <translation>%1 hat keine Replica Identity, daher kann die Anwendung ihre Zeilen weder ändern noch löschen, solange sie publiziert ist. Sie braucht einen Primärschlüssel, der nicht DEFERRABLE ist, oder eine andere Replica Identity</translation>
+    </message>
+    <message>
+        <source>the replica identity of %1 has a generated column, which the log leaves out</source>
+        <translation>die Replica Identity von %1 hat eine generierte Spalte, die im Log fehlt</translation>
+    </message>
+    <message>
+        <source>the log names the rows of %1 by %2, which does not cover the key</source>
+        <translation>das Log nennt die Zeilen von %1 über %2, was den Schlüssel nicht abdeckt</translation>
+    </message>
+    <message>
+        <source>reading the log needs PostgreSQL 14 or later</source>
+        <translation>das Lesen des Logs braucht PostgreSQL 14 oder neuer</translation>
+    </message>
+    <message>
+        <source>the source is a standby, and only the primary&apos;s log can be read</source>
+        <translation>die Quelle ist ein Standby, und nur das Log des Primärservers kann gelesen werden</translation>
+    </message>
+    <message>
+        <source>the source&apos;s wal_level is not logical. Changing it takes a restart of the server</source>
+        <translation>das wal_level der Quelle ist nicht logical. Eine Änderung erfordert einen Neustart des Servers</translation>
+    </message>
+    <message>
+        <source>the source has no free replication slot. Raising max_replication_slots takes a restart of the server</source>
+        <translation>die Quelle hat keinen freien Replikationsslot. Ein höheres max_replication_slots erfordert einen Neustart des Servers</translation>
+    </message>
+    <message>
+        <source>the source has no replication slot for this project</source>
+        <translation>die Quelle hat keinen Replikationsslot für dieses Projekt</translation>
+    </message>
+    <message>
+        <source>the source has no publication for this project</source>
+        <translation>die Quelle hat keine Publikation für dieses Projekt</translation>
+    </message>
+    <message>
+        <source>the publication %1 leaves some changes out</source>
+        <translation>die Publikation %1 lässt manche Änderungen aus</translation>
+    </message>
+    <message>
+        <source>it is a partition, whose changes the log may report under its parent. Load the parent instead</source>
+        <translation>die Tabelle ist eine Partition, deren Änderungen das Log unter der übergeordneten Tabelle melden kann. Laden Sie stattdessen diese</translation>
+    </message>
+    <message>
+        <source>other tables inherit from it, and its key does not hold for their rows</source>
+        <translation>andere Tabellen erben von ihr, und ihr Schlüssel gilt nicht für deren Zeilen</translation>
+    </message>
+    <message>
+        <source>it is partitioned and has no primary key, so the application could not update a new partition</source>
+        <translation>die Tabelle ist partitioniert und hat keinen Primärschlüssel, sodass die Anwendung eine neue Partition nicht ändern könnte</translation>
+    </message>
+    <message>
+        <source>its key has no unique index, by which the changed rows could be looked up</source>
+        <translation>der Schlüssel hat keinen eindeutigen Index, über den sich die geänderten Zeilen nachschlagen ließen</translation>
+    </message>
+    <message>
+        <source>The source&apos;s max_slot_wal_keep_size is unlimited, so its disk fills up with log if the runs stop. Set it to what the disk can spare.</source>
+        <translation>In der Quelle ist max_slot_wal_keep_size unbegrenzt, daher füllt sich ihre Platte mit Log, wenn die Läufe ausbleiben. Setzen Sie es auf das, was die Platte entbehren kann.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 MB</translation>
+    </message>
+    <message>
+        <source>The log was found to be incomplete while the run was starting.</source>
+        <translation>Beim Start des Laufs erwies sich das Log als unvollständig.</translation>
+    </message>
+    <message>
+        <source>Run again. That will be a full load.</source>
+        <translation>Starten Sie erneut. Das wird eine Vollladung.</translation>
+    </message>
+    <message>
+        <source>the loaded keys stay in the queue, so the next run reads their rows again. %1</source>
+        <translation>die geladenen Schlüssel bleiben vorgemerkt, daher liest der nächste Lauf ihre Zeilen erneut. %1</translation>
+    </message>
+    <message>
+        <source>it is not in the project&apos;s publication</source>
+        <translation>die Tabelle ist nicht in der Publikation des Projekts</translation>
+    </message>
+    <message>
+        <source>the publication has only some of its rows or columns</source>
+        <translation>die Publikation enthält nur manche ihrer Zeilen oder Spalten</translation>
+    </message>
+    <message>
+        <source>it has not been loaded since it began to use the log</source>
+        <translation>die Tabelle wurde nicht geladen, seit sie das Log nutzt</translation>
+    </message>
+    <message>
+        <source>it was truncated, rewritten or published anew, or its partitions changed, and the log does not show which rows that changed</source>
+        <translation>die Tabelle wurde geleert, neu geschrieben oder neu publiziert, oder ihre Partitionen haben sich geändert, und das Log zeigt nicht, welche Zeilen das betraf</translation>
+    </message>
+    <message>
+        <source>Every run reads the whole table instead of the log, because %1.</source>
+        <translation>Jeder Lauf liest die ganze Tabelle statt des Logs, denn %1.</translation>
+    </message>
+    <message>
+        <source>Checking the setup shows what to change.</source>
+        <translation>Die Prüfung der Einrichtung zeigt, was zu ändern ist.</translation>
+    </message>
+    <message>
+        <source>The account may not read the source&apos;s log, so it cannot tell which changes are pending.</source>
+        <translation>Das Konto darf das Log der Quelle nicht lesen und kann daher nicht erkennen, welche Änderungen ausstehen.</translation>
+    </message>
+    <message>
+        <source>Use an account with the REPLICATION attribute.</source>
+        <translation>Verwenden Sie ein Konto mit dem Attribut REPLICATION.</translation>
+    </message>
+    <message>
+        <source>A run has loaded the table while its pending changes were being read.</source>
+        <translation>Ein Lauf hat die Tabelle geladen, während ihre ausstehenden Änderungen gelesen wurden.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Versuchen Sie es erneut.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s log has a message that DeltaDesk cannot read.</source>
+        <translation>Das Log der Quelle enthält eine Nachricht, die DeltaDesk nicht lesen kann.</translation>
+    </message>
+    <message>
+        <source>Reinstall the change capture script. The next run is then a full load.</source>
+        <translation>Installieren Sie das Erfassungsskript neu. Der nächste Lauf ist dann eine Vollladung.</translation>
+    </message>
+    <message>
+        <source>A prepared transaction has written to the table, and has not ended.</source>
+        <translation>Eine vorbereitete Transaktion hat in die Tabelle geschrieben und ist nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The transaction of the process %1 has written to the table, and has not ended.</source>
+        <translation>Die Transaktion des Prozesses %1 hat in die Tabelle geschrieben und ist nicht beendet.</translation>
+    </message>
+    <message>
+        <source>The log may lack its changes, so the table cannot begin to use the log before then.</source>
+        <translation>Im Log können ihre Änderungen fehlen, daher kann die Tabelle das Log erst danach nutzen.</translation>
+    </message>
+    <message>
+        <source>The log has no such change: the warehouse was edited, or the filter depends on more than the row</source>
+        <translation>Das Log hat keine solche Änderung: Das Warehouse wurde bearbeitet, oder der Filter hängt nicht nur von der Zeile ab</translation>
+    </message>
+    <message>
+        <source>it now uses the log</source>
+        <translation>die Tabelle nutzt jetzt das Log</translation>
+    </message>
+    <message>
+        <source>it no longer uses the log</source>
+        <translation>die Tabelle nutzt das Log nicht mehr</translation>
+    </message>
+    <message>
+        <source>its deletes are no longer ignored</source>
+        <translation>Löschungen werden nicht mehr ignoriert</translation>
+    </message>
+    <message>
+        <source>Another process is already following this project.</source>
+        <translation>Ein anderer Prozess verfolgt dieses Projekt bereits.</translation>
+    </message>
+    <message>
+        <source>Stop that one first.</source>
+        <translation>Beenden Sie zuerst diesen.</translation>
+    </message>
+    <message>
+        <source>its replication slot was recreated or read for another warehouse, or the warehouse was restored</source>
+        <translation>der Replikationsslot wurde neu angelegt oder für ein anderes Warehouse gelesen, oder das Warehouse wurde wiederhergestellt</translation>
+    </message>
+    <message>
+        <source>the source has removed log that its replication slot still needed</source>
+        <translation>die Quelle hat Log entfernt, das der Replikationsslot noch brauchte</translation>
+    </message>
+    <message>
+        <source>the source&apos;s log has gone back, as after a crash or a restore</source>
+        <translation>das Log der Quelle ist zurückgegangen, wie nach einem Absturz oder einer Wiederherstellung</translation>
+    </message>
+    <message>
+        <source>another server or database now has the source&apos;s log, as after a failover</source>
+        <translation>ein anderer Server oder eine andere Datenbank hat jetzt das Log der Quelle, wie nach einem Failover</translation>
+    </message>
+    <message>
+        <source>its publication was dropped and created again</source>
+        <translation>die Publikation wurde entfernt und neu angelegt</translation>
+    </message>
+    <message>
+        <source>the log has a change of it without the row&apos;s key</source>
+        <translation>das Log enthält eine Änderung ohne den Schlüssel der Zeile</translation>
+    </message>
+    <message>
+        <source>it was truncated</source>
+        <translation>die Tabelle wurde geleert</translation>
+    </message>
+    <message>
+        <source>its queued keys were erased when a row was forgotten</source>
+        <translation>die vorgemerkten Schlüssel wurden gelöscht, als eine Zeile vergessen wurde</translation>
+    </message>
+    <message>
+        <source>A row of %1 is damaged.</source>
+        <translation>Eine Zeile von %1 ist beschädigt.</translation>
+    </message>
+    <message>
+        <source>Load the table in full.</source>
+        <translation>Laden Sie die Tabelle voll.</translation>
+    </message>
+    <message>
+        <source>Followed, in %1 loads</source>
+        <translation>Verfolgt, in %1 Ladungen</translation>
+    </message>
+    <message>
+        <source>It is %1 behind the source, which is longer than max-age.</source>
+        <translation>Der Rückstand zur Quelle beträgt %1, also mehr als max-age.</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Verfolgung läuft</translation>
+    </message>
+    <message>
+        <source>Following, %1 behind</source>
+        <translation>Verfolgung, Rückstand %1</translation>
+    </message>
+    <message>
+        <source>The table uses the log, and has no timestamp that a window could go by.</source>
+        <translation>Die Tabelle nutzt das Log und hat keinen Zeitstempel, nach dem sich ein Fenster richten könnte.</translation>
+    </message>
+    <message>
+        <source>The log has not shown a change with a timestamp yet. Each run records how long such changes waited for their commits.</source>
+        <translation>Das Log hat noch keine Änderung mit Zeitstempel gezeigt. Jeder Lauf hält fest, wie lange solche Änderungen auf ihren Commit gewartet haben.</translation>
+    </message>
+    <message>
+        <source>Keep using the log, because no overlap would have caught every change.</source>
+        <translation>Bleiben Sie beim Log, denn keine Überlappung hätte jede Änderung erfasst.</translation>
+    </message>
+    <message>
+        <source>Without the log, use an overlap of %1.</source>
+        <translation>Empfohlene Überlappung ohne das Log: %1.</translation>
+    </message>
+    <message>
+        <source>The log has shown changes to %1, committed within %2.</source>
+        <translation>Das Log hat Änderungen gezeigt: %1, Zeitraum der Commits: %2.</translation>
+    </message>
+    <message>
+        <source>An overlap of %1 would have caught them all.</source>
+        <translation>Diese Überlappung hätte alle erfasst: %1.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 updates left the timestamp alone, so no overlap would have caught them.</source>
+        <translation>
+            <numerusform>%1 Änderung ließ den Zeitstempel unberührt, daher hätte keine Überlappung sie erfasst.</numerusform>
+            <numerusform>%1 Änderungen ließen den Zeitstempel unberührt, daher hätte keine Überlappung sie erfasst.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shorter overlap is advised only after a week of changes.</source>
+        <translation>Eine kürzere Überlappung wird erst nach einer Woche mit Änderungen empfohlen.</translation>
+    </message>
+    <message>
+        <source>The log has no change of it.</source>
+        <translation>Das Log enthält keine Änderung dieser Zeile.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Erfassung</translation>
+    </message>
+    <message>
+        <source>While this console is open, load the tables that use the log as they change, and the others every 15 minutes.</source>
+        <translation>Solange diese Konsole offen ist, die Tabellen mit Log bei jeder Änderung laden und die übrigen alle 15 Minuten.</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Verfolgung beenden</translation>
+    </message>
+    <message>
+        <source>Follow the log</source>
+        <translation>Log verfolgen</translation>
+    </message>
+    <message>
+        <source>Default: in the log</source>
+        <translation>Standard: im Log</translation>
+    </message>
+    <message>
+        <source>The source keeps its log for this table, unless you first apply its undo script.</source>
+        <translation>Die Quelle bewahrt ihr Log für diese Tabelle auf, sofern Sie nicht zuerst ihr Rückbauskript anwenden.</translation>
+    </message>
+    <message>
+        <source>By the log</source>
+        <translation>Am Log</translation>
+    </message>
+    <message>
+        <source>Reads changed rows</source>
+        <translation>Liest Geändertes</translation>
+    </message>
+    <message>
+        <source>Publication and replication slot</source>
+        <translation>Publikation und Replikationsslot</translation>
+    </message>
+    <message>
+        <source>Found in the log.</source>
+        <translation>Im Log gefunden.</translation>
+    </message>
+    <message>
+        <source>Following has stopped, because %1 now starts another program.</source>
+        <translation>Die Verfolgung ist beendet, weil %1 jetzt ein anderes Programm startet.</translation>
+    </message>
+    <message>
+        <source>Start it again to be asked.</source>
+        <translation>Starten Sie sie erneut, um gefragt zu werden.</translation>
+    </message>
+    <message>
+        <source>In the log</source>
+        <translation>Im Log</translation>
+    </message>
+    <message>
+        <source>It takes its changes from the source&apos;s log.</source>
+        <translation>Sie nimmt ihre Änderungen aus dem Log der Quelle.</translation>
+    </message>
+    <message>
+        <source>The source keeps its log for %1 until you apply the undo script. With the last such table, that drops the replication slot.</source>
+        <translation>Die Quelle bewahrt ihr Log für %1 auf, bis Sie das Rückbauskript anwenden. Bei der letzten solchen Tabelle entfernt es den Replikationsslot.</translation>
+    </message>
+    <message>
+        <source>Reinstall what exists</source>
+        <translation>Vorhandenes neu installieren</translation>
+    </message>
+    <message>
+        <source>Apply it anyway, at the risk of a full disk</source>
+        <translation>Trotzdem anwenden, auf die Gefahr einer vollen Platte</translation>
+    </message>
+    <message>
+        <source>No longer used</source>
+        <translation>Nicht mehr genutzt</translation>
+    </message>
+    <message>
+        <source>Nothing is left over</source>
+        <translation>Es ist nichts übrig</translation>
+    </message>
+    <message>
+        <source>When a table is removed, or stops using image tables or the log, the script that cleans up the source is shown here.</source>
+        <translation>Wird eine Tabelle entfernt oder nutzt sie Image-Tabellen oder das Log nicht mehr, erscheint hier das Skript, das die Quelle aufräumt.</translation>
+    </message>
+    <message>
+        <source>The source then keeps its log for %1 until a run has read it. While a table is published, the application needs its primary key to update it.</source>
+        <translation>Die Quelle bewahrt ihr Log für %1 dann auf, bis ein Lauf es gelesen hat. Solange eine Tabelle publiziert ist, braucht die Anwendung deren Primärschlüssel, um sie zu ändern.</translation>
+    </message>
+    <message>
+        <source>Every run of %1 then reads the whole table, until you choose another way to find its changes.</source>
+        <translation>Jeder Lauf von %1 liest dann die ganze Tabelle, bis Sie einen anderen Weg wählen, Änderungen zu finden.</translation>
+    </message>
+    <message>
+        <source>The replication slot is made anew, so the next run of %1, and of every other table that uses it, is a full load.</source>
+        <translation>Der Replikationsslot wird neu angelegt, daher ist der nächste Lauf von %1 und jeder anderen Tabelle, die ihn nutzt, eine Vollladung.</translation>
+    </message>
+    <message>
+        <source>Set up change capture in %1?</source>
+        <translation>Änderungserfassung in %1 einrichten?</translation>
+    </message>
+    <message>
+        <source>Remove change capture from %1?</source>
+        <translation>Änderungserfassung aus %1 entfernen?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use the source&apos;s log for %1 tables without a change column (a DBA sets that up)</source>
+        <translation>
+            <numerusform>Log der Quelle für %1 Tabelle ohne Änderungsspalte nutzen (ein DBA richtet das ein)</numerusform>
+            <numerusform>Log der Quelle für %1 Tabellen ohne Änderungsspalte nutzen (ein DBA richtet das ein)</numerusform>
+        </translation>
     </message>
 </context>
 </TS>

@@ -340,20 +340,12 @@
         <source>The warehouse&apos;s DDL can only be printed, because runs create their own tables.</source>
         <translation>Le DDL de l’entrepôt est seulement affiché&#xa0;: les exécutions créent leurs propres tables.</translation>
     </message>
-    <message>
-        <source>No table has an IMG suffix, so none needs a script.</source>
-        <translation>Aucune table n’a de suffixe IMG&#xa0;; aucune n’a donc besoin de script.</translation>
-    </message>
     <message numerus="yes">
         <source>Applied the script for %1 tables.</source>
         <translation>
             <numerusform>Script appliqué pour %1 table.</numerusform>
             <numerusform>Script appliqué pour %1 tables.</numerusform>
         </translation>
-    </message>
-    <message>
-        <source>Print or apply the script that sets up image tables and triggers.</source>
-        <translation>Afficher ou appliquer le script qui installe les tables image et les déclencheurs.</translation>
     </message>
     <message>
         <source>Run it in the source.</source>
@@ -5282,10 +5274,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Indiquez --drop ou --reinstall, pas les deux.</translation>
     </message>
     <message>
-        <source>Also reinstall existing image tables. The next run is then a full load.</source>
-        <translation>Recréer aussi ce qui est déjà installé. La prochaine exécution est alors un chargement complet.</translation>
-    </message>
-    <message>
         <source>There is not enough memory.</source>
         <translation>La mémoire est insuffisante.</translation>
     </message>
@@ -8780,24 +8768,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>--unused s’emploie avec --drop.</translation>
     </message>
     <message>
-        <source>This project has no unused image tables.</source>
-        <translation>Ce projet n’a pas de tables image inutilisées.</translation>
-    </message>
-    <message>
-        <source>Print the undo script instead, which removes the image tables and triggers, also of tables that have left the project.</source>
-        <translation>Plutôt le script qui les supprime, y compris pour les tables retirées du projet.</translation>
-    </message>
-    <message>
-        <source>With --drop: only the image tables and triggers that no table of the project uses any more.</source>
-        <translation>Avec --drop&#xa0;: seulement les tables image et les déclencheurs qu’aucune table du projet n’utilise plus.</translation>
-    </message>
-    <message>
         <source>Also reinstall or remove image tables that another warehouse owns. Its runs then fail.</source>
         <translation>Réinstaller ou supprimer aussi les tables image d’un autre entrepôt. Ses exécutions échoueront alors.</translation>
-    </message>
-    <message>
-        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, or for a failed, missing or stuck run.</source>
-        <translation>Afficher l’état de chaque table, d’après l’entrepôt. Le code de sortie est 1 en cas de lignes erronées ou d’exécution en échec, manquée ou bloquée.</translation>
     </message>
     <message>
         <source>Send the project&apos;s alerts for wrong rows, or a missed, killed or stuck run.</source>
@@ -9451,16 +9423,8 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>balayage/vérification</translation>
     </message>
     <message>
-        <source>Reinstall existing image tables</source>
-        <translation>Réinstaller les tables image existantes</translation>
-    </message>
-    <message>
         <source>Take over from the other warehouse</source>
         <translation>Reprendre à l’autre entrepôt</translation>
-    </message>
-    <message>
-        <source>Unused image tables</source>
-        <translation>Tables image inutilisées</translation>
     </message>
     <message>
         <source>None of these tables reads this source</source>
@@ -9469,14 +9433,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Choose another source.</source>
         <translation>Choisissez une autre source.</translation>
-    </message>
-    <message>
-        <source>No unused image tables</source>
-        <translation>Aucune table image inutilisée</translation>
-    </message>
-    <message>
-        <source>When a table is removed or loses its suffix, the script that removes its image tables and triggers is shown here.</source>
-        <translation>Quand une table est retirée ou perd son suffixe, le script qui supprime ses tables image et ses déclencheurs s’affiche ici.</translation>
     </message>
     <message>
         <source>They were made for %1, and no table of this project uses them any more.</source>
@@ -11566,10 +11522,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>Planifier l’exécution du projet.</translation>
     </message>
     <message>
-        <source>Print or apply the script for image tables.</source>
-        <translation>Afficher ou appliquer le script des tables image.</translation>
-    </message>
-    <message>
         <source>Show or set how the project runs.</source>
         <translation>Afficher ou définir les réglages d’exécution du projet.</translation>
     </message>
@@ -12398,6 +12350,664 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Row filter, upper limit, related tables, review, target, indexes, external loader.</source>
         <translation>Filtre de lignes, limite supérieure, tables liées, validation, cible, index, chargeur externe.</translation>
+    </message>
+    <message>
+        <source>Following %1. Press Ctrl+C to stop.</source>
+        <translation>Suivi de %1 en cours. Appuyez sur Ctrl+C pour arrêter.</translation>
+    </message>
+    <message>
+        <source>Following has stopped.</source>
+        <translation>Le suivi est arrêté.</translation>
+    </message>
+    <message>
+        <source>Keep loading until it is stopped.</source>
+        <translation>Charger en continu jusqu’à l’arrêt.</translation>
+    </message>
+    <message>
+        <source>Load the tables that use the log as they change, and the others at an interval, until it is stopped. It reconnects by itself, and notices when the project is saved.</source>
+        <translation>Charge les tables qui utilisent le journal dès qu’elles changent, et les autres à intervalles, jusqu’à l’arrêt. Il se reconnecte seul et remarque l’enregistrement du projet.</translation>
+    </message>
+    <message>
+        <source>Follow only this plan&apos;s tables. Its steps are left to runs.</source>
+        <translation>Ne suivre que les tables de ce plan. Ses étapes sont laissées aux exécutions.</translation>
+    </message>
+    <message>
+        <source>The time between two loads of a table that does not use the log. The default is 15m.</source>
+        <translation>Le délai entre deux chargements d’une table qui n’utilise pas le journal. Par défaut : 15m.</translation>
+    </message>
+    <message>
+        <source>A follower runs all the time, so --follow takes neither --status nor --at.</source>
+        <translation>Le suivi est permanent, donc --follow n’accepte ni --status ni --at.</translation>
+    </message>
+    <message>
+        <source>The service is stopped and removed.</source>
+        <translation>Le service est arrêté et supprimé.</translation>
+    </message>
+    <message>
+        <source>The service is installed and started.</source>
+        <translation>Le service est installé et démarré.</translation>
+    </message>
+    <message>
+        <source>Print a systemd service that keeps following the project, instead of a timer.</source>
+        <translation>Afficher un service systemd qui suit le projet en continu, au lieu d’un minuteur.</translation>
+    </message>
+    <message>
+        <source>This project has no unused image tables, publication or replication slot.</source>
+        <translation>Ce projet n’a ni tables image, ni publication, ni slot de réplication inutilisés.</translation>
+    </message>
+    <message>
+        <source>No table has an IMG suffix or uses the log, so none needs a script.</source>
+        <translation>Aucune table n’a de suffixe IMG ni n’utilise le journal, donc aucune n’a besoin de script.</translation>
+    </message>
+    <message>
+        <source>Print or apply the script for image tables or the log.</source>
+        <translation>Afficher ou appliquer le script des tables image ou du journal.</translation>
+    </message>
+    <message>
+        <source>Print or apply the script that sets up image tables and triggers, or the publication and the replication slot of tables that use the log.</source>
+        <translation>Affiche ou applique le script qui met en place les tables image et les déclencheurs, ou la publication et le slot de réplication des tables qui utilisent le journal.</translation>
+    </message>
+    <message>
+        <source>Also reinstall existing image tables, or the slot. The next run is then a full load.</source>
+        <translation>Réinstaller aussi les tables image existantes, ou le slot. La prochaine exécution est alors un chargement complet.</translation>
+    </message>
+    <message>
+        <source>Print the undo script instead, which removes all that was set up, also for tables that have left the project.</source>
+        <translation>Afficher plutôt le script de désinstallation, qui retire tout ce qui a été mis en place, y compris pour les tables sorties du projet.</translation>
+    </message>
+    <message>
+        <source>With --drop: only what no table of the project uses any more.</source>
+        <translation>Avec --drop : seulement ce qu’aucune table du projet n’utilise plus.</translation>
+    </message>
+    <message>
+        <source>Create the replication slot even though the source&apos;s max_slot_wal_keep_size is unlimited.</source>
+        <translation>Créer le slot de réplication même si max_slot_wal_keep_size est illimité dans la source.</translation>
+    </message>
+    <message>
+        <source>It could not be asked how much log it holds back. %1</source>
+        <translation>Impossible de lui demander combien de journal elle retient. %1</translation>
+    </message>
+    <message>
+        <source>It holds back %1 of log for this project.</source>
+        <translation>Elle retient %1 de journal pour ce projet.</translation>
+    </message>
+    <message>
+        <source>Show how each table stands, according to the warehouse. The exit status is 1 for wrong rows, for a failed, missing or stuck run, or for a source that holds back too much log.</source>
+        <translation>Montre l’état de chaque table, d’après l’entrepôt. Le code de sortie est 1 en cas de lignes fausses, d’exécution échouée, manquante ou bloquée, ou de source qui retient trop de journal.</translation>
+    </message>
+    <message>
+        <source>It has no timestamp. It can take its changes from the source&apos;s log: %1</source>
+        <translation>Elle n’a pas d’horodatage. Elle peut prendre ses modifications dans le journal de la source : %1</translation>
+    </message>
+    <message>
+        <source>No table of its source uses the log any more, but the source keeps its log for this project until the replication slot is dropped. Drop it now: %1</source>
+        <translation>Plus aucune table de sa source n’utilise le journal, mais la source le garde pour ce projet tant que le slot de réplication existe. Supprimez-le maintenant : %1</translation>
+    </message>
+    <message>
+        <source>It stays in the source&apos;s publication. To take it out: %1</source>
+        <translation>Elle reste dans la publication de la source. Pour l’en retirer : %1</translation>
+    </message>
+    <message>
+        <source>Every run reads all of it until it is published. To see what that takes: %1</source>
+        <translation>Chaque exécution la lit en entier tant qu’elle n’est pas publiée. Pour voir ce qu’il faut : %1</translation>
+    </message>
+    <message>
+        <source>How changes are found: window (by a change column, or by reading the whole table), or log (from PostgreSQL&apos;s log, which needs no change column).</source>
+        <translation>Comment trouver les modifications : window (par une colonne de modification, ou en lisant toute la table) ou log (dans le journal de PostgreSQL, sans colonne de modification).</translation>
+    </message>
+    <message>
+        <source>A table that uses the log has no window, so it takes no --%1.</source>
+        <translation>Une table qui utilise le journal n’a pas de fenêtre, donc elle n’accepte pas --%1.</translation>
+    </message>
+    <message>
+        <source>The keys that were queued from the log have been dropped, so its next run compares every row.</source>
+        <translation>Les clés mises en attente depuis le journal ont été supprimées, donc sa prochaine exécution compare chaque ligne.</translation>
+    </message>
+    <message>
+        <source>The table uses the log, so it has no refresh value.</source>
+        <translation>La table utilise le journal, donc elle n’a pas de valeur d’actualisation.</translation>
+    </message>
+    <message>
+        <source>The replication slot %1 on the warehouse&apos;s server keeps the old statistics of its columns.</source>
+        <translation>Le slot de réplication %1, sur le serveur de l’entrepôt, conserve les anciennes statistiques de ses colonnes.</translation>
+    </message>
+    <message>
+        <source>Once that slot has moved on, run %1.</source>
+        <translation>Une fois que ce slot a avancé, exécutez %1.</translation>
+    </message>
+    <message>
+        <source>It has no change column, so every run reads all of it. With the source&apos;s log, a run would read only the rows that have changed.</source>
+        <translation>Elle n’a pas de colonne de modification, donc chaque exécution la lit en entier. Avec le journal de la source, une exécution ne lirait que les lignes modifiées.</translation>
+    </message>
+    <message>
+        <source>Read from the source&apos;s log: %1 changed</source>
+        <translation>Lue dans le journal de la source. Modifications : %1</translation>
+    </message>
+    <message>
+        <source>Source&apos;s log</source>
+        <translation>Journal de la source</translation>
+    </message>
+    <message>
+        <source>Each run reads the rows that the source&apos;s log names, however late they commit. It needs no overlap.</source>
+        <translation>Chaque exécution lit les lignes que nomme le journal de la source, même validées très tard. Aucun recouvrement n’est nécessaire.</translation>
+    </message>
+    <message>
+        <source>A table that uses the log finds its deletes there by itself.</source>
+        <translation>Une table qui utilise le journal y trouve elle-même ses suppressions.</translation>
+    </message>
+    <message>
+        <source>Set how it captures changes (--capture log), and leave its deletes at their default.</source>
+        <translation>Choisissez sa capture (--capture log), et laissez ses suppressions par défaut.</translation>
+    </message>
+    <message>
+        <source>The log names rows by their key, so it needs a merge of a table with a key.</source>
+        <translation>Le journal désigne les lignes par leur clé, donc il faut une fusion d’une table qui a une clé.</translation>
+    </message>
+    <message>
+        <source>A table cannot use both the log and image tables.</source>
+        <translation>Une table ne peut pas utiliser à la fois le journal et des tables image.</translation>
+    </message>
+    <message>
+        <source>Leave the IMG suffix out.</source>
+        <translation>Retirez le suffixe IMG.</translation>
+    </message>
+    <message>
+        <source>Only a table&apos;s changes are in the log, and this is a query.</source>
+        <translation>Le journal ne contient que les modifications des tables, et ceci est une requête.</translation>
+    </message>
+    <message>
+        <source>A table with an external loader cannot use the log.</source>
+        <translation>Une table à chargeur externe ne peut pas utiliser le journal.</translation>
+    </message>
+    <message>
+        <source>A table that uses the log cannot also go by a related table&apos;s timestamp.</source>
+        <translation>Une table qui utilise le journal ne peut pas aussi suivre l’horodatage d’une table liée.</translation>
+    </message>
+    <message>
+        <source>The log&apos;s keys are queued in clear text, so its key cannot be hashed.</source>
+        <translation>Les clés du journal sont mises en attente en clair, donc sa clé ne peut pas être hachée.</translation>
+    </message>
+    <message>
+        <source>The keys that were queued for former tables were not deleted. %1</source>
+        <translation>Les clés mises en attente pour d’anciennes tables n’ont pas été supprimées. %1</translation>
+    </message>
+    <message>
+        <source>reading the rows that the log names</source>
+        <translation>lecture des lignes que nomme le journal</translation>
+    </message>
+    <message>
+        <source>Run %1 follows %2.</source>
+        <translation>L’exécution %1 suit %2.</translation>
+    </message>
+    <message>
+        <source>Following continues with the project as it was. %1</source>
+        <translation>Le suivi continue avec le projet tel qu’il était. %1</translation>
+    </message>
+    <message>
+        <source>The project has been saved, and is read again.</source>
+        <translation>Le projet a été enregistré, et il est relu.</translation>
+    </message>
+    <message>
+        <source>Following has resumed.</source>
+        <translation>Le suivi a repris.</translation>
+    </message>
+    <message>
+        <source>Following is interrupted, and resumes by itself. %1</source>
+        <translation>Le suivi est interrompu, et reprendra de lui-même. %1</translation>
+    </message>
+    <message>
+        <source>DeltaDesk can read the log of PostgreSQL, but not that of %1.</source>
+        <translation>DeltaDesk sait lire le journal de PostgreSQL, mais pas celui de %1.</translation>
+    </message>
+    <message>
+        <source>Use a window or image tables.</source>
+        <translation>Utilisez une fenêtre ou des tables image.</translation>
+    </message>
+    <message>
+        <source>Only a table&apos;s changes are in the log, and this is a view.</source>
+        <translation>Le journal ne contient que les modifications des tables, et ceci est une vue.</translation>
+    </message>
+    <message>
+        <source>Its changes cannot be taken from the log, because %1.</source>
+        <translation>Ses modifications ne peuvent pas être prises dans le journal, car %1.</translation>
+    </message>
+    <message>
+        <source>Apply its change capture script.</source>
+        <translation>Appliquez son script de capture.</translation>
+    </message>
+    <message>
+        <source>The account may not read the log. The right to do so lets it read every table of the database.</source>
+        <translation>Le compte n’a pas le droit de lire le journal. Ce droit lui permet de lire toutes les tables de la base.</translation>
+    </message>
+    <message>
+        <source>The source holds back more than %1 of log for this project.</source>
+        <translation>La source retient plus de %1 de journal pour ce projet.</translation>
+    </message>
+    <message>
+        <source>At twice that it drops the log, and the tables are loaded in full.</source>
+        <translation>Au double, elle abandonne le journal, et les tables sont chargées en entier.</translation>
+    </message>
+    <message>
+        <source>Nothing limits that, so it can fill the source&apos;s disk.</source>
+        <translation>Rien ne le limite, donc cela peut remplir le disque de la source.</translation>
+    </message>
+    <message>
+        <source>Run more often, look for a transaction that stays open, or drop the slot if no table uses it.</source>
+        <translation>Exécutez plus souvent, cherchez une transaction restée ouverte, ou supprimez le slot si aucune table ne l’utilise.</translation>
+    </message>
+    <message>
+        <source>%1 cannot use the log, because %2.</source>
+        <translation>%1 ne peut pas utiliser le journal, car %2.</translation>
+    </message>
+    <message>
+        <source>A DBA can run: %1;</source>
+        <translation>Un DBA peut exécuter : %1;</translation>
+    </message>
+    <message>
+        <source>The log can be read only through a postgresql:// address.</source>
+        <translation>Le journal ne peut être lu que par une adresse postgresql://.</translation>
+    </message>
+    <message>
+        <source>This stops the source from keeping its log for these tables.</source>
+        <translation>Après cela, la source ne garde plus son journal pour ces tables.</translation>
+    </message>
+    <message>
+        <source>This lets DeltaDesk read the tables&apos; changes from the log. Run it as their owner, outside a transaction.</source>
+        <translation>Ceci permet à DeltaDesk de lire les modifications des tables dans le journal. Exécutez-le en tant que leur propriétaire, hors transaction.</translation>
+    </message>
+    <message>
+        <source>Nothing was changed. To take the risk, allow an unlimited log (--allow-unlimited-log).</source>
+        <translation>Rien n’a été modifié. Pour prendre le risque, autorisez un journal illimité (--allow-unlimited-log).</translation>
+    </message>
+    <message>
+        <source>The account may not use replication slots.</source>
+        <translation>Le compte n’a pas le droit d’utiliser des slots de réplication.</translation>
+    </message>
+    <message>
+        <source>The publication and the replication slot are already in place.</source>
+        <translation>La publication et le slot de réplication sont déjà en place.</translation>
+    </message>
+    <message>
+        <source>The tables are published, and the replication slot is in place.</source>
+        <translation>Les tables sont publiées, et le slot de réplication est en place.</translation>
+    </message>
+    <message>
+        <source>The source has nothing to remove for the log.</source>
+        <translation>La source n’a rien à retirer pour le journal.</translation>
+    </message>
+    <message>
+        <source>The replication slot and the publication are removed.</source>
+        <translation>Le slot de réplication et la publication sont supprimés.</translation>
+    </message>
+    <message>
+        <source>The tables are no longer published.</source>
+        <translation>Les tables ne sont plus publiées.</translation>
+    </message>
+    <message>
+        <source>%1 is an unlogged or foreign table</source>
+        <translation>%1 est une table non journalisée ou distante</translation>
+    </message>
+    <message>
+        <source>%1 has no replica identity, so the application cannot update or delete its rows while it is published. It needs a primary key that is not deferrable, or another replica identity</source>
+        <translation>%1 n’a pas d’identité de réplica, donc l’application ne peut ni modifier ni supprimer ses lignes tant qu’elle est publiée. Il lui faut une clé primaire non différable, ou une autre identité de réplica</translation>
+    </message>
+    <message>
+        <source>the replica identity of %1 has a generated column, which the log leaves out</source>
+        <translation>l’identité de réplica de %1 a une colonne générée, que le journal omet</translation>
+    </message>
+    <message>
+        <source>the log names the rows of %1 by %2, which does not cover the key</source>
+        <translation>le journal désigne les lignes de %1 par %2, ce qui ne couvre pas la clé</translation>
+    </message>
+    <message>
+        <source>reading the log needs PostgreSQL 14 or later</source>
+        <translation>la lecture du journal demande PostgreSQL 14 ou plus récent</translation>
+    </message>
+    <message>
+        <source>the source is a standby, and only the primary&apos;s log can be read</source>
+        <translation>la source est un serveur de secours, et seul le journal du primaire peut être lu</translation>
+    </message>
+    <message>
+        <source>the source&apos;s wal_level is not logical. Changing it takes a restart of the server</source>
+        <translation>le wal_level de la source n’est pas logical. Le changer demande un redémarrage du serveur</translation>
+    </message>
+    <message>
+        <source>the source has no free replication slot. Raising max_replication_slots takes a restart of the server</source>
+        <translation>la source n’a aucun slot de réplication libre. Augmenter max_replication_slots demande un redémarrage du serveur</translation>
+    </message>
+    <message>
+        <source>the source has no replication slot for this project</source>
+        <translation>la source n’a pas de slot de réplication pour ce projet</translation>
+    </message>
+    <message>
+        <source>the source has no publication for this project</source>
+        <translation>la source n’a pas de publication pour ce projet</translation>
+    </message>
+    <message>
+        <source>the publication %1 leaves some changes out</source>
+        <translation>la publication %1 omet certaines modifications</translation>
+    </message>
+    <message>
+        <source>it is a partition, whose changes the log may report under its parent. Load the parent instead</source>
+        <translation>c’est une partition, dont le journal peut signaler les modifications sous sa table parente. Chargez plutôt celle-ci</translation>
+    </message>
+    <message>
+        <source>other tables inherit from it, and its key does not hold for their rows</source>
+        <translation>d’autres tables en héritent, et sa clé ne vaut pas pour leurs lignes</translation>
+    </message>
+    <message>
+        <source>it is partitioned and has no primary key, so the application could not update a new partition</source>
+        <translation>elle est partitionnée et n’a pas de clé primaire, donc l’application ne pourrait pas modifier une nouvelle partition</translation>
+    </message>
+    <message>
+        <source>its key has no unique index, by which the changed rows could be looked up</source>
+        <translation>sa clé n’a pas d’index unique par lequel retrouver les lignes modifiées</translation>
+    </message>
+    <message>
+        <source>The source&apos;s max_slot_wal_keep_size is unlimited, so its disk fills up with log if the runs stop. Set it to what the disk can spare.</source>
+        <translation>Le max_slot_wal_keep_size de la source est illimité, donc son disque se remplit de journal si les exécutions s’arrêtent. Réglez-le sur ce que le disque peut céder.</translation>
+    </message>
+    <message>
+        <source>%1 MB</source>
+        <translation>%1 Mo</translation>
+    </message>
+    <message>
+        <source>The log was found to be incomplete while the run was starting.</source>
+        <translation>Le journal s’est révélé incomplet au démarrage de l’exécution.</translation>
+    </message>
+    <message>
+        <source>Run again. That will be a full load.</source>
+        <translation>Relancez. Ce sera un chargement complet.</translation>
+    </message>
+    <message>
+        <source>the loaded keys stay in the queue, so the next run reads their rows again. %1</source>
+        <translation>les clés chargées restent en attente, donc la prochaine exécution relit leurs lignes. %1</translation>
+    </message>
+    <message>
+        <source>it is not in the project&apos;s publication</source>
+        <translation>elle n’est pas dans la publication du projet</translation>
+    </message>
+    <message>
+        <source>the publication has only some of its rows or columns</source>
+        <translation>la publication n’a qu’une partie de ses lignes ou de ses colonnes</translation>
+    </message>
+    <message>
+        <source>it has not been loaded since it began to use the log</source>
+        <translation>elle n’a pas été chargée depuis qu’elle utilise le journal</translation>
+    </message>
+    <message>
+        <source>it was truncated, rewritten or published anew, or its partitions changed, and the log does not show which rows that changed</source>
+        <translation>elle a été vidée, réécrite ou republiée, ou ses partitions ont changé, et le journal ne montre pas les lignes concernées</translation>
+    </message>
+    <message>
+        <source>Every run reads the whole table instead of the log, because %1.</source>
+        <translation>Chaque exécution lit toute la table au lieu du journal, car %1.</translation>
+    </message>
+    <message>
+        <source>Checking the setup shows what to change.</source>
+        <translation>Le contrôle de la configuration montre ce qu’il faut changer.</translation>
+    </message>
+    <message>
+        <source>The account may not read the source&apos;s log, so it cannot tell which changes are pending.</source>
+        <translation>Le compte n’a pas le droit de lire le journal de la source, donc il ne peut pas savoir quelles modifications sont en attente.</translation>
+    </message>
+    <message>
+        <source>Use an account with the REPLICATION attribute.</source>
+        <translation>Utilisez un compte qui a l’attribut REPLICATION.</translation>
+    </message>
+    <message>
+        <source>A run has loaded the table while its pending changes were being read.</source>
+        <translation>Une exécution a chargé la table pendant la lecture de ses modifications en attente.</translation>
+    </message>
+    <message>
+        <source>Try again.</source>
+        <translation>Réessayez.</translation>
+    </message>
+    <message>
+        <source>The source&apos;s log has a message that DeltaDesk cannot read.</source>
+        <translation>Le journal de la source contient un message que DeltaDesk ne sait pas lire.</translation>
+    </message>
+    <message>
+        <source>Reinstall the change capture script. The next run is then a full load.</source>
+        <translation>Réinstallez le script de capture. La prochaine exécution est alors un chargement complet.</translation>
+    </message>
+    <message>
+        <source>A prepared transaction has written to the table, and has not ended.</source>
+        <translation>Une transaction préparée a écrit dans la table, et n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>The transaction of the process %1 has written to the table, and has not ended.</source>
+        <translation>La transaction du processus %1 a écrit dans la table, et n’est pas terminée.</translation>
+    </message>
+    <message>
+        <source>The log may lack its changes, so the table cannot begin to use the log before then.</source>
+        <translation>Ses modifications peuvent manquer dans le journal, donc la table ne peut pas l’utiliser avant.</translation>
+    </message>
+    <message>
+        <source>The log has no such change: the warehouse was edited, or the filter depends on more than the row</source>
+        <translation>Le journal n’a pas cette modification : l’entrepôt a été modifié, ou le filtre ne dépend pas que de la ligne</translation>
+    </message>
+    <message>
+        <source>it now uses the log</source>
+        <translation>elle utilise désormais le journal</translation>
+    </message>
+    <message>
+        <source>it no longer uses the log</source>
+        <translation>elle n’utilise plus le journal</translation>
+    </message>
+    <message>
+        <source>its deletes are no longer ignored</source>
+        <translation>ses suppressions ne sont plus ignorées</translation>
+    </message>
+    <message>
+        <source>Another process is already following this project.</source>
+        <translation>Un autre processus suit déjà ce projet.</translation>
+    </message>
+    <message>
+        <source>Stop that one first.</source>
+        <translation>Arrêtez-le d’abord.</translation>
+    </message>
+    <message>
+        <source>its replication slot was recreated or read for another warehouse, or the warehouse was restored</source>
+        <translation>son slot de réplication a été recréé ou lu pour un autre entrepôt, ou l’entrepôt a été restauré</translation>
+    </message>
+    <message>
+        <source>the source has removed log that its replication slot still needed</source>
+        <translation>la source a supprimé du journal dont son slot de réplication avait encore besoin</translation>
+    </message>
+    <message>
+        <source>the source&apos;s log has gone back, as after a crash or a restore</source>
+        <translation>le journal de la source a reculé, comme après un plantage ou une restauration</translation>
+    </message>
+    <message>
+        <source>another server or database now has the source&apos;s log, as after a failover</source>
+        <translation>un autre serveur ou une autre base a désormais le journal de la source, comme après un basculement</translation>
+    </message>
+    <message>
+        <source>its publication was dropped and created again</source>
+        <translation>sa publication a été supprimée puis recréée</translation>
+    </message>
+    <message>
+        <source>the log has a change of it without the row&apos;s key</source>
+        <translation>le journal en contient une modification sans la clé de la ligne</translation>
+    </message>
+    <message>
+        <source>it was truncated</source>
+        <translation>elle a été vidée</translation>
+    </message>
+    <message>
+        <source>its queued keys were erased when a row was forgotten</source>
+        <translation>ses clés en attente ont été effacées quand une ligne a été oubliée</translation>
+    </message>
+    <message>
+        <source>A row of %1 is damaged.</source>
+        <translation>Une ligne de %1 est endommagée.</translation>
+    </message>
+    <message>
+        <source>Load the table in full.</source>
+        <translation>Chargez la table en entier.</translation>
+    </message>
+    <message>
+        <source>Followed, in %1 loads</source>
+        <translation>Suivie, en %1 chargements</translation>
+    </message>
+    <message>
+        <source>It is %1 behind the source, which is longer than max-age.</source>
+        <translation>Son retard sur la source est de %1, ce qui dépasse max-age.</translation>
+    </message>
+    <message>
+        <source>Following</source>
+        <translation>Suivi en cours</translation>
+    </message>
+    <message>
+        <source>Following, %1 behind</source>
+        <translation>Suivi, retard de %1</translation>
+    </message>
+    <message>
+        <source>The table uses the log, and has no timestamp that a window could go by.</source>
+        <translation>La table utilise le journal, et n’a pas d’horodatage qu’une fenêtre pourrait suivre.</translation>
+    </message>
+    <message>
+        <source>The log has not shown a change with a timestamp yet. Each run records how long such changes waited for their commits.</source>
+        <translation>Le journal n’a pas encore montré de modification horodatée. Chaque exécution note combien de temps ces modifications ont attendu leur validation.</translation>
+    </message>
+    <message>
+        <source>Keep using the log, because no overlap would have caught every change.</source>
+        <translation>Gardez le journal, car aucun recouvrement n’aurait rattrapé toutes les modifications.</translation>
+    </message>
+    <message>
+        <source>Without the log, use an overlap of %1.</source>
+        <translation>Sans le journal, utilisez un recouvrement de %1.</translation>
+    </message>
+    <message>
+        <source>The log has shown changes to %1, committed within %2.</source>
+        <translation>Le journal a montré des modifications de %1, validées en %2.</translation>
+    </message>
+    <message>
+        <source>An overlap of %1 would have caught them all.</source>
+        <translation>Un recouvrement de %1 les aurait toutes rattrapées.</translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 updates left the timestamp alone, so no overlap would have caught them.</source>
+        <translation>
+            <numerusform>%1 mise à jour n’a pas touché l’horodatage, donc aucun recouvrement ne l’aurait rattrapée.</numerusform>
+            <numerusform>%1 mises à jour n’ont pas touché l’horodatage, donc aucun recouvrement ne les aurait rattrapées.</numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A shorter overlap is advised only after a week of changes.</source>
+        <translation>Un recouvrement plus court n’est conseillé qu’après une semaine de modifications.</translation>
+    </message>
+    <message>
+        <source>The log has no change of it.</source>
+        <translation>Le journal n’en contient aucune modification.</translation>
+    </message>
+    <message>
+        <source>Capture</source>
+        <translation>Capture</translation>
+    </message>
+    <message>
+        <source>While this console is open, load the tables that use the log as they change, and the others every 15 minutes.</source>
+        <translation>Tant que cette console est ouverte, charger les tables qui utilisent le journal dès qu’elles changent, et les autres toutes les 15 minutes.</translation>
+    </message>
+    <message>
+        <source>Stop following</source>
+        <translation>Arrêter le suivi</translation>
+    </message>
+    <message>
+        <source>Follow the log</source>
+        <translation>Suivre le journal</translation>
+    </message>
+    <message>
+        <source>Default: in the log</source>
+        <translation>Défaut : dans le journal</translation>
+    </message>
+    <message>
+        <source>The source keeps its log for this table, unless you first apply its undo script.</source>
+        <translation>La source garde son journal pour cette table, sauf si vous appliquez d’abord son script de désinstallation.</translation>
+    </message>
+    <message>
+        <source>By the log</source>
+        <translation>Par le journal</translation>
+    </message>
+    <message>
+        <source>Reads changed rows</source>
+        <translation>Lit les modifiées</translation>
+    </message>
+    <message>
+        <source>Publication and replication slot</source>
+        <translation>Publication et slot de réplication</translation>
+    </message>
+    <message>
+        <source>Found in the log.</source>
+        <translation>Trouvées dans le journal.</translation>
+    </message>
+    <message>
+        <source>Following has stopped, because %1 now starts another program.</source>
+        <translation>Le suivi est arrêté, car %1 lance désormais un autre programme.</translation>
+    </message>
+    <message>
+        <source>Start it again to be asked.</source>
+        <translation>Relancez-le pour que la question vous soit posée.</translation>
+    </message>
+    <message>
+        <source>In the log</source>
+        <translation>Dans le journal</translation>
+    </message>
+    <message>
+        <source>It takes its changes from the source&apos;s log.</source>
+        <translation>Elle prend ses modifications dans le journal de la source.</translation>
+    </message>
+    <message>
+        <source>The source keeps its log for %1 until you apply the undo script. With the last such table, that drops the replication slot.</source>
+        <translation>La source garde son journal pour %1 jusqu’à ce que vous appliquiez le script de désinstallation. Pour la dernière de ces tables, il supprime le slot de réplication.</translation>
+    </message>
+    <message>
+        <source>Reinstall what exists</source>
+        <translation>Réinstaller l’existant</translation>
+    </message>
+    <message>
+        <source>Apply it anyway, at the risk of a full disk</source>
+        <translation>Appliquer quand même, au risque d’un disque plein</translation>
+    </message>
+    <message>
+        <source>No longer used</source>
+        <translation>Inutilisés</translation>
+    </message>
+    <message>
+        <source>Nothing is left over</source>
+        <translation>Il ne reste rien</translation>
+    </message>
+    <message>
+        <source>When a table is removed, or stops using image tables or the log, the script that cleans up the source is shown here.</source>
+        <translation>Quand une table est retirée, ou cesse d’utiliser des tables image ou le journal, le script qui nettoie la source s’affiche ici.</translation>
+    </message>
+    <message>
+        <source>The source then keeps its log for %1 until a run has read it. While a table is published, the application needs its primary key to update it.</source>
+        <translation>La source garde alors son journal pour %1 jusqu’à ce qu’une exécution l’ait lu. Tant qu’une table est publiée, l’application a besoin de sa clé primaire pour la modifier.</translation>
+    </message>
+    <message>
+        <source>Every run of %1 then reads the whole table, until you choose another way to find its changes.</source>
+        <translation>Chaque exécution de %1 lit alors toute la table, jusqu’à ce que vous choisissiez un autre moyen de trouver ses modifications.</translation>
+    </message>
+    <message>
+        <source>The replication slot is made anew, so the next run of %1, and of every other table that uses it, is a full load.</source>
+        <translation>Le slot de réplication est recréé, donc la prochaine exécution de %1, et de toute autre table qui l’utilise, est un chargement complet.</translation>
+    </message>
+    <message>
+        <source>Set up change capture in %1?</source>
+        <translation>Mettre en place la capture des modifications dans %1 ?</translation>
+    </message>
+    <message>
+        <source>Remove change capture from %1?</source>
+        <translation>Retirer la capture des modifications de %1 ?</translation>
+    </message>
+    <message numerus="yes">
+        <source>Use the source&apos;s log for %1 tables without a change column (a DBA sets that up)</source>
+        <translation>
+            <numerusform>Utiliser le journal pour %1 table sans colonne de modification (un DBA le met en place)</numerusform>
+            <numerusform>Utiliser le journal pour %1 tables sans colonne de modification (un DBA le met en place)</numerusform>
+        </translation>
     </message>
 </context>
 </TS>
