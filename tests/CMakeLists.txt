@@ -13,6 +13,8 @@ set(engines_of_all mysql-9 mysql-8.4 postgresql-18 odbc mariadb-odbc qpsql duckd
 set(driver_suites Audit DeltaValues Loading Parameters Preview SchemaChanges Types)
 # ODBC to PostgreSQL stands in for Oracle, SQL Server and DB2, so it also runs what those add.
 set(odbc_suites ${driver_suites} Chunks ImageProtocol Mishaps Scripts SourceZone)
+# Plain ./dev test has ten minutes, so on MariaDB it runs only the suites that depend most on its dialect.
+set(mariadb_suites ${driver_suites} Accounts ImageProtocol LogLoads Scripts ServerIdentity SourceZone TargetSchema Undo Upgrade)
 # ./dev test --quick runs the suites on SQLite, except those that take long or start a server.
 set(slow_suites Execution Mishaps Model Properties SchemaHistories)
 set(suites_with_servers Alerts AuditPanes AwkwardTables AwkwardValues BulkWork Drivers Erasure Follow Guards Guides LogConsole LogLoads MainWindow
@@ -86,9 +88,9 @@ function(deltadesk_label_for variable file suite engine)
         set(label cluster)
     elseif(engine IN_LIST engines_of_all OR suite MATCHES "^(Canary|Follow|Model|Properties|SchemaHistories)$")
         set(label long)
-    elseif(engine STREQUAL "sqlite-odbc" AND NOT suite STREQUAL "Loading")
+    elseif(engine MATCHES "^(sqlite-odbc|firebird)$" AND NOT suite STREQUAL "Loading")
         set(label long)
-    elseif(engine STREQUAL "mysql" AND suite MATCHES "^(Routes|Silence)$")
+    elseif(engine STREQUAL "mysql" AND NOT suite IN_LIST mariadb_suites)
         set(label long)
     endif()
     set(${variable} "${label}" PARENT_SCOPE)

@@ -12600,10 +12600,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>%1 kann das Log nicht nutzen, denn %2.</translation>
     </message>
     <message>
-        <source>A DBA can run: %1;</source>
-        <translation>Ein DBA kann ausführen: %1;</translation>
-    </message>
-    <message>
         <source>The log can be read only through a postgresql:// address.</source>
         <translation>Das Log kann nur über eine Adresse mit postgresql:// gelesen werden.</translation>
     </message>
@@ -12754,10 +12750,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>Use an account with the REPLICATION attribute.</source>
         <translation>Verwenden Sie ein Konto mit dem Attribut REPLICATION.</translation>
-    </message>
-    <message>
-        <source>A run has loaded the table while its pending changes were being read.</source>
-        <translation>Ein Lauf hat die Tabelle geladen, während ihre ausstehenden Änderungen gelesen wurden.</translation>
     </message>
     <message>
         <source>Try again.</source>
@@ -13008,6 +13000,38 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
             <numerusform>Log der Quelle für %1 Tabelle ohne Änderungsspalte nutzen (ein DBA richtet das ein)</numerusform>
             <numerusform>Log der Quelle für %1 Tabellen ohne Änderungsspalte nutzen (ein DBA richtet das ein)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Runs have kept loading the table, so it could not be compared with the source.</source>
+        <translation>Läufe haben die Tabelle immer wieder geladen, daher konnte sie nicht mit der Quelle verglichen werden.</translation>
+    </message>
+    <message>
+        <source>Take the table back to a window first (--capture window).</source>
+        <translation>Stellen Sie die Tabelle zuerst auf ein Fenster zurück (--capture window).</translation>
+    </message>
+    <message>
+        <source>Apply its change capture script, as the table&apos;s owner.</source>
+        <translation>Wenden Sie ihr Erfassungsskript als Eigentümer der Tabelle an.</translation>
+    </message>
+    <message>
+        <source>No table uses the log, but the source still keeps it for this project. Apply the undo script.</source>
+        <translation>Keine Tabelle nutzt das Log, aber die Quelle bewahrt es weiter für dieses Projekt auf. Wenden Sie das Rückbauskript an.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Das Projekt</translation>
+    </message>
+    <message>
+        <source>A DBA can run: %1</source>
+        <translation>Ein DBA kann ausführen: %1</translation>
+    </message>
+    <message>
+        <source>The script needs an account that owns the tables and the publication, and has the right CREATE on the database. Print the script, and ask a DBA to run it.</source>
+        <translation>Das Skript braucht ein Konto, dem die Tabellen und die Publikation gehören und das das Recht CREATE auf der Datenbank hat. Geben Sie das Skript aus, und bitten Sie einen DBA, es auszuführen.</translation>
+    </message>
+    <message>
+        <source>The log names no changed row.</source>
+        <translation>Das Log nennt keine geänderte Zeile.</translation>
     </message>
 </context>
 </TS>

@@ -12600,10 +12600,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>%1 ne peut pas utiliser le journal, car %2.</translation>
     </message>
     <message>
-        <source>A DBA can run: %1;</source>
-        <translation>Un DBA peut exécuter : %1;</translation>
-    </message>
-    <message>
         <source>The log can be read only through a postgresql:// address.</source>
         <translation>Le journal ne peut être lu que par une adresse postgresql://.</translation>
     </message>
@@ -12754,10 +12750,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>Use an account with the REPLICATION attribute.</source>
         <translation>Utilisez un compte qui a l’attribut REPLICATION.</translation>
-    </message>
-    <message>
-        <source>A run has loaded the table while its pending changes were being read.</source>
-        <translation>Une exécution a chargé la table pendant la lecture de ses modifications en attente.</translation>
     </message>
     <message>
         <source>Try again.</source>
@@ -13008,6 +13000,38 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
             <numerusform>Utiliser le journal pour %1 table sans colonne de modification (un DBA le met en place)</numerusform>
             <numerusform>Utiliser le journal pour %1 tables sans colonne de modification (un DBA le met en place)</numerusform>
         </translation>
+    </message>
+    <message>
+        <source>Runs have kept loading the table, so it could not be compared with the source.</source>
+        <translation>Des exécutions ont sans cesse chargé la table, donc elle n’a pas pu être comparée à la source.</translation>
+    </message>
+    <message>
+        <source>Take the table back to a window first (--capture window).</source>
+        <translation>Remettez d’abord la table sur une fenêtre (--capture window).</translation>
+    </message>
+    <message>
+        <source>Apply its change capture script, as the table&apos;s owner.</source>
+        <translation>Appliquez son script de capture, en tant que propriétaire de la table.</translation>
+    </message>
+    <message>
+        <source>No table uses the log, but the source still keeps it for this project. Apply the undo script.</source>
+        <translation>Aucune table n’utilise le journal, mais la source le garde encore pour ce projet. Appliquez le script de désinstallation.</translation>
+    </message>
+    <message>
+        <source>The project</source>
+        <translation>Le projet</translation>
+    </message>
+    <message>
+        <source>A DBA can run: %1</source>
+        <translation>Un DBA peut exécuter : %1</translation>
+    </message>
+    <message>
+        <source>The script needs an account that owns the tables and the publication, and has the right CREATE on the database. Print the script, and ask a DBA to run it.</source>
+        <translation>Le script demande un compte qui possède les tables et la publication, et qui a le droit CREATE sur la base. Affichez le script, et demandez à un DBA de l’exécuter.</translation>
+    </message>
+    <message>
+        <source>The log names no changed row.</source>
+        <translation>Le journal ne nomme aucune ligne modifiée.</translation>
     </message>
 </context>
 </TS>

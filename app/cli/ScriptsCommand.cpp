@@ -143,7 +143,9 @@ Exit runScripts(const Call& call)
         for (const auto& own : tablesBySource(project, tables)) {
             const CaptureScript script = applyProjectScript(project, own, action, call.cancellation(), choices);
             texts << script.text();
-            outcomes << script.outcome();
+            const QString source =
+                project.furtherSources.empty() ? QString() : project.sourceOf(own.front()).label() + ": ";
+            outcomes << source + script.outcome();
         }
         call.report({{"script", texts.join('\n')}, {"applied", true}}, outcomes.join('\n'));
         return Exit::Done;

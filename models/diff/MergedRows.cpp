@@ -17,7 +17,7 @@ class MergedComparison
 public:
     MergedComparison(const Snapshots& snapshots, const ChecksumDiff& diff, Differences& differences)
         : m_snapshots(snapshots), m_diff(diff), m_differences(differences), m_plan(snapshots.plan()),
-          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_pending(m_plan.pendingChanges(snapshots.source())),
+          m_table(m_plan.source), m_sql(*m_plan.target.sql), m_pending(snapshots.pending()),
           m_converter(snapshots.converter()), m_keyConverter(m_table.keyConverterFor(m_sql)),
           m_keyHasher(snapshots.plan().hasher(m_table.key)), m_ledger(m_sql, m_table.key),
           m_differing(m_sql, m_plan.target.loaded, "k", "t", m_plan.target.found.columns),
@@ -99,7 +99,7 @@ private:
         };
         const LargeValueDigest largeValues = m_snapshots.plan().largeValues();
         const auto rows = withHashes(
-            m_table, m_pending->readPlacedRows(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
+            m_table, m_pending.readPlacedRows(m_snapshots.range().inSource(m_plan, "b"), m_plan.window.range),
             m_table.selected);
         Row key(m_table.key.size());
         for (Row row; rows->next(row);) {
@@ -107,7 +107,7 @@ private:
             m_keyConverter.convert(key);
             if (!m_diff.isSuspect(m_keyHasher.ofRow(key)))
                 continue;
-            if (m_pending->has(row, PendingChanges::Wanted))
+            if (m_pending.has(row, PendingChanges::Wanted))
                 checkKeyNotNull(m_table, row);
             dropUnwantedValues(row);
             if (largeValues.mayConcern(row)) {
@@ -127,7 +127,7 @@ private:
     /// A row may have been filtered out just because the warehouse cannot hold it.
     void dropUnwantedValues(Row& row) const
     {
-        for (std::size_t i = 0; i < m_table.loaded.size() && !m_pending->has(row, PendingChanges::Wanted); ++i) {
+        for (std::size_t i = 0; i < m_table.loaded.size() && !m_pending.has(row, PendingChanges::Wanted); ++i) {
             const QString& name = m_table.loaded[i].name;
             if (!findColumn(m_table.key, name) && !findColumn(m_table.delta, name))
                 row[i].setNull();
@@ -136,7 +136,7 @@ private:
 
     void judge(Row& row, const std::optional<Row>& found)
     {
-        const bool wanted = m_pending->has(row, PendingChanges::Wanted);
+        const bool wanted = m_pending.has(row, PendingChanges::Wanted);
         if (!wanted && (!found || m_plan.deleteSearch != DeleteSearch::Noted))
             return;
         if (!found && !m_doubled.empty() && judgeDoubled(row))
@@ -146,7 +146,7 @@ private:
         const auto answer = found ? std::span(*found).subspan(m_table.key.size()) : std::span<const Value>();
         const auto differsIn = DifferingColumns::in(answer.first(found ? m_differing.width() : 0));
         const DeltaReading delta = m_table.scale.read(m_table.deltaCell(row));
-        RowFacts facts = m_pending->factsOf(row, delta);
+        RowFacts facts = m_pending.factsOf(row, delta);
         if (wanted && !found) {
             facts.match = Match::Absent;
             facts.absence = m_plan.absenceOf(delta);
@@ -154,7 +154,7 @@ private:
             facts.match = differsIn.empty() ? Match::Same : Match::Different;
         }
         // An unreadable stamp that sorts among old ones is not even read.
-        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_pending->has(row, PendingChanges::InWindow)
+        const bool isUnseen = !delta.known() && !facts.inDeletes && !m_pending.has(row, PendingChanges::InWindow)
                               && facts.absence == Absence::Unnoticed;
         const Verdict verdict = isUnseen ? Verdict::Missed : verdictOf(facts, delta.position, m_plan.window);
         if (facts.match == Match::Same) {
@@ -195,7 +195,7 @@ private:
     void findGone()
     {
         const DeleteSearch search = m_plan.deleteSearch;
-        if (search == DeleteSearch::Noted && m_pending->isCaptured())
+        if (search == DeleteSearch::Noted && m_pending.isCaptured())
             findNotedDeletes();
         const bool isLeftToARun = search != DeleteSearch::Noted && search != DeleteSearch::None;
         if (!isLeftToARun && !m_snapshots.agreeOnRange() && hasUnnotedKeys())
@@ -225,7 +225,7 @@ private:
 
     void findNotedDeletes()
     {
-        forEachLiveRow(m_plan, m_snapshots.warehouse(), *m_pending->readDeletedKeys(), targetKey(), [this](Row& key) {
+        forEachLiveRow(m_plan, m_snapshots.warehouse(), *m_pending.readDeletedKeys(), targetKey(), [this](Row& key) {
             if (note(key))
                 m_deletesOfNextRun.add(key);
         });
@@ -287,7 +287,7 @@ private:
     const TablePlan& m_plan;
     const SourceTable& m_table;
     const Dialect& m_sql;
-    std::unique_ptr<PendingChanges> m_pending;
+    const PendingChanges& m_pending;
     ValueConverter m_converter;
     ValueConverter m_keyConverter;
     RowHasher m_keyHasher;

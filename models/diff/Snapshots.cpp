@@ -3,6 +3,8 @@
 #include "models/pipeline/ColumnHashing.h"
 #include "models/window/Stamp.h"
 
+#include <QDeadlineTimer>
+
 namespace dd {
 
 namespace {
@@ -39,17 +41,20 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
 {
     options.takesPrecautions = false;
     const auto tokenOf = [](const std::optional<Checkpoint>& state) { return state ? state->cursor.token : QString(); };
-    for (;;) {
+    for (const QDeadlineTimer patience(std::chrono::minutes(1)); !patience.hasExpired();) {
         const TableInspection before = TableInspection::read(project, table, databases);
         m_sourceSnapshot.emplace(source(), before.source.everythingRead());
         if (databases.warehouse)
             m_warehouseSnapshot.emplace(warehouse(), before.target.found.exists ? before.target.quoted() : QString());
         m_plan = TablePlan::make(project, table, databases, options);
-        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint))
+        m_pending = m_plan.pendingChanges(source());
+        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint) && m_pending->holdFast())
             return;
         m_warehouseSnapshot.reset();
         m_sourceSnapshot.reset();
     }
+    throw Error::passing(msg("Runs have kept loading the table, so it could not be compared with the source."),
+                         msg("Try again."));
 }
 
 Snapshots::Snapshots(TablePlan plan, const Databases& databases) : m_databases(databases), m_plan(std::move(plan))
@@ -57,6 +62,7 @@ Snapshots::Snapshots(TablePlan plan, const Databases& databases) : m_databases(d
     m_sourceSnapshot.emplace(source(), m_plan.source.everythingRead());
     m_warehouseSnapshot.emplace(warehouse(), m_plan.target.quoted());
     m_plan.forSource().checkUnchanged(source());
+    m_pending = m_plan.pendingChanges(source());
 }
 
 QString Snapshots::targetList(const Columns& columns, LargeValues large) const

@@ -30,6 +30,8 @@ public:
     bool agreeOnRange() const;
 
     const TablePlan& plan() const { return m_plan; }
+    /// What the next run would read, as of these snapshots.
+    const PendingChanges& pending() const { return *m_pending; }
     SourceConnection& source() const { return *m_databases.source; }
     /// It is there if the plan's target exists.
     WarehouseConnection& warehouse() const { return *m_databases.warehouse; }
@@ -50,6 +52,7 @@ private:
     std::optional<Snapshot> m_sourceSnapshot;
     std::optional<Snapshot> m_warehouseSnapshot;
     TablePlan m_plan;
+    std::unique_ptr<PendingChanges> m_pending;
     RowRange m_range;
     std::optional<DeltaRange> m_deltas;
 };

@@ -6,6 +6,7 @@
 #include "models/rules/ReferenceTable.h"
 #include "models/run/ParquetExport.h"
 #include "models/run/StepWindow.h"
+#include "models/source/log/LogMethod.h"
 #include "models/state/Repository.h"
 #include "models/target/Target.h"
 
@@ -131,6 +132,7 @@ private:
     void checkSource(const Endpoint& endpoint)
     {
         SourceConnection& source = *m_databases.source;
+        m_inspection.attempt([&] { checkLogOfSource(m_inspection, m_project, endpoint, source); });
         if (const QString note = source.dialect().supportNote(); !note.isEmpty())
             m_inspection.report(Health::Warning, note);
         for (const QString& caveat : source.caveats())

@@ -219,7 +219,7 @@ TablePlan TablePlan::make(const Project& project, const TableDefinition& table, 
     else if (plan.fullReason.isEmpty() && plan.checkpoint)
         std::tie(inputs.refresh, inputs.heldEdge) =
             std::tie(plan.checkpoint->cursor.refresh, plan.checkpoint->cursor.heldEdge);
-    plan.cautions = plan.warnings();
+    plan.cautions = plan.warnings() + plan.capture.warningsOfRuns;
     if (!options.clock && !options.asOf && table.hasWindow()) {
         applyOpenTransactions(plan, inputs, source);
         // A standby may be behind the refresh value. What it has yet to replay belongs in the next window.

@@ -114,7 +114,8 @@ void validateLog(const TableDefinition& table)
     refuseIf(!table.watches.empty(), tr("A table that uses the log cannot also go by a related table's timestamp."));
     for (const QString& column : hashedColumns(table.rules))
         refuseIf(hasName(table.key, column),
-                 msg("The log's keys are queued in clear text, so its key cannot be hashed.").text());
+                 msg("The log's keys are queued in clear text, so its key cannot be hashed.").text(),
+                 tr("Take the table back to a window first (--capture window)."));
 }
 
 void validateRules(const TableDefinition& table)

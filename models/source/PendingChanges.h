@@ -35,6 +35,10 @@ public:
     /// The same rows, with the flag InWindow.
     std::unique_ptr<RowStream> readPlacedRows(const QString& condition, const DeltaRange& window) const;
 
+    /// For a caller that holds snapshots of both sides: learns now what is pending for those, where later runs could
+    /// take that knowledge away. Returns false if one already has.
+    virtual bool holdFast() const { return true; }
+
     /// Whether the next run goes by what the source has captured. Only then may the next two be called.
     virtual bool isCaptured() const { return false; }
     /// The rows that do not meet `condition`, but that the next run reads all the same.

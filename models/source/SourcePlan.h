@@ -14,6 +14,7 @@ struct CaptureState {
     std::optional<Error> fault; ///< Why it cannot be used.
     Message fullReason;         ///< Why it calls for a full load, if it does.
     Warnings warnings;
+    Warnings warningsOfRuns; ///< About what CaptureMethod::checkSetup() reports in its own way.
     QMap<QString, QString> triggerStamps;
     std::optional<QString> token; ///< The source's copy of the cursor's token, as it is now.
     bool isInStep = false;        ///< It has followed the source since the warehouse's last run.

@@ -33,7 +33,8 @@ QJsonObject toJson(const LogSubscription& subscription)
     return {{"relation", qint64(subscription.relation)},
             {"key", QJsonArray::fromStringList(subscription.key)},
             {"mark", subscription.mark},
-            {"isSettled", subscription.isSettled}};
+            {"isSettled", subscription.isSettled},
+            {"reason", subscription.reason.toJson()}};
 }
 
 constexpr const char* selectSubscriptions = "SELECT TARGET_KEY, TOKEN, STATE, DOUBT FROM W_ETL_LOG WHERE LOG_NAME = ?";
@@ -47,7 +48,8 @@ LogSubscription subscriptionIn(const Row& row)
             .key = json["key"].toVariant().toStringList(),
             .mark = json["mark"].toString(),
             .isSettled = json["isSettled"].toBool(),
-            .doubt = logDoubtNames.parse(row[3].optionalText().value_or("none"), "W_ETL_LOG.DOUBT")};
+            .doubt = logDoubtNames.parse(row[3].optionalText().value_or("none"), "W_ETL_LOG.DOUBT"),
+            .reason = Message::fromJson(json["reason"].toArray())};
 }
 
 constexpr QDataStream::Version batchFormat = QDataStream::Qt_6_0;

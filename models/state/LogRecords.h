@@ -52,6 +52,7 @@ struct LogSubscription {
     QString mark;           ///< Changes with whatever can alter the table's rows without a trace in the log.
     bool isSettled = false; ///< The transactions that were open when it began have ended.
     LogDoubt doubt = LogDoubt::None;
+    Message reason; ///< Why it has taken the place of an earlier one, if it has.
 };
 
 /// Some keys that are queued for one subscription.

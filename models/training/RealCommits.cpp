@@ -35,7 +35,8 @@ stage::Stroke::State stateOf(const PreviewEntry* entry, const Window& window)
 /// The log keeps no keys of these rows, so each is named by its lag.
 stage::Frame frameOfAudit(const CommitAudit& audit, const DeltaScale& scale)
 {
-    stage::Frame frame{.now = scale.ofInstant(audit.lastCommit), .window = {.inputs = {.scale = scale}}};
+    stage::Frame frame{.now = scale.ofInstant(std::max(audit.lastCommit, systemTime())),
+                       .window = {.inputs = {.scale = scale}}};
     for (const CommitAudit::SlowRow& row : audit.slowest) {
         const Position lag = minus(row.commit, row.stamp);
         frame.strokes.push_back(

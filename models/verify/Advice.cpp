@@ -294,6 +294,8 @@ QString Advice::grounds() const
 {
     if (!obstacle.isEmpty())
         return {};
+    if (usesLog && !overlapForAll())
+        return auditText();
     QStringList sentences{auditText()};
     if (measured) {
         sentences << tr("The time from timestamp to commit was measured on %1, committed within %2.")

@@ -23,7 +23,7 @@ class Tracer
 public:
     Tracer(const Project& project, const Snapshots& snapshots, const TableStory& story)
         : m_project(project), m_snapshots(snapshots), m_plan(snapshots.plan()), m_table(m_plan.source),
-          m_target(m_plan.target), m_story(story), m_pending(m_plan.pendingChanges(snapshots.source()))
+          m_target(m_plan.target), m_story(story), m_pending(snapshots.pending())
     {
     }
 
@@ -126,7 +126,7 @@ private:
         ValueConverter converter = m_table.keyConverterFor(*m_target.sql);
         const quint64 sought = hasher.ofRow(m_table.keyOf(row));
         bool isFound = false;
-        forEachRow(m_pending->readDeletedKeys(), [&](Row& key) {
+        forEachRow(m_pending.readDeletedKeys(), [&](Row& key) {
             converter.convert(key);
             isFound = isFound || hasher.ofRow(key) == sought;
         });
@@ -160,12 +160,12 @@ private:
         if (source && sighting.isLive && sighting.wanted)
             traced.differsIn = differingColumns(*source, loaded.value());
         sighting.isNoted = traced.isNotedAsDeleted() || (!source && isDeletedInLog(known));
-        if (source && m_pending->isCaptured()) {
+        if (source && m_pending.isCaptured()) {
             Row bound;
             const QString condition = RowSearch::byKey(m_table, *source).condition(*m_table.sql, "b", bound);
-            if (Row pending; m_pending->readRows(condition, bound)->next(pending)) {
-                sighting.isSkipped = m_pending->has(pending, PendingChanges::Skipped);
-                sighting.isNoted = m_pending->has(pending, PendingChanges::InDeletes);
+            if (Row pending; m_pending.readRows(condition, bound)->next(pending)) {
+                sighting.isSkipped = m_pending.has(pending, PendingChanges::Skipped);
+                sighting.isNoted = m_pending.has(pending, PendingChanges::InDeletes);
             }
         }
         traced.versions = readRowVersions(m_project, m_snapshots,
@@ -220,7 +220,7 @@ private:
     const SourceTable& m_table;
     const TargetTable& m_target;
     const TableStory& m_story;
-    std::unique_ptr<PendingChanges> m_pending;
+    const PendingChanges& m_pending;
 };
 
 } // namespace

@@ -92,8 +92,6 @@ void startLoggedTable(LogRig& rig, int rows)
 {
     generateTable(rig, rows);
     rig.add("t", useLog);
-    rig.project.settings.review = ReviewRule::parse("off").value();
-    rig.project.settings.keepChanges = {};
     timedDeltaDesk(rig, "run", {{"inserted", rows}});
 }
 
@@ -117,6 +115,8 @@ void makeChanges(LogRig& rig, int changes, int rowsInTransaction, int hotKeys)
 void compareWithSubscription(const QString& what, int rows, int rowsInTransaction, int hotKeys)
 {
     LogRig rig(Backend::Postgres);
+    rig.project.settings.review = ReviewRule::parse("off").value(); // A subscription has neither.
+    rig.project.settings.keepChanges = {};
     startLoggedTable(rig, rows);
     Subscription subscription(rig);
     rig.run({});
@@ -138,6 +138,7 @@ void benchDelay(int rows)
 {
     constexpr int seconds = 40;
     LogRig rig(Backend::Postgres);
+    rig.project.settings.sweep = Period::parse("7d", "sweep").value();
     startLoggedTable(rig, rows);
     Cli follow({"follow", rig.save()});
     await([&] { return !rig.history().liveRuns().empty(); });

@@ -1,5 +1,6 @@
 #include "models/admin/Undo.h"
 #include "models/health/Monitoring.h"
+#include "models/verify/Verify.h"
 #include "tests/support/BusyWriter.h"
 #include "tests/support/Cli.h"
 #include "tests/support/Following.h"
@@ -79,15 +80,22 @@ private slots:
         awaitEqual(rig);
     }
 
-    void aTruncationIsNoticedAtOnce()
+    void whatTheLogDoesNotNameIsNoticedToo()
     {
         LogRig rig(warehouseUnderTest());
         rig.start();
         const Following following(rig);
         rig.sql("DELETE FROM t WHERE id = 1");
         awaitEqual(rig);
-        rig.sql("TRUNCATE t");
-        awaitEqual(rig);
+        for (const char* migration :
+             {"ALTER TABLE t ALTER v TYPE VARCHAR(50) USING v || '!'", "TRUNCATE t",
+              "BEGIN; CREATE TABLE new (LIKE t INCLUDING ALL); INSERT INTO new (id) VALUES (7); DROP TABLE t; "
+              "ALTER TABLE new RENAME TO t; COMMIT"}) {
+            rig.sql(migration);
+            awaitEqual(rig);
+        }
+        rig.sql("DROP TABLE t");
+        QVERIFY(QTest::qWaitFor([&] { return following.log().contains("no table or view of this name"); }, patience));
     }
 
     void itsRunCanBeUndoneWhileItFollows()
@@ -137,6 +145,20 @@ private slots:
                 .toLongLong();
         Undo::perform(rig.project, first, {}, true);
         QCOMPARE(rig.loaded(), before);
+    }
+
+    void itsTablesCanBeVerifiedMeanwhile()
+    {
+        LogRig rig(warehouseUnderTest());
+        rig.start();
+        const Following following(rig);
+        const BusyWriter writer(rig, 1);
+        QVERIFY(QTest::qWaitFor([&] { return isFollowed(rig); }, patience));
+        for (int round = 0; round < 8; ++round) {
+            QTest::qSleep(100);
+            QCOMPARE(verifyTable(rig.project, "t").counts.wrong(), 0);
+            QVERIFY(rig.preview({})->judged);
+        }
     }
 
     void aTableThatFailsRestsUntilSomebodyLoadsIt()

@@ -78,7 +78,7 @@ private slots:
         QCOMPARE(std::tuple(advice.audit.value().rows(), advice.audit.value().untouched), std::tuple(4, 0));
         QCOMPARE(advice.overlapForAll(), Limit::days(7));
         QCOMPARE(advice.headline(), "Without the log, use an overlap of 10 days.");
-        QCOMPARE(frameOfCommits(rig.project, *rig.preview({}), {}, {}).strokes.front().key, "6 days 12 hours");
+        QCOMPARE(frameOfCommits(rig.project, *rig.preview({}), {}, {}).strokes.front().key, "6 days 12 h");
 
         rig.sql("UPDATE t SET v = 'silent' WHERE id IN (5, 6)");
         QCOMPARE(rig.run({}), "~2");
@@ -120,6 +120,13 @@ private slots:
         DD_CONTAINS(rig.run({}), "--allow-mass-delete");
         QVERIFY(rig.hasConfirmed(end));
         QCOMPARE(rig.run({}, {}, {.allowMassDelete = true}), "-495");
+
+        rig.sql("INSERT INTO t (id) SELECT generate_series(11, 500)");
+        QCOMPARE(rig.run({}), "+490");
+        rig.sql("TRUNCATE t");
+        DD_CONTAINS(rig.run({}), "--allow-mass-delete");
+        QCOMPARE(rig.run({}, {}, {.allowMassDelete = true}), "full -495");
+        DD_CONTAINS(rig.reason(), "truncated");
     }
 
     void aRestoredWarehouseIsLoadedInFull()

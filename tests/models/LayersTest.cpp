@@ -101,7 +101,8 @@ private slots:
     {
         const QStringList lake = filesNaming("(?<!snowf)lake", "", "/lake/|/trino/");
         QVERIFY2(lake.size() <= 5, qPrintable(lake.join(' ')));
-        const QStringList images = filesNaming("image(?!/svg)", "^models/(?!training|jobs|viewmodels)", "/images/");
+        const QStringList images =
+            filesNaming("image(?!/svg)", "^models/(?!training|jobs|viewmodels)", "/images/|ProjectScript");
         QVERIFY2(images.size() <= 10, qPrintable(images.join(' ')));
     }
 };

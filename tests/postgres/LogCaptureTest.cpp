@@ -3,6 +3,8 @@
 #include "models/verify/Verify.h"
 #include "tests/support/Cli.h"
 #include "tests/support/LogRig.h"
+#include "tests/support/Pooler.h"
+#include "tests/support/Relay.h"
 #include "tests/support/Suite.h"
 
 #include <QScopeGuard>
@@ -186,6 +188,55 @@ private slots:
         rig.applyLogScript();
         QCOMPARE(rig.run({}), "full =9");
         QCOMPARE(rig.run({}), "nothing");
+    }
+
+    void aFailoverEndsInAFullLoad()
+    {
+        Server primary(backendUnderTest(), {.hasReplicas = true});
+        LogRig rig;
+        const QString database = primary.newDatabase();
+        rig.project.source = Endpoint::fromUrl(primary.url(database), {});
+        rig.project.source.openSource(Access::Write)->execute("CREATE TABLE t (id INTEGER PRIMARY KEY)");
+        rig.add("t", useLog);
+        QCOMPARE(rig.run({}), "full");
+        rig.project.source.openSource(Access::Write)->execute("INSERT INTO t VALUES (1)");
+        Server standby(backendUnderTest(), {.primary = &primary});
+        rig.project.source = Endpoint::fromUrl(standby.url(database), {});
+        DD_CONTAINS(rig.findings(), "the source is a standby");
+        standby.promote();
+        QCOMPARE(rig.run({}), "full +1");
+        rig.applyLogScript();
+        QCOMPARE(rig.run({}), "full =1");
+        QCOMPARE(rig.run({}), "nothing");
+    }
+
+    void itPassesThroughAPooler()
+    {
+        LogRig rig;
+        const Pooler pooler(*rig.sourceDatabase.server(), "transaction", 4);
+        rig.project.source = atPort(rig.project.source, pooler.port());
+        rig.start();
+        rig.sql("SET synchronous_commit = off; UPDATE t SET v = 'x' WHERE id = 1");
+        QCOMPARE(verifyTable(rig.project, "t").counts.pending, 1);
+        QCOMPARE(rig.run({}), "~1");
+    }
+
+    void keysKeepTheBytesOfTheirEncoding()
+    {
+        LogRig rig;
+        Server& server = *rig.sourceDatabase.server();
+        server.admin().execute("CREATE DATABASE latin ENCODING LATIN1 LOCALE 'C' TEMPLATE template0");
+        const auto dropIt = qScopeGuard([&] { server.dropDatabase("latin"); });
+        rig.project.source = Endpoint::fromUrl(server.url("latin"), {});
+        const auto change = [&](const QString& sql) { rig.project.source.openSource(Access::Write)->execute(sql); };
+        change("CREATE TABLE t (clé TEXT PRIMARY KEY)");
+        rig.add("t", useLog);
+        QCOMPARE(rig.run({}), "full");
+        change("INSERT INTO t VALUES ('é'), ('É')");
+        QCOMPARE(rig.run({}), "+2");
+        change("DELETE FROM t WHERE clé = 'é'");
+        QCOMPARE(rig.run({}), "-1");
+        QCOMPARE(rig.warehouse("SELECT clé FROM W_t WHERE DELETE_FLG = 'N'"), "É");
     }
 
     void anIdleDatabaseHoldsNoLog()
@@ -485,6 +536,7 @@ private slots:
         QCOMPARE(Cli({"scripts", path, "--drop", "--unused", "--apply"}).status(), 0);
         QCOMPARE(rig.source(published), "t");
         DD_CONTAINS(Cli({"table", "set", path, "t", "--capture", "window"}).err(), "Drop it now");
+        DD_CONTAINS(Cli({"check", path}).out(), "No table uses the log");
         DD_CONTAINS(Cli({"scripts", path, "--drop", "--apply"}).out(), "slot and the publication are removed");
         QCOMPARE(rig.source(published) + rig.slot(), "");
     }

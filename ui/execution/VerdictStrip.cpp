@@ -82,6 +82,8 @@ void VerdictStrip::fill()
     else if (!hasRun)
         m_verdict = {.headline = status ? tr("Nothing has run yet") : tr("Reading the history…"),
                      .detail = tr("Press Run to load the tables.")};
+    else if (run.isFollowing)
+        m_verdict.detail = run.followingText() + '.';
     else if (run.status == RunStatus::Running)
         m_verdict.detail = tr("%1 of %2 tasks have ended.")
                                .arg(std::ranges::count_if(run.tables, &TableReport::hasEnded))

@@ -174,7 +174,8 @@ void CommitTimeline::drawStrokes()
 
         if (pointer ? plain : crowded && stroke.state != Stroke::State::Lost)
             continue;
-        const bool onTheLeft = keyOf(end) > 0.75 * keyOf(m_view.second);
+        const bool onTheLeft =
+            keyOf(end) > 0.75 * keyOf(m_view.second) && keyOf(stroke.stamp) > keyOf(m_view.second) - keyOf(end);
         const QString name = stroke.deletes ? dd::tr("%1, deleted").arg(stroke.key) : stroke.key;
         QCPItemText* label = addText(name + ": " + stateLabel(stroke.state), inkOf(colourOf(stroke.state)),
                                      (onTheLeft ? Qt::AlignRight : Qt::AlignLeft) | Qt::AlignVCenter);

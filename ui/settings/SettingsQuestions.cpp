@@ -118,13 +118,14 @@ QLabel* SettingsQuestions::ask(const QString& question, const QString& hint, QLa
 
 QLayout* SettingsQuestions::makeKindCards()
 {
-    auto* cards = new QHBoxLayout;
+    auto* cards = new QGridLayout;
+    QList<QWidget*> all;
     for (const auto& [kind, title, explanation] :
          {std::tuple(DeltaKind::Timestamp, tr("By a timestamp"), tr("Reads recent rows")),
           {DeltaKind::Pointer, tr("By a counter"), tr("Reads higher numbers")},
           {DeltaKind::None, tr("By comparing"), tr("Reads every row")}}) {
         auto* card = new OptionCard("by-" + deltaKindNames.of(kind), title, explanation);
-        cards->addWidget(card, 1);
+        all << card;
         connect(card, &OptionCard::clicked, this, [this, kind = kind] {
             m_fields.change([&](TableDraft& draft) {
                 draft.table.capture = CaptureKind::Window;
@@ -137,7 +138,15 @@ QLayout* SettingsQuestions::makeKindCards()
         });
     }
     auto* log = new OptionCard("by-log", tr("By the log"), tr("Reads changed rows"));
-    cards->addWidget(log, 1);
+    all << log;
+    const auto arrange = [cards, all](int columns) {
+        for (int place = 0; place < all.size(); ++place) {
+            cards->removeWidget(all[place]);
+            cards->addWidget(all[place], place / columns, place % columns);
+            cards->setColumnStretch(place, place < columns ? 1 : 0);
+        }
+    };
+    arrange(3);
     connect(log, &OptionCard::clicked, this, [this] {
         m_fields.change([](TableDraft& draft) {
             draft.table.capture = CaptureKind::Log;
@@ -147,8 +156,10 @@ QLayout* SettingsQuestions::makeKindCards()
                 draft.table.deltaKind = DeltaKind::None;
         });
     });
-    follow([this, log](const TableDefinition& table) {
-        log->setVisible(table.usesLog() || m_workspace.project().sourceOf(table).driver->canReadLog);
+    follow([this, log, arrange](const TableDefinition& table) {
+        const bool offersLog = table.usesLog() || m_workspace.project().sourceOf(table).driver->canReadLog;
+        log->setVisible(offersLog);
+        arrange(offersLog ? 2 : 3); // Four in a row are too wide for a small screen.
         if (table.usesLog())
             log->setChecked(true);
     });

@@ -237,9 +237,11 @@ void NextRunPane::followPreview()
     offerSteps(*preview, window);
     m_chips->setCounts(preview->judged ? std::optional(preview->counts(window)) : std::nullopt);
     m_warnings->say(Health::Warning, isBlocked ? QString() : preview->warnings.join(' '));
+    const QString noRows =
+        window.inputs.followsLog ? tr("The log names no changed row.") : tr("The source has no rows here.");
     m_grid->setEmptyText(!preview->judged ? tr("Comparing the rows with the warehouse…")
                          : preview->entries.empty()
-                             ? tr("The source has no rows here.")
+                             ? noRows
                              : tr("No row matches. Turn off a filter above the list, or clear the search."));
 }
 

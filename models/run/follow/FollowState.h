@@ -41,6 +41,7 @@ struct FollowedTable {
     SteadyTime due;                      ///< When it is loaded at the latest.
     SteadyTime upToDateAt = steadyNow(); ///< Its target has all that was committed before then.
     bool isSubscribed = false;           ///< Its last load has shown that the log will tell of its changes.
+    QString definition;                  ///< As the LogWatch last gave it.
     qint64 failedRun = 0;                ///< Set from a failure until it has been loaded again.
     std::chrono::milliseconds rest{0};   ///< How long it was left alone after that failure.
 };

@@ -192,7 +192,9 @@ void FollowedRun::lookAtLog()
             const SteadyTime before = state.upToDateAt;
             if (tryLoad(m_logLane, *table))
                 m_worstLag = std::max(m_worstLag, steadyNow() - before);
-        } else if (state.isSubscribed) { // The queue of a busy source has only what its last loads have drained.
+        } else if (state.isSubscribed
+                   && state.due
+                          != SteadyTime()) { // The queue of a busy source has only what its last loads have drained.
             state.upToDateAt = std::max(state.upToDateAt, isBusy[table->task.source] ? lastLook : now);
         }
     }
@@ -210,13 +212,25 @@ QSet<QString> FollowedRun::changedTargets(const QString& source, bool isBusy)
                 return;
             m_watches.try_emplace(source, m_project, source, connection, *m_logLane.databases.warehouse, m_report.run);
         }
-        targets = m_watches.at(source).changedTargets(isBusy);
+        LogWatch& watch = m_watches.at(source);
+        noticeMigrations(watch.definitions());
+        targets = watch.changedTargets(isBusy);
     });
     if (error && (error->side != Side::Source || isOutage(*error)))
         throw Error(*error);
     for (Table* table : error ? m_logLane.tables : std::vector<Table*>()) // Their loads report what is wrong.
         table->isBusy = table->isBusy || isOfSource(table);
     return targets;
+}
+
+/// A table's load finds out what has changed, and what to do about it.
+void FollowedRun::noticeMigrations(const QHash<QString, QString>& definitions)
+{
+    for (Table* table : definitions.isEmpty() ? std::vector<Table*>() : m_logLane.tables) {
+        const auto found = definitions.constFind(table->task.table->checkpointKey().toUpper());
+        if (found != definitions.cend() && std::exchange(table->state.definition, *found) != *found)
+            table->state.due = SteadyTime();
+    }
 }
 
 void FollowedRun::loadAtIntervals()

@@ -67,6 +67,7 @@ private:
     void followLog();
     void lookAtLog();
     QSet<QString> changedTargets(const QString& source, bool isBusy);
+    void noticeMigrations(const QHash<QString, QString>& definitions);
     void loadAtIntervals();
     bool mustEnd();
     void reportLag();

@@ -359,7 +359,7 @@ QString captureListing(SourceConnection& source, const std::vector<TableDefiniti
         const SourceTable table = forTable(definition.name, [&] { return resolveFor(sql, source, definition); });
         const Position present = definition.isTimed() ? table.scale.ofInstant(floorTo(now, oneSecond)) : 1100;
         for (const bool full : {true, false}) {
-            if (!full && definition.deltaKind == DeltaKind::None)
+            if (!full && !definition.hasWindow())
                 continue;
             const Window window = Window::of(
                 {table.scale, definition.isAppend(), definition.lowerLimit(preferences), definition.upperLimit(),

@@ -42,31 +42,49 @@ public:
         return LogState::read(inquiry).judge(inquiry.cursor);
     }
 
-    void checkSetup(SetupCheck& check, const Project& project, SourceConnection& source, const SourceTable& table,
+    void checkSetup(SetupCheck& check, const Project& project, SourceConnection&, const SourceTable& table,
                     const CaptureState& capture, const QString&) const override
     {
         const LogState& state = LogState::of(capture);
-        std::vector<LogObstacle> obstacles = state.server.settingsToChange();
-        if (state.obstacle && std::ranges::count(obstacles, state.obstacle->cause, &LogObstacle::cause) == 0)
-            obstacles.push_back(*state.obstacle);
-        for (const LogObstacle& obstacle : obstacles) {
-            QString text = tr("Its changes cannot be taken from the log, because %1.").arg(obstacle.cause.text());
-            if (obstacle.needsScript)
-                text += ' ' + msg("Apply its change capture script.").text()
-                        + commandHint(project.command("scripts", {table.definition.name, "--apply"})).text();
-            check.reportProblem(true, text, obstacle.remedy);
-        }
-        if (!state.server.mayReplicate)
-            check.reportProblem(
-                true,
-                tr("The account may not read the log. The right to do so lets it read every table of the database."),
-                "ALTER ROLE " + source.account() + " REPLICATION");
-        if (!state.server.retentionLimit)
-            check.reportProblem(false, unlimitedRetentionText(), retentionLimitStatement);
+        const std::optional<LogObstacle>& obstacle = state.obstacle;
+        if (!obstacle || std::ranges::count(state.server.settingsToChange(), obstacle->cause, &LogObstacle::cause) > 0)
+            return;
+        QString text = tr("Its changes cannot be taken from the log, because %1.").arg(obstacle->cause.text());
+        if (obstacle->needsScript)
+            text += ' ' + tr("Apply its change capture script, as the table's owner.")
+                    + commandHint(project.command("scripts", {table.definition.name, "--apply"})).text();
+        check.reportProblem(true, text, obstacle->remedy);
     }
 };
 
 } // namespace
+
+void checkLogOfSource(SetupCheck& check, const Project& project, const Endpoint& endpoint, SourceConnection& source)
+{
+    if (!source.canReadLog())
+        return;
+    const QString name = LogRecords::nameOf(project.id, endpoint.name);
+    const auto usesIt = [&](const TableDefinition& table) { return table.usesLog() && table.source == endpoint.name; };
+    if (std::ranges::none_of(project.tables, usesIt)) {
+        if (hasLogObjects(source, name))
+            check.reportProblem(
+                false,
+                tr("No table uses the log, but the source still keeps it for this project. Apply the undo script.")
+                    + commandHint(project.command("scripts", {"--drop", "--unused", "--apply"})).text());
+        return;
+    }
+    const LogServer server = LogServer::read(source, name);
+    for (const LogObstacle& obstacle : server.settingsToChange())
+        check.reportProblem(true,
+                            tr("%1 cannot use the log, because %2.").arg(tr("The project"), obstacle.cause.text()),
+                            obstacle.remedy);
+    if (!server.mayReplicate)
+        check.reportProblem(
+            true, tr("The account may not read the log. The right to do so lets it read every table of the database."),
+            "ALTER ROLE " + source.account() + " REPLICATION");
+    if (!server.retentionLimit)
+        check.reportProblem(false, unlimitedRetentionText(), retentionLimitStatement);
+}
 
 const CaptureMethod& logMethod()
 {

@@ -16,7 +16,7 @@ QString comment(const QString& text)
 QString refusalText(const QString& subject, const LogObstacle& obstacle)
 {
     const QString text = tr("%1 cannot use the log, because %2.").arg(subject, obstacle.cause.text());
-    return obstacle.remedy.isEmpty() ? text : text + ' ' + tr("A DBA can run: %1;").arg(obstacle.remedy);
+    return obstacle.remedy.isEmpty() ? text : text + ' ' + tr("A DBA can run: %1").arg(obstacle.remedy);
 }
 
 /// Where the source has those of the project's log tables that `counts` accepts.
@@ -50,7 +50,7 @@ LogScript::LogScript(const Project& project, SourceConnection& source, const std
 void LogScript::planSetup(SourceConnection& source, const std::vector<TableDefinition>& tables)
 {
     for (const LogObstacle& obstacle : m_server.settingsToChange())
-        m_refusals << refusalText(tr("The source"), obstacle);
+        m_refusals << refusalText(tr("The project"), obstacle);
     const QString& publication = m_server.publication;
     const QString options = "(publish = 'insert, update, delete, truncate', publish_via_partition_root = true)";
     const bool renewsSlot = m_server.isSlotLost || !m_server.hasPublication() || m_action == ScriptAction::Reinstall;
@@ -133,18 +133,26 @@ void LogScript::check(bool allowsUnlimitedLog) const
         throw Error::failed(m_refusals.join(' '), msg("Nothing was changed."));
     if (risksFullDisk() && !allowsUnlimitedLog)
         throw Error::failed(
-            unlimitedRetentionText() + ' ' + tr("A DBA can run: %1;").arg(retentionLimitStatement),
+            unlimitedRetentionText() + ' ' + tr("A DBA can run: %1").arg(retentionLimitStatement),
             msg("Nothing was changed. To take the risk, allow an unlimited log (--allow-unlimited-log)."));
     if ((m_createsSlot || m_removesSlot) && !m_server.mayReplicate)
         throw Error::failed(tr("The account may not use replication slots.") + ' '
-                                + tr("A DBA can run: %1;").arg("ALTER ROLE " + m_account + " REPLICATION"),
+                                + tr("A DBA can run: %1").arg("ALTER ROLE " + m_account + " REPLICATION"),
                             msg("Nothing was changed."));
 }
 
 void LogScript::apply(SourceConnection& source) const
 {
-    for (const QString& statement : m_statements)
-        source.execute(statement);
+    try {
+        for (const QString& statement : m_statements)
+            source.execute(statement);
+    } catch (Error& error) {
+        if (error.sign == Error::Sign::MissingRight)
+            error.advice =
+                msg("The script needs an account that owns the tables and the publication, and has the right CREATE "
+                    "on the database. Print the script, and ask a DBA to run it.");
+        throw;
+    }
 }
 
 QString LogScript::outcome() const

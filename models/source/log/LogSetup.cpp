@@ -187,6 +187,22 @@ bool hasLogObjects(Connection& source, const QString& name)
         .has_value();
 }
 
+QHash<quint32, QString> definitionsOfPublished(Connection& source, const QString& publication)
+{
+    QHash<quint32, QString> definitions;
+    for (const Row& row : source.rows(R"(WITH RECURSIVE part (root, oid, entry) AS (
+                SELECT r.prrelid, r.prrelid, r.oid || ' ' || p.xmin FROM pg_publication p
+                    JOIN pg_publication_rel r ON r.prpubid = p.oid WHERE p.pubname = ?::name
+                UNION ALL SELECT root, inhrelid, '' FROM part JOIN pg_inherits ON inhparent = part.oid)
+            SELECT root::bigint, md5(string_agg(concat_ws(' ', entry, c.oid, c.relnamespace, c.relname, c.relfilenode,
+                c.relreplident, c.relrowsecurity, (SELECT string_agg(a.xmin::text, ' ' ORDER BY a.attnum) FROM pg_attribute a
+                    WHERE a.attrelid = c.oid AND a.attnum > 0)), ',' ORDER BY c.oid))
+            FROM part JOIN pg_class c ON c.oid = part.oid GROUP BY root)",
+                                      {publication}))
+        definitions[quint32(row[0].integer())] = row[1].text();
+    return definitions;
+}
+
 std::vector<TableName> publishedTables(Connection& source, const QString& publication)
 {
     std::vector<TableName> tables;

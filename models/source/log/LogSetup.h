@@ -2,6 +2,8 @@
 
 #include "models/db/SourceConnection.h"
 
+#include <QHash>
+
 namespace dd {
 
 /// What stands in the way of reading a log, and the statement that removes it, if there is one.
@@ -74,6 +76,9 @@ struct LoggedTable {
 
 /// Whether the source has a publication of this name, or its slot. Any release from 10 on can be asked.
 bool hasLogObjects(Connection& source, const QString& name);
+/// For each table of a publication, by its number: a text that changes with its name, its columns, its files and its
+/// partitions. It takes no lock on them.
+QHash<quint32, QString> definitionsOfPublished(Connection& source, const QString& publication);
 /// The tables of a publication.
 std::vector<TableName> publishedTables(Connection& source, const QString& publication);
 

@@ -49,6 +49,7 @@ void LogSource::subscribe()
             subscription = *existing;
         } else {
             subscription.token = randomToken();
+            subscription.reason = m_plan.capture.fullReason;
             m_records.add(subscription);
         }
     }

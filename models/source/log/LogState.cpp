@@ -39,6 +39,8 @@ LogDoubt confirmedDoubt(const LogState& state, SourceConnection& source)
 Message reasonForFullLoad(const LogState& state, const SourceCursor& cursor)
 {
     const std::optional<LogSubscription>& subscription = state.subscription;
+    if (subscription && subscription->token != cursor.captureToken && !subscription->reason.isEmpty())
+        return subscription->reason;
     if (!subscription || subscription->token != cursor.captureToken)
         return msg("it has not been loaded since it began to use the log");
     if (const LogDoubt doubt = subscription->doubt == LogDoubt::None ? state.doubt : subscription->doubt;
@@ -104,7 +106,7 @@ CaptureState LogState::judge(const SourceCursor* cursor) const
     if (obstacle) {
         capture.fullReason = obstacle->cause;
         capture.needsScript = obstacle->needsScript;
-        capture.warnings << Warning{
+        capture.warningsOfRuns << Warning{
             "log-unusable", msg("Every run reads the whole table instead of the log, because %1.").arg(obstacle->cause)
                                 + ' '
                                 + (obstacle->needsScript ? msg("Apply its change capture script.")

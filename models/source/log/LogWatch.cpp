@@ -28,6 +28,23 @@ QSet<QString> LogWatch::changedTargets(bool isDrainedByLoads)
     return targets;
 }
 
+QHash<QString, QString> LogWatch::definitions()
+{
+    if (!m_nextDefinitions.hasExpired())
+        return {};
+    m_nextDefinitions.setRemainingTime(std::chrono::seconds(2));
+    // A migration is in the log a moment before it is visible, so this looks once more after the log has come to rest.
+    const qint64 end = m_slot.flushed();
+    const bool hasGrown = std::exchange(m_definitionsReadAt, end) != end;
+    if (!std::exchange(m_hadGrown, hasGrown) && !hasGrown)
+        return {};
+    const QHash<quint32, QString> published = m_slot.definitions();
+    QHash<QString, QString> byTarget;
+    for (const LogSubscription& subscription : m_records.subscriptions())
+        byTarget[subscription.target] = published.value(subscription.relation);
+    return byTarget;
+}
+
 /// A drain stores its position, which is itself new log if the warehouse is on the source's server. So the log of other
 /// tables is passed over only now and then.
 void LogWatch::drainIfNeeded()

@@ -19,6 +19,9 @@ public:
     /// Their checkpoint keys, in capitals. `isDrainedByLoads` says that loads are draining the log anyway, so that
     /// the queue is all there is to look at.
     QSet<QString> changedTargets(bool isDrainedByLoads);
+    /// The log has no migrations. This gives each target a text that changes with its source table's definition, and is
+    /// empty if that table is gone or no longer published. It looks every two seconds at most, and else returns none.
+    QHash<QString, QString> definitions();
 
 private:
     void drainIfNeeded();
@@ -28,6 +31,9 @@ private:
     qint64 m_run;
     std::optional<qint64> m_quietAt; ///< The end of the log when it was last found that no target has work.
     QDeadlineTimer m_nextConfirmation{0};
+    qint64 m_definitionsReadAt = 0; ///< The end of the log then.
+    bool m_hadGrown = false;
+    QDeadlineTimer m_nextDefinitions{0};
 };
 
 } // namespace dd

@@ -47,12 +47,16 @@ ChangedKeys& PendingInLog::keys() const
         keys.add(records.batch(planned.token, id).value_or(KeyBatch()));
     const auto subscription = records.subscriptionOf(planned.target);
     const auto checkpoint = Repository(repository.get()).checkpointOf(planned.target);
-    if (!subscription || subscription->doubt != LogDoubt::None || !checkpoint
-        || checkpoint->cursor.token != m_state.cursorToken
-        || confirmed > records.position().value_or(LogPosition()).stored)
-        throw Error::passing(msg("A run has loaded the table while its pending changes were being read."),
-                             msg("Try again."));
+    m_areComplete = subscription && subscription->doubt == LogDoubt::None && checkpoint
+                    && checkpoint->cursor.token == m_state.cursorToken
+                    && confirmed <= records.position().value_or(LogPosition()).stored;
     return m_keys.emplace(std::move(keys));
+}
+
+bool PendingInLog::holdFast() const
+{
+    keys();
+    return m_areComplete;
 }
 
 const std::vector<std::size_t>& PendingInLog::hashesOfKeys() const

@@ -17,6 +17,7 @@ public:
     {
     }
 
+    bool holdFast() const override;
     bool isCaptured() const override { return true; }
     std::unique_ptr<RowStream> readNotedRowsOutside(const QString& condition) const override;
     std::unique_ptr<RowStream> readDeletedKeys() const override;
@@ -30,6 +31,7 @@ private:
 
     const LogState& m_state;
     mutable std::optional<ChangedKeys> m_keys;
+    mutable bool m_areComplete = false; ///< No run has taken keys away since the plan was made.
     mutable std::optional<std::vector<std::size_t>> m_hashes;
 };
 

@@ -30,6 +30,7 @@ public:
     ReplicationSlot(SourceConnection& source, QString name) : m_session(source.companion()), m_name(std::move(name)) {}
 
     LogServer server() const { return LogServer::read(m_session, m_name); }
+    QHash<quint32, QString> definitions() const { return definitionsOfPublished(m_session, m_name); }
     VisibleTransactions visibleNow() const { return VisibleTransactions::of(m_session); }
 
     /// A position that can be read up to, and that lies beyond every commit which a snapshot has seen so far.
