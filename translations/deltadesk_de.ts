@@ -12560,10 +12560,6 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
         <translation>DeltaDesk kann das Log von PostgreSQL lesen, aber nicht das von %1.</translation>
     </message>
     <message>
-        <source>Use a window or image tables.</source>
-        <translation>Verwenden Sie ein Fenster oder Image-Tabellen.</translation>
-    </message>
-    <message>
         <source>Only a table&apos;s changes are in the log, and this is a view.</source>
         <translation>Im Log stehen nur die Änderungen von Tabellen, und dies ist eine View.</translation>
     </message>
@@ -13032,6 +13028,10 @@ Freie Software unter der GNU GPL, Version 3 oder neuer. Erstellt mit Qt und QCus
     <message>
         <source>The log names no changed row.</source>
         <translation>Das Log nennt keine geänderte Zeile.</translation>
+    </message>
+    <message>
+        <source>Choose another way to capture the table&apos;s changes.</source>
+        <translation>Wählen Sie einen anderen Weg, die Änderungen der Tabelle zu erfassen.</translation>
     </message>
 </context>
 </TS>

@@ -12560,10 +12560,6 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
         <translation>DeltaDesk sait lire le journal de PostgreSQL, mais pas celui de %1.</translation>
     </message>
     <message>
-        <source>Use a window or image tables.</source>
-        <translation>Utilisez une fenêtre ou des tables image.</translation>
-    </message>
-    <message>
         <source>Only a table&apos;s changes are in the log, and this is a view.</source>
         <translation>Le journal ne contient que les modifications des tables, et ceci est une vue.</translation>
     </message>
@@ -13032,6 +13028,10 @@ Logiciel libre sous GNU GPL, version 3 ou ultérieure. Réalisé avec Qt et QCus
     <message>
         <source>The log names no changed row.</source>
         <translation>Le journal ne nomme aucune ligne modifiée.</translation>
+    </message>
+    <message>
+        <source>Choose another way to capture the table&apos;s changes.</source>
+        <translation>Choisissez une autre façon de capturer les modifications de la table.</translation>
     </message>
 </context>
 </TS>

@@ -48,7 +48,7 @@ Snapshots::Snapshots(const Project& project, const TableDefinition& table, const
             m_warehouseSnapshot.emplace(warehouse(), before.target.found.exists ? before.target.quoted() : QString());
         m_plan = TablePlan::make(project, table, databases, options);
         m_pending = m_plan.pendingChanges(source());
-        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint) && m_pending->holdFast())
+        if (tokenOf(m_plan.checkpoint) == tokenOf(before.checkpoint) && m_pending->holdFast(databases.warehouse.get()))
             return;
         m_warehouseSnapshot.reset();
         m_sourceSnapshot.reset();

@@ -5,6 +5,8 @@
 
 namespace dd {
 
+class WarehouseConnection;
+
 /// Tells what the next run would find in the source, without writing there. The preview, Verify and the check ask it.
 /// This class answers for a source that goes by the window alone.
 ///
@@ -37,7 +39,7 @@ public:
 
     /// For a caller that holds snapshots of both sides: learns now what is pending for those, where later runs could
     /// take that knowledge away. Returns false if one already has.
-    virtual bool holdFast() const { return true; }
+    virtual bool holdFast(WarehouseConnection* /*warehouse*/) const { return true; }
 
     /// Whether the next run goes by what the source has captured. Only then may the next two be called.
     virtual bool isCaptured() const { return false; }

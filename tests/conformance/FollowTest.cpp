@@ -94,6 +94,15 @@ private slots:
             rig.sql(migration);
             awaitEqual(rig);
         }
+    }
+
+    void aDroppedTableIsNoticed()
+    {
+        LogRig rig(warehouseUnderTest());
+        rig.start();
+        const Following following(rig);
+        rig.sql("DELETE FROM t WHERE id = 1");
+        awaitEqual(rig);
         rig.sql("DROP TABLE t");
         QVERIFY(QTest::qWaitFor([&] { return following.log().contains("no table or view of this name"); }, patience));
     }

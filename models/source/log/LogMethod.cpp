@@ -30,7 +30,7 @@ public:
         if (table.sql->traits.engine != postgresEngine)
             throw Error::failed(
                 msg("DeltaDesk can read the log of PostgreSQL, but not that of %1.").names(table.sql->name()),
-                msg("Use a window or image tables."));
+                msg("Choose another way to capture the table's changes."));
         if (table.info.isView)
             throw Error::failed(msg("Only a table's changes are in the log, and this is a view."));
     }

@@ -19,9 +19,9 @@ std::size_t hashOfKey(const SourceTable& table, const Row& row)
 
 } // namespace
 
-/// A run may drain the log at any moment. So the log is read before the queue, and the queue through a connection of
-/// its own, since the caller's may be in a snapshot.
-ChangedKeys& PendingInLog::keys() const
+/// A run may drain the log at any moment, so the log is read before the queue. The caller's snapshot of the warehouse
+/// serves unless a run has drained since. A second connection could wait for a writer that waits for that snapshot.
+ChangedKeys& PendingInLog::keys(WarehouseConnection* snapshot) const
 {
     if (m_keys)
         return *m_keys;
@@ -41,21 +41,26 @@ ChangedKeys& PendingInLog::keys() const
         throw Error::failed(msg("The next run is a full load, because %1.").arg(reasonOf(doubt)));
 
     const qint64 confirmed = slot.server().confirmed;
-    const auto repository = m_state.repository.openWarehouse(Access::Read, m_source.cancellation());
+    const auto isUpToDate = [&](WarehouseConnection& warehouse) {
+        return confirmed <= m_state.recordsIn(warehouse).position().value_or(LogPosition()).stored;
+    };
+    const auto another = snapshot && isUpToDate(*snapshot)
+                             ? nullptr
+                             : m_state.repository.openWarehouse(Access::Read, m_source.cancellation());
+    WarehouseConnection* repository = another ? another.get() : snapshot;
     const LogRecords records = m_state.recordsIn(*repository);
     for (const QString& id : records.batchesOf(planned.token))
         keys.add(records.batch(planned.token, id).value_or(KeyBatch()));
     const auto subscription = records.subscriptionOf(planned.target);
-    const auto checkpoint = Repository(repository.get()).checkpointOf(planned.target);
+    const auto checkpoint = Repository(repository).checkpointOf(planned.target);
     m_areComplete = subscription && subscription->doubt == LogDoubt::None && checkpoint
-                    && checkpoint->cursor.token == m_state.cursorToken
-                    && confirmed <= records.position().value_or(LogPosition()).stored;
+                    && checkpoint->cursor.token == m_state.cursorToken && isUpToDate(*repository);
     return m_keys.emplace(std::move(keys));
 }
 
-bool PendingInLog::holdFast() const
+bool PendingInLog::holdFast(WarehouseConnection* warehouse) const
 {
-    keys();
+    keys(warehouse);
     return m_areComplete;
 }
 

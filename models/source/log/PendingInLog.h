@@ -17,7 +17,7 @@ public:
     {
     }
 
-    bool holdFast() const override;
+    bool holdFast(WarehouseConnection* warehouse) const override;
     bool isCaptured() const override { return true; }
     std::unique_ptr<RowStream> readNotedRowsOutside(const QString& condition) const override;
     std::unique_ptr<RowStream> readDeletedKeys() const override;
@@ -25,7 +25,7 @@ public:
 private:
     std::unique_ptr<RowStream> stream(const QString& select, const Row& bound) const override;
     QString selectRows(const QString& condition, const QString& moreFlags) const override;
-    ChangedKeys& keys() const;
+    ChangedKeys& keys(WarehouseConnection* snapshot = nullptr) const;
     /// Sorted.
     const std::vector<std::size_t>& hashesOfKeys() const;
 
