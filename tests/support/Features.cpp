@@ -1,5 +1,7 @@
 #include "tests/support/Features.h"
 
+#include "models/db/postgres/PostgresDialect.h"
+
 #include <memory>
 #include <random>
 
