@@ -332,6 +332,8 @@ bool FollowedRun::load(Lane& lane, Table& table, TableReport& report)
     if (!lane.databases.warehouse)
         lane.databases.warehouse = m_project.warehouse.openWarehouse(Access::Write, m_context.cancellation);
     const Repository repository = lane.databases.repository();
+    // A run opens a DuckDB file before it takes a lock. In the other order, each would wait for what the other has.
+    lane.databases.warehouse->execute("SELECT 1");
     const auto lock = repository.tryLockTargetBriefly(definition.targetName());
     if (!lock)
         return false;
