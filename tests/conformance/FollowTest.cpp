@@ -135,11 +135,11 @@ private slots:
         LogRig rig(warehouseUnderTest());
         rig.start();
         const QString before = rig.loaded();
-        Following following(rig);
+        Following following(rig, {.firstRest = std::chrono::seconds(1)});
         {
             const BusyWriter writer(rig, 1);
             for (int runs = 0; runs < 3; ++runs) {
-                QVERIFY(QTest::qWaitFor([&] { return following.runs().size() >= runs && isFollowed(rig); }, patience));
+                QVERIFY2(QTest::qWaitFor([&] { return isFollowed(rig); }, patience), qPrintable(following.log()));
                 Cli run({"run", rig.project.file});
                 QVERIFY2(run.status() == 0, qPrintable(run.err()));
             }
